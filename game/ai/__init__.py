@@ -1,0 +1,1 @@
+"""Players that pick an order."""

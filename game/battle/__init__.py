@@ -1,0 +1,1 @@
+"""Orders and the turn-phase state machine."""

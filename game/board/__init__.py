@@ -1,0 +1,1 @@
+"""Hex geometry, terrain, sight and paths."""

@@ -1,0 +1,111 @@
+"""A map ready for play: neighbours, distances, and sets of hexes as bits.
+
+Bits are numbered along axial coordinates, with a gap after each line of hexes. A step in one
+direction is then the same shift for every hex, so a whole set of hexes can take it at once.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from typing import Generic, TypeVar
+
+from game.board.hex_map import HexMap
+from game.board.hexes import Hex, HexSet, bits
+from game.board.terrain import Going, Mobility, Terrain
+
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
+
+_MEMO_BITS = 20_000_000
+
+
+class Memo(dict[K, V], Generic[K, V]):
+    """A dict that works out what it lacks, and starts afresh when it is full."""
+
+    def __init__(self, work_out: Callable[[K], V], limit: int) -> None:
+        super().__init__()
+        self._work_out = work_out
+        self._limit = limit
+
+    def __missing__(self, key: K) -> V:
+        if len(self) >= self._limit:
+            self.clear()
+        value = self[key] = self._work_out(key)
+        return value
+
+
+class Board:
+    """Never changes, so every copy of a battle shares it and all that it has worked out."""
+
+    def __init__(self, hex_map: HexMap, terrains: Mapping[str, Terrain]) -> None:
+        self.map = hex_map
+        self.layout = layout = hex_map.layout
+        self.cells = hex_map.cells()
+        self.terrain = {at: terrains[cell.terrain] for at, cell in self.cells.items()}
+
+        self._stride = (hex_map.height if layout.flat else hex_map.width) + 2
+        grid = [Hex(col, row) for row in range(hex_map.height) for col in range(hex_map.width)]
+        self.axial = {at: layout.to_axial(at) for at in grid}
+        self.index = {at: self.shift(*axial) for at, axial in self.axial.items()}
+        self.hex_at = {self.index[at]: at for at in self.cells}
+        self.shifts = tuple(self.shift(*step) for step in layout.directions)
+        self._size = max(self.index.values()) + 1
+        self._grid = self.set_of(grid)
+        self.everywhere = self.set_of(self.cells)
+
+        self.memo_limit = max(64, _MEMO_BITS // max(self._size, 1000))
+        self.neighbours: Mapping[Hex, tuple[Hex, ...]] = Memo(self._neighbours, len(grid))
+        self._discs: Memo[tuple[Hex, int], HexSet] = Memo(self._disc, self.memo_limit)
+
+    def shift(self, dq: int, dr: int) -> int:
+        """How far an axial step moves a hex's bit."""
+        return dq * self._stride + dr if self.layout.flat else dr * self._stride + dq
+
+    def bit(self, at: Hex) -> HexSet:
+        return 1 << self.index[at]
+
+    def has(self, hexes: HexSet, at: Hex) -> bool:
+        """Whether a set holds a hex. Any hex may be asked about, on the board or not."""
+        index = self.index.get(at)
+        return index is not None and bool(hexes >> index & 1)
+
+    def set_of(self, hexes: Iterable[Hex]) -> HexSet:
+        packed = bytearray(self._size // 8 + 1)
+        for at in hexes:
+            index = self.index[at]
+            packed[index >> 3] |= 1 << (index & 7)
+        return int.from_bytes(packed, "little")
+
+    def hexes(self, hexes: HexSet) -> list[Hex]:
+        hex_at = self.hex_at
+        return [hex_at[index] for index in bits(hexes & self.everywhere)]
+
+    def distance(self, a: Hex, b: Hex) -> int:
+        (aq, ar), (bq, br) = self.axial[a], self.axial[b]
+        dq, dr = aq - bq, ar - br
+        return (abs(dq) + abs(dr) + abs(dq + dr)) >> 1
+
+    def around(self, hexes: HexSet, radius: int = 1) -> HexSet:
+        """Every hex within `radius` of any of these, with them."""
+        stride, grid = self._stride, self._grid
+        for _ in range(radius):
+            ahead, behind = hexes | hexes >> 1, hexes | hexes << 1
+            hexes = (ahead | behind | ahead << stride | behind >> stride) & grid
+        return hexes
+
+    def within(self, at: Hex, radius: int) -> HexSet:
+        return self._discs[at, radius]
+
+    def going(self, mobility: Mobility, start: Hex, end: Hex) -> Going:
+        """The going of one step between neighbours (1.2)."""
+        here, there, terrain = self.cells[start], self.cells[end], self.terrain[end]
+        if here.road and there.road:
+            return Going.ROAD
+        if not terrain.admits(mobility):
+            return Going.IMPASSABLE
+        return Going.ROUGH if there.level > here.level else terrain.going
+
+    def _neighbours(self, at: Hex) -> tuple[Hex, ...]:
+        return tuple(beside for beside in self.layout.neighbours(at) if beside in self.cells)
+
+    def _disc(self, key: tuple[Hex, int]) -> HexSet:
+        at, radius = key
+        return self.around(self.bit(at), radius) if radius >= 0 else 0

@@ -1,0 +1,43 @@
+"""The `headsdown` command. Each subcommand is imported only when it is asked for."""
+
+from importlib import import_module
+
+import click
+
+from game import __version__
+from game.files.problems import FileError
+
+COMMANDS = ("play", "demo", "odds", "simulate", "replay", "check", "render", "generate", "bench")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"game.cli.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except FileError as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="Example: headsdown play --sides human regular",
+)
+@click.version_option(__version__, prog_name="Heads Down")
+@click.pass_context
+def main(ctx: click.Context) -> None:
+    """Heads Down, a hex wargame about suppression. With no command, opens the main menu."""
+    if ctx.invoked_subcommand is None:
+        from game.cli.window import open_menu
+
+        open_menu()

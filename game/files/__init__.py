@@ -1,0 +1,1 @@
+"""From files to the types of the game, and back."""

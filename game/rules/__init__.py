@@ -1,0 +1,1 @@
+"""Dice, events, and one module for each resolver system."""

@@ -1,0 +1,152 @@
+"""The numbers of the game, as `assets/rules.toml` gives them."""
+
+import re
+from functools import cache
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+
+from game.board.terrain import Cover, Mobility, StepCosts, Terrain
+from game.world.kinds import Protection, TeamKind, Weapon
+
+Count = Annotated[int, Meta(ge=0, le=99)]
+Positive = Annotated[int, Meta(ge=1, le=99)]
+Signed = Annotated[int, Meta(ge=-20, le=20)]
+Points = Annotated[int, Meta(ge=0, le=240)]
+
+
+class Section(Struct, frozen=True, forbid_unknown_fields=True):
+    """A table of the rules file."""
+
+
+class Shifts(Section, frozen=True):
+    high_ground: Signed
+    pinned: Signed
+    retreating: Signed
+    doubled: Signed
+    long_range: Signed
+    cover: dict[Cover, Signed]
+    protection: dict[Protection, Signed]
+
+
+class ActionPoints(Section, frozen=True):
+    per_platoon: Count
+    second_side_starts_with: Count
+    move: Count
+    shot: Count
+    heavy_fire: Count
+    charge: Count
+    counter: Count
+
+
+class Movement(Section, frozen=True):
+    points: Points
+    double_points: Points
+    double_clearance: Count
+    charge_points: Points
+    steps: dict[Mobility, StepCosts]
+
+
+class Ranges(Section, frozen=True):
+    command: Count
+    gone_to_ground: Count
+    gone_to_ground_recce: Count
+
+
+class Suppression(Section, frozen=True):
+    most_points: Annotated[int, Meta(ge=1, le=12)]
+    six_always_fails: bool
+    passenger_points: Count
+
+
+class SuppressiveFire(Section, frozen=True):
+    modifier_limit: Count
+    heavy_fire_buff: Signed
+    flamer_buff: Signed
+    carbine_buff: Signed
+    driving_buff: Signed
+    jam_points: Count
+    free_moves: Count
+    free_moves_after_dodge: Count
+
+
+class MeleeResult(Section, frozen=True):
+    target_eliminated: bool = False
+    target_points: Count = 0
+    attacker_eliminated: bool = False
+    attacker_points: Count = 0
+
+
+class Melee(Section, frozen=True):
+    critical_success: MeleeResult
+    total_success: MeleeResult
+    partial_success: MeleeResult
+    failure: MeleeResult
+    critical_failure: MeleeResult
+
+
+class Mission(Section, frozen=True):
+    arrival_depth: Positive
+    flank_gap: Count
+    placing_clearance: Count
+    reinforcements_from_turn: Positive
+    reinforcements_on: Annotated[int, Meta(ge=1, le=7)]
+    ambush_recce_clearance: Count
+    ambush_open_clearance: Count
+    ambush_last_turn: Positive
+    first_exit_turn: Positive
+    recce_pool: Annotated[int, Meta(ge=1, le=20)]
+    turn_limit: Positive
+
+
+class Costs(Section, frozen=True):
+    quality: dict[int, Annotated[int, Meta(ge=0, le=1000)]]
+    leader: dict[int, Annotated[int, Meta(ge=0, le=1000)]]
+
+
+class RulesData(Section, frozen=True):
+    format: int
+    fire_table: dict[int, tuple[str, ...]]
+    shifts: Shifts
+    terrain: dict[str, Terrain]
+    action_points: ActionPoints
+    movement: Movement
+    ranges: Ranges
+    suppression: Suppression
+    suppressive_fire: SuppressiveFire
+    melee: Melee
+    mission: Mission
+    costs: Costs
+    weapons: dict[str, Weapon]
+    teams: dict[str, TeamKind]
+
+    @property
+    def last_column(self) -> int:
+        return len(self.fire_table[2])
+
+
+class FireResult(NamedTuple):
+    """What a cell of the fire table means (6.2)."""
+
+    roll: int | None = None
+    """The modifier of the suppression roll, if the cell calls for one."""
+    points: int = 0
+    eliminated: bool = False
+    may_burn: bool = False
+
+
+_CELL = re.compile(r"(?:-|(?P<roll>S(?P<by>[+-][0-9])?)|(?P<points>[1-9][0-9]?)|(?P<gone>E))\*?")
+
+
+@cache
+def fire_result(cell: str) -> FireResult:
+    """Read a cell; raises ValueError if it isn't one."""
+    found = _CELL.fullmatch(cell)
+    if not found:
+        raise ValueError(cell)
+    return FireResult(
+        roll=int(found["by"] or 0) if found["roll"] else None,
+        points=int(found["points"] or 0),
+        eliminated=bool(found["gone"]),
+        may_burn=cell.endswith("*"),
+    )

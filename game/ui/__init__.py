@@ -1,0 +1,1 @@
+"""The pygame loop, scenes, drawing and input."""
