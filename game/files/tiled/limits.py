@@ -1,0 +1,27 @@
+"""How much a map may hold. docs/map-format.md states the same numbers."""
+
+from game.files.disk import MEGABYTE
+
+SIDE = 256
+"""Columns, and rows."""
+CELLS = 32 * SIDE * SIDE
+"""In all the tile layers together."""
+LAYERS = 1000
+LEVEL = 99
+TILE_PIXELS = 4096
+TILES_IN_USE = 20_000
+OBJECTS = 10_000
+ARRIVAL_OBJECTS = 100
+CORNERS = 256
+"""Of one arrival area."""
+PICTURE_PIXELS = 4 * 4096 * 4096
+"""Of all the pictures together."""
+
+# These hold for a map, its tilesets and its templates together.
+BYTES = 32 * MEGABYTE
+FILES = 256
+ELEMENTS = 100_000
+"""Besides the `<tile>` elements of a layer, which count towards `TAGS`."""
+TAGS = 600_000
+ATTRIBUTES = 1_000_000
+DEPTH = 64
