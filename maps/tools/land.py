@@ -1,0 +1,112 @@
+"""The ground itself: grass, slopes, crops, water and marsh."""
+
+from functools import partial
+
+from canvas import AWAY_FROM_LIGHT, SIDE, Canvas, dot, mix, polar
+from shapes import Patch, Station, aside, band, hatch, spaced
+
+GRASS = "#a9b677"
+
+
+def tufts(canvas: Canvas, points: list[complex], colour: str, height: float, fade: float) -> None:
+    blades = [
+        [at + lean / 22, at + lean / 22 + polar(height * canvas.between(0.7, 1.2), lean - 90)]
+        for at in points
+        for lean in (-28, 2, 30)
+    ]
+    canvas.line(blades, colour, 0.9, fade)
+
+
+def grass(canvas: Canvas, joins: int) -> None:
+    canvas.fill([canvas.towards(side + 0.5, SIDE + 1.6) for side in range(6)], GRASS)
+    for colour in ("#8fa262", "#c6cd92"):
+        flecks = [[at, at + polar(canvas.between(1, 3), -70)] for at in canvas.scatter(26, 53, 9)]
+        canvas.line(flecks, colour, 1.2, 0.42)
+    tufts(canvas, canvas.scatter(3, 44, 26), "#7b9053", 4.2, 0.55)
+
+
+def meadow(canvas: Canvas, joins: int, colour: str) -> None:
+    """Lusher or drier grass, spilling over the hexsides so that the ground shows no pattern."""
+    canvas.glow(0, 80, colour, 0.26)
+    for at in canvas.scatter(3, 42, 30):
+        canvas.glow(at, canvas.between(22, 36), colour, 0.17)
+    if canvas.dice.random() < 0.5:
+        bed = canvas.near(30)
+        canvas.dots([canvas.near(13, bed) for _ in range(7)], "#f1eccb", 1.5, 0.7)
+
+
+def _slope_width(station: Station, facing: complex, least: float, most: float) -> float:
+    turned = (dot(station.left, facing) + 1) / 2
+    return least + (most - least) * turned**1.6
+
+
+def slope(canvas: Canvas, joins: int) -> None:
+    """One level's rise. It is translucent, so that levels add up and crops show through."""
+    patch = Patch(canvas, joins, sway=1.5)
+    canvas.fill(patch.outline(), "#efdca0", 0.3)
+    for rim in patch.rims():
+        for share in (0.16, 0.33, 0.5, 0.66, 0.83, 1):
+            shade = partial(_slope_width, facing=AWAY_FROM_LIGHT, least=3 * share, most=24 * share)
+            canvas.fill(band(rim, shade), "#39401f", 0.065)
+            light = partial(_slope_width, facing=-AWAY_FROM_LIGHT, least=0, most=-22 * share)
+            canvas.fill(band(rim, light), "#fff8d2", 0.085)
+        hachures = [
+            [s.at + s.left, s.at + s.left * (canvas.between(9, 13) if n % 2 else 6)]
+            for n, s in enumerate(spaced(rim, 5.5))
+        ]
+        canvas.line(hachures, "#6b5f33", 0.9, 0.34)
+        canvas.line([aside(rim)], "#84693a", 1.4, 0.7, "butt")
+
+
+def crops(canvas: Canvas, joins: int) -> None:
+    patch = Patch(canvas, joins)
+    canvas.fill(patch.outline(1, 1), "#a5a060")
+    canvas.fill(patch.outline(-1, 2), "#cdb872")
+    canvas.fill(patch.outline(-4, 2.5), "#d9c47e")
+    # Ten rows to a hex, along a line of hexes, carry on from one tile into the next.
+    heading = canvas.towards(1, 1)
+    sown = patch.outline(-6, 3)
+    canvas.line(hatch(sown, heading, 9), "#bfa660", 2.2, cap="butt")
+    canvas.line(hatch(sown, heading, 9, 2.4), "#e6d596", 1.7, cap="butt")
+    ears = [
+        start + (end - start) * canvas.dice.random()
+        for start, end in hatch(patch.outline(-8), heading, 9, -1.5)
+        for _ in range(int(abs(end - start) / 22))
+    ]
+    canvas.line(([at, at + 0.8 - 3j] for at in ears), "#a88f4c", 0.9, 0.6)
+
+
+def water(canvas: Canvas, joins: int) -> None:
+    """A chain of these is a stream, and a clump is a pond."""
+    patch = Patch(canvas, joins, sway=2.5)
+    for grow in (4, 0, -4):
+        canvas.fill(patch.outline(grow), "#5f8450", 0.16)
+    shore = ((-9, "#7e9560"), (-11.5, "#b9b58a"), (-14, "#55797c"), (-15.5, "#8ab5bd"))
+    depths = [(-18 - 2.6 * n, mix("#80aebb", "#6396ad", n / 5)) for n in range(6)]
+    for n, (grow, colour) in enumerate((*shore, *depths)):
+        canvas.fill(patch.outline(grow, 1 + 0.25 * n), colour)
+    for rim in patch.rims():
+        ripples = [
+            [(at := s.at - s.left * canvas.between(22, 34)), at + s.heading * canvas.between(3, 9)]
+            for s in spaced(rim, 30)
+        ]
+        canvas.line(ripples, "#c9e2e2", 1, 0.55)
+        for s in spaced(rim, 24):
+            if canvas.dice.random() < 0.55:
+                at = s.at - s.left * canvas.between(8, 11)
+                canvas.lump(at, canvas.between(2.5, 4.5), "#5f7f47", lobes=5)
+                canvas.dots([at], "#7f9c58", 2.6)
+
+
+def marsh(canvas: Canvas, joins: int) -> None:
+    canvas.glow(0, 76, "#7c9a7a", 0.85)
+    pools = canvas.scatter(8, 42, 23)
+    for at in pools:
+        size = canvas.between(5, 8.5)
+        canvas.lump(at, size + 2, "#5d7d62", 0.7, 9, 1.7)
+        canvas.lump(at + 0.6j, size, "#86aeb2", 1, 9, 1.7)
+        canvas.line([[at - size * 0.7, at + size * 0.4]], "#cbe1dc", 0.9, 0.7)
+    reeds = canvas.scatter(17, 52, 16)
+    canvas.line(([at - 4, at + 4] for at in reeds), "#47644a", 1, 0.6)
+    tufts(canvas, reeds, "#3f5d3c", 8, 0.95)
+    tufts(canvas, [at + 2 for at in reeds[::2]], "#cdc98a", 7, 0.9)
