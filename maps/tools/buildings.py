@@ -46,7 +46,10 @@ WOODEN_PLOTS = (
     Plot((House(-12 - 20j, 46, 27), House(9 + 18j, 54, 29)), 29 - 23j),
     Plot((House(-22 - 12j, 40, 26, 90), House(18 - 17j, 38, 24), House(4 + 23j, 46, 24)), 41 + 8j),
 )
-SLATES = ("#7b8490", "#858a90", "#747f8a")
+SCALE = 1.12
+"""Houses stand a little wider than a counter, so that they show round it."""
+
+SLATES = ("#737c84", "#7e8283", "#6c767f")
 BOARDS = ("#a9683f", "#b07a45", "#9f5f3e")
 
 
@@ -105,27 +108,17 @@ def _garden(canvas: Canvas, bed: House) -> None:
     canvas.dots([bed.at + at * polar(1, bed.turn) for at in rows], "#86a557", 3)
 
 
-def _build(canvas: Canvas, plot: Plot, turn: float, stone: bool) -> None:
+def build(canvas: Canvas, joins: int, plot: Plot, turn: float, stone: bool) -> None:
+    turn += canvas.between(-5, 5)
     spin = polar(1, turn)
     yard = "#c9c4a8" if stone else "#c2b181"
-    canvas.glow(0, 76, yard, 0.95)
+    canvas.glow(0, 80, yard, 0.95)
     canvas.dots(canvas.scatter(30, 48, 7), mix(yard, SHADOW, 0.25), 1.4, 0.5)
     if plot.garden is not None:
-        _garden(canvas, House(plot.garden * spin, 26, 17, turn))
+        _garden(canvas, House(plot.garden * spin * SCALE, 26, 17, turn))
     for house in plot.houses:
-        house = house._replace(at=house.at * spin, turn=house.turn + turn)
+        at, length, width = house.at * spin * SCALE, house.length * SCALE, house.width * SCALE
+        house = house._replace(at=at, length=length, width=width, turn=house.turn + turn)
         _shadow(canvas, house)
         _roof(canvas, house, canvas.dice.choice(SLATES if stone else BOARDS), stone)
-    grove(canvas, [(plot.tree * spin, canvas.between(8, 11))], TREES)
-
-
-def _turn(canvas: Canvas) -> float:
-    return canvas.dice.choice((0, 0, 30, 90, 150, 180, 210, 270, 330)) + canvas.between(-5, 5)
-
-
-def stone_building(canvas: Canvas, joins: int, plot: Plot) -> None:
-    _build(canvas, plot, -6 if plot is CHURCH else _turn(canvas), stone=True)
-
-
-def wooden_building(canvas: Canvas, joins: int, plot: Plot) -> None:
-    _build(canvas, plot, _turn(canvas), stone=False)
+    grove(canvas, [(plot.tree * spin * SCALE, canvas.between(8, 11))], TREES)

@@ -6,7 +6,9 @@ Points are complex numbers about the hex's centre, with y downwards.
 import cmath
 import math
 import random
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 
 SIZE = 160
 SIDE = 60
@@ -29,22 +31,17 @@ def mix(a: str, b: str, share: float) -> str:
     return "#" + bytes(round(x + (y - x) * share) for x, y in pairs).hex()
 
 
-def _number(value: float) -> str:
-    return f"{round(value, 1) + 0:g}"
-
-
-def _xy(point: complex) -> str:
-    return f"{_number(point.real)} {_number(point.imag)}"
-
-
-def _through(points: Iterable[complex]) -> str:
-    return "M" + " ".join(map(_xy, points))
+def _pairs(points: Iterable[complex]) -> str:
+    """Coordinates as briefly as SVG allows."""
+    numbers = (f"{round(part, 1) + 0:g}" for point in points for part in (point.real, point.imag))
+    return re.sub(r"\b0\.", ".", " ".join(numbers)).replace(" -", "-")
 
 
 class Canvas:
     def __init__(self, name: str, flat: bool) -> None:
         self.dice = random.Random(name)
         self.flat = flat
+        self.warp: Callable[[complex], complex] = lambda point: point
         self._glows: dict[str, str] = {}
         self._shapes: list[str] = []
 
@@ -68,7 +65,7 @@ class Canvas:
         return sorted(points, key=lambda point: dot(point, AWAY_FROM_LIGHT))
 
     def fill(self, points: Sequence[complex], colour: str, opacity: float = 1) -> None:
-        self._path(_through(points) + "z", f'fill="{colour}"', opacity)
+        self._path(self._through(points) + "z", f'fill="{colour}"', opacity)
 
     def line(
         self,
@@ -79,7 +76,7 @@ class Canvas:
         cap: str = "round",
     ) -> None:
         style = f'fill="none" stroke="{colour}" stroke-width="{width:g}" stroke-linecap="{cap}"'
-        self._path("".join(map(_through, lines)), style, opacity)
+        self._path("".join(map(self._through, lines)), style, opacity)
 
     def dots(self, points: Iterable[complex], colour: str, size: float, opacity: float = 1) -> None:
         self.line(([point, point + 0.3] for point in points), colour, size, opacity)
@@ -96,19 +93,23 @@ class Canvas:
         """A scalloped round, like a crown of leaves."""
         start, step = self.between(0, 360), 360 / lobes
 
-        def rim(share: float, lobe: float) -> str:
+        def rim(share: float, lobe: float) -> complex:
             point = polar(radius * share, start + step * lobe)
-            return _xy(centre + complex(point.real * stretch, point.imag))
+            return self._placed(centre + complex(point.real * stretch, point.imag))
 
-        first = rim(0.86, 0)
-        dips = [rim(self.between(0.76, 0.92), lobe) for lobe in range(1, lobes)] + [first]
-        curves = (f"{rim(self.between(1.1, 1.3), n + 0.5)} {dip}" for n, dip in enumerate(dips))
-        self._path(f"M{first}Q{' '.join(curves)}z", f'fill="{colour}"', opacity)
+        dips = [rim(self.between(0.76, 0.92), lobe) for lobe in range(lobes)]
+        curves = (
+            point - dip
+            for lobe, dip in enumerate(dips)
+            for point in (rim(self.between(1.1, 1.3), lobe + 0.5), dips[(lobe + 1) % lobes])
+        )
+        self._path(f"M{_pairs(dips[:1])}q{_pairs(curves)}z", f'fill="{colour}"', opacity)
 
     def glow(self, centre: complex, radius: float, colour: str, opacity: float) -> None:
         """A round patch that fades to nothing: a soft shadow, or a change in the grass."""
         name = self._glows.setdefault(colour, f"g{len(self._glows)}")
-        place = f"translate({_xy(centre)}) scale({radius / 50:.2f})"
+        at = self._placed(centre)
+        place = f"translate({at.real:g} {at.imag:g}) scale({radius / 50:.2f})"
         self._shapes.append(
             f'<circle r="50" transform="{place}" fill="url(#{name})" opacity="{opacity:.2f}"/>'
         )
@@ -132,7 +133,15 @@ class Canvas:
             f"{''.join(self._shapes)}</g></svg>\n"
         )
 
+    def _placed(self, point: complex) -> complex:
+        point = self.warp(point)
+        return complex(round(point.real, 1), round(point.imag, 1))
+
+    def _through(self, points: Iterable[complex]) -> str:
+        placed = [self._placed(point) for point in points]
+        return f"M{_pairs(placed[:1])}l{_pairs(b - a for a, b in pairwise(placed))}"
+
     def _path(self, data: str, style: str, opacity: float) -> None:
         if data:
             faded = f' opacity="{opacity:.2f}"' if opacity < 1 else ""
-            self._shapes.append(f'<path d="{data.replace(" -", "-")}" {style}{faded}/>')
+            self._shapes.append(f'<path d="{data}" {style}{faded}/>')

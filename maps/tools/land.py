@@ -3,7 +3,7 @@
 from functools import partial
 
 from canvas import AWAY_FROM_LIGHT, SIDE, Canvas, dot, mix, polar
-from shapes import Patch, Station, aside, band, hatch, spaced
+from shapes import Patch, Station, aside, band, hatch, meander, spaced
 
 GRASS = "#a9b677"
 
@@ -42,47 +42,57 @@ def _slope_width(station: Station, facing: complex, least: float, most: float) -
 
 def slope(canvas: Canvas, joins: int) -> None:
     """One level's rise. It is translucent, so that levels add up and crops show through."""
-    patch = Patch(canvas, joins, sway=1.5)
-    canvas.fill(patch.outline(), "#efdca0", 0.3)
+    patch = Patch(canvas, joins, sway=1)
+    canvas.warp = meander(canvas, joins, 7)
+    canvas.fill(patch.outline(), "#e9d298", 0.3)
     for rim in patch.rims():
-        for share in (0.16, 0.33, 0.5, 0.66, 0.83, 1):
-            shade = partial(_slope_width, facing=AWAY_FROM_LIGHT, least=3 * share, most=24 * share)
-            canvas.fill(band(rim, shade), "#39401f", 0.065)
-            light = partial(_slope_width, facing=-AWAY_FROM_LIGHT, least=0, most=-22 * share)
-            canvas.fill(band(rim, light), "#fff8d2", 0.085)
+        for share in (step / 6 for step in range(1, 7)):
+            for facing, least, most, colour, opacity in (
+                (AWAY_FROM_LIGHT, 3, 22, "#333c20", 0.07),
+                (AWAY_FROM_LIGHT, 0, -38, "#5b5126", 0.056),
+                (-AWAY_FROM_LIGHT, 0, -38, "#fff6cc", 0.08),
+            ):
+                width = partial(_slope_width, facing=facing, least=least * share, most=most * share)
+                canvas.fill(band(rim, width), colour, opacity)
         hachures = [
-            [s.at + s.left, s.at + s.left * (canvas.between(9, 13) if n % 2 else 6)]
-            for n, s in enumerate(spaced(rim, 5.5))
+            [s.at, s.at - s.left * (canvas.between(13, 19) if n % 2 else 8)]
+            for n, s in enumerate(spaced(rim, 7))
         ]
-        canvas.line(hachures, "#6b5f33", 0.9, 0.34)
-        canvas.line([aside(rim)], "#84693a", 1.4, 0.7, "butt")
+        canvas.line(hachures, "#7a6535", 1, 0.3)
+        canvas.line([aside(rim)], "#7d6436", 1.5, 0.62, "butt")
 
 
 def crops(canvas: Canvas, joins: int) -> None:
     patch = Patch(canvas, joins)
-    canvas.fill(patch.outline(1, 1), "#a5a060")
-    canvas.fill(patch.outline(-1, 2), "#cdb872")
-    canvas.fill(patch.outline(-4, 2.5), "#d9c47e")
+    canvas.fill(patch.outline(12), "#8a9453", 0.3)
+    canvas.fill(patch.outline(8, 1), "#a39f62")
+    canvas.fill(patch.outline(6, 2), "#c9b978")
+    canvas.fill(patch.outline(2, 2.5), "#d5c483")
     # Ten rows to a hex, along a line of hexes, carry on from one tile into the next.
     heading = canvas.towards(1, 1)
-    sown = patch.outline(-6, 3)
-    canvas.line(hatch(sown, heading, 9), "#bfa660", 2.2, cap="butt")
-    canvas.line(hatch(sown, heading, 9, 2.4), "#e6d596", 1.7, cap="butt")
+    sown = patch.outline(0, 3.5)
+    canvas.line(hatch(sown, heading, 9), "#bca866", 2.2, cap="butt")
+    canvas.line(hatch(sown, heading, 9, 2.4), "#e2d499", 1.7, cap="butt")
     ears = [
         start + (end - start) * canvas.dice.random()
         for start, end in hatch(patch.outline(-8), heading, 9, -1.5)
         for _ in range(int(abs(end - start) / 22))
     ]
     canvas.line(([at, at + 0.8 - 3j] for at in ears), "#a88f4c", 0.9, 0.6)
+    for rim in patch.rims():
+        weeds = [s.at + s.left * canvas.between(6, 10) for s in spaced(rim, 13)]
+        tufts(canvas, weeds[::2], "#6f8348", 5, 0.8)
+        canvas.dots(weeds[1::2], "#859552", 4, 0.8)
 
 
 def water(canvas: Canvas, joins: int) -> None:
     """A chain of these is a stream, and a clump is a pond."""
-    patch = Patch(canvas, joins, sway=2.5)
-    for grow in (4, 0, -4):
+    patch = Patch(canvas, joins, sway=2)
+    canvas.warp = meander(canvas, joins, 11)
+    for grow in (8, 3, -3):
         canvas.fill(patch.outline(grow), "#5f8450", 0.16)
-    shore = ((-9, "#7e9560"), (-11.5, "#b9b58a"), (-14, "#55797c"), (-15.5, "#8ab5bd"))
-    depths = [(-18 - 2.6 * n, mix("#80aebb", "#6396ad", n / 5)) for n in range(6)]
+    shore = ((-7, "#809862"), (-10, "#b5b487"), (-13, "#55797c"), (-15, "#8fb8bd"))
+    depths = [(-18 - 2.6 * n, mix("#82afba", "#689aae", n / 5)) for n in range(6)]
     for n, (grow, colour) in enumerate((*shore, *depths)):
         canvas.fill(patch.outline(grow, 1 + 0.25 * n), colour)
     for rim in patch.rims():
@@ -98,11 +108,24 @@ def water(canvas: Canvas, joins: int) -> None:
                 canvas.dots([at], "#7f9c58", 2.6)
 
 
+def ford(canvas: Canvas, joins: int) -> None:
+    """A marsh hex in the line of a stream: reedy shallows, where men can wade."""
+    water(canvas, joins)
+    canvas.glow(0, 50, "#93ab8a", 0.95)
+    for at in canvas.scatter(7, 32, 17):
+        canvas.lump(at, canvas.between(6, 10), "#7f9a6c", 0.9, 8)
+    canvas.dots(pebbles := canvas.scatter(16, 36, 9), "#667462", 4.6)
+    canvas.dots(pebbles, "#d3d0b6", 3.2)
+    for at in canvas.scatter(13, 44, 16):
+        reeds = [[at, at + polar(canvas.between(4, 7), turn)] for turn in range(0, 360, 51)]
+        canvas.line(reeds, "#46653f", 0.9)
+
+
 def marsh(canvas: Canvas, joins: int) -> None:
-    canvas.glow(0, 76, "#7c9a7a", 0.85)
-    pools = canvas.scatter(8, 42, 23)
+    canvas.glow(0, 80, "#769574", 0.9)
+    pools = canvas.scatter(7, 44, 26)
     for at in pools:
-        size = canvas.between(5, 8.5)
+        size = canvas.between(4.5, 10)
         canvas.lump(at, size + 2, "#5d7d62", 0.7, 9, 1.7)
         canvas.lump(at + 0.6j, size, "#86aeb2", 1, 9, 1.7)
         canvas.line([[at - size * 0.7, at + size * 0.4]], "#cbe1dc", 0.9, 0.7)

@@ -7,6 +7,7 @@ import sys
 import xml.etree.ElementTree as ET
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,12 +17,13 @@ import plants
 import works
 from canvas import SIZE, Canvas
 
-from game.files.painter.tileset import FILE_NAME, TURNABLE, turned
+from game.files.painter.tileset import ALL_SIDES, BEND, FILE_NAME, TURNABLE, spelt, turned
 
 Draw = Callable[[Canvas, int], None]
 
-STRAIGHT, BEND = 0b001001, 0b000101
-EVERY_WAY = range(64)
+STRAIGHT, FLANK, ZIGZAG = 0b001001, 0b001111, BEND | BEND << 6
+EVERY_WAY = list(range(ALL_SIDES + 1))
+SLANTS = [turned(BEND | slant << 6, turn) for slant in (1, 4, BEND) for turn in range(6)]
 UP_TO_A_FORK = [
     joins
     for joins in EVERY_WAY
@@ -38,14 +40,12 @@ class Design(NamedTuple):
 
     @property
     def file(self) -> str:
-        """Such as road-14-a.svg, which joins hexsides 1 and 4; 0 joins none."""
-        sides = "".join(str(side + 1) for side in range(6) if self.joins >> side & 1)
-        return f"{self.family}-{sides or 0}-{chr(ord('a') + self.variant)}.svg"
+        return f"{self.family}-{spelt(self.joins)}-{chr(ord('a') + self.variant)}.svg"
 
     @property
     def tile_class(self) -> str:
         scenery = dict.fromkeys(("lush", "dry", "slope"), "decoration")
-        return {"bridge": "road", "church": "stone_building", **scenery}.get(
+        return {"bridge": "road", "ford": "marsh", "church": "stone_building", **scenery}.get(
             self.family, self.family
         )
 
@@ -55,36 +55,45 @@ def _variants(family: str, draws: Sequence[Draw]) -> Iterator[Design]:
 
 
 def _joining(family: str, draw: Draw, ways: Sequence[int], spares: int = 0) -> Iterator[Design]:
-    """A tile for each way of joining, with spares of the two that long runs are made of."""
-    for joins in sorted(ways, key=int.bit_count):
+    """A tile for each way of joining, with spares of those that long runs are made of."""
+    for joins in sorted(ways, key=lambda joins: (joins & ALL_SIDES).bit_count()):
         turns = [turned(joins, turn) for turn in range(6)]
         if family not in TURNABLE or joins == min(turns):
-            common = min(turns) in (STRAIGHT, BEND)
+            common = min(turns) in (STRAIGHT, BEND, FLANK, ZIGZAG)
             yield from (Design(family, draw, joins, n) for n in range(1 + spares * common))
 
 
+def _houses(plots: Sequence[buildings.Plot], stone: bool) -> list[Draw]:
+    turns = cycle((0, 90, 180, 330, 270, 0, 210))
+    return [
+        partial(buildings.build, plot=p, turn=next(turns), stone=stone) for p in (*plots, *plots)
+    ]
+
+
 def catalogue() -> list[Design]:
-    stone, wooden = buildings.stone_building, buildings.wooden_building
     designs = [
         *_variants("open", [land.grass] * 6),
         *_variants("woods", [plants.woods] * 8),
         *_variants("brush", [plants.brush] * 5),
         *_variants("marsh", [land.marsh] * 4),
-        *_variants("stone_building", [partial(stone, plot=p) for p in buildings.STONE_PLOTS * 2]),
-        *_variants("church", [partial(stone, plot=buildings.CHURCH)]),
-        *_variants(
-            "wooden_building", [partial(wooden, plot=p) for p in buildings.WOODEN_PLOTS * 2]
-        ),
-        *_joining("road", works.road, EVERY_WAY, spares=1),
+        *_variants("stone_building", _houses(buildings.STONE_PLOTS, stone=True)),
+        *_variants("church", [partial(buildings.build, plot=buildings.CHURCH, turn=0, stone=True)]),
+        *_variants("wooden_building", _houses(buildings.WOODEN_PLOTS, stone=False)),
+        *_joining("road", works.road, EVERY_WAY + SLANTS, spares=1),
         *_joining("bridge", works.bridge, EVERY_WAY),
-        *_joining("water", land.water, EVERY_WAY, spares=2),
-        *_joining("ditch", works.ditch, EVERY_WAY, spares=1),
-        *_joining("entrenchment", works.entrenchment, EVERY_WAY),
-        *_joining("bocage", plants.bocage, UP_TO_A_FORK, spares=1),
-        *_joining("stone_wall", works.stone_wall, UP_TO_A_FORK),
-        *_joining("wooden_wall", works.wooden_wall, UP_TO_A_FORK),
+        *_joining("water", land.water, EVERY_WAY, spares=4),
+        *_joining("ford", land.ford, [STRAIGHT, BEND]),
+        *_joining("ditch", works.ditch, EVERY_WAY + SLANTS, spares=1),
+        *_joining("entrenchment", works.entrenchment, EVERY_WAY + SLANTS),
+        *_joining("bocage", plants.bocage, UP_TO_A_FORK + SLANTS, spares=1),
+        *_joining("stone_wall", works.stone_wall, UP_TO_A_FORK + SLANTS),
+        *_joining("wooden_wall", works.wooden_wall, UP_TO_A_FORK + SLANTS),
         *_joining("crops", land.crops, EVERY_WAY),
-        *(d._replace(level=n) for n in (1, 2, 3) for d in _joining("slope", land.slope, EVERY_WAY)),
+        *(
+            d._replace(level=n)
+            for n in (1, 2, 3)
+            for d in _joining("slope", land.slope, EVERY_WAY, 1)
+        ),
         *_variants("lush", [partial(land.meadow, colour="#86a05e")] * 3),
         *_variants("dry", [partial(land.meadow, colour="#c9c98a")] * 3),
     ]
@@ -95,7 +104,9 @@ def catalogue() -> list[Design]:
 
 def make(folder: Path, flat: bool) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    designs, size = catalogue(), str(SIZE)
+    # No shipped map has pointed tops, so that set does without spares of the joining tiles.
+    designs = [design for design in catalogue() if flat or not (design.joins and design.variant)]
+    size = str(SIZE)
     root = ET.Element("tileset", version="1.8", name="Heads Down", tilewidth=size, tileheight=size)
     root.attrib |= {"tilecount": str(len(designs)), "columns": "0"}
     # Tiled stands a picture on its cell's bottom left corner; this centres it on the hex.

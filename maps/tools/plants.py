@@ -11,11 +11,11 @@ BUSHES = ("#74894a", "#82904f", "#6a844a")
 
 def crown(canvas: Canvas, at: complex, radius: float, colour: str) -> None:
     lit = -AWAY_FROM_LIGHT * radius
-    lobes = 9 if radius > 12 else 6
+    lobes = 9 if radius > 15 else 6
     canvas.lump(at, radius, mix(colour, "#14281c", 0.45), lobes=lobes)
     canvas.lump(at + lit * 0.13, radius * 0.84, colour, lobes=lobes)
     canvas.lump(at + lit * 0.3, radius * 0.54, mix(colour, "#c3d27c", 0.2), lobes=6)
-    if radius > 12:
+    if radius > 15:
         for turn in (-55, 10, 70):
             spot = at + lit * polar(canvas.between(0.3, 0.58), turn)
             canvas.lump(spot, radius * 0.2, mix(colour, "#d3dd8a", 0.38), 0.85, 5)
@@ -42,10 +42,10 @@ def woods(canvas: Canvas, joins: int) -> None:
 
 
 def brush(canvas: Canvas, joins: int) -> None:
-    canvas.glow(0, 74, "#979858", 0.72)
+    canvas.glow(0, 80, "#8d9254", 0.8)
     tufts(canvas, canvas.scatter(16, 52, 14), "#66713c", 5.5, 0.8)
-    bushes = canvas.scatter(15, 47, 18)
-    grove(canvas, [(at, canvas.between(4.5, 9)) for at in bushes], BUSHES)
+    bushes = canvas.scatter(14, 51, 19)
+    grove(canvas, [(at, canvas.between(5, 12)) for at in bushes], BUSHES)
     gorse = [canvas.near(4, at) for at in bushes[::3] for _ in range(3)]
     canvas.dots(gorse, "#dccb68", 1.6, 0.9)
 
@@ -54,14 +54,14 @@ def bocage(canvas: Canvas, joins: int) -> None:
     """A thick hedge on an earth bank, with here and there a tree."""
     curves = tracks(canvas, joins, sway=3, stub=38)
     lines = [aside(curve) for curve in curves]
-    for width, opacity in ((46, 0.14), (39, 0.25), (33, 0.5)):
-        canvas.line(lines, "#7d7647", width, opacity, "butt")
-    canvas.line(lines, "#2c4529", 15)
-    stations = [station for curve in curves for station in spaced(curve, 11)]
+    for station in (station for curve in curves for station in spaced(curve, 26)):
+        canvas.glow(station.at, 37, "#737b46", 0.45)
+    canvas.line(lines, "#2c4529", 20)
+    stations = [station for curve in curves for station in spaced(curve, 12.5)]
     bushes = [
-        (s.at + s.left * (-1) ** n * canvas.between(1, 4.5), canvas.between(9, 12))
+        (s.at + s.left * (-1) ** n * canvas.between(3, 7), canvas.between(11.5, 15))
         for n, s in enumerate(stations)
     ]
     if canvas.dice.random() < 0.6:
-        bushes.append((stations[len(stations) // 2 - 1].at, canvas.between(15, 19)))
+        bushes.append((stations[len(stations) // 2 - 1].at, canvas.between(18, 22)))
     grove(canvas, bushes, HEDGES)

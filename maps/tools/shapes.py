@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from canvas import APOTHEM, SIDE, Canvas
+from canvas import APOTHEM, SIDE, Canvas, dot, polar
 
 
 class Station(NamedTuple):
@@ -74,10 +74,30 @@ def tracks(canvas: Canvas, joins: int, sway: float = 0, stub: float = 34) -> lis
         turn = (a + b) * -0.06
         across = (b - a) * 0.3
         main = bend(a, turn - across, turn, 6) + bend(turn, turn + across, b, 6)[1:]
+    elif slanted := [canvas.towards(side) for side in sides(joins >> 6)]:
+        chord = (b - a) / abs(b - a)
+        out, back = (
+            chord * way if end in slanted else -end / APOTHEM for end, way in ((a, 1), (b, -1))
+        )
+        first, last = a + out * 22, b + back * 22
+        middle = (first + last) / 2
+        main = bend(a, first, middle, 6) + bend(middle, last, b, 6)[1:]
     else:
         main = bend(a, 0, b, 12, sway)
     fork = main[6].at
     return [main] + [bend(end, end / 2, fork, 6) for end in ends if end not in (a, b)]
+
+
+def meander(canvas: Canvas, joins: int, reach: float) -> Callable[[complex], complex]:
+    """A warp that pushes the middle of a tile aside, and leaves the hexsides that it joins."""
+    push = polar(reach * canvas.between(0.75, 1), canvas.between(0, 360))
+    normals = [canvas.towards(side, 1) for side in sides(joins)]
+
+    def warp(point: complex) -> complex:
+        inside = (min(1, max(0, 1 - dot(point, normal) / APOTHEM)) for normal in normals)
+        return point + push * math.prod(t * t * (3 - 2 * t) for t in inside)
+
+    return warp
 
 
 class Patch:

@@ -70,6 +70,7 @@ def stone_wall(canvas: Canvas, joins: int) -> None:
         for s in spaced(curve, 7.6)
         for side in (-2.6, 2.6)
     ]
+    canvas.dots(_loose_ends(curves), "#b9b8ac", 9.4)
     canvas.dice.shuffle(stones)
     for n in range(3):
         canvas.line(stones[n::3], mix("#a3a398", "#d2d0c3", n / 2), 4.6)

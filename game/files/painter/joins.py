@@ -1,9 +1,11 @@
 """Which of its hexsides a hex's tile joins, as a bit for each in the order of the die's faces."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 
 from game.board.hexes import Axial, Layout
-from game.files.painter.tileset import turned
+from game.files.painter.tileset import ALL_SIDES, BEND, turned
+
+_BENDS = frozenset(turned(BEND, sixths) for sixths in range(6))
 
 
 class Joiner:
@@ -22,6 +24,11 @@ class Joiner:
     def stream(self, at: Axial, kin: Container[Axial]) -> int:
         return self._running_off(at, self.among(at, kin))
 
+    def spans(self, at: Axial, kin: Container[Axial]) -> bool:
+        """Whether a hex is a gap in a line of these: it touches just two, which don't touch."""
+        joins = self.among(at, kin)
+        return joins.bit_count() == 2 and not joins & turned(joins, 1)
+
     def line(self, at: Axial, kin: Container[Axial]) -> int:
         """A road or a wall joins its kin, but of three in a triangle only two pairs are joined."""
         joins = self.among(at, kin)
@@ -35,6 +42,15 @@ class Joiner:
                         kept &= ~(1 << side)
         return self._running_off(at, kept)
 
+    def straightened(self, at: Axial, lines: Mapping[Axial, int]) -> int:
+        """Where a bend meets its opposite, both cut the corner, so that a zigzag runs straight."""
+        joins = lines[at]
+        if joins not in _BENDS:
+            return joins
+        opposite = turned(joins, 3)
+        beside = {side: self._step(at, side) for side in range(6) if joins >> side & 1}
+        return joins | sum(64 << side for side, to in beside.items() if lines.get(to) == opposite)
+
     def _rank(self, at: Axial, side: int, kin: Container[Axial]) -> tuple[int, int]:
         """How much a join is worth keeping: most if the line runs straight on from its ends."""
         return (self._step(at, side, -1) in kin) + (self._step(at, side, 2) in kin), -(side % 3)
@@ -47,7 +63,7 @@ class Joiner:
         return joins | next((way for n in (3, 2, 4) if (way := turned(joins, n)) & off), 0)
 
     def _off_board(self, at: Axial) -> int:
-        return self.among(at, self._board) ^ 0b111111
+        return self.among(at, self._board) ^ ALL_SIDES
 
     def _step(self, at: Axial, side: int, count: int = 1) -> Axial:
         dq, dr = self._steps[side]

@@ -23,9 +23,9 @@ _BY_WORD = {word: look for look, words in _WORDS.items() for word in (look, *wor
 def likeness(name: str, terrain: Terrain | None = None) -> str:
     """By the words of its name, the last first; or else by what it does; or else brush."""
     words = [name, *reversed(name.split("_"))]
-    for word in (form for word in words for form in (word, word.removesuffix("s"))):
-        if word in _BY_WORD:
-            return _BY_WORD[word]
+    for word in words:
+        if look := _BY_WORD.get(word) or _BY_WORD.get(word.removesuffix("s")):
+            return look
     return _by_effect(terrain) if terrain else "brush"
 
 

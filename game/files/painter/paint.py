@@ -1,4 +1,4 @@
-"""Picks our tiles for any map. A hex's tiles depend only on the hexes within two of it."""
+"""Picks our tiles for any map. A hex's tiles depend only on the hexes within four of it."""
 
 import zlib
 from collections import defaultdict
@@ -17,6 +17,7 @@ LEVELS = ("Level 1", "Level 2", "Level 3")
 LAYERS = (GROUND, GRASS, LOW, *LEVELS, STANDING, ROADS)
 """From the bottom up. Slopes shade the fields, and whatever stands casts its shadow on both."""
 
+_STREAM = "water and fords"
 _LOW = frozenset({"open", "crops", "water", "marsh", "ditch", "entrenchment"})
 _LINES = frozenset({"bocage", "stone_wall", "wooden_wall", "ditch", "entrenchment"})
 
@@ -48,6 +49,11 @@ def lay(
             kin[name].add(axial[at])
 
     joiner = Joiner(hex_map.layout, set(axial.values()))
+    lines = {
+        name: {at: joiner.line(at, kin[name]) for at in kin[name]} for name in (*_LINES, ROADS)
+    }
+    kin[_STREAM] = kin["water"] | {at for at in kin["marsh"] if joiner.spans(at, kin["water"])}
+    bridges = {at: lines[ROADS].pop(at) for at in kin[ROADS] & kin["water"]}
     layers: dict[str, dict[Hex, Piece]] = {name: {} for name in LAYERS}
     for at, cell in cells.items():
         here, look, luck = axial[at], looks[cell.terrain], _luck(*at)
@@ -55,23 +61,28 @@ def lay(
         if grass := _grass(at):
             layers[GRASS][at] = tiles.pick(grass, luck >> 8)
         if look != "open":
-            family, joins = _joined(look, here, kin, joiner)
+            family, joins = (
+                (look, joiner.straightened(here, lines[look]))
+                if look in _LINES
+                else _patch(look, here, kin, joiner)
+            )
             layers[LOW if look in _LOW else STANDING][at] = tiles.pick(family, luck >> 4, joins)
         for level, name in enumerate(LEVELS[: cell.level], 1):
             layers[name][at] = tiles.pick("slope", luck, joiner.patch(here, kin[name]), level)
-        if cell.road:
-            family = "bridge" if look == "water" else "road"
-            layers[ROADS][at] = tiles.pick(family, luck, joiner.line(here, kin[ROADS]))
+        if here in bridges:
+            layers[ROADS][at] = tiles.pick("bridge", luck, bridges[here])
+        elif cell.road:
+            layers[ROADS][at] = tiles.pick("road", luck, joiner.straightened(here, lines[ROADS]))
     return layers
 
 
-def _joined(
+def _patch(
     look: str, here: Axial, kin: Mapping[str, set[Axial]], joiner: Joiner
 ) -> tuple[str, int]:
-    if look in _LINES:
-        return look, joiner.line(here, kin[look])
     if look == "water":
-        return look, joiner.stream(here, kin[look])
+        return look, joiner.stream(here, kin[_STREAM])
+    if here in kin[_STREAM]:
+        return "ford", joiner.among(here, kin["water"])
     if look == "crops":
         return look, joiner.patch(here, kin[look])
     if look == "stone_building" and not joiner.among(here, kin[look]):

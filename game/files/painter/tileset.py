@@ -1,5 +1,6 @@
 """The shipped tilesets, indexed by what each tile shows and which hexsides it joins."""
 
+import re
 import xml.etree.ElementTree as ET
 from collections import defaultdict
 from functools import cache
@@ -12,13 +13,31 @@ from game.files.problems import FileError
 
 FILE_NAME = "headsdown.tsx"
 
-TURNABLE = frozenset({"road", "bridge", "water", "ditch", "entrenchment"})
+ALL_SIDES = 0b111111
+"""A way of joining has a bit for each hexside joined, and above those, for each crossed aslant."""
+
+BEND = 0b000101
+
+TURNABLE = frozenset({"road", "bridge", "water", "ford", "ditch", "entrenchment"})
 """These lie flat and cast no shadow, so one tile serves in all six turns."""
 
 
 def turned(joins: int, sixths: int) -> int:
-    """A set of hexsides, a bit for each, turned clockwise."""
-    return (joins << sixths | joins >> 6 - sixths) & 0b111111
+    """A way of joining, turned clockwise."""
+    doubled = (joins & ALL_SIDES) * 65, (joins >> 6) * 65
+    crossed, slanted = (sides >> 6 - sixths & ALL_SIDES for sides in doubled)
+    return crossed | slanted << 6
+
+
+def spelt(joins: int) -> str:
+    """As in a tile's name: "14" joins hexsides 1 and 4, "1s3" crosses side 1 at a slant."""
+    sides = (f"{n + 1}{'s' * (joins >> n + 6 & 1)}" for n in range(6) if joins >> n & 1)
+    return "".join(sides) or "0"
+
+
+def _read_joins(sides: str) -> int:
+    found = re.findall("([1-6])(s?)", sides)
+    return sum((65 if slanted else 1) << int(side) - 1 for side, slanted in found)
 
 
 class Piece(NamedTuple):
@@ -49,9 +68,6 @@ class Tileset:
             cause = "the game's own tileset is damaged"
             raise FileError(path, "", cause, "Install the game again.") from None
 
-    def has(self, family: str) -> bool:
-        return (family, 0) in self._pieces
-
     def pick(self, family: str, luck: int, joins: int = 0, level: int = 0) -> Piece:
         """A tile that joins these hexsides, or else as many of them as any tile does."""
         ways = self._pieces[family, level]
@@ -62,7 +78,7 @@ class Tileset:
     def _add(self, element: ET.Element) -> None:
         file = element.findall("image")[0].attrib["source"]
         family, sides, _ = file.split("-")
-        joins = sum(1 << int(side) - 1 for side in sides.strip("0"))
+        joins = _read_joins(sides)
         level = next((int(found.attrib["value"]) for found in element.iter("property")), 0)
         tile_class = element.get("type") or element.attrib["class"]
         tile = Tile(self.folder / file, (0, 0, self.size, self.size), self.offset)
