@@ -1,0 +1,40 @@
+"""Opening the window from the command line."""
+
+import os
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from game.ui.app import Opener
+
+_NO_DISPLAY = (
+    "There is no display to open a window on. These commands need none: odds, simulate, check, "
+    "render, generate, bench, demo --list, demo --verify and replay --verify. "
+    "See headsdown --help."
+)
+
+
+def open_menu() -> None:
+    open_window(None)
+
+
+def open_window(first: "Opener | None") -> None:
+    """Run the game until it is quit, starting on the scene that `first(app)` makes."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.ui.app import App
+    from game.ui.crash import CrashError
+    from game.ui.display import NoDisplayError
+
+    try:
+        app = App(first)
+    except NoDisplayError:
+        raise click.ClickException(_NO_DISPLAY) from None
+    try:
+        app.run()
+    except KeyboardInterrupt:
+        app.quit()
+    except CrashError as error:
+        raise click.ClickException(str(error)) from None
+    finally:
+        app.close()

@@ -1,0 +1,91 @@
+"""The player's settings, which last from one run to the next."""
+
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.files.disk import read_text, write_whole
+from game.files.folders import home
+from game.files.problems import FileError, Problem
+
+FORMAT = 1
+
+PaletteName = Literal["standard", "red_green", "blue_yellow"]
+Speed = Literal["slow", "normal", "fast", "instant"]
+
+_PACE = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
+
+
+class Settings(Struct, frozen=True):
+    format: Annotated[int, Meta(ge=1)] = FORMAT
+    scale: Annotated[int, Meta(ge=100, le=200)] = 100
+    full_screen: bool = False
+    palette: PaletteName = "standard"
+    speed: Speed = "normal"
+    reduced_motion: bool = False
+    volume: Annotated[int, Meta(ge=0, le=100)] = 60
+    edge_panning: bool = True
+    follow_enemy: bool = True
+    ask_before_ending: bool = True
+    hex_grid: bool = True
+    keys: dict[str, tuple[str, ...]] = {}
+    """Only the actions whose keys the player has changed."""
+
+    @property
+    def pace(self) -> float:
+        """What to multiply an animation's length by; 0 skips it."""
+        return _PACE[self.speed]
+
+
+class _Version(Struct):
+    format: int = FORMAT
+
+
+class SettingsFile:
+    """The settings on disk. `problem` is what the player must be told about reading them."""
+
+    def __init__(self) -> None:
+        self.path = home("settings.json")
+        self.settings = Settings()
+        self.problem: Problem | None = None
+        self._ours = True
+        try:
+            if self.path.exists():
+                self._read()
+        except FileError as error:
+            self._set_aside(error.problem.cause)
+        except (msgspec.DecodeError, RecursionError, OSError) as error:
+            self._set_aside(str(error))
+
+    def save(self, settings: Settings) -> None:
+        """Keep these settings. They hold for this run even if the file can't be written."""
+        self.settings = settings
+        if self._ours:
+            write_whole(self.path, msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
+
+    def _read(self) -> None:
+        text = read_text(self.path)
+        if msgspec.json.decode(text, type=_Version).format > FORMAT:
+            self._ours = False
+            cause = "these settings are from a newer Heads Down, so they are left as they are"
+            mend = "The defaults are in use, and changes last until you quit. Update the game."
+            self.problem = Problem(self.path, "", cause, mend)
+        else:
+            self.settings = msgspec.json.decode(text, type=Settings)
+
+    def _set_aside(self, cause: str) -> None:
+        self._ours = False
+        mend = "The defaults are in use, and changes last until you quit. Delete the file."
+        with suppress(OSError):
+            aside = self.path.rename(self._free_name())
+            self._ours = True
+            mend = f"The defaults are in use, and the file was set aside as {aside.name}."
+        self.problem = Problem(self.path, "", f"the settings are damaged ({cause})", mend)
+
+    def _free_name(self) -> Path:
+        names = (self.path.with_name(f"settings.damaged-{n}.json") for n in count(1))
+        return next(name for name in names if not name.exists())

@@ -1,0 +1,1 @@
+"""Counters, dice and other pictures, drawn for each size and cached. Sizes are screen pixels."""

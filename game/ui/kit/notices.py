@@ -1,0 +1,93 @@
+"""Tooltips and toasts, which float over every scene."""
+
+from pygame import Rect
+
+from game.ui.kit import text, theme
+from game.ui.kit.layout import Box
+from game.ui.kit.ui import Ui, Widget
+
+TIP_DELAY = 0.4
+
+_STYLE = theme.Style(14)
+_LONGEST = 1200
+
+
+def _tip_of(widget: Widget) -> str:
+    return "\n".join(part for part in (widget.disabled, widget.tip) if part)
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.clock = 0.0
+        self.toasts: dict[str, float] = {}
+        """Each message on show, and when it goes."""
+        self._tip = ""
+        self._anchor = Rect()
+        self._tip_due = 0.0
+
+    @property
+    def tooltip(self) -> str:
+        """The tooltip on show."""
+        return self._tip if self.clock >= self._tip_due else ""
+
+    def rule(self) -> str | None:
+        """The rule that the tooltip or the newest toast cites."""
+        for words in (self.tooltip, *reversed(self.toasts)):
+            if cited := text.rule_numbers(words):
+                return cited[0][1]
+        return None
+
+    def toast(self, words: str) -> None:
+        others = [(old, due) for old, due in self.toasts.items() if old != words]
+        self.toasts = dict([*others[-2:], (words, self.clock + min(9, 2.5 + len(words) / 25))])
+
+    def next_change(self) -> float | None:
+        """Seconds until something must appear or go."""
+        waiting = [self._tip_due] if self._tip and not self.tooltip else []
+        return min((due - self.clock for due in (*waiting, *self.toasts.values())), default=None)
+
+    def advance(self, dt: float) -> bool:
+        """Let time pass. Says whether the picture changed."""
+        due = self.next_change()
+        self.clock += dt
+        self.toasts = {words: end for words, end in self.toasts.items() if end > self.clock}
+        return due is not None and due <= dt
+
+    def draw(self, ui: Ui, scene: Ui) -> None:
+        top = 68
+        for words in self.toasts:
+            box = self._measure(ui, words, 560)
+            box.midtop = (ui.screen.centerx, top)
+            self._bubble(ui, box, words, theme.ACCENT)
+            top = box.bottom + theme.GAP
+        self._follow(scene)
+        if words := self.tooltip:
+            if text.rule_numbers(words) and (key := ui.host.keys.label("rules")):
+                words += f"\n{key} opens the rule."
+            box = self._measure(ui, words, 340)
+            box.topleft = (self._anchor.x, self._anchor.bottom + 6)
+            if box.bottom > ui.screen.bottom - 4:
+                box.bottom = self._anchor.top - 6
+            self._bubble(ui, box.clamp(ui.screen.inset(4)), words, theme.FAINT)
+
+    def _follow(self, ui: Ui) -> None:
+        tip = ""
+        pointed = next((widget for widget in ui.under_mouse() if _tip_of(widget)), None)
+        focused = ui.widgets.get(ui.focus or "")
+        if focused and not focused.typing:
+            tip, self._anchor = _tip_of(focused), focused.shown
+        if pointed and not tip and ui.pressed is None:
+            tip, self._anchor = _tip_of(pointed), Rect(ui.mouse[0] + 10, ui.mouse[1] - 4, 1, 20)
+        if tip != self._tip:
+            self._tip, self._tip_due = tip, self.clock + TIP_DELAY
+
+    def _measure(self, ui: Ui, words: str, widest: int) -> Box:
+        lines = ui.wrap(words[:_LONGEST], widest, _STYLE)
+        width = max(ui.width(line, _STYLE) for line in lines)
+        return Box(0, 0, width + 24, ui.height(words[:_LONGEST], width, _STYLE) + 16)
+
+    def _bubble(self, ui: Ui, box: Box, words: str, edge: theme.Colour) -> None:
+        ui.shadow(box, 6)
+        ui.fill(box, theme.TABLE, theme.RADIUS)
+        ui.outline(box, edge, width=1)
+        ui.paragraph(box.inset(12, 8), words[:_LONGEST], _STYLE, links=False)

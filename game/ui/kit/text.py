@@ -1,0 +1,107 @@
+"""Cached text, measured and drawn in screen pixels. Nothing in a string is ever markup."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from itertools import groupby
+from pathlib import Path
+
+import pygame
+
+from game.ui.kit.theme import Colour
+
+_LONGEST_LINE = 600
+# Noto Sans has no arrows, stars or Asian scripts; these other faces of the family fill in.
+_FACES = ("NotoSans-{}.ttf", "NotoSansJP-{}.otf", "NotoSansSC-{}.otf", "NotoSansKR-{}.ttf")
+_BRACKETS = re.compile(r"\([^()]*\)|\b[Rr]ules? \d+\.\d+")
+_NUMBER = re.compile(r"(?<![\w.])(?:1[0-2]|[1-9])\.(?:1\d|[1-9])(?=$|[),;]| and | to |–)")
+
+
+@lru_cache(maxsize=128)
+def font(size: int, bold: bool = False, face: str = _FACES[0]) -> pygame.Font:
+    # Importing pygame_gui takes longer than opening the window, so only find its folder.
+    spec = find_spec("pygame_gui")
+    assert spec and spec.origin
+    pygame.font.init()
+    name = face.format("Bold" if bold else "Regular")
+    return pygame.Font(Path(spec.origin).parent / "data" / name, size)
+
+
+@cache
+def face_of(char: str) -> str | None:
+    """The first face that has this character."""
+    if " " <= char <= "~":
+        return _FACES[0]
+    if unicodedata.category(char).startswith("C"):
+        return None
+    for face in _FACES:
+        glyph, missing = (font(24, False, face).render(c, True, "white") for c in (char, "\ue123"))
+        if pygame.image.tobytes(glyph, "RGBA") != pygame.image.tobytes(missing, "RGBA"):
+            return face
+    return None
+
+
+def _runs(text: str, size: int, bold: bool) -> list[tuple[pygame.Font, str]]:
+    # This font's minus sign is as short as a hyphen.
+    text = text.replace("−", "–")
+    shown = (c if face_of(c) else " " if c.isspace() else "?" for c in text[:_LONGEST_LINE])
+    return [(font(size, bold, face), "".join(run)) for face, run in groupby(shown, face_of)]
+
+
+@lru_cache(maxsize=8192)
+def width(text: str, size: int, bold: bool = False) -> int:
+    return sum(face.size(run)[0] for face, run in _runs(text, size, bold))
+
+
+@lru_cache(maxsize=1024)
+def render(text: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
+    """One line. The surface is shared: don't draw on it."""
+    main = font(size, bold)
+    line = pygame.Surface((width(text, size, bold), main.get_height()), pygame.SRCALPHA)
+    x = 0
+    for face, run in _runs(text, size, bold):
+        if length := face.size(run)[0]:
+            place = (x, main.get_ascent() - face.get_ascent())
+            line.blit(face.render(run, True, colour), place, None, pygame.BLEND_RGBA_MAX)
+            x += length
+    return line
+
+
+def _fitting(text: str, room: int, size: int, bold: bool, tail: str = "") -> int:
+    lengths = range(1, min(len(text), _LONGEST_LINE - 1) + 1)
+    return bisect_right(lengths, room, key=lambda n: width(text[:n] + tail, size, bold))
+
+
+@lru_cache(maxsize=2048)
+def shorten(text: str, room: int, size: int, bold: bool = False) -> str:
+    """The text, or as much as fits before an ellipsis."""
+    if width(text, size, bold) <= room:
+        return text
+    return text[: _fitting(text, room, size, bold, "…")].rstrip() + "…"
+
+
+@lru_cache(maxsize=2048)
+def wrap(text: str, room: int, size: int, bold: bool = False) -> tuple[str, ...]:
+    """Lines broken at spaces, or inside a word that is longer than a line."""
+    lines = []
+    for rest in text.split("\n"):
+        while len(rest) > 1 and (len(rest) > _LONGEST_LINE or width(rest, size, bold) > room):
+            fits = max(1, _fitting(rest, room, size, bold))
+            space = rest.rfind(" ", 1, fits + 1)
+            end = space if space > 0 else fits
+            lines.append(rest[:end])
+            rest = rest[end:].lstrip(" ")
+        lines.append(rest)
+    return tuple(lines)
+
+
+@lru_cache(maxsize=2048)
+def rule_numbers(text: str) -> tuple[tuple[int, str], ...]:
+    """Each rule that the text cites, as '(7.5)' or 'rule 7.5', with the place where it starts."""
+    return tuple(
+        (outer.start() + number.start(), number.group())
+        for outer in _BRACKETS.finditer(text)
+        for number in _NUMBER.finditer(outer.group())
+    )

@@ -1,0 +1,39 @@
+"""The game's screens. Each is imported when it is first opened, so that the menu comes up fast."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+MENU = "menu:MenuScene"
+HELP = "help:HelpScene"
+RULES: str | None = None
+"""The rules page: a scene made from the app and a rule's number, or None for the top."""
+
+
+def load(address: str) -> Callable[..., Scene]:
+    """The class or function at 'module:name' in this package."""
+    module, name = address.split(":")
+    maker: Callable[..., Scene] = getattr(import_module(f"{__name__}.{module}"), name)
+    return maker
+
+
+def open_rules(app: "App", number: str | None) -> None:
+    if RULES is None:
+        app.toast(f"See {f'rule {number} in ' if number else ''}docs/rules.md.")
+        return
+    page = load(RULES)(app, number)
+    if type(app.scene) is type(page):
+        app.replace(page)
+    else:
+        app.push(page)
+
+
+def open_help(app: "App") -> None:
+    page = load(HELP)(app)
+    if not any(type(scene) is type(page) for scene in app.stack):
+        app.push(page)

@@ -1,0 +1,77 @@
+"""The main menu."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from game import __version__
+from game.ui import kit, scenes
+from game.ui.art.menu_picture import menu_picture
+from game.ui.art.pictures import picture
+from game.ui.kit import Box, Ui, theme
+from game.ui.scene import Scene
+
+
+class Entry(NamedTuple):
+    group: Literal["Play", "Learn and make", "Game"]
+    label: str
+    scene: str
+    """'module:name' in this package: made from the app when the entry is chosen."""
+    about: str
+    unavailable: Callable[[], str] | None = None
+    """Says why the entry can't be chosen now, if it can't. Keep it quick."""
+
+
+ENTRIES = [
+    Entry("Game", "Settings", "settings:SettingsScene", "Scale, colours, animation and sound."),
+    Entry("Game", "Keys", scenes.HELP, "Every key, and what a counter's markers mean."),
+]
+
+_WIDTH = 440
+_HEIGHT = 660
+_MOTTO = "Pin them down, then go round. A company-level wargame of the Second World War."
+
+
+class MenuScene(Scene):
+    def shown(self) -> None:
+        self._reasons = {e.label: e.unavailable() if e.unavailable else "" for e in ENTRIES}
+
+    def draw(self, ui: Ui) -> None:
+        view = ui.screen
+        panel = view.cut_left(max(_WIDTH, view.w // 4), 0)
+        ui.image(view, menu_picture(ui.pixels(view).size, ui.palette))
+        ui.panel(panel)
+        ui.fill(Box(panel).cut_right(2), theme.ACCENT)
+        column = panel.centred(_WIDTH - 80, _HEIGHT)
+        title = column.cut_top(64)
+        ui.image(title.cut_left(60, 14), picture("icon", ui.px(60)))
+        ui.text(title, "Heads Down", theme.Style(44, True))
+        ui.paragraph(column, _MOTTO, theme.BODY.tinted(theme.QUIET), 4)
+        ui.text(column.cut_bottom(18, 10), f"Version {__version__}", theme.SMALL)
+        for group, entries in groupby(ENTRIES, lambda entry: entry.group):
+            column.cut_top(10, 0)
+            kit.section(ui, column, group)
+            self._draw_group(ui, column, list(entries), 1 if group == "Play" else 2)
+        kit.button(ui, column.cut_bottom(theme.ROW), "Quit", self.app.quit, align="left")
+
+    def _draw_group(self, ui: Ui, column: Box, entries: list[Entry], across: int) -> None:
+        main = next((entry for entry in ENTRIES if not self._reasons[entry.label]), None)
+        for start in range(0, len(entries), across):
+            row = entries[start : start + across]
+            for entry, box in zip(
+                row, column.cut_top(theme.ROW, 6).columns(len(row), 6), strict=True
+            ):
+                kit.button(
+                    ui,
+                    box,
+                    entry.label,
+                    partial(self._open, entry),
+                    primary=entry is main,
+                    tip=entry.about,
+                    disabled=self._reasons[entry.label],
+                    align="left",
+                )
+
+    def _open(self, entry: Entry) -> None:
+        self.app.push(scenes.load(entry.scene)(self.app))
