@@ -47,7 +47,7 @@ GROUPS: dict[str, dict[str, Action]] = {
     },
     "Orders": {
         "end_phase": Action("End the phase", ("space",)),
-        "move_platoon": Action("Move the whole platoon", ("g",)),
+        "move_platoon": Action("Move the platoon", ("g",)),
         "double": Action("At the Double", ("r",)),
         "dig_in": Action("Dig in", ("f",)),
         "steady": Action("Steady the team", ("y",)),

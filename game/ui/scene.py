@@ -60,7 +60,7 @@ class Scene(ABC):
         return
 
     def save(self) -> None:
-        """It is about to close, or the game to quit. On a FileError the player may choose to stay."""
+        """It is about to close, or the game to quit. On a FileError the player may stay."""
         return
 
     def closed(self) -> None:

@@ -16,10 +16,10 @@ FRAME = 1 / 60
 
 
 class Driver:
-    def __init__(self, first=None, size=(1280, 720), scale=100):
+    def __init__(self, first=None, size=(1280, 720), scale=None):
         self.app = App(first, size)
         pygame.event.clear()
-        if scale != self.app.settings.scale:
+        if scale:
             self.app.change(scale=scale)
         self.step()
 

@@ -49,7 +49,8 @@ def outcome_bar(ui: Ui, box: Rect, shares: Sequence[Share], name: str = "outcome
 
 def _flow(ui: Ui, column: Box, labels: Sequence[str], swatch: int) -> list[Box]:
     """Places for a legend's entries, in as many rows as they need."""
-    places, row = [], column.cut_top(theme.SMALL.line, 2)
+    places: list[Box] = []
+    row = column.cut_top(theme.SMALL.line, 2)
     for label in labels:
         width = swatch + ui.width(label, theme.SMALL)
         if width > row.w and places:

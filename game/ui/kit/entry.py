@@ -36,7 +36,7 @@ class _Editor:
             self.line = pygame_gui.elements.UITextEntryLine(Rect((0, 0), size), self.manager)
         self.line.set_text_length_limit(limit)
         self.line.set_forbidden_characters([chr(code) for code in range(32)])
-        self.line.focus()
+        self.line.focus()  # type: ignore[no-untyped-call]
 
     def show(self, value: str) -> None:
         if value != self.line.get_text():

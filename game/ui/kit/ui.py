@@ -169,6 +169,7 @@ class Ui(Canvas):
     def ring(self, widget: Widget, radius: int = theme.RADIUS) -> None:
         """Mark the widget if it has the keyboard."""
         if self.focus == widget.name:
+            self.outline(widget.box, theme.INK, radius, 4)
             self.outline(widget.box, theme.TEXT, radius)
 
     def text(

@@ -29,7 +29,7 @@ ENTRIES = [
 ]
 
 _WIDTH = 440
-_HEIGHT = 660
+_HEIGHT = 672
 _MOTTO = "Pin them down, then go round. A company-level wargame of the Second World War."
 
 
