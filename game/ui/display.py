@@ -18,6 +18,7 @@ class NoDisplayError(Exception):
 class Display:
     def __init__(self, size: tuple[int, int] | None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "headsdown")
         try:
             pygame.display.init()
             # With no screen, SDL quietly picks a driver that shows nothing.

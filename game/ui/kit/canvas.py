@@ -30,8 +30,9 @@ class Canvas:
 
     def pixels(self, box: Rect) -> Rect:
         """A logical box in screen pixels, for drawing on `surface` directly."""
-        left, top = self.px(box.left), self.px(box.top)
-        return Rect(left, top, self.px(box.right) - left, self.px(box.bottom) - top)
+        scale = self.scale
+        left, top = round(box.left * scale), round(box.top * scale)
+        return Rect(left, top, round(box.right * scale) - left, round(box.bottom * scale) - top)
 
     def point(self, point: Point) -> tuple[float, float]:
         return point[0] * self.scale, point[1] * self.scale

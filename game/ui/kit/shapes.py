@@ -16,9 +16,11 @@ _OVERSAMPLE = 4
 def fill(surface: Surface, rect: Rect, colour: Colour) -> None:
     """A plain rectangle, blended if the colour has an alpha."""
     rect = rect.clip(surface.get_clip())
+    if not rect:
+        return
     if len(colour) == 3:
         surface.fill(colour, rect)
-    elif rect:
+    else:
         glass = Surface(rect.size, pygame.SRCALPHA)
         glass.fill(colour)
         surface.blit(glass, rect)

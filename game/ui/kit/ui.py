@@ -211,9 +211,14 @@ class Ui(Canvas):
         links: bool = True,
     ) -> None:
         """Wrapped text, cut off the top of `column`. Rule numbers such as (7.5) are links."""
+        lines = self.wrap(words, column.w, style)
+        height = len(lines) * style.line
+        if height <= column.h and not self.shows(Rect(column.x, column.y, column.w, height)):
+            column.cut_top(height, gap)
+            return
         cited = text.rule_numbers(words) if links else ()
         start = 0
-        for line in self.wrap(words, column.w, style):
+        for line in lines:
             if column.h < style.size:
                 self._cut.append(words)
                 return
