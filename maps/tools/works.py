@@ -107,7 +107,7 @@ def entrenchment(canvas: Canvas, joins: int) -> None:
     """A zigzag trench between sandbags, in a belt of spoil."""
     curves = tracks(canvas, joins)
     _verge(canvas, curves, "#a08a58", 48, 43, 38)
-    _strokes(canvas, curves, ("#a89463", 33))
+    _strokes(canvas, curves, ("#a39a68", 33))
     cuts, bags = [], []
     for curve in curves:
         bays = [s.at + s.left * 5 * (-1) ** n for n, s in enumerate(spaced(curve, 20))]
@@ -121,5 +121,5 @@ def entrenchment(canvas: Canvas, joins: int) -> None:
             bags += [[at - along * 1.4, at + along * 1.4] for at in rows]
     canvas.line(bags, "#6d5c3a", 6.4)
     canvas.line(bags, "#d6c697", 4.6)
-    for colour, width in (("#5d4a2e", 12), ("#33291c", 8), ("#6a5535", 2.4)):
+    for colour, width in (("#584d33", 12), ("#302b1f", 8), ("#6a5535", 2.4)):
         canvas.line(cuts, colour, width)

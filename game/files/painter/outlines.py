@@ -1,16 +1,25 @@
 """The polygon that holds a set of hexes and no others, in a Tiled map's pixels."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import TypeAlias
 
 from game.board.hexes import Hex
 from game.files.picture import Grid
+from game.files.tiled import limits
 
 Point: TypeAlias = tuple[int, int]
 
 
-def outline(grid: Grid, hexes: Iterable[Hex]) -> list[Point]:
+def outlines(grid: Grid, hexes: Sequence[Hex]) -> list[list[Point]]:
+    """One polygon, or several if one would have more corners than a map may."""
+    whole, half = _outline(grid, hexes), len(hexes) // 2
+    if len(whole) <= limits.CORNERS:
+        return [whole] if whole else []
+    return outlines(grid, hexes[:half]) + outlines(grid, hexes[half:])
+
+
+def _outline(grid: Grid, hexes: Sequence[Hex]) -> list[Point]:
     """Separate parts and holes are tied to the first corner by a line there and back."""
     sides = {side for at in hexes for side in pairwise(_corners(grid, at))}
     onward = {start: end for start, end in sorted(sides) if (end, start) not in sides}

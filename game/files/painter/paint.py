@@ -18,7 +18,7 @@ LAYERS = (GROUND, GRASS, LOW, *LEVELS, STANDING, ROADS)
 """From the bottom up. Slopes shade the fields, and whatever stands casts its shadow on both."""
 
 _STREAM = "water and fords"
-_LOW = frozenset({"open", "crops", "water", "marsh", "ditch", "entrenchment"})
+_LOW = frozenset({"open", "crops", "water", "marsh"})
 _LINES = frozenset({"bocage", "stone_wall", "wooden_wall", "ditch", "entrenchment"})
 
 

@@ -9,14 +9,14 @@ from game.board.hex_map import HexMap
 from game.board.hexes import Hex
 from game.board.terrain import Terrain
 from game.files.disk import write_whole
-from game.files.painter.outlines import outline
+from game.files.painter.outlines import outlines
 from game.files.painter.paint import GROUND, LEVELS, LOW, STANDING, grid, lay
 from game.files.painter.tile_folder import tile_folder
 from game.files.painter.tileset import FILE_NAME, Piece, Tileset, tileset
 from game.files.problems import FileError, printable
 
 _SIXTY, _HUNDRED_TWENTY, _HALF_TURN = 0x2000_0000, 0x1000_0000, 0xC000_0000
-_TURN_FLAGS = {
+_TURN_FLAGS: dict[float, int] = {
     0: 0,
     60: _SIXTY,
     120: _HUNDRED_TWENTY,
@@ -34,15 +34,16 @@ def write_map(hex_map: HexMap, path: Path, terrains: Mapping[str, Terrain] | Non
     folder = tile_folder(tiles, path)
     layers = lay(hex_map, terrains)
     stand_ins = _add_stand_ins(hex_map, layers, tiles.count)
+    arrivals = _arrival_layer(hex_map, len(layers) + 1)
 
-    root = _map_element(hex_map, len(layers) + 1)
+    root = _map_element(hex_map, len(layers) + 1, len(arrivals))
     _properties(root, name=printable(hex_map.name))
     ET.SubElement(root, "tileset", firstgid="1", source=f"{folder}/{FILE_NAME}")
     if stand_ins:
         root.append(_stand_in_tileset(stand_ins, tiles, folder))
     for number, (name, pieces) in enumerate(layers.items(), 1):
         root.append(_layer(hex_map, number, name, pieces))
-    root.append(_arrival_layer(hex_map, len(layers) + 1))
+    root.append(arrivals)
     ET.indent(root, " ")
     write_whole(path, ET.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
 
@@ -76,7 +77,7 @@ def _properties(owner: ET.Element, **values: str | int) -> None:
         holder.append(_element("property", name=name, **typed, value=value))
 
 
-def _map_element(hex_map: HexMap, layer_count: int) -> ET.Element:
+def _map_element(hex_map: HexMap, layer_count: int, object_count: int) -> ET.Element:
     layout, width, height, side = grid(hex_map.layout)
     return _element(
         "map",
@@ -92,7 +93,7 @@ def _map_element(hex_map: HexMap, layer_count: int) -> ET.Element:
         staggeraxis="x" if layout.flat else "y",
         staggerindex="even" if layout.even else "odd",
         nextlayerid=layer_count + 1,
-        nextobjectid=len(hex_map.areas) + 1,
+        nextobjectid=object_count + 1,
     )
 
 
@@ -134,11 +135,11 @@ def _layer(hex_map: HexMap, number: int, name: str, pieces: Mapping[Hex, Piece])
 
 def _arrival_layer(hex_map: HexMap, number: int) -> ET.Element:
     layer = _element("objectgroup", id=number, name="Arrival areas")
-    for object_id, area in enumerate(hex_map.areas, 1):
-        name = f"{area.edge} {area.number}"
-        shape = _element("object", id=object_id, name=name, type="arrival", x=0, y=0)
-        _properties(shape, edge=str(area.edge), number=area.number)
-        corners = outline(grid(hex_map.layout), area.hexes)
-        shape.append(_element("polygon", points=" ".join(f"{x},{y}" for x, y in corners)))
-        layer.append(shape)
+    for area in hex_map.areas:
+        for corners in outlines(grid(hex_map.layout), area.hexes):
+            name = f"{area.edge} {area.number}"
+            shape = _element("object", id=len(layer) + 1, name=name, type="arrival", x=0, y=0)
+            _properties(shape, edge=str(area.edge), number=area.number)
+            shape.append(_element("polygon", points=" ".join(f"{x},{y}" for x, y in corners)))
+            layer.append(shape)
     return layer

@@ -1,0 +1,1 @@
+"""Makes up a stretch of country from a seed."""
