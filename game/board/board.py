@@ -83,6 +83,10 @@ class Board:
         dq, dr = aq - bq, ar - br
         return (abs(dq) + abs(dr) + abs(dq + dr)) >> 1
 
+    def direction(self, start: Hex, neighbour: Hex) -> int:
+        """From 0 to 5, one less than the die face that points this way."""
+        return self.shifts.index(self.index[neighbour] - self.index[start])
+
     def around(self, hexes: HexSet, radius: int = 1) -> HexSet:
         """Every hex within `radius` of any of these, with them."""
         stride, grid = self._stride, self._grid

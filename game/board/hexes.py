@@ -1,5 +1,6 @@
 """Hex geometry in Tiled's four layouts (1.1)."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import lru_cache
@@ -73,6 +74,14 @@ def bits(hexes: HexSet) -> Iterator[int]:
         lowest = hexes & -hexes
         yield lowest.bit_length() - 1
         hexes ^= lowest
+
+
+def nth_bit(hexes: HexSet, n: int) -> int:
+    """The index that `bits` would give in place n, without counting up to it."""
+    above = hexes.bit_count() - n
+    return bisect_left(
+        range(hexes.bit_length()), True, key=lambda i: (hexes >> i + 1).bit_count() < above
+    )
 
 
 @lru_cache(maxsize=8192)

@@ -31,6 +31,16 @@ class Reach(NamedTuple):
         bit = self.pace.board.bit(to)
         return next(cost for cost, hexes in self.by_cost.items() if hexes & bit)
 
+    def allows(self, path: Path, points: int) -> bool:
+        """Whether a path of the player's own keeps within the points and limits of this reach."""
+        board = self.pace.board
+        for start, end in pairwise(path):
+            cost = self.pace.step_cost(start, end)
+            if cost is None or board.has(self.barred[board.direction(start, end)], end):
+                return False
+            points -= cost
+        return points >= 0 and len(set(path)) == len(path)
+
     def path(self, to: Hex) -> Path:
         """A cheapest path, and of those one that keeps near the straight line."""
         board = self.pace.board
@@ -87,7 +97,7 @@ class Pace:
         """None if the hexes aren't neighbours, or this type can't take the step."""
         if end in self.board.neighbours[start]:
             index = self.board.index[end]
-            _, prices = self.steps[self.board.shifts.index(index - self.board.index[start])]
+            _, prices = self.steps[self.board.direction(start, end)]
             return next((cost for cost, into in prices if into >> index & 1), None)
         return None
 

@@ -96,6 +96,7 @@ class Mission(Section, frozen=True):
     ambush_last_turn: Positive
     first_exit_turn: Positive
     recce_pool: Annotated[int, Meta(ge=1, le=20)]
+    full_score: Positive
     turn_limit: Positive
 
 

@@ -1,0 +1,146 @@
+"""A position written out by name, for demonstrations, the sandbox and tests."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.board.hex_map import Edge
+from game.board.hexes import Hex
+from game.rules.ground import Ground
+from game.world.components import (
+    IDLE,
+    SIDES,
+    Activity,
+    BabyDie,
+    Company,
+    Fate,
+    Phase,
+    Platoon,
+    PlatoonId,
+    Posting,
+    Side,
+    State,
+    Team,
+    TeamId,
+)
+from game.world.force import LeaderModifier, Quality
+from game.world.store import World
+
+SideNumber = Annotated[int, Meta(ge=0, le=1)]
+Amount = Annotated[int, Meta(ge=0, le=99)]
+
+
+class Written(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class TeamPosition(Written, frozen=True):
+    kind: str
+    side: SideNumber = 0
+    at: Hex | None = None
+    aboard: TeamId | None = None
+    platoon: PlatoonId | None = None
+    """Left out, the team is a platoon by itself. A platoon's first team in play commands it."""
+    commander: bool = False
+    quality: Quality = 4
+    leader: LeaderModifier = 0
+    """Counts only for a command team."""
+    points: Annotated[int, Meta(ge=0, le=12)] = 0
+    state: State = State.STEADY
+    located: bool = False
+    fate: Fate | None = None
+    done: Activity = IDLE
+
+
+class SidePosition(Written, frozen=True):
+    name: str = ""
+    edge: Edge | None = None
+    action_points: Amount = 10
+    turn: Amount = 2
+    recce_points: Amount = 0
+    on_the_march: bool = False
+
+
+class Position(Written, frozen=True):
+    teams: dict[TeamId, TeamPosition] = {}
+    sides: tuple[SidePosition, SidePosition] = (SidePosition(), SidePosition())
+    side: SideNumber = 0
+    phase: Phase = Phase.MOVEMENT
+    """In `start` the side's next turn begins; in `set_up`, the battle does."""
+    ambush: tuple[PlatoonId, ...] = ()
+    """Any other platoon with no team on the table or out of play is in reserve."""
+    burning: tuple[Hex, ...] = ()
+    dug_in: tuple[Hex, ...] = ()
+
+
+def lay_out(ground: Ground, position: Position) -> World:
+    world = World(
+        [_company(ground, position, side) for side in SIDES],
+        side=position.side,
+        phase=position.phase,
+        burning=position.burning,
+        dug_in=position.dug_in,
+        located=tuple(team for team, written in position.teams.items() if written.located),
+    )
+    members: dict[PlatoonId, list[TeamId]] = {}
+    for team, written in position.teams.items():
+        platoon = None if written.commander else written.platoon or team
+        kind = ground.rules.teams[written.kind]
+        world.teams[team] = Team(written.side, platoon, written.kind, kind, written.quality)
+        _set_out(world, team, written)
+        if platoon is None:
+            world.leader[team] = written.leader
+        else:
+            members.setdefault(platoon, []).append(team)
+    for key, teams in members.items():
+        _form_platoon(world, position, key, teams)
+    return world
+
+
+def _company(ground: Ground, position: Position, side: Side) -> Company:
+    written, other = position.sides[side], position.sides[1 - side]
+    commanders = (
+        team for team, its in position.teams.items() if its.commander and its.side == side
+    )
+    return Company(
+        written.name or ("Green", "Grey")[side],
+        next(commanders, None),
+        written.edge or (other.edge.opposite if other.edge else ground.edges[side]),
+        written.action_points,
+        0 if position.phase is Phase.SET_UP else written.turn,
+        written.recce_points,
+        written.on_the_march or position.phase is Phase.SET_UP,
+    )
+
+
+def _set_out(world: World, team: TeamId, written: TeamPosition) -> None:
+    if written.fate:
+        world.fate[team] = written.fate
+        return
+    if written.aboard:
+        world.aboard[team] = written.aboard
+    elif written.at:
+        world.position[team] = written.at
+    if written.points:
+        world.baby_die[team] = BabyDie(written.points)
+    if written.state is not State.STEADY:
+        world.state[team] = written.state
+    if written.done != IDLE:
+        world.activity[team] = written.done
+
+
+def _form_platoon(world: World, position: Position, key: PlatoonId, teams: list[TeamId]) -> None:
+    leader = next((team for team in teams if team not in world.fate), teams[0])
+    world.leader[leader] = position.teams[leader].leader
+    listed = world.teams[leader]
+    if any(world.on_table(team) or team in world.fate for team in teams):
+        gone = all(team in world.fate for team in teams) and not all(map(world.destroyed, teams))
+        posting = Posting.SCORED if gone else Posting.COMMITTED
+    elif position.phase is Phase.SET_UP:
+        posting = Posting.WAITING
+    else:
+        posting = Posting.AMBUSH if key in position.ambush else Posting.RESERVE
+    number = len(world.platoons_of(listed.side)) + 1
+    world.platoons[key] = Platoon(
+        key, listed.side, number, tuple(teams), leader, listed.kind.recce, posting
+    )

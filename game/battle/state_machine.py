@@ -1,0 +1,130 @@
+"""The turn-phase state machine: the one door through which every order goes."""
+
+from functools import partial
+
+from game.battle.choices import Choices
+from game.battle.decisions import Agenda, Decision, Routine
+from game.battle.orders import AnyOrder, Decline
+from game.battle.plan import Plan
+from game.battle.procedures import PROCEDURES
+from game.battle.turn_phases import ROUTINES, agenda_from
+from game.rules import victory
+from game.rules.action_points import FREE, Cost
+from game.rules.dice import Dice, ScriptedDice
+from game.rules.events import AnyEvent
+from game.rules.ground import Ground
+from game.rules.refusal import Refusal, RefusedError
+from game.rules.tabletop import Tabletop
+from game.world.components import Result
+from game.world.store import World
+
+OVER = Refusal("battle_over", "The battle is over", "11.7")
+
+
+class Battle:
+    """A tabletop and an agenda. Until the battle ends, a decision heads the agenda."""
+
+    __slots__ = ("_choices", "agenda", "top")
+
+    def __init__(self, top: Tabletop, agenda: Agenda) -> None:
+        self.top = top
+        self.agenda = agenda
+        self._choices: Choices | None = None
+
+    @staticmethod
+    def start(ground: Ground, world: World, dice: Dice) -> "Battle":
+        """Play a world on from its phase to the first decision; `events` has what that took."""
+        battle = Battle(Tabletop(ground, world, dice), agenda_from(world.side, world.phase))
+        battle._run_on(len(world.fate))
+        return battle
+
+    def copy(self, dice: Dice | None = None) -> "Battle":
+        twin = Battle(self.top.copy(dice), self.agenda)
+        twin._choices = self._choices
+        return twin
+
+    def without_dice(self) -> "Battle":
+        """What a player is shown: a copy with no rolls to come."""
+        return self.copy(ScriptedDice())
+
+    @property
+    def world(self) -> World:
+        return self.top.world
+
+    @property
+    def result(self) -> Result | None:
+        return self.top.world.result
+
+    @property
+    def events(self) -> list[AnyEvent]:
+        """What the last order led to."""
+        return self.top.events
+
+    @property
+    def decision(self) -> Decision:
+        """Who must decide now, and what. Ask only while `result` is None."""
+        step = self.agenda[0]
+        assert isinstance(step, Decision)
+        return step
+
+    def legal_orders(self) -> Choices:
+        if self._choices is None:
+            self._choices = self._list_orders() if self.agenda else Choices(self.top.board)
+        return self._choices
+
+    def plan(self, order: AnyOrder) -> Plan:
+        """An order's cost and path, without giving it. Raises RefusedError."""
+        if not self.agenda:
+            raise RefusedError(OVER)
+        decision = self.agenda[0]
+        procedure = PROCEDURES[type(decision)]
+        if planner := procedure.planners.get(type(order)):
+            return planner(self.top, decision, order)
+        if procedure.decline and isinstance(order, Decline):
+            return Plan(FREE, partial(procedure.decline, self.top, decision))
+        reason = f"Not now: the game is waiting for {procedure.waiting_for}"
+        raise RefusedError(Refusal("not_now", reason, procedure.rule))
+
+    def check(self, order: AnyOrder) -> Cost | Refusal:
+        try:
+            return self.plan(order).cost
+        except RefusedError as refused:
+            return refused.refusal
+
+    def give(self, order: AnyOrder) -> list[AnyEvent]:
+        """Carry an order out, up to the next decision. Raises RefusedError, changing nothing."""
+        plan = self.plan(order)
+        self.top.events = []
+        out_of_play = len(self.world.fate)
+        self.agenda = plan.carry_out() + self.agenda[1:]
+        self._run_on(out_of_play)
+        return self.top.events
+
+    def _list_orders(self) -> Choices:
+        decision, choices = self.agenda[0], Choices(self.top.board)
+        procedure = PROCEDURES[type(decision)]
+        for lister in procedure.listers:
+            lister(self.top, decision, choices)
+        if procedure.decline and choices:
+            choices.add(Decline())
+        return choices
+
+    def _run_on(self, out_of_play: int) -> None:
+        """Run routines, and pass over offers with nothing in them, until someone must decide."""
+        top, world = self.top, self.top.world
+        while True:
+            self._choices = None
+            if len(world.fate) != out_of_play:
+                out_of_play = len(world.fate)
+                victory.review(top)
+            if world.result:
+                self.agenda = ()
+                return
+            step = self.agenda[0]
+            if isinstance(step, Routine):
+                then = ROUTINES[step.task](top, step.side)
+            elif (decline := PROCEDURES[type(step)].decline) and not self.legal_orders():
+                then = decline(top, step)
+            else:
+                return
+            self.agenda = then + self.agenda[1:]

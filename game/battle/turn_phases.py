@@ -1,0 +1,172 @@
+"""The order of play: set-up (11.1), the five phases of a turn (3.1), and their routines."""
+
+from collections.abc import Callable
+from functools import cache
+
+from game.battle.decisions import (
+    Agenda,
+    ChargeTeams,
+    FireTeams,
+    MoveTeams,
+    OfferAmbush,
+    PickEdge,
+    PickPlatoon,
+    PickReserves,
+    PlaceTeams,
+    Routine,
+    Task,
+)
+from game.rules import morale, reinforcements, suppression, victory
+from game.rules.action_points import roll_action_points
+from game.rules.events import (
+    AmbushLapsed,
+    Arrival,
+    BattleOpened,
+    Contest,
+    PhaseBegan,
+    TurnBegan,
+    TurnEnded,
+)
+from game.rules.reinforcements import posted, roll_off
+from game.rules.tabletop import Tabletop
+from game.world.components import Ending, Phase, Posting, Side
+
+SET_UP: Agenda = (
+    Routine(0, Task.ROLL_FOR_EDGE),
+    Routine(0, Task.ROLL_TO_PLACE),
+    Routine(0, Task.ROLL_FOR_INITIATIVE),
+)
+
+
+@cache
+def turn(side: Side) -> Agenda:
+    return (
+        Routine(side, Task.START),
+        Routine(side, Task.COMPANY_MORALE),
+        OfferAmbush(side),
+        Routine(side, Task.REINFORCEMENTS),
+        Routine(side, Task.ACTION_POINTS),
+        Routine(side, Task.MOVEMENT),
+        MoveTeams(side),
+        Routine(side, Task.FIRE),
+        FireTeams(side),
+        Routine(side, Task.ASSAULT),
+        ChargeTeams(side),
+        Routine(side, Task.END),
+    )
+
+
+def agenda_from(side: Side, phase: Phase) -> Agenda:
+    """What is to come for a world laid out in this phase. In Start, the side's next turn begins."""
+    if phase is Phase.SET_UP:
+        return SET_UP
+    first = {
+        Phase.START: Routine(side, Task.START),
+        Phase.MOVEMENT: MoveTeams(side),
+        Phase.FIRE: FireTeams(side),
+        Phase.ASSAULT: ChargeTeams(side),
+        Phase.END: Routine(side, Task.END),
+    }[phase]
+    return turn(side)[turn(side).index(first) :]
+
+
+def _roll_for_edge(top: Tabletop, _: Side) -> Agenda:
+    higher = roll_off(top, Contest.EDGE)
+    choosing = (side for side in (higher, 1 - higher) if top.world.platoons_of(side))
+    return PickEdge(higher), *map(PickReserves, choosing)
+
+
+def _roll_to_place(top: Tabletop, _: Side) -> Agenda:
+    lower = 1 - roll_off(top, Contest.PLACING)
+    return (
+        Routine(lower, Task.NEXT_PLATOON),
+        Routine(lower, Task.COMMANDER),
+        Routine(1 - lower, Task.COMMANDER),
+    )
+
+
+def _next_platoon(top: Tabletop, side: Side) -> Agenda:
+    for placing in (side, 1 - side):
+        if posted(top, placing, Posting.WAITING):
+            return PickPlatoon(placing, Arrival.SET_UP), Routine(1 - placing, Task.NEXT_PLATOON)
+    return ()
+
+
+def _commander(top: Tabletop, side: Side) -> Agenda:
+    commander = top.world.companies[side].commander
+    if commander is None or not reinforcements.commander_room(top, commander):
+        return ()
+    return (PlaceTeams(side, (commander,), Arrival.COMMANDER),)
+
+
+def _roll_for_initiative(top: Tabletop, _: Side) -> Agenda:
+    attacker = roll_off(top, Contest.INITIATIVE, top.world.placed_last)
+    top.tell(BattleOpened(attacker, top.rules.action_points.second_side_starts_with))
+    return turn(attacker)
+
+
+def _start(top: Tabletop, side: Side) -> Agenda:
+    top.tell(TurnBegan(side, top.world.companies[side].turn + 1))
+    morale.platoon_morale(top, side)
+    return ()
+
+
+def _company_morale(top: Tabletop, side: Side) -> Agenda:
+    if not morale.company_holds(top, side):
+        victory.end(top, Ending.MORALE, side)
+    return ()
+
+
+def _reinforcements(top: Tabletop, side: Side) -> Agenda:
+    arriving = reinforcements.roll_reinforcements(top, side)
+    return (PickPlatoon(side, Arrival.REINFORCEMENT),) * arriving
+
+
+def _action_points(top: Tabletop, side: Side) -> Agenda:
+    roll_action_points(top, side)
+    if top.world.companies[side].turn >= top.rules.mission.ambush_last_turn:
+        for platoon in posted(top, side, Posting.AMBUSH):
+            top.tell(AmbushLapsed(platoon))
+    return ()
+
+
+def _movement(top: Tabletop, side: Side) -> Agenda:
+    top.tell(PhaseBegan(side, Phase.MOVEMENT))
+    suppression.keep_retreating(top, side)
+    return ()
+
+
+def _fire(top: Tabletop, side: Side) -> Agenda:
+    top.tell(PhaseBegan(side, Phase.FIRE))
+    return ()
+
+
+def _assault(top: Tabletop, side: Side) -> Agenda:
+    top.tell(PhaseBegan(side, Phase.ASSAULT))
+    return ()
+
+
+def _end(top: Tabletop, side: Side) -> Agenda:
+    top.tell(PhaseBegan(side, Phase.END))
+    suppression.rally(top, side)
+    top.tell(TurnEnded(side))
+    if min(company.turn for company in top.world.companies) >= top.rules.mission.turn_limit:
+        victory.end(top, Ending.TURN_LIMIT)
+    return turn(1 - side)
+
+
+ROUTINES: dict[Task, Callable[[Tabletop, Side], Agenda]] = {
+    Task.ROLL_FOR_EDGE: _roll_for_edge,
+    Task.ROLL_TO_PLACE: _roll_to_place,
+    Task.NEXT_PLATOON: _next_platoon,
+    Task.COMMANDER: _commander,
+    Task.ROLL_FOR_INITIATIVE: _roll_for_initiative,
+    Task.START: _start,
+    Task.COMPANY_MORALE: _company_morale,
+    Task.REINFORCEMENTS: _reinforcements,
+    Task.ACTION_POINTS: _action_points,
+    Task.MOVEMENT: _movement,
+    Task.FIRE: _fire,
+    Task.ASSAULT: _assault,
+    Task.END: _end,
+}

@@ -1,0 +1,51 @@
+"""Action points, and paying off suppression with them (3.2 to 3.4)."""
+
+from typing import NamedTuple
+
+from game.rules.events import ActionPointsRolled, Paid
+from game.rules.refusal import Refusal, RefusedError
+from game.rules.tabletop import Tabletop
+from game.world.components import Side, TeamId
+
+
+class Cost(NamedTuple):
+    action: int = 0
+    points: int = 0
+    """Suppression points that must be paid off with it."""
+
+    @property
+    def total(self) -> int:
+        return self.action + self.points
+
+
+FREE = Cost()
+
+
+def roll_action_points(top: Tabletop, side: Side) -> None:
+    world = top.world
+    platoons = sum(bool(world.present(platoon)) for platoon in world.platoons_of(side).values())
+    die = top.dice.roll("action points")
+    total = die + platoons * top.rules.action_points.per_platoon
+    top.tell(ActionPointsRolled(side, (die,), platoons, total))
+
+
+def affords(top: Tabletop, team: TeamId, action: int) -> bool:
+    world = top.world
+    return action + world.points(team) <= world.companies[world.teams[team].side].action_points
+
+
+def price(top: Tabletop, team: TeamId, action: int, points: int | None = None) -> Cost:
+    """An action's cost with all the team's points, or with `points`. Refuses what is too dear."""
+    world = top.world
+    cost = Cost(action, world.points(team) if points is None else points)
+    left = world.companies[world.teams[team].side].action_points
+    if cost.total > left:
+        of_which = f", {cost.points} of it to pay off suppression," if cost.points else ""
+        reason = f"Not enough AP: this costs {cost.total}{of_which} and you have {left}"
+        raise RefusedError(Refusal("no_action_points", reason, "3.4" if cost.points else "3.3"))
+    return cost
+
+
+def pay(top: Tabletop, team: TeamId, cost: Cost) -> None:
+    if cost.total:
+        top.tell(Paid(team, cost.action, cost.points))

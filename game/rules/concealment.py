@@ -1,0 +1,51 @@
+"""Cover, concealment and going to ground (5, 6.4)."""
+
+from game.board.hexes import Hex
+from game.board.terrain import Cover
+from game.rules.tabletop import Tabletop
+from game.world.components import TeamId
+from game.world.kinds import Armour
+
+
+def hex_cover(top: Tabletop, at: Hex) -> Cover:
+    """The best that a hex gives: its terrain's, or an entrenchment's once it is dug (4.5)."""
+    cover = top.board.terrain[at].cover
+    if at in top.world.dug_in:
+        dug = top.rules.terrain["entrenchment"].cover
+        return min(cover, dug, key=top.rules.shifts.cover.__getitem__)
+    return cover
+
+
+def lies_low(top: Tabletop, team: TeamId) -> bool:
+    """Men who have kept still are concealed even without cover."""
+    world = top.world
+    listed = world.teams[team]
+    return (
+        listed.kind.armour is Armour.GROUP
+        and not world.done(team).moved
+        and not world.companies[listed.side].on_the_march
+    )
+
+
+def cover_of(top: Tabletop, team: TeamId) -> Cover:
+    cover = hex_cover(top, top.world.where(team))
+    return Cover.SOFT if cover is Cover.NONE and lies_low(top, team) else cover
+
+
+def gone_to_ground(top: Tabletop, team: TeamId, at: Hex | None = None) -> bool:
+    """`at` asks about a hex of the team's path, in place of its own."""
+    world = top.world
+    listed, done = world.teams[team], world.done(team)
+    if done.fired or done.charged or done.doubled or world.companies[listed.side].on_the_march:
+        return False
+    if done.moved and not listed.kind.recce:
+        return False
+    return hex_cover(top, at or world.where(team)) is not Cover.NONE or lies_low(top, team)
+
+
+def spotting_range(top: Tabletop, viewer: TeamId) -> int:
+    """How near a team gone to ground must be for this one to pick it out."""
+    ranges = top.rules.ranges
+    return (
+        ranges.gone_to_ground_recce if top.world.teams[viewer].kind.recce else ranges.gone_to_ground
+    )

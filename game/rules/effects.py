@@ -1,0 +1,232 @@
+"""What each event does to the world. No rule is decided here: playing a battle's events on its
+first world gives its last, whatever the rules have since become."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from game.rules import events as ev
+from game.world.components import BabyDie, Phase, PlatoonId, Posting, Side, State, TeamId
+from game.world.store import World
+
+E = TypeVar("E", bound=ev.Event)
+
+_EFFECTS: dict[type[ev.Event], Callable[[World, Any], None]] = {}
+
+CHANGES_POSITIONS = frozenset({ev.Placed, ev.Moved, ev.Boarded, ev.Left, ev.Lost, ev.CaughtFire})
+
+_MARKS: dict[ev.Deed, dict[str, bool]] = {
+    ev.Deed.MOVE: {"had_move": True, "moved": True},
+    ev.Deed.DOUBLE: {"had_move": True, "moved": True, "doubled": True},
+    ev.Deed.FIRE: {"fired": True},
+    ev.Deed.CHARGE: {"charged": True},
+    ev.Deed.COUNTER: {"countered": True, "fired": True},
+    ev.Deed.DODGE: {"countered": True},
+    ev.Deed.FREE_MOVE: {"had_free_move": True},
+}
+
+
+def apply(world: World, event: ev.Event) -> None:
+    if effect := _EFFECTS.get(type(event)):
+        effect(world, event)
+
+
+def _effect(function: Callable[[World, E], None]) -> Callable[[World, E], None]:
+    _EFFECTS[function.__annotations__["event"]] = function
+    return function
+
+
+def _mark(world: World, team: TeamId, **marks: bool) -> None:
+    world.activity[team] = replace(world.done(team), **marks)
+
+
+def _company(world: World, side: Side, **changes: object) -> None:
+    world.companies[side] = replace(world.companies[side], **changes)
+
+
+def _post(world: World, platoon: PlatoonId, posting: Posting) -> None:
+    world.platoons[platoon] = replace(world.platoons[platoon], posting=posting)
+
+
+def _set_points(world: World, team: TeamId, points: int) -> None:
+    if points:
+        world.baby_die[team] = BabyDie(points)
+    else:
+        world.baby_die.pop(team, None)
+
+
+def _remove(world: World, team: TeamId) -> None:
+    for component in (world.position, world.aboard, world.baby_die, world.state, world.activity):
+        component.pop(team, None)
+
+
+@_effect
+def _edge_chosen(world: World, event: ev.EdgeChosen) -> None:
+    _company(world, event.side, edge=event.edge)
+    _company(world, 1 - event.side, edge=event.edge.opposite)
+
+
+@_effect
+def _held_back(world: World, event: ev.HeldBack) -> None:
+    for platoon in event.reserve:
+        _post(world, platoon, Posting.RESERVE)
+    if event.ambush is not None:
+        _post(world, event.ambush, Posting.AMBUSH)
+
+
+@_effect
+def _area_rolled(world: World, event: ev.AreaRolled) -> None:
+    _post(world, event.platoon, Posting.COMMITTED if event.area else Posting.RESERVE)
+    if event.area:
+        world.placed_last = event.side
+
+
+@_effect
+def _placed(world: World, event: ev.Placed) -> None:
+    world.position[event.team] = event.at
+    if event.arrival is ev.Arrival.REINFORCEMENT:
+        _mark(world, event.team, **_MARKS[ev.Deed.MOVE])
+
+
+@_effect
+def _ambush_sprung(world: World, event: ev.AmbushSprung) -> None:
+    _post(world, event.platoon, Posting.COMMITTED)
+
+
+@_effect
+def _ambush_lapsed(world: World, event: ev.AmbushLapsed) -> None:
+    _post(world, event.platoon, Posting.RESERVE)
+
+
+@_effect
+def _battle_opened(world: World, event: ev.BattleOpened) -> None:
+    world.attacker = event.attacker
+    _company(world, 1 - event.attacker, action_points=event.defender_action_points)
+
+
+@_effect
+def _turn_began(world: World, event: ev.TurnBegan) -> None:
+    world.side, world.phase = event.side, Phase.START
+    _company(world, event.side, turn=event.turn, action_points=0)
+    world.activity = {
+        team: done for team, done in world.activity.items() if world.teams[team].side != event.side
+    }
+
+
+@_effect
+def _phase_began(world: World, event: ev.PhaseBegan) -> None:
+    world.side, world.phase = event.side, event.phase
+
+
+@_effect
+def _turn_ended(world: World, event: ev.TurnEnded) -> None:
+    _company(world, event.side, on_the_march=False)
+
+
+@_effect
+def _action_points_rolled(world: World, event: ev.ActionPointsRolled) -> None:
+    _company(world, event.side, action_points=event.total)
+
+
+@_effect
+def _paid(world: World, event: ev.Paid) -> None:
+    side = world.teams[event.team].side
+    left = world.companies[side].action_points - event.action - event.points
+    _company(world, side, action_points=left)
+    if event.points:
+        _set_points(world, event.team, world.points(event.team) - event.points)
+
+
+@_effect
+def _platoon_ordered(world: World, event: ev.PlatoonOrdered) -> None:
+    for team in event.teams:
+        _mark(world, team, ordered=True)
+
+
+@_effect
+def _acted(world: World, event: ev.Acted) -> None:
+    _mark(world, event.team, **_MARKS[event.deed])
+
+
+@_effect
+def _moved(world: World, event: ev.Moved) -> None:
+    world.aboard.pop(event.team, None)
+    world.position[event.team] = event.path[-1]
+    if not world.done(event.team).moved:
+        _mark(world, event.team, moved=True)
+    if passenger := world.passenger_of(event.team):
+        doubled = event.gait is ev.Gait.DOUBLE or world.done(passenger).doubled
+        _mark(world, passenger, moved=True, doubled=doubled)
+
+
+@_effect
+def _dig_in_rolled(world: World, event: ev.DigInRolled) -> None:
+    if event.passed:
+        world.dug_in += (event.at,)
+
+
+@_effect
+def _boarded(world: World, event: ev.Boarded) -> None:
+    del world.position[event.team]
+    world.aboard[event.team] = event.vehicle
+
+
+@_effect
+def _left(world: World, event: ev.Left) -> None:
+    for team in (event.team, event.passenger):
+        if team is not None:
+            _remove(world, team)
+            world.fate[team] = event.fate
+
+
+@_effect
+def _caught_fire(world: World, event: ev.CaughtFire) -> None:
+    world.burning += (event.at,)
+
+
+@_effect
+def _located(world: World, event: ev.Located) -> None:
+    world.located += (event.team,)
+
+
+@_effect
+def _points_taken(world: World, event: ev.PointsTaken) -> None:
+    _set_points(world, event.team, event.total)
+
+
+@_effect
+def _state_changed(world: World, event: ev.StateChanged) -> None:
+    if event.state is State.STEADY:
+        world.state.pop(event.team, None)
+    else:
+        world.state[event.team] = event.state
+
+
+@_effect
+def _lost(world: World, event: ev.Lost) -> None:
+    _remove(world, event.team)
+    world.fate[event.team] = event.fate
+    if event.passenger is not None:
+        del world.aboard[event.passenger]
+        world.position[event.passenger] = event.at
+        _mark(world, event.passenger, moved=True)
+
+
+@_effect
+def _leader_replaced(world: World, event: ev.LeaderReplaced) -> None:
+    world.platoons[event.platoon] = replace(world.platoons[event.platoon], command_team=event.team)
+    world.leader[event.team] = event.modifier
+
+
+@_effect
+def _recce_scored(world: World, event: ev.RecceScored) -> None:
+    total = world.companies[event.side].recce_points + event.points
+    _company(world, event.side, recce_points=total)
+    if event.platoon is not None:
+        _post(world, event.platoon, Posting.SCORED)
+
+
+@_effect
+def _battle_ended(world: World, event: ev.BattleEnded) -> None:
+    world.result = event.result

@@ -1,0 +1,52 @@
+"""Teams that are destroyed (7.5, 7.6), and recce that is hit (11.5)."""
+
+from game.board.hexes import Hex, reading_order
+from game.rules.command import hand_over
+from game.rules.events import Located, Lost
+from game.rules.forced_moves import cut_off
+from game.rules.tabletop import Tabletop
+from game.world.components import Fate, TeamId
+from game.world.kinds import Armour
+
+
+def hit(top: Tabletop, team: TeamId) -> None:
+    """A hit on a vehicle is a hit on its passenger."""
+    world = top.world
+    for each in (team, world.passenger_of(team)):
+        if each is not None and world.teams[each].kind.recce and each not in world.located:
+            top.tell(Located(each))
+
+
+def rout(top: Tabletop, team: TeamId) -> None:
+    if not cut_off(top, team):
+        _lose(top, team, Fate.ROUTED)
+    elif top.world.teams[team].kind.armour is Armour.GROUP:
+        _lose(top, team, Fate.SURRENDERED)
+    else:
+        eliminate(top, team)
+
+
+def eliminate(top: Tabletop, team: TeamId) -> None:
+    """Its neighbours' rolls wait for `suppression.settle`."""
+    top.shaken += _neighbours(top, top.world.where(team))
+    _lose(top, team, Fate.ELIMINATED)
+
+
+def _neighbours(top: Tabletop, at: Hex) -> list[TeamId]:
+    world, found = top.world, []
+    for beside in sorted(top.board.neighbours[at], key=reading_order):
+        team = top.survey.occupant.get(beside)
+        # A stranded passenger is put down only after all of these rolls.
+        if team is not None and team not in top.stranded:
+            found.append(team)
+            if (rider := world.passenger_of(team)) and not world.inside_carrier(rider):
+                found.append(rider)
+    return found
+
+
+def _lose(top: Tabletop, team: TeamId, fate: Fate) -> None:
+    passenger = top.world.passenger_of(team)
+    top.tell(Lost(team, top.world.where(team), fate, passenger))
+    if passenger is not None:
+        top.stranded.append(passenger)
+    hand_over(top, team)

@@ -1,0 +1,80 @@
+"""The melee system: charges and their result (9)."""
+
+from game.board.hexes import HexSet
+from game.board.terrain import Cover, Mobility
+from game.rules.concealment import cover_of
+from game.rules.data import MeleeResult, RulesData
+from game.rules.events import Attack, Cause, Gait, SkillChecked
+from game.rules.losses import eliminate, hit
+from game.rules.movement import reach
+from game.rules.refusal import DOUBLED, PASSENGER, Refusal
+from game.rules.skill_check import Check, SkillModifier, roll_check, skill_modifier
+from game.rules.suppression import named, settle, take_points
+from game.rules.tabletop import Tabletop
+from game.world.components import Modifier, TeamId
+
+NOT_STEADY = Refusal("not_steady", "A pinned or retreating team can't charge", "9.1")
+GUN = Refusal("gun", "A gun team can't charge", "9.1")
+HAS_CHARGED = Refusal("has_charged", "This team has charged this turn", "3.1")
+
+
+def why_no_charge(top: Tabletop, team: TeamId) -> Refusal | None:
+    world, done = top.world, top.world.done(team)
+    if team in world.aboard:
+        return PASSENGER
+    if team in world.state:
+        return NOT_STEADY
+    if world.teams[team].kind.moves is Mobility.GUN:
+        return GUN
+    if done.doubled:
+        return DOUBLED
+    return HAS_CHARGED if done.charged else None
+
+
+def charge_ends(top: Tabletop, team: TeamId) -> HexSet:
+    """Where a charge can stop, which may be where the team stands."""
+    own = top.board.bit(top.world.position[team])
+    return reach(top, team, Gait.CHARGE).hexes & ~top.survey.occupied | own
+
+
+def melee_modifier(
+    rules: RulesData, cq: int, defence: int, cover: Cover, points: int
+) -> SkillModifier:
+    terms = (
+        Modifier("CQ − DEF", cq - defence),
+        *named((f"{cover} cover", rules.shifts.cover[cover])),
+    )
+    return skill_modifier(rules, terms, named(("suppression points", points)))
+
+
+def modifier_against(top: Tabletop, team: TeamId, target: TeamId) -> SkillModifier:
+    teams = top.world.teams
+    cq, defence = teams[team].kind.cq, teams[target].kind.defence
+    return melee_modifier(top.rules, cq, defence, cover_of(top, target), top.world.points(target))
+
+
+def melee_result(rules: RulesData, check: Check) -> MeleeResult:
+    result: MeleeResult = getattr(rules.melee, check)
+    return result
+
+
+def suffer(top: Tabletop, team: TeamId, eliminated: bool, points: int) -> None:
+    if eliminated:
+        eliminate(top, team)
+    elif points:
+        take_points(top, team, points, Cause.MELEE)
+
+
+def fight(top: Tabletop, team: TeamId, target: TeamId) -> None:
+    modifier = modifier_against(top, team, target)
+    check, rolled = roll_check(top.dice, modifier.total)
+    side = top.world.teams[team].side
+    top.tell(SkillChecked(side, rolled, Attack.MELEE, team, target, None, None, modifier, check))
+    hit(top, target)
+    hit(top, team)
+    result = melee_result(top.rules, check)
+    suffer(top, target, result.target_eliminated, result.target_points)
+    settle(top)
+    if top.world.on_table(team):
+        suffer(top, team, result.attacker_eliminated, result.attacker_points)
+        settle(top)

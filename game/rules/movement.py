@@ -1,0 +1,173 @@
+"""Where a team may move by choice, and what its move costs (4, 9.1, 11.6)."""
+
+from game.board.hexes import Hex, HexSet
+from game.board.paths import Pace, Reach
+from game.board.terrain import Mobility
+from game.rules.command import in_command
+from game.rules.concealment import hex_cover
+from game.rules.events import DigInRolled, Gait, PlatoonOrdered
+from game.rules.refusal import PASSENGER, RETREATING, Refusal
+from game.rules.tabletop import Tabletop
+from game.world.components import State, TeamId
+from game.world.kinds import Armour
+
+HAS_MOVED = Refusal("has_moved", "This team has had its move this turn", "4.2")
+HAD_FREE_MOVE = Refusal("had_free_move", "This team has had its free move this turn", "8.4")
+PINNED = Refusal("pinned", "Pinned: this team can't move closer to the enemy", "7.5")
+NOT_MEN = Refusal("not_a_group", "Only men on foot and gun crews can dig in", "4.5")
+BAD_SOIL = Refusal("cannot_dig_here", "A team can't dig in on this terrain", "4.5")
+DUG_ALREADY = Refusal("dug_already", "This hex gives an entrenchment's cover already", "4.5")
+NOT_FOOT = Refusal("not_foot", "Only a foot team can board a vehicle", "4.6")
+NO_SEATS = Refusal("no_seats", "That isn't a friendly vehicle that takes passengers", "4.6")
+FULL = Refusal("vehicle_full", "That vehicle has a passenger already", "4.6")
+NOT_BESIDE = Refusal("not_beside", "The vehicle must be in a neighbouring hex", "4.6")
+NEXT_TO_ENEMY = Refusal("next_to_enemy", "Only a charge may enter a hex next to an enemy", "4.3")
+NOT_RECCE = Refusal("not_recce", "Only recce teams may leave the table", "11.6")
+STOWAWAY = Refusal("passenger_not_recce", "Only recce may leave, even as a passenger", "11.6")
+
+
+def why_no_move(top: Tabletop, team: TeamId, *, free: bool = False) -> Refusal | None:
+    """What stops a team from making any kind of move, cost aside."""
+    done = top.world.done(team)
+    if top.world.state.get(team) is State.RETREATING:
+        return RETREATING
+    if free:
+        return HAD_FREE_MOVE if done.had_free_move else None
+    return HAS_MOVED if done.had_move else None
+
+
+def why_no_double(top: Tabletop, team: TeamId) -> Refusal | None:
+    clearance = top.rules.movement.double_clearance
+    near = top.near_enemy(top.world.teams[team].side, clearance)
+    return too_close_to_double(clearance) if top.board.has(near, top.world.where(team)) else None
+
+
+def too_close_to_double(clearance: int) -> Refusal:
+    reason = f"At the Double, a team must keep more than {clearance} hexes from every enemy"
+    return Refusal("too_close_to_double", reason, "4.4")
+
+
+def move_price(top: Tabletop, team: TeamId) -> int:
+    return 0 if top.world.done(team).ordered else top.rules.action_points.move
+
+
+def order_platoon(top: Tabletop, team: TeamId) -> None:
+    """A move paid for by a team in command is paid for all of its platoon that are (4.2)."""
+    world = top.world
+    key = world.teams[team].platoon
+    if key is not None and not world.done(team).ordered and in_command(top, team):
+        teams = (mate for mate in world.present(world.platoons[key]) if in_command(top, mate))
+        top.tell(PlatoonOrdered(key, tuple(teams)))
+
+
+def allowance(top: Tabletop, gait: Gait) -> int:
+    movement = top.rules.movement
+    if gait is Gait.DOUBLE:
+        return movement.double_points
+    return movement.charge_points if gait is Gait.CHARGE else movement.points
+
+
+def pace_and_limits(top: Tabletop, team: TeamId, gait: Gait) -> tuple[Pace, HexSet]:
+    """How a team crosses the ground at this gait, and the hexes that are closed to it."""
+    listed, survey, ground = top.world.teams[team], top.survey, top.ground
+    moves, side = listed.kind.moves, listed.side
+    if gait is Gait.DOUBLE:
+        near = top.near_enemy(side, top.rules.movement.double_clearance)
+        return ground.double_pace[moves], survey.closed[side] | near
+    if gait is Gait.CHARGE:
+        return ground.pace[moves], survey.held[1 - side] | survey.burning
+    by_steps = gait in (Gait.DODGE, Gait.STEP_DOWN)
+    return (ground.step_pace if by_steps else ground.pace)[moves], survey.closed[side]
+
+
+def reach(top: Tabletop, team: TeamId, gait: Gait = Gait.MOVE, points: int | None = None) -> Reach:
+    """Every hex that the team can get to or pass through. For a dodge, `points` are steps."""
+    world = top.world
+    pace, closed = pace_and_limits(top, team, gait)
+    if points is None:
+        points = 1 if gait is Gait.STEP_DOWN else allowance(top, gait)
+    if world.state.get(team) is State.PINNED:
+        enemy = top.survey.held[1 - world.teams[team].side]
+        return top.ground.reach_no_closer[pace, world.where(team), points, closed, enemy]
+    return pace.reach(world.where(team), points, closed)
+
+
+def destinations(
+    top: Tabletop, team: TeamId, gait: Gait = Gait.MOVE, points: int | None = None
+) -> HexSet:
+    """A team may pass through friends, but not stop on them (4.3)."""
+    return reach(top, team, gait, points).hexes & ~top.survey.occupied
+
+
+def why_no_digging(top: Tabletop, team: TeamId) -> Refusal | None:
+    world, shift = top.world, top.rules.shifts.cover
+    if team in world.aboard:
+        return PASSENGER
+    if world.teams[team].kind.armour is not Armour.GROUP:
+        return NOT_MEN
+    at = world.position[team]
+    if not top.board.terrain[at].can_dig_in:
+        return BAD_SOIL
+    dug = top.rules.terrain["entrenchment"].cover
+    return DUG_ALREADY if shift[hex_cover(top, at)] <= shift[dug] else None
+
+
+def dig_in(top: Tabletop, team: TeamId) -> None:
+    listed, die = top.world.teams[team], top.dice.roll("digging in")
+    at = top.world.position[team]
+    top.tell(DigInRolled(listed.side, (die,), team, at, listed.quality, die <= listed.quality))
+
+
+def why_no_boarding(top: Tabletop, team: TeamId, vehicle: TeamId) -> Refusal | None:
+    world, board = top.world, top.board
+    listed, seats = world.teams[team], world.teams[vehicle].kind
+    if team in world.aboard:
+        return PASSENGER
+    if listed.kind.moves is not Mobility.FOOT or world.passenger_of(team):
+        return NOT_FOOT
+    friendly = world.teams[vehicle].side == listed.side and vehicle in world.position
+    if not (friendly and (seats.carrier or seats.takes_riders)):
+        return NO_SEATS
+    if world.passenger_of(vehicle):
+        return FULL
+    here, there = world.position[team], world.position[vehicle]
+    if board.distance(here, there) != 1:
+        return NOT_BESIDE
+    if top.engaged(vehicle):
+        return NEXT_TO_ENEMY
+    closer = distance_to_enemy(top, team, there) < distance_to_enemy(top, team, here)
+    return PINNED if closer and world.state.get(team) is State.PINNED else None
+
+
+def distance_to_enemy(top: Tabletop, team: TeamId, at: Hex) -> int:
+    """From a hex to the nearest of this team's enemies; 0 with none on the table."""
+    bit = top.board.bit(at)
+    rings = top.ground.rings[top.survey.held[1 - top.world.teams[team].side]]
+    return next((distance for distance, ring in enumerate(rings) if ring & bit), 0)
+
+
+def why_no_leaving(top: Tabletop, team: TeamId) -> Refusal | None:
+    world = top.world
+    listed, first = world.teams[team], top.rules.mission.first_exit_turn
+    if not listed.kind.recce:
+        return NOT_RECCE
+    if team in world.aboard:
+        return PASSENGER
+    if world.companies[listed.side].turn < first:
+        return Refusal("too_early", f"Nobody leaves before its side's turn {first}", "11.6")
+    passenger = world.passenger_of(team)
+    return STOWAWAY if passenger and not world.teams[passenger].kind.recce else None
+
+
+def points_to_edge(top: Tabletop, team: TeamId, gait: Gait) -> int:
+    """What is left of a move, once the open step off the table is set aside."""
+    return allowance(top, gait) - top.rules.movement.steps[top.world.teams[team].kind.moves].open
+
+
+def exits(top: Tabletop, team: TeamId, gait: Gait) -> HexSet:
+    """The hexes of the enemy's edge from which a recce team can leave with this move."""
+    edge = top.home(1 - top.world.teams[team].side).edge_hexes
+    points = points_to_edge(top, team, gait)
+    if points < 0 or not reach(top, team, gait).hexes & edge:
+        return 0
+    return reach(top, team, gait, points).hexes & edge

@@ -1,0 +1,103 @@
+"""The reinforcement system: reserves, arrival areas and room to place teams (11.1 to 11.3)."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from itertools import combinations
+from operator import or_
+
+from game.board.edges import AREA_NUMBERS
+from game.board.hexes import HexSet
+from game.rules.events import AreaRolled, Contest, ReinforcementsRolled, RolledOff
+from game.rules.tabletop import Tabletop
+from game.world.components import PlatoonId, Posting, Side, TeamId
+
+
+def roll_off(top: Tabletop, contest: Contest, favoured: Side | None = None) -> Side:
+    """The side that rolls higher; ties are rolled again."""
+    bonus = (int(favoured == 0), int(favoured == 1))
+    while True:
+        dice = (
+            top.dice.roll("the first side's roll-off"),
+            top.dice.roll("the second side's roll-off"),
+        )
+        lead = dice[1] + bonus[1] - dice[0] - bonus[0]
+        top.tell(RolledOff(contest, dice, bonus, int(lead > 0) if lead else None))
+        if lead:
+            return int(lead > 0)
+
+
+def posted(top: Tabletop, side: Side, posting: Posting) -> list[PlatoonId]:
+    platoons = top.world.platoons_of(side)
+    return [key for key, platoon in platoons.items() if platoon.posting is posting]
+
+
+def least_reserve(top: Tabletop, side: Side) -> int:
+    """Half of the platoons, rounded up, so long as one is left to place."""
+    platoons = len(top.world.platoons_of(side))
+    return max(0, min((platoons + 1) // 2, platoons - 1))
+
+
+def reinforcement_dice(top: Tabletop, turn: int) -> int:
+    return turn if turn >= top.rules.mission.reinforcements_from_turn else 0
+
+
+def roll_reinforcements(top: Tabletop, side: Side) -> int:
+    """How many platoons arrive."""
+    count = reinforcement_dice(top, top.world.companies[side].turn)
+    reserve, needed = posted(top, side, Posting.RESERVE), top.rules.mission.reinforcements_on
+    if not (count and reserve):
+        return 0
+    dice = tuple(top.dice.roll("reinforcements") for _ in range(count))
+    arriving = min(len(reserve), sum(die >= needed for die in dice))
+    top.tell(ReinforcementsRolled(side, dice, needed, arriving))
+    return arriving
+
+
+def roll_area(top: Tabletop, key: PlatoonId) -> int | None:
+    """The area that the die names, or the next with room; None if the platoon can't come on."""
+    platoon, die = top.world.platoons[key], top.dice.roll("the arrival area")
+    areas = top.home(platoon.side).areas
+    roomy = (
+        number
+        for number in AREA_NUMBERS[die - 1 :] + AREA_NUMBERS[: die - 1]
+        if has_room([standing_room(top, team) & areas[number] for team in platoon.teams])
+    )
+    area = next(roomy, None)
+    top.tell(AreaRolled(platoon.side, (die,), key, area))
+    return area
+
+
+def standing_room(top: Tabletop, team: TeamId) -> HexSet:
+    """Free hexes that the team may enter, clear of the enemy."""
+    listed, survey = top.world.teams[team], top.survey
+    near = top.near_enemy(listed.side, top.rules.mission.placing_clearance)
+    return top.ground.pace[listed.kind.moves].footing & ~(survey.occupied | survey.burning | near)
+
+
+def commander_room(top: Tabletop, team: TeamId) -> HexSet:
+    """Any of its side's six areas or, on a map so cramped that all are full, anywhere."""
+    room = standing_room(top, team)
+    return room & union(top.home(top.world.teams[team].side).areas.values()) or room
+
+
+def union(sets: Iterable[HexSet]) -> HexSet:
+    return reduce(or_, sets, 0)
+
+
+def _spare(rooms: Sequence[HexSet]) -> Iterator[tuple[HexSet, int]]:
+    """For each group of teams, the hexes open to it and how many more those are than teams."""
+    tight = [room for room in rooms if room.bit_count() <= len(rooms)]
+    for size in range(1, len(tight) + 1):
+        for group in combinations(tight, size):
+            hexes = union(group)
+            yield hexes, hexes.bit_count() - size
+
+
+def has_room(rooms: Sequence[HexSet]) -> bool:
+    """Whether each team can have a hex of its own room (Hall's marriage condition)."""
+    return all(spare >= 0 for _, spare in _spare(rooms))
+
+
+def needed_by(rooms: Sequence[HexSet]) -> HexSet:
+    """The hexes that these teams can't do without."""
+    return union(hexes for hexes, spare in _spare(rooms) if spare == 0)

@@ -1,0 +1,117 @@
+"""The suppressive fire system: suppressing, counter-fire and driving fire (8)."""
+
+from typing import NamedTuple
+
+from game.rules.data import RulesData
+from game.rules.events import Attack, Cause, Gait, SkillChecked
+from game.rules.forced_moves import drive_back, fx_roll, stagger
+from game.rules.losses import hit
+from game.rules.shifts import Circumstances, Shot, shifts
+from game.rules.skill_check import Check, SkillModifier, roll_check, skill_modifier
+from game.rules.suppression import settle, take_points
+from game.rules.tabletop import Tabletop
+from game.world.components import Modifier
+from game.world.kinds import Armour, Protection, Trait
+
+DRIVABLE = (Armour.GROUP, Armour.LIGHT)
+
+
+class Matchup(NamedTuple):
+    rat: int
+    defence: int
+    armour: Armour
+    traits: tuple[Trait, ...] = ()
+
+
+def matchup(top: Tabletop, shot: Shot) -> Matchup:
+    firer, target = top.world.teams[shot.team].kind, top.world.teams[shot.target].kind
+    return Matchup(firer.rat, target.defence, target.armour, shot.weapon.traits)
+
+
+def _buffs(rules: RulesData, attack: Attack, match: Matchup) -> list[Modifier]:
+    by = rules.suppressive_fire
+    if attack is Attack.DRIVE:
+        return [Modifier("driving fire", by.driving_buff)]
+    buffs = []
+    if attack is Attack.HEAVY_FIRE:
+        buffs.append(Modifier("heavy fire", by.heavy_fire_buff))
+    if Trait.FLAMER in match.traits and match.armour is Armour.GROUP:
+        buffs.append(Modifier("flamer", by.flamer_buff))
+    if Trait.CARBINE in match.traits and match.armour is Armour.LIGHT:
+        buffs.append(Modifier("carbine", by.carbine_buff))
+    return buffs
+
+
+def check_modifier(
+    rules: RulesData, attack: Attack, match: Matchup, case: Circumstances
+) -> SkillModifier:
+    """8.3; DEF stands in for protection. Under counter-fire the mover rolls the opposite (8.5)."""
+    terms = (
+        Modifier("RAT − DEF", match.rat - match.defence),
+        *shifts(rules, case._replace(protection=Protection.NONE)),
+    )
+    modifier = skill_modifier(rules, terms, _buffs(rules, attack, match))
+    return modifier.opposite() if attack is Attack.COUNTER_FIRE else modifier
+
+
+def points_inflicted(attack: Attack, match: Matchup, check: Check, rogue_die: int) -> int:
+    """8.4, and the ROGUE die of 8.5."""
+    if attack is Attack.COUNTER_FIRE:
+        return rogue_die if check is Check.ROGUE_FAILURE else 0
+    if attack is Attack.DRIVE or not check.succeeded:
+        return 0
+    margin = max(1, match.rat - match.defence)
+    partial, total, critical = {
+        Armour.GROUP: (margin, margin, match.rat),
+        Armour.LIGHT: (margin, margin, match.rat),
+        Armour.MEDIUM: (1, margin, margin),
+        Armour.HEAVY: (1, 1, margin),
+    }[match.armour]
+    if check is Check.CRITICAL_SUCCESS:
+        return critical
+    return total if check is Check.TOTAL_SUCCESS else partial
+
+
+def hits(attack: Attack, check: Check) -> bool:
+    """Under counter-fire the check is the target's, so it is a failure that hits."""
+    return check.succeeded != (attack is Attack.COUNTER_FIRE)
+
+
+def jams(attack: Attack, check: Check) -> bool:
+    return check is Check.CRITICAL_FAILURE and attack is not Attack.COUNTER_FIRE
+
+
+def free_moves_earned(rules: RulesData, attack: Attack, check: Check) -> int:
+    """How many free moves the check gives the firer's enemy (8.4, 8.6)."""
+    if check.succeeded or attack is Attack.COUNTER_FIRE:
+        return 0
+    by = rules.suppressive_fire
+    return by.free_moves_after_dodge if check is Check.ROGUE_FAILURE else by.free_moves
+
+
+def shoot(top: Tabletop, shot: Shot, attack: Attack, *, dodged: bool = False) -> Check:
+    """Resolve any shot of rule 8. The moves that players then choose are the caller's to offer."""
+    world, match, countering = top.world, matchup(top, shot), attack is Attack.COUNTER_FIRE
+    modifier = check_modifier(top.rules, attack, match, shot.circumstances)
+    check, rolled = roll_check(top.dice, modifier.total, rogue=dodged or countering)
+    roller = world.teams[shot.target if countering else shot.team].side
+    top.tell(
+        SkillChecked(
+            roller, rolled, attack, shot.team, shot.target, shot.weapon_key, shot.spotter,
+            modifier, check,
+        )
+    )  # fmt: skip
+    if hits(attack, check):
+        hit(top, shot.target)
+    if points := points_inflicted(attack, match, check, rolled[-1]):
+        cause = Cause.COUNTER_FIRE if countering else Cause.SUPPRESSIVE_FIRE
+        take_points(top, shot.target, points, cause)
+    elif countering and not check.succeeded:
+        stagger(top, shot.target)
+    elif attack is Attack.DRIVE and check.succeeded:
+        steps = fx_roll(top, roller, shot.target, Gait.DRIVEN)
+        drive_back(top, shot.target, world.position[shot.team], steps)
+    elif jams(attack, check) and top.rules.suppressive_fire.jam_points:
+        take_points(top, shot.team, top.rules.suppressive_fire.jam_points, Cause.JAM)
+    settle(top)
+    return check

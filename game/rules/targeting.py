@@ -1,0 +1,143 @@
+"""Who may fire, and at whom (4.3, 5.2, 6.1, 8.2)."""
+
+from game.board.hexes import Hex, HexSet
+from game.rules.concealment import gone_to_ground, spotting_range
+from game.rules.refusal import DOUBLED, PASSENGER, RETREATING, Refusal
+from game.rules.tabletop import Tabletop
+from game.world.components import State, TeamId
+from game.world.kinds import Trait, Weapon
+
+HAS_FIRED = Refusal("has_fired", "This team has fired this turn", "3.1")
+HAS_COUNTERED = Refusal("has_countered", "This team has countered this turn", "3.5")
+NOT_SET_UP = Refusal("not_set_up", "This weapon has moved, so it can't fire until next turn", "6.1")
+INSIDE = Refusal("inside_carrier", "A team inside a carrier can't be a target", "4.6")
+ENGAGED = Refusal("engaged", "Engaged: this team may fire only at teams next to it", "4.3")
+
+
+def why_no_fire(top: Tabletop, team: TeamId, *, counter: bool = False) -> Refusal | None:
+    """What stops a team from firing at all, cost aside. A retreating team may still counter."""
+    world, done = top.world, top.world.done(team)
+    if team in world.aboard:
+        return PASSENGER
+    if done.doubled:
+        return DOUBLED
+    if counter:
+        return HAS_COUNTERED if done.countered else None
+    if world.state.get(team) is State.RETREATING:
+        return RETREATING
+    return HAS_FIRED if done.fired else None
+
+
+def why_not_ready(top: Tabletop, team: TeamId, weapon: Weapon) -> Refusal | None:
+    return NOT_SET_UP if Trait.SET_UP in weapon.traits and top.world.done(team).moved else None
+
+
+def field_of_fire(
+    top: Tabletop, team: TeamId, weapon: Weapon, mover: TeamId | None = None
+) -> HexSet:
+    """The hexes in range. `mover` is an enemy on its way elsewhere, who doesn't engage the team."""
+    board, world = top.board, top.world
+    here, (least, most) = world.position[team], weapon.range
+    enemies = top.survey.held[1 - world.teams[team].side]
+    if mover in world.position:
+        enemies &= ~board.bit(world.position[mover])
+    if board.within(here, 1) & enemies:
+        most = 1
+    return board.within(here, most) & ~board.within(here, least - 1)
+
+
+def picks_out(top: Tabletop, viewer: TeamId, target: TeamId, at: Hex) -> bool:
+    """Whether a viewer with a line of sight to `at` can make out the target there (5.2)."""
+    near = top.board.distance(top.world.position[viewer], at) <= spotting_range(top, viewer)
+    return near or not gone_to_ground(top, target, at)
+
+
+def sees(top: Tabletop, viewer: TeamId, target: TeamId) -> bool:
+    at = top.world.where(target)
+    in_sight = top.survey.sight.sees(top.world.position[viewer], at)
+    return in_sight and picks_out(top, viewer, target, at)
+
+
+def spotters(top: Tabletop, team: TeamId) -> list[TeamId]:
+    """Friendly command and recce teams that are neither pinned nor retreating (6.1)."""
+    world = top.world
+    return [
+        friend
+        for friend in top.survey.teams[world.teams[team].side]
+        if (friend in world.leader or world.teams[friend].kind.recce)
+        and friend in world.position
+        and friend not in world.state
+    ]
+
+
+def observer(top: Tabletop, team: TeamId, weapon: Weapon, target: TeamId) -> TeamId | None:
+    """Through whose eyes the shot is aimed: the firer's own, a spotter's, or nobody's."""
+    if sees(top, team, target):
+        return team
+    if Trait.INDIRECT in weapon.traits:
+        return next((each for each in spotters(top, team) if sees(top, each, target)), None)
+    return None
+
+
+def valid_targets(top: Tabletop, team: TeamId, weapon: Weapon) -> list[TeamId]:
+    """Enemies in range and visible, whatever their armour."""
+    world, survey, board = top.world, top.survey, top.board
+    unseen = survey.held[1 - world.teams[team].side]
+    if not (unseen := unseen & field_of_fire(top, team, weapon)):
+        return []
+    found: dict[TeamId, None] = {}
+    for viewer in (team, *spotters(top, team)) if Trait.INDIRECT in weapon.traits else (team,):
+        for at in board.hexes(survey.sight.seen_from(world.position[viewer], unseen)):
+            for target in exposed_in(top, at):
+                if target not in found and picks_out(top, viewer, target, at):
+                    found[target] = None
+    return list(found)
+
+
+def exposed_in(top: Tabletop, at: Hex) -> tuple[TeamId, ...]:
+    """The team that holds a hex, and any rider."""
+    team = top.survey.occupant[at]
+    rider = top.world.passenger_of(team)
+    return (team, rider) if rider and not top.world.inside_carrier(rider) else (team,)
+
+
+def closest_targets(top: Tabletop, team: TeamId, valid: list[TeamId]) -> list[TeamId]:
+    """8.2: nothing lies nearer than these but enemies that are engaged or have points."""
+    world, here = top.world, top.world.position[team]
+    ranges = {target: top.board.distance(here, world.where(target)) for target in valid}
+    pressing = [
+        distance
+        for target, distance in ranges.items()
+        if target not in world.baby_die and not top.engaged(target)
+    ]
+    return [target for target in valid if not pressing or ranges[target] <= min(pressing)]
+
+
+def why_not_valid(top: Tabletop, team: TeamId, weapon: Weapon, target: TeamId) -> Refusal | None:
+    """Why a target isn't among `valid_targets`."""
+    if top.world.inside_carrier(target):
+        return INSIDE
+    at = top.world.where(target)
+    if not top.board.has(field_of_fire(top, team, weapon), at):
+        return why_not_in_field(top, team, weapon, at)
+    return None if observer(top, team, weapon, target) else why_unseen(top, team, at)
+
+
+def why_not_in_field(top: Tabletop, team: TeamId, weapon: Weapon, at: Hex) -> Refusal:
+    distance, (least, most) = top.board.distance(top.world.position[team], at), weapon.range
+    if least <= distance <= most:
+        return ENGAGED
+    reason = f"Out of range: {distance} away, and the range of the {weapon.name} is {least}–{most}"
+    return Refusal("out_of_range", reason, "6.1")
+
+
+def why_unseen(top: Tabletop, team: TeamId, at: Hex) -> Refusal:
+    if blocker := top.survey.sight.blocker(top.world.position[team], at):
+        screen = top.board.terrain[blocker].blocks_sight
+        what = top.board.cells[blocker].terrain.replace("_", " ") if screen else "ground"
+        what = "fire" if blocker in top.world.burning else what
+        return Refusal("out_of_sight", f"Out of sight, behind the {what} at {blocker}", "1.3")
+    reason = (
+        f"Gone to ground: this team can pick it out only within {spotting_range(top, team)} hexes"
+    )
+    return Refusal("gone_to_ground", reason, "5.2")

@@ -1,0 +1,152 @@
+"""Components: the small frozen values that the store keeps for teams, platoons and companies."""
+
+from enum import StrEnum
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from game.board.hex_map import Edge
+from game.world.kinds import TeamKind
+
+TeamId: TypeAlias = str
+PlatoonId: TypeAlias = str
+Side: TypeAlias = int
+"""0 or 1; the enemy of `side` is `1 - side`."""
+
+SIDES: tuple[Side, Side] = (0, 1)
+
+
+class Team(Struct, frozen=True):
+    """What a team is. None of it changes in a battle."""
+
+    side: Side
+    platoon: PlatoonId | None
+    """None for the company command team."""
+    key: str
+    """The kind's name in the rules data."""
+    kind: TeamKind
+    quality: int
+
+
+class BabyDie(Struct, frozen=True):
+    """The die beside a team that shows its suppression points (7.2)."""
+
+    points: int
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        """A second die shows the points past six."""
+        return (self.points,) if self.points <= 6 else (6, self.points - 6)
+
+
+class State(StrEnum):
+    STEADY = "steady"
+    PINNED = "pinned"
+    RETREATING = "retreating"
+
+    def worse_than(self, other: "State") -> bool:
+        order = list(State)
+        return order.index(self) > order.index(other)
+
+
+class Fate(StrEnum):
+    """How a team went out of play."""
+
+    ROUTED = "routed"
+    SURRENDERED = "surrendered"
+    ELIMINATED = "eliminated"
+    LEFT = "left"
+    LEFT_AT_THE_DOUBLE = "left_at_the_double"
+
+    @property
+    def destroyed(self) -> bool:
+        return self not in (Fate.LEFT, Fate.LEFT_AT_THE_DOUBLE)
+
+
+class Activity(Struct, frozen=True, omit_defaults=True):
+    """What a team has done since its side's turn began."""
+
+    ordered: bool = False
+    """Its platoon's move is paid for (4.2)."""
+    had_move: bool = False
+    """It has used its own move; `moved` counts forced and free moves too."""
+    moved: bool = False
+    doubled: bool = False
+    fired: bool = False
+    charged: bool = False
+    countered: bool = False
+    had_free_move: bool = False
+
+
+IDLE = Activity()
+
+
+class Posting(StrEnum):
+    """Where a platoon stands in the mission."""
+
+    WAITING = "waiting"
+    RESERVE = "reserve"
+    AMBUSH = "ambush"
+    COMMITTED = "committed"
+    SCORED = "scored"
+
+
+class Platoon(Struct, frozen=True):
+    name: str
+    side: Side
+    number: int
+    teams: tuple[TeamId, ...]
+    command_team: TeamId
+    recce: bool
+    posting: Posting = Posting.WAITING
+
+
+class Company(Struct, frozen=True):
+    name: str
+    commander: TeamId | None
+    """None only in a position laid out without one."""
+    edge: Edge
+    action_points: int = 0
+    turn: int = 0
+    recce_points: int = 0
+    on_the_march: bool = True
+    """True until its first turn ends (5.3)."""
+
+
+class Phase(StrEnum):
+    SET_UP = "set_up"
+    START = "start"
+    MOVEMENT = "movement"
+    FIRE = "fire"
+    ASSAULT = "assault"
+    END = "end"
+
+
+class Ending(StrEnum):
+    RECCE = "recce"
+    MORALE = "morale"
+    DESTROYED = "destroyed"
+    TURN_LIMIT = "turn_limit"
+
+
+class Modifier(Struct, frozen=True, array_like=True):
+    """One named term of a sum."""
+
+    name: str
+    value: int
+
+
+class Result(Struct, frozen=True):
+    """How the battle ended (11.7). Pairs are by side."""
+
+    ending: Ending
+    score: tuple[int, int]
+    recce_points: tuple[int, int]
+    platoons_lost: tuple[int, int]
+    broken: Side | None = None
+    terms: tuple[Modifier, ...] = ()
+    """If a side broke, the sum behind its enemy's score."""
+
+    @property
+    def winner(self) -> Side | None:
+        return None if self.score[0] == self.score[1] else int(self.score[1] > self.score[0])

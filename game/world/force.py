@@ -1,0 +1,79 @@
+"""A company as a player lists it (2.1), and how two of them become a world."""
+
+from collections.abc import Mapping
+from string import ascii_lowercase
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.board.hex_map import Edge
+from game.world.components import Company, Platoon, Side, Team
+from game.world.kinds import TeamKind
+from game.world.store import World
+
+Quality = Annotated[int, Meta(ge=3, le=6)]
+LeaderQuality = Annotated[int, Meta(ge=4, le=6)]
+LeaderModifier = Annotated[int, Meta(ge=-2, le=1)]
+
+PLATOONS_IN_A_COMPANY = range(4, 11)
+TEAMS_IN_A_PLATOON = range(2, 6)
+
+
+class CommanderPlan(Struct, frozen=True, forbid_unknown_fields=True):
+    team: str
+    quality: LeaderQuality = 4
+    leader: LeaderModifier = 0
+
+
+class PlatoonPlan(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    teams: tuple[str, ...]
+    """Kinds of team; the first is the command team."""
+    quality: Quality = 4
+    leader: LeaderModifier = 0
+    leader_quality: LeaderQuality | None = None
+
+    @property
+    def qualities(self) -> tuple[int, ...]:
+        """Each team's Q. No leader is green (2.3)."""
+        command = self.leader_quality or max(self.quality, 4)
+        return (command, *[self.quality] * (len(self.teams) - 1))
+
+
+class Force(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    commander: CommanderPlan
+    platoons: tuple[PlatoonPlan, ...]
+    description: str = ""
+
+
+def muster(
+    forces: tuple[Force, Force], kinds: Mapping[str, TeamKind], edges: tuple[Edge, Edge]
+) -> World:
+    """A world before set-up. Side A's commander is `A0`, and its first platoon `A1`: `A1a`…"""
+    world = World(companies=[])
+    for side, (force, edge) in enumerate(zip(forces, edges, strict=True)):
+        letter, plan = "AB"[side], force.commander
+        world.companies.append(Company(force.name, f"{letter}0", edge))
+        world.teams[f"{letter}0"] = Team(side, None, plan.team, kinds[plan.team], plan.quality)
+        world.leader[f"{letter}0"] = plan.leader
+        for number, platoon in enumerate(force.platoons, 1):
+            _enlist(world, side, f"{letter}{number}", number, platoon, kinds)
+    return world
+
+
+def _enlist(
+    world: World,
+    side: Side,
+    key: str,
+    number: int,
+    plan: PlatoonPlan,
+    kinds: Mapping[str, TeamKind],
+) -> None:
+    teams = tuple(key + letter for letter in ascii_lowercase[: len(plan.teams)])
+    for team, kind, quality in zip(teams, plan.teams, plan.qualities, strict=True):
+        world.teams[team] = Team(side, key, kind, kinds[kind], quality)
+    world.leader[teams[0]] = plan.leader
+    world.platoons[key] = Platoon(
+        plan.name, side, number, teams, teams[0], recce=kinds[plan.teams[0]].recce
+    )

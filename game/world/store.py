@@ -1,0 +1,98 @@
+"""The entity-component store: an entity is an id, and each kind of component has a mapping."""
+
+from msgspec import Struct
+
+from game.board.hexes import Hex
+from game.world.components import (
+    IDLE,
+    Activity,
+    BabyDie,
+    Company,
+    Fate,
+    Phase,
+    Platoon,
+    PlatoonId,
+    Result,
+    Side,
+    State,
+    Team,
+    TeamId,
+)
+
+
+class World(Struct):
+    """All that is true of a battle at one moment. Components are frozen, so copies share them."""
+
+    companies: list[Company]
+    platoons: dict[PlatoonId, Platoon] = {}
+    teams: dict[TeamId, Team] = {}
+    position: dict[TeamId, Hex] = {}
+    """Teams that hold a hex. Passengers are in `aboard` instead."""
+    aboard: dict[TeamId, TeamId] = {}
+    """Each passenger's vehicle."""
+    baby_die: dict[TeamId, BabyDie] = {}
+    state: dict[TeamId, State] = {}
+    """Pinned and retreating teams."""
+    leader: dict[TeamId, int] = {}
+    """The modifier of each command team's leader."""
+    activity: dict[TeamId, Activity] = {}
+    fate: dict[TeamId, Fate] = {}
+    located: tuple[TeamId, ...] = ()
+    burning: tuple[Hex, ...] = ()
+    dug_in: tuple[Hex, ...] = ()
+    side: Side = 0
+    """Whose turn it is, which is not always who must decide."""
+    phase: Phase = Phase.SET_UP
+    placed_last: Side | None = None
+    attacker: Side | None = None
+    result: Result | None = None
+
+    def copy(self) -> "World":
+        twin = self.__copy__()  # type: ignore[attr-defined]
+        twin.companies = self.companies.copy()
+        twin.platoons = self.platoons.copy()
+        twin.teams = self.teams.copy()
+        twin.position = self.position.copy()
+        twin.aboard = self.aboard.copy()
+        twin.baby_die = self.baby_die.copy()
+        twin.state = self.state.copy()
+        twin.leader = self.leader.copy()
+        twin.activity = self.activity.copy()
+        twin.fate = self.fate.copy()
+        return twin  # type: ignore[no-any-return]
+
+    def points(self, team: TeamId) -> int:
+        die = self.baby_die.get(team)
+        return die.points if die else 0
+
+    def state_of(self, team: TeamId) -> State:
+        return self.state.get(team, State.STEADY)
+
+    def done(self, team: TeamId) -> Activity:
+        return self.activity.get(team, IDLE)
+
+    def on_table(self, team: TeamId) -> bool:
+        return team in self.position or team in self.aboard
+
+    def where(self, team: TeamId) -> Hex:
+        """The hex of a team on the table; a passenger's is its vehicle's."""
+        return self.position[self.aboard.get(team, team)]
+
+    def passenger_of(self, vehicle: TeamId) -> TeamId | None:
+        for passenger, carrying in self.aboard.items():
+            if carrying == vehicle:
+                return passenger
+        return None
+
+    def inside_carrier(self, team: TeamId) -> bool:
+        return team in self.aboard and self.teams[self.aboard[team]].kind.carrier
+
+    def destroyed(self, team: TeamId) -> bool:
+        return team in self.fate and self.fate[team].destroyed
+
+    def platoons_of(self, side: Side) -> dict[PlatoonId, Platoon]:
+        return {key: platoon for key, platoon in self.platoons.items() if platoon.side == side}
+
+    def present(self, platoon: Platoon) -> list[TeamId]:
+        """A platoon's teams on the table, as listed."""
+        return [team for team in platoon.teams if self.on_table(team)]
