@@ -16,8 +16,12 @@ def even_out(land: Land) -> None:
         land.terrain.update(dict.fromkeys(_surplus(land, hexes, spare), "open"))
     for level in range(max(land.level.values()), 1, -1):
         hexes = [at for at, found in land.level.items() if found >= level]
-        spare = [at for at in hexes if land.level[at] == level]
+        spare = [at for at in hexes if _highest_round(land, at) == level]
         land.level.update(dict.fromkeys(_surplus(land, hexes, spare), level - 1))
+
+
+def _highest_round(land: Land, at: Hex) -> int:
+    return max(land.level[one] for one in (at, *land.board.neighbours[at]))
 
 
 def _has_a_way_in(land: Land, at: Hex) -> bool:

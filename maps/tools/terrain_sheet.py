@@ -1,0 +1,48 @@
+"""Draws docs/terrain.png, the manual's key to the tiles: `python maps/tools/terrain_sheet.py`."""
+
+from importlib.resources import files
+
+import pygame
+
+from game.files.folders import shipped
+
+STRAIGHT = "25"
+SAMPLES = {
+    "open": [],
+    "crops": ["crops-0"],
+    "brush": ["brush-0"],
+    "woods": ["woods-0"],
+    "bocage": [f"bocage-{STRAIGHT}"],
+    "ditch": ["ditch-14"],
+    "entrenchment": ["entrenchment-14"],
+    "wooden_wall": [f"wooden_wall-{STRAIGHT}"],
+    "wooden_building": ["wooden_building-0"],
+    "stone_wall": [f"stone_wall-{STRAIGHT}"],
+    "stone_building": ["stone_building-0"],
+    "marsh": ["marsh-0"],
+    "water": ["water-13"],
+    "road": ["road-135"],
+    "level": ["slope-0"],
+}
+COLUMNS, CELL_WIDTH, CELL_HEIGHT, TILE = 5, 220, 204, 224
+
+
+def main() -> None:
+    pygame.font.init()
+    font = pygame.Font(str(files("pygame_gui") / "data" / "NotoSans-Regular.ttf"), 18)
+    sheet = pygame.Surface((COLUMNS * CELL_WIDTH, len(SAMPLES) // COLUMNS * CELL_HEIGHT + 16))
+    sheet.fill("#262b27")
+    for index, (name, tiles) in enumerate(SAMPLES.items()):
+        row, column = divmod(index, COLUMNS)
+        x, y = (column + 0.5) * CELL_WIDTH, (row + 0.5) * CELL_HEIGHT - 4
+        for tile in ("open-0", *tiles):
+            path = shipped("maps", "tiles", "flat", f"{tile}-a.svg")
+            picture = pygame.image.load_sized_svg(path, (TILE, TILE))
+            sheet.blit(picture, picture.get_rect(center=(x, y)))
+        label = font.render(name, True, "#efe8d4")
+        sheet.blit(label, label.get_rect(midtop=(x, y + 82)))
+    pygame.image.save(sheet, shipped("docs", "terrain.png"))
+
+
+if __name__ == "__main__":
+    main()
