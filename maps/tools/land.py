@@ -19,38 +19,42 @@ def tufts(canvas: Canvas, points: list[complex], colour: str, height: float, fad
 
 def grass(canvas: Canvas, joins: int) -> None:
     canvas.fill([canvas.towards(side + 0.5, SIDE + 1.6) for side in range(6)], GRASS)
-    for colour in ("#8fa262", "#c6cd92"):
-        flecks = [[at, at + polar(canvas.between(1, 3), -70)] for at in canvas.scatter(26, 53, 9)]
-        canvas.line(flecks, colour, 1.2, 0.42)
-    tufts(canvas, canvas.scatter(3, 44, 26), "#7b9053", 4.2, 0.55)
+    for colour in ("#879c5c", "#cbd094"):
+        for at in canvas.scatter(5, 40, 22):
+            canvas.lump(at, canvas.between(5, 10), colour, 0.085, 8, 1.4)
+        flecks = [[at, at + polar(canvas.between(1, 3), -70)] for at in canvas.scatter(48, 55, 6)]
+        canvas.line(flecks, colour, 1.2, 0.45)
+    tufts(canvas, canvas.scatter(4, 46, 24), "#768c50", 4.4, 0.6)
 
 
 def meadow(canvas: Canvas, joins: int, colour: str) -> None:
     """Lusher or drier grass, spilling over the hexsides so that the ground shows no pattern."""
-    canvas.glow(0, 80, colour, 0.26)
+    canvas.glow(0, 80, colour, 0.28)
     for at in canvas.scatter(3, 42, 30):
-        canvas.glow(at, canvas.between(22, 36), colour, 0.17)
-    if canvas.dice.random() < 0.5:
-        bed = canvas.near(30)
-        canvas.dots([canvas.near(13, bed) for _ in range(7)], "#f1eccb", 1.5, 0.7)
+        canvas.glow(at, canvas.between(22, 36), colour, 0.19)
+    bed = canvas.near(34)
+    tufts(canvas, [canvas.near(17, bed) for _ in range(4)], mix(colour, "#4c6338", 0.5), 5, 0.5)
+    if canvas.dice.random() < 0.45:
+        petals = canvas.dice.choice(("#f1eccb", "#ecdc85"))
+        canvas.dots([canvas.near(14, bed) for _ in range(7)], petals, 1.6, 0.7)
 
 
 def _slope_width(station: Station, facing: complex, least: float, most: float) -> float:
     turned = (dot(station.left, facing) + 1) / 2
-    return least + (most - least) * turned**1.6
+    return least + (most - least) * turned**2
 
 
 def slope(canvas: Canvas, joins: int) -> None:
     """One level's rise. It is translucent, so that levels add up and crops show through."""
     patch = Patch(canvas, joins, sway=1)
     canvas.warp = meander(canvas, joins, 7)
-    canvas.fill(patch.outline(), "#e9d298", 0.3)
+    canvas.fill(patch.outline(), "#e6cf94", 0.3)
     for rim in patch.rims():
         for share in (step / 6 for step in range(1, 7)):
             for facing, least, most, colour, opacity in (
-                (AWAY_FROM_LIGHT, 3, 22, "#333c20", 0.07),
-                (AWAY_FROM_LIGHT, 0, -38, "#5b5126", 0.056),
-                (-AWAY_FROM_LIGHT, 0, -38, "#fff6cc", 0.08),
+                (AWAY_FROM_LIGHT, 5, 24, "#333c20", 0.058),
+                (AWAY_FROM_LIGHT, 0, -42, "#4f4a24", 0.062),
+                (-AWAY_FROM_LIGHT, 0, -42, "#fff6cc", 0.088),
             ):
                 width = partial(_slope_width, facing=facing, least=least * share, most=most * share)
                 canvas.fill(band(rim, width), colour, opacity)
@@ -58,31 +62,31 @@ def slope(canvas: Canvas, joins: int) -> None:
             [s.at, s.at - s.left * (canvas.between(13, 19) if n % 2 else 8)]
             for n, s in enumerate(spaced(rim, 7))
         ]
-        canvas.line(hachures, "#7a6535", 1, 0.3)
-        canvas.line([aside(rim)], "#7d6436", 1.5, 0.62, "butt")
+        canvas.line(hachures, "#6f5c30", 1, 0.3)
+        canvas.line([aside(rim)], "#755d32", 1.5, 0.6, "butt")
 
 
-def crops(canvas: Canvas, joins: int) -> None:
+def crops(canvas: Canvas, joins: int, colour: str, side: int) -> None:
+    """A field, sown in rows that run towards one hexside."""
     patch = Patch(canvas, joins)
-    canvas.fill(patch.outline(12), "#8a9453", 0.3)
-    canvas.fill(patch.outline(8, 1), "#a39f62")
-    canvas.fill(patch.outline(6, 2), "#c9b978")
-    canvas.fill(patch.outline(2, 2.5), "#d5c483")
+    canvas.fill(patch.outline(12), "#7d8a4c", 0.3)
+    canvas.fill(patch.outline(8, 1), mix(colour, "#66703c", 0.5))
+    canvas.fill(patch.outline(6, 2), mix(colour, "#8a7c48", 0.18))
+    canvas.fill(patch.outline(2, 2.5), colour)
     # Ten rows to a hex, along a line of hexes, carry on from one tile into the next.
-    heading = canvas.towards(1, 1)
+    heading = canvas.towards(side, 1)
     sown = patch.outline(0, 3.5)
-    canvas.line(hatch(sown, heading, 9), "#bca866", 2.2, cap="butt")
-    canvas.line(hatch(sown, heading, 9, 2.4), "#e2d499", 1.7, cap="butt")
+    canvas.line(hatch(sown, heading, 9), mix(colour, "#77652f", 0.27), 2.2, cap="butt")
+    canvas.line(hatch(sown, heading, 9, 2.4), mix(colour, "#fff6cc", 0.27), 1.7, cap="butt")
     ears = [
         start + (end - start) * canvas.dice.random()
         for start, end in hatch(patch.outline(-8), heading, 9, -1.5)
-        for _ in range(int(abs(end - start) / 22))
+        for _ in range(int(abs(end - start) / 28))
     ]
-    canvas.line(([at, at + 0.8 - 3j] for at in ears), "#a88f4c", 0.9, 0.6)
-    for rim in patch.rims():
-        weeds = [s.at + s.left * canvas.between(6, 10) for s in spaced(rim, 13)]
-        tufts(canvas, weeds[::2], "#6f8348", 5, 0.8)
-        canvas.dots(weeds[1::2], "#859552", 4, 0.8)
+    canvas.line(([at, at + 0.8 - 3j] for at in ears), mix(colour, "#77652f", 0.5), 0.9, 0.6)
+    weeds = [s.at + s.left * canvas.between(6, 10) for rim in patch.rims() for s in spaced(rim, 15)]
+    tufts(canvas, weeds[::2], "#6f8348", 5, 0.8)
+    canvas.dots(weeds[1::2], "#859552", 4, 0.8)
 
 
 def water(canvas: Canvas, joins: int) -> None:

@@ -29,6 +29,14 @@ UP_TO_A_FORK = [
     for joins in EVERY_WAY
     if joins.bit_count() <= 3 and not joins & turned(joins, 1) & turned(joins, 2)
 ]
+CLASSES = {
+    "bridge": "road",
+    "ford": "marsh",
+    "church": "stone_building",
+    **dict.fromkeys(("wheat", "barley"), "crops"),
+    **dict.fromkeys(("lush", "dry", "slope"), "decoration"),
+}
+"""The class of each family of tiles that isn't named after it."""
 
 
 class Design(NamedTuple):
@@ -41,13 +49,6 @@ class Design(NamedTuple):
     @property
     def file(self) -> str:
         return f"{self.family}-{spelt(self.joins)}-{chr(ord('a') + self.variant)}.svg"
-
-    @property
-    def tile_class(self) -> str:
-        scenery = dict.fromkeys(("lush", "dry", "slope"), "decoration")
-        return {"bridge": "road", "ford": "marsh", "church": "stone_building", **scenery}.get(
-            self.family, self.family
-        )
 
 
 def _variants(family: str, draws: Sequence[Draw]) -> Iterator[Design]:
@@ -72,7 +73,7 @@ def _houses(plots: Sequence[buildings.Plot], stone: bool) -> list[Draw]:
 
 def catalogue() -> list[Design]:
     designs = [
-        *_variants("open", [land.grass] * 6),
+        *_variants("open", [land.grass] * 8),
         *_variants("woods", [plants.woods] * 8),
         *_variants("brush", [plants.brush] * 5),
         *_variants("marsh", [land.marsh] * 4),
@@ -88,14 +89,15 @@ def catalogue() -> list[Design]:
         *_joining("bocage", plants.bocage, UP_TO_A_FORK + SLANTS, spares=1),
         *_joining("stone_wall", works.stone_wall, UP_TO_A_FORK + SLANTS),
         *_joining("wooden_wall", works.wooden_wall, UP_TO_A_FORK + SLANTS),
-        *_joining("crops", land.crops, EVERY_WAY),
+        *_joining("wheat", partial(land.crops, colour="#d8c584", side=2), EVERY_WAY),
+        *_joining("barley", partial(land.crops, colour="#d2c98c", side=1), EVERY_WAY),
         *(
             d._replace(level=n)
             for n in (1, 2, 3)
             for d in _joining("slope", land.slope, EVERY_WAY, 1)
         ),
-        *_variants("lush", [partial(land.meadow, colour="#86a05e")] * 3),
-        *_variants("dry", [partial(land.meadow, colour="#c9c98a")] * 3),
+        *_variants("lush", [partial(land.meadow, colour="#839e5c")] * 6),
+        *_variants("dry", [partial(land.meadow, colour="#c9c98a")] * 6),
     ]
     # The palette opens with one tile of each kind, which is all that a rough map needs.
     firsts = {(design.family, design.level): design for design in reversed(designs)}
@@ -114,7 +116,9 @@ def make(folder: Path, flat: bool) -> None:
     ET.SubElement(root, "tileoffset", x=str((width - SIZE) // 2), y=str((SIZE - height) // 2))
     ET.SubElement(root, "grid", orientation="orthogonal", width="1", height="1")
     for number, design in enumerate(designs):
-        tile = ET.SubElement(root, "tile", id=str(number), type=design.tile_class)
+        tile = ET.SubElement(
+            root, "tile", id=str(number), type=CLASSES.get(design.family, design.family)
+        )
         if design.level:
             level = {"name": "level", "type": "int", "value": str(design.level)}
             ET.SubElement(ET.SubElement(tile, "properties"), "property", level)

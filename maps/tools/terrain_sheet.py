@@ -9,7 +9,7 @@ from game.files.folders import shipped
 STRAIGHT = "25"
 SAMPLES = {
     "open": [],
-    "crops": ["crops-0"],
+    "crops": ["wheat-123456"],
     "brush": ["brush-0"],
     "woods": ["woods-0"],
     "bocage": [f"bocage-{STRAIGHT}"],
@@ -27,6 +27,21 @@ SAMPLES = {
 COLUMNS, CELL_WIDTH, CELL_HEIGHT, TILE = 5, 220, 204, 224
 
 
+def _tile(name: str) -> pygame.Surface:
+    return pygame.image.load_sized_svg(
+        shipped("maps", "tiles", "flat", f"{name}-a.svg"), (TILE, TILE)
+    )
+
+
+def _hex(tiles: list[str]) -> pygame.Surface:
+    """Tiles on open ground, without what overhangs it."""
+    picture, shape = _tile("open-0"), _tile("open-0")
+    picture.blits([(_tile(name), (0, 0)) for name in tiles])
+    shape.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    picture.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
 def main() -> None:
     pygame.font.init()
     font = pygame.Font(str(files("pygame_gui") / "data" / "NotoSans-Regular.ttf"), 18)
@@ -35,10 +50,8 @@ def main() -> None:
     for index, (name, tiles) in enumerate(SAMPLES.items()):
         row, column = divmod(index, COLUMNS)
         x, y = (column + 0.5) * CELL_WIDTH, (row + 0.5) * CELL_HEIGHT - 4
-        for tile in ("open-0", *tiles):
-            path = shipped("maps", "tiles", "flat", f"{tile}-a.svg")
-            picture = pygame.image.load_sized_svg(path, (TILE, TILE))
-            sheet.blit(picture, picture.get_rect(center=(x, y)))
+        picture = _hex(tiles)
+        sheet.blit(picture, picture.get_rect(center=(x, y)))
         label = font.render(name, True, "#efe8d4")
         sheet.blit(label, label.get_rect(midtop=(x, y + 82)))
     pygame.image.save(sheet, shipped("docs", "terrain.png"))

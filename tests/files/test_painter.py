@@ -81,6 +81,13 @@ def test_a_road_over_water_is_a_bridge_and_a_marsh_in_a_stream_is_a_ford():
     assert joined(hex_map, (4, 5), "Fields and water") == ("water", [1, 4])
 
 
+def test_a_field_is_sown_with_one_crop_along_its_length():
+    rising, falling = [(1, 3), (2, 3), (3, 2), (4, 2)], [(1, 6), (2, 7), (3, 7), (4, 8)]
+    hex_map = ground(dict.fromkeys(rising + falling, Cell("crops")))
+    assert {joined(hex_map, at, "Fields and water")[0] for at in rising} == {"barley"}
+    assert {joined(hex_map, at, "Fields and water")[0] for at in falling} == {"wheat"}
+
+
 def test_a_changed_hex_changes_only_its_surroundings():
     before = generate(1, 16, 16, "valley")
     rows = [list(row) for row in before.rows]

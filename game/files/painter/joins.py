@@ -5,6 +5,7 @@ from collections.abc import Container, Mapping
 from game.board.hexes import Axial, Layout
 from game.files.painter.tileset import ALL_SIDES, BEND, turned
 
+_SMALL_PATCH = 16
 _BENDS = frozenset(turned(BEND, sixths) for sixths in range(6))
 
 
@@ -20,6 +21,20 @@ class Joiner:
     def patch(self, at: Axial, kin: Container[Axial]) -> int:
         """A field or a hill joins all its kin, and runs on past the edge of the board."""
         return self.among(at, kin) | self._off_board(at)
+
+    def is_inland(self, at: Axial) -> bool:
+        return not self._off_board(at)
+
+    def rises(self, at: Axial, kin: Container[Axial]) -> bool:
+        """Whether a small patch lies more along die face 2 than 3. A large one never does."""
+        patch, lie = [at], 0
+        for here in patch:
+            if len(patch) > _SMALL_PATCH:
+                return False
+            lie += (self._step(here, 1) in kin) - (self._step(here, 2) in kin)
+            beside = (self._step(here, side) for side in range(6))
+            patch += [one for one in beside if one in kin and one not in patch]
+        return lie > 0
 
     def stream(self, at: Axial, kin: Container[Axial]) -> int:
         return self._running_off(at, self.among(at, kin))

@@ -1,4 +1,4 @@
-"""Picks our tiles for any map. A hex's tiles depend only on the hexes within four of it."""
+"""Picks our tiles for any map. A hex's tiles depend only on those near it, or in its field."""
 
 import zlib
 from collections import defaultdict
@@ -58,7 +58,7 @@ def lay(
     for at, cell in cells.items():
         here, look, luck = axial[at], looks[cell.terrain], _luck(*at)
         layers[GROUND][at] = tiles.pick("open", luck)
-        if grass := _grass(at):
+        if joiner.is_inland(here) and (grass := _grass(at)):
             layers[GRASS][at] = tiles.pick(grass, luck >> 8)
         if look != "open":
             family, joins = (
@@ -84,7 +84,7 @@ def _patch(
     if here in kin[_STREAM]:
         return "ford", joiner.among(here, kin["water"])
     if look == "crops":
-        return look, joiner.patch(here, kin[look])
+        return "barley" if joiner.rises(here, kin[look]) else "wheat", joiner.patch(here, kin[look])
     if look == "stone_building" and not joiner.among(here, kin[look]):
         # A stone building that stands alone in its churchyard wall is the church.
         return "church" if joiner.among(here, kin["stone_wall"]).bit_count() >= 3 else look, 0
