@@ -11,6 +11,7 @@ from game.battle.journal import Journal
 from game.board.hex_map import HexMap
 from game.files.disk import beside, read_text
 from game.files.folders import shipped
+from game.files.match import Match
 from game.files.picture import Picture
 from game.files.problems import Problem
 from game.files.rules_file import standard_rules
@@ -43,8 +44,9 @@ class Scenario:
     def muster(self) -> World:
         return muster(self.forces, self.rules.teams, self.ground.edges)
 
-    def start(self, seed: int) -> Journal:
-        return Journal.start(self.ground, self.muster(), SeededDice(seed))
+    def start(self, seed: int, sides: tuple[str, str]) -> Match:
+        journal = Journal.start(self.ground, self.muster(), SeededDice(seed))
+        return Match(self.name, sides, seed, journal, self.picture)
 
 
 def load_scenario(
