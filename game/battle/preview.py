@@ -8,20 +8,15 @@ from game.battle.firing import attack_of
 from game.battle.orders import Charge, CounterFire, DefensiveFire, Dodge, Drive, Fire, Suppress
 from game.rules import he_fire, melee, suppressive_fire
 from game.rules.events import Attack, Gait, Moved
+from game.rules.he_fire import TableSum as TableSum
 from game.rules.odds import Odds, oddsmaker
 from game.rules.shifts import Shot, aim, shifts
 from game.rules.skill_check import SkillModifier
 from game.rules.stand_in import Target, as_target
 from game.rules.tabletop import Tabletop
-from game.world.components import Modifier, TeamId
+from game.world.components import TeamId
 
 AttackOrder: TypeAlias = Fire | Suppress | Drive | Charge | CounterFire | DefensiveFire | Dodge
-
-
-class TableSum(NamedTuple):
-    base: int
-    shifts: tuple[Modifier, ...]
-    column: int
 
 
 class Preview(NamedTuple):

@@ -1,5 +1,7 @@
 """The HE fire system: fire for effect on the fire table (6)."""
 
+from typing import NamedTuple
+
 from game.board.hexes import Hex
 from game.rules.data import RulesData, fire_result
 from game.rules.dice import Dice
@@ -14,6 +16,12 @@ from game.world.components import Modifier, TeamId
 from game.world.kinds import Weapon
 
 NO_EFFECT = "-"
+
+
+class TableSum(NamedTuple):
+    base: int
+    shifts: tuple[Modifier, ...]
+    column: int
 
 
 def base_column(top: Tabletop, weapon: Weapon, target: TeamId) -> int:
