@@ -99,6 +99,8 @@ def water(canvas: Canvas, joins: int) -> None:
     depths = [(-18 - 2.6 * n, mix("#82afba", "#689aae", n / 5)) for n in range(6)]
     for n, (grow, colour) in enumerate((*shore, *depths)):
         canvas.fill(patch.outline(grow, 1 + 0.25 * n), colour)
+    if joins.bit_count() > 2:
+        canvas.line(([at - 4, at + 4] for at in canvas.scatter(4, 24, 16)), "#a5c8d0", 1, 0.5)
     for rim in patch.rims():
         ripples = [
             [(at := s.at - s.left * canvas.between(22, 34)), at + s.heading * canvas.between(3, 9)]

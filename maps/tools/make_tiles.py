@@ -29,6 +29,12 @@ UP_TO_A_FORK = [
     for joins in EVERY_WAY
     if joins.bit_count() <= 3 and not joins & turned(joins, 1) & turned(joins, 2)
 ]
+PALETTE = (
+    *("open", "wheat", "brush", "woods", "bocage", "ditch", "entrenchment", "wooden_wall"),
+    *("wooden_building", "stone_wall", "stone_building", "marsh", "water", "road"),
+)
+"""The tileset opens with one tile of each of these and the slopes: all that a rough map needs."""
+
 CLASSES = {
     "bridge": "road",
     "ford": "marsh",
@@ -90,7 +96,7 @@ def catalogue() -> list[Design]:
         *_joining("stone_wall", works.stone_wall, UP_TO_A_FORK + SLANTS),
         *_joining("wooden_wall", works.wooden_wall, UP_TO_A_FORK + SLANTS),
         *_joining("wheat", partial(land.crops, colour="#d8c584", side=2), EVERY_WAY),
-        *_joining("barley", partial(land.crops, colour="#d2c98c", side=1), EVERY_WAY),
+        *_joining("barley", partial(land.crops, colour="#d6cd83", side=1), EVERY_WAY),
         *(
             d._replace(level=n)
             for n in (1, 2, 3)
@@ -99,9 +105,9 @@ def catalogue() -> list[Design]:
         *_variants("lush", [partial(land.meadow, colour="#839e5c")] * 6),
         *_variants("dry", [partial(land.meadow, colour="#c9c98a")] * 6),
     ]
-    # The palette opens with one tile of each kind, which is all that a rough map needs.
     firsts = {(design.family, design.level): design for design in reversed(designs)}
-    return sorted(designs, key=lambda design: firsts[design.family, design.level] is not design)
+    opening = [firsts[family, 0] for family in PALETTE] + [firsts["slope", n] for n in (1, 2, 3)]
+    return opening + [design for design in designs if design not in opening]
 
 
 def make(folder: Path, flat: bool) -> None:

@@ -65,7 +65,7 @@ def tracks(canvas: Canvas, joins: int, sway: float = 0, stub: float = 34) -> lis
     ends = [canvas.towards(side) for side in sides(joins)]
     sway *= canvas.between(-1, 1)
     if not ends:
-        return [bend(-42 + 4j, -8j, 42 + 4j, 10)]
+        return [bend(canvas.towards(0, 44), canvas.towards(1.5, 4), canvas.towards(3, 44), 10)]
     if len(ends) == 1:
         return [bend(ends[0], 0, ends[0] * -stub / APOTHEM, 10, sway)]
     a, b = max(combinations(ends, 2), key=lambda pair: round(abs(pair[0] - pair[1])))

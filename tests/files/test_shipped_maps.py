@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import xml.etree.ElementTree as ET
 from functools import cache
 
 import pygame
@@ -93,6 +94,13 @@ def test_the_example_in_the_manual_is_what_the_manual_says():
     assert cells[Hex(9, 7)] == Cell("water", road=True)
     assert cells[Hex(15, 11)] == Cell("open", level=1)
     assert Survey(hex_map).least_room(Mobility.WHEELED) >= 5
+
+
+def test_the_palette_opens_with_the_terrains_in_the_order_of_the_rulebook():
+    for tops in ("flat", "pointy"):
+        root = ET.parse(shipped("maps", "tiles", tops, "headsdown.tsx")).getroot()
+        classes = [tile.get("type") for tile in root.iter("tile")]
+        assert classes[:17] == [*standard_rules().terrain, "road", *["decoration"] * 3]
 
 
 def test_the_script_draws_the_shipped_tileset_and_pygame_draws_its_tiles(tmp_path):

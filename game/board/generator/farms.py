@@ -49,20 +49,21 @@ def sow_fields(land: Land, settlement: Hex, hedged: float) -> None:
     ]
     crop = "crops" if land.dice.random() > hedged / 2 else "open"
     for attempt in range(_TRIES):
-        corner = land.near(settlement, 4 + attempt // 6)
-        twin = land.near(land.opposite(corner), 2)
-        fields = [_Field(land, at, across, down) for at in (corner, twin)]
-        if land.half(corner) == -land.half(twin) != 0 and all(field.fits() for field in fields):
-            for field in fields:
+        centre = land.near(settlement, 4 + attempt // 4)
+        field = _Field(land, centre, across, down)
+        for reach in range(2, 10) if field.fits() else ():
+            twin = _Field(land, land.near(land.opposite(centre), reach // 2), across, down)
+            if twin.half == -field.half != 0 and twin.fits():
                 field.lay(crop, bounds)
-            return
+                twin.lay(crop, bounds)
+                return
 
 
 class _Field:
     """A parallelogram about a hex, slanting up or down."""
 
     def __init__(self, land: Land, centre: Hex, across: int, down: int) -> None:
-        self._land, self._half = land, land.half(centre)
+        self._land, self.half = land, land.half(centre)
         q, r = LAYOUT.to_axial(centre)
         rise = land.dice.randrange(2)
 
@@ -83,7 +84,7 @@ class _Field:
         land = self._land
         return all(
             land.is_free(at)
-            and land.half(at) == self._half
+            and land.half(at) == self.half
             and not land.level[at]
             and not land.touches(at, "crops")
             and at not in land.farmed

@@ -29,8 +29,8 @@ class Country(NamedTuple):
 
 
 COUNTRIES = {
-    "valley": Country(1, hills=1, fields=6, hedged=0.35, woods=6, largest_wood=13, thickets=3),
-    "bocage": Country(0.4, hills=1, fields=11, hedged=0.8, woods=5, largest_wood=7, thickets=2),
+    "valley": Country(1, hills=1, fields=5, hedged=0.35, woods=6, largest_wood=13, thickets=3),
+    "bocage": Country(0.4, hills=1, fields=10, hedged=0.85, woods=5, largest_wood=7, thickets=2),
     "hills": Country(0.3, hills=3, fields=3, hedged=0.2, woods=4, largest_wood=9, thickets=7),
     "forest": Country(0.5, hills=1, fields=2, hedged=0.2, woods=8, largest_wood=28, thickets=2),
 }

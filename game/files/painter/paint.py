@@ -66,7 +66,9 @@ def lay(
                 if look in _LINES
                 else _patch(look, here, kin, joiner)
             )
-            layers[LOW if look in _LOW else STANDING][at] = tiles.pick(family, luck >> 4, joins)
+            # Counting along the hexes, rather than by luck, keeps next-door houses different.
+            variant = here[0] + 3 * here[1] if look.endswith("building") else luck >> 4
+            layers[LOW if look in _LOW else STANDING][at] = tiles.pick(family, variant, joins)
         for level, name in enumerate(LEVELS[: cell.level], 1):
             layers[name][at] = tiles.pick("slope", luck, joiner.patch(here, kin[name]), level)
         if here in bridges:
