@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.board.generator.land import Land
+from game.board.generator.land import BOTTOM, TOP, Land
 from game.board.hexes import Hex
 
 _TRIES = 30
@@ -71,7 +71,12 @@ def flood_banks(land: Land) -> None:
 
 
 def dig_in(land: Land) -> None:
-    """A short trench on high ground."""
-    for trench in _twin_clumps(land, 2, lambda at: land.is_free(at) and land.level[at] > 0):
-        for at in trench:
-            land.put(at, "entrenchment")
+    """A short trench on high ground in each half."""
+
+    def allowed(at: Hex) -> bool:
+        return land.level[at] == 1 and land.is_free(at)
+
+    for half in (TOP, BOTTOM):
+        if slopes := [at for at in land.level if allowed(at) and land.half(at) == half]:
+            for at in land.clump(land.dice.choice(slopes), 2, allowed):
+                land.put(at, "entrenchment")
