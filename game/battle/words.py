@@ -1,0 +1,61 @@
+"""Names and sums, as a player reads them."""
+
+from collections.abc import Iterable
+
+from game.rules.data import fire_result
+from game.rules.skill_check import Check, SkillModifier
+from game.world.components import Modifier, TeamId
+from game.world.store import World
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def team_name(world: World, team: TeamId) -> str:
+    """Its kind, and the platoon number that its counter shows."""
+    listed = world.teams[team]
+    number = world.platoons[listed.platoon].number if listed.platoon else "HQ"
+    return f"{listed.kind.name} {number}"
+
+
+def terms(modifiers: Iterable[Modifier]) -> list[str]:
+    return [f"{each.name} {signed(each.value)}" for each in modifiers]
+
+
+def column_sum(base: int, shifts: Iterable[Modifier], column: int) -> str:
+    result = f"column {column}" if column else "off the table"
+    named = terms(shifts)
+    if not named and base == column:
+        return result
+    return f"{' · '.join([f'column {base}', *named])} → {result}"
+
+
+def skill_sum(modifier: SkillModifier) -> str:
+    parts = terms(modifier.terms)
+    if modifier.held != sum(term.value for term in modifier.terms):
+        parts.append(f"held at {signed(modifier.held)}")
+    return f"{' · '.join([*parts, *terms(modifier.bonuses)])} → {signed(modifier.total)}"
+
+
+def check_name(check: Check) -> str:
+    return check.replace("rogue", "ROGUE").replace("_", " ")
+
+
+def cell_text(cell: str) -> str:
+    return "–" if cell == "-" else cell.replace("-", "−")
+
+
+def cell_meaning(cell: str) -> str:
+    result = fire_result(cell)
+    if result.eliminated:
+        return "eliminated"
+    if result.points:
+        return counted(result.points, "point")
+    if result.roll is None:
+        return "no effect"
+    return f"a suppression roll at {signed(result.roll)}" if result.roll else "a suppression roll"

@@ -1,0 +1,60 @@
+"""Exact odds as the shares of a bar."""
+
+from collections import defaultdict
+
+from game.rules.odds import Odds
+from game.rules.stand_in import Outcome, Target
+from game.ui.kit import Share, percent, theme
+from game.world.components import Fate, State
+
+
+def colours(palette: theme.Palette) -> dict[str, theme.Colour]:
+    """Each outcome's colour, from the mildest."""
+    return {
+        "no effect": palette.no_effect,
+        "more points": palette.points,
+        "pinned": palette.pinned,
+        "retreats": palette.retreats,
+        "routed": theme.mix(palette.retreats, palette.eliminated, 0.55),
+        "surrendered": theme.mix(palette.no_effect, palette.eliminated, 0.6),
+        "eliminated": palette.eliminated,
+    }
+
+
+def _label(outcome: Outcome, target: Target) -> str:
+    if isinstance(outcome.state, Fate):
+        return outcome.state
+    if outcome.state is not target.state:
+        return "pinned" if outcome.state is State.PINNED else "retreats"
+    return "more points" if outcome.points > target.points else "no effect"
+
+
+def shares(odds: Odds, target: Target, palette: theme.Palette, otherwise: str = "") -> list[Share]:
+    """What becomes of the target. `otherwise` names a hit that gives no points, such as a stagger."""
+    chances: defaultdict[str, float] = defaultdict(float)
+    for outcome, chance in odds.outcomes.items():
+        chances[_label(outcome, target)] += float(chance)
+    bar = [Share(label, chances[label], colour) for label, colour in colours(palette).items()]
+    if otherwise:
+        missed = float(1 - odds.hit)
+        harmless = round(chances["no effect"] - missed, 12)
+        bar[:1] = [bar[0]._replace(chance=missed), Share(otherwise, harmless, theme.LINK)]
+    return [share for share in bar if share.chance > 0]
+
+
+def risks(odds: Odds) -> str:
+    """What else may come of an attack: a fire, and the dangers to whoever makes it."""
+    hurt = sum(chance for outcome, chance in odds.attacker.items() if outcome.points)
+    lost = sum(
+        chance for outcome, chance in odds.attacker.items() if isinstance(outcome.state, Fate)
+    )
+    named = {
+        "hex catches fire": odds.fire,
+        "enemy free moves": odds.free_moves,
+        "jam": odds.jam,
+        "you take points": hurt,
+        "you are lost": lost,
+    }
+    return " · ".join(
+        f"{name} {percent(float(chance))}" for name, chance in named.items() if chance
+    )
