@@ -1,0 +1,172 @@
+"""TOML as people type it: forgiving the slips that can mean only one thing, and finding lines."""
+
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from game.files.problems import FileError, as_key
+
+Keys = tuple[str | int, ...]
+"""The way to a value: keys of tables, and positions in lists from 0."""
+
+DOTS_IN_A_LINE = 100
+DEPTH = 16
+
+_STRING_OR_COMMENT = (
+    r'#.*|"""(?:[^\\]|\\[\s\S]?)*?(?:"{3,5}|\Z)'
+    r"|'''[\s\S]*?(?:'{3,5}|\Z)"
+    r'|"(?:[^"\\\n]|\\.?)*"?'
+    r"|'[^'\n]*'?"
+)
+_CURLY = '[“”„][^“”„"\\n]*[“”"]|\u2018[^\u2018’\\n]*’'
+_SLIP = re.compile(rf"{_STRING_OR_COMMENT}|{_CURLY}|[−–\xa0]|\b(?:True|TRUE|False|FALSE)\b")
+_FILE_NAME = re.compile(r'\.(?:tmx|tmj|toml|json)"$', re.IGNORECASE)
+_LONE_BACKSLASH = re.compile(r"\\\\|\\(?!u[0-9a-fA-F]{4})")
+_PLAIN = {"−": "-", "–": "-", "\xa0": " "}
+_PIECE = re.compile(rf"{_STRING_OR_COMMENT}|[\w+-]+|[][{{}}=,\n]")
+
+_SYNTAX = (
+    ("overwrite|twice|redefine|Duplicate|immutable", "this is given twice", "Keep one of the two."),
+    (
+        "Unescaped|hex value|Escaped",
+        "a backslash stands in double quotes",
+        "Use / in a path, or put the text in 'single quotes'.",
+    ),
+    (
+        "Illegal character '.n'|Unterminated|Expected .'",
+        "a quotation mark is missing",
+        'Put a straight quote (") at each end of the text.',
+    ),
+    ("Unclosed", "a comma or a closing bracket is missing", "Look here and on the line before."),
+    (
+        "Invalid value",
+        "the value can't be read",
+        'Put text in quotes, as in name = "Rifles", and close each bracket.',
+    ),
+)
+
+
+def parse(text: str, path: Path | str) -> dict[str, Any]:
+    for number, line in enumerate(text.split("\n"), 1):
+        # tomllib's time and memory grow with the square of a dotted key's length.
+        if line.count(".") > DOTS_IN_A_LINE and not line.lstrip().startswith("#"):
+            cause = f"the line has more than the limit of {DOTS_IN_A_LINE} dots"
+            raise FileError(path, f"line {number}", cause, "Break it up.")
+    try:
+        tables = tomllib.loads(_mended(text))
+        if not _deeper_than(tables, DEPTH):
+            return tables
+    except tomllib.TOMLDecodeError as error:
+        raise _syntax_error(path, text, str(error)) from None
+    except ValueError:
+        raise FileError(path, "", "a number has far too many digits", "Shorten it.") from None
+    except RecursionError:
+        pass
+    cause = f"lists and tables are nested deeper than the limit of {DEPTH}"
+    raise FileError(path, "", cause, "Check that it is the right file.")
+
+
+def _mended(text: str) -> str:
+    """Curly quotes, real minus signs, `True` and Windows paths, as TOML wants them."""
+
+    def mend(found: re.Match[str]) -> str:
+        piece = found[0]
+        if piece[0] in "“”„\u2018":
+            piece = '"' + piece[1:-1].replace('"', '\\"') + '"'
+        if piece[0] == '"' and _FILE_NAME.search(piece):
+            return _LONE_BACKSLASH.sub(r"\\\\", piece)
+        return piece if piece[0] in "#\"'" else _PLAIN.get(piece, piece.lower())
+
+    return _SLIP.sub(mend, text)
+
+
+def _deeper_than(value: object, depth: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    parts = value.values() if isinstance(value, dict) else value
+    return depth == 0 or any(_deeper_than(part, depth - 1) for part in parts)
+
+
+def _syntax_error(path: Path | str, text: str, message: str) -> FileError:
+    found = re.search(r"\(at line (\d+), column \d+\)$", message)
+    place = f"line {found[1] if found else text.rstrip().count(chr(10)) + 1}"
+    for sign, cause, mend in _SYNTAX:
+        if re.search(sign, message):
+            return FileError(path, place, cause, mend)
+    mend = 'A line is key = "text", key = 3, a [heading] or a # comment.'
+    return FileError(path, place, "this isn't TOML", mend)
+
+
+def line_of(text: str, keys: Keys) -> int | None:
+    """The line of a value in sound TOML or, if it isn't there, of the nearest thing to hold it."""
+    wanted, best, line = _folded(keys), 0, None
+    for way, number in _Walk(_mended(text)).ways():
+        if best < len(way) <= len(wanted) and _folded(way) == wanted[: len(way)]:
+            best, line = len(way), number
+    return line
+
+
+def _folded(keys: Keys) -> Keys:
+    return tuple(
+        key if isinstance(key, int) or key.lstrip("-").isdigit() else as_key(key) for key in keys
+    )
+
+
+class _Walk:
+    """Every key and list item of a document with its line, which tomllib doesn't keep."""
+
+    def __init__(self, text: str) -> None:
+        self._line = 1
+        self._pieces = self._read(text)
+
+    def _read(self, text: str) -> Iterator[str]:
+        for piece in _PIECE.findall(text):
+            if piece[0] != "#":
+                yield piece
+            self._line += piece.count("\n")
+
+    def ways(self) -> Iterator[tuple[Keys, int]]:
+        table: Keys = ()
+        lengths: Counter[Keys] = Counter()
+        for piece in self._pieces:
+            if piece == "[":
+                names, table = self._until("]"), ()
+                for index, name in enumerate(names):
+                    if name != "[":
+                        table += (name,)
+                        lengths[table] += names[0] == "[" and index == len(names) - 1
+                        yield table, self._line
+                        table += (lengths[table] - 1,) if lengths[table] else ()
+                yield table, self._line
+            elif piece not in ("\n", "]"):
+                yield from self._pair(table, piece)
+                self._until("\n")
+
+    def _until(self, end: str) -> list[str]:
+        return [piece.strip("\"'") for piece in iter(lambda: next(self._pieces, end), end)]
+
+    def _pair(self, way: Keys, first: str) -> Iterator[tuple[Keys, int]]:
+        for name in (first.strip("\"'"), *self._until("=")):
+            way += (name,)
+            yield way, self._line
+        yield from self._value(way, next(self._pieces, ""))
+
+    def _value(self, way: Keys, opening: str) -> Iterator[tuple[Keys, int]]:
+        if opening not in ("[", "{"):
+            return
+        index, fresh = 0, True
+        for piece in self._pieces:
+            if piece in ("]", "}"):
+                return
+            if piece == ",":
+                index, fresh = index + 1, True
+            elif fresh and piece != "\n":
+                fresh = False
+                if opening == "{":
+                    yield from self._pair(way, piece)
+                else:
+                    yield (*way, index), self._line
+                    yield from self._value((*way, index), piece)
