@@ -29,10 +29,7 @@ def arrival_areas(
     for item in objects:
         name = _name(path, item.properties)
         corners = [(x, y) for x, y in item.apply_transformations()]
-        if item.closed:
-            hexes = _inside(corners, geometry, hex_map)
-        else:
-            hexes = _along(corners, geometry)
+        hexes = _inside(corners, geometry, hex_map) if item.closed else _along(corners, geometry)
         if not (hexes := hexes & cells.keys()):
             cause = "the arrival area covers no hex of the board"
             raise FileError(path, item.properties["place"], cause, "Move it onto the terrain.")

@@ -32,6 +32,16 @@ class LoadedMap(NamedTuple):
     """Every file that the map is made from, with any pictures that are missing."""
 
 
+class NoTerrainError(FileError):
+    """The map is sound, but needs a legend."""
+
+
+def read_picture(path: Path) -> Picture | None:
+    """A map's look alone, whatever its tiles mean. Raises FileError."""
+    cleaned = clean(path)
+    return picture_of(_parse(cleaned), cleaned.grid, ())
+
+
 def read_map(path: Path, terrains: Collection[str], legend: Path | None = None) -> LoadedMap:
     """Raises FileError."""
     cleaned = clean(path)
@@ -132,4 +142,4 @@ def _no_terrain(path: Path, keys: list[str], terrains: Collection[str]) -> FileE
     if len(keys) > _TILES_IN_A_LEGEND:
         more = len(keys) - _TILES_IN_A_LEGEND
         mend.append(f"# And {more} more. A tileset's name alone stands for all its tiles.")
-    return FileError(path, "", "no hex has a terrain", "\n".join(mend))
+    return NoTerrainError(path, "", "no hex has a terrain", "\n".join(mend))

@@ -1,0 +1,75 @@
+"""`headsdown render`: a picture of a file, with no window."""
+
+import io
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from game.cli.kinds import kind_of
+from game.files.disk import write_whole
+from game.files.problems import FileError, printable
+
+if TYPE_CHECKING:
+    from pygame import Surface
+
+_FORMATS = (".png", ".jpg", ".jpeg", ".bmp")
+
+
+def _map(path: Path, legend: Path | None, size: tuple[int, int] | None) -> "Surface":
+    from game.files.painter.paint import paint
+    from game.files.rules_file import standard_rules
+    from game.files.tiled.read import NoTerrainError, read_map, read_picture
+    from game.ui.map.scenery import snapshot
+
+    try:
+        loaded = read_map(path, standard_rules().terrain, legend)
+    except NoTerrainError:
+        # A stranger's map can be looked at before it has a legend.
+        if legend or not (picture := read_picture(path)):
+            raise
+        click.echo("Warning: no hex has a terrain. `headsdown check` lists a legend.", err=True)
+        return snapshot(picture, size)
+    for warning in loaded.warnings:
+        click.echo(f"Warning: {warning}", err=True)
+    return snapshot(loaded.picture or paint(loaded.hex_map), size)
+
+
+PICTURES: dict[str, Callable[[Path, Path | None, tuple[int, int] | None], "Surface"]] = {
+    "map": _map
+}
+
+
+@click.command(epilog="Example: headsdown render valley.tmx -o valley.png --fit 1600")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option(
+    "-o", "--output", required=True, type=click.Path(path_type=Path), help="The PNG file to write."
+)
+@click.option(
+    "--legend",
+    type=click.Path(path_type=Path, readable=False),
+    help="Terrain for a tileset that names none.",
+)
+@click.option(
+    "--fit",
+    type=click.IntRange(16, 8192),
+    metavar="PIXELS",
+    help="The picture's longer side. By default it is as large as in Tiled.",
+)
+def render(file: Path, output: Path, legend: Path | None, fit: int | None) -> None:
+    """Draw a map, scenario or save to a picture file."""
+    if output.suffix.lower() not in _FORMATS:
+        raise click.BadParameter(f"it must end in {', '.join(_FORMATS)}", param_hint="--output")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    import pygame
+
+    kind = kind_of(file)
+    if kind not in PICTURES:
+        raise FileError(file, "", f"a {kind} has no picture", "Name a map, scenario or save.")
+    surface = PICTURES[kind](file, legend, (fit, fit) if fit else None)
+    data = io.BytesIO()
+    pygame.image.save(surface, data, output.suffix.lower())
+    write_whole(output, data.getvalue())
+    click.echo(printable(f"Wrote {output}, {surface.width}×{surface.height} pixels."))

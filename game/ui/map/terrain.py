@@ -1,0 +1,214 @@
+"""The ground under a battle: the map's own tiles, kept in chunks that are made a little a frame."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from math import ceil, floor, inf
+from time import perf_counter
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.board.hex_map import HexMap
+from game.files.geometry import Box, Point
+from game.files.picture import Colour, Picture
+from game.ui.map.camera import Camera
+from game.ui.map.scenery import Scenery, snapshot
+
+__all__ = ["TerrainLayer", "snapshot"]
+
+CHUNK = 256
+BUDGET = 0.003
+"""Seconds of a frame that may go on making sharp chunks."""
+TABLE: Colour = (27, 30, 28)
+
+_MOST_CHUNKS = 160
+_OVERVIEW = 1024
+_GRID_LINE = (20, 26, 16, 58)
+_SMALLEST_GRID = 14
+_OVERSAMPLING = 3
+
+
+class _Key(NamedTuple):
+    scale: float
+    col: int
+    row: int
+
+    @property
+    def corner(self) -> tuple[int, int]:
+        return self.col * CHUNK, self.row * CHUNK
+
+
+@dataclass(slots=True)
+class _Chunk:
+    surface: Surface
+    sharp: bool
+
+
+class TerrainLayer:
+    def __init__(self, picture: Picture, hex_map: HexMap, background: Colour = TABLE) -> None:
+        self._scenery = scenery = Scenery(picture)
+        self._map = hex_map
+        self._background = background
+        self._show_grid = True
+        self._chunks: dict[_Key, _Chunk] = {}
+        """From the least lately drawn."""
+        self._job: tuple[_Key, Iterator[None]] | None = None
+
+        self._bounds = bounds = scenery.bounds.grown(*scenery.geometry.cell)
+        self._overview_scale = scale = _OVERVIEW / max(bounds.size)
+        self._overview_corner = round(bounds.left * scale), round(bounds.top * scale)
+        self._overview = self._blank((ceil(bounds.size[0] * scale), ceil(bounds.size[1] * scale)))
+        for _ in scenery.paint(self._overview, self._overview_corner, scale):
+            pass
+        self._sharp_scale = 0.0
+        """That of the last view that was wholly sharp."""
+
+    @property
+    def show_grid(self) -> bool:
+        return self._show_grid
+
+    @show_grid.setter
+    def show_grid(self, shown: bool) -> None:
+        if shown != self._show_grid:
+            self._show_grid, self._job = shown, None
+            for chunk in self._chunks.values():
+                chunk.sharp = False
+
+    def draw(self, surface: Surface, camera: Camera, budget: float | None = BUDGET) -> bool:
+        """Fill the camera's viewport. True if more frames are needed to make it sharp.
+
+        With no budget, it is sharp at once.
+        """
+        deadline = inf if budget is None else perf_counter() + budget
+        view = camera.viewport.move(-camera.origin[0], -camera.origin[1])
+        shown = self._keys(view, camera.scale)
+        # The ring outside the view is made too, so that panning finds it ready.
+        ring = self._keys(view.inflate(CHUNK, CHUNK), camera.scale) if budget is not None else []
+        wanted = list(dict.fromkeys(shown + ring))
+        unfinished = not self._sharpen(wanted, deadline)
+
+        clip = surface.get_clip()
+        surface.set_clip(camera.viewport.clip(clip))
+        self._clear_margins(surface, camera, shown)
+        for key in shown:
+            chunk = self._chunks.pop(key, None) or _Chunk(self._stand_in(key), sharp=False)
+            self._chunks[key] = chunk
+            x, y = key.corner
+            surface.blit(chunk.surface, (x + camera.origin[0], y + camera.origin[1]))
+        surface.set_clip(clip)
+
+        if all(self._chunks[key].sharp for key in shown):
+            self._sharp_scale = camera.scale
+        keep = set(wanted)
+        spare = [key for key in self._chunks if key not in keep]
+        for key in spare[: max(0, len(self._chunks) - _MOST_CHUNKS)]:
+            del self._chunks[key]
+        return unfinished
+
+    def _keys(self, view: Rect, scale: float) -> list[_Key]:
+        """The chunks of the map that a view touches, from its middle outwards."""
+        left, top, right, bottom = (round(side * scale) for side in self._bounds)
+        area = view.clip(left, top, right - left, bottom - top)
+        if not area:
+            return []
+        keys = [
+            _Key(scale, col, row)
+            for row in range(area.top // CHUNK, (area.bottom - 1) // CHUNK + 1)
+            for col in range(area.left // CHUNK, (area.right - 1) // CHUNK + 1)
+        ]
+        x, y = view.centerx / CHUNK - 0.5, view.centery / CHUNK - 0.5
+        return sorted(keys, key=lambda key: (key.col - x) ** 2 + (key.row - y) ** 2)
+
+    def _clear_margins(self, surface: Surface, camera: Camera, shown: list[_Key]) -> None:
+        view = camera.viewport
+        squares = [Rect(key.corner, (CHUNK, CHUNK)).move(camera.origin) for key in shown]
+        covered = squares[0].unionall(squares).clip(view) if squares else Rect(view.topleft, (0, 0))
+        for margin in (
+            (view.left, view.top, view.width, covered.top - view.top),
+            (view.left, covered.bottom, view.width, view.bottom - covered.bottom),
+            (view.left, covered.top, covered.left - view.left, covered.height),
+            (covered.right, covered.top, view.right - covered.right, covered.height),
+        ):
+            surface.fill(self._background, margin)
+
+    def _sharpen(self, wanted: list[_Key], deadline: float) -> bool:
+        """Work on these chunks in turn. True if all are done."""
+        blurred = [key for key in wanted if not (key in self._chunks and self._chunks[key].sharp)]
+        if self._job and self._job[0] in blurred:
+            blurred.insert(0, blurred.pop(blurred.index(self._job[0])))
+        for key in blurred:
+            if not self._job or self._job[0] != key:
+                self._job = key, self._make(key)
+            for _ in self._job[1]:
+                if perf_counter() > deadline:
+                    return False
+        self._job = None
+        return True
+
+    def _make(self, key: _Key) -> Iterator[None]:
+        surface = self._blank((CHUNK, CHUNK))
+        yield from self._scenery.paint(surface, key.corner, key.scale)
+        geometry, scale, (left, top) = self._scenery.geometry, key.scale, key.corner
+        if self._show_grid and geometry.spacing * scale >= _SMALLEST_GRID:
+            lines = _grid_lines(geometry.outline, scale)
+            box = Box(left / scale, top / scale, (left + CHUNK) / scale, (top + CHUNK) / scale)
+            for at in self._scenery.hexes(box.grown(*(0.6 * side for side in geometry.cell))):
+                if self._map.rows[at.row][at.col]:
+                    x, y = geometry.centre(at)
+                    x, y = round(x * scale) - lines.width // 2, round(y * scale) - lines.height // 2
+                    surface.blit(lines, (x - left, y - top))
+                    yield
+        self._chunks[key] = _Chunk(surface, sharp=True)
+
+    def _blank(self, size: tuple[int, int]) -> Surface:
+        surface = Surface(size, 0, 32)
+        surface.fill(self._background)
+        return surface
+
+    def _stand_in(self, key: _Key) -> Surface:
+        """A quick likeness: the last sharp view scaled, and where that fails, the overview."""
+        surface = self._blank((CHUNK, CHUNK))
+        sources = [(self._overview, self._overview_corner, self._overview_scale)]
+        scale = self._sharp_scale
+        if scale / 3 < key.scale < scale * 8:
+            zoom = key.scale / scale
+            near = [
+                _Key(scale, col, row)
+                for row in range(floor(key.row / zoom), ceil((key.row + 1) / zoom))
+                for col in range(floor(key.col / zoom), ceil((key.col + 1) / zoom))
+            ]
+            found = [(self._chunks[k].surface, k.corner, scale) for k in near if k in self._chunks]
+            sources = found if len(found) == len(near) else sources + found
+        for source, (left, top), scale in sources:
+            zoom = key.scale / scale
+            _enlarge(
+                source, (left * zoom - key.corner[0], top * zoom - key.corner[1]), zoom, surface
+            )
+        return surface
+
+
+def _enlarge(source: Surface, corner: Point, zoom: float, onto: Surface) -> None:
+    """Blit a surface at `corner`, scaling only the part that shows."""
+    x, y = corner
+    span = ceil(CHUNK / zoom) + 1
+    part = Rect(floor(-x / zoom), floor(-y / zoom), span, span).clip(source.get_rect())
+    if part and zoom < CHUNK:
+        size = ceil(part.width * zoom) + 1, ceil(part.height * zoom) + 1
+        scaled = pygame.transform.scale(source.subsurface(part), size)
+        onto.blit(scaled, (floor(x + part.left * zoom), floor(y + part.top * zoom)))
+
+
+@lru_cache(maxsize=24)
+def _grid_lines(outline: tuple[Point, ...], scale: float) -> Surface:
+    """Three sides of a hex, anti-aliased; its neighbours draw the rest."""
+    width, height = (min(2 * ceil(side * scale / 2) + 4, 1024) for side in Box.around(outline).size)
+    large = Surface((width * _OVERSAMPLING, height * _OVERSAMPLING), pygame.SRCALPHA)
+    large.fill((*_GRID_LINE[:3], 0))
+    points = [
+        ((width / 2 + x * scale) * _OVERSAMPLING, (height / 2 + y * scale) * _OVERSAMPLING)
+        for x, y in outline[:4]
+    ]
+    pygame.draw.lines(large, _GRID_LINE, False, points, _OVERSAMPLING + 1)
+    return pygame.transform.smoothscale(large, (width, height))
