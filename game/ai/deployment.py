@@ -1,0 +1,55 @@
+"""Set-up and arrivals: the edge, the reserve, the order of march and each team's hex (11)."""
+
+from game.ai.player import Hint
+from game.battle.decisions import PickEdge, PickPlatoon, PickReserves, PlaceTeams
+from game.battle.orders import BringOn, ChooseEdge, HoldBack, Place
+from game.battle.state_machine import Battle
+from game.board.hexes import Hex
+from game.rules.concealment import hex_cover
+from game.rules.reinforcements import least_reserve
+from game.rules.tabletop import Tabletop
+from game.world.components import Platoon, TeamId
+
+SetUpDecision = PickEdge | PickReserves | PickPlatoon | PlaceTeams
+
+
+def deploy(battle: Battle) -> Hint:
+    """A plain, sound order for any decision of set-up."""
+    decision, top = battle.decision, battle.top
+    if isinstance(decision, PickEdge):
+        edge = max(
+            top.ground.edges,
+            key=lambda its: (top.ground.homes[its].half & top.ground.cover).bit_count(),
+        )
+        return Hint(ChooseEdge(edge), f"The {edge} half of the table has at least as much cover")
+    if isinstance(decision, PickReserves):
+        platoons = top.world.platoons_of(decision.side)
+        by_need = sorted(platoons, key=lambda key: _urgency(top, platoons[key]))
+        reserve = tuple(
+            key for key in platoons if key in by_need[: least_reserve(top, decision.side)]
+        )
+        return Hint(HoldBack(reserve), "Hold back as few as you may, and start with your recce")
+    if isinstance(decision, PickPlatoon):
+        waiting = [order.platoon for order in battle.legal_orders() if isinstance(order, BringOn)]
+        key = max(waiting, key=lambda key: _urgency(top, top.world.platoons[key]))
+        return Hint(BringOn(key), f"{top.world.platoons[key].name} is needed most")
+    group = battle.legal_orders().groups[0]
+    assert group.team is not None
+    team = group.team
+    at = max(top.board.hexes(group.hexes), key=lambda at: _appeal(top, team, at))
+    return Hint(Place(team, at), "Well forward, in what cover there is, and in command")
+
+
+def _urgency(top: Tabletop, platoon: Platoon) -> tuple[bool, int]:
+    return platoon.recce, sum(top.world.teams[team].kind.cost for team in platoon.teams)
+
+
+def _appeal(top: Tabletop, team: TeamId, at: Hex) -> float:
+    world, listed = top.world, top.world.teams[team]
+    appeal = top.home(listed.side).depth[at] - 2.0 * top.rules.shifts.cover[hex_cover(top, at)]
+    leader = world.platoons[listed.platoon].command_team if listed.platoon else team
+    if world.on_table(leader):
+        appeal -= 10 * max(
+            0, top.board.distance(at, world.where(leader)) - top.rules.ranges.command
+        )
+    return appeal

@@ -1,0 +1,75 @@
+"""Moving a whole platoon with one gesture (4.2)."""
+
+from game.battle.decisions import MoveTeams
+from game.battle.orders import Move
+from game.battle.state_machine import Battle
+from game.board.hexes import Hex
+from game.rules import movement
+from game.rules.concealment import hex_cover
+from game.rules.events import Gait, Moved
+from game.rules.refusal import Refusal
+from game.rules.tabletop import Tabletop
+from game.world.components import TeamId
+
+COVER = 0.7
+"""How many hexes out of its place a team goes for each column of cover."""
+OUT_OF_COMMAND = 5.0
+"""The same, to be a hex nearer to being in command."""
+
+
+def platoon_move(battle: Battle, team: TeamId, to: Hex, double: bool = False) -> list[Move]:
+    """This team's move, then those of its platoon that the same AP pays for. Empty if refused.
+
+    The orders are legal in sequence, so long as no counter upsets them.
+    """
+    first = Move(team, to, double)
+    if isinstance(battle.check(first), Refusal):
+        return []
+    top, moves = battle.top.copy(), [first]
+    (from_q, from_r), (to_q, to_r) = top.board.axial[top.world.position[team]], top.board.axial[to]
+    gait = Gait.DOUBLE if double else Gait.MOVE
+    mates = _mates(top, team) if isinstance(battle.decision, MoveTeams) else []
+    top.tell(Moved(team, (to,), gait))
+    for mate in mates:
+        its_gait = Gait.MOVE if movement.why_no_double(top, mate) else gait
+        at = _station(top, mate, (to_q - from_q, to_r - from_r), its_gait)
+        if at != top.world.position[mate]:
+            moves.append(Move(mate, at, its_gait is Gait.DOUBLE))
+            top.tell(Moved(mate, (at,), its_gait))
+    return moves
+
+
+def _mates(top: Tabletop, team: TeamId) -> list[TeamId]:
+    """Those that move for nothing once this team has, the command team first."""
+    world, key = top.world, top.world.teams[team].platoon
+    if key is None:
+        return []
+    movement.order_platoon(top, team)
+    platoon = world.platoons[key]
+    mates = [
+        mate
+        for mate in platoon.teams
+        if mate != team
+        and mate in world.position
+        and not (movement.why_no_move(top, mate) or movement.move_price(top, mate))
+        and not world.points(mate)
+    ]
+    return sorted(mates, key=lambda mate: mate != platoon.command_team)
+
+
+def _station(top: Tabletop, team: TeamId, shift: tuple[int, int], gait: Gait) -> Hex:
+    """The best hex near the team's own place in the formation, which may be where it is."""
+    world, board = top.world, top.board
+    here, platoon = world.position[team], world.platoons[world.teams[team].platoon or ""]
+    q, r = board.axial[here][0] + shift[0], board.axial[here][1] + shift[1]
+    leading = team == platoon.command_team
+    moved = [mate for mate in world.present(platoon) if world.done(mate).moved]
+    anchors = [world.where(mate) for mate in (moved if leading else [platoon.command_team])]
+
+    def fault(at: Hex) -> float:
+        dq, dr = board.axial[at][0] - q, board.axial[at][1] - r
+        astray = sum(max(0, board.distance(at, it) - top.rules.ranges.command) for it in anchors)
+        cover = top.rules.shifts.cover[hex_cover(top, at)]
+        return (abs(dq) + abs(dr) + abs(dq + dr)) / 2 + OUT_OF_COMMAND * astray + COVER * cover
+
+    return min([here, *board.hexes(movement.destinations(top, team, gait))], key=fault)

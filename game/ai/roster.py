@@ -1,0 +1,77 @@
+"""The opponents by name, and a user's own by `module:Class`."""
+
+import sys
+from collections.abc import Callable
+from importlib import import_module, invalidate_caches
+from inspect import signature
+from pathlib import Path
+
+from game.ai.haphazard import Haphazard
+from game.ai.player import Player
+from game.ai.recruit import Recruit
+from game.files.problems import printable, suggest
+
+LEVELS = {
+    "random": "Gives any legal order at all.",
+    "recruit": "Simple and forgiving: advances, takes cover and shoots at what it sees.",
+    "regular": "Weighs each order by its exact odds, and keeps action points for counters.",
+    "veteran": "Plans its turn, screens its edge, hides its recce and plays to the score.",
+}
+NO_SUPPRESSION = "no-suppression"
+
+_MAKERS: dict[str, Callable[[int, bool], Player]] = {
+    "random": Haphazard,
+    "recruit": Recruit,
+    "regular": Recruit,
+    "veteran": Recruit,
+}
+
+
+class UnknownPlayerError(ValueError):
+    """`str()` of it is the whole message for the user."""
+
+    def __init__(self, name: str, cause: str) -> None:
+        super().__init__(name, cause)
+
+    def __str__(self) -> str:
+        name, cause = self.args
+        return printable(f'Can\'t play "{name[:80]}": {cause}')
+
+
+def proper_name(name: str) -> str:
+    """One of ours as we spell it, however it was typed. A user's `module:Class` keeps its case."""
+    level, colon, option = (part.strip() for part in name.casefold().partition(":"))
+    if level in LEVELS and (not colon or option.replace("_", "-") == NO_SUPPRESSION):
+        return f"{level}:{NO_SUPPRESSION}" if colon else level
+    return name.strip()
+
+
+def make_player(name: str, seed: int) -> Player:
+    """Raises UnknownPlayerError."""
+    first, colon, second = proper_name(name).partition(":")
+    if first in LEVELS and (not colon or second == NO_SUPPRESSION):
+        return _MAKERS[first](seed, not colon)
+    if not colon:
+        mend = f"{suggest(first, LEVELS)} A bot of your own is named as module:Class."
+        raise UnknownPlayerError(name, f"there is no such AI. {mend}")
+    if first.casefold() in LEVELS:
+        raise UnknownPlayerError(name, f'only ":{NO_SUPPRESSION}" may follow the name of an AI.')
+    return _own_bot(name, first, second, seed)
+
+
+def _own_bot(name: str, module: str, title: str, seed: int) -> Player:
+    """A class with a `choose` method. It is given the seed if it has a parameter of that name."""
+    if not all(part.isidentifier() for part in (*module.split("."), title)):
+        raise UnknownPlayerError(name, "name a bot as module:Class, with no folder and no .py.")
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)
+    invalidate_caches()
+    try:
+        made = getattr(import_module(module), title, None)
+        if isinstance(made, type) and callable(getattr(made, "choose", None)):
+            bot: Player = made(seed=seed) if "seed" in signature(made).parameters else made()
+            return bot
+    except (Exception, SystemExit) as error:  # a user's code may raise anything
+        cause = f"loading it failed with {type(error).__name__}: {error}"
+        raise UnknownPlayerError(name, cause) from error
+    raise UnknownPlayerError(name, f"{module} has no class {title} with a choose method.")

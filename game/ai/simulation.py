@@ -1,0 +1,113 @@
+"""Many games of AI against AI, on every core, in the order of their seeds."""
+
+import os
+import signal
+import sys
+from collections import deque
+from collections.abc import Generator, Iterable
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import redirect_stdout
+from functools import lru_cache
+from multiprocessing import active_children, get_context
+from pathlib import Path
+from time import perf_counter
+from typing import NamedTuple
+
+from game.ai.report import Report, report
+from game.ai.roster import make_player
+from game.ai.runner import PlayerError, play_out
+from game.files.scenario import Scenario, load_scenario
+
+GAMES_IN_HAND = 8
+"""For each process: enough that one long game leaves no core idle."""
+
+
+class Series(NamedTuple):
+    """All that a process needs to play any game of a run."""
+
+    scenario: str
+    sides: tuple[str, str]
+    first_seed: int = 1
+    swap: bool = False
+    """In every second game, each player takes the other's force."""
+    map_file: Path | None = None
+    legend: Path | None = None
+    house_rules: Path | None = None
+    record: Path | None = None
+
+    def load(self) -> Scenario:
+        return load_scenario(
+            self.scenario, map_file=self.map_file, legend=self.legend, house_rules=self.house_rules
+        )
+
+
+class GameError(Exception):
+    """A game couldn't be finished. `str()` of it is the whole message for the user."""
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def play_game(series: Series, scenario: Scenario, number: int) -> Report:
+    seed, swapped, began = (
+        series.first_seed + number,
+        series.swap and number % 2 == 1,
+        perf_counter(),
+    )
+    names = (series.sides[1], series.sides[0]) if swapped else series.sides
+    match = scenario.start(seed, names)
+    try:
+        with redirect_stdout(sys.stderr):  # what a bot prints mustn't spoil the JSON
+            slowest = play_out(match.journal, [make_player(name, seed) for name in names])
+    except PlayerError as error:
+        raise GameError(
+            f"{names[error.side]} failed in the game of seed {seed}, {error}"
+        ) from error
+    seconds = perf_counter() - began
+    if series.record:
+        from game.files.saves.write import write_save
+
+        write_save(series.record / f"game-{seed}.json", match)
+    return report(match, swapped, seconds, slowest)
+
+
+def play_series(
+    series: Series, scenario: Scenario, games: int, jobs: int
+) -> Generator[Report, None, None]:
+    """Close the generator to stop its processes."""
+    if min(jobs, games) > 1:
+        yield from _in_parallel(series, range(games), min(jobs, games))
+    else:
+        yield from (play_game(series, scenario, number) for number in range(games))
+
+
+def _in_parallel(
+    series: Series, numbers: Iterable[int], jobs: int
+) -> Generator[Report, None, None]:
+    others = active_children()
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _leave_interrupts_to_the_parent)
+    in_hand: deque[Future[Report]] = deque()
+    try:
+        for number in numbers:
+            in_hand.append(pool.submit(_play_in_worker, series, number))
+            if len(in_hand) >= jobs * GAMES_IN_HAND:
+                yield in_hand.popleft().result()
+        while in_hand:
+            yield in_hand.popleft().result()
+    finally:
+        for worker in active_children():
+            if worker not in others:
+                worker.terminate()
+        pool.shutdown()
+
+
+def _leave_interrupts_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+_loaded = lru_cache(maxsize=1)(Series.load)
+
+
+def _play_in_worker(series: Series, number: int) -> Report:
+    return play_game(series, _loaded(series), number)
