@@ -1,13 +1,19 @@
 """A battle with all that surrounds it: who plays, their standing orders, and the map's look."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
+from secrets import token_hex
 
 from game.battle.journal import Journal
 from game.battle.standing import StandingOrders
 from game.files.picture import Picture
 
 HUMAN = "human"
+
+
+def new_key() -> str:
+    return token_hex(4)
 
 
 @dataclass
@@ -26,3 +32,11 @@ class Match:
     standing: tuple[StandingOrders, StandingOrders] = field(
         default_factory=lambda: (StandingOrders(), StandingOrders())
     )
+    key: str = field(default_factory=new_key)
+    """Tells this battle's autosaves from those of others. It stays the same from save to save."""
+    source: Path | None = None
+    """The save that it was loaded from."""
+    saved: datetime | None = None
+    """When that save was written."""
+    notices: tuple[str, ...] = ()
+    """What the player should be told about loading it."""

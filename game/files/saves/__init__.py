@@ -1,0 +1,1 @@
+"""Saves: versioned JSON that stands alone. docs/saves.md describes the format."""

@@ -1,0 +1,63 @@
+"""The fields of a save, in three parts by how often they change.
+
+The engine's own types are stored as they are, so a change to one of them that stops the saves
+kept in the tests from opening needs a new format, and a migration in `envelope`.
+"""
+
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.battle.decisions import Agenda
+from game.battle.journal import Entry
+from game.battle.standing import StandingOrders
+from game.board.hex_map import HexMap
+from game.rules.data import RulesData
+from game.rules.events import AnyEvent
+from game.world.store import World
+
+Key = Annotated[str, Meta(pattern=r"\A[0-9a-f]{8}\Z")]
+
+
+class Seeded(Struct, frozen=True, tag="seeded"):
+    seed: int
+    rolled: Annotated[int, Meta(ge=0)]
+
+
+class Scripted(Struct, frozen=True, tag="scripted"):
+    faces: tuple[Annotated[int, Meta(ge=1, le=6)], ...]
+
+
+class Moment(Struct, frozen=True):
+    """How things stand."""
+
+    title: str
+    saved: Annotated[datetime, Meta(tz=True)]
+    sides: tuple[str, str]
+    standing: tuple[StandingOrders, StandingOrders]
+    dice: Seeded | Scripted
+    agenda: Agenda
+    world: World
+
+
+class Setting(Struct, frozen=True):
+    """What no order changes."""
+
+    version: str
+    """Of the game that wrote it."""
+    key: Key
+    seed: int
+    briefings: tuple[str, str]
+    map_file: str | None
+    legend: str | None
+    map: HexMap
+    rules: RulesData
+    first_world: World
+    opening: tuple[AnyEvent, ...]
+
+
+class Save(Struct, frozen=True):
+    setting: Setting
+    now: Moment
+    entries: list[Entry]

@@ -1,0 +1,92 @@
+"""From a match to a save."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.json import encode
+
+from game import __version__
+from game.battle.journal import Entry, dice_thrown
+from game.files.disk import write_whole
+from game.files.match import Match
+from game.files.saves.envelope import seal
+from game.files.saves.map_files import reference
+from game.files.saves.schema import Moment, Scripted, Seeded, Setting
+from game.rules.dice import ScriptedDice, SeededDice
+
+
+def write_save(path: Path, match: Match) -> None:
+    """Write it whole or not at all. Raises FileError."""
+    Encoder(match).draft().write(path)
+
+
+class Draft(NamedTuple):
+    """A save in pieces. It shares nothing with the battle, so any thread may write it."""
+
+    setting: bytes
+    now: bytes
+    entries: tuple[bytes, ...]
+
+    def write(self, path: Path) -> None:
+        entries = b'"entries":[\n%s\n]' % b",\n".join(self.entries)
+        write_whole(path, seal([b'"now":' + self.now, b'"setting":' + self.setting, entries]))
+
+
+class Encoder:
+    """Drafts one match again and again, encoding only the orders that are new each time."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._setting = encode(_setting(match))
+        self._entries: list[Entry] = []
+        self._encoded: list[bytes] = []
+
+    def draft(self) -> Draft:
+        entries = self._match.journal.entries
+        same = min(len(entries), len(self._entries))
+        # Undo takes orders off the end, and others may have taken their places since.
+        while same and entries[same - 1] is not self._entries[same - 1]:
+            same -= 1
+        self._entries[same:] = entries[same:]
+        self._encoded[same:] = map(encode, entries[same:])
+        return Draft(self._setting, encode(_moment(self._match)), tuple(self._encoded))
+
+
+def _setting(match: Match) -> Setting:
+    journal, top = match.journal, match.journal.battle.top
+    return Setting(
+        version=__version__,
+        key=match.key,
+        seed=match.seed,
+        briefings=match.briefings,
+        map_file=reference(match.map_file),
+        legend=reference(match.legend),
+        map=top.board.map,
+        rules=top.rules,
+        first_world=journal.first_world,
+        opening=journal.opening,
+    )
+
+
+def _moment(match: Match) -> Moment:
+    battle = match.journal.battle
+    return Moment(
+        title=match.title,
+        saved=datetime.now(UTC).replace(microsecond=0),
+        sides=match.sides,
+        standing=match.standing,
+        dice=_dice(match),
+        agenda=battle.agenda,
+        world=battle.world,
+    )
+
+
+def _dice(match: Match) -> Seeded | Scripted:
+    dice = match.journal.battle.top.dice
+    if isinstance(dice, SeededDice):
+        return Seeded(dice.seed, dice.rolled)
+    if isinstance(dice, ScriptedDice):
+        return Scripted(tuple(dice.faces))
+    # Dice of any other kind can't be kept, so the battle goes on with the seed's.
+    return Seeded(match.seed, sum(1 for _ in dice_thrown(match.journal.events())))
