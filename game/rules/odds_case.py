@@ -81,16 +81,18 @@ class Answer(NamedTuple):
 def validate(rules: RulesData, case: OddsCase) -> None:
     """What the types can't say. Raises CaseError."""
     if case.terrain not in rules.terrain:
-        raise CaseError("terrain", f"use one of {', '.join(rules.terrain)}")
+        raise CaseError(
+            "terrain", f"there is no such terrain. Use one of: {', '.join(rules.terrain)}."
+        )
     if case.points > rules.suppression.most_points:
-        raise CaseError("points", f"a team has {rules.suppression.most_points} at most (7.2)")
+        raise CaseError("points", f"a team has {rules.suppression.most_points} at most (7.2).")
     if case.kind is Kind.HE and case.column is None:
-        raise CaseError("column", "give the weapon's base column, such as 4")
+        raise CaseError("column", "it is missing. Give the weapon's base column, such as 4.")
     if "heavy_fire" in KEYS[case.kind] and case.heavy_fire:
         if case.kind is Kind.COUNTER:
-            raise CaseError("heavy_fire", "counter-fire uses no heavy fire (8.5)")
+            raise CaseError("heavy_fire", "counter-fire uses no heavy fire (8.5).")
         if case.trait is not Trait.MACHINE_GUN:
-            raise CaseError("heavy_fire", "only the trait machine_gun has heavy fire (8.3)")
+            raise CaseError("heavy_fire", "only the trait machine_gun has heavy fire (8.3).")
 
 
 def answer(rules: RulesData, case: OddsCase) -> Answer:

@@ -1,0 +1,125 @@
+"""The cases of `headsdown odds` as people type them, and its answers as JSON."""
+
+import io
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any, BinaryIO
+
+import msgspec
+from msgspec import inspect
+
+from game.files.problems import as_key, printable, suggest
+from game.rules.data import RulesData
+from game.rules.odds import Odds
+from game.rules.odds_case import KEYS, CaseError, Kind, OddsCase, answer, validate
+
+LONGEST_LINE = 10_000
+
+KEY_HELP = {
+    "quality": "The target's Q",
+    "points": "Its suppression points as the dice are thrown",
+    "state": "Its state",
+    "terrain": "Its hex",
+    "target_leader": "Its leader modifier",
+    "cut_off": "It is cut off",
+    "can_surrender": "It can surrender; true unless you say so",
+    "doubled": "It moved At the Double (not melee)",
+    "leader": "The firer's leader modifier (not melee)",
+    "high_ground": "The firer is on a higher level (not melee)",
+    "firer_state": "The firer's state (not melee)",
+    "long_range": "The shot is beyond half range (not melee)",
+    "column": "The weapon's base column (he, required)",
+    "protection": "The target's protection (he)",
+    "rat": "The firer's RAT (suppress, counter)",
+    "defence": "The target's DEF (suppress, counter, melee)",
+    "armour": "The target's class (suppress, counter)",
+    "trait": "The weapon's trait (suppress, counter)",
+    "heavy_fire": "A machine gun uses heavy fire (suppress)",
+    "dodge": "The target dodges (suppress)",
+    "cq": "The attacker's CQ (melee)",
+}
+
+_FIELDS = {field.name: field for field in msgspec.structs.fields(OddsCase)}
+
+
+def allowed(key: str) -> str:
+    """The values that a key takes, in words."""
+    info = inspect.type_info(_FIELDS[key].type)
+    match info.types[0] if isinstance(info, inspect.UnionType) else info:
+        case inspect.IntType(ge=least, le=most):
+            return f"a whole number from {least} to {most}"
+        case inspect.EnumType(cls=names):
+            return f"one of {', '.join(each.value for each in names)}"
+        case inspect.BoolType():
+            return "true or false"
+        case _:
+            return "a terrain's name"
+
+
+def _read_value(key: str, written: object) -> Any:
+    value = as_key(written) if isinstance(written, str) else written
+    if key == "trait" and value == "none":
+        return None
+    try:
+        return msgspec.convert(value, _FIELDS[key].type)
+    except (msgspec.ValidationError, UnicodeError):
+        raise CaseError(key, f"{json.dumps(written)[:40]} isn't {allowed(key)}.") from None
+
+
+def read_case(rules: RulesData, written: Mapping[str, object]) -> OddsCase:
+    """Keys and names may be in any letter case. Raises CaseError."""
+    values = {}
+    for name, value in written.items():
+        if (key := as_key(name)) not in _FIELDS:
+            raise CaseError(printable(name[:40]), f"there is no such key. {suggest(name, _FIELDS)}")
+        values[key] = _read_value(key, value)
+    if "kind" not in values:
+        raise CaseError("kind", f"it is missing. Give {allowed('kind')}.")
+    case = OddsCase(**values)
+    for key, value in values.items():
+        # A script may send every key, so only one that would mislead is refused.
+        if key not in ("kind", *KEYS[case.kind]) and value != _FIELDS[key].default:
+            kinds = ", ".join(kind for kind in Kind if key in KEYS[kind])
+            raise CaseError(key, f"it has no bearing on {case.kind}, only on {kinds}.")
+    validate(rules, case)
+    return case
+
+
+def as_json(case: OddsCase, odds: Odds) -> dict[str, object]:
+    def fractions(chances: Mapping[Any, object]) -> dict[str, str]:
+        return dict(sorted((str(key), str(chance)) for key, chance in chances.items()))
+
+    if case.kind is Kind.HE:
+        return {"outcomes": fractions(odds.outcomes), "fire": str(odds.fire)}
+    return {"outcomes": fractions(odds.outcomes), "checks": fractions(odds.checks)}
+
+
+def answer_line(rules: RulesData, number: int, line: str) -> dict[str, object]:
+    """The answer to a line of a batch, or the error that takes its place."""
+    if len(line) > LONGEST_LINE:
+        return {
+            "error": f"line {number}: it is longer than the limit of {LONGEST_LINE} characters."
+        }
+    try:
+        written = json.loads(line)
+    except (ValueError, RecursionError):
+        written = None
+    if not isinstance(written, dict):
+        example = '{"kind": "he", "column": 4}'
+        return {"error": f"line {number}: it isn't a JSON object. Write one like {example}."}
+    try:
+        case = read_case(rules, written)
+    except CaseError as error:
+        return {"error": f"line {number}, {error}"}
+    return as_json(case, answer(rules, case).odds)
+
+
+def lines_of(stream: BinaryIO) -> Iterator[str]:
+    """Each line as it arrives, in UTF-8 or UTF-16. One past the limit is cut just beyond it."""
+    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
+    text = io.TextIOWrapper(buffered, json.detect_encoding(buffered.peek(4)[:4]), "replace")
+    while line := text.readline(LONGEST_LINE + 1):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = text.readline(LONGEST_LINE)
+        yield line.rstrip("\n").replace("\ufeff", " ")
