@@ -16,7 +16,7 @@ from game.files.folders import shipped
 from game.files.rules_tables import PHRASES, TABLES, counted, signed
 from game.rules.data import RulesData
 
-_LIVE = re.compile(r"(<!--=(?P<name>[\w.]+)(?: (?P<style>\S+))?-->).*?(<!--/-->)", re.DOTALL)
+_LIVE = re.compile(r"(<!--=(?P<name>[\w.]+)(?: (?P<style>[\w+]+))?-->).*?(<!--/-->)", re.DOTALL)
 _HEADING = re.compile(r"^#{2,3} (?P<heading>(?P<number>\d+(?:\.\d+)?)\.? .+)$", re.MULTILINE)
 
 
