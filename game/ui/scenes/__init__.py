@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 MENU = "menu:MenuScene"
 HELP = "help:HelpScene"
-RULES: str | None = None
+RULES = "rules:RulesScene"
 """The rules page: a scene made from the app and a rule's number, or None for the top."""
 
 
@@ -23,9 +23,6 @@ def load(address: str) -> Callable[..., Scene]:
 
 
 def open_rules(app: "App", number: str | None) -> None:
-    if RULES is None:
-        app.toast(f"See {f'rule {number} in ' if number else ''}docs/rules.md.")
-        return
     page = load(RULES)(app, number)
     if type(app.scene) is type(page):
         app.replace(page)
