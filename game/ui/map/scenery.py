@@ -1,7 +1,9 @@
 """Drawing any part of a map's picture at any scale, as Tiled does."""
 
 from collections.abc import Iterator
+from concurrent.futures import Future
 from math import ceil, floor, hypot
+from typing import TypeAlias
 
 import pygame
 from pygame import Rect, Surface
@@ -10,6 +12,9 @@ from game.board.hexes import Hex
 from game.files.geometry import Box, Geometry, Point
 from game.files.picture import Layer, Picture, Tile
 from game.ui.map.sprites import Look, Sprites
+
+Work: TypeAlias = Iterator[Future[Surface] | None]
+"""Drawing that pauses often. It yields anything that its next step would wait for."""
 
 _LARGEST_SPRITE = 1536
 _LARGEST_SOURCE = 4096
@@ -43,7 +48,7 @@ class Scenery:
         x, y = (max((abs(s[i]) + r[i] for s, r in spans), default=0) for i in (0, 1))
         return x, y
 
-    def paint(self, surface: Surface, corner: tuple[int, int], scale: float) -> Iterator[None]:
+    def paint(self, surface: Surface, corner: tuple[int, int], scale: float) -> Work:
         """Draw the part that starts at `corner` of the scaled map, pausing after each tile."""
         area = Rect(corner, surface.size).inflate(4, 4)
         box = Box(area.left / scale, area.top / scale, area.right / scale, area.bottom / scale)
@@ -56,10 +61,12 @@ class Scenery:
                 if max(tile.drawn_size) * scale > largest:
                     self._paint_large(surface, corner, look, middle, scale)
                 else:
+                    if begun := self.sprites.begin(look, scale, seal=in_hex):
+                        yield begun
                     sprite, left, top = self.sprites.get(look, scale, seal=in_hex)
                     at = floor(middle[0] + left + 0.5), floor(middle[1] + top + 0.5)
                     surface.blit(sprite, (at[0] - corner[0], at[1] - corner[1]))
-                yield
+                yield None
 
     def _placed(
         self, layer: Layer, box: Box, overhang: Point

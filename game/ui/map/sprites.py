@@ -3,6 +3,7 @@
 import io
 from collections import OrderedDict
 from collections.abc import Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,10 +19,13 @@ from game.files.problems import FileError
 PIXEL_ART = 64
 """A bitmap tile no larger than this is enlarged without smoothing."""
 
-_SPRITE_BYTES = 24 * MEGABYTE
+_SPRITE_BYTES = 20 * MEGABYTE
 _SOURCE_BYTES = 16 * MEGABYTE
 _SOLID = 200
 _UNREADABLE = (128, 128, 128, 160)
+
+# One SVG can take several frames to draw, and pygame lets other threads run meanwhile.
+_RASTERISER = ThreadPoolExecutor(1, "rasteriser")
 
 
 class Look(NamedTuple):
@@ -75,6 +79,7 @@ class Sprites:
         self._geometry = geometry
         self._sprites, self._sources = _Shelf(_SPRITE_BYTES), _Shelf(_SOURCE_BYTES)
         self._images: dict[Path, Image] = {}
+        self._begun: dict[tuple[Path, tuple[int, int]], Future[Surface]] = {}
         self.unreadable: set[Path] = set()
         """Pictures that are drawn as grey patches."""
 
@@ -83,9 +88,19 @@ class Sprites:
         key = look, scale, seal
         return self._sprites.get(key) or self._sprites.put(key, self._make(look, scale, seal))
 
+    def begin(self, look: Look, scale: float, *, seal: bool = False) -> Future[Surface] | None:
+        """Start on the slow part of a sprite, if it has one, so that `get` needn't wait."""
+        tile = look.tile
+        image = self._images.get(tile.image)
+        if not image or self._sprites.get((look, scale, seal)) or tile.rect[2:] != image.size:
+            return None
+        size = _size(tile, scale)
+        self._begun = {(tile.image, size): _RASTERISER.submit(_from_svg, image, size)}
+        return self._begun[tile.image, size]
+
     def _make(self, look: Look, scale: float, seal: bool) -> Sprite:
         tile = look.tile
-        width, height = (max(1, round(side * scale)) for side in tile.drawn_size)
+        width, height = _size(tile, scale)
         surface, smooth = self._scaled(tile, (width, height))
         if tile.flip_x or tile.flip_y:
             surface = pygame.transform.flip(surface, tile.flip_x, tile.flip_y)
@@ -93,7 +108,9 @@ class Sprites:
             surface = _with_alpha(pygame.transform.rotozoom(surface, -tile.turn, 1))
         elif tile.turn:
             surface = pygame.transform.rotate(surface, -tile.turn)
-        exact = (width, height) == tile.rect[2:] and not self._is_vector(tile.image)
+        exact = (width, height) == tile.rect[2:] and not (
+            tile.turn % 180 or self._is_vector(tile.image)
+        )
         if seal and not exact and look.opacity == 1 and self._fills_hex(surface, scale):
             surface = _sealed(surface)
         if look.tint != WHITE or look.opacity < 1:
@@ -138,12 +155,13 @@ class Sprites:
 
     def _rasterised(self, tile: Tile, image: Image, size: tuple[int, int]) -> Surface:
         if tile.rect == (0, 0, *image.size):
-            return _with_alpha(pygame.image.load_sized_svg(io.BytesIO(image.data), size))
+            begun = self._begun.pop((tile.image, size), None)
+            return _with_alpha(begun.result() if begun else _from_svg(image, size))
         width, height = image.size
         scale = min(size[0] / tile.rect[2], (IMAGE_PIXELS / 4 / (width * height)) ** 0.5)
         whole = max(1, round(width * scale)), max(1, round(height * scale))
         if not (sheet := self._sources.get((tile.image, whole))):
-            drawn = pygame.image.load_sized_svg(io.BytesIO(image.data), whole)
+            drawn = _from_svg(image, whole)
             sheet = self._sources.put((tile.image, whole), Sprite(_with_alpha(drawn)))
         part = Rect([round(value * scale) for value in tile.rect])
         return sheet.surface.subsurface(part.clip(sheet.surface.get_rect()))
@@ -153,6 +171,15 @@ class Sprites:
         probes = [(int(x + dx * reach), int(y + dy * reach)) for dx, dy in self._geometry.outline]
         inside = surface.get_rect().collidepoint
         return all(inside(probe) and surface.get_at(probe).a > _SOLID for probe in probes)
+
+
+def _size(tile: Tile, scale: float) -> tuple[int, int]:
+    width, height = tile.drawn_size
+    return max(1, round(width * scale)), max(1, round(height * scale))
+
+
+def _from_svg(image: Image, size: tuple[int, int]) -> Surface:
+    return pygame.image.load_sized_svg(io.BytesIO(image.data), size)
 
 
 def _smoothed(part: Surface, size: tuple[int, int]) -> Surface:

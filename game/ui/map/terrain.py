@@ -1,6 +1,6 @@
 """The ground under a battle: the map's own tiles, kept in chunks that are made a little a frame."""
 
-from collections.abc import Iterator
+from concurrent.futures import Future, wait
 from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil, floor, inf
@@ -14,16 +14,21 @@ from game.board.hex_map import HexMap
 from game.files.geometry import Box, Point
 from game.files.picture import Colour, Picture
 from game.ui.map.camera import Camera
-from game.ui.map.scenery import Scenery, snapshot
+from game.ui.map.scenery import Scenery, Work, snapshot
 
 __all__ = ["TerrainLayer", "snapshot"]
 
 CHUNK = 256
-BUDGET = 0.003
-"""Seconds of a frame that may go on making sharp chunks."""
+BUDGET = 0.0025
+"""Seconds that a frame's terrain should take while the view moves.
+
+When it is still, a slow frame can't be seen, so sharpening takes several times as much.
+"""
 TABLE: Colour = (27, 30, 28)
 
-_MOST_CHUNKS = 160
+_MOST_CHUNKS = 144
+_STILL_FRAMES = 3
+_STILL_FACTOR = 4
 _OVERVIEW = 1024
 _GRID_LINE = (20, 26, 16, 58)
 _SMALLEST_GRID = 14
@@ -54,12 +59,16 @@ class TerrainLayer:
         self._show_grid = True
         self._chunks: dict[_Key, _Chunk] = {}
         """From the least lately drawn."""
-        self._job: tuple[_Key, Iterator[None]] | None = None
+        self._job: tuple[_Key, Work] | None = None
+        self._awaited: Future[Surface] | None = None
+        self._spare: list[Surface] = []
+        self._view, self._still = (Rect(), 0.0), 0
 
         self._bounds = bounds = scenery.bounds.grown(*scenery.geometry.cell)
         self._overview_scale = scale = _OVERVIEW / max(bounds.size)
         self._overview_corner = round(bounds.left * scale), round(bounds.top * scale)
-        self._overview = self._blank((ceil(bounds.size[0] * scale), ceil(bounds.size[1] * scale)))
+        self._overview = Surface([ceil(side * scale) for side in bounds.size], 0, 32)
+        self._overview.fill(background)
         for _ in scenery.paint(self._overview, self._overview_corner, scale):
             pass
         self._sharp_scale = 0.0
@@ -81,13 +90,17 @@ class TerrainLayer:
 
         With no budget, it is sharp at once.
         """
-        deadline = inf if budget is None else perf_counter() + budget
+        start = perf_counter()
         view = camera.viewport.move(-camera.origin[0], -camera.origin[1])
+        self._still = self._still + 1 if self._view == (view, camera.scale) else 0
+        self._view = view, camera.scale
         shown = self._keys(view, camera.scale)
         # The ring outside the view is made too, so that panning finds it ready.
         ring = self._keys(view.inflate(CHUNK, CHUNK), camera.scale) if budget is not None else []
         wanted = list(dict.fromkeys(shown + ring))
-        unfinished = not self._sharpen(wanted, deadline)
+        if budget is None:
+            self._sharpen(wanted, inf)
+        unfinished = any(not self._is_sharp(key) for key in wanted)
 
         clip = surface.get_clip()
         surface.set_clip(camera.viewport.clip(clip))
@@ -99,13 +112,24 @@ class TerrainLayer:
             surface.blit(chunk.surface, (x + camera.origin[0], y + camera.origin[1]))
         surface.set_clip(clip)
 
-        if all(self._chunks[key].sharp for key in shown):
+        if all(map(self._is_sharp, shown)):
             self._sharp_scale = camera.scale
+        if budget is not None:
+            factor = _STILL_FACTOR if self._still >= _STILL_FRAMES else 1
+            self._sharpen(wanted, start + budget * factor)
         keep = set(wanted)
         spare = [key for key in self._chunks if key not in keep]
         for key in spare[: max(0, len(self._chunks) - _MOST_CHUNKS)]:
-            del self._chunks[key]
+            self._discard(key)
         return unfinished
+
+    def _is_sharp(self, key: _Key) -> bool:
+        return key in self._chunks and self._chunks[key].sharp
+
+    def _discard(self, key: _Key) -> None:
+        """Its surface is used again: fresh memory is slow to touch."""
+        if (chunk := self._chunks.pop(key, None)) and len(self._spare) < _MOST_CHUNKS // 3:
+            self._spare.append(chunk.surface)
 
     def _keys(self, view: Rect, scale: float) -> list[_Key]:
         """The chunks of the map that a view touches, from its middle outwards."""
@@ -133,22 +157,30 @@ class TerrainLayer:
         ):
             surface.fill(self._background, margin)
 
-    def _sharpen(self, wanted: list[_Key], deadline: float) -> bool:
-        """Work on these chunks in turn. True if all are done."""
-        blurred = [key for key in wanted if not (key in self._chunks and self._chunks[key].sharp)]
+    def _sharpen(self, wanted: list[_Key], deadline: float) -> None:
+        """Work on these chunks in turn, and however late it is, take one step."""
+        blurred = [key for key in wanted if not self._is_sharp(key)]
         if self._job and self._job[0] in blurred:
             blurred.insert(0, blurred.pop(blurred.index(self._job[0])))
         for key in blurred:
             if not self._job or self._job[0] != key:
                 self._job = key, self._make(key)
-            for _ in self._job[1]:
-                if perf_counter() > deadline:
-                    return False
+            if not self._has_come(deadline):
+                return
+            for awaited in self._job[1]:
+                self._awaited = awaited
+                if not self._has_come(deadline) or perf_counter() > deadline:
+                    return
         self._job = None
-        return True
 
-    def _make(self, key: _Key) -> Iterator[None]:
-        surface = self._blank((CHUNK, CHUNK))
+    def _has_come(self, deadline: float) -> bool:
+        if not self._awaited:
+            return True
+        patience = None if deadline == inf else max(0, deadline - perf_counter())
+        return bool(wait([self._awaited], patience).done)
+
+    def _make(self, key: _Key) -> Work:
+        surface = self._blank()
         yield from self._scenery.paint(surface, key.corner, key.scale)
         geometry, scale, (left, top) = self._scenery.geometry, key.scale, key.corner
         if self._show_grid and geometry.spacing * scale >= _SMALLEST_GRID:
@@ -159,17 +191,18 @@ class TerrainLayer:
                     x, y = geometry.centre(at)
                     x, y = round(x * scale) - lines.width // 2, round(y * scale) - lines.height // 2
                     surface.blit(lines, (x - left, y - top))
-                    yield
+                    yield None
+        self._discard(key)
         self._chunks[key] = _Chunk(surface, sharp=True)
 
-    def _blank(self, size: tuple[int, int]) -> Surface:
-        surface = Surface(size, 0, 32)
+    def _blank(self) -> Surface:
+        surface = self._spare.pop() if self._spare else Surface((CHUNK, CHUNK), 0, 32)
         surface.fill(self._background)
         return surface
 
     def _stand_in(self, key: _Key) -> Surface:
         """A quick likeness: the last sharp view scaled, and where that fails, the overview."""
-        surface = self._blank((CHUNK, CHUNK))
+        surface = self._blank()
         sources = [(self._overview, self._overview_corner, self._overview_scale)]
         scale = self._sharp_scale
         if scale / 3 < key.scale < scale * 8:
@@ -180,7 +213,7 @@ class TerrainLayer:
                 for col in range(floor(key.col / zoom), ceil((key.col + 1) / zoom))
             ]
             found = [(self._chunks[k].surface, k.corner, scale) for k in near if k in self._chunks]
-            sources = found if len(found) == len(near) else sources + found
+            sources = found if len(found) == len(near) else sources
         for source, (left, top), scale in sources:
             zoom = key.scale / scale
             _enlarge(
