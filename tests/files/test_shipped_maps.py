@@ -17,7 +17,7 @@ from tests.fair_ground import Survey
 SIZES = {
     **dict.fromkeys(("village", "bocage", "ridges", "forest", "mirror", "blank"), (36, 24)),
     "crossroads": (24, 16),
-    "farm": (16, 12),
+    "farm": (16, 14),
 }
 
 
