@@ -22,7 +22,7 @@ def grass(canvas: Canvas, joins: int) -> None:
     for colour in ("#879c5c", "#cbd094"):
         for at in canvas.scatter(5, 40, 22):
             canvas.lump(at, canvas.between(5, 10), colour, 0.085, 8, 1.4)
-        flecks = [[at, at + polar(canvas.between(1, 3), -70)] for at in canvas.scatter(48, 55, 6)]
+        flecks = [[at, at + polar(canvas.between(1, 3), -70)] for at in canvas.scatter(44, 50, 6)]
         canvas.line(flecks, colour, 1.2, 0.45)
     tufts(canvas, canvas.scatter(4, 46, 24), "#768c50", 4.4, 0.6)
 
