@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.battle.history import turn_reached
 from game.battle.journal import Entry, dice_thrown
 from game.files.match import Match
 from game.files.problems import FileError
@@ -69,14 +70,14 @@ class Keeper:
         self._autosaver.close()
 
     def _suggestion(self) -> str:
-        turn = max(company.turn for company in self._match.journal.battle.world.companies)
+        turn = turn_reached(self._match.journal.battle.world)
         return f"{self._match.title}, {f'turn {turn}' if turn else 'set-up'}"
 
     def _named(self, name: str) -> None:
         path = shelf.typed_path(name)
         if not path.is_absolute():
             path = shelf.named_path(name.strip() or self._suggestion())
-        elif os.path.isdir(path):
+        elif os.path.lexists(path) and path.is_dir():
             path /= shelf.named_path(self._suggestion()).name
         elif path.suffix.lower() != shelf.SUFFIX:
             path = path.with_name(path.name + shelf.SUFFIX)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec.json import encode
 
+from game.battle.history import turn_reached
 from game.files.match import Match, new_key
 from game.files.problems import FileError
 from game.files.saves import shelf
@@ -43,7 +44,7 @@ class Autosaver:
         """Have the battle as it stands on disk. Raises FileError."""
         self._wait()
         path, mark = self._kept
-        if path is None or mark != self._mark() or not os.path.isfile(path):
+        if path is None or mark != self._mark() or not os.path.lexists(path):
             path = self._path()
             self._write(self._encoder.draft(), path, self._mark())
             if self.failure:
@@ -60,7 +61,7 @@ class Autosaver:
 
     def _path(self) -> Path:
         world = self._match.journal.battle.world
-        turn = None if world.result else max(company.turn for company in world.companies)
+        turn = None if world.result else turn_reached(world)
         return self._folder / shelf.autosave_name(self._match.key, self._sitting, turn)
 
     def _wait(self) -> None:

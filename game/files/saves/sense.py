@@ -8,10 +8,12 @@ from msgspec import Struct
 from game.battle.decisions import Decision
 from game.board.hex_map import HexMap
 from game.board.hexes import Hex
+from game.files.problems import FileError
+from game.files.rules_check import check_rules
 from game.files.saves.schema import Save
 from game.files.tiled import limits
 from game.rules import effects
-from game.rules.data import RulesData, fire_result
+from game.rules.data import RulesData
 from game.rules.events import AnyEvent
 from game.world.components import SIDES
 from game.world.store import World
@@ -42,8 +44,11 @@ def trying(otherwise: str) -> Iterator[None]:
 
 def check(save: Save) -> None:
     setting, now = save.setting, save.now
-    check_map(setting.map, setting.rules.terrain)
-    _check_fire_table(setting.rules)
+    try:
+        check_rules(setting.rules, "rules")
+    except FileError as error:
+        raise NonsenseError(f"rules, {error.problem.place}: {error.problem.cause}") from None
+    _check_map(setting.map, setting.rules.terrain)
     names = Names(setting.map, setting.first_world, setting.rules)
     for place, world in (("first_world", setting.first_world), ("world", now.world)):
         _check_world(world, setting.first_world, place)
@@ -68,7 +73,7 @@ def _play(world: World, events: tuple[AnyEvent, ...], place: str) -> None:
             effects.apply(world, event)
 
 
-def check_map(hex_map: HexMap, terrains: Container[str]) -> None:
+def _check_map(hex_map: HexMap, terrains: Container[str]) -> None:
     widths = {len(row) for row in hex_map.rows}
     if len(widths) != 1 or not any(map(any, hex_map.rows)):
         raise NonsenseError("map: it needs some hexes, in rows of one length")
@@ -77,15 +82,6 @@ def check_map(hex_map: HexMap, terrains: Container[str]) -> None:
     for cell in {cell for row in hex_map.rows for cell in row if cell}:
         if cell.terrain not in terrains or abs(cell.level) > limits.LEVEL:
             raise NonsenseError(f"map: there is no {cell.terrain[:40]!r} at level {cell.level}")
-
-
-def _check_fire_table(rules: RulesData) -> None:
-    table = rules.fire_table
-    if sorted(table) != list(range(2, 13)) or len(set(map(len, table.values()))) != 1:
-        raise NonsenseError("rules: the fire table needs rows 2 to 12, of one length")
-    with trying("rules: the fire table has a cell that means nothing"):
-        for cell in {cell for row in table.values() for cell in row}:
-            fire_result(cell)
 
 
 def _check_world(world: World, first: World, place: str) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.files.folders import home
+from game.files.problems import FileError
 
 SUFFIX = ".json"
 TURNS_KEPT = 3
@@ -62,7 +63,11 @@ def named_path(name: str) -> Path:
 
 def typed_path(typed: str) -> Path:
     """A path as people type or paste one: perhaps in quotes, perhaps from `~`."""
-    return Path(os.path.expanduser(typed.strip().strip("\"'").replace("\0", "")))
+    path = Path(typed.strip().strip("\"'").replace("\0", ""))
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        return path
 
 
 def named_saves() -> list[Shelved]:
@@ -92,6 +97,15 @@ def unfinished() -> list[Path]:
 
 def can_continue() -> bool:
     return bool(unfinished())
+
+
+def delete(path: Path) -> None:
+    """Raises FileError."""
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        cause = f"the file can't be deleted ({error.strerror})"
+        raise FileError(path, "", cause, "Check its folder's permissions.") from None
 
 
 def tidy(folder: Path, sitting: str) -> None:

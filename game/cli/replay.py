@@ -1,0 +1,61 @@
+"""`headsdown replay`: watch a save from its start, or check that it plays out the same again."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from game.files.problems import FileError, printable
+
+if TYPE_CHECKING:
+    from game.files.match import Match
+    from game.ui.app import App
+    from game.ui.scene import Scene
+
+
+@click.command(epilog="Example: headsdown replay games/game-7.json --verify")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option(
+    "--verify",
+    is_flag=True,
+    help="With no window, give the orders again and name the first whose result differs.",
+)
+def replay(file: Path, verify: bool) -> None:
+    """Watch a saved battle from its start, and take it over at any point."""
+    from game.files.saves.read import read_save
+
+    match = read_save(file, picture=not verify)
+    if verify:
+        _verify(file, match)
+        return
+    from game.cli.window import open_window
+
+    open_window(lambda app: _scene(app, match))
+
+
+def _scene(app: "App", match: "Match") -> "Scene":
+    from game.ui.scenes.replay import ReplayScene
+
+    return ReplayScene(app, match)
+
+
+def _verify(file: Path, match: "Match") -> None:
+    from msgspec.json import encode
+
+    from game.battle.history import turn_reached
+    from game.battle.replay import DivergedError, Replay, verify
+
+    journal = match.journal
+    try:
+        verify(journal)
+    except DivergedError as error:
+        place = "before the first order"
+        if error.entry:
+            turn = turn_reached(Replay(journal).world_after(error.number - 1))
+            when = f"turn {turn}" if turn else "set-up"
+            place = f"order {error.number} ({when}) {encode(error.entry.order).decode()}"
+        mend = "The save still opens, and can be watched or played on from where it stands."
+        raise FileError(file, place, f"the result differs: {error.how}", mend) from None
+    count = len(journal.entries)
+    click.echo(printable(f"{file}: all orders give the recorded results ({count} checked)."))
+    click.echo(f"Digest: {journal.digest()}")
