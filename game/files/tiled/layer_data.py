@@ -25,9 +25,17 @@ class Block(NamedTuple):
 
     def rows(self) -> Iterator[tuple[int, "array[int]"]]:
         """Each row that holds a tile, with its number."""
-        for row, start in enumerate(range(0, len(self.gids), self.width), self.row):
+        first, stop = span(self.gids)
+        for start in range(first - first % self.width, stop, self.width):
             if any(gids := self.gids[start : start + self.width]):
-                yield row, gids
+                yield self.row + start // self.width, gids
+
+
+def span(gids: "array[int]") -> tuple[int, int]:
+    """Where the tiles start and stop."""
+    packed = gids.tobytes()
+    leading = len(packed) - len(packed.lstrip(b"\0"))
+    return leading // gids.itemsize, -(-len(packed.rstrip(b"\0")) // gids.itemsize)
 
 
 def check_size(node: Node, width: int, height: int) -> None:

@@ -2,12 +2,13 @@
 
 from array import array
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from game.files.geometry import Point
 from game.files.picture import WHITE, Colour
 from game.files.tiled import limits
-from game.files.tiled.layer_data import Block, check_cells, check_size, pieces, read_block
+from game.files.tiled.layer_data import Block, check_cells, check_size, pieces, read_block, span
 from game.files.tiled.node import Node
 
 _TAGS = ("layer", "objectgroup", "imagelayer", "group")
@@ -65,6 +66,9 @@ def tile_grids(root: Node, layers: list[Node]) -> tuple[Extent, list["array[int]
         size = root.whole("width", low=1), root.whole("height", low=1)
         check_size(root, *size)
     parts = [(layer, pieces(layer, size)) for layer in layers]
+    if sum(len(found) for _, found in parts) > limits.CHUNKS:
+        cause = f"the layers are past the limit of {limits.CHUNKS:,} chunks in all"
+        raise root.fault(cause, "Merge some layers, or save with a larger chunk size.")
     check_cells(root, sum(width * height for _, found in parts for _, width, height in found))
     blocks = [[read_block(layer, *piece) for piece in found] for layer, found in parts]
     extent = Extent(0, 0, *size) if size else _painted(root, blocks)
@@ -72,24 +76,18 @@ def tile_grids(root: Node, layers: list[Node]) -> tuple[Extent, list["array[int]
     return extent, [_laid_out(*pair, extent) for pair in zip(layers, blocks, strict=True)]
 
 
-def _span(gids: "array[int]") -> tuple[int, int]:
-    """Where the tiles of a row start and stop."""
-    packed = gids.tobytes()
-    leading = len(packed) - len(packed.lstrip(b"\0"))
-    return leading // gids.itemsize, -(-len(packed.rstrip(b"\0")) // gids.itemsize)
-
-
 def _painted(root: Node, layers: list[list[Block]]) -> Extent:
     """An infinite map is cut down to the tiles on it."""
     cols: set[int] = set()
     rows: set[int] = set()
     for block in (block for blocks in layers for block in blocks):
-        for row, gids in block.rows():
-            start, stop = _span(gids)
+        start, stop = span(block.gids)
+        if start < stop:
+            rows.update((block.row + start // block.width, block.row + (stop - 1) // block.width))
+        # A block that is too tall is refused below, without a walk down it.
+        for _, gids in islice(block.rows(), limits.SIDE):
+            start, stop = span(gids)
             cols.update((block.col + start, block.col + stop - 1))
-            rows.add(row)
-            if len(rows) > limits.SIDE:
-                break
     if not rows:
         return Extent(0, 0, 1, 1)
     extent = Extent(min(cols), min(rows), max(cols) - min(cols) + 1, max(rows) - min(rows) + 1)
@@ -101,7 +99,7 @@ def _laid_out(layer: Node, blocks: list[Block], extent: Extent) -> "array[int]":
     grid = array("I", [0]) * (extent.width * extent.height)
     for block in blocks:
         for row, gids in block.rows():
-            start, stop = _span(gids)
+            start, stop = span(gids)
             x, y = block.col + start - extent.col, row - extent.row
             if not (0 <= x <= extent.width - (stop - start) and 0 <= y < extent.height):
                 raise layer.fault(

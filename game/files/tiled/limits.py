@@ -6,6 +6,7 @@ SIDE = 256
 """Columns, and rows."""
 CELLS = 32 * SIDE * SIDE
 """In all the tile layers together."""
+CHUNKS = 10_000
 LAYERS = 1000
 LEVEL = 99
 TILE_PIXELS = 4096
@@ -23,5 +24,5 @@ FILES = 256
 ELEMENTS = 100_000
 """Besides the `<tile>` elements of a layer, which count towards `TAGS`."""
 TAGS = 600_000
-ATTRIBUTES = 1_000_000
+ATTRIBUTES = 600_000
 DEPTH = 64

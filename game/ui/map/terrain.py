@@ -19,15 +19,16 @@ from game.ui.map.scenery import Scenery, Work, snapshot
 __all__ = ["TerrainLayer", "snapshot"]
 
 CHUNK = 256
-BUDGET = 0.0025
+BUDGET = 0.003
 """Seconds that a frame's terrain should take while the view moves.
 
 When it is still, a slow frame can't be seen, so sharpening takes several times as much.
 """
 TABLE: Colour = (27, 30, 28)
 
-_MOST_CHUNKS = 144
-_STILL_FRAMES = 3
+_MOST_CHUNKS = 128
+_SPARE_CHUNKS = 64
+_STILL_FRAMES = 12
 _STILL_FACTOR = 4
 _OVERVIEW = 1024
 _GRID_LINE = (20, 26, 16, 58)
@@ -91,6 +92,8 @@ class TerrainLayer:
         With no budget, it is sharp at once.
         """
         start = perf_counter()
+        if not (self._chunks or self._spare or budget is None):
+            self._stock_up(camera.viewport)
         view = camera.viewport.move(-camera.origin[0], -camera.origin[1])
         self._still = self._still + 1 if self._view == (view, camera.scale) else 0
         self._view = view, camera.scale
@@ -123,12 +126,18 @@ class TerrainLayer:
             self._discard(key)
         return unfinished
 
+    def _stock_up(self, viewport: Rect) -> None:
+        """Pay for fresh memory in the first frame, and not in the first few zooms."""
+        screenful = (viewport.width // CHUNK + 2) * (viewport.height // CHUNK + 2)
+        count = min(4 * screenful, _MOST_CHUNKS + _SPARE_CHUNKS)
+        self._spare = [self._blank() for _ in range(count)]
+
     def _is_sharp(self, key: _Key) -> bool:
         return key in self._chunks and self._chunks[key].sharp
 
     def _discard(self, key: _Key) -> None:
         """Its surface is used again: fresh memory is slow to touch."""
-        if (chunk := self._chunks.pop(key, None)) and len(self._spare) < _MOST_CHUNKS // 3:
+        if (chunk := self._chunks.pop(key, None)) and len(self._spare) < _SPARE_CHUNKS:
             self._spare.append(chunk.surface)
 
     def _keys(self, view: Rect, scale: float) -> list[_Key]:
@@ -174,7 +183,7 @@ class TerrainLayer:
         self._job = None
 
     def _has_come(self, deadline: float) -> bool:
-        if not self._awaited:
+        if not self._awaited or self._awaited.done():
             return True
         patience = None if deadline == inf else max(0, deadline - perf_counter())
         return bool(wait([self._awaited], patience).done)

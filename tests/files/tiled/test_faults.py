@@ -53,6 +53,7 @@ MAPS = {
     "nested too deeply": '{"layers":' + "[" * 50_000 + "]" * 50_000 + "}",
     "257×2 hexes": tmx(GOOD, width=257),
     "1000001×1 hexes": chunks(0, 1_000_000),
+    "chunks in all": chunks(*range(10_001)),
     "cells in all": tmx(GOOD * 33, width=256, height=256),
     "unpacks to more": bomb("zlib", zlib.compress),
     "more than the 4 tiles": bomb("zstd", zstandard.compress),
