@@ -9,7 +9,9 @@ from typing import Any
 
 import msgspec
 
+from game.files.catalogue import find
 from game.files.folders import shipped
+from game.files.kinds import Kind
 from game.files.problems import as_key
 from game.files.rules_check import COLUMNS, ROLLS, check_rules
 from game.files.typed import (
@@ -38,9 +40,12 @@ def standard_rules() -> RulesData:
 
 
 def load_rules(path: Path | None, base: RulesData | None = None) -> RulesData:
-    """`base`, or the standard rules, under the house rules in a file. Raises FileError."""
+    """`base`, or the standard rules, under house rules: a path or a name. Raises FileError."""
     base = base or standard_rules()
-    return overridden(base, read_tables(path), Place(path)) if path else base
+    if path is None:
+        return base
+    path = find(Kind.RULES, path)
+    return overridden(base, read_tables(path), Place(path))
 
 
 def overridden(base: RulesData, tables: Mapping[str, Any], place: Place) -> RulesData:

@@ -24,7 +24,7 @@ _STRING_OR_COMMENT = (
 _CURLY = '[“”„][^“”„"\\n]*[“”"]|\u2018[^\u2018’\\n]*’'
 _SLIP = re.compile(rf"{_STRING_OR_COMMENT}|{_CURLY}|[−–\xa0]|\b(?:True|TRUE|False|FALSE)\b")
 _FILE_NAME = re.compile(r'\.(?:tmx|tmj|toml|json)"$', re.IGNORECASE)
-_LONE_BACKSLASH = re.compile(r"\\\\|\\(?!u[0-9a-fA-F]{4})")
+_LONE_BACKSLASH = re.compile(r"\\\\|\\(?!u[0-9a-fA-F]{4}|\")")
 _PLAIN = {"−": "-", "–": "-", "\xa0": " "}
 _PIECE = re.compile(rf"{_STRING_OR_COMMENT}|[\w+-]+|[][{{}}=,\n]")
 
@@ -50,13 +50,15 @@ _SYNTAX = (
 
 
 def parse(text: str, path: Path | str) -> dict[str, Any]:
-    for number, line in enumerate(text.split("\n"), 1):
+    mended = _mended(text)
+    bare = re.sub(_STRING_OR_COMMENT, lambda found: "\n" * found[0].count("\n"), mended)
+    for number, line in enumerate(bare.split("\n"), 1):
         # tomllib's time and memory grow with the square of a dotted key's length.
-        if line.count(".") > DOTS_IN_A_LINE and not line.lstrip().startswith("#"):
-            cause = f"the line has more than the limit of {DOTS_IN_A_LINE} dots"
-            raise FileError(path, f"line {number}", cause, "Break it up.")
+        if line.count(".") > DOTS_IN_A_LINE:
+            cause = f"the line's keys have more than the limit of {DOTS_IN_A_LINE} parts"
+            raise FileError(path, f"line {number}", cause, "Put them under a [heading].")
     try:
-        tables = tomllib.loads(_mended(text))
+        tables = tomllib.loads(mended)
         if not _deeper_than(tables, DEPTH):
             return tables
     except tomllib.TOMLDecodeError as error:

@@ -1,0 +1,123 @@
+# ruff: noqa: PTH110, PTH112
+"""The scenarios, forces, maps and house rules on offer: the game's own, then the player's."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from os.path import exists, isdir  # pathlib's raise on a name that is too long
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files.disk import beside
+from game.files.folders import home, shipped
+from game.files.kinds import MAP_SUFFIXES, Kind, kind_of
+from game.files.problems import FileError, as_key, printable, suggest
+from game.files.typed import Place, read_tables, shown
+
+FOLDERS = {Kind.SCENARIO: "scenarios", Kind.FORCE: "forces", Kind.MAP: "maps", Kind.RULES: "rules"}
+"""In the player's folder."""
+FILES_IN_A_FOLDER = 500
+
+_SHIPPED = {
+    Kind.SCENARIO: ("assets", "scenarios"),
+    Kind.FORCE: ("assets", "forces"),
+    Kind.MAP: ("maps",),
+    Kind.RULES: ("assets", "house-rules"),
+}
+_SUFFIXES = (".toml", *MAP_SUFFIXES)
+_ALIKE = ({Kind.RULES, Kind.LEGEND}, {Kind.MAP, Kind.SAVE})
+"""A broken file of one kind can look like the other."""
+
+
+class Entry(NamedTuple):
+    path: Path
+    name: str
+    own: bool
+    """Whether it is the player's."""
+
+
+def catalogue(kind: Kind) -> list[Entry]:
+    """Broken files are listed too, so that choosing one can say what is wrong with it."""
+    return [entry_for(path, kind) for path in (*_shipped(kind), *_own(kind))]
+
+
+def entry_for(path: Path, kind: Kind) -> Entry:
+    name = path.stem.replace("-", " ").replace("_", " ")
+    name = name[:1].upper() + name[1:]
+    if kind in (Kind.SCENARIO, Kind.FORCE):
+        with suppress(FileError):
+            named = (value for key, value in read_tables(path).items() if as_key(key) == "name")
+            name = next((value for value in named if isinstance(value, str)), name)
+    name = printable(" ".join(name[:80].split())) or printable(path.name)
+    return Entry(path, name, own=path.parent != shipped(*_SHIPPED[kind]))
+
+
+def find(kind: Kind, reference: str | Path, place: Place | None = None) -> Path:
+    """The file that a path or a bare name means. In a file, at `place`, a path is relative to it.
+
+    A bare name is looked for in that folder, then among the shipped files, then the player's.
+    """
+    path = beside(Path(place.file), str(reference)) if place else Path(reference)
+    if found := _in_any_case(path):
+        actual = kind_of(found, kind)
+        if actual is not kind and {actual, kind} not in _ALIKE:
+            cause, mend = f"this is a {actual.noun}, not a {kind.noun}", f"Name a {kind.noun}."
+            raise place.error(cause, mend) if place else FileError(found, "", cause, mend)
+        return found
+    bare = not {"/", "\\"} & set(str(reference))
+    known: list[Path] = []
+    for other in _candidates(kind, path.parent, bare):
+        if bare and as_key(str(reference)[:200]) in (as_key(other.stem), as_key(other.name)):
+            return other
+        known.append(other)
+    names = dict.fromkeys(other.stem if bare else other.name for other in known[:30])
+    mend = suggest(path.stem if bare else path.name, names) or "Check the path."
+    if place:
+        raise place.error(f"there is no {kind.noun} {shown(str(reference))}", mend)
+    folder = isdir(path)
+    cause = "this is a folder, not a file" if folder else f"there is no such {kind.noun}"
+    raise FileError(path, "", cause, "Name a file inside it." if folder else mend)
+
+
+def _candidates(kind: Kind, folder: Path, bare: bool) -> Iterator[Path]:
+    yield from (path for path in _files(folder) if kind_of(path, Kind.SAVE) is kind)
+    if bare and kind in FOLDERS:
+        yield from _shipped(kind)
+        yield from _own(kind)
+
+
+def _shipped(kind: Kind) -> list[Path]:
+    return _files(shipped(*_SHIPPED[kind]))
+
+
+def _own(kind: Kind) -> Iterator[Path]:
+    """A scenario is often kept with its map and forces, so any folder may hold any kind."""
+    for usual, name in FOLDERS.items():
+        inner = (path for path in _listing(home(name)) if isdir(path))
+        files = (path for folder in (home(name), *inner) for path in _files(folder))
+        yield from (p for p in islice(files, FILES_IN_A_FOLDER) if kind_of(p, usual) is kind)
+
+
+def _listing(folder: Path) -> list[Path]:
+    try:
+        visible = [path for path in folder.iterdir() if not path.name.startswith(".")]
+    except (OSError, ValueError):
+        return []
+    return sorted(visible, key=lambda path: (path.name.casefold(), path.name))
+
+
+def _files(folder: Path) -> list[Path]:
+    files = [path for path in _listing(folder) if path.suffix.lower() in _SUFFIXES]
+    return files[:FILES_IN_A_FOLDER]
+
+
+def _in_any_case(path: Path) -> Path | None:
+    """A path typed on Windows or a Mac may differ from the file's in letter case."""
+    found = Path()
+    for part in path.parts:
+        if not exists(found / part):
+            alike = (one.name for one in _listing(found) if one.name.casefold() == part.casefold())
+            if not (part := next(alike, "")):
+                return None
+        found /= part
+    return None if isdir(found) else found

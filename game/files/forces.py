@@ -1,0 +1,148 @@
+"""A company's file, and what rule 2.1 asks of a company."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import replace
+
+from game.files.disk import write_whole
+from game.files.problems import FileError, Problem, as_key, printable
+from game.files.rules_check import check_name
+from game.files.typed import FORMAT, Place, convert, one_of, read_tables, to_toml
+from game.rules.costs import commander_cost, force_cost, platoon_cost
+from game.rules.data import RulesData
+from game.world.force import (
+    PLATOONS_IN_A_COMPANY,
+    TEAMS_IN_A_PLATOON,
+    CommanderPlan,
+    Force,
+    PlatoonPlan,
+)
+from game.world.kinds import QUALITY_NAMES
+
+STANDARD_BUDGET = 500
+LARGEST_BUDGET = 100_000
+DESCRIPTION_LENGTH = 600
+
+Budget = Annotated[int, Meta(ge=1, le=LARGEST_BUDGET)]
+Description = Annotated[str, Meta(max_length=DESCRIPTION_LENGTH)]
+
+_QUALITIES = {name: quality for quality, name in QUALITY_NAMES.items()}
+_HEADING = """\
+# A company for Heads Down. The first team of each platoon is its command team.
+# Quality is 3 (green) to 6 (elite); a leader is +1 (very poor) to -2 (excellent).
+"""
+
+
+class _ForceFile(msgspec.Struct, frozen=True):
+    name: str
+    commander: CommanderPlan
+    platoons: tuple[PlatoonPlan, ...]
+    description: Description = ""
+    budget: Budget = STANDARD_BUDGET
+
+
+class Listed(NamedTuple):
+    force: Force
+    budget: int
+    """What it was made for. In a battle, the scenario's is the one that counts."""
+
+
+def read_force(path: Path, rules: RulesData) -> Listed:
+    """A company that keeps to 2.1, whatever it costs. Raises FileError."""
+    place = Place(path)
+    typed = convert(_with_numbers(read_tables(path), place), _ForceFile, place)
+    force = Force(typed.name, typed.commander, typed.platoons, plain(typed.description))
+    return Listed(checked(force, rules, place), typed.budget)
+
+
+def write_force(path: Path, force: Force, budget: int = STANDARD_BUDGET) -> None:
+    tables = {"format": FORMAT, "name": force.name, "description": force.description}
+    tables |= {"budget": budget, "commander": force.commander, "platoons": force.platoons}
+    write_whole(path, (_HEADING + to_toml(tables)).encode())
+
+
+def checked(force: Force, rules: RulesData, place: Place) -> Force:
+    """The force with its teams spelt as the rules spell them, or a FileError if it breaks 2.1."""
+    check_name(force.name, place / "name")
+    _check_count(len(force.platoons), PLATOONS_IN_A_COMPANY, "company", place / "platoons")
+    team = one_of(force.commander.team, rules.teams, place / "commander" / "team", "kind of team")
+    platoons = tuple(
+        _checked_platoon(plan, rules, place / "platoons" / index)
+        for index, plan in enumerate(force.platoons)
+    )
+    return replace(force, commander=replace(force.commander, team=team), platoons=platoons)
+
+
+def check_budget(force: Force, rules: RulesData, budget: int, file: Path | str) -> None:
+    if (cost := force_cost(rules, force)) > budget:
+        cause = f'"{force.name}" costs {cost} points, which is over the budget of {budget} (2.1)'
+        mend = f"Cut teams, quality or leaders worth {cost - budget}, or raise the budget."
+        raise FileError(file, "", cause, mend)
+
+
+def is_recce(plan: PlatoonPlan, rules: RulesData) -> bool:
+    return rules.teams[plan.teams[0]].recce
+
+
+def recce_cost(force: Force, rules: RulesData) -> int:
+    """The points spent on teams that can score by leaving (11.6), and on their leaders."""
+    spent = sum(platoon_cost(rules, plan) for plan in force.platoons if is_recce(plan, rules))
+    return spent + commander_cost(rules, force.commander) * rules.teams[force.commander.team].recce
+
+
+def force_warnings(force: Force, rules: RulesData, file: Path | str) -> list[Problem]:
+    if any(rules.teams[team].recce for team in kinds_in(force)):
+        return []
+    cause = f'"{force.name}" has no recce, so it can win only by breaking the enemy (11.7)'
+    return [Problem(file, "", cause, "Add a recce platoon, unless that is the plan.")]
+
+
+def kinds_in(force: Force) -> Iterator[str]:
+    """The kind of each team, the company command team first."""
+    yield force.commander.team
+    for plan in force.platoons:
+        yield from plan.teams
+
+
+def plain(text: str) -> str:
+    """Paragraphs as the window can wrap them: only a blank line breaks one."""
+    paragraphs = (" ".join(paragraph.split()) for paragraph in text.split("\n\n"))
+    return printable("\n".join(filter(None, paragraphs)))
+
+
+def _checked_platoon(plan: PlatoonPlan, rules: RulesData, place: Place) -> PlatoonPlan:
+    check_name(plan.name, place / "name")
+    place /= "teams"
+    _check_count(len(plan.teams), TEAMS_IN_A_PLATOON, "platoon", place)
+    teams = tuple(
+        one_of(team, rules.teams, place / index, "kind of team")
+        for index, team in enumerate(plan.teams)
+    )
+    by_role = {rules.teams[team].recce: team for team in teams}
+    if len(by_role) > 1:
+        cause = f'"{by_role[True]}" is recce and "{by_role[False]}" is not'
+        raise place.error(cause, "Part them: a platoon's teams are all recce, or none is (2.1).")
+    return replace(plan, teams=teams)
+
+
+def _check_count(count: int, allowed: range, whole: str, place: Place) -> None:
+    if count not in allowed:
+        part = str(place.keys[-1]).removesuffix("s" * (count == 1))
+        mend = f"Give it {allowed[0]} to {allowed[-1]} (2.1)."
+        raise place.error(f"the {whole} has {count} {part}", mend)
+
+
+def _with_numbers(value: Any, place: Place) -> Any:
+    """The tables with each quality that is given by name, such as "elite", as its number."""
+    if isinstance(value, list):
+        return [_with_numbers(part, place / index) for index, part in enumerate(value)]
+    if isinstance(value, dict):
+        return {key: _with_numbers(part, place / key) for key, part in value.items()}
+    names_quality = as_key(str(place.keys[-1])) in ("quality", "leader_quality")
+    if names_quality and isinstance(value, str) and not value.strip().isdigit():
+        return _QUALITIES[one_of(value, _QUALITIES, place, "quality")]
+    return value

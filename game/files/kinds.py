@@ -1,0 +1,82 @@
+"""Telling what kind of file this is, even when it is broken: its reader then says what is wrong."""
+
+import re
+from enum import StrEnum
+from pathlib import Path
+
+from game.files.disk import decode
+from game.files.problems import as_key
+from game.rules.data import RulesData
+
+
+class Kind(StrEnum):
+    MAP = "map"
+    SCENARIO = "scenario"
+    FORCE = "force"
+    RULES = "rules"
+    LEGEND = "legend"
+    SAVE = "save"
+    DEMONSTRATION = "demonstration"
+
+    @property
+    def noun(self) -> str:
+        return "house-rules file" if self is Kind.RULES else self.value
+
+
+MAP_SUFFIXES = (".tmx", ".tmj")
+
+_HEAD = 256 * 1024
+_TILED = re.compile(r'"(?:tiledversion|tilewidth|orientation|staggeraxis|nextlayerid)"\s*:')
+_KEY = re.compile(r"""^[ \t]*+(\[*+)[ \t]*+["']?([\w -]{1,40}+)["']?[ \t]*+[].=]""", re.MULTILINE)
+_TERRAIN_RULE = re.compile(r"\b(?:cover|going|only|blocks.sight|burns|can.dig.in)\W{0,9}=", re.I)
+_SIGNS = {
+    Kind.DEMONSTRATION: {"steps", "step"},
+    Kind.FORCE: {"commander", "platoons", "platoon"},
+    Kind.SCENARIO: {"map", "forces", "briefings"},
+    Kind.RULES: set(RulesData.__struct_fields__) - {"format", "terrain"},
+}
+
+
+def kind_of(path: Path, otherwise: Kind | None = None) -> Kind:
+    """Never raises. `otherwise` is for a file that shows no sign of any kind."""
+    suffix = path.suffix.lower()
+    if suffix in MAP_SUFFIXES:
+        return Kind.MAP
+    text = _head(path)
+    opening = text.lstrip()[:1]
+    if opening == "<":
+        return Kind.MAP
+    if opening == "{" or suffix == ".json":
+        return Kind.MAP if _TILED.search(text) else Kind.SAVE
+    keys = _top_keys(text)
+    if kind := next((kind for kind, signs in _SIGNS.items() if keys & signs), None):
+        return kind
+    if "terrain" in keys:
+        return Kind.RULES if _TERRAIN_RULE.search(text) else Kind.LEGEND
+    if otherwise or suffix != ".toml":
+        return otherwise or Kind.MAP
+    return Kind.RULES if keys - {"format"} and "name" not in keys else Kind.SCENARIO
+
+
+def _head(path: Path) -> str:
+    try:
+        if not path.is_file():
+            return ""
+        with path.open("rb") as file:
+            data = file.read(_HEAD)
+    except (OSError, ValueError):
+        return ""
+    try:
+        return decode(data)
+    except UnicodeError:
+        return data.decode("ascii", "ignore").replace("\0", "")
+
+
+def _top_keys(text: str) -> set[str]:
+    """The first word of each heading, and the keys above them all."""
+    keys, under_heading = set(), False
+    for bracket, key in _KEY.findall(text):
+        under_heading |= bool(bracket)
+        if bracket or not under_heading:
+            keys.add(as_key(key))
+    return keys
