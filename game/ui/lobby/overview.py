@@ -1,0 +1,40 @@
+"""The battle as chosen so far: its ground, and a card for each company."""
+
+from game.files.scenario import Scenario
+from game.ui import kit
+from game.ui.kit import Box, Callback, Ui, theme
+from game.ui.lobby import companies
+from game.ui.lobby.map_picture import MapPictures
+from game.ui.lobby.setup import Setup
+
+
+def draw_scenario(ui: Ui, column: Box, scenario: Scenario, pictures: MapPictures) -> None:
+    hex_map, head = scenario.hex_map, column.cut_top(36, 2)
+    facts = f"{hex_map.width}×{hex_map.height} hexes · {scenario.rules.mission.turn_limit} turns"
+    corner = head.cut_right(ui.width(facts, theme.SMALL))
+    ui.text(corner, facts, theme.SMALL)
+    ui.tip(corner, "The size of the map, and the most turns that the battle can last (11.7).")
+    ui.text(head, scenario.name, theme.TITLE, may_shorten=True)
+    with kit.scroll_area(ui, column.cut_top(2 * theme.BODY.line), "description") as inside:
+        ui.paragraph(inside, scenario.description, theme.BODY.tinted(theme.QUIET), 0, links=False)
+    pictures.draw(ui, column, hex_map, scenario.picture, scenario.rules)
+
+
+def draw_company(ui: Ui, box: Box, setup: Setup, side: int, player: str, pick: Callback) -> None:
+    rules, force, cost = setup.scenario.rules, setup.scenario.forces[side], setup.cost(side)
+    tip = f"{force.description}\nClick to see it all, or to pick another company.".strip()
+    card = kit.card(ui, box, f"company {side + 1}", pick, tip=tip).inset(2, 4)
+    top = card.cut_top(18, 0)
+    ui.text(top.cut_right(64), "Change…", theme.SMALL, "right")
+    ui.text(top, player.upper(), theme.SECTION)
+    ui.text(card.cut_top(28, 2), force.name, theme.HEADING, may_shorten=True)
+    # A platoon's last team says more about it than its leader's does.
+    numbers = range(1, len(force.platoons) + 1)
+    counters = [companies.looks(rules, force, number, side)[-1] for number in numbers]
+    size = max(24, min(40, card.w // len(counters) - 3))
+    companies.draw_counters(ui, card.cut_top(50, 4), counters, size, 4)
+    companies.draw_spending(ui, card.cut_top(6, 4), rules, force, setup.budget)
+    share = companies.recce_share(rules, force)
+    ui.text(card.cut_left(80), share, theme.SMALL.tinted(theme.LINK))
+    style = theme.SMALL.tinted(ui.palette.bad) if cost > setup.budget else theme.SMALL
+    ui.text(card, f"{cost} of {setup.budget} points", style, "right", may_shorten=True)
