@@ -26,8 +26,10 @@ class Autosaver:
         self._tidied: Path | None = None
         self.failure: FileError | None = None
         """Why the last write failed, if it did."""
-        continued = match.source is not None and match.source.parent == self._folder
-        self._kept = (match.source if continued else None, self._mark())
+        # A battle that was only continued, or only looked at after its end, needs no new file.
+        source, over = match.source, match.journal.battle.result is not None
+        kept = source is not None and (over or source.parent == self._folder)
+        self._kept = (source if kept else None, self._mark())
 
     @property
     def ready(self) -> bool:

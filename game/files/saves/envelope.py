@@ -50,17 +50,6 @@ def unseal(path: Path) -> bytes:
     return content if version == FORMAT else msgspec.json.encode(document)
 
 
-def is_save(path: Path) -> bool:
-    """Whether a file begins as a save does, whatever its name and however damaged the rest."""
-    try:
-        if not path.is_file():
-            return False
-        with path.open("rb") as file:
-            return KIND.encode() in file.read(_OPENING).replace(b"\0", b"")
-    except (OSError, ValueError):
-        return False
-
-
 def _checksum(content: bytes) -> str:
     return sha256(content).hexdigest()
 

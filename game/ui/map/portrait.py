@@ -5,25 +5,24 @@ from typing import NamedTuple
 
 from pygame import SRCALPHA, Rect, Surface
 
-from game.board.hex_map import HexMap
 from game.board.hexes import Hex, reading_order
-from game.board.terrain import Terrain
 from game.files.geometry import Geometry
 from game.files.match import Match
 from game.files.painter.paint import paint
-from game.files.picture import Picture
+from game.rules.tabletop import Tabletop
 from game.ui.art import pictures
-from game.ui.art.counters import CounterLook, counter, silhouette_of
+from game.ui.art.counters import counter
+from game.ui.battle.looks import look_of
 from game.ui.kit import shapes, theme
 from game.ui.map.scenery import Scenery, snapshot
-from game.world.components import State, TeamId
-from game.world.store import World
+from game.world.components import TeamId
 
 Size = tuple[int, int]
 
 _COUNTER_SHARE = 0.74
 _SMALLEST_COUNTER = 22
 """Below this, a team is a plain chip in its side's colour and shape."""
+_PIXELS_KEPT = 3_000_000
 _STANDARD = theme.PALETTES["standard"]
 
 
@@ -38,57 +37,45 @@ class _Field(NamedTuple):
         return round((x - left) * self.scale), round((y - top) * self.scale)
 
 
+_FIELDS: dict[object, _Field] = {}
+
+
 def portrait(match: Match, size: Size | None = None, palette: theme.Palette = _STANDARD) -> Surface:
     """As large as fits `size` with its shape kept, or as in Tiled. This needs no display."""
     top = match.journal.battle.top
-    if match.picture:
-        field = _field(match.picture, size)
-    else:
-        # Many saves share a map, so the list of them paints it once.
-        painted = _painted if size else _painted.__wrapped__
-        field = painted(top.board.map, tuple(top.rules.terrain.items()), size)
+    field = _field(match, size)
     surface, world = field.surface.copy(), top.world
     across = max(2, round(field.geometry.spacing * field.scale))
     marks = [(at, pictures.picture("foxhole", across)) for at in world.dug_in]
     marks += [(at, pictures.fire(across)) for at in world.burning]
     for team, at in sorted(world.position.items(), key=lambda item: reading_order(item[1])):
-        marks.append((at, _piece(world, team, across, palette)))
+        marks.append((at, _piece(top, team, across, palette)))
     for at, mark in marks:
         surface.blit(mark, mark.get_rect(center=field.centre(at)))
     return surface
 
 
-def _field(picture: Picture, size: Size | None) -> _Field:
+def _field(match: Match, size: Size | None) -> _Field:
+    """Many saves share a map, so a list of them draws it once for each size."""
+    top = match.journal.battle.top
+    key = top.board.map, tuple(top.rules.terrain.items()), match.picture and match.map_file, size
+    if key in _FIELDS:
+        return _FIELDS[key]
+    picture = match.picture or paint(top.board.map, top.rules.terrain)
     scenery, surface = Scenery(picture), snapshot(picture, size)
     bounds = scenery.bounds
-    return _Field(surface, scenery.geometry, bounds[:2], surface.width / bounds.size[0])
+    field = _Field(surface, scenery.geometry, bounds[:2], surface.width / bounds.size[0])
+    if surface.width * surface.height <= _PIXELS_KEPT:
+        _FIELDS[key] = field
+    while sum(kept.surface.width * kept.surface.height for kept in _FIELDS.values()) > _PIXELS_KEPT:
+        del _FIELDS[next(iter(_FIELDS))]
+    return field
 
 
-@lru_cache(maxsize=8)
-def _painted(
-    hex_map: HexMap, terrains: tuple[tuple[str, Terrain], ...], size: Size | None
-) -> _Field:
-    return _field(paint(hex_map, dict(terrains)), size)
-
-
-def _piece(world: World, team: TeamId, across: int, palette: theme.Palette) -> Surface:
-    listed, size = world.teams[team], round(across * _COUNTER_SHARE)
-    if size < _SMALLEST_COUNTER:
-        return _chip(listed.side, max(6, round(across * 0.85)), palette)
-    look = CounterLook(
-        listed.side,
-        silhouette_of(listed.key, listed.kind),
-        world.platoons[listed.platoon].number if listed.platoon else 0,
-        listed.quality,
-        world.leader.get(team),
-        commander=listed.platoon is None,
-        recce=listed.kind.recce,
-        passenger=world.passenger_of(team) is not None,
-        points=world.points(team),
-        pinned=world.state_of(team) is State.PINNED,
-        retreating=world.state_of(team) is State.RETREATING,
-    )
-    return counter(look, size, palette)
+def _piece(top: Tabletop, team: TeamId, across: int, palette: theme.Palette) -> Surface:
+    if (size := round(across * _COUNTER_SHARE)) >= _SMALLEST_COUNTER:
+        return counter(look_of(top, team), size, palette)
+    return _chip(top.world.teams[team].side, max(6, round(across * 0.9)), palette)
 
 
 @lru_cache(maxsize=16)

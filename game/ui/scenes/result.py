@@ -63,7 +63,11 @@ class ResultScene(Scene):
         ui.text(inside.cut_top(18, 0), self._match.title.upper(), theme.SECTION, may_shorten=True)
         verdict = telling.verdict(self._match, self._result)
         ui.text(inside.cut_top(54, 0), verdict, theme.Style(42, True), may_shorten=True)
-        ui.text(inside, telling.how(self._world, self._result), may_shorten=True)
+        how = telling.how(self._world, self._result)
+        if ui.width(how) <= inside.w:
+            ui.paragraph(inside, how)
+        else:
+            ui.text(inside, how, may_shorten=True)
 
     def _backdrop(self, size: tuple[int, int]) -> Surface:
         """A strip across the middle of the field, dark enough at the left to carry words."""
