@@ -29,6 +29,8 @@ from game.world.store import World
 SideNumber = Annotated[int, Meta(ge=0, le=1)]
 Amount = Annotated[int, Meta(ge=0, le=99)]
 
+_COMPASS = {Edge.BOTTOM: "South", Edge.TOP: "North", Edge.LEFT: "West", Edge.RIGHT: "East"}
+
 
 class Written(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     pass
@@ -54,6 +56,7 @@ class TeamPosition(Written, frozen=True):
 
 class SidePosition(Written, frozen=True):
     name: str = ""
+    """Left out, the side is named after its edge."""
     edge: Edge | None = None
     action_points: Amount = 10
     turn: Amount = 2
@@ -71,6 +74,8 @@ class Position(Written, frozen=True):
     """Any other platoon with no team on the table or out of play is in reserve."""
     burning: tuple[Hex, ...] = ()
     dug_in: tuple[Hex, ...] = ()
+    platoon_names: dict[PlatoonId, str] = {}
+    attacker: SideNumber | None = None
 
 
 def lay_out(ground: Ground, position: Position) -> World:
@@ -80,6 +85,7 @@ def lay_out(ground: Ground, position: Position) -> World:
         phase=position.phase,
         burning=position.burning,
         dug_in=position.dug_in,
+        attacker=position.attacker,
         located=tuple(team for team, written in position.teams.items() if written.located),
     )
     members: dict[PlatoonId, list[TeamId]] = {}
@@ -102,10 +108,11 @@ def _company(ground: Ground, position: Position, side: Side) -> Company:
     commanders = (
         team for team, its in position.teams.items() if its.commander and its.side == side
     )
+    edge = written.edge or (other.edge.opposite if other.edge else ground.edges[side])
     return Company(
-        written.name or ("Green", "Grey")[side],
+        written.name or _COMPASS[edge],
         next(commanders, None),
-        written.edge or (other.edge.opposite if other.edge else ground.edges[side]),
+        edge,
         written.action_points,
         0 if position.phase is Phase.SET_UP else written.turn,
         written.recce_points,
@@ -141,6 +148,55 @@ def _form_platoon(world: World, position: Position, key: PlatoonId, teams: list[
     else:
         posting = Posting.AMBUSH if key in position.ambush else Posting.RESERVE
     number = len(world.platoons_of(listed.side)) + 1
+    name = position.platoon_names.get(key, key)
     world.platoons[key] = Platoon(
-        key, listed.side, number, tuple(teams), leader, listed.kind.recce, posting
+        name, listed.side, number, tuple(teams), leader, listed.kind.recce, posting
+    )
+
+
+def position_of(world: World) -> Position:
+    """The way back from `lay_out`. A world in set-up or a Start phase begins that phase afresh."""
+    platoons = world.platoons.items()
+    return Position(
+        {team: _written_team(world, team) for team in world.teams},
+        (_written_side(world, 0), _written_side(world, 1)),
+        world.side,
+        world.phase,
+        tuple(key for key, platoon in platoons if platoon.posting is Posting.AMBUSH),
+        world.burning,
+        world.dug_in,
+        {key: platoon.name for key, platoon in platoons if platoon.name != key},
+        world.attacker,
+    )
+
+
+def _written_side(world: World, side: Side) -> SidePosition:
+    company = world.companies[side]
+    begun = world.phase is Phase.START and world.side == side
+    return SidePosition(
+        company.name,
+        company.edge,
+        company.action_points,
+        max(0, company.turn - begun),
+        company.recce_points,
+        company.on_the_march,
+    )
+
+
+def _written_team(world: World, team: TeamId) -> TeamPosition:
+    listed = world.teams[team]
+    return TeamPosition(
+        listed.key,
+        listed.side,
+        at=None if world.phase is Phase.SET_UP else world.position.get(team),
+        aboard=world.aboard.get(team),
+        platoon=None if listed.platoon == team else listed.platoon,
+        commander=listed.platoon is None,
+        quality=listed.quality,
+        leader=world.leader.get(team, 0),
+        points=world.points(team),
+        state=world.state_of(team),
+        located=team in world.located,
+        fate=world.fate.get(team),
+        done=world.done(team),
     )

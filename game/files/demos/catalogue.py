@@ -1,0 +1,100 @@
+"""The shipped demonstrations in teaching order, and the player's own."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files.demos.read import read_outline
+from game.files.folders import home, shipped
+from game.files.problems import FileError, as_key, suggest
+from game.files.typed import convert, read_tables
+
+OWN = "Your own"
+
+
+class Listed(NamedTuple):
+    name: str
+    """What `find`, and so `headsdown demo`, knows it by."""
+    title: str
+    chapter: str
+    file: Path
+    summary: str = ""
+    shows: tuple[str, ...] = ()
+    problem: str = ""
+    """Why a file of the player's can't be read."""
+
+
+@cache
+def _chapters() -> dict[str, str]:
+    """Each shipped name, in order, with its chapter."""
+    path = shipped("assets", "demos.toml")
+    chapters = convert(read_tables(path), dict[str, list[str]], path)
+    return {name: chapter for chapter, names in chapters.items() for name in names}
+
+
+def _shipped_file(name: str) -> Path:
+    return shipped("assets", "demos", f"{name}.toml")
+
+
+def _own_files() -> list[Path]:
+    try:
+        files = [path for path in home("demos").iterdir() if path.suffix.lower() == ".toml"]
+    except OSError:
+        return []
+    return sorted(files, key=lambda path: path.name.casefold())
+
+
+def _listed(name: str, chapter: str, file: Path) -> Listed:
+    outline = read_outline(file)
+    return Listed(name, outline.title, chapter, file, outline.summary, outline.shows)
+
+
+@cache
+def shipped_demos() -> tuple[Listed, ...]:
+    return tuple(_listed(name, part, _shipped_file(name)) for name, part in _chapters().items())
+
+
+def own_demos() -> list[Listed]:
+    """One that is named like a shipped demonstration goes by its path."""
+    found, taken = [], set(map(as_key, _chapters()))
+    for file in _own_files():
+        name = str(file) if as_key(file.stem) in taken else file.stem
+        taken.add(as_key(file.stem))
+        try:
+            found.append(_listed(name, OWN, file))
+        except FileError as error:
+            found.append(Listed(name, file.stem, OWN, file, problem=str(error)))
+    return found
+
+
+def all_demos() -> list[Listed]:
+    return [*shipped_demos(), *own_demos()]
+
+
+def for_rule(number: str) -> list[Listed]:
+    """The shipped demonstrations that show a rule; first those of which it is the main subject."""
+    showing = [listed for listed in shipped_demos() if number in listed.shows]
+    return sorted(showing, key=lambda listed: listed.shows.index(number))
+
+
+def find(name: str | Path) -> Path:
+    """The file that a name from the list, or a path, means. Raises FileError."""
+    files = {each: _shipped_file(each) for each in _chapters()}
+    for file in _own_files():
+        files.setdefault(file.stem, file)
+    named = (file for each, file in files.items() if as_key(each) == as_key(str(name)))
+    if isinstance(name, str) and (found := next(named, None)):
+        return found
+    path = Path(name)
+    if isinstance(name, Path) or path.suffix or len(path.parts) > 1:
+        return path
+    nearest = suggest(name, files)
+    mend = nearest if nearest.endswith("?") else '"headsdown demo --list" gives their names.'
+    raise FileError(name, "", "there is no demonstration of that name", mend)
+
+
+def after(file: Path) -> Listed | None:
+    """The one that follows this in the list."""
+    listed = [each for each in all_demos() if not each.problem]
+    files = [each.file for each in listed[:-1]]
+    return listed[files.index(file) + 1] if file in files else None

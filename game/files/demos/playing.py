@@ -1,0 +1,126 @@
+"""Running a demonstration on the real engine."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.battle.journal import Journal
+from game.battle.orders import AnyOrder
+from game.battle.position import lay_out
+from game.battle.procedures import PROCEDURES
+from game.battle.state_machine import Battle
+from game.files.demos.demo import Demo, Expected, Step
+from game.files.demos.results import differences, observe
+from game.files.match import Match
+from game.files.problems import FileError
+from game.rules.dice import SeededDice
+from game.rules.events import AnyEvent
+from game.rules.refusal import Refusal, RefusedError
+from game.world.store import World
+
+
+class Played(NamedTuple):
+    """A step, and what came of it."""
+
+    step: Step
+    before: World
+    events: tuple[AnyEvent, ...]
+    after: World
+    battle: Battle | None
+    """None while a position has only been looked at: its opening rolls are still to come."""
+    refusal: Refusal | None
+    differences: tuple[str, ...]
+    """Empty if all went as written."""
+
+
+class _StepDice:
+    """A step's dice. Past the last of them it rolls its own, so that the step can be finished."""
+
+    def __init__(self, faces: Sequence[int], seed: int) -> None:
+        self.left = list(faces)
+        self.lacked: list[str] = []
+        self._spare = SeededDice(seed)
+
+    def roll(self, purpose: str) -> int:
+        if self.left:
+            return self.left.pop(0)
+        self.lacked.append(purpose)
+        return self._spare.roll(purpose)
+
+    def copy(self) -> "_StepDice":
+        return _StepDice(self.left, self._spare.seed)
+
+
+def play(demo: Demo) -> Iterator[Played]:
+    """Every step in turn, going on past any that turns out differently."""
+    world, battle = lay_out(demo.ground, demo.position), None
+    for number, step in enumerate(demo.steps, 1):
+        if step.position is not None:
+            world, battle = lay_out(demo.ground, step.position), None
+        played = _play_step(demo, step, world, battle, _StepDice(step.dice, number))
+        world, battle = played.after, played.battle
+        yield played
+
+
+def _play_step(
+    demo: Demo, step: Step, before: World, battle: Battle | None, dice: _StepDice
+) -> Played:
+    events: list[AnyEvent] = []
+    if battle is not None:
+        battle = battle.copy(dice)
+    elif step.dice or step.orders or step.expect != Expected():
+        battle = Battle.start(demo.ground, before.copy(), dice)
+        events += battle.events
+    else:
+        return Played(step, before, (), before, None, None, ())
+    refusal, faults = _give(battle, step.orders, step.expect.refused, events)
+    if dice.lacked:
+        faults.append(f"too few dice: there is none left for {dice.lacked[0]}")
+    elif dice.left and not faults:
+        unused = ", ".join(map(str, dice.left))
+        faults.append(f"too many dice: {unused} went unrolled{_open_offer(battle)}")
+    faults += differences(step.expect, observe(battle.world, events))
+    return Played(step, before, tuple(events), battle.world, battle, refusal, tuple(faults))
+
+
+def _give(
+    battle: Battle, orders: Sequence[AnyOrder], expected: str | None, events: list[AnyEvent]
+) -> tuple[Refusal | None, list[str]]:
+    """Give orders up to any that is refused. Returns that refusal, and what wasn't as expected."""
+    for number, order in enumerate(orders, 1):
+        try:
+            events += battle.give(order)
+        except RefusedError as error:
+            refusal = error.refusal
+            if number == len(orders) and refusal.name == expected:
+                return refusal, []
+            return refusal, [f'order {number} is refused as "{refusal.name}": {refusal}']
+    return None, [f'the last order should be refused as "{expected}", but isn\'t'] * bool(expected)
+
+
+def _open_offer(battle: Battle) -> str:
+    if battle.result or not (procedure := PROCEDURES[type(battle.decision)]).decline:
+        return ""
+    return f', as the game waits for {procedure.waiting_for} (the order "decline" passes that up)'
+
+
+def verify(demo: Demo) -> None:
+    """Raises FileError at the first step that doesn't go as written."""
+    for number, played in enumerate(play(demo), 1):
+        if played.differences:
+            mend = (
+                f"It turns out differently under {demo.house_rules}."
+                if demo.house_rules
+                else "Mend the step's dice, its orders or its expected result."
+            )
+            cause = "; ".join(played.differences)
+            raise FileError(demo.file or demo.title, f"step {number}", cause, mend)
+
+
+def take_over(demo: Demo, played: Played, sides: tuple[str, str], seed: int) -> Match:
+    """A battle that goes on from the end of a step, with real dice."""
+    world, dice = played.after.copy(), SeededDice(seed)
+    if played.battle is None:
+        journal = Journal.start(demo.ground, world, dice)
+    else:
+        journal = Journal(world, (), (), played.battle.copy(dice))
+    return Match(demo.title, sides, seed, journal, demo.picture)

@@ -1,0 +1,138 @@
+"""From a demonstration's file to a `Demo`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from game.battle.position import Position, Written
+from game.board.hex_map import HexMap
+from game.files.demos.demo import MOST_STEPS, Demo, Step
+from game.files.demos.sketch import MapEntry, read_sketch
+from game.files.demos.validate import position_fault, step_fault
+from game.files.disk import MEGABYTE, beside, read_text
+from game.files.picture import Picture
+from game.files.problems import as_key
+from game.files.rules_file import load_rules, overridden, standard_rules
+from game.files.toml_text import parse
+from game.files.typed import FORMAT, Place, convert, tidy
+from game.rules.data import RulesData
+from game.rules.ground import Ground
+
+FILE_BYTES = MEGABYTE
+"""More than other typed files, since a sketch may be of the largest map."""
+
+_Table = dict[str, Any]
+
+
+class Outline(Written, frozen=True):
+    """A file's top level. The parts that depend on the rules are read after them."""
+
+    title: Annotated[str, Meta(min_length=1, max_length=80)]
+    map: MapEntry
+    position: _Table
+    steps: Annotated[tuple[_Table, ...], Meta(min_length=1, max_length=MOST_STEPS)]
+    format: Annotated[int, Meta(ge=1)] = FORMAT
+    summary: Annotated[str, Meta(max_length=400)] = ""
+    shows: Annotated[tuple[Annotated[str, Meta(max_length=8)], ...], Meta(max_length=20)] = ()
+    rules: _Table = msgspec.field(default_factory=dict)
+
+
+def read_outline(path: Path) -> Outline:
+    return outline_of(read_text(path, FILE_BYTES), path)
+
+
+def outline_of(text: str, path: Path) -> Outline:
+    tables = parse(text, path)
+    for key in (key for key in tables if as_key(key) == "format"):
+        if (version := convert(tables[key], int, Place(path) / key)) > FORMAT:
+            cause = f"the file is of format {version}, and this game reads up to format {FORMAT}"
+            raise (Place(path) / key).error(cause, "Update Heads Down.")
+    return convert(tables, Outline, path)
+
+
+def read_demo(path: Path, house_rules: Path | None = None) -> Demo:
+    """House rules go over the demonstration's own. Raises FileError."""
+    return demo_of(read_outline(path), path, house_rules)
+
+
+def demo_of(outline: Outline, path: Path, house_rules: Path | None = None) -> Demo:
+    place, rules = Place(path), standard_rules()
+    if outline.rules:
+        rules = overridden(rules, outline.rules, place / "rules")
+    rules = load_rules(house_rules, rules)
+    hex_map, picture = _map(path, outline.map, rules)
+    ground = Ground(rules, hex_map)
+    position = _position(ground, outline.position, place / "position")
+    steps = _steps(ground, position, outline.steps, place / "steps")
+    return Demo(
+        outline.title, ground, position, steps, outline.summary, outline.shows, path, picture,
+        house_rules,
+    )  # fmt: skip
+
+
+def _map(path: Path, entry: MapEntry, rules: RulesData) -> tuple[HexMap, Picture | None]:
+    if not entry.file:
+        return read_sketch(Place(path) / "map", entry, rules.terrain), None
+    if entry != MapEntry(entry.file, entry.legend):
+        mend = 'Beside "file" goes only "legend"; the other keys are for a sketch.'
+        raise (Place(path) / "map").error("the map is both a file and a sketch", mend)
+    from game.files.tiled.read import read_map
+
+    legend = beside(path, entry.legend) if entry.legend else None
+    loaded = read_map(beside(path, entry.file), rules.terrain, legend)
+    return loaded.hex_map, loaded.picture
+
+
+def _position(ground: Ground, tables: object, place: Place) -> Position:
+    position = convert(tables, Position, place)
+    teams = {
+        team: msgspec.structs.replace(its, kind=as_key(its.kind))
+        for team, its in position.teams.items()
+    }
+    position = msgspec.structs.replace(position, teams=teams)
+    if fault := position_fault(ground, position):
+        raise fault.at(place)
+    return position
+
+
+def _steps(
+    ground: Ground, position: Position, written: tuple[_Table, ...], place: Place
+) -> tuple[Step, ...]:
+    """`again` changes the last position written out in full, and becomes a cut like any other."""
+    steps, in_full = [], position
+    for index, table in enumerate(written):
+        here = place / index
+        cuts = {key: table[key] for key in table if as_key(key) in ("position", "again")}
+        if len(cuts) > 1:
+            raise here.error("this step cuts twice", 'Keep one of "position" and "again".')
+        step = _step({key: table[key] for key in table if key not in cuts}, here)
+        for key, cut in cuts.items():
+            if as_key(key) == "position":
+                position = in_full = _position(ground, cut, here / key)
+            else:
+                changes = tidy(cut, Position, here / key, partial=True)
+                changed = _merged(msgspec.to_builtins(in_full), changes)
+                position = _position(ground, changed, here / key)
+            step = msgspec.structs.replace(step, position=position)
+        if fault := step_fault(ground, position, step):
+            raise fault.at(here)
+        steps.append(step)
+    return tuple(steps)
+
+
+def _step(table: _Table, place: Place) -> Step:
+    tidied = tidy(table, Step, place)
+    for holder in (*tidied.get("orders", ()), tidied.get("expect", {})):
+        holder |= {key: as_key(holder[key]) for key in ("weapon", "refused") if key in holder}
+    return convert(tidied, Step, place)
+
+
+def _merged(old: Any, new: Any) -> Any:
+    """Tables are merged key by key, and so is each of the two sides."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return old | {key: _merged(old.get(key), value) for key, value in new.items()}
+    if isinstance(old, list | tuple) and old and isinstance(old[0], dict):
+        return [_merged(*pair) for pair in zip(old, new, strict=True)]
+    return new
