@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 
+from game.battle.words import counted, signed
 from game.board.terrain import Cover, Going, Terrain
 from game.files.problems import printable
 from game.rules.data import MeleeResult, RulesData
@@ -13,14 +14,6 @@ from game.world.components import Ending
 from game.world.kinds import QUALITY_NAMES, Armour, Protection, TeamKind
 
 _HYPHENATED = {"half_tracked": "half-tracked", "set_up": "set-up"}
-
-
-def signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−") if value else "0"
-
-
-def counted(value: int, noun: str) -> str:
-    return f"{value} {noun}{'' if value == 1 else 'es' if noun.endswith('x') else 's'}"
 
 
 def _literal(text: str) -> str:
@@ -138,7 +131,8 @@ def _quality_costs(rules: RulesData) -> str:
 def _leader_costs(rules: RulesData) -> str:
     prices = sorted(rules.costs.leader.items(), reverse=True)
     costs = _listed((str(price) for _, price in prices), "or")
-    return f"{costs} for a modifier of {_listed((signed(by) for by, _ in prices), 'or')}"
+    modifiers = _listed((signed(by) if by else "0" for by, _ in prices), "or")
+    return f"{costs} for a modifier of {modifiers}"
 
 
 def _diggable(rules: RulesData) -> str:

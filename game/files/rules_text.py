@@ -9,11 +9,12 @@ A value must not start a line, where Markdown would take the whole line for HTML
 """
 
 import re
-from functools import cache, reduce
+from functools import cache
 
+from game.battle.words import counted, signed
 from game.files.disk import read_text
 from game.files.folders import shipped
-from game.files.rules_tables import PHRASES, TABLES, counted, signed
+from game.files.rules_tables import PHRASES, TABLES
 from game.rules.data import RulesData
 
 _LIVE = re.compile(r"(<!--=(?P<name>[\w.]+)(?: (?P<style>[\w+]+))?-->).*?(<!--/-->)", re.DOTALL)
@@ -49,15 +50,16 @@ def fill(page: str, rules: RulesData) -> str:
 
 
 def _value(rules: RulesData, path: str, style: str | None) -> str:
-    def step(within: object, key: str) -> object:
-        return within[key] if isinstance(within, dict) else getattr(within, key)
-
-    value = reduce(step, path.split("."), rules)
+    value: object = rules
+    for key in path.split("."):
+        value = value[key] if isinstance(value, dict) else getattr(value, key)
     if not isinstance(value, int):
         raise TypeError(f"{path} is not a number of the rules data")
     if style is None:
         return str(value)
-    return signed(value) if style == "+" else counted(value, style.replace("_", " "))
+    if style == "+":
+        return signed(value)
+    return counted(value, style.replace("_", " ")).replace("hexs", "hexes")
 
 
 def _links(page: str) -> str:

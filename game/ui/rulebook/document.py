@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from markdown_it import MarkdownIt
@@ -58,7 +59,9 @@ class Section:
         return "." in self.number
 
 
+@lru_cache(maxsize=2)
 def read_sections(markdown: str) -> list[Section]:
+    """Remembered and shared: read them, never change them."""
     sections: list[Section] = []
     for node in SyntaxTreeNode(MarkdownIt().enable("table").parse(markdown)).children:
         if node.type == "heading":

@@ -14,7 +14,7 @@ from game.ui.rulebook.typeset import BADGE, CHIP, Demo, Piece, SetSection
 _MARKS: dict[str, tuple[theme.Colour, str]] = {
     "source": ((176, 206, 140), "One of the three source texts says so."),
     "ruling": ((200, 176, 226), "The sources are silent or unclear: this is our reading."),
-    "tuned": ((232, 176, 128), "A value of our own, adjusted by simulating battles."),
+    "tuned": ((232, 176, 128), "A value of our own, which we tune for balance."),
 }
 
 
@@ -32,7 +32,7 @@ class Painter(NamedTuple):
         ui = self.ui
         if lit:
             glow = self._placed(each.box).inset(-16, -4)
-            ui.fill(glow, theme.mix(theme.PANEL, theme.ACCENT, 0.07), theme.RADIUS)
+            ui.fill(glow, theme.mix(theme.PANEL, theme.ACCENT, 0.05), theme.RADIUS)
             ui.fill(glow.cut_left(4), theme.ACCENT, 2)
         for box, colour in each.fills:
             ui.fill(self._placed(box), colour)

@@ -164,7 +164,7 @@ class Typesetter:
                 for cell, w, mid in zip(row, widths, table.centred, strict=True)
             )
             band = column.cut_top(height + 10, 1).cut_left(sum(widths))
-            into.fills.append((band, theme.CARD if number else theme.CONTROL))
+            into.fills.append((band, theme.fade(theme.TEXT, 13 if number else 34)))
         column.cut_top(16, 0)
 
     def _demos(self, into: SetSection, column: Box, demos: Sequence[Demo]) -> None:

@@ -24,10 +24,10 @@ def load(address: str) -> Callable[..., Scene]:
 
 def open_rules(app: "App", number: str | None) -> None:
     page = load(RULES)(app, number)
-    if type(app.scene) is type(page):
-        app.replace(page)
-    else:
+    if type(app.scene) is not type(page):
         app.push(page)
+    elif number:
+        app.replace(page)
 
 
 def open_help(app: "App") -> None:

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.files.demos.catalogue import for_rule
 from game.files.rules_file import standard_rules
 from game.files.rules_text import rules_text
 from game.rules.data import RulesData
-from game.ui import keys, kit
+from game.ui import keys, kit, scenes
 from game.ui.kit import Box, Callback, Ui, Widget, theme
 from game.ui.kit.ui import Scroll
 from game.ui.rulebook.document import Section, read_sections
@@ -34,7 +35,7 @@ def rules_in_play(app: "App") -> RulesData:
 
 
 def _demos(number: str) -> list[Demo]:
-    return []
+    return [Demo(each.name, each.title) for each in for_rule(number)]
 
 
 class RulesScene(Scene):
@@ -104,30 +105,32 @@ class RulesScene(Scene):
         return do is not None
 
     def _shortcuts(self) -> dict[str, Callback]:
-        screenful = 0.85 * self._scroll.view.h
+        while_typing = ("up", "down", "page up", "page down") if self.ui.focus == _SEARCH else ()
         return {
             "ctrl+f": lambda: setattr(self.ui, "focus", _SEARCH),
             "f3": partial(self._step_match, 1),
             "shift+f3": partial(self._step_match, -1),
             "shift+return": partial(self._step_match, -1),
             "alt+left": self.go_back,
-            "page up": partial(self._scroll.move, -screenful),
-            "page down": partial(self._scroll.move, screenful),
+            **{chord: partial(self._read_on, chord) for chord in while_typing},
         }
 
     def _read_on(self, chord: str) -> bool:
         """The keys of the page itself, which has the keyboard whenever nothing else does."""
-        scroll = self._scroll
+        scroll, screenful = self._scroll, 0.85 * self._scroll.view.h
         moves = {"up": -_LINE, "down": _LINE, "home": -scroll.end, "end": scroll.end}
-        if chord in moves:
-            scroll.move(moves[chord])
+        paging = {"page up": -screenful, "page down": screenful, "space": screenful}
+        if by := (moves | paging).get(chord):
+            scroll.move(by)
         elif chord in ("left", "right"):
-            numbers = [each.number for each in self._sections if each.blocks]
-            order = list(self._titles)
-            here = order.index(self.reading)
-            ahead = order[here + 1 :] if chord == "right" else order[:here][::-1]
-            self._light(next((each for each in ahead if each in numbers), self.reading))
-        return chord in (*moves, "left", "right")
+            here = list(self._titles).index(self.reading)
+            ahead = self._sections[here + 1 :] if chord == "right" else self._sections[:here][::-1]
+            self._light(next((each.number for each in ahead if each.blocks), self.reading))
+        elif chord == "return":
+            self._step_match(1)
+        else:
+            return False
+        return True
 
     def _typeset(self) -> list[SetSection]:
         demos = {each.number: _demos(each.number) for each in self._sections if each.is_rule}
@@ -149,7 +152,7 @@ class RulesScene(Scene):
                 scroll.offset = max(0, y - scroll.view.h // 3)
 
     def _watch(self, name: str) -> None:
-        return
+        self.app.push(scenes.load("demo:open_demo")(self.app, name))
 
     def draw(self, ui: Ui) -> None:
         if ui.scale != self._setter.scale:
