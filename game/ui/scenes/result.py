@@ -25,8 +25,9 @@ _WIDEST_FIELD = 2048
 class ResultScene(Scene):
     """For a battle that is over. Esc goes back to the field beneath."""
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, *, over_replay: bool = False) -> None:
         super().__init__(app)
+        self._over_replay = over_replay
         journal = match.journal
         assert journal.battle.result
         self._match, self._world, self._result = match, journal.battle.world, journal.battle.result
@@ -129,7 +130,10 @@ class ResultScene(Scene):
         ui.text(row.inset(theme.GAP, 0), about, theme.SMALL, "right", may_shorten=True)
 
     def _watch(self) -> None:
-        self.app.push(scenes.load("replay:ReplayScene")(self.app, self._match))
+        if self._over_replay:
+            self.app.pop()
+        else:
+            self.app.push(scenes.load("replay:ReplayScene")(self.app, self._match))
 
 
 def _widened(box: Box) -> Box:

@@ -1,0 +1,1 @@
+"""The controls of the replay screen."""
