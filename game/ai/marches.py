@@ -1,9 +1,9 @@
 """How far every hex is from a goal, by the ways that a team can really take."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from game.board.hexes import HexSet, bits
+from game.board.hexes import HexSet
 from game.board.paths import Pace
 
 Tolls = Sequence[tuple[HexSet, int]]
@@ -16,15 +16,23 @@ class March:
     def __init__(self, pace: Pace, goal: HexSet, closed: HexSet = 0, tolls: Tolls = ()) -> None:
         self.bands = _spread(pace, goal & pace.footing & ~closed, closed, tolls)
         """The hexes at each cost, cheapest first."""
-        self._costs = {index: cost for cost, hexes in self.bands.items() for index in bits(hexes)}
+        self._reached = sum(self.bands.values())
         self.longest = max(self.bands, default=0)
 
-    def leads_from(self, index: int) -> bool:
-        return index in self._costs
+    def split(self, hexes: HexSet) -> Iterator[tuple[int, HexSet]]:
+        """These hexes by their cost. Those with no way to the goal count as just the farthest."""
+        if stranded := hexes & ~self._reached:
+            yield self.longest + 1, stranded
+            hexes ^= stranded
+        for cost, band in self.bands.items():
+            if found := band & hexes:
+                yield cost, found
+                if not (hexes := hexes ^ found):
+                    return
 
     def cost(self, index: int) -> int:
-        """From a hex's bit. A hex with no way to the goal counts as just past the farthest."""
-        return self._costs.get(index, self.longest + 1)
+        """From a hex's bit."""
+        return next(self.split(1 << index))[0]
 
     def nearest(self, among: HexSet, slack: int = 0) -> HexSet:
         """Those of these hexes that are nearest the goal, give or take `slack` points."""

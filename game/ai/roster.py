@@ -6,7 +6,11 @@ from importlib import import_module, invalidate_caches
 from inspect import signature
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from game.ai.doctrine import REGULAR, VETERAN
 from game.ai.haphazard import Haphazard
+from game.ai.officer import Officer
 from game.ai.player import Player
 from game.ai.recruit import Recruit
 from game.files.problems import printable, suggest
@@ -22,8 +26,8 @@ NO_SUPPRESSION = "no-suppression"
 _MAKERS: dict[str, Callable[[int, bool], Player]] = {
     "random": Haphazard,
     "recruit": Recruit,
-    "regular": Recruit,
-    "veteran": Recruit,
+    "regular": lambda _, suppression: Officer(replace(REGULAR, suppression=suppression)),
+    "veteran": lambda _, suppression: Officer(replace(VETERAN, suppression=suppression)),
 }
 
 

@@ -1,0 +1,171 @@
+"""An appreciation of the ground: what a team could do, and suffer, in any hex."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.ai.contacts import Contact
+from game.ai.doctrine import Doctrine
+from game.ai.gunnery import Gunnery, Mark
+from game.board.board import Memo
+from game.board.terrain import Cover
+from game.rules.concealment import hex_cover
+from game.rules.reinforcements import union
+from game.rules.shifts import Circumstances
+from game.rules.tabletop import Tabletop
+from game.world.kinds import Trait
+
+OTHER_GUNS = 0.5
+"""The enemy's best shot at a hex counts in full, and each of his others for this much."""
+SPOTTED = 0.7
+"""The chance that somebody will spot a target for a mortar."""
+SOFTENED_BY = 2
+"""The suppression points that fire can be expected to put on a target before a charge."""
+_ROOM = 1 << 14
+
+
+class Bearing(NamedTuple):
+    """All about one of our teams that bears on how it would fare in a hex."""
+
+    mark: Mark
+    leader: int
+    spotting_range: int
+    hides: bool
+    """It stays gone to ground in cover."""
+    doubled: bool = False
+    charge_range: int = 0
+
+
+class Prospect(NamedTuple):
+    fire: float = 0
+    """The worth of its best attack from there."""
+    danger: float = 0
+    """What it would lose there in the enemy's Fire phase."""
+    counter: float = 0
+    """What it would lose to the enemy's best counter, moving through."""
+
+
+class Sighting(NamedTuple):
+    contact: int
+    distance: int
+    height: int
+    """Our hex is above the contact's (1), level with it, or below (−1)."""
+    direct: bool
+    """False where only a spotter sees the hex."""
+
+
+class Appreciation:
+    """It holds while the enemy stands as he does, whatever our own teams do."""
+
+    def __init__(
+        self, top: Tabletop, contacts: Sequence[Contact], gunnery: Gunnery, doctrine: Doctrine
+    ) -> None:
+        self.top, self.contacts, self.gunnery, self.doctrine = top, contacts, gunnery, doctrine
+        self.overlooked = union(contact.covers for contact in contacts)
+        self.sightings: Memo[int, list[Sighting]] = Memo(self._sightings, _ROOM)
+        self.cover: Memo[int, Cover] = Memo(
+            lambda index: hex_cover(top, top.board.hex_at[index]), _ROOM
+        )
+        self.outlook: Memo[Bearing, Outlook] = Memo(lambda bearing: Outlook(self, bearing), _ROOM)
+
+    def _sightings(self, index: int) -> list[Sighting]:
+        board, bit = self.top.board, 1 << index
+        if not self.overlooked & bit:
+            return []
+        at = board.hex_at[index]
+        level = board.cells[at].level
+        return [
+            Sighting(
+                number,
+                board.distance(at, contact.at),
+                (level > contact.level) - (level < contact.level),
+                bool(contact.sees & bit),
+            )
+            for number, contact in enumerate(self.contacts)
+            if contact.covers & bit
+        ]
+
+
+class Outlook:
+    """The ground as it looks to one kind of team."""
+
+    def __init__(self, ground: Appreciation, bearing: Bearing) -> None:
+        self._ground, self._bearing = ground, bearing
+        rules = ground.top.rules
+        self._kind = rules.teams[bearing.mark.kind]
+        self._indirect = any(
+            Trait.INDIRECT in rules.weapons[key].traits for key in self._kind.weapons
+        )
+        self._ours: Memo[tuple[int, bool], Sequence[float]] = Memo(self._our_fire, _ROOM)
+        self._theirs: Memo[tuple[int, Cover, bool], Sequence[float]] = Memo(self._their_fire, _ROOM)
+        self.at: Memo[int, Prospect] = Memo(
+            lambda index: self.in_cover(index, ground.cover[index]), _ROOM
+        )
+        """By a hex's bit."""
+
+    def in_cover(self, index: int, cover: Cover) -> Prospect:
+        """The prospect in a hex, were this its cover."""
+        contacts, ours, theirs = self._ground.contacts, self._ours, self._theirs
+        fire = self._shelling(index) if self._indirect else 0.0
+        total = worst = counter = 0.0
+        for number, distance, height, direct in self._ground.sightings[index]:
+            contact = contacts[number]
+            if direct and (shot := ours[number, height > 0][distance]) > fire:
+                fire = shot
+            if harm := theirs[number, cover, direct and height < 0][distance]:
+                if direct and contact.may_counter and harm > counter:
+                    counter = harm
+                harm *= contact.readiness
+                total += harm
+                if harm > worst:
+                    worst = harm
+        return Prospect(fire, worst + OTHER_GUNS * (total - worst), counter)
+
+    def _shelling(self, index: int) -> float:
+        board, longest = self._ground.top.board, self._ground.gunnery.longest_range
+        shots = (
+            self._ours[number, False][distance]
+            for number, contact in enumerate(self._ground.contacts)
+            if (distance := board.distance(board.hex_at[index], contact.at)) <= longest
+        )
+        return SPOTTED * max(shots, default=0)
+
+    def _our_fire(self, key: tuple[int, bool]) -> Sequence[float]:
+        ground, bearing = self._ground, self._bearing
+        contact = ground.contacts[key[0]]
+        case = contact.shelter._replace(leader=bearing.leader, high_ground=key[1])
+        suppression = ground.doctrine.suppression
+        worths = ground.gunnery.by_range(bearing.mark.kind, case, contact.mark, suppression)
+        if contact.hidden:
+            worths = _no_farther_than(bearing.spotting_range, worths)
+        if contact.likelihood < 1:
+            return [worth * contact.likelihood for worth in worths]
+        if bearing.charge_range and (charge := self._charge(contact)) > 0:
+            near = bearing.charge_range + 1
+            return [worth + charge for worth in worths[:near]] + list(worths[near:])
+        return worths
+
+    def _charge(self, contact: Contact) -> float:
+        ground, target = self._ground, contact.mark.target
+        softened = target._replace(points=max(target.points, SOFTENED_BY))
+        mark = contact.mark._replace(target=softened)
+        effect = ground.gunnery.charge(self._bearing.mark, mark, contact.shelter.cover)
+        return ground.doctrine.weights.charge * effect.harm
+
+    def _their_fire(self, key: tuple[int, Cover, bool]) -> Sequence[float]:
+        number, cover, above = key
+        contact, bearing = self._ground.contacts[number], self._bearing
+        case = Circumstances(
+            contact.leader,
+            above,
+            cover=cover,
+            protection=self._kind.protection,
+            doubled=bearing.doubled,
+        )
+        worths = self._ground.gunnery.by_range(contact.mark.kind, case, bearing.mark, True)
+        if bearing.hides and cover is not Cover.NONE:
+            return _no_farther_than(contact.spotting_range, worths)
+        return worths
+
+
+def _no_farther_than(limit: int, worths: Sequence[float]) -> tuple[float, ...]:
+    return (*worths[: limit + 1], *[0.0] * (len(worths) - limit - 1))

@@ -1,0 +1,103 @@
+"""An officer's set-up: who starts, who lies in ambush, and where each team comes on (11)."""
+
+from game.ai.contacts import has_trait
+from game.ai.player import Hint
+from game.ai.situation import Situation
+from game.ai.stations import Judge, Station, leader_hex
+from game.ai.transport import gives_a_lift
+from game.battle.decisions import PlaceTeams
+from game.battle.deploying import room_for
+from game.battle.orders import BringOn, Decline, HoldBack, Place, SpringAmbush
+from game.board.hexes import HexSet
+from game.rules.ambush import hiding_places
+from game.rules.events import Arrival, Gait
+from game.rules.reinforcements import least_reserve, posted, standing_room
+from game.world.components import Platoon, Posting, TeamId
+from game.world.kinds import Armour, Trait
+
+BESIDE_A_LIFT = 3.0
+"""The worth of starting next to a vehicle that the team can ride."""
+
+
+def hold_back(now: Situation) -> Hint:
+    platoons = now.world.platoons_of(now.side)
+    starting = len(platoons) - least_reserve(now.top, now.side)
+    by_need = sorted(platoons, key=lambda key: _need(now, platoons[key]), reverse=True)
+    recce = [key for key in by_need if platoons[key].recce][: now.weights.starting_recce]
+    first = [*recce, *(key for key in by_need if not platoons[key].recce), *by_need]
+    first = list(dict.fromkeys(first))[:starting]
+    fighters = [key for key in first if not platoons[key].recce]
+    ambush = fighters[0] if fighters and starting > 1 and now.weights.ambush >= 0 else None
+    reason = "Hold back as few as you may, and start with fast recce and the guns that can stop it"
+    return Hint(HoldBack(tuple(key for key in platoons if key not in first), ambush), reason)
+
+
+def _need(now: Situation, platoon: Platoon) -> tuple[bool, float]:
+    """Recce by its speed, then the rest by what they can do to recce."""
+    kinds = [now.world.teams[team].kind for team in platoon.teams]
+    if platoon.recce:
+        step = max(now.rules.movement.steps[kind.moves].open for kind in kinds)
+        return True, sum(kind.cost for kind in kinds) / step
+    columns = (
+        max(
+            (weapon.columns.get(Armour.LIGHT, 0) * weapon.range[1] for weapon in weapons), default=0
+        )
+        for weapons in ([now.rules.weapons[key] for key in kind.weapons] for kind in kinds)
+    )
+    slow = any(has_trait(now.top, team, Trait.SET_UP) for team in platoon.teams)
+    return False, sum(columns) / (1 + slow)
+
+
+def bring_on(now: Situation) -> Hint:
+    platoons = now.world.platoons
+    waiting = [order.platoon for order in now.battle.legal_orders() if isinstance(order, BringOn)]
+    key = max(waiting, key=lambda key: _need(now, platoons[key]))
+    why = "recce needs time to cross the table" if platoons[key].recce else "it hits hardest"
+    return Hint(BringOn(key), f"Bring on {platoons[key].name}: {why}")
+
+
+def place(now: Situation, decision: PlaceTeams) -> Hint:
+    """The command team first, so that the others can gather round it."""
+    for team in sorted(decision.teams, key=lambda team: team not in now.world.leader):
+        if room := room_for(now.top, decision, team):
+            break
+    judge, lifts = Judge(now, team), _beside_lifts(now, team)
+    ready = decision.arrival is not Arrival.REINFORCEMENT
+    stations = [
+        Station(merit + BESIDE_A_LIFT * (lifts >> index & 1), index, Gait.MOVE, None)
+        for merit, index in judge.weigh(room, Gait.MOVE, ready=ready)
+    ]
+    stations.sort(key=lambda station: station.merit, reverse=True)
+    best = judge.best(stations, leader_hex(now, team), 0)
+    assert best is not None
+    at = now.board.hex_at[best.bit]
+    has_a_shot = judge.outlook.at[best.bit].fire and not now.stakes.runs[team]
+    why = "where it has a good field of fire" if has_a_shot else judge.objective.purpose
+    return Hint(Place(team, at), f"Place {now.name(team)} at {at}, {why}")
+
+
+def _beside_lifts(now: Situation, team: TeamId) -> HexSet:
+    """The hexes next to friends that this team could carry, or be carried by, and that lack one."""
+    board, position = now.board, now.world.position
+    partners = [
+        friend
+        for friend in now.top.survey.teams[now.side]
+        if friend in position
+        and (gives_a_lift(now, friend, team) or gives_a_lift(now, team, friend))
+    ]
+    return board.around(board.set_of(position[friend] for friend in partners))
+
+
+def ambush(now: Situation) -> Hint:
+    platoon = now.world.platoons[posted(now.top, now.side, Posting.AMBUSH)[0]]
+    last_turn = now.rules.mission.ambush_last_turn
+    if now.turn >= last_turn:
+        return Hint(SpringAmbush(), "Spring the ambush now, or it joins the reserve")
+    team = platoon.command_team
+    room = hiding_places(now.top, now.side) & standing_room(now.top, team)
+    prospects = now.outlook(team).at
+    seen = now.board.hexes(room & now.appreciation.overlooked)
+    shot = max((prospects[now.board.index[at]].fire for at in seen), default=0)
+    if shot > now.weights.ambush * (1 - now.turn / last_turn):
+        return Hint(SpringAmbush(), f"Spring the ambush: {platoon.name} would have a good shot")
+    return Hint(Decline(), f"Keep {platoon.name} hidden: it has no good shot yet")

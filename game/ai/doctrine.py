@@ -1,0 +1,89 @@
+"""What an officer knows how to do, and what he thinks things are worth.
+
+Every worth is in the points that a force is bought with, so a rifle team is about 10.
+"""
+
+from msgspec import Struct
+
+
+class Weights(Struct, frozen=True):
+    # What teams are worth
+    body: float = 6
+    """Any team, on top of its price: each one lost brings a morale check nearer."""
+    platoon: float = 30
+    """A platoon, shared among the teams that it has left: it brings AP and holds the company."""
+    commander: float = 15
+    """The company commander, and as much again for each platoon lost (10.2)."""
+    victory_point: float = 45
+
+    # What fire does to them
+    pinned: float = 0.10
+    """The share of a team's worth that is lost while it is pinned."""
+    retreating: float = 0.35
+    point: float = 1.2
+    """A suppression point, for the AP that it takes to pay off."""
+    point_share: float = 0.03
+    """The share of a team's worth that each point puts at risk, from more fire or a charge."""
+    free_move: float = 0.8
+    stopped_move: float = 0.05
+    """The share of a mover's worth that stopping it is worth. More for a charge or an exit."""
+
+    # Action points
+    action_point: float = 1.5
+    """An AP in an ordinary turn."""
+    last_action_point: float = 5
+    """The only AP left, with the enemy close. Each one before it is cheaper."""
+    spare_action_point: float = 0.2
+    counters_per_team: float = 0.5
+    """How many counters to expect for each team in contact."""
+
+    # Where to stand
+    caution: float = 0.45
+    """How much of the fire that could fall on a hex to expect: the enemy has other targets."""
+    recce_caution: float = 0.7
+    counter_risk: float = 0.4
+    """The chance that a move in the enemy's sights is countered."""
+    later: float = 0.4
+    """What is left of a shot's worth if it must wait a turn."""
+    charge: float = 0.5
+    """The chance that a charge which a move makes possible is then made."""
+    follow_up: float = 0.7
+    """The chance that a charge which a shot prepares is then made."""
+    charge_caution: float = 0.25
+    """Like `caution`, for the hex where a charge ends."""
+    starting_recce: int = 2
+    """How many recce platoons start on the table, if there are others to take the places."""
+    lane: float = 0.4
+    """The chance that enemy recce runs where it is expected to."""
+    cover: float = 0.3
+    """Each column of cover, against enemies that aren't in sight yet."""
+    advance: float = 0.025
+    """The share of its worth that a team gives to be a hex nearer the enemy."""
+    dash: float = 0.025
+    """The same for recce, to be a hex nearer the far edge."""
+    impatience: float = 0.12
+    """How much both of those grow with each turn."""
+    cohesion: float = 1.0
+    """Each hex by which a team is out of command."""
+    spotting: float = 1.0
+    """A leader or a recce team that has an enemy in sight for the mortars."""
+    ambush: float = 8
+    """The shot for each team that makes an ambush worth springing before it must be."""
+
+
+class Doctrine(Struct, frozen=True):
+    weights: Weights = Weights()
+    suppression: bool = True
+    """Uses suppressive fire and counter-fire."""
+    softens_up: bool = False
+    """Moves within reach of a charge, and suppresses the target first."""
+    covered_routes: bool = False
+    """Picks its way round the enemy's fields of fire, within a move and across the table."""
+    screens: bool = False
+    """Works out where enemy recce will run, and covers that ground."""
+    plays_to_score: bool = False
+    """Asks who would win if either side broke now."""
+
+
+REGULAR = Doctrine()
+VETERAN = Doctrine(softens_up=True, covered_routes=True, screens=True, plays_to_score=True)

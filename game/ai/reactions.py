@@ -1,0 +1,94 @@
+"""Counters and dodges: answering the enemy's orders with the AP that were kept (3.5)."""
+
+from collections.abc import Iterator
+
+from game.ai.fire_plan import free_moves_worth, price_of_firing
+from game.ai.gunnery import Effect, Mark, chance_destroyed
+from game.ai.haphazard import allowed
+from game.ai.player import Hint
+from game.ai.situation import Situation
+from game.battle.choices import Choices
+from game.battle.countering import advance_to
+from game.battle.decisions import OfferCounter, OfferDodge
+from game.battle.orders import Charge, CounterFire, Decline, DefensiveFire, Dodge, Leave
+from game.battle.preview import preview
+from game.board.hexes import Hex
+from game.rules.concealment import cover_of
+from game.rules.events import Attack
+from game.rules.shifts import aim
+from game.rules.stand_in import as_target
+
+STOPPED_EXIT = 0.4
+"""The share of its worth that recce loses by being kept on the table for another turn."""
+STOPPED_RUN = 0.15
+"""The same, for losing the whole of a move towards the edge."""
+
+
+def counter(now: Situation, decision: OfferCounter, among: Choices) -> Hint:
+    best, most, prices = None, 0.0, {}
+    for order, effect in _counters(now, decision, allowed(among, now.doctrine.suppression)):
+        if order.team not in prices:
+            prices[order.team] = price_of_firing(now, order.team, now.rules.action_points.counter)
+        profit = (
+            effect.harm + effect.stops * _stopping(now, decision, order.at) - prices[order.team]
+        )
+        if profit > most:
+            best, most = (order, effect), profit
+    if best is None:
+        return Hint(Decline(), "No counter to this move is worth its price")
+    order, effect = best
+    mover, stops = now.name(decision.order.team), f"{effect.stops:.0%} to stop it"
+    if isinstance(order, CounterFire):
+        return Hint(
+            order, f"{now.name(order.team)} counter-fires on {mover} at {order.at}: {stops}"
+        )
+    chances = f"{chance_destroyed(effect.odds.outcomes):.0%} to destroy it, {stops}"
+    return Hint(order, f"{now.name(order.team)} fires on {mover} at {order.at}: {chances}")
+
+
+def _counters(
+    now: Situation, decision: OfferCounter, among: Choices
+) -> Iterator[tuple[CounterFire | DefensiveFire, Effect]]:
+    """Each counter with its effect. The mover is stood in each hex once, for all who fire there."""
+    mover, by_hex = decision.order.team, dict[Hex, list[CounterFire | DefensiveFire]]()
+    for order in among:
+        if isinstance(order, CounterFire | DefensiveFire):
+            by_hex.setdefault(order.at, []).append(order)
+    for at, orders in by_hex.items():
+        top, cases = now.top.copy(), {}
+        advance_to(top, decision, at)
+        target = as_target(top, mover)._replace(burns=False)
+        mark = Mark(top.world.teams[mover].key, target, now.stakes.of[mover])
+        for order in orders:
+            if (key := (order.team, mover, order.weapon)) not in cases:
+                cases[key] = aim(top, *key).circumstances
+            attack = Attack.COUNTER_FIRE if isinstance(order, CounterFire) else None
+            firer = top.world.teams[order.team].key
+            yield order, now.gunnery.shot(firer, order.weapon, attack, cases[key], mark)
+
+
+def _stopping(now: Situation, decision: OfferCounter, at: Hex) -> float:
+    """What it is worth to stop the mover in this hex."""
+    order, path = decision.order, decision.path
+    worth = now.stakes.of[order.team].worth
+    if isinstance(order, Charge):
+        cover = cover_of(now.top, order.target)
+        return max(0, now.gunnery.charge(now.mark(order.team), now.mark(order.target), cover).harm)
+    if isinstance(order, Leave):
+        return STOPPED_EXIT * worth
+    share = STOPPED_RUN if now.stakes.runs[order.team] else now.weights.stopped_move
+    return share * worth * (1 - (path.index(at) + 1) / len(path))
+
+
+def dodge(now: Situation, decision: OfferDodge, among: Choices) -> Hint:
+    if not among.only(Dodge):
+        return Hint(Decline(), "This team holds its ground")
+    team, mark = decision.order.target, now.mark(decision.order.target)
+    taken = now.gunnery.effect(preview(now.top, decision.order).odds, mark)
+    dodged = now.gunnery.effect(preview(now.top, Dodge(), decision).odds, mark)
+    moves = (dodged.free_moves - taken.free_moves) * free_moves_worth(now, now.side) / 2
+    price = now.budget.price(now.rules.action_points.counter + now.world.points(team))
+    change = f"the shot's chance from {taken.stops:.0%} to {dodged.stops:.0%}"
+    if taken.harm - dodged.harm + moves > price:
+        return Hint(Dodge(), f"{now.name(team)} dodges, which cuts {change}")
+    return Hint(Decline(), f"A dodge isn't worth its AP: it only cuts {change}")
