@@ -72,6 +72,10 @@ class App:
         """Where the mouse is, in screen pixels; None outside the window."""
         return self._inputs.mouse
 
+    @property
+    def shift_held(self) -> bool:
+        return not self._inputs.chords.keys().isdisjoint((pygame.K_LSHIFT, pygame.K_RSHIFT))
+
     def held(self, action: str) -> bool:
         """Whether one of the action's keys is down."""
         return any(self.keys.action(chord) == action for chord in self._inputs.chords.values())

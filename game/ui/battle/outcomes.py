@@ -30,7 +30,7 @@ def _label(outcome: Outcome, target: Target) -> str:
 
 
 def shares(odds: Odds, target: Target, palette: theme.Palette, otherwise: str = "") -> list[Share]:
-    """What becomes of the target. `otherwise` names a hit that gives no points, such as a stagger."""
+    """What becomes of the target. `otherwise` names a hit without points, such as a stagger."""
     chances: defaultdict[str, float] = defaultdict(float)
     for outcome, chance in odds.outcomes.items():
         chances[_label(outcome, target)] += float(chance)

@@ -192,5 +192,9 @@ def _smoothed(part: Surface, size: tuple[int, int]) -> Surface:
 
 def _sealed(surface: Surface) -> Surface:
     grown = Surface((surface.width + 2, surface.height + 2), pygame.SRCALPHA)
-    grown.fblits([(surface, at) for at in ((0, 0), (2, 0), (0, 2), (2, 2), (1, 1))])
+    # Only what is solid spreads: a shadow stacked on itself would make a dark halo.
+    solid = pygame.mask.from_surface(surface, 200).to_surface(
+        setsurface=surface, unsetcolor=(0, 0, 0, 0)
+    )
+    grown.fblits([*((solid, at) for at in ((0, 0), (2, 0), (0, 2), (2, 2))), (surface, (1, 1))])
     return grown

@@ -3,14 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game import __version__
+from game.files.saves.shelf import can_continue
 from game.ui import kit, scenes
 from game.ui.art.menu_picture import menu_picture
 from game.ui.art.pictures import picture
 from game.ui.kit import Box, Ui, theme
 from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
 
 
 class Entry(NamedTuple):
@@ -23,7 +27,38 @@ class Entry(NamedTuple):
     """Says why the entry can't be chosen now, if it can't. Keep it quick."""
 
 
+def _nothing_to_continue() -> str:
+    return "" if can_continue() else "There is no unfinished battle. Every battle saves itself."
+
+
+_MAKE: Literal["Learn and make"] = "Learn and make"
+
 ENTRIES = [
+    Entry(
+        "Play",
+        "Continue",
+        "load:continue_battle",
+        "Go on with your last battle.",
+        _nothing_to_continue,
+    ),
+    Entry("Play", "Solo battle", "new_battle:NewBattleScene", "Play against the AI."),
+    Entry("Play", "Hotseat", "menu:hotseat", "Two players at one mouse."),
+    Entry(
+        "Play",
+        "First battle",
+        "first_battle:FirstBattleScene",
+        "Learn in a guided fight of ten minutes.",
+    ),
+    Entry("Play", "Load", "load:LoadScene", "Open a saved battle, or watch its replay."),
+    Entry(
+        _MAKE, "Demonstrations", "demos:DemosScene", "Watch a rule, step by step, and take over."
+    ),
+    Entry(
+        _MAKE, "Sandbox", "sandbox:SandboxScene", "Lay out any position, and try it with any dice."
+    ),
+    Entry(_MAKE, "Odds lab", "odds_lab:OddsLabScene", "Exact odds for any shot, under any rules."),
+    Entry(_MAKE, "Force builder", "force_builder:ForceBuilderScene", "Make a company of your own."),
+    Entry(_MAKE, "Rules", "rules:RulesScene", "The whole rulebook, searchable."),
     Entry("Game", "Settings", "settings:SettingsScene", "Scale, colours, animation and sound."),
     Entry("Game", "Keys", scenes.HELP, "Every key, and what a counter's markers mean."),
 ]
@@ -31,6 +66,10 @@ ENTRIES = [
 _WIDTH = 440
 _HEIGHT = 672
 _MOTTO = "Pin them down, then go round. A company-level wargame of the Second World War."
+
+
+def hotseat(app: "App") -> Scene:
+    return scenes.load("new_battle:NewBattleScene")(app, hotseat=True)
 
 
 class MenuScene(Scene):

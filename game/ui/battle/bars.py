@@ -1,0 +1,108 @@
+"""The top bar (turn, phase, AP, recce pool) and the bottom line (prompt, reserves)."""
+
+from game.rules.reinforcements import posted, reinforcement_dice
+from game.rules.tabletop import Tabletop
+from game.ui import kit
+from game.ui.kit import Box, Callback, Ui, theme
+from game.world.components import SIDES, Phase, Posting, Side
+
+_PHASES = {
+    Phase.START: "Morale, ambush, reinforcements and new action points (3.1).",
+    Phase.MOVEMENT: "Retreating teams fall back; then teams move (3.1).",
+    Phase.FIRE: "Each team may fire once: for effect, to suppress or to drive (3.1).",
+    Phase.ASSAULT: "Each team may charge once (9.1).",
+    Phase.END: "Pinned and retreating teams try to rally (7.7).",
+}
+_PIP = 9
+_PROMPT = theme.Style(14)
+
+
+def side_badge(ui: Ui, box: Box, side: Side, size: int = 14) -> None:
+    """A side's colour, with the round or square corners of its counters."""
+    ui.fill(box.centred(size, size), ui.palette.sides[side], 0 if side else size // 3)
+
+
+def top_bar(ui: Ui, bar: Box, top: Tabletop, menu: Callback) -> None:
+    world = top.world
+    ui.panel(bar)
+    bar = bar.inset(12, 6)
+    kit.button(ui, bar.cut_right(68, 14).inset(0, 3), "Menu", menu, action="menu")
+    _recce_pool(ui, bar.cut_right(140, 18), top)
+    for side, row in zip(SIDES, bar.cut_right(250, 18).rows(2, 0), strict=True):
+        _action_points(ui, row, top, side)
+    title = bar.cut_left(max(250, bar.w - 560), 10)
+    company = world.companies[world.side]
+    if world.phase is Phase.SET_UP:
+        ui.text(title, "Set-up", theme.Style(18, True))
+    else:
+        ui.tip(
+            title, f"Each side counts its own turns, up to {top.rules.mission.turn_limit} (11.7)."
+        )
+        side_badge(ui, title.cut_left(16), world.side, 16)
+        ui.text(
+            title, f"Turn {company.turn} · {company.name}", theme.Style(18, True), may_shorten=True
+        )
+    for (phase, about), pill in zip(_PHASES.items(), bar.inset(0, 5).columns(5, 4), strict=True):
+        now = phase is world.phase
+        ui.fill(pill, theme.ACCENT if now else theme.CARD, pill.h // 2)
+        ui.text(
+            pill, phase.title(), theme.Style(14, now, theme.INK if now else theme.QUIET), "centre"
+        )
+        ui.tip(pill, about)
+
+
+def _action_points(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
+    company, acting = top.world.companies[side], side == top.world.side
+    use = "to spend; what is left pays for counters" if acting else "kept for counters"
+    ui.tip(row, f"{company.name} has {company.action_points} AP {use} (3.2).", f"AP {side}")
+    side_badge(ui, row.cut_left(12, 6), side, 11)
+    ui.text(
+        row.cut_left(50, 2),
+        f"AP {company.action_points}",
+        theme.Style(14, acting),
+        may_shorten=True,
+    )
+    pitch = min(_PIP + 2, row.w / max(1, company.action_points))
+    for pip in range(company.action_points):
+        centre = (row.x + 4 + pip * pitch, row.centery)
+        ui.circle(centre, 4 if pitch > 8 else 3, theme.ACCENT if acting else theme.QUIET)
+
+
+def _recce_pool(ui: Ui, box: Box, top: Tabletop) -> None:
+    pool, scores = top.rules.mission.recce_pool, [its.recce_points for its in top.world.companies]
+    named = (f"{company.name} {company.recce_points}" for company in top.world.companies)
+    about = "Recce that leaves by the enemy's edge scores from it; when it is empty the battle ends"
+    ui.tip(box, f"Recce pool of {pool}: {', '.join(named)}.\n{about} (11.6).", "Recce pool")
+    ui.text(box.cut_top(18, 3), f"Recce pool · {max(0, pool - sum(scores))} left", theme.SMALL)
+    for slot, place in enumerate(box.cut_top(16).columns(pool, 3)):
+        if slot < scores[0] or slot >= pool - scores[1]:
+            side_badge(ui, place, int(slot >= scores[0]), 16)
+        else:
+            ui.fill(place.centred(16, 16), theme.CONTROL, 2)
+
+
+def bottom_line(ui: Ui, bar: Box, top: Tabletop, prompt: str) -> None:
+    ui.panel(bar)
+    bar = bar.inset(12, 2)
+    for side, row in zip(SIDES, bar.cut_right(236, 12).rows(2, 0), strict=True):
+        _reserves(ui, row, top, side)
+    height = ui.height(prompt, bar.w, _PROMPT)
+    if height > bar.h:
+        ui.text(bar, prompt, _PROMPT, may_shorten=True)
+    else:
+        ui.paragraph(bar.centred(bar.w, height), prompt, _PROMPT, 0)
+
+
+def _reserves(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
+    world = top.world
+    reserve, ambush = (posted(top, side, posting) for posting in (Posting.RESERVE, Posting.AMBUSH))
+    dice = reinforcement_dice(top, world.companies[side].turn + 1)
+    words = f"Reserves {len(reserve)}" + " · ambush" * bool(ambush)
+    if reserve and dice:
+        words += f" · next: {dice} dice"
+    held = [f"In reserve: {', '.join(world.platoons[key].name for key in reserve) or 'nothing'}."]
+    held += [f"In ambush: {world.platoons[key].name} (11.4)." for key in ambush]
+    rule = f"Each {top.rules.mission.reinforcements_on} or more brings one platoon on (11.3)."
+    ui.tip(row, "\n".join([world.companies[side].name, *held, rule]), f"Reserves {side}")
+    side_badge(ui, row.cut_left(12, 6), side, 11)
+    ui.text(row, words, theme.SMALL, may_shorten=True)

@@ -1,0 +1,84 @@
+"""An order as a card: its price, its named modifiers and its odds, or why it can't be given."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules.action_points import Cost
+from game.ui import kit
+from game.ui.battle.outcomes import colours
+from game.ui.kit import Box, Callback, Share, Ui, theme
+
+_PAD, _TITLE, _BAR = 12, 22, 18
+
+
+class Card(NamedTuple):
+    title: str
+    press: Callback
+    price: str = ""
+    detail: str = ""
+    shares: tuple[Share, ...] = ()
+    risks: str = ""
+    disabled: str = ""
+    tip: str = ""
+    action: str = ""
+    """Its key, if it has one of its own; the first nine cards have a number too."""
+    chosen: bool = False
+
+
+def price_of(cost: Cost) -> str:
+    if cost.points and cost.action:
+        return f"{cost.action} + {cost.points} AP"
+    return f"{cost.total} AP" if cost.total else "free"
+
+
+def price_tip(cost: Cost) -> str:
+    if not cost.points:
+        return ""
+    return f"{cost.total} AP in all: {cost.points} of it pays off suppression first (3.4)."
+
+
+def _height(ui: Ui, card: Card, width: int) -> int:
+    texts = [words for words in (card.disabled or card.detail, card.risks) if words]
+    lines = sum(ui.height(words, width - 2 * _PAD, theme.SMALL) for words in texts)
+    return 12 + _TITLE + lines + (_BAR + 6 if card.shares else 0)
+
+
+def _key(ui: Ui, cards: Sequence[Card]) -> list[Share]:
+    shares = {share.label: share for card in cards for share in card.shares}
+    order = list(colours(ui.palette))
+    return sorted(
+        shares.values(), key=lambda its: order.index(its.label) if its.label in order else 0.5
+    )
+
+
+def draw_cards(ui: Ui, column: Box, cards: Sequence[Card]) -> None:
+    """Cut off the top of `column`, with a key to the colours of their bars."""
+    for number, card in enumerate(cards, 1):
+        key = ui.host.keys.label(card.action or f"card_{number}")
+        tip = "\n".join(part for part in (card.tip, key and f"Key: {key}") if part)
+        box = column.cut_top(_height(ui, card, column.w), 6)
+        inside = kit.card(
+            ui, box, card.title, card.press, selected=card.chosen, tip=tip, disabled=card.disabled
+        )
+        _draw_title(ui, inside.cut_top(_TITLE, 0), card, key)
+        if words := card.disabled or card.detail:
+            ui.paragraph(inside, words, theme.SMALL, 0)
+        if card.shares:
+            inside.cut_top(3, 0)
+            kit.outcome_bar(ui, inside.cut_top(_BAR, 3), card.shares, f"{card.title}: odds")
+        if card.risks:
+            ui.paragraph(inside, card.risks, theme.SMALL.tinted(ui.palette.bad), 0)
+    if shares := _key(ui, cards):
+        kit.legend(ui, column, shares)
+
+
+def _draw_title(ui: Ui, row: Box, card: Card, key: str) -> None:
+    ink = theme.FAINT if card.disabled else theme.TEXT
+    if key:
+        cap = row.cut_left(max(18, ui.width(key, theme.SMALL) + 6), 7).inset(0, 2)
+        ui.fill(cap, theme.PANEL, 4)
+        ui.text(cap, key, theme.SMALL, "centre")
+    if card.price:
+        style = theme.STRONG.tinted(theme.ACCENT)
+        ui.text(row.cut_right(ui.width(card.price, style)), card.price, style)
+    ui.text(row, card.title, theme.STRONG.tinted(ink), may_shorten=True)

@@ -1,0 +1,59 @@
+"""The log: each event in words, grouped into reports of one roll and all that followed from it."""
+
+from typing import NamedTuple
+
+from game.battle.narration import Words, narrate
+from game.board.hexes import Hex
+from game.rules import events as ev
+from game.world.store import World
+
+_CONSEQUENCES = (
+    ev.SuppressionRolled, ev.QualityChecked, ev.PointsTaken, ev.StateChanged, ev.Lost, ev.Located,
+    ev.LeaderReplaced, ev.FxRolled, ev.Staggered, ev.FreeMovesGranted, ev.CaughtFire,
+    ev.MoveStopped,
+)  # fmt: skip
+_FORCED = (ev.Gait.FALL_BACK, ev.Gait.DRIVEN, ev.Gait.STAGGER, ev.Gait.LEAVE_FIRE, ev.Gait.PUT_DOWN)
+
+
+class Line(NamedTuple):
+    event: ev.AnyEvent
+    words: Words
+    hexes: tuple[Hex, ...]
+    """Where it happened: a path, a firer and its target, or one hex."""
+    report: int
+    """The place in the log of the line that it follows from, or its own."""
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        return self.event.dice if isinstance(self.event, ev.Roll | ev.RolledOff) else ()
+
+
+def scene_of(world: World, event: ev.AnyEvent) -> tuple[Hex, ...]:
+    """The hexes of an event, in the world as it was just before."""
+    if isinstance(event, ev.Moved | ev.Left):
+        return event.path
+    if isinstance(event, ev.Placed | ev.CaughtFire):
+        return (event.at,)
+    teams = (getattr(event, role, "") for role in ("team", "target", "vehicle"))
+    return tuple(world.where(team) for team in teams if world.on_table(team))
+
+
+class Log(list[Line]):
+    def note(self, world: World, event: ev.AnyEvent) -> Line | None:
+        """Add the line for an event that is about to happen, if it has one."""
+        if (words := narrate(world, event)) is None:
+            return None
+        forced = isinstance(event, ev.Moved) and event.gait in _FORCED
+        follows = (
+            self and (forced or isinstance(event, _CONSEQUENCES)) and self[self[-1].report].dice
+        )
+        self.append(
+            Line(event, words, scene_of(world, event), self[-1].report if follows else len(self))
+        )
+        return self[-1]
+
+    def report(self, first: int) -> list[Line]:
+        last = first
+        while last < len(self) and self[last].report == first:
+            last += 1
+        return self[first:last]

@@ -1,0 +1,117 @@
+"""How a team or a hex looks and reads: its counter, and the words that go with it."""
+
+from game.battle.words import counted, signed, team_name
+from game.board.hexes import Hex
+from game.board.terrain import Cover
+from game.rules.command import in_command, leader_modifier
+from game.rules.concealment import cover_of, gone_to_ground, hex_cover
+from game.rules.tabletop import Tabletop
+from game.ui.art.counters import CounterLook, silhouette_of
+from game.world.components import Phase, State, TeamId
+from game.world.kinds import QUALITY_NAMES, Armour
+from game.world.store import World
+
+
+def plain_look(world: World, team: TeamId) -> CounterLook:
+    """The counter as it comes out of the box, with no markers."""
+    listed = world.teams[team]
+    commander = listed.platoon is None
+    on_foot = listed.kind.armour is Armour.GROUP and not listed.kind.recce
+    return CounterLook(
+        listed.side,
+        "command" if commander and on_foot else silhouette_of(listed.key, listed.kind),
+        world.platoons[listed.platoon].number if listed.platoon else 0,
+        listed.quality,
+        world.leader.get(team),
+        commander,
+        listed.kind.recce,
+    )
+
+
+def _has_acted(world: World, team: TeamId) -> bool:
+    done = world.done(team)
+    if world.teams[team].side != world.side:
+        return done.countered
+    by_phase = {Phase.MOVEMENT: done.had_move, Phase.FIRE: done.fired, Phase.ASSAULT: done.charged}
+    return by_phase.get(world.phase, False)
+
+
+def look_of(top: Tabletop, team: TeamId) -> CounterLook:
+    world = top.world
+    if not world.on_table(team):
+        return plain_look(world, team)
+    state = world.state_of(team)
+    return plain_look(world, team)._replace(
+        cover=hex_cover(top, world.where(team)),
+        passenger=world.passenger_of(team) is not None,
+        points=world.points(team),
+        pinned=state is State.PINNED,
+        retreating=state is State.RETREATING,
+        dug_in=world.where(team) in world.dug_in,
+        gone_to_ground=gone_to_ground(top, team),
+        located=team in world.located,
+        double=world.done(team).doubled,
+        acted=_has_acted(world, team),
+    )
+
+
+def ratings(world: World, team: TeamId) -> str:
+    quality, kind = world.teams[team].quality, world.teams[team].kind
+    name = QUALITY_NAMES[quality].capitalize()
+    return f"{name} Q{quality} · RAT {kind.rat} · DEF {kind.defence} · CQ {kind.cq}"
+
+
+def armament(top: Tabletop, team: TeamId) -> str:
+    weapons = (top.rules.weapons[key] for key in top.world.teams[team].kind.weapons)
+    return " · ".join(f"{its.name} {its.range[0]}–{its.range[1]}" for its in weapons) or "unarmed"
+
+
+def conditions(top: Tabletop, team: TeamId) -> list[str]:
+    """What each marker on the counter means, and what else bears on the team."""
+    world, look = top.world, look_of(top, team)
+    if not world.on_table(team):
+        return []
+    passenger, cover = world.passenger_of(team), cover_of(top, team)
+    platoon = world.teams[team].platoon
+    facts = {
+        f"{counted(look.points, 'suppression point')} to pay off before it acts (3.4)": look.points,
+        "Pinned: fires at a penalty, and can't advance (7.5)": look.pinned,
+        "Retreating: falls back, and has only defensive fire (7.5)": look.retreating,
+        f"In {cover} cover (1.2)": look.cover is not Cover.NONE,
+        "Keeping still: concealed, as in soft cover (5.1)": cover is not look.cover,
+        "Dug in (4.5)": look.dug_in,
+        "Gone to ground: a target only from close by (5.2)": look.gone_to_ground,
+        "At the Double: can't fire, and is easier to hit (4.4)": look.double,
+        "Recce, located: it has been hit, and scores less (11.5)": look.located,
+        "Recce, never hit: scores by leaving the far edge (11.6)": look.recce and not look.located,
+        f"Carrying {passenger and team_name(world, passenger)} (4.6)": passenger,
+        "A passenger (4.6)": team in world.aboard,
+        "Out of command (2.4)": platoon and not in_command(top, team),
+        f"Its own leader is {signed(look.leader or 0)} (2.3)": look.leader is not None,
+        f"Leader modifier {signed(leader_modifier(top, team))} (2.4)": leader_modifier(top, team),
+        "Has acted (3.1)": look.acted,
+    }
+    return [fact for fact, true in facts.items() if true]
+
+
+def team_tip(top: Tabletop, team: TeamId) -> str:
+    world, listed = top.world, top.world.teams[team]
+    unit = world.platoons[listed.platoon].name if listed.platoon else "Company command"
+    head = (f"{team_name(world, team)} · {unit}", ratings(world, team), armament(top, team))
+    return "\n".join([*head, *conditions(top, team)])
+
+
+def hex_words(top: Tabletop, at: Hex) -> str:
+    cell, terrain, cover = top.board.cells[at], top.board.terrain[at], hex_cover(top, at)
+    facts = {
+        cell.terrain.replace("_", " ").capitalize(): True,
+        "road": cell.road,
+        "burning": at in top.world.burning,
+        "dug in": at in top.world.dug_in,
+        f"{cover} cover {signed(top.rules.shifts.cover[cover])}": cover is not Cover.NONE,
+        str(terrain.going): terrain.going != "open",
+        "blocks sight": terrain.blocks_sight,
+        f"level {cell.level}": cell.level,
+        f"hex {at}": True,
+    }
+    return " · ".join(fact for fact, true in facts.items() if true)

@@ -1,0 +1,64 @@
+"""What is laid over the map, as plain data. `overlays.py` draws it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.board.hexes import Hex, HexSet
+from game.board.paths import Path
+from game.ui.kit import theme
+from game.ui.kit.theme import Colour
+from game.world.components import TeamId
+
+SHADE: Colour = (14, 18, 24, 105)
+LIGHT: Colour = (255, 250, 225, 52)
+OFFERED: Colour = theme.fade(theme.ACCENT, 70)
+
+
+class Region(NamedTuple):
+    hexes: HexSet
+    fill: Colour | None = None
+    edge: Colour | None = None
+
+
+class Trail(NamedTuple):
+    path: Path
+    colour: Colour = theme.ACCENT
+
+
+class SightLine(NamedTuple):
+    start: Hex
+    end: Hex
+    blocker: Hex | None = None
+
+
+class Ring(NamedTuple):
+    at: Hex
+    colour: Colour = theme.ACCENT
+
+
+class Label(NamedTuple):
+    at: Hex
+    words: str
+    colour: Colour = theme.TEXT
+
+
+class Ghost(NamedTuple):
+    """A team where it would be."""
+
+    team: TeamId
+    at: Hex
+
+
+@dataclass
+class Marks:
+    regions: list[Region] = field(default_factory=list)
+    threatened: HexSet = 0
+    """Hexes in which the enemy could counter."""
+    trails: list[Trail] = field(default_factory=list)
+    lines: list[SightLine] = field(default_factory=list)
+    rings: list[Ring] = field(default_factory=list)
+    ghosts: list[Ghost] = field(default_factory=list)
+    labels: list[Label] = field(default_factory=list)
+    selected: TeamId | None = None
+    ready: frozenset[TeamId] = frozenset()
+    """Teams that can act now."""

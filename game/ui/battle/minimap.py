@@ -1,0 +1,56 @@
+"""The whole map in a corner, with the teams and the part in view. A click or drag goes there."""
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.files.geometry import Point
+from game.files.picture import Picture
+from game.ui.kit import Box, Ui, Widget, theme
+from game.ui.map.camera import Camera
+from game.ui.map.terrain import snapshot
+from game.world.store import World
+
+_LARGEST = (176, 136)
+
+
+class Minimap:
+    def __init__(self, picture: Picture, camera: Camera) -> None:
+        self._picture, self._camera = picture, camera
+        self._image: Surface | None = None
+
+    def draw(self, ui: Ui, corner: tuple[int, int], world: World) -> None:
+        """`corner` is its bottom right."""
+        camera, bounds = self._camera, self._camera.bounds
+        scale = min(most / length for most, length in zip(_LARGEST, bounds.size, strict=True))
+        box = Box((0, 0), [max(8, round(length * scale)) for length in bounds.size])
+        box.bottomright = corner
+
+        def small(point: Point) -> Vector2:
+            return (Vector2(point) - bounds[:2]) * scale + box.topleft
+
+        def go(mouse: tuple[int, int]) -> None:
+            x, y = (Vector2(mouse) - box.topleft) / scale + bounds[:2]
+            camera.look_at((x, y))
+
+        place = ui.pixels(box)
+        if self._image is None or self._image.size != place.size:
+            self._image = Surface(place.size, 0, ui.surface)
+            self._image.blit(
+                pygame.transform.smoothscale(snapshot(self._picture, place.size), place.size)
+            )
+        ui.fill(box.inset(-3), theme.PANEL, 4)
+        ui.surface.blit(self._image, place)
+        ui.add(Widget("Minimap", box, "Click or drag to move the view.", drag=go))
+        for team, at in world.position.items():
+            side, dot = world.teams[team].side, Rect(0, 0, 6, 6)
+            dot.center = small(camera.geometry.centre(at))
+            if side:
+                ui.surface.fill(theme.INK, ui.pixels(dot))
+                ui.surface.fill(ui.palette.sides[side], ui.pixels(dot.inflate(-2, -2)))
+            else:
+                ui.circle(dot.center, 3, theme.TEXT)
+                ui.circle(dot.center, 2, theme.INK)
+        low, high = small(camera.shown[:2]), small(camera.shown[2:])
+        pygame.draw.rect(
+            ui.surface, theme.ACCENT, ui.pixels(Rect(low, high - low).clip(box)), ui.px(1)
+        )

@@ -1,0 +1,1 @@
+"""How a person answers each kind of decision with the mouse and keys."""

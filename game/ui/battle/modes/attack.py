@@ -1,0 +1,205 @@
+"""The Fire and Assault phases: pick a team, point at a target, and read the odds (6, 8, 9)."""
+
+from game.battle.orders import Charge, Drive, Fire, FireOrder, Suppress
+from game.board.hexes import Hex, HexSet
+from game.rules import melee, targeting
+from game.rules.concealment import hex_cover
+from game.ui.battle.cards import Card
+from game.ui.battle.marks import LIGHT, OFFERED, SHADE, Ghost, Marks, Region, Ring, SightLine, Trail
+from game.ui.battle.modes.phase import PhaseMode
+from game.ui.kit import theme
+from game.world.components import TeamId
+from game.world.kinds import Trait
+
+_ABOUT = {
+    "Fire for effect": "Roll on the fire table, to harm (6.2).",
+    "Suppress": "Easier than harming, but a failure gives the enemy free moves (8.4).",
+    "Heavy fire": "Suppress with a large bonus, for more AP (8.3).",
+    "Drive back": "Push the target away, without points (8.7).",
+}
+
+
+class AttackMode(PhaseMode):
+    @property
+    def attacker(self) -> TeamId | None:
+        team = self.picked.team
+        return team if self.own(team) and team in self.world.position else None
+
+    @property
+    def target(self) -> TeamId | None:
+        """The one clicked, or else the one pointed at."""
+        pointed = self.top.survey.occupant.get(self.pointed) if self.pointed else None
+        return self.picked.target or (None if self.own(pointed) else pointed)
+
+    def targets(self) -> list[TeamId]:
+        """Those that the selected team can attack, nearest first."""
+        if (team := self.attacker) is None:
+            return []
+        orders = self.choices.only(team=team)
+        found = dict.fromkeys(its.target for its in orders if isinstance(its, FireOrder | Charge))
+        here = self.world.where(team)
+        return sorted(found, key=lambda target: self.board.distance(here, self.world.where(target)))
+
+    def heading(self) -> str:
+        if not (self.attacker and self.target):
+            return ""
+        there = self.world.where(self.target)
+        distance = self.board.distance(self.world.where(self.attacker), there)
+        return f"At {self.name(self.target)} · range {distance}"
+
+    def step_target(self, by: int) -> Hex | None:
+        if not (targets := self.targets()):
+            return None
+        now = targets.index(self.picked.target) if self.picked.target in targets else min(0, -by)
+        target = targets[(now + by) % len(targets)]
+        self.pick(target=target, at=None)
+        return self.world.where(target)
+
+    def click(self, at: Hex, *, add: bool = False) -> None:
+        team = self.team_in(at, self.picked.target)
+        if team and self.attacker and not self.own(team):
+            self.pick(target=team, at=None)
+        else:
+            super().click(at)
+
+    def back(self) -> bool:
+        if self.picked.target:
+            self.pick(target=None, at=None)
+            return True
+        return super().back()
+
+    def marks(self) -> Marks:
+        marks = super().marks()
+        if (team := self.attacker) is None:
+            return marks
+        bad, here = self.hands.app.palette.bad, self.world.where(team)
+        marks.rings += (Ring(self.world.where(target), bad) for target in self.targets())
+        there = self.world.where(self.target) if self.target else self.pointed
+        if there and there != here:
+            marks.lines.append(SightLine(here, there, self.top.survey.sight.blocker(here, there)))
+        if self.target and there:
+            marks.rings.append(Ring(there))
+        return marks
+
+
+class FireMode(AttackMode):
+    def prompt(self) -> str:
+        if self.attacker and self.picked.target:
+            return "Pick a kind of fire. Keep some AP to counter in the enemy's turn (3.2)."
+        if self.targets():
+            return "Point at a ringed target for the odds, and click it. Shaded hexes can't be hit."
+        if self.choices.only(FireOrder):
+            return "Pick a team to fire. Those with a gold pointer have a target."
+        return "Nothing more can fire. End the phase."
+
+    def cards(self) -> list[Card]:
+        team, target = self.attacker, self.target
+        if team is None or target is None:
+            return self._idle() + self.steady_cards()
+        weapons = self.world.teams[team].kind.weapons
+        guns = [key for key in weapons if Trait.MACHINE_GUN in self.top.rules.weapons[key].traits]
+        kinds: dict[str, list[Fire | Suppress | Drive]] = {
+            "Fire for effect": [Fire(team, target, key) for key in weapons],
+            "Suppress": [Suppress(team, target, key) for key in weapons],
+            "Heavy fire": [Suppress(team, target, key, heavy=True) for key in guns],
+            "Drive back": [Drive(team, target, key) for key in guns],
+        }
+        cards: list[Card] = []
+        for kind, orders in kinds.items():
+            made = [self._shot(kind, order, len(weapons) > 1) for order in orders]
+            # One reason serves for a kind that no weapon can use, and is not said twice.
+            fresh = [
+                card for card in made[:1] if all(card.disabled != its.disabled for its in cards)
+            ]
+            cards += [card for card in made if not card.disabled] or fresh
+        rider = self.world.passenger_of(target)
+        if rider and not self.world.inside_carrier(rider):
+            cards.append(
+                Card(f"Aim at its rider, {self.name(rider)}", lambda: self.pick(target=rider))
+            )
+        return cards
+
+    def _shot(self, kind: str, order: Fire | Suppress | Drive, name_weapon: bool) -> Card:
+        weapon = self.top.rules.weapons[order.weapon].name
+        return self.attack_card(f"{kind}: {weapon}" if name_weapon else kind, order, _ABOUT[kind])
+
+    def _idle(self) -> list[Card]:
+        team = self.picked.team
+        if team is None or not self.own(team) or self.targets():
+            return []
+        why_not = (
+            targeting.why_no_fire(self.top, team) or "It has no shot: point at an enemy to see why"
+        )
+        return [Card("Fire", lambda: None, disabled=str(why_not))]
+
+    def marks(self) -> Marks:
+        marks = super().marks()
+        if (team := self.attacker) and not targeting.why_no_fire(self.top, team):
+            marks.regions.append(Region(self.board.everywhere & ~self._covered(team), SHADE))
+        return marks
+
+    def _covered(self, team: TeamId) -> HexSet:
+        here = self.world.where(team)
+        hexes = self.board.bit(here)
+        for key in self.world.teams[team].kind.weapons:
+            weapon = self.top.rules.weapons[key]
+            field = targeting.field_of_fire(self.top, team, weapon)
+            spotters = targeting.spotters(self.top, team) if Trait.INDIRECT in weapon.traits else []
+            for viewer in (team, *spotters):
+                hexes |= self.top.survey.sight.seen_from(self.world.where(viewer), field & ~hexes)
+        return hexes
+
+
+class ChargeMode(AttackMode):
+    def prompt(self) -> str:
+        if self.attacker and self.picked.target:
+            return "Click a gold hex to charge by another way, then click the card (9.1)."
+        if self.targets():
+            return "Click a ringed enemy to charge it. Each of its points adds +1 (9.2)."
+        if self.choices.only(Charge):
+            return "Pick a team to charge. Those with a gold pointer are near enough."
+        return "No charge is open. Steady teams now to help them rally, or end the phase (7.7)."
+
+    def _charges(self) -> list[Charge]:
+        orders = self.choices.only(Charge, team=self.attacker) if self.attacker else ()
+        return [its for its in orders if isinstance(its, Charge) and its.target == self.target]
+
+    def _charge(self, team: TeamId, target: TeamId) -> Charge:
+        """By the picked hex, or else the nearest, in the best cover."""
+        here, shift = self.world.where(team), self.top.rules.shifts.cover
+        beside = self.board.neighbours[self.world.where(target)] or (here,)
+        ways = self._charges() or [Charge(team, target, at) for at in beside]
+
+        def worth(order: Charge) -> tuple[bool, int, int]:
+            cover = shift[hex_cover(self.top, order.to)]
+            return order.to != self.picked.at, self.board.distance(here, order.to), cover
+
+        return min(ways, key=worth)
+
+    def cards(self) -> list[Card]:
+        team, target = self.attacker, self.target
+        if team and target:
+            about = "If it isn't stopped on the way. The enemy may counter a charge (9.2)."
+            return [self.attack_card("Charge", self._charge(team, target), about)]
+        why_not = team and melee.why_no_charge(self.top, team)
+        cards = [Card("Charge", lambda: None, disabled=str(why_not))] if why_not else []
+        return cards + self.steady_cards()
+
+    def click(self, at: Hex, *, add: bool = False) -> None:
+        if self.picked.target and any(order.to == at for order in self._charges()):
+            self.pick(at=at)
+        else:
+            super().click(at)
+
+    def marks(self) -> Marks:
+        marks, team = super().marks(), self.attacker
+        if team is None or melee.why_no_charge(self.top, team):
+            return marks
+        marks.regions.append(Region(melee.charge_ends(self.top, team), LIGHT, theme.TEXT))
+        if self.target and (charges := self._charges()):
+            order = self._charge(team, self.target)
+            marks.regions.append(Region(self.board.set_of(its.to for its in charges), OFFERED))
+            marks.trails.append(Trail(self.battle.plan(order).path))
+            marks.ghosts.append(Ghost(team, order.to))
+            marks.lines.clear()
+        return marks

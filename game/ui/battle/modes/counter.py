@@ -1,0 +1,177 @@
+"""Answering the enemy: fire at a mover, or a dodge (3.5)."""
+
+from functools import cached_property, partial
+
+from game.ai.aide import best_counter
+from game.battle.choices import Choices
+from game.battle.decisions import OfferCounter, OfferDodge
+from game.battle.orders import (
+    Charge,
+    Counter,
+    CounterFire,
+    Decline,
+    DefensiveFire,
+    DigIn,
+    Dodge,
+    Embark,
+    Leave,
+)
+from game.battle.preview import preview
+from game.battle.standing import Standing
+from game.board.hexes import Hex
+from game.ui.battle.cards import Card
+from game.ui.battle.marks import OFFERED, Ghost, Marks, Region, Ring, SightLine, Trail
+from game.ui.battle.modes.mode import Mode, Selection
+from game.ui.battle.outcomes import risks, shares
+from game.ui.kit import theme
+from game.world.components import TeamId
+
+_DOING = {Charge: "charges", Leave: "runs for your edge", DigIn: "digs in", Embark: "boards"}
+_KINDS = {
+    CounterFire: ("Counter-fire", "The mover checks with a ROGUE die; any failure stops it (8.5)."),
+    DefensiveFire: ("Defensive fire", "Fire for effect; it stops if its state gets worse (6.6)."),
+}
+
+
+class Answering(Mode):
+    def main(self) -> Card:
+        return Card("Let it pass", partial(self.hands.give, Decline()), action="decline")
+
+    def quiet_card(self) -> Card:
+        tip = "For every turn, set a standing order at the top of this panel."
+        return Card("Don't ask again this turn", self.hands.hold_fire_this_turn, tip=tip)
+
+
+class CounterMode(Answering):
+    @property
+    def offer(self) -> OfferCounter:
+        assert isinstance(self.battle.decision, OfferCounter)
+        return self.battle.decision
+
+    @cached_property
+    def open_to_us(self) -> Choices:
+        return self.standing.counters(self.battle, Standing.ASK, Standing.AUTOMATIC)
+
+    def begin(self, team: TeamId | None) -> None:
+        """Start on the counter that the automatic order would pick."""
+        best = best_counter(self.battle.without_dice(), self.open_to_us)
+        if isinstance(best, Counter):
+            self.picked = Selection(best.team, at=best.at)
+        else:
+            self.select(self.teams()[0])
+
+    def teams(self) -> list[TeamId]:
+        return self.open_to_us.teams()
+
+    def hexes(self, team: TeamId | None = None) -> list[Hex]:
+        """The hexes of the path that a team, or any team, can pick."""
+        groups = self.choices.only(Counter, team=team).groups
+        return [
+            at for at in self.offer.path if any(self.board.has(its.hexes, at) for its in groups)
+        ]
+
+    def select(self, team: TeamId | None) -> None:
+        if hexes := team and self.hexes(team):
+            self.picked = Selection(
+                team, at=self.picked.at if self.picked.at in hexes else hexes[-1]
+            )
+
+    def prompt(self) -> str:
+        order = self.offer.order
+        doing = _DOING.get(type(order), "moves")
+        return f"{self.name(order.team)} {doing}. Pick a team, a gold hex and a kind of fire (3.5)."
+
+    def heading(self) -> str:
+        return f"Counter {self.name(self.offer.order.team)} in hex {self.picked.at}"
+
+    def cards(self) -> list[Card]:
+        team, cards = self.picked.team or "", []
+        several = len(self.world.teams[team].kind.weapons) > 1
+        for order in self.choices.only(Counter, team=team):
+            if isinstance(order, CounterFire | DefensiveFire) and order.at == self.picked.at:
+                title, about = _KINDS[type(order)]
+                weapon = self.top.rules.weapons[order.weapon].name
+                cards.append(
+                    self.attack_card(f"{title}: {weapon}" if several else title, order, about)
+                )
+        return [*cards, self.quiet_card()]
+
+    def step_target(self, by: int) -> Hex | None:
+        hexes = self.hexes(self.picked.team)
+        now = hexes.index(self.picked.at) if self.picked.at in hexes else 0
+        self.pick(at=hexes[(now + by) % len(hexes)])
+        return self.picked.at
+
+    def click(self, at: Hex, *, add: bool = False) -> None:
+        team, picked = self.team_in(at), self.picked.team
+        if at in self.hexes():
+            able = (each for each in (picked, *self.choices.teams()) if at in self.hexes(each))
+            self.picked = Selection(next(able), at=at)
+        elif team and self.hexes(team):
+            self.select(team)
+        elif team and self.own(team):
+            weapon = next(iter(self.world.teams[team].kind.weapons), "")
+            self.hands.app.refuse(
+                str(self.battle.check(DefensiveFire(team, weapon, self.picked.at or at)))
+            )
+
+    def back(self) -> bool:
+        return False
+
+    def scene_of_action(self) -> list[Hex]:
+        return [*self.offer.path, self.world.where(self.picked.team or "")]
+
+    def marks(self) -> Marks:
+        marks, (team, at) = super().marks(), (self.picked.team, self.picked.at)
+        marks.regions.append(Region(self.board.set_of(self.hexes(team)), OFFERED, theme.ACCENT))
+        marks.trails.append(Trail(self.offer.path, self.hands.app.palette.bad))
+        if team and at:
+            marks.ghosts.append(Ghost(self.offer.order.team, at))
+            marks.lines.append(SightLine(self.world.where(team), at))
+            marks.rings.append(Ring(at))
+        return marks
+
+
+class DodgeMode(Answering):
+    @property
+    def offer(self) -> OfferDodge:
+        assert isinstance(self.battle.decision, OfferDodge)
+        return self.battle.decision
+
+    def begin(self, team: TeamId | None) -> None:
+        self.picked = Selection(self.offer.order.target)
+
+    def prompt(self) -> str:
+        shot = self.offer.order
+        return f"{self.name(shot.team)} is suppressing {self.name(shot.target)}. Dodge? (8.6)"
+
+    def heading(self) -> str:
+        return "Under suppressive fire"
+
+    def cards(self) -> list[Card]:
+        about = "The firer adds a ROGUE die. If it matches, you move and get a free move (8.6)."
+        dodge = self.attack_card("Dodge", Dodge(), about)
+        plain = preview(self.top, self.offer.order)
+        bar = tuple(shares(plain.odds, plain.target, self.hands.app.palette))
+        stay = Card("Take the shot", partial(self.hands.give, Decline()), "free", dodge.detail, bar)
+        # What is a risk to the firer is a gain here.
+        gains = [its.replace("enemy free", "free") for its in (dodge.risks, risks(plain.odds))]
+        return [
+            dodge._replace(detail=f"{dodge.detail}\n{gains[0]}".strip(), risks=""),
+            stay._replace(detail=f"{stay.detail}\n{gains[1]}".strip()),
+            self.quiet_card(),
+        ]
+
+    def click(self, at: Hex, *, add: bool = False) -> None:
+        return
+
+    def back(self) -> bool:
+        return False
+
+    def scene_of_action(self) -> list[Hex]:
+        return [self.world.where(self.offer.order.team), self.world.where(self.offer.order.target)]
+
+    def marks(self) -> Marks:
+        marks = super().marks()
+        marks.lines.append(SightLine(*self.scene_of_action()[:2]))
+        return marks

@@ -1,0 +1,141 @@
+"""What every mode shares: the player's selection, and cards made from orders."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, Protocol, TypeAlias
+
+from game.battle.orders import AnyOrder, CounterFire, Drive, HoldBack, Move
+from game.battle.preview import AttackOrder, TableSum, preview
+from game.battle.standing import StandingOrders
+from game.battle.state_machine import Battle
+from game.battle.words import column_sum, skill_sum, team_name
+from game.board.hexes import Hex
+from game.rules.refusal import Refusal
+from game.ui.app import App
+from game.ui.battle.cards import Card, price_of, price_tip
+from game.ui.battle.marks import Marks
+from game.ui.battle.outcomes import risks, shares
+from game.world.components import TeamId
+
+Errand: TypeAlias = Callable[[Battle], AnyOrder | None]
+"""Gives a player's orders for them, one at each of their decisions, until it answers None."""
+
+
+class Selection(NamedTuple):
+    """An order in the making."""
+
+    team: TeamId | None = None
+    target: TeamId | None = None
+    at: Hex | None = None
+    """The hex picked for a counter, or for the end of a charge."""
+    double: bool = False
+    platoon: bool = False
+    waypoints: tuple[Hex, ...] = ()
+    staged: tuple[Move, ...] = ()
+    """A platoon's move, laid out but not yet given."""
+    held: HoldBack | None = None
+
+
+class Hands(Protocol):
+    """What a mode needs of the scene that it works for."""
+
+    app: App
+
+    def give(self, order: AnyOrder) -> None: ...
+    def send_on(self, errand: Errand) -> None: ...
+    def end_phase(self) -> None: ...
+    def hold_fire_this_turn(self) -> None: ...
+
+
+class Mode:
+    """Lasts for one decision. This base only lets the player look at teams."""
+
+    def __init__(self, hands: Hands, battle: Battle, standing: StandingOrders) -> None:
+        self.hands, self.battle, self.standing = hands, battle, standing
+        self.top, self.world, self.board = battle.top, battle.world, battle.top.board
+        self.side = battle.decision.side
+        self.choices = battle.legal_orders()
+        self.picked = Selection()
+        self.pointed: Hex | None = None
+
+    def begin(self, team: TeamId | None) -> None:
+        """Start, given the team that was selected in the last decision."""
+        return
+
+    def prompt(self) -> str:
+        """What the game is waiting for, in a sentence."""
+        return ""
+
+    def heading(self) -> str:
+        return ""
+
+    def cards(self) -> list[Card]:
+        return []
+
+    def main(self) -> Card:
+        """The one button that moves the game on."""
+        raise NotImplementedError
+
+    def marks(self) -> Marks:
+        return Marks(selected=self.picked.team, ready=frozenset(self.teams()))
+
+    def scene_of_action(self) -> list[Hex]:
+        """Hexes that should be in view when the decision comes up."""
+        return []
+
+    def teams(self) -> list[TeamId]:
+        """Those that Tab goes through."""
+        return self.choices.teams()
+
+    def step_target(self, by: int) -> Hex | None:
+        """Go on to another target, and say where it is."""
+        return None
+
+    def click(self, at: Hex, *, add: bool = False) -> None:
+        """`add` is a click with Shift held."""
+        self.select(self.team_in(at))
+
+    def back(self) -> bool:
+        """Undo one step of the selection. False if there was none."""
+        had, self.picked = self.picked.team, Selection()
+        return had is not None
+
+    def select(self, team: TeamId | None) -> None:
+        self.picked = Selection(team)
+
+    def pick(self, **changes: object) -> None:
+        self.picked = self.picked._replace(**changes)  # type: ignore[arg-type]
+
+    def own(self, team: TeamId | None) -> bool:
+        return team is not None and self.world.teams[team].side == self.side
+
+    def team_in(self, at: Hex | None, after: TeamId | None = None) -> TeamId | None:
+        """The team in a hex or, if that one is picked already, its passenger."""
+        team = self.top.survey.occupant.get(at) if at else None
+        again = team is not None and team == (after or self.picked.team)
+        return (team and again and self.world.passenger_of(team)) or team
+
+    def name(self, team: TeamId) -> str:
+        return team_name(self.world, team)
+
+    def card(self, title: str, order: AnyOrder, detail: str = "", action: str = "") -> Card:
+        verdict, press = self.battle.check(order), partial(self.hands.give, order)
+        if isinstance(verdict, Refusal):
+            return Card(title, press, disabled=str(verdict), action=action)
+        return Card(title, press, price_of(verdict), detail, tip=price_tip(verdict), action=action)
+
+    def attack_card(self, title: str, order: AttackOrder, about: str) -> Card:
+        card = self.card(title, order)
+        if card.disabled:
+            return card
+        seen = preview(self.top, order, self.battle.decision)
+        working = column_sum(*seen.sum) if isinstance(seen.sum, TableSum) else skill_sum(seen.sum)
+        if seen.spotter:
+            working += f" · spotted by {self.name(seen.spotter)}"
+        otherwise = {Drive: "driven back", CounterFire: "staggered"}.get(type(order), "")
+        return card._replace(
+            detail=f"the mover rolls: {working}" if isinstance(order, CounterFire) else working,
+            shares=tuple(shares(seen.odds, seen.target, self.hands.app.palette, otherwise)),
+            risks=risks(seen.odds),
+            tip=f"{about}\n{card.tip}".strip(),
+        )

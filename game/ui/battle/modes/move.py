@@ -1,0 +1,212 @@
+"""The Movement phase (4, 11.6)."""
+
+from fractions import Fraction
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.ai.aide import platoon_move
+from game.battle.countering import threatened
+from game.battle.orders import AnyOrder, DigIn, Embark, Leave, Move
+from game.battle.state_machine import Battle
+from game.battle.words import counted
+from game.board.hexes import Hex, HexSet
+from game.rules import movement, victory
+from game.rules.action_points import price
+from game.rules.command import in_command
+from game.rules.dice import Dice
+from game.rules.events import Deed, Gait
+from game.rules.odds import every_fall
+from game.rules.refusal import Refusal, RefusedError, refuse_if
+from game.rules.tabletop import Tabletop
+from game.ui.battle.cards import Card, price_of
+from game.ui.battle.marks import OFFERED, Label, Marks, Region
+from game.ui.battle.modes.mode import Selection
+from game.ui.battle.modes.phase import PhaseMode
+from game.ui.battle.modes.set_up import middle_of
+from game.ui.battle.modes.walking import Walking
+from game.ui.kit import percent, theme
+from game.world.components import TeamId
+
+
+def dig_in_chance(top: Tabletop, team: TeamId) -> Fraction:
+    def digs(dice: Dice) -> bool:
+        imagined = top.copy(dice)
+        movement.dig_in(imagined, team)
+        return imagined.world.dug_in != top.world.dug_in
+
+    return every_fall(digs).get(True, Fraction(0))
+
+
+class MoveMode(Walking, PhaseMode):
+    def select(self, team: TeamId | None) -> None:
+        if any(order.team == team for order in self.picked.staged):
+            self.pick(team=team)
+        else:
+            super().select(team)
+
+    def prompt(self) -> str:
+        if self.picked.staged:
+            return "To adjust, click a team and then a hex. Then give the order."
+        if self.mover in self.teams():
+            return "Click a lit hex to move there. Shift-click hexes on the way to pick the path."
+        if self.choices.teams():
+            return "Pick a team to move: one AP moves a whole platoon that is in command (4.2)."
+        return "Nothing more can move. End the phase."
+
+    def main(self) -> Card:
+        if not (staged := self.picked.staged):
+            return super().main()
+        waiting = list(staged)
+
+        def errand(battle: Battle) -> AnyOrder | None:
+            """Each move as soon as its hex is free; those that the enemy has spoilt are dropped."""
+            order = next(
+                (its for its in waiting if not isinstance(battle.check(its), Refusal)), None
+            )
+            if order:
+                waiting.remove(order)
+            return order
+
+        points = sum(self.world.points(order.team) for order in staged)
+        cost = movement.move_price(self.top, staged[0].team) + points
+        return Card(
+            f"Move {counted(len(staged), 'team')}: {cost} AP", partial(self.hands.send_on, errand)
+        )
+
+    def cards(self) -> list[Card]:
+        team = self.mover
+        if team is None:
+            return []
+        if why_not := self._why_stuck(team):
+            return [
+                Card("Move", lambda: None, disabled=why_not),
+                *self.passenger_card(),
+                *self.steady_cards(),
+            ]
+        if team in self.world.aboard:
+            detail = "Click a lit hex beside the vehicle (4.6)."
+            return [Card("Step down", lambda: None, self._price(team), detail, chosen=True)]
+        cards = self._gaits(team) + self._leaving(team) + self._digging(team)
+        for order in self.choices.only(Embark, team=team):
+            if isinstance(order, Embark):
+                cards.append(self.card(f"Board {self.name(order.vehicle)}", order))
+        return cards + self.passenger_card() + self.steady_cards()
+
+    def _why_stuck(self, team: TeamId) -> str:
+        try:
+            refuse_if(movement.why_no_move(self.top, team))
+            price(self.top, team, movement.move_price(self.top, team))
+        except RefusedError as refused:
+            return str(refused.refusal)
+        return ""
+
+    def _price(self, team: TeamId) -> str:
+        return price_of(price(self.top, team, movement.move_price(self.top, team)))
+
+    def _gaits(self, team: TeamId) -> list[Card]:
+        picked, no_double = self.picked, movement.why_no_double(self.top, team)
+        alone = "" if in_command(self.top, team) else "This team isn't in a platoon's command (4.2)"
+        paid = "Its platoon's move is paid for (4.2)." if self.world.done(team).ordered else ""
+        return [
+            Card("Move this team", partial(self._switch, platoon=False), self._price(team), paid,
+                 chosen=not picked.platoon),
+            Card("Move the platoon", partial(self._switch, platoon=not picked.platoon), "",
+                 disabled=alone, action="move_platoon", chosen=picked.platoon,
+                 tip="Click where this team should go, and the rest keep with it (4.2)."),
+            Card("At the Double", partial(self._switch, double=not picked.double),
+                 "on" * picked.double,
+                 disabled=str(no_double or ""), action="double", chosen=picked.double,
+                 tip="Farther, on easy going. No fire this turn, and easier to hit (4.4)."),
+        ]  # fmt: skip
+
+    def _switch(self, **change: bool) -> None:
+        self.pick(staged=(), waypoints=(), **change)
+
+    def _digging(self, team: TeamId) -> list[Card]:
+        if movement.why_no_digging(self.top, team) is movement.NOT_MEN:
+            return []
+        chance = percent(float(dig_in_chance(self.top, team)))
+        return [
+            self.card("Dig in", DigIn(team), f"{chance} to gain hard cover here (4.5).", "dig_in")
+        ]
+
+    def _leaving(self, team: TeamId) -> list[Card]:
+        listed = self.world.teams[team]
+        if not listed.kind.recce:
+            return []
+        exits = [its for its in self.choices.only(Leave, team=team) if isinstance(its, Leave)]
+        exits = [order for order in exits if order.double == self.picked.double]
+        if not exits:
+            why_not = (
+                movement.why_no_leaving(self.top, team) or "The enemy's edge is too far (11.6)"
+            )
+            return [
+                Card("Leave the table", lambda: None, disabled=str(why_not), action="leave_table")
+            ]
+        reach, danger = self.reach(team), self._threats(team, self.reach(team).hexes)
+
+        def exposure(order: Leave) -> tuple[int, int]:
+            return (self.board.set_of(reach.path(order.to)) & danger).bit_count(), reach.cost(
+                order.to
+            )
+
+        teams = self.world.platoons[listed.platoon].teams if listed.platoon else (team,)
+        worth = 0 if self.picked.double else victory.exit_worth(self.world, teams)[0]
+        detail = f"Worth {worth} as things stand, once none of its platoon is on the table (11.6)."
+        return [self.card("Leave the table", min(exits, key=exposure), detail, "leave_table")]
+
+    def _threats(self, team: TeamId, among: HexSet) -> HexSet:
+        return threatened(self.top, team, among, Deed.DOUBLE if self.picked.double else Deed.MOVE)
+
+    def click(self, at: Hex, *, add: bool = False) -> None:
+        team, staged = self.mover, self.picked.staged
+        if team is None or not self.picked.platoon:
+            super().click(at, add=add)
+        elif bound := next((order.team for order in staged if order.to == at), None):
+            self.select(bound)
+        elif at in self.top.survey.occupant:
+            super().click(at)
+        elif isinstance(refusal := self.battle.check(Move(team, at, self.picked.double)), Refusal):
+            self.hands.app.refuse(str(refusal))
+        elif staged:
+            self.pick(
+                staged=tuple(
+                    replace(its, to=at, via=()) if its.team == team else its for its in staged
+                )
+            )
+        else:
+            self.pick(staged=tuple(platoon_move(self.battle, team, at, self.picked.double)))
+
+    def back(self) -> bool:
+        if self.picked.staged:
+            self.pick(staged=())
+        elif self.picked.platoon or self.picked.double:
+            self.picked = Selection(self.picked.team)
+        else:
+            return super().back()
+        return True
+
+    def marks(self) -> Marks:
+        marks, team = super().marks(), self.mover
+        if team is None:
+            return marks
+        hexes = self.destinations(team, double=self.picked.double)
+        if hexes:
+            marks.threatened = self._threats(team, hexes | self.board.bit(self.world.where(team)))
+        if not self.picked.double and self.destinations(team, double=True):
+            farther = movement.reach(self.top, team, Gait.DOUBLE).hexes | self.reach(team).hexes
+            marks.regions.insert(0, Region(farther, None, theme.LINK))
+        if self.world.teams[team].kind.recce and (edge := self.top.home(1 - self.side).edge_hexes):
+            marks.regions.append(Region(edge, OFFERED, theme.ACCENT))
+            marks.labels.append(Label(middle_of(self.top, edge), "Recce exit edge", theme.ACCENT))
+        for order in self._followers(team, hexes):
+            self.mark_move(marks, order, priced=False)
+        return marks
+
+    def _followers(self, team: TeamId, hexes: HexSet) -> list[Move]:
+        if self.picked.staged or not self.picked.platoon:
+            return list(self.picked.staged)
+        if self.pointed and self.board.has(hexes, self.pointed):
+            return platoon_move(self.battle, team, self.pointed, self.picked.double)[1:]
+        return []

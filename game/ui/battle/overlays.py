@@ -1,0 +1,175 @@
+"""Drawing marks on the map: washes of hexes, paths, sight lines, rings and labels."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.board.board import Board
+from game.board.hexes import Hex, HexSet
+from game.files.geometry import Point
+from game.ui.battle.marks import Label, Marks, Region, SightLine, Trail
+from game.ui.kit import Box, Ui, shapes, text, theme
+from game.ui.kit.theme import Colour
+from game.ui.map.camera import Camera
+
+_DARK: Colour = (24, 26, 22)
+
+
+@lru_cache(maxsize=96)
+def _hexagon(outline: tuple[Point, ...], scale: float, colour: Colour) -> Surface:
+    """Hard-edged, and half a pixel small, so that neighbours meet without a darker seam."""
+    reach = ceil(max(abs(side) for corner in outline for side in corner) * scale) + 1
+    stamp = Surface((2 * reach, 2 * reach), pygame.SRCALPHA)
+    corners = [Vector2(corner) * scale for corner in outline]
+    pygame.draw.polygon(
+        stamp, colour, [c.move_towards((0, 0), 0.7) + Vector2(reach) for c in corners]
+    )
+    stamp.set_alpha(255, pygame.RLEACCEL)
+    return stamp
+
+
+@lru_cache(maxsize=384)
+def _hexside(
+    outline: tuple[Point, ...], scale: float, colour: Colour, side: int, width: float
+) -> tuple[Surface, Vector2]:
+    """One side of a hex, and where it lies from the centre."""
+    ends = [Vector2(outline[corner % 6]) * scale for corner in (side, side + 1)]
+    corner = Vector2(min(end.x for end in ends) - width, min(end.y for end in ends) - width)
+    size = [ceil(abs(a - b) + 2 * width) + 1 for a, b in zip(*ends, strict=True)]
+    stamp = Surface(size, pygame.SRCALPHA)
+    stamp.fill(theme.fade(colour, 0))
+    shapes.line(stamp, [end - corner for end in ends], colour, width)
+    return stamp, corner
+
+
+@lru_cache(maxsize=32)
+def _threat(radius: int, colour: Colour) -> Surface:
+    """Cross-hairs."""
+    stamp = Surface((4 * radius + 2,) * 2, pygame.SRCALPHA)
+    middle, width = 2 * radius + 1, max(1, radius // 3)
+    shapes.circle(stamp, (middle, middle), radius * 1.3, colour, width)
+    for arm in ((radius * 4 - 2, width), (width, radius * 4 - 2)):
+        stamp.fill(
+            colour, pygame.Rect((0, 0), arm).move(middle - arm[0] // 2, middle - arm[1] // 2)
+        )
+    return stamp
+
+
+class Overlays:
+    def __init__(self, board: Board, camera: Camera) -> None:
+        self._board, self._camera = board, camera
+        self._centres = lru_cache(maxsize=24)(self._centres_of)
+        self._border = lru_cache(maxsize=24)(self._border_of)
+
+    def under(self, ui: Ui, marks: Marks, threats: bool) -> None:
+        """What lies on the ground, beneath the counters."""
+        for region in marks.regions:
+            self._region(ui, region)
+        if threats and marks.threatened:
+            radius = max(2, round(self._camera.hex_size * 0.075))
+            self._stamp(ui, _threat(radius, ui.palette.retreats), self._centres(marks.threatened))
+        for trail in marks.trails:
+            self._trail(ui, trail)
+        for line in marks.lines:
+            self._sight_line(ui, line)
+        for ring in marks.rings:
+            self.ring(ui, ring.at, ring.colour)
+
+    def over(self, ui: Ui, marks: Marks) -> None:
+        for label in marks.labels:
+            self.label(ui, label, 0.72 if any(its.at == label.at for its in marks.ghosts) else 0)
+
+    def ring(self, ui: Ui, at: Hex, colour: Colour) -> None:
+        centre, radius = self._camera.to_screen(at), self._camera.hex_size * 0.56
+        pygame.draw.aacircle(ui.surface, _DARK, centre, radius + 1, self._width(ui) + 2)
+        pygame.draw.aacircle(ui.surface, colour, centre, radius, self._width(ui))
+
+    def outline(self, ui: Ui, at: Hex, colour: Colour) -> None:
+        corners = self._camera.corners(at)
+        shapes.line(ui.surface, [*corners, corners[0]], colour, self._width(ui))
+
+    def label(self, ui: Ui, label: Label, lift: float = 0) -> None:
+        """`lift` raises it by so many hexes."""
+        x, y = self._camera.to_screen(label.at)
+        if not self._camera.viewport.collidepoint(x, y):
+            return
+        style = theme.SECTION.tinted(label.colour)
+        box = Box(0, 0, ui.width(label.words, style) + 14, 22)
+        box.center = (
+            round(x / ui.scale),
+            round((y - lift * self._camera.hex_size) / ui.scale - 11 * bool(lift)),
+        )
+        box.clamp_ip(ui.logical(self._camera.viewport))
+        ui.fill(box, theme.fade(theme.TABLE, 225), 11)
+        ui.image(box, text.render(label.words, ui.px(style.size), style.bold, style.colour))
+
+    def _width(self, ui: Ui) -> int:
+        return max(ui.px(2), round(self._camera.hex_size / 32))
+
+    def _centres_of(self, hexes: HexSet) -> list[Point]:
+        return [self._camera.geometry.centre(at) for at in self._board.hexes(hexes)]
+
+    def _border_of(self, hexes: HexSet) -> list[list[Point]]:
+        """For each side of a hex, the centres of those whose neighbour that way is outside."""
+        outside = ~hexes
+        return [
+            self._centres_of(hexes & (outside >> shift if shift > 0 else ~(hexes << -shift)))
+            for shift in self._board.shifts
+        ]
+
+    def _region(self, ui: Ui, region: Region) -> None:
+        outline, scale = self._camera.geometry.outline, self._camera.scale
+        if region.fill:
+            self._stamp(ui, _hexagon(outline, scale, region.fill), self._centres(region.hexes))
+        if region.edge:
+            for side, centres in enumerate(self._border(region.hexes)):
+                stamp, corner = _hexside(outline, scale, region.edge, side, self._width(ui))
+                self._stamp(ui, stamp, centres, corner)
+
+    def _stamp(
+        self, ui: Ui, stamp: Surface, centres: Sequence[Point], corner: Vector2 | None = None
+    ) -> None:
+        camera, scale = self._camera, self._camera.scale
+        dx, dy = (
+            (corner if corner is not None else -Vector2(stamp.size) / 2)
+            + camera.origin
+            + Vector2(0.5)
+        )
+        left, top, right, bottom = camera.shown.grown(*camera.geometry.cell)
+        ui.surface.fblits(
+            [
+                (stamp, (x * scale + dx, y * scale + dy))
+                for x, y in centres
+                if left < x < right and top < y < bottom
+            ]
+        )
+
+    def _trail(self, ui: Ui, trail: Trail) -> None:
+        points = [Vector2(self._camera.to_screen(at)) for at in trail.path]
+        if len(points) < 2:
+            return
+        size, width = self._camera.hex_size, self._width(ui) + 1
+        way = (points[-1] - points[-2]).normalize()
+        tip = points[-1] - way * size * 0.34
+        points[-1] = tip - way * size * 0.2
+        wing = way.rotate(90) * size * 0.13
+        shapes.line(ui.surface, points, _DARK, width + 2)
+        shapes.line(ui.surface, points, trail.colour, width)
+        shapes.polygon(ui.surface, [tip, points[-1] + wing, points[-1] - wing], trail.colour)
+
+    def _sight_line(self, ui: Ui, line: SightLine) -> None:
+        start, end = (Vector2(self._camera.to_screen(at)) for at in (line.start, line.end))
+        width, dash, stop = self._width(ui), max(6, self._camera.hex_size / 6), end
+        if line.blocker:
+            middle = Vector2(self._camera.to_screen(line.blocker))
+            stop = start + (middle - start).project(end - start)
+            shapes.dashes(ui.surface, stop, end, theme.QUIET, 1, dash)
+        shapes.dashes(ui.surface, start, stop, theme.ACCENT, width, dash)
+        if line.blocker:
+            self.outline(ui, line.blocker, ui.palette.bad)
+            arm = self._camera.hex_size * 0.16
+            for tilt in (Vector2(arm, arm), Vector2(arm, -arm)):
+                shapes.line(ui.surface, [stop - tilt, stop + tilt], ui.palette.bad, width + 2)

@@ -1,0 +1,133 @@
+"""What stands on the map: counters, foxholes and fires."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.rules import events as ev
+from game.ui.art.counters import CounterLook, counter
+from game.ui.art.pictures import FIRE_FRAMES, fire, picture
+from game.ui.battle.looks import plain_look
+from game.ui.battle.marks import Marks
+from game.ui.battle.playback import Beat, Playback
+from game.ui.kit import Ui, shapes, theme
+from game.ui.map.camera import Camera
+from game.world.components import TeamId
+
+_SHARE_OF_HEX = 0.66
+_NEW_A_FRAME = 1
+_NEW_WHEN_STILL = 6
+_MOST_KEPT = 200
+
+
+class _Made(NamedTuple):
+    image: Surface
+    size: int
+    sharp: bool
+
+
+def counter_size(camera: Camera) -> int:
+    return max(12, round(camera.hex_size * _SHARE_OF_HEX))
+
+
+def _ease(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
+class Pieces:
+    """A zoom needs every counter anew, so old ones are scaled while the new come a few a frame."""
+
+    def __init__(self, camera: Camera) -> None:
+        self._camera = camera
+        self._made: dict[tuple[CounterLook, theme.Palette], _Made] = {}
+        self._may_make, self._view = 0, (0.0, (0, 0))
+        self.blurred = False
+
+    def draw(self, ui: Ui, playback: Playback, marks: Marks, clock: float, slide: bool) -> None:
+        camera, world, beat = self._camera, playback.top.world, playback.beat
+        still, self._view = (
+            self._view == (camera.scale, camera.origin),
+            (camera.scale, camera.origin),
+        )
+        self._may_make, self.blurred = _NEW_WHEN_STILL if still else _NEW_A_FRAME, False
+        for at in world.dug_in:
+            self._put(ui, picture("foxhole", round(camera.hex_size * 1.04)), camera.to_screen(at))
+        for at in world.burning:
+            frame = int(clock * 12 + at.col * 5) % FIRE_FRAMES if slide else 0
+            self._put(ui, fire(round(camera.hex_size * 1.1), frame), camera.to_screen(at))
+        places = {team: Vector2(camera.to_screen(at)) for team, at in world.position.items()}
+        fading = self._act_out(beat, places) if beat and slide else {}
+        near = camera.viewport.inflate(2 * camera.hex_size, 2 * camera.hex_size)
+        for team, place in sorted(places.items(), key=lambda item: (item[0] in fading, item[1].y)):
+            if near.collidepoint(place):
+                self._counter(ui, playback.looks[team], place, fading.get(team, 255))
+                self._cue(ui, team, place, marks, world.passenger_of(team))
+        for ghost in marks.ghosts:
+            if world.position.get(ghost.team) != ghost.at:
+                self._counter(
+                    ui, plain_look(world, ghost.team), Vector2(camera.to_screen(ghost.at)), 165
+                )
+
+    def _act_out(self, beat: Beat, places: dict[TeamId, Vector2]) -> Mapping[TeamId, int]:
+        """Move the team that the event is about, and say how solid it is."""
+        event = beat.event
+        if isinstance(event, ev.Moved | ev.Left | ev.Boarded) and len(beat.hexes) > 1:
+            along = _ease(min(1, beat.progress)) * (len(beat.hexes) - 1)
+            step = min(int(along), len(beat.hexes) - 2)
+            start, end = (self._camera.to_screen(at) for at in beat.hexes[step : step + 2])
+            places[event.team] = Vector2(start).lerp(end, along - step)
+            leaving = isinstance(event, ev.Left)
+            return {event.team: round(255 * min(1, 3 * (1 - beat.progress))) if leaving else 255}
+        if isinstance(event, ev.Lost):
+            return {event.team: round(255 * (1 - beat.progress))}
+        return {}
+
+    def _cue(
+        self, ui: Ui, team: TeamId, place: Vector2, marks: Marks, rider: TeamId | None
+    ) -> None:
+        size = counter_size(self._camera)
+        body = pygame.Rect(0, 0, size, size)
+        body.center = round(place.x), round(place.y)
+        if marks.selected and marks.selected in (team, rider):
+            width = max(2, size // 14)
+            for way in (-1, 1):  # brackets, which leave the markers clear
+                for end in (-1, 1):
+                    corner = place + Vector2(way, end) * (size / 2 + width * 2.2)
+                    arms = [corner - (way * size / 4, 0), corner, corner - (0, end * size / 4)]
+                    shapes.line(ui.surface, arms, theme.INK, width + 3)
+                    shapes.line(ui.surface, arms, theme.ACCENT, width + 1)
+        elif team in marks.ready or rider in marks.ready:
+            corner, side = Vector2(body.right, body.centery + size * 0.02), max(5, size * 0.2)
+            points = [corner + Vector2(way) * side for way in ((0.9, 0), (0, -0.75), (0, 0.75))]
+            shapes.polygon(ui.surface, points, theme.ACCENT)
+            pygame.draw.aalines(ui.surface, theme.INK, True, points)
+
+    def _counter(self, ui: Ui, look: CounterLook, place: Vector2, alpha: int) -> None:
+        image = self._image(look, ui.palette)
+        if alpha < 255:
+            image = image.copy()
+            image.set_alpha(max(0, alpha))
+        self._put(ui, image, place)
+
+    def _image(self, look: CounterLook, palette: theme.Palette) -> Surface:
+        size, known = counter_size(self._camera), self._made.get((look, palette))
+        if known and known.sharp and known.size == size:
+            return known.image
+        if known is None or self._may_make:
+            self._may_make = max(0, self._may_make - 1)
+            if len(self._made) > _MOST_KEPT:
+                self._made.clear()
+            known = _Made(counter(look, size, palette), size, sharp=True)
+        elif known.size != size:
+            known = _Made(
+                pygame.transform.scale_by(known.image, size / known.size), size, sharp=False
+            )
+        self.blurred |= not known.sharp
+        self._made[look, palette] = known
+        return known.image
+
+    @staticmethod
+    def _put(ui: Ui, image: Surface, centre: Vector2 | tuple[float, float]) -> None:
+        ui.surface.blit(image, image.get_rect(center=(round(centre[0]), round(centre[1]))))

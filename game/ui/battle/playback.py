@@ -1,0 +1,148 @@
+"""The table as the player sees it, catching up with the battle one event at a time."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from game.board.hexes import Hex
+from game.board.terrain import Mobility
+from game.rules import events as ev
+from game.rules.dice import ScriptedDice
+from game.rules.ground import Ground
+from game.rules.tabletop import Tabletop
+from game.ui.art.counters import CounterLook
+from game.ui.battle.log import Line, Log, scene_of
+from game.ui.battle.looks import look_of
+from game.world.components import Fate, State, TeamId
+from game.world.kinds import Armour, Trait
+from game.world.store import World
+
+TUMBLE = 0.45
+"""The share of a roll's time for which its dice are in the air."""
+
+_STEP, _LONGEST_MOVE = 0.085, 0.7
+_SECONDS: dict[type[ev.Event], float] = {
+    ev.FiredForEffect: 1.3,
+    ev.SkillChecked: 1.3,
+    ev.RolledOff: 1.1,
+    ev.ReinforcementsRolled: 1.1,
+    ev.PlatoonMoraleRolled: 1.2,
+    ev.CompanyMoraleRolled: 1.6,
+    ev.TurnBegan: 0.9,
+    ev.RecceScored: 1.4,
+    ev.PointsTaken: 0.45,
+    ev.StateChanged: 0.6,
+    ev.Lost: 0.8,
+    ev.CaughtFire: 0.6,
+    ev.Located: 0.4,
+    ev.MoveStopped: 0.5,
+    ev.Placed: 0.1,
+    ev.Boarded: 0.25,
+    ev.BattleEnded: 1.0,
+}
+_ANY_OTHER_ROLL = 0.75
+
+
+@dataclass
+class Beat:
+    """An event in the showing. The world changes when it ends."""
+
+    event: ev.AnyEvent
+    line: Line | None
+    hexes: tuple[Hex, ...]
+    seconds: float
+    progress: float = 0.0
+
+
+def _seconds(event: ev.AnyEvent) -> float:
+    if isinstance(event, ev.Moved | ev.Left):
+        return min(_LONGEST_MOVE, _STEP * len(event.path)) if len(event.path) > 1 else 0
+    return _SECONDS.get(type(event), _ANY_OTHER_ROLL if isinstance(event, ev.Roll) else 0)
+
+
+def sound_of(top: Tabletop, event: ev.AnyEvent) -> str | None:
+    if isinstance(event, ev.Moved | ev.Left):
+        on_foot = top.world.teams[event.team].kind.moves in (Mobility.FOOT, Mobility.GUN)
+        return "step" if on_foot else "engine"
+    if isinstance(event, ev.FiredForEffect | ev.SkillChecked):
+        return weapon_sound(top, event.weapon)
+    if isinstance(event, ev.Lost):
+        return "explosion" if event.fate is Fate.ELIMINATED else "pinned"
+    if isinstance(event, ev.StateChanged):
+        return None if event.state is State.STEADY else "pinned"
+    if isinstance(event, ev.Roll | ev.RolledOff):
+        return "dig" if isinstance(event, ev.DigInRolled) else "dice"
+    return {ev.TurnBegan: "turn", ev.CaughtFire: "flame", ev.RecceScored: "alert"}.get(type(event))
+
+
+def weapon_sound(top: Tabletop, key: str | None) -> str:
+    """It also says how the shot looks."""
+    if (weapon := top.rules.weapons.get(key or "")) is None:
+        return "melee"
+    by_trait = {Trait.MACHINE_GUN: "machine_gun", Trait.INDIRECT: "mortar", Trait.FLAMER: "flame"}
+    otherwise = "gun" if weapon.columns.get(Armour.MEDIUM) else "rifle"
+    return next((by_trait[trait] for trait in weapon.traits if trait in by_trait), otherwise)
+
+
+class Playback:
+    def __init__(self, ground: Ground, world: World, began: Callable[[Beat], None]) -> None:
+        self._ground, self._began = ground, began
+        self.show(world)
+
+    def show(self, world: World, events: Iterable[ev.AnyEvent] = ()) -> None:
+        """Cut to the world that these events make of this one, with them in the log."""
+        self.top = Tabletop(self._ground, world.copy(), ScriptedDice())
+        self.log = Log()
+        self.beat: Beat | None = None
+        self._queue = deque(events)
+        self._looks: dict[TeamId, CounterLook] | None = None
+        self.skip()
+
+    @property
+    def playing(self) -> bool:
+        return bool(self.beat or self._queue)
+
+    @property
+    def looks(self) -> dict[TeamId, CounterLook]:
+        """The counter of each team on the table."""
+        if self._looks is None:
+            world = self.top.world
+            self._looks = {
+                team: look_of(self.top, team) for team in (*world.position, *world.aboard)
+            }
+        return self._looks
+
+    def play(self, events: Iterable[ev.AnyEvent]) -> None:
+        self._queue += events
+
+    def update(self, dt: float, pace: float) -> None:
+        """`pace` stretches time: at 0 everything is over at once."""
+        if self.beat:
+            self.beat.progress += dt / (self.beat.seconds * pace) if pace else 1
+            if self.beat.progress < 1:
+                return
+            self._end_beat()
+        while self._queue and not self.beat:
+            beat = self._next_beat()
+            self._began(beat)
+            if not (beat.seconds and pace):
+                self._end_beat()
+
+    def skip(self) -> None:
+        while self.beat or self._queue:
+            if not self.beat:
+                self._next_beat()
+            self._end_beat()
+
+    def _next_beat(self) -> Beat:
+        event, world = self._queue.popleft(), self.top.world
+        self.beat = Beat(
+            event, self.log.note(world, event), scene_of(world, event), _seconds(event)
+        )
+        return self.beat
+
+    def _end_beat(self) -> None:
+        if self.beat:
+            self.top.tell(self.beat.event)
+            self.top.events.clear()
+        self.beat = self._looks = None

@@ -1,0 +1,204 @@
+"""A battle to watch: the map, the bars, the dice and the log, all drawn from events."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+import pygame
+
+from game.board.hexes import Hex
+from game.files.picture import Picture
+from game.rules import events as ev
+from game.rules.ground import Ground
+from game.rules.tabletop import Tabletop
+from game.ui import kit
+from game.ui.app import App
+from game.ui.battle import bars, report
+from game.ui.battle.field import Field
+from game.ui.battle.log import Line
+from game.ui.battle.log_panel import draw_log
+from game.ui.battle.marks import Marks, Ring, SightLine, Trail
+from game.ui.battle.playback import TUMBLE, Beat, Playback, sound_of
+from game.ui.kit import Box, Callback, Ui, Widget, theme
+from game.world.store import World
+
+PANEL_WIDTH = 360
+
+_LINGER = 3.0
+
+
+class BattleView:
+    def __init__(
+        self,
+        app: App,
+        ground: Ground,
+        picture: Picture | None,
+        world: World,
+        panel_width: int = PANEL_WIDTH,
+    ) -> None:
+        self._app, self._panel_width = app, panel_width
+        self.field = Field(app, ground, picture)
+        self.playback = Playback(ground, world, self._began)
+        self.hurry = False
+        """Play everything at once, until this is cleared."""
+        self.follow = True
+        """Keep what is playing in view."""
+        self.floating_report = True
+        """Off for a scene that puts `report.draw_report` in its own panel."""
+        self._report: int | None = None
+        self._linger: float | None = None
+        """How long the report has left; None for one that the player opened."""
+
+    @property
+    def top(self) -> Tabletop:
+        """The table as shown, which lags the battle while events play."""
+        return self.playback.top
+
+    @property
+    def playing(self) -> bool:
+        return self.playback.playing
+
+    @property
+    def busy(self) -> bool:
+        return self.playing or self.field.busy
+
+    @property
+    def tumbling(self) -> float | None:
+        """How far the dice of the newest line have fallen, while they are in the air."""
+        beat = self.playback.beat
+        rolling = beat and beat.line and beat.line.dice and not self._app.settings.reduced_motion
+        return beat.progress / TUMBLE if beat and rolling and beat.progress < TUMBLE else None
+
+    def show(self, world: World, events: Iterable[ev.AnyEvent] = ()) -> None:
+        """Cut to the world that these events make of this one, with them in the log."""
+        self.playback.show(world, events)
+        self.close_report()
+
+    def play(self, events: Iterable[ev.AnyEvent]) -> None:
+        self.playback.play(events)
+        if self.hurry or not self._app.settings.pace:
+            self.playback.update(0, 0)
+
+    def skip(self) -> None:
+        self.playback.update(0, 0)
+
+    def close_report(self) -> bool:
+        """False if none was open."""
+        was, self._report = self._report, None
+        return was is not None
+
+    def update(self, dt: float) -> None:
+        self.field.update(dt)
+        if self.playing:
+            waiting = self.field.steering.gliding and not self.hurry
+            self.playback.update(0 if waiting else dt, 0 if self.hurry else self._app.settings.pace)
+        elif self._report is not None and self._linger is not None:
+            self._linger -= dt
+            if self._linger > 0:
+                self._app.wake_in(self._linger)
+            else:
+                self.close_report()
+                self._app.redraw()
+
+    def actions(self) -> Mapping[str, Callback]:
+        return self.field.actions()
+
+    def handle(self, event: pygame.Event, ui: Ui) -> Hex | None:
+        """The hex that was clicked, if any. A click while events play only skips them."""
+        clicked = self.field.steering.handle(event, ui)
+        if clicked and self.playing:
+            self.skip()
+            return None
+        if clicked:
+            self.close_report()
+        return clicked
+
+    def lay_out(self, ui: Ui) -> tuple[Box, Box, Box, Box]:
+        """The top bar, the map, the bottom line and the side panel."""
+        rest = ui.screen
+        bar, panel = rest.cut_top(52, 0), rest.cut_right(self._panel_width, 0)
+        return bar, rest, rest.cut_bottom(44, 0), panel
+
+    def draw(self, ui: Ui, marks: Marks, prompt: str, menu: Callback) -> Box:
+        """Draw all but the side panel's contents, and give its inside."""
+        bar, board, line, panel = self.lay_out(ui)
+        lines = self.playback.log.report(self._report) if self._report is not None else []
+        if lines and self._linger is None:
+            marks = _with_scene_of(marks, lines)
+        self.field.draw(ui, board, self.playback, marks)
+        bars.top_bar(ui, bar, self.top, menu)
+        bars.bottom_line(ui, line, self.top, prompt)
+        ui.panel(panel)
+        if lines and self.floating_report:
+            self._draw_report(ui, board, lines)
+        if (beat := self.playback.beat) and beat.line and isinstance(beat.event, _ANNOUNCED):
+            _banner(ui, board, beat.line)
+        return panel.inset(14, 10)
+
+    def draw_log(self, ui: Ui, box: Box) -> None:
+        log = self.playback.log
+        draw_log(
+            ui, box, log, len(log) - (self.tumbling is not None), self._report, self._open_report
+        )
+
+    def _open_report(self, number: int) -> None:
+        line = self.playback.log[number]
+        self._report, self._linger = line.report, None
+        if line.hexes:
+            self.field.steering.bring_into_view(line.hexes)
+
+    def _began(self, beat: Beat) -> None:
+        at_once = self.hurry or not self._app.settings.pace
+        if beat.line and (self.playback.log[beat.line.report].dice or not at_once):
+            first = self.playback.log[beat.line.report]
+            shown = first.dice or isinstance(first.event, ev.FiredForEffect)
+            self._report, self._linger = beat.line.report if shown else None, _LINGER
+        if beat.seconds and not self.hurry:
+            if sound := sound_of(self.top, beat.event):
+                self._app.play(sound)
+            if self.follow and beat.hexes and not at_once:
+                self.field.steering.bring_into_view(beat.hexes)
+
+    def _draw_report(self, ui: Ui, board: Box, lines: list[Line]) -> None:
+        """In whichever top corner is clear of the action."""
+        room, margins = board.inset(10), 2 * theme.MARGIN
+        room.cut_top(32, 0)
+        height = report.report_height(ui, lines)
+        box = Box(room.x, room.y, report.WIDTH + margins + 12, min(room.h - 28, height + margins))
+        points = [self.field.camera.to_screen(at) for at in lines[0].hexes]
+        corners = [box, box.move(room.w - box.w, 0)]
+        box = min(
+            corners, key=lambda its: sum(map(ui.pixels(its.inflate(60, 60)).collidepoint, points))
+        )
+        with ui.floating(box) as inside:
+            with kit.scroll_area(ui, inside, "Report", follow_end=True) as column:
+                ui.add(
+                    Widget(
+                        "Close the report", box, "", self.close_report, focusable=False, nested=True
+                    )
+                )
+                tumbling = self.tumbling if lines[-1] is self.playback.log[-1] else None
+                report.draw_report(ui, column, self.top.rules, lines, tumbling)
+
+
+_ANNOUNCED = (ev.TurnBegan, ev.RecceScored, ev.BattleEnded)
+
+
+def _banner(ui: Ui, board: Box, line: Line) -> None:
+    words = line.words
+    width = max(ui.width(words.headline, theme.TITLE) + 30, ui.width(words.outcome)) + 60
+    with ui.floating(board.centred(width, 96 if words.outcome else 72)) as inside:
+        if words.outcome:
+            ui.text(inside.cut_bottom(22, 0), words.outcome, align="centre", may_shorten=True)
+        bars.side_badge(ui, inside.cut_left(26), words.side, 22)
+        ui.text(inside, words.headline, theme.TITLE, "centre", may_shorten=True)
+
+
+def _with_scene_of(marks: Marks, lines: list[Line]) -> Marks:
+    marks = replace(marks, trails=[*marks.trails], lines=[*marks.lines], rings=[*marks.rings])
+    for line in lines:
+        if isinstance(line.event, ev.Moved | ev.Left):
+            marks.trails.append(Trail(line.hexes, theme.LINK))
+        elif len(line.hexes) == 2:
+            marks.lines.append(SightLine(line.hexes[0], line.hexes[1]))
+        marks.rings += (Ring(at, theme.LINK) for at in line.hexes[:1] + line.hexes[-1:])
+    return marks

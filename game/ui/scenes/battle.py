@@ -1,0 +1,376 @@
+"""A battle in the window: people and AIs give orders, and the view plays what follows."""
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.battle.decisions import PlaceTeams
+from game.battle.journal import Entry
+from game.battle.orders import AnyOrder, EndPhase
+from game.battle.state_machine import Battle
+from game.files.match import HUMAN, Match
+from game.rules.data import RulesData
+from game.rules.events import TurnBegan
+from game.rules.refusal import RefusedError
+from game.ui import dialogs, kit, scenes
+from game.ui.app import App
+from game.ui.battle import reminders
+from game.ui.battle.bars import side_badge
+from game.ui.battle.cards import Card
+from game.ui.battle.desk import Desk
+from game.ui.battle.marks import Marks
+from game.ui.battle.modes.mode import Errand
+from game.ui.battle.umpire import Umpire
+from game.ui.battle.view import BattleView
+from game.ui.keeper import Keeper
+from game.ui.kit import Box, Callback, Ui, theme
+from game.ui.scene import Scene
+from game.ui.scenes.battle_menu import BattleMenu
+from game.world.components import SIDES, Side, TeamId
+
+_ORDERS_A_FRAME = 4
+_PLAYING_HEX = 54
+_LEAST_LOG = 130
+
+
+def resume(app: App, match: Match) -> "BattleScene":
+    """A loaded battle, which first plays the enemy's last turn again."""
+    scene = BattleScene(app, match)
+    scene.replay_last_turn()
+    for notice in match.notices:
+        app.toast(notice)
+    return scene
+
+
+class BattleScene(Scene):
+    def __init__(self, app: App, match: Match, *, autosave: bool = True) -> None:
+        super().__init__(app)
+        self.match, journal = match, match.journal
+        self.view = BattleView(app, journal.battle.top.ground, match.picture, journal.first_world)
+        self.umpire = Umpire(match)
+        self.keeper = Keeper(app, match)
+        self.desk: Desk | None = None
+        """Set while a person must decide, and the view has caught up."""
+        self._autosave = autosave
+        self._last_team: TeamId | None = None
+        self._briefed = journal.battle.world.attacker is not None
+        self._reminded: set[tuple[Side, int, str]] = set()
+        self._paused = self._zoomed = False
+        self._result_shown = journal.battle.result is not None
+        if journal.entries:
+            self.view.show(journal.first_world, journal.events())
+        else:
+            self.view.play(journal.opening)
+
+    @property
+    def battle(self) -> Battle:
+        return self.match.journal.battle
+
+    @property
+    def rules(self) -> RulesData:
+        return self.battle.top.rules
+
+    def replay_last_turn(self) -> None:
+        journal = self.match.journal
+        events = list(journal.events())
+        watcher = self.match.sides.index(HUMAN) if self.match.sides.count(HUMAN) == 1 else None
+        enemy = 1 - (self.battle.world.side if watcher is None else watcher)
+        starts = [
+            n for n, it in enumerate(events) if isinstance(it, TurnBegan) and it.side == enemy
+        ]
+        if starts and not self.battle.result:
+            self.view.show(journal.first_world, events[: starts[-1]])
+            self.view.play(events[starts[-1] :])
+
+    # Giving orders
+
+    def give(self, order: AnyOrder) -> None:
+        try:
+            entry = self.match.journal.give(order)
+        except RefusedError as refused:
+            self.app.refuse(str(refused.refusal))
+        else:
+            self.given(entry)
+
+    def given(self, entry: Entry) -> None:
+        if self._autosave:
+            self.keeper.after(entry)
+        self._close_desk()
+        by_ai = self.umpire.plays(self.view.top.world.side)
+        self.view.follow = self.app.settings.follow_enemy or not by_ai
+        self.view.play(entry.events)
+
+    def send_on(self, errand: Errand) -> None:
+        self.umpire.errands[self.battle.decision.side] = errand
+        self._close_desk()
+
+    def hold_fire_this_turn(self) -> None:
+        self.umpire.hold_fire_this_turn(self.battle.decision.side)
+        self._close_desk()
+
+    def end_phase(self) -> None:
+        """Each reminder is given once in a turn."""
+        world, end = self.battle.world, partial(self.give, EndPhase())
+        now = world.side, world.companies[world.side].turn
+        due = {
+            (*now, world.phase): reminders.useful_actions_left(self.battle),
+            (*now, "AP"): reminders.nothing_kept(self.battle) * self.match.journal.can_undo,
+        }
+        fresh = {key: words for key, words in due.items() if words and key not in self._reminded}
+        if not (fresh and self.app.settings.ask_before_ending):
+            end()
+            return
+        self._reminded |= fresh.keys()
+
+        def never_again() -> None:
+            self.app.change(ask_before_ending=False)
+            end()
+
+        buttons = {"End, and never ask": never_again, "Go back": None, "End the phase": end}
+        title = f"End the {world.phase.title()} phase?"
+        self.app.push(dialogs.Dialog(self.app, title, "\n".join(fresh.values()), buttons))
+
+    def _why_no_undo(self) -> str:
+        if self.desk and self.match.journal.can_undo:
+            return ""
+        return "Nothing to undo: an order stands once dice are rolled or the enemy decides."
+
+    def undo(self) -> None:
+        if why_not := self._why_no_undo():
+            self.app.refuse(why_not)
+            return
+        journal = self.match.journal
+        undone = journal.undo().order
+        self._close_desk()
+        self._last_team = getattr(undone, "team", None)
+        self.view.show(journal.first_world, journal.events())
+
+    def _why_no_redo(self) -> str:
+        return "" if self.desk and self.match.journal.redo_order else "Nothing has been undone."
+
+    def redo(self) -> None:
+        if (order := self.match.journal.redo_order) and not self._why_no_redo():
+            self.give(order)
+        else:
+            self.app.refuse(self._why_no_redo())
+
+    # The loop
+
+    @property
+    def busy(self) -> bool:
+        over = self.battle.result and self._result_shown
+        waiting = self.desk is None and not (over or self._paused)
+        return self.view.busy or waiting or bool(self.desk and self.desk.thinking)
+
+    def update(self, dt: float) -> None:
+        self.view.update(dt)
+        for _ in range(_ORDERS_A_FRAME):
+            if self.desk or self._paused or self.view.playing or self.app.scene is not self:
+                break
+            if not self._go_on():
+                break
+
+    def _go_on(self) -> bool:
+        """Take the battle one order on, if that needs no person. Says whether it did."""
+        battle = self.battle
+        if battle.result:
+            if not self._result_shown:
+                self._result_shown = True
+                self.show_result()
+            return False
+        if not self._briefed and battle.world.attacker is not None:
+            self._briefed = True
+            self._brief()
+            return False
+        if not self.keeper.ready:
+            return False
+        if self.umpire.plays(battle.decision.side):
+            order = self.umpire.ai_order(battle)
+        elif (order := self.umpire.order_for_person(battle)) is None:
+            self._open_desk()
+        if order:
+            self.give(order)
+        return order is not None
+
+    def _open_desk(self) -> None:
+        battle, field = self.battle, self.view.field
+        standing = self.match.standing[battle.decision.side]
+        self.desk = Desk(self, battle, standing, field.steering, self._last_team)
+        self.view.hurry = False
+        hexes = self.desk.mode.scene_of_action()
+        if not self._zoomed and (
+            battle.world.attacker is not None or isinstance(battle.decision, PlaceTeams)
+        ):
+            self._zoomed = True
+            own = [
+                battle.world.where(team) for team in battle.top.survey.teams[battle.decision.side]
+            ]
+            if field.camera.hex_size < _PLAYING_HEX * self.app.scale * 0.8 and (
+                hexes := hexes or own
+            ):
+                field.camera.zoom_to(_PLAYING_HEX * self.app.scale)
+        if hexes:
+            field.steering.bring_into_view(hexes)
+        if battle.decision.side != battle.world.side and battle.world.attacker is not None:
+            self.app.play("alert")
+        self.app.redraw()
+
+    def _close_desk(self) -> None:
+        if self.desk:
+            self._last_team, self.desk = self.desk.mode.picked.team, None
+
+    def _skip(self) -> None:
+        """Play at once all that comes before a person's next decision."""
+        self.view.hurry = HUMAN in self.match.sides
+        self.view.skip()
+
+    def handle(self, event: pygame.Event) -> None:
+        clicked = self.view.handle(event, self.ui)
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            self._step_back()
+        elif clicked and self.desk:
+            self.desk.mode.click(clicked, add=self.app.shift_held)
+
+    def intercept(self, event: pygame.Event) -> bool:
+        clicked = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT
+        if clicked and not (self.desk or self.ui.pressed or self.view.field.steering.dragging):
+            self._skip()
+        return False
+
+    def actions(self) -> Mapping[str, Callback]:
+        main = self._main().press
+        own: dict[str, Callback] = {
+            "end_phase": main,
+            "confirm": self._skip,
+            "next_team": self._skip,
+            "undo": self.undo,
+            "redo": self.redo,
+            "save": self.keeper.ask_to_save,
+            "menu": self.open_menu,
+        }
+        return {**self.view.actions(), **own, **(self.desk.actions() if self.desk else {})}
+
+    def _step_back(self) -> bool:
+        return self.view.close_report() or bool(self.desk and self.desk.mode.back())
+
+    def back(self) -> None:
+        if not self._step_back():
+            self.open_menu()
+
+    def open_menu(self) -> None:
+        entries: dict[str, Callback] = {"Save": self.keeper.ask_to_save}
+        if self.battle.world.attacker is not None and any(self.match.briefings):
+            entries["Briefing"] = self._brief
+        about = f"{' against '.join(self.match.sides)} · seed {self.match.seed}"
+        self.app.push(BattleMenu(self.app, self.match.title, about, entries))
+
+    def _brief(self) -> None:
+        world = self.battle.world
+        for side in sorted(SIDES, key=lambda side: side == world.attacker):
+            role = int(side != world.attacker)
+            if not self.umpire.plays(side) and (words := self.match.briefings[role]):
+                title = f"{world.companies[side].name}: you {('attack', 'defend')[role]}"
+                self.app.tell(title, words)
+
+    def show_result(self) -> None:
+        self.app.push(scenes.load("result:ResultScene")(self.app, self.match))
+
+    def save(self) -> None:
+        if self._autosave:
+            self.keeper.flush()
+
+    def rescue(self) -> Path | None:
+        return self.keeper.rescue()
+
+    def closed(self) -> None:
+        self.keeper.close()
+
+    # Drawing
+
+    def _main(self) -> Card:
+        if self.desk:
+            return self.desk.mode.main()
+        if self.battle.result and not self.view.playing:
+            return Card("See the result", self.show_result)
+        if HUMAN not in self.match.sides:
+            return Card(
+                "Play on" if self._paused else "Pause",
+                partial(setattr, self, "_paused", not self._paused),
+            )
+        return Card(
+            "Skip", self._skip, tip="Show at once all that comes before your next decision."
+        )
+
+    def prompt(self) -> str:
+        if self.desk:
+            return self.desk.mode.prompt()
+        if self.battle.result and not self.view.playing:
+            return "The battle is over."
+        name = self.battle.world.companies[self._acting()].name
+        return "Paused." if self._paused else f"{name} is playing. A click skips ahead."
+
+    def _acting(self) -> Side:
+        waiting = not (self.view.playing or self.battle.result)
+        return self.battle.decision.side if waiting else self.view.top.world.side
+
+    def marks(self) -> Marks:
+        return self.desk.offer()[1] if self.desk else Marks()
+
+    def draw(self, ui: Ui) -> None:
+        board = self.view.lay_out(ui)[1]
+        self.view.field.fit_into(ui.pixels(board))
+        if self.desk:
+            self.desk.mode.pointed = self.view.field.steering.pointed(ui)
+        panel = self.view.draw(ui, self.marks(), self.prompt(), self.open_menu)
+        self._draw_whose(ui, panel.cut_top(30), board)
+        self._draw_buttons(ui, panel)
+        self.draw_panel(ui, panel)
+
+    def draw_panel(self, ui: Ui, panel: Box) -> None:
+        if self.desk:
+            self.desk.draw(ui, panel, _LEAST_LOG)
+        self.view.draw_log(ui, panel)
+
+    def _draw_whose(self, ui: Ui, row: Box, board: Box) -> None:
+        """In hotseat above all, it must be plain whose decision it is."""
+        side = self._acting()
+        name, colour = self.battle.world.companies[side].name, ui.palette.sides[side]
+        if self.desk:
+            ui.fill(row, colour, 0 if side else 9)
+            ui.text(
+                row.inset(8, 0),
+                f"{name} decides",
+                theme.STRONG.tinted(theme.INK),
+                "centre",
+                may_shorten=True,
+            )
+            if self.match.sides == (HUMAN, HUMAN):
+                ui.outline(board, colour, 0, 4)
+        else:
+            side_badge(ui, row.cut_left(16), side)
+            ui.text(
+                row,
+                f"{name} · {self.match.sides[side]}",
+                theme.BODY.tinted(theme.QUIET),
+                may_shorten=True,
+            )
+
+    def _draw_buttons(self, ui: Ui, panel: Box) -> None:
+        main = self._main()
+        kit.button(
+            ui, panel.cut_bottom(42, 6), main.title, main.press, primary=bool(self.desk),
+            action="end_phase", tip=main.tip, disabled=main.disabled, name="Main button",
+        )  # fmt: skip
+        undo, redo, advice = panel.cut_bottom(28).columns(3, 6)
+        tip = "Take back your last order."
+        kit.button(
+            ui, undo, "Undo", self.undo, action="undo", tip=tip, disabled=self._why_no_undo()
+        )
+        kit.button(ui, redo, "Redo", self.redo, action="redo", disabled=self._why_no_redo())
+        kit.button(
+            ui, advice, "Hint", self.desk.ask_for_hint if self.desk else self._skip, action="hint",
+            tip="What the veteran AI would do, and why.",
+            disabled="" if self.desk else "It isn't your decision.",
+        )  # fmt: skip

@@ -1,0 +1,123 @@
+"""A person at the mouse: gives any order by clicking what the battle screen shows."""
+
+import pygame
+
+from game.battle import decisions as d
+from game.battle import orders as o
+from game.ui.scenes.battle import BattleScene
+
+_KINDS = {
+    o.Fire: "Fire for effect",
+    o.Drive: "Drive back",
+    o.CounterFire: "Counter-fire",
+    o.DefensiveFire: "Defensive fire",
+}
+
+
+class Person:
+    def __init__(self, game):
+        self.game = game
+        self.scene = game.scene
+
+    @property
+    def mode(self):
+        return self.scene.desk.mode
+
+    def wait(self, limit=20000):
+        """Until there is a decision to make (True), or the battle is over (False)."""
+        game = self.game
+        for _ in range(limit):
+            if game.scene.modal:
+                game.click(list(game.scene.buttons)[-1])
+            elif not isinstance(game.scene, BattleScene):
+                return False
+            elif self.scene.desk and not self.scene.view.field.steering.gliding:
+                return True
+            else:
+                game.step(0.1)
+        raise AssertionError("the battle is stuck")
+
+    def point(self, at):
+        """A hex's place on the screen, once the view is moved so that nothing covers it."""
+        camera = self.scene.view.field.camera
+        clear = camera.viewport.inflate(-camera.viewport.w * 0.42, -camera.viewport.h * 0.3)
+        if self.scene.view.close_report() or not clear.collidepoint(camera.to_screen(at)):
+            camera.zoom(0 if camera.step else 1)
+            camera.centre_on(at)
+            self.game.app.redraw()
+        return camera.to_screen(at)
+
+    def click_hex(self, at, shift=False):
+        if shift:
+            self.game.post(pygame.KEYDOWN, key=pygame.K_LSHIFT, mod=pygame.KMOD_LSHIFT)
+        self.game.click(self.point(at))
+        if shift:
+            self.game.post(pygame.KEYUP, key=pygame.K_LSHIFT, mod=0)
+
+    def select(self, team):
+        for _ in range(2):  # a passenger takes a second click on its vehicle
+            if self.mode.picked.team != team:
+                self.click_hex(self.mode.world.where(team))
+        assert self.mode.picked.team == team
+
+    def aim(self, target):
+        for _ in range(2):
+            if self.mode.picked.target != target:
+                self.click_hex(self.mode.world.where(target))
+
+    def card(self, start):
+        self.game.click(next(name for name in self.game.names() if name.startswith(start)))
+
+    def weapon_card(self, order):
+        kind = _KINDS.get(type(order)) or ("Heavy fire" if order.heavy else "Suppress")
+        several = len(self.mode.world.teams[order.team].kind.weapons) > 1
+        weapon = self.mode.top.rules.weapons[order.weapon].name
+        self.game.click(f"{kind}: {weapon}" if several else kind)
+
+    def give(self, order):
+        """Clicks the order, or for those with a hex of the game's choosing, one like it."""
+        if isinstance(order, o.Place):
+            place = self.mode.teams().index(order.team)
+            names = [name for name in self.game.names() if self._is_card(name)]
+            self.game.click(names[place])
+            self.click_hex(order.at)
+        elif isinstance(order, o.TeamOrder):
+            self.select(order.team)
+            self._team_order(order)
+        elif isinstance(order, o.ChooseEdge):
+            self.card(f"Take the {order.edge} edge")
+        elif isinstance(order, o.BringOn):
+            self.card(f"{self.mode.world.platoons[order.platoon].number} · ")
+        elif isinstance(order, o.SpringAmbush | o.Dodge):
+            self.card("Dodge" if isinstance(order, o.Dodge) else "Spring")
+        else:
+            assert isinstance(order, o.EndPhase | o.Decline) or isinstance(
+                self.mode.battle.decision, d.PickReserves
+            )
+            self.game.click("Main button")
+
+    def _is_card(self, name):
+        return any(name.split(" #")[0] == card.title for card in self.scene.desk.offer()[0])
+
+    def _team_order(self, order):
+        if isinstance(order, o.Move | o.Leave) and order.double != self.mode.picked.double:
+            self.card("At the Double")
+        match order:
+            case o.Move() | o.StepDown():
+                self.click_hex(order.to)
+            case o.FireOrder():
+                self.aim(order.target)
+                self.weapon_card(order)
+            case o.Counter():
+                self.click_hex(order.at)
+                self.weapon_card(order)
+            case o.Charge():
+                self.aim(order.target)
+                self.click_hex(order.to)
+                self.game.click("Charge")
+            case o.Steady():
+                if self.mode.picked.target:
+                    self.game.click((300, 300), pygame.BUTTON_RIGHT)
+                self.card("Steady: pay off 1" if order.points == 1 else "Steady")
+            case _:
+                self.card({o.Leave: "Leave", o.DigIn: "Dig in", o.Embark: "Board"}[type(order)])
