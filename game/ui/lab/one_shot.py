@@ -34,6 +34,12 @@ def bar_of(method: Method, reading: Reading, palette: theme.Palette) -> list[Sha
     return shares(reading.odds, reading.target, palette, _HARMLESS_HITS.get(method, ""))
 
 
+def _asides(method: Method, reading: Reading) -> str:
+    if method is Method.COUNTER_FIRE:
+        return f"the mover rolls · its move is stopped {kit.percent(float(reading.odds.hit))}"
+    return risks(reading.odds)
+
+
 def _result(total: TableSum | SkillModifier) -> str:
     if isinstance(total, TableSum):
         return f"column {total.column}" if total.column else "off the table"
@@ -75,7 +81,7 @@ def _draw_card(ui: Ui, box: Box, method: Method, bench: Bench) -> list[Share]:
         shown += (bar := bar_of(method, reading, ui.palette))
         kit.outcome_bar(ui, row, bar, f"{method}: {letter}")
         if not bench.comparing:
-            ui.text(rows[1], risks(reading.odds), theme.SMALL, may_shorten=True)
+            ui.text(rows[1], _asides(method, reading), theme.SMALL, may_shorten=True)
     return shown
 
 
@@ -100,7 +106,7 @@ def draw_working(ui: Ui, box: Box, bench: Bench, which: int) -> None:
             _draw_points(ui, left, reading)
             _draw_chances(ui, right, bench.method, reading)
             whole.cut_top(max(left.y, right.y) - whole.y)
-            ui.paragraph(whole, risks(reading.odds).capitalize(), theme.SMALL, 0)
+            ui.paragraph(whole, _asides(bench.method, reading).capitalize(), theme.SMALL, 0)
 
 
 def _terms(total: TableSum | SkillModifier) -> Iterator[tuple[str, str]]:
