@@ -10,11 +10,12 @@ from game.battle.procedures import PROCEDURES
 from game.battle.state_machine import Battle
 from game.files.demos.demo import Demo, Expected, Step
 from game.files.demos.results import differences, observe
-from game.files.match import Match
+from game.files.match import HUMAN, Match
 from game.files.problems import FileError
-from game.rules.dice import SeededDice
+from game.rules.dice import ScriptedDice, SeededDice
 from game.rules.events import AnyEvent
 from game.rules.refusal import Refusal, RefusedError
+from game.rules.tabletop import Tabletop
 from game.world.store import World
 
 
@@ -124,3 +125,11 @@ def take_over(demo: Demo, played: Played, sides: tuple[str, str], seed: int) -> 
     else:
         journal = Journal(world, (), (), played.battle.copy(dice))
     return Match(demo.title, sides, seed, journal, demo.picture)
+
+
+def still(demo: Demo, world: World) -> Match:
+    """A match only to be pictured: it has no dice, and nothing to come."""
+    battle = Battle(Tabletop(demo.ground, world, ScriptedDice()), ())
+    return Match(
+        demo.title, (HUMAN, HUMAN), 0, Journal(world, (), (), battle), demo.picture, demo.file
+    )
