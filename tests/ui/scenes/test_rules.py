@@ -126,3 +126,12 @@ def test_the_whole_page_is_legible_and_shows_no_markup(drive, size, scale):
         assert not any(markup in game.text() for markup in ("<!", "->", "**", "[", "`", "|"))
         game.press("page down")
     assert game.scene.reading == "11.7"
+
+
+def test_a_rule_opens_its_demonstration_and_the_way_leads_back(drive):
+    game = drive(at("8.6"))
+    game.click("demo: dodge")
+    assert not isinstance(game.scene, RulesScene)
+    assert "The dodge" in words(game)
+    game.app.pop()
+    assert game.scene.lit == "8.6"
