@@ -1,48 +1,11 @@
 """`headsdown check`: whether a file can be played, and what is wrong with it."""
 
 import json
-from collections import Counter
-from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
 
 import click
 
-from game.cli.kinds import kind_of
 from game.files.problems import FileError, Problem, printable
-
-
-class Report(NamedTuple):
-    summary: str
-    warnings: list[Problem]
-    facts: dict[str, object]
-    """What `--json` adds for this kind of file."""
-
-
-def _map(path: Path, legend: Path | None) -> Report:
-    from game.files.map_check import mission_warnings
-    from game.files.rules_file import standard_rules
-    from game.files.tiled.read import read_map
-
-    rules = standard_rules()
-    loaded = read_map(path, rules.terrain, legend)
-    hex_map = loaded.hex_map
-    counts = Counter(cell.terrain for cell in hex_map.cells().values())
-    lines = [f"{hex_map.name}: {hex_map.width}×{hex_map.height}, {counts.total()} hexes"]
-    lines += [f"  {name:<16}{count:>6}" for name, count in counts.most_common()]
-    facts: dict[str, object] = {
-        "name": hex_map.name,
-        "layout": hex_map.layout,
-        "width": hex_map.width,
-        "height": hex_map.height,
-        "hexes": counts.total(),
-        "terrain": dict(sorted(counts.items())),
-    }
-    warnings = [*loaded.warnings, *mission_warnings(path, hex_map, rules)]
-    return Report("\n".join(lines), warnings, facts)
-
-
-CHECKS: dict[str, Callable[[Path, Path | None], Report]] = {"map": _map}
 
 
 def _answer(kind: str, severity: str, problems: list[Problem], facts: dict[str, object]) -> str:
@@ -57,12 +20,23 @@ def _answer(kind: str, severity: str, problems: list[Problem], facts: dict[str, 
     type=click.Path(path_type=Path, readable=False),
     help="Terrain for a tileset that names none.",
 )
+@click.option(
+    "--rules",
+    type=click.Path(path_type=Path, readable=False),
+    help="House rules to check it by, such as those that add its terrains or teams.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Answer in JSON.")
-def check(file: Path, legend: Path | None, as_json: bool) -> None:
-    """Check a map, scenario, force or save. Warnings leave the exit status at 0."""
-    kind = kind_of(file)
+def check(file: Path, legend: Path | None, rules: Path | None, as_json: bool) -> None:
+    """Check a map, scenario, force or save; or house rules, a legend or a demonstration.
+
+    Warnings leave the exit status at 0.
+    """
+    from game.cli.check_reports import CHECKS, Subject
+    from game.files.catalogue import identify
+
+    kind, file = identify(file)
     try:
-        report = CHECKS[kind](file, legend)
+        report = CHECKS[kind](Subject(file, legend, rules))
     except FileError as error:
         if not as_json:
             raise
@@ -74,4 +48,6 @@ def check(file: Path, legend: Path | None, as_json: bool) -> None:
     click.echo(printable(report.summary))
     for warning in report.warnings:
         click.echo(f"Warning: {warning}")
-    click.echo(f"The {kind} can be played." if report.warnings else f"The {kind} is fine.")
+    click.echo(
+        f"The {kind.noun} can be played." if report.warnings else f"The {kind.noun} is fine."
+    )

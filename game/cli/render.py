@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from game.cli.kinds import kind_of
 from game.files.disk import write_whole
 from game.files.problems import FileError, printable
 
@@ -37,8 +36,20 @@ def _map(path: Path, legend: Path | None, size: tuple[int, int] | None) -> "Surf
     return snapshot(loaded.picture or paint(loaded.hex_map), size)
 
 
+def _scenario(path: Path, legend: Path | None, size: tuple[int, int] | None) -> "Surface":
+    from game.files.painter.paint import paint
+    from game.files.scenario import load_scenario
+    from game.ui.map.scenery import snapshot
+
+    scenario = load_scenario(path, legend=legend)
+    for warning in scenario.warnings:
+        click.echo(f"Warning: {warning}", err=True)
+    return snapshot(scenario.picture or paint(scenario.hex_map, scenario.rules.terrain), size)
+
+
 PICTURES: dict[str, Callable[[Path, Path | None, tuple[int, int] | None], "Surface"]] = {
-    "map": _map
+    "map": _map,
+    "scenario": _scenario,
 }
 
 
@@ -65,9 +76,11 @@ def render(file: Path, output: Path, legend: Path | None, fit: int | None) -> No
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
-    kind = kind_of(file)
+    from game.files.catalogue import identify
+
+    kind, file = identify(file)
     if kind not in PICTURES:
-        raise FileError(file, "", f"a {kind} has no picture", "Name a map, scenario or save.")
+        raise FileError(file, "", f"a {kind.noun} has no picture", "Name a map, scenario or save.")
     surface = PICTURES[kind](file, legend, (fit, fit) if fit else None)
     data = io.BytesIO()
     pygame.image.save(surface, data, output.suffix.lower())

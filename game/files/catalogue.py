@@ -79,6 +79,14 @@ def find(kind: Kind, reference: str | Path, place: Place | None = None) -> Path:
     raise FileError(path, "", cause, "Name a file inside it." if folder else mend)
 
 
+def identify(reference: Path) -> tuple[Kind, Path]:
+    """What a command was given: any file, or the name of one in the catalogue. Never raises."""
+    for kind in () if exists(reference) or reference.suffix else FOLDERS:
+        with suppress(FileError):
+            return kind, find(kind, reference)
+    return kind_of(reference), reference
+
+
 def _candidates(kind: Kind, folder: Path, bare: bool) -> Iterator[Path]:
     yield from (path for path in _files(folder) if kind_of(path, Kind.SAVE) is kind)
     if bare and kind in FOLDERS:

@@ -30,7 +30,7 @@ _TILED = re.compile(r'"(?:tiledversion|tilewidth|orientation|staggeraxis|nextlay
 _KEY = re.compile(r"""^[ \t]*+(\[*+)[ \t]*+["']?([\w -]{1,40}+)["']?[ \t]*+[].=]""", re.MULTILINE)
 _TERRAIN_RULE = re.compile(r"\b(?:cover|going|only|blocks.sight|burns|can.dig.in)\W{0,9}=", re.I)
 _SIGNS = {
-    Kind.DEMONSTRATION: {"steps", "step"},
+    Kind.DEMONSTRATION: {"steps", "position"},
     Kind.FORCE: {"commander", "platoons", "platoon"},
     Kind.SCENARIO: {"map", "forces", "briefings"},
     Kind.RULES: set(RulesData.__struct_fields__) - {"format", "terrain"},

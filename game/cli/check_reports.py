@@ -1,0 +1,156 @@
+"""What `headsdown check` says of each kind of file. Each raises FileError at a fault."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from game.battle.history import turn_reached
+from game.files.demos.playing import verify
+from game.files.demos.read import read_demo
+from game.files.forces import check_budget, force_warnings, kinds_in, read_force, recce_cost
+from game.files.kinds import Kind
+from game.files.legend import read_legend
+from game.files.map_check import mission_warnings
+from game.files.problems import Problem
+from game.files.rules_file import load_rules
+from game.files.saves.read import read_save
+from game.files.scenario import load_scenario
+from game.files.tiled.read import read_map
+from game.rules.costs import commander_cost, force_cost, platoon_cost
+from game.rules.data import RulesData
+from game.world.force import Force
+
+
+class Subject(NamedTuple):
+    path: Path
+    legend: Path | None
+    house_rules: Path | None
+
+
+class Report(NamedTuple):
+    summary: str
+    warnings: list[Problem]
+    facts: dict[str, object]
+    """What `--json` adds for this kind of file."""
+
+
+def _map(subject: Subject) -> Report:
+    path, legend, rules = subject.path, subject.legend, load_rules(subject.house_rules)
+    loaded = read_map(path, rules.terrain, legend)
+    hex_map = loaded.hex_map
+    counts = Counter(cell.terrain for cell in hex_map.cells().values())
+    lines = [f"{hex_map.name}: {hex_map.width}×{hex_map.height}, {counts.total()} hexes"]
+    lines += [f"  {name:<16}{count:>6}" for name, count in counts.most_common()]
+    facts: dict[str, object] = {
+        "name": hex_map.name,
+        "layout": hex_map.layout,
+        "width": hex_map.width,
+        "height": hex_map.height,
+        "hexes": counts.total(),
+        "terrain": dict(sorted(counts.items())),
+    }
+    warnings = [*loaded.warnings, *mission_warnings(path, hex_map, rules)]
+    return Report("\n".join(lines), warnings, facts)
+
+
+def _company(force: Force, rules: RulesData) -> dict[str, object]:
+    return {
+        "name": force.name,
+        "cost": force_cost(rules, force),
+        "recce_cost": recce_cost(force, rules),
+        "platoons": len(force.platoons),
+        "teams": len(list(kinds_in(force))),
+    }
+
+
+def _headline(force: Force, rules: RulesData, budget: int) -> str:
+    words = "{name}: {platoons} platoons, {cost} of {budget} points, {recce_cost} of them on recce"
+    return words.format(budget=budget, **_company(force, rules))
+
+
+def _force(subject: Subject) -> Report:
+    rules = load_rules(subject.house_rules)
+    force, budget = read_force(subject.path, rules)
+    check_budget(force, rules, budget, subject.path)
+    rows = [("Company command", commander_cost(rules, force.commander), force.commander.team)]
+    rows += [(p.name, platoon_cost(rules, p), ", ".join(p.teams)) for p in force.platoons]
+    width = max(len(name) for name, _, _ in rows)
+    lines = [f"  {name:<{width}}{cost:>6}  {teams}" for name, cost, teams in rows]
+    return Report(
+        "\n".join([_headline(force, rules, budget), *lines]),
+        force_warnings(force, rules, subject.path),
+        {**_company(force, rules), "budget": budget},
+    )
+
+
+def _scenario(subject: Subject) -> Report:
+    scenario = load_scenario(subject.path, legend=subject.legend, house_rules=subject.house_rules)
+    hex_map, rules = scenario.hex_map, scenario.rules
+    lines = [f"{scenario.name}, on {hex_map.name} ({hex_map.width}×{hex_map.height})"]
+    lines += [f"  {_headline(force, rules, scenario.budget)}" for force in scenario.forces]
+    facts: dict[str, object] = {
+        "name": scenario.name,
+        "map": hex_map.name,
+        "budget": scenario.budget,
+        "forces": [_company(force, rules) for force in scenario.forces],
+    }
+    return Report("\n".join(lines), list(scenario.warnings), facts)
+
+
+def _rules(subject: Subject) -> Report:
+    base = load_rules(subject.house_rules)
+    old, new = map(msgspec.to_builtins, (base, load_rules(subject.path, base)))
+    changed = list(_changed(old, new))
+    nothing = Problem(subject.path, "", "these house rules change nothing", "Add a change.")
+    lines = [f"Changes: {len(changed)}", *(f"  {key}" for key in changed)]
+    return Report("\n".join(lines), [] if changed else [nothing], {"changes": changed})
+
+
+def _changed(old: dict[Any, Any], new: dict[Any, Any]) -> Iterator[str]:
+    for key, value in new.items():
+        if isinstance(old.get(key), dict):
+            yield from (f"{key}.{inner}" for inner in _changed(old[key], value))
+        elif old.get(key) != value:
+            yield str(key)
+
+
+def _legend(subject: Subject) -> Report:
+    read_legend(subject.path, load_rules(subject.house_rules).terrain)
+    return Report("To see whether it fits a map, check the map with --legend.", [], {})
+
+
+def _save(subject: Subject) -> Report:
+    match = read_save(subject.path, picture=False)
+    battle, orders = match.journal.battle, len(match.journal.entries)
+    turn, over = turn_reached(battle.world), battle.result is not None
+    stage = "over" if over else f"in turn {turn}" if turn else "in set-up"
+    summary = f"{match.title}: {' against '.join(match.sides)}, {stage}. Orders given: {orders}."
+    facts = {
+        "name": match.title,
+        "sides": match.sides,
+        "turn": turn,
+        "orders": orders,
+        "over": over,
+    }
+    return Report(summary, [Problem(subject.path, "", notice) for notice in match.notices], facts)
+
+
+def _demonstration(subject: Subject) -> Report:
+    demo = read_demo(subject.path, subject.house_rules)
+    verify(demo)
+    facts = {"name": demo.title, "steps": len(demo.steps)}
+    return Report(f"{demo.title}: every step goes as written.", [], facts)
+
+
+CHECKS: dict[Kind, Callable[[Subject], Report]] = {
+    Kind.MAP: _map,
+    Kind.SCENARIO: _scenario,
+    Kind.FORCE: _force,
+    Kind.RULES: _rules,
+    Kind.LEGEND: _legend,
+    Kind.SAVE: _save,
+    Kind.DEMONSTRATION: _demonstration,
+}

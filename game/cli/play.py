@@ -1,0 +1,87 @@
+"""`headsdown play`: straight into a battle, new or saved."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.scene import Scene
+
+DEFAULT_SIDES = ("human", "regular")
+
+_PATH = click.Path(path_type=Path, readable=False)
+
+
+def _players(
+    ctx: click.Context, option: click.Parameter, names: tuple[str, str] | None
+) -> tuple[str, str] | None:
+    return names and (_player(names[0]), _player(names[1]))
+
+
+def _player(name: str) -> str:
+    from game.ai.roster import UnknownPlayerError, make_player, proper_name
+    from game.files.match import HUMAN
+
+    if name.strip().casefold() == HUMAN:
+        return HUMAN
+    try:
+        make_player(name, 0)
+    except UnknownPlayerError as error:
+        raise click.BadParameter(f'{error} To play a side yourself, say "{HUMAN}".') from None
+    return proper_name(name)
+
+
+@click.command(epilog="Example: headsdown play crossroads --sides human veteran --seed 7")
+@click.argument("source", metavar="[SCENARIO or SAVE]", default="probing-attack", type=_PATH)
+@click.option(
+    "--sides",
+    nargs=2,
+    metavar="A B",
+    callback=_players,
+    help="human, random, recruit, regular or veteran. Without it: human regular, or as saved.",
+)
+@click.option("--seed", type=int, metavar="N", help="Fixes the dice. Without it, a fresh one.")
+@click.option("--map", "map_file", type=_PATH, metavar="FILE", help="Play on this Tiled map.")
+@click.option("--legend", type=_PATH, metavar="FILE", help="Names the terrain of the map's tiles.")
+@click.option("--rules", type=_PATH, metavar="FILE", help="House rules to play by.")
+def play(
+    source: Path,
+    sides: tuple[str, str] | None,
+    seed: int | None,
+    map_file: Path | None,
+    legend: Path | None,
+    rules: Path | None,
+) -> None:
+    """Go straight into a battle: a scenario by name or path, a save, or a map."""
+    from game.cli.window import open_window
+    from game.files.kinds import Kind, kind_of
+    from game.files.saves.read import read_save
+    from game.files.scenario import DEFAULT_SCENARIO, fresh_seed, load_scenario
+
+    kind = kind_of(source, Kind.SCENARIO)
+    if kind is Kind.SAVE:
+        given = {"--seed": seed, "--map": map_file, "--legend": legend, "--rules": rules}
+        if flags := [flag for flag, value in given.items() if value is not None]:
+            raise click.UsageError(f"A save has its own dice, map and rules: drop {flags[0]}.")
+        match = read_save(source)
+        if sides:
+            match = replace(match, sides=sides, notices=())
+    else:
+        if kind is Kind.MAP and not map_file:
+            source, map_file = Path(DEFAULT_SCENARIO), source
+        scenario = load_scenario(source, map_file=map_file, legend=legend, house_rules=rules)
+        for warning in scenario.warnings:
+            click.echo(f"Warning: {warning}", err=True)
+        match = scenario.start(fresh_seed() if seed is None else seed, sides or DEFAULT_SIDES)
+
+    def battle(app: "App") -> "Scene":
+        from game.ui import scenes
+
+        return scenes.load("battle:resume" if kind is Kind.SAVE else "battle:BattleScene")(
+            app, match
+        )
+
+    open_window(battle)
