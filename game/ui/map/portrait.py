@@ -46,10 +46,12 @@ def portrait(match: Match, size: Size | None = None, palette: theme.Palette = _S
     field = _field(match, size)
     surface, world = field.surface.copy(), top.world
     across = max(2, round(field.geometry.spacing * field.scale))
+    # On a thumbnail a chip must be larger than its hex to be seen.
+    chip = max(4, round(across * 0.9), min(12, surface.width // 16))
     marks = [(at, pictures.picture("foxhole", across)) for at in world.dug_in]
     marks += [(at, pictures.fire(across)) for at in world.burning]
     for team, at in sorted(world.position.items(), key=lambda item: reading_order(item[1])):
-        marks.append((at, _piece(top, team, across, palette)))
+        marks.append((at, _piece(top, team, across, chip, palette)))
     for at, mark in marks:
         surface.blit(mark, mark.get_rect(center=field.centre(at)))
     return surface
@@ -72,10 +74,10 @@ def _field(match: Match, size: Size | None) -> _Field:
     return field
 
 
-def _piece(top: Tabletop, team: TeamId, across: int, palette: theme.Palette) -> Surface:
+def _piece(top: Tabletop, team: TeamId, across: int, chip: int, palette: theme.Palette) -> Surface:
     if (size := round(across * _COUNTER_SHARE)) >= _SMALLEST_COUNTER:
         return counter(look_of(top, team), size, palette)
-    return _chip(top.world.teams[team].side, max(6, round(across * 0.9)), palette)
+    return _chip(top.world.teams[team].side, chip, palette)
 
 
 @lru_cache(maxsize=16)
