@@ -180,7 +180,7 @@ def _boarded(world: World, event: ev.Boarded) -> Words:
 @_tells
 def _left(world: World, event: ev.Left) -> Words:
     how = "At the Double" if event.fate is Fate.LEFT_AT_THE_DOUBLE else ""
-    return _of(world, event.team, "leaves by the enemy's edge", how, rule="11.6")
+    return _of(world, event.team, "leaves the table", how, rule="11.6")
 
 
 def _with(world: World, weapon: str | None, spotter: TeamId | None) -> str:
@@ -322,7 +322,9 @@ def _lost(world: World, event: ev.Lost) -> Words:
 
 @_tells
 def _leader_replaced(world: World, event: ev.LeaderReplaced) -> Words:
-    return _of(world, event.team, "takes command", f"leader {signed(event.modifier)}", rule="2.4")
+    return _of(
+        world, event.team, "takes command", f"as leader {signed(event.modifier)}", rule="2.4"
+    )
 
 
 @_tells

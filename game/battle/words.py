@@ -16,6 +16,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
+def unbroken(words: str) -> str:
+    """So that a sum wraps between its terms, never inside one."""
+    return words.replace(" ", "\N{NO-BREAK SPACE}")
+
+
 def team_name(world: World, team: TeamId) -> str:
     """Its kind, and the platoon number that its counter shows."""
     listed = world.teams[team]
@@ -24,7 +29,7 @@ def team_name(world: World, team: TeamId) -> str:
 
 
 def terms(modifiers: Iterable[Modifier]) -> list[str]:
-    return [f"{each.name} {signed(each.value)}" for each in modifiers]
+    return [unbroken(f"{each.name} {signed(each.value)}") for each in modifiers]
 
 
 def column_sum(base: int, shifts: Iterable[Modifier], column: int) -> str:
@@ -32,14 +37,15 @@ def column_sum(base: int, shifts: Iterable[Modifier], column: int) -> str:
     named = terms(shifts)
     if not named and base == column:
         return result
-    return f"{' · '.join([f'column {base}', *named])} → {result}"
+    return f"{' · '.join([f'column {base}', *named])} {unbroken(f'→ {result}')}"
 
 
 def skill_sum(modifier: SkillModifier) -> str:
     parts = terms(modifier.terms)
     if modifier.held != sum(term.value for term in modifier.terms):
         parts.append(f"held at {signed(modifier.held)}")
-    return f"{' · '.join([*parts, *terms(modifier.bonuses)])} → {signed(modifier.total)}"
+    total = unbroken(f"→ {signed(modifier.total)}")
+    return f"{' · '.join([*parts, *terms(modifier.bonuses)])} {total}"
 
 
 def check_name(check: Check) -> str:

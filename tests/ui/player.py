@@ -72,7 +72,9 @@ class Person:
         kind = _KINDS.get(type(order)) or ("Heavy fire" if order.heavy else "Suppress")
         several = len(self.mode.world.teams[order.team].kind.weapons) > 1
         weapon = self.mode.top.rules.weapons[order.weapon].name
-        self.game.click(f"{kind}: {weapon}" if several else kind)
+        either = f"{kind}: either weapon"
+        named = either if either in self.game.names() else f"{kind}: {weapon}"
+        self.game.click(named if several else kind)
 
     def give(self, order):
         """Clicks the order, or for those with a hex of the game's choosing, one like it."""
@@ -87,7 +89,7 @@ class Person:
         elif isinstance(order, o.ChooseEdge):
             self.card(f"Take the {order.edge} edge")
         elif isinstance(order, o.BringOn):
-            self.card(f"{self.mode.world.platoons[order.platoon].number} · ")
+            self.game.click(self.mode.world.platoons[order.platoon].name)
         elif isinstance(order, o.SpringAmbush | o.Dodge):
             self.card("Dodge" if isinstance(order, o.Dodge) else "Spring")
         else:

@@ -8,7 +8,7 @@ from game.ui import kit
 from game.ui.battle.outcomes import colours
 from game.ui.kit import Box, Callback, Share, Ui, theme
 
-_PAD, _TITLE, _BAR = 12, 22, 18
+_PAD, _TITLE, _BAR = 12, 20, 16
 
 
 class Card(NamedTuple):
@@ -43,7 +43,8 @@ def _height(ui: Ui, card: Card, width: int) -> int:
     return 12 + _TITLE + lines + (_BAR + 6 if card.shares else 0)
 
 
-def _key(ui: Ui, cards: Sequence[Card]) -> list[Share]:
+def colour_key(ui: Ui, cards: Sequence[Card]) -> list[Share]:
+    """One share for each colour in these cards' bars."""
     shares = {share.label: share for card in cards for share in card.shares}
     order = list(colours(ui.palette))
     return sorted(
@@ -52,7 +53,7 @@ def _key(ui: Ui, cards: Sequence[Card]) -> list[Share]:
 
 
 def draw_cards(ui: Ui, column: Box, cards: Sequence[Card]) -> None:
-    """Cut off the top of `column`, with a key to the colours of their bars."""
+    """Cut off the top of `column`."""
     for number, card in enumerate(cards, 1):
         key = ui.host.keys.label(card.action or f"card_{number}")
         tip = "\n".join(part for part in (card.tip, key and f"Key: {key}") if part)
@@ -68,8 +69,6 @@ def draw_cards(ui: Ui, column: Box, cards: Sequence[Card]) -> None:
             kit.outcome_bar(ui, inside.cut_top(_BAR, 3), card.shares, f"{card.title}: odds")
         if card.risks:
             ui.paragraph(inside, card.risks, theme.SMALL.tinted(ui.palette.bad), 0)
-    if shares := _key(ui, cards):
-        kit.legend(ui, column, shares)
 
 
 def _draw_title(ui: Ui, row: Box, card: Card, key: str) -> None:

@@ -14,7 +14,7 @@ from game.board.hexes import Hex
 from game.ui import kit
 from game.ui.art.counters import counter
 from game.ui.battle import looks
-from game.ui.battle.cards import Card, draw_cards
+from game.ui.battle.cards import Card, colour_key, draw_cards
 from game.ui.battle.marks import Marks, Ring, SightLine, Trail
 from game.ui.battle.modes import attack, move, set_up, walking
 from game.ui.battle.modes import counter as answering
@@ -38,6 +38,7 @@ _MODES: dict[type[d.Step], type[Mode]] = {
     d.OfferDodgeMove: walking.FreeMoveMode,
     d.OfferFreeMoves: walking.FreeMoveMode,
 }
+_KEY_HEIGHT = 42
 _STANDINGS: dict[Standing | None, str] = {
     None: "Company", Standing.ASK: "Ask", Standing.AUTOMATIC: "Auto", Standing.HOLD_FIRE: "Hold",
 }  # fmt: skip
@@ -112,22 +113,28 @@ class Desk:
             self._draw_standing(ui, panel.cut_top(28))
         if heading := self.mode.heading():
             kit.section(ui, panel, heading)
-        scroll = ui.scrolls.get("Orders")
-        wanted = scroll.length if scroll else 0
-        crowded = any(card.shares for card in cards) or not team
-        with kit.scroll_area(
-            ui, panel.cut_top(min(wanted, panel.h - least_left * (not crowded))), "Orders"
-        ) as column:
-            column.w += 12 * (
-                wanted <= ui.scrolls["Orders"].view.h
-            )  # no bar, so no room kept for one
+        key = colour_key(ui, cards)
+        # Odds and lists come before the log, which gives way to them.
+        room = panel.h - (_KEY_HEIGHT if key else least_left if team else 0)
+        wanted = ui.scrolls["Orders"].length if "Orders" in ui.scrolls else 0
+        with kit.scroll_area(ui, panel.cut_top(min(wanted, room), 2), "Orders") as column:
+            column.w = column.w if wanted > room else panel.w  # no scroll bar to leave room for
             draw_cards(ui, column, cards)
         ui.unsettled |= ui.scrolls["Orders"].length != wanted
+        if key:
+            kit.legend(ui, panel, key)
 
     def _draw_team(self, ui: Ui, panel: Box, team: TeamId) -> None:
         top, world, box = self.mode.top, self.mode.world, panel.cut_top(62, 6)
         ui.tip(box, looks.team_tip(top, team), "Selected team")
-        ui.image(box.cut_left(62, 6), counter(looks.look_of(top, team), ui.px(42), ui.palette))
+        ui.image(
+            box.cut_left(62, 6),
+            counter(
+                looks.plain_look(world, team)._replace(points=world.points(team)),
+                ui.px(46),
+                ui.palette,
+            ),
+        )
         ui.text(box.cut_top(25, 0), team_name(world, team), theme.Style(18, True), may_shorten=True)
         for line in (looks.ratings(world, team), looks.armament(top, team)):
             ui.text(box.cut_top(18, 0), line, theme.SMALL, may_shorten=True)

@@ -10,7 +10,7 @@ from game.ui.battle.log import Line
 from game.ui.battle.report import draw_dice
 from game.ui.kit import Box, Ui, Widget, theme
 
-_ROW, _GUTTER = 40, 66
+_ROW, _GUTTER = 40, 54
 _HEADLINE = theme.Style(13)
 
 
@@ -48,8 +48,8 @@ def _draw_line(ui: Ui, row: Box, line: Line) -> None:
         ui.text(row, words.headline, theme.SECTION, may_shorten=True)
         return
     gutter, count = row.cut_left(_GUTTER, 4), len(line.dice)
-    size, rows = (24, 1) if count < 3 else (20, 1) if count == 3 else (14, 2)
-    if count <= 8:
+    size, rows = (24, 1) if count < 3 else (16, 1) if count == 3 else (16, 2)
+    if count <= 6:
         draw_dice(ui, gutter.centred(_GUTTER, rows * (size + 3) - 3), line, size)
     else:
         ui.text(gutter, f"{count} dice", theme.SMALL)

@@ -20,12 +20,13 @@ _DARK: Colour = (24, 26, 22)
 
 @lru_cache(maxsize=96)
 def _hexagon(outline: tuple[Point, ...], scale: float, colour: Colour) -> Surface:
-    """Hard-edged, and half a pixel small, so that neighbours meet without a darker seam."""
+    """Dark stamps overlap a little and light ones leave a gap: either way the seam is the grid."""
     reach = ceil(max(abs(side) for corner in outline for side in corner) * scale) + 1
     stamp = Surface((2 * reach, 2 * reach), pygame.SRCALPHA)
     corners = [Vector2(corner) * scale for corner in outline]
+    inward = -0.1 if theme.ink_on(colour) == theme.TEXT else 0.7
     pygame.draw.polygon(
-        stamp, colour, [c.move_towards((0, 0), 0.7) + Vector2(reach) for c in corners]
+        stamp, colour, [c.move_towards((0, 0), inward) + Vector2(reach) for c in corners]
     )
     stamp.set_alpha(255, pygame.RLEACCEL)
     return stamp
@@ -167,7 +168,8 @@ class Overlays:
             middle = Vector2(self._camera.to_screen(line.blocker))
             stop = start + (middle - start).project(end - start)
             shapes.dashes(ui.surface, stop, end, theme.QUIET, 1, dash)
-        shapes.dashes(ui.surface, start, stop, theme.ACCENT, width, dash)
+        shapes.dashes(ui.surface, start, stop, _DARK, width + 3, dash)
+        shapes.dashes(ui.surface, start, stop, theme.ACCENT, width + 1, dash)
         if line.blocker:
             self.outline(ui, line.blocker, ui.palette.bad)
             arm = self._camera.hex_size * 0.16

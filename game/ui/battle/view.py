@@ -24,6 +24,7 @@ from game.world.store import World
 PANEL_WIDTH = 360
 
 _LINGER = 3.0
+_ANNOUNCED = (ev.TurnBegan, ev.RecceScored, ev.BattleEnded)
 
 
 class BattleView:
@@ -169,18 +170,16 @@ class BattleView:
         box = min(
             corners, key=lambda its: sum(map(ui.pixels(its.inflate(60, 60)).collidepoint, points))
         )
-        with ui.floating(box) as inside:
-            with kit.scroll_area(ui, inside, "Report", follow_end=True) as column:
-                ui.add(
-                    Widget(
-                        "Close the report", box, "", self.close_report, focusable=False, nested=True
-                    )
-                )
-                tumbling = self.tumbling if lines[-1] is self.playback.log[-1] else None
-                report.draw_report(ui, column, self.top.rules, lines, tumbling)
-
-
-_ANNOUNCED = (ev.TurnBegan, ev.RecceScored, ev.BattleEnded)
+        tumbling = self.tumbling if lines[-1] is self.playback.log[-1] else None
+        closer = Widget(
+            "Close the report", box, "", self.close_report, focusable=False, nested=True
+        )
+        with (
+            ui.floating(box) as inside,
+            kit.scroll_area(ui, inside, "Report", follow_end=True) as column,
+        ):
+            ui.add(closer)
+            report.draw_report(ui, column, self.top.rules, lines, tumbling)
 
 
 def _banner(ui: Ui, board: Box, line: Line) -> None:

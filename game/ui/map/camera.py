@@ -130,6 +130,6 @@ class Camera:
         return min(range(len(self.ladder)), key=lambda step: abs(self.ladder[step] - scale))
 
     def _clamped(self, value: float, low: float, high: float, window: int) -> float:
-        # Zoomed in, an edge may come a third of the way across, so that play there is roomy.
-        keep = min(window / self.scale * (1 / 6 if self.step else 1), (high - low) / 2)
+        # Zoomed in, an edge may come a fifth of the way across, clear of what floats there.
+        keep = min(window / self.scale * (0.3 if self.step else 1), (high - low) / 2)
         return max(low + keep, min(high - keep, value))

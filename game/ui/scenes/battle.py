@@ -184,10 +184,8 @@ class BattleScene(Scene):
             self._briefed = True
             self._brief()
             return False
-        if not self.keeper.ready:
-            return False
         if self.umpire.plays(battle.decision.side):
-            order = self.umpire.ai_order(battle)
+            order = self.umpire.ai_order(battle) if self.keeper.ready else None
         elif (order := self.umpire.order_for_person(battle)) is None:
             self._open_desk()
         if order:
@@ -234,9 +232,13 @@ class BattleScene(Scene):
             self.desk.mode.click(clicked, add=self.app.shift_held)
 
     def intercept(self, event: pygame.Event) -> bool:
+        """Any click skips. One on a team also selects it, so that a quick player loses none."""
         clicked = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT
-        if clicked and not (self.desk or self.ui.pressed or self.view.field.steering.dragging):
+        steering = self.view.field.steering
+        if clicked and not (self.desk or self.ui.pressed or steering.dragging):
             self._skip()
+            if at := steering.pointed(self.ui):
+                self._last_team = self.view.top.survey.occupant.get(at, self._last_team)
         return False
 
     def actions(self) -> Mapping[str, Callback]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import groupby
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game import __version__
@@ -37,7 +38,7 @@ ENTRIES = [
     Entry(
         "Play",
         "Continue",
-        "load:continue_battle",
+        "load_battle:continue_battle",
         "Go on with your last battle.",
         _nothing_to_continue,
     ),
@@ -49,7 +50,7 @@ ENTRIES = [
         "first_battle:FirstBattleScene",
         "Learn in a guided fight of ten minutes.",
     ),
-    Entry("Play", "Load", "load:LoadScene", "Open a saved battle, or watch its replay."),
+    Entry("Play", "Load", "load_battle:LoadScene", "Open a saved battle, or watch its replay."),
     Entry(
         _MAKE, "Demonstrations", "demos:DemosScene", "Watch a rule, step by step, and take over."
     ),
@@ -111,6 +112,21 @@ class MenuScene(Scene):
                     disabled=self._reasons[entry.label],
                     align="left",
                 )
+
+    def dropped(self, path: Path) -> bool:
+        """A file opens on the screen for its kind, over whatever was showing."""
+        from game.files.kinds import Kind, kind_of
+        from game.files.saves.read import read_save
+
+        kind = kind_of(path)
+        if kind is Kind.SAVE:
+            scene = scenes.load("battle:resume")(self.app, read_save(path))
+        elif kind is Kind.DEMONSTRATION:
+            scene = scenes.load("demo:open_demo")(self.app, path)
+        else:
+            scene = scenes.load("new_battle:NewBattleScene")(self.app, file=path)
+        self.app.push(scene)
+        return True
 
     def _open(self, entry: Entry) -> None:
         self.app.push(scenes.load(entry.scene)(self.app))

@@ -111,7 +111,10 @@ class FireMode(AttackMode):
             fresh = [
                 card for card in made[:1] if all(card.disabled != its.disabled for its in cards)
             ]
-            cards += [card for card in made if not card.disabled] or fresh
+            legal = [card for card in made if not card.disabled]
+            if len(legal) > 1 and len({(card.detail, card.shares) for card in legal}) == 1:
+                legal = [legal[-1]._replace(title=f"{kind}: either weapon")]
+            cards += legal or fresh
         rider = self.world.passenger_of(target)
         if rider and not self.world.inside_carrier(rider):
             cards.append(

@@ -43,10 +43,10 @@ class SetUpMode(Mode):
         teams = ", ".join(
             f"{count} × {name}" if count > 1 else name for name, count in kinds.items()
         )
-        return f"{teams} · recce" if listed.recce else teams
+        return f"Platoon {listed.number}{', recce' * listed.recce}: {teams}"
 
     def title(self, platoon: PlatoonId) -> str:
-        return f"{self.world.platoons[platoon].number} · {self.world.platoons[platoon].name}"
+        return self.world.platoons[platoon].name
 
     def choose_for_me(self) -> None:
         self.hands.give(place_for_me(self.battle.without_dice()))
@@ -254,7 +254,7 @@ class AmbushMode(SetUpMode):
 
     def cards(self) -> list[Card]:
         key = posted(self.top, self.side, Posting.AMBUSH)[0]
-        detail = f"{self.title(key)}: {self.roster(key)}"
+        detail = f"{self.title(key)}. {self.roster(key)}"
         return [Card("Spring the ambush", partial(self.hands.give, SpringAmbush()), "", detail)]
 
     def main(self) -> Card:

@@ -1,0 +1,44 @@
+import pytest
+
+from game.battle.journal import Journal
+from game.battle.position import Position, SidePosition, TeamPosition, lay_out
+from game.board.hex_map import Cell, HexMap
+from game.board.hexes import Hex, Layout
+from game.files.match import Match
+from game.files.rules_file import standard_rules
+from game.rules.dice import ScriptedDice
+from game.rules.ground import Ground
+from game.ui.scenes.battle import BattleScene
+from game.world.components import Phase
+from tests.ui.player import Person
+
+
+@pytest.fixture
+def sit(drive):
+    """A hotseat battle on open ground, 14 by 14, with woods at 3,6. Side 0 is at the bottom.
+
+    A team is `(kind, side, col, row)`, perhaps with a dict of its other facts.
+    """
+
+    def make(
+        teams, phase="movement", dice=(), ap=(10, 10), turn=2, sides=("human", "human"), **more
+    ):
+        rows = [[Cell("open")] * 14 for _ in range(14)]
+        rows[6][3] = Cell("woods")
+        ground = Ground(standard_rules(), HexMap("", Layout.FLAT_ODD, tuple(map(tuple, rows))))
+        written = {
+            name: TeamPosition(kind, side, None if col is None else Hex(col, row), **dict(*facts))
+            for name, (kind, side, col, row, *facts) in teams.items()
+        }
+        both = tuple(SidePosition(action_points=each, turn=turn) for each in ap)
+        world = lay_out(ground, Position(written, both, phase=Phase(phase), **more))
+        journal = Journal.start(ground, world, ScriptedDice([*dice, *[1] * 40]))
+        match = Match("Test", sides, 1, journal)
+        game = drive()
+        game.app.change(speed="instant", edge_panning=False)
+        game.app.push(BattleScene(game.app, match, autosave=False))
+        person = Person(game)
+        person.wait()
+        return person
+
+    return make

@@ -1,0 +1,64 @@
+"""Whole battles through the real loop, from the main menu to the score."""
+
+from game.ai.roster import make_player
+from game.battle import orders as o
+from game.ui.scenes.result import ResultScene
+from tests.ui.player import Person
+
+
+def begin(game, entry):
+    game.app.change(speed="instant", edge_panning=False)
+    game.click(entry)
+    game.click(next(name for name in game.names() if "Crossroads" in name))
+    game.scene.seed, game.scene.opponent = "3", "recruit"
+    game.click("Begin")
+    return Person(game)
+
+
+def test_a_solo_battle_by_mouse(drive):
+    game = drive()
+    me, mind = begin(game, "Solo battle"), make_player("recruit", 3)
+    journal, given = me.scene.match.journal, set()
+    while me.wait():
+        order, before = mind.choose(journal.battle.without_dice()), len(journal.entries)
+        me.give(order)
+        me.wait()
+        assert len(journal.entries) > before, (order, game.text())
+        assert game.faults() == []
+        given.add(type(order))
+    assert isinstance(game.scene, ResultScene)
+    assert {o.HoldBack, o.Place, o.Move, o.Fire, o.Suppress, o.EndPhase} <= given
+    assert me.scene.view.top.world == journal.battle.world
+
+
+def press_order(game, me, order):
+    """Reach the order's team with Tab, and its hex with the cursor keys."""
+    for _ in range(30):
+        if me.mode.picked.team != order.team:
+            game.press("next_team")
+    if isinstance(order, o.Move):
+        game.press(*["double"] * order.double)
+        steering = me.scene.view.field.steering
+        game.press(*["cursor_up"] * (steering.cursor is None))
+        across, down = order.to.col - steering.cursor.col, order.to.row - steering.cursor.row
+        game.press(*["cursor_right"] * across, *["cursor_left"] * -across)
+        game.press(*["cursor_down"] * down, *["cursor_up"] * -down, "confirm")
+    elif isinstance(order, o.Leave):
+        game.press("leave_table")
+    else:
+        game.press("next_target", "card_1")
+
+
+def test_a_hotseat_battle_by_keyboard(drive):
+    game = drive()
+    me, mind = begin(game, "Hotseat"), make_player("recruit", 3)
+    game.app.change(ask_before_ending=False)
+    journal = me.scene.match.journal
+    while me.wait():
+        order, before = mind.choose(journal.battle.without_dice()), len(journal.entries)
+        if isinstance(order, o.Move | o.Leave | o.FireOrder):
+            press_order(game, me, order)
+        if len(journal.entries) == before:
+            game.press("end_phase")
+    assert isinstance(game.scene, ResultScene)
+    assert {o.Move, o.Fire} <= {type(entry.order) for entry in journal.entries}
