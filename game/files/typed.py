@@ -20,7 +20,7 @@ from game.files.problems import FileError, Problem, as_key, suggest
 from game.files.toml_text import Keys, line_of, parse
 
 FORMAT = 1
-FILE_BYTES = 256 * 1024
+FILE_BYTES = 128 * 1024
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ from game.ui.kit import Box, Ui, theme
 from game.world.force import Force
 from game.world.kinds import Armour, Protection, Weapon
 
-COMMAND = "Company command"
+COMMAND = "Company HQ"
 
 
 def look(rules: RulesData, kind: str, side: int = 0) -> CounterLook:

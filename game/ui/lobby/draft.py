@@ -1,5 +1,6 @@
 """A company while it is being built. No edit can make it break 2.1, though it may cost too much."""
 
+import os
 import re
 from itertools import count
 from pathlib import Path
@@ -134,7 +135,7 @@ class Draft:
     def free_file(self) -> Path:
         usual = self.usual_file()
         names = (usual.with_stem(f"{usual.stem}-{n}") if n > 1 else usual for n in count(1))
-        return next(path for path in names if not path.exists())
+        return next(path for path in names if not os.path.lexists(path))
 
     def save(self, path: Path) -> None:
         write_force(path, self.finished(), self.listed.budget)

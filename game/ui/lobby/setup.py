@@ -7,6 +7,7 @@ from typing import Any
 from game.board.generator.generate import SIDES, generate
 from game.board.hex_map import HexMap
 from game.files.catalogue import Entry, catalogue, entry_for, find
+from game.files.forces import STANDARD_BUDGET, checked
 from game.files.kinds import Kind
 from game.files.scenario import (
     ATTACKER_BRIEFING,
@@ -15,6 +16,7 @@ from game.files.scenario import (
     Scenario,
     load_scenario,
 )
+from game.files.typed import Place, read_tables
 from game.rules.costs import force_cost
 from game.world.force import Force
 
@@ -78,6 +80,16 @@ class Setup:
     def field(self, side: int, force: Path | Force) -> None:
         first, second = self.choices.forces
         self.change(forces=(first, force) if side else (force, second))
+
+    def suit(self, force: Force) -> None:
+        """Open the shipped scenario with the smallest budget that pays for this force."""
+        cost = force_cost(
+            self.scenario.rules, checked(force, self.scenario.rules, Place(force.name))
+        )
+        paths = [entry.path for entry in self.entries(Kind.SCENARIO) if not entry.own]
+        budgets = {path: read_tables(path).get("budget", STANDARD_BUDGET) for path in paths}
+        if enough := [path for path in paths if budgets[path] >= cost]:
+            self.open(min(enough, key=budgets.__getitem__))
 
     def afford(self, side: int) -> None:
         """Raise the budget, if need be, to pay for this side's force."""

@@ -229,7 +229,7 @@ class ForceBuilderScene(Scene):
 
         if draft.file and usual == self._saved_as:
             write(draft.file)
-        elif not usual.exists():
+        elif usual == draft.free_file():
             write(usual)
         else:
             both = partial(write, draft.free_file())

@@ -56,7 +56,10 @@ class NewBattleScene(Scene):
         """A scenario that failed to open. It stays selected, so that the arrows can pass it."""
         self._legends: dict[Path, Path] = {}
         self._waiting: list[Callback] = [partial(self._take, file)] if file else []
-        self._waiting += [partial(self._enlist, force)] if force else []
+        if force and (not file or kind_of(file) is Kind.RULES):
+            self._waiting.append(partial(self.setup.suit, force))
+        if force:
+            self._waiting.append(partial(self._enlist, force))
         self.ui.focus = "Begin"
 
     def shown(self) -> None:

@@ -1,6 +1,7 @@
 from game.files.folders import shipped
 from game.files.forces import read_force
 from game.files.rules_file import standard_rules
+from game.rules.costs import force_cost
 from game.ui.scenes.force_builder import ForceBuilderScene
 
 GUARD = shipped("docs", "examples", "mill-guard.toml")
@@ -21,7 +22,7 @@ def test_build_save_and_fight(drive, home):
     for name in ("add pioneers", "Lead 4", "Remove 2", "quality: Hardened", "leader: −2"):
         game.click(name)
         assert game.faults() == []
-    for name in ("Add platoon", "choices: Truck", "Choose", "platoons: Company command"):
+    for name in ("Add platoon", "choices: Truck", "Choose", "platoons: Company HQ"):
         game.click(name)
         assert game.faults() == []
     game.click("add jeep")
@@ -34,6 +35,13 @@ def test_build_save_and_fight(drive, home):
     assert (force.commander.team, force.platoons[4].teams) == ("jeep", ("truck", "truck"))
     game.click("Take into battle")
     assert game.scene.setup.scenario.forces[0] == force
+    assert game.scene.setup.budget >= force_cost(standard_rules(), force)
+
+
+def test_a_small_company_is_offered_the_small_battle(drive):
+    game = builder(drive)
+    game.click("Take into battle")
+    assert (game.scene.setup.scenario.name, game.scene.setup.budget) == ("Crossroads", 200)
 
 
 def test_what_the_rules_forbid_says_why(drive):
