@@ -1,7 +1,9 @@
 """The legal orders of a decision. Thousands may be legal, so each is made only when asked for."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, overload
+from typing import overload
+
+from msgspec import Struct
 
 from game.battle.orders import AnyOrder, Order, TeamOrder
 from game.board.board import Board
@@ -9,7 +11,7 @@ from game.board.hexes import Hex, HexSet, nth_bit
 from game.world.components import TeamId
 
 
-class Group(NamedTuple):
+class Group(Struct, frozen=True, gc=False):
     """One order, or a set of orders that differ only in their hex."""
 
     kind: type[Order]

@@ -14,15 +14,18 @@ from game.rules.events import Acted, Attack, Boarded, Deed, Moved, MoveStopped
 from game.rules.refusal import RETREATING, Refusal, RefusedError, refuse_if, require
 from game.rules.shifts import aim
 from game.rules.tabletop import Tabletop
-from game.world.components import State, TeamId
+from game.world.components import Side, State, TeamId
 from game.world.kinds import Weapon
 
 NOT_ON_PATH = Refusal("not_on_path", "Pick a hex of the path that holds no other team", "8.5")
 
 
 def _pickable(top: Tabletop, decision: OfferCounter) -> HexSet:
-    mover, occupant = decision.order.team, top.survey.occupant
-    return top.board.set_of(at for at in decision.path if occupant.get(at, mover) == mover)
+    board, path = top.board, decision.path
+    others = top.survey.occupied
+    if own := top.world.position.get(decision.order.team):
+        others ^= board.bit(own)
+    return sum(map(board.bit, path)) & ~others
 
 
 def _covered_by(
@@ -40,11 +43,15 @@ def _covered_by(
     return hexes
 
 
+def _can_pay_for_a_counter(top: Tabletop, side: Side) -> bool:
+    return top.world.companies[side].action_points >= top.rules.action_points.counter
+
+
 def counters(top: Tabletop, mover: TeamId, among: HexSet) -> list[tuple[TeamId, str, HexSet]]:
     """Each enemy team and weapon that could answer a mover, with the hexes where it could."""
     world, rules, found = top.world, top.rules, []
     enemy, cost = 1 - world.teams[mover].side, rules.action_points.counter
-    if world.companies[enemy].action_points < cost:
+    if not _can_pay_for_a_counter(top, enemy):
         return []
     for team in top.survey.teams[enemy]:
         if targeting.why_no_fire(top, team, counter=True) or not affords(top, team, cost):
@@ -70,6 +77,8 @@ def threatened(top: Tabletop, mover: TeamId, among: HexSet, deed: Deed = Deed.MO
 
 
 def list_counters(top: Tabletop, decision: OfferCounter, choices: Choices) -> None:
+    if not _can_pay_for_a_counter(top, decision.side):
+        return
     for team, key, hexes in counters(top, decision.order.team, _pickable(top, decision)):
         if top.world.state.get(team) is not State.RETREATING:
             choices.add_each(CounterFire, team, hexes, partial(CounterFire, team, key))

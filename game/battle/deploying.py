@@ -19,7 +19,7 @@ from game.battle.plan import BURNING, OCCUPIED, Plan, no_footing, require_on_boa
 from game.board.hexes import Hex, HexSet
 from game.rules import reinforcements
 from game.rules.action_points import FREE
-from game.rules.ambush import ambush_room, hiding_places
+from game.rules.ambush import ambush_room, command_posts, hiding_places
 from game.rules.events import AmbushSprung, AnyEvent, Arrival, EdgeChosen, HeldBack, Placed
 from game.rules.refusal import Refusal, RefusedError, require
 from game.rules.reinforcements import least_reserve, needed_by, posted, standing_room
@@ -102,8 +102,7 @@ def bring_on(top: Tabletop, decision: PickPlatoon, order: BringOn) -> Plan:
 
 def _ambush_to_spring(top: Tabletop, decision: OfferAmbush) -> str | None:
     for key in posted(top, decision.side, Posting.AMBUSH):
-        platoon = top.world.platoons[key]
-        if ambush_room(top, platoon, platoon.command_team):
+        if any(command_posts(top, top.world.platoons[key])):
             return key
     return None
 

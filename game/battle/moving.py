@@ -1,23 +1,25 @@
 """The orders of the Movement phase, free moves and dodges (4, 8.4, 8.6, 11.6)."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.battle.choices import Choices
+from game.battle.choices import Choices, Group
 from game.battle.decisions import Agenda, MoveTeams, OfferCounter, OfferDodgeMove, OfferFreeMoves
 from game.battle.orders import DigIn, Embark, Leave, Move, MovingOrder, StepDown
 from game.battle.plan import OCCUPIED, Plan, require_on_board, require_own
 from game.battle.routes import route
+from game.board.hexes import Hex, HexSet
 from game.board.paths import Path
-from game.board.terrain import Mobility
 from game.rules import movement
 from game.rules.action_points import FREE, affords, pay, price
 from game.rules.events import Acted, Deed, Gait, Moved
 from game.rules.movement import allowance, destinations
 from game.rules.refusal import PASSENGER, Refusal, refuse_if, require
 from game.rules.tabletop import Tabletop
-from game.world.components import TeamId
+from game.world.components import Side, TeamId
 
 NOT_ABOARD = Refusal("not_aboard", "This team isn't a passenger", "4.6")
 NOT_THE_EDGE = Refusal("not_the_edge", "Recce leaves from a hex of the enemy's home edge", "11.6")
@@ -26,31 +28,50 @@ ANOTHER_TEAM = Refusal("dodger", "The free move is for a team other than the dod
 NOT_THE_DODGER = Refusal("not_the_dodger", "Only the team that dodged makes this move", "8.6")
 
 
+class _Prospects(NamedTuple):
+    """What a team in its hex could do with its move, wherever its friends stand."""
+
+    moves: list[tuple[HexSet, Callable[[Hex], Move]]]
+    """The reach of each gait, and what makes its order."""
+    others: list[Group]
+
+
 def list_moves(top: Tabletop, decision: MoveTeams, choices: Choices) -> None:
-    world = top.world
-    teams = top.survey.teams[decision.side]
-    kinds = {team: world.teams[team].kind for team in teams}
-    vehicles = [team for team, kind in kinds.items() if kind.carrier or kind.takes_riders]
-    for team, kind in kinds.items():
-        if movement.why_no_move(top, team) or not affords(
-            top, team, movement.move_price(top, team)
-        ):
+    """The engine's busiest function: it runs again after each team's move."""
+    world, notes, groups = top.world, top.notes, choices.groups
+    free = top.board.everywhere ^ top.survey.occupied
+    vehicles = _vehicles(top, decision.side)
+    kerb = {at for vehicle in vehicles for at in top.board.neighbours[world.position[vehicle]]}
+    for team in top.survey.teams[decision.side]:
+        if movement.why_no_move(top, team):
             continue
-        _list_plain_moves(top, team, choices)
-        if team in world.aboard:
+        if not affords(top, team, movement.move_price(top, team)):
             continue
-        may_double = not movement.why_no_double(top, team)
-        if may_double:
-            hexes = destinations(top, team, Gait.DOUBLE)
-            choices.add_each(Move, team, hexes, partial(Move, team, double=True))
-        if kind.recce and not movement.why_no_leaving(top, team):
-            for gait in (Gait.MOVE, Gait.DOUBLE) if may_double else (Gait.MOVE,):
-                make = partial(Leave, team, double=gait is Gait.DOUBLE)
-                choices.add_each(Leave, team, movement.exits(top, team, gait), make)
-        if not movement.why_no_digging(top, team):
-            choices.add(DigIn(team))
-        if kind.moves is Mobility.FOOT:
+        if (at := world.position.get(team)) is None:
+            _list_plain_moves(top, team, choices)
+            continue
+        if (prospects := notes.get((team, at))) is None:
+            prospects = notes[team, at] = _prospects(top, team)
+        for reach, make in prospects.moves:
+            if hexes := reach & free:
+                groups.append(Group(Move, team, hexes.bit_count(), hexes, make))
+        groups += prospects.others
+        if at in kerb:
             _list_boarding(top, team, vehicles, choices)
+
+
+def _prospects(top: Tabletop, team: TeamId) -> _Prospects:
+    moves: list[tuple[HexSet, Callable[[Hex], Move]]] = []
+    others, may_leave = Choices(top.board), not movement.why_no_leaving(top, team)
+    for gait in (Gait.MOVE,) if movement.why_no_double(top, team) else (Gait.MOVE, Gait.DOUBLE):
+        double = gait is Gait.DOUBLE
+        moves.append((movement.reach(top, team, gait).hexes, partial(Move, team, double=double)))
+        if may_leave:
+            make = partial(Leave, team, double=double)
+            others.add_each(Leave, team, movement.exits(top, team, gait), make)
+    if not movement.why_no_digging(top, team):
+        others.add(DigIn(team))
+    return _Prospects(moves, others.groups)
 
 
 def _list_plain_moves(top: Tabletop, team: TeamId, choices: Choices) -> None:
@@ -61,11 +82,24 @@ def _list_plain_moves(top: Tabletop, team: TeamId, choices: Choices) -> None:
         choices.add_each(Move, team, destinations(top, team), partial(Move, team))
 
 
+def _vehicles(top: Tabletop, side: Side) -> list[TeamId]:
+    """Those that take passengers."""
+    world = top.world
+    vehicles: list[TeamId] | None = top.notes.get(side)
+    if vehicles is None:
+        vehicles = top.notes[side] = [
+            team
+            for team in top.survey.teams[side]
+            if team in world.position and world.teams[team].kind.takes_passengers
+        ]
+    return vehicles
+
+
 def _list_boarding(top: Tabletop, team: TeamId, vehicles: list[TeamId], choices: Choices) -> None:
     position = top.world.position
     beside = top.board.neighbours[position[team]]
     for vehicle in vehicles:
-        if position.get(vehicle) in beside and not movement.why_no_boarding(top, team, vehicle):
+        if position[vehicle] in beside and not movement.why_no_boarding(top, team, vehicle):
             choices.add(Embark(team, vehicle))
 
 

@@ -4,10 +4,11 @@ Bits are numbered along axial coordinates, with a gap after each line of hexes. 
 direction is then the same shift for every hex, so a whole set of hexes can take it at once.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Generic, TypeVar
 
-from game.board.hex_map import HexMap
+from game.board.hex_map import Cell, HexMap
 from game.board.hexes import Hex, HexSet, bits
 from game.board.terrain import Going, Mobility, Terrain
 
@@ -18,7 +19,10 @@ _MEMO_BITS = 20_000_000
 
 
 class Memo(dict[K, V], Generic[K, V]):
-    """A dict that works out what it lacks, and starts afresh when it is full."""
+    """A dict that works out what it lacks, and starts afresh when it is full.
+
+    Threads may share one, so long as they only index it: at worst, work is done twice.
+    """
 
     def __init__(self, work_out: Callable[[K], V], limit: int) -> None:
         super().__init__()
@@ -42,6 +46,7 @@ class Board:
         self.terrain = {at: terrains[cell.terrain] for at, cell in self.cells.items()}
 
         self._stride = (hex_map.height if layout.flat else hex_map.width) + 2
+        self._per_q, self._per_r = (self._stride, 1) if layout.flat else (1, self._stride)
         grid = [Hex(col, row) for row in range(hex_map.height) for col in range(hex_map.width)]
         self.axial = {at: layout.to_axial(at) for at in grid}
         self.index = {at: self.shift(*axial) for at, axial in self.axial.items()}
@@ -50,6 +55,11 @@ class Board:
         self._size = max(self.index.values()) + 1
         self._grid = self.set_of(grid)
         self.everywhere = self.set_of(self.cells)
+        by_cell: defaultdict[Cell, list[Hex]] = defaultdict(list)
+        for at, cell in self.cells.items():
+            by_cell[cell].append(at)
+        self.alike = {hexes[0]: self.set_of(hexes) for hexes in by_cell.values()}
+        """The hexes of each terrain, level and road, under the first of them."""
 
         self.memo_limit = max(64, _MEMO_BITS // max(self._size, 1000))
         self.neighbours: Mapping[Hex, tuple[Hex, ...]] = Memo(self._neighbours, len(grid))
@@ -57,7 +67,7 @@ class Board:
 
     def shift(self, dq: int, dr: int) -> int:
         """How far an axial step moves a hex's bit."""
-        return dq * self._stride + dr if self.layout.flat else dr * self._stride + dq
+        return dq * self._per_q + dr * self._per_r
 
     def bit(self, at: Hex) -> HexSet:
         return 1 << self.index[at]
@@ -87,12 +97,15 @@ class Board:
         """From 0 to 5, one less than the die face that points this way."""
         return self.shifts.index(self.index[neighbour] - self.index[start])
 
+    def beside(self, hexes: HexSet) -> HexSet:
+        """These hexes and their neighbours, with stray bits off the board to be masked away."""
+        ahead, behind = hexes | hexes >> 1, hexes | hexes << 1
+        return ahead | behind | ahead << self._stride | behind >> self._stride
+
     def around(self, hexes: HexSet, radius: int = 1) -> HexSet:
         """Every hex within `radius` of any of these, with them."""
-        stride, grid = self._stride, self._grid
         for _ in range(radius):
-            ahead, behind = hexes | hexes >> 1, hexes | hexes << 1
-            hexes = (ahead | behind | ahead << stride | behind >> stride) & grid
+            hexes = self.beside(hexes) & self._grid
         return hexes
 
     def within(self, at: Hex, radius: int) -> HexSet:

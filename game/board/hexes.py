@@ -1,10 +1,9 @@
 """Hex geometry in Tiled's four layouts (1.1)."""
 
-from bisect import bisect_left
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import lru_cache
-from itertools import groupby
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 Axial: TypeAlias = tuple[int, int]
@@ -78,10 +77,14 @@ def bits(hexes: HexSet) -> Iterator[int]:
 
 def nth_bit(hexes: HexSet, n: int) -> int:
     """The index that `bits` would give in place n, without counting up to it."""
-    above = hexes.bit_count() - n
-    return bisect_left(
-        range(hexes.bit_length()), True, key=lambda i: (hexes >> i + 1).bit_count() < above
-    )
+    above, low, high = hexes.bit_count() - n, 0, hexes.bit_length()
+    while high - low > 1:
+        middle = (low + high) >> 1
+        if (hexes >> middle).bit_count() < above:
+            high = middle
+        else:
+            low = middle
+    return low
 
 
 @lru_cache(maxsize=8192)
@@ -91,21 +94,27 @@ def line(dq: int, dr: int) -> tuple[tuple[Axial, ...], ...]:
     Each item is one hex, or the two hexes of a hexside that the thread runs exactly along.
     A hex that it touches only at a corner isn't crossed. Whole numbers keep this exact.
     """
-
-    def along(at: Axial) -> int:
-        return at[0] * dq + at[1] * dr + (at[0] + at[1]) * (dq + dr)
-
-    # How far each pair of a hex's corners sticks out sideways from the thread, times three.
-    corners = (abs(dq + 2 * dr), abs(dq - dr), abs(2 * dq + dr))
-    width = max(corners) + (0 in corners)
-    if abs(dq) >= abs(dr):
-        span = range(min(0, dq), max(0, dq) + 1) if dq else ()
-        near = [(q, q * dr // dq + off) for q in span for off in (-1, 0, 1, 2)]
-    else:
-        span = range(min(0, dr), max(0, dr) + 1)
-        near = [(r * dq // dr + off, r) for r in span for off in (-1, 0, 1, 2)]
-    end = along((dq, dr))
-    crossed = [
-        at for at in near if 3 * abs(dq * at[1] - dr * at[0]) < width and 0 < along(at) < end
-    ]
-    return tuple(tuple(abreast) for _, abreast in groupby(sorted(crossed, key=along), key=along))
+    if not (dq or dr):
+        return ()
+    # The thread is `a` steps one way and `b` steps the next way round.
+    for (uq, ur), (vq, vr) in pairwise((*_CLOCKWISE_FROM_UP, _CLOCKWISE_FROM_UP[0])):
+        a, b = dq * vr - dr * vq, dr * uq - dq * ur
+        if a >= 0 and b >= 0:
+            break
+    # How far a hex's corners stick out sideways from the thread, in thirds of `off` below.
+    length, width = a + b, a + b + max(a, b)
+    crossed: list[tuple[Axial, ...]] = []
+    for distance in range(1, length):
+        # At each distance the thread passes between two neighbours, `off` from the first.
+        turns, off = divmod(distance * b, length)
+        q, r = (distance - turns) * uq + turns * vq, (distance - turns) * ur + turns * vr
+        first, second = (q, r), (q + vq - uq, r + vr - ur)
+        if a == b and off:
+            crossed.append((first, second))
+        elif 3 * (length - off) >= width:
+            crossed.append((first,))
+        elif 3 * off >= width:
+            crossed.append((second,))
+        else:
+            crossed += ((first,), (second,)) if b > a else ((second,), (first,))
+    return tuple(crossed)

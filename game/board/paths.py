@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
@@ -14,6 +15,12 @@ Path: TypeAlias = tuple[Hex, ...]
 
 Barred: TypeAlias = tuple[HexSet, ...]
 """For each of the six directions, the hexes that a step in that direction may not enter."""
+
+Tariff: TypeAlias = tuple[tuple[int, HexSet], ...]
+"""Each price of a step out of some hex, with the hexes that a step enters at that price."""
+
+Way: TypeAlias = tuple[int, Hex, int, int, int, int]
+"""A step's direction, the hex that it leaves with its bit and axial coordinates, and its cost."""
 
 
 def _moved(hexes: HexSet, shift: int) -> HexSet:
@@ -29,7 +36,10 @@ class Reach(NamedTuple):
 
     def cost(self, to: Hex) -> int:
         bit = self.pace.board.bit(to)
-        return next(cost for cost, hexes in self.by_cost.items() if hexes & bit)
+        for cost, hexes in self.by_cost.items():
+            if hexes & bit:
+                return cost
+        raise KeyError(to)
 
     def allows(self, path: Path, points: int) -> bool:
         """Whether a path of the player's own keeps within the points and limits of this reach."""
@@ -43,25 +53,20 @@ class Reach(NamedTuple):
 
     def path(self, to: Hex) -> Path:
         """A cheapest path, and of those one that keeps near the straight line."""
-        board = self.pace.board
-        (aq, ar), (bq, br) = board.axial[board.hexes(self.by_cost[0])[0]], board.axial[to]
-
-        def drift(step: tuple[Hex, int]) -> int:
-            q, r = board.axial[step[0]]
-            return abs((q - aq) * (br - ar) - (r - ar) * (bq - aq))
-
+        board, by_cost, barred = self.pace.board, self.by_cost, self.barred
+        start = board.hex_at[by_cost[0].bit_length() - 1]
+        (aq, ar), (bq, br) = board.axial[start], board.axial[to]
         path, left = [to], self.cost(to)
         while left:
-            index = board.index[path[-1]]
-            ways = [
-                (board.hex_at[index - shift], left - cost)
-                for (shift, prices), barred in zip(self.pace.steps, self.barred, strict=True)
-                if not barred >> index & 1
-                for cost, into in prices
-                if into >> index & 1 and self.by_cost.get(left - cost, 0) >> (index - shift) & 1
-            ]
-            before, left = min(ways, key=drift)
+            into, ways = board.index[path[-1]], []
+            for direction, before, index, q, r, cost in self.pace.ways_into[path[-1]]:
+                reached = by_cost.get(left - cost)
+                if reached and reached >> index & 1 and not barred[direction] >> into & 1:
+                    drift = abs((q - aq) * (br - ar) - (r - ar) * (bq - aq))
+                    ways.append((drift, direction, before, cost))
+            _, _, before, cost = min(ways)
             path.append(before)
+            left -= cost
         return tuple(reversed(path))
 
 
@@ -72,64 +77,102 @@ class Pace:
         self, board: Board, mobility: Mobility, costs: StepCosts, *, rough: bool = True
     ) -> None:
         self.board = board
-        price = {going: costs.of(going) for going in (Going.ROAD, Going.OPEN, Going.ROUGH)}
+        self._mobility = mobility
+        self._price = {going: costs.of(going) for going in (Going.ROAD, Going.OPEN, Going.ROUGH)}
         if not rough:
-            del price[Going.ROUGH]
-        self.steps: list[tuple[int, list[tuple[int, HexSet]]]] = []
-        for shift in board.shifts:
-            into: defaultdict[int, list[Hex]] = defaultdict(list)
-            for index, start in board.hex_at.items():
-                end = board.hex_at.get(index + shift)
-                if end is not None and (cost := price.get(board.going(mobility, start, end))):
-                    into[cost].append(end)
-            self.steps.append((shift, [(cost, board.set_of(into[cost])) for cost in sorted(into)]))
-        self.footing = board.set_of(
-            at
-            for at, cell in board.cells.items()
-            if cell.road or board.terrain[at].admits(mobility)
+            del self._price[Going.ROUGH]
+        self._cheapest = min(self._price.values())
+        # Hexes of one level, with a road or without, charge alike for the steps out of them.
+        self._tariffs: defaultdict[Tariff, HexSet] = defaultdict(int)
+        for start, hexes in board.alike.items():
+            self._tariffs[self._tariff(start)] |= hexes
+        self.footing = sum(
+            hexes
+            for at, hexes in board.alike.items()
+            if board.cells[at].road or board.terrain[at].admits(mobility)
         )
         """The hexes that a team of this type can stand in."""
-        self._reaches: Memo[tuple[Hex, int, HexSet], Reach] = Memo(
-            self._reach, board.memo_limit // 6
+        self.ways_into: Memo[Hex, list[Way]] = Memo(self._ways_into, board.memo_limit)
+        self._clear: Memo[tuple[Hex, int], Reach] = Memo(
+            lambda key: self._reach(*key), board.memo_limit // 8
         )
+        self._hemmed: Memo[tuple[Hex, int, HexSet], Reach] = Memo(
+            lambda key: self._reach(*key), board.memo_limit // 32
+        )
+
+    @cached_property
+    def steps(self) -> list[tuple[int, Tariff]]:
+        """For each direction, its shift of a hex's bit and what a step that way costs."""
+        steps = []
+        for shift in self.board.shifts:
+            entered: defaultdict[int, HexSet] = defaultdict(int)
+            for tariff, origins in self._tariffs.items():
+                for cost, into in tariff:
+                    entered[cost] |= _moved(origins, shift) & into
+            steps.append((shift, tuple(sorted(entered.items()))))
+        return steps
 
     def step_cost(self, start: Hex, end: Hex) -> int | None:
         """None if the hexes aren't neighbours, or this type can't take the step."""
-        if end in self.board.neighbours[start]:
-            index = self.board.index[end]
-            _, prices = self.steps[self.board.direction(start, end)]
-            return next((cost for cost, into in prices if into >> index & 1), None)
-        return None
+        return self._cost(start, end) if end in self.board.neighbours[start] else None
 
     def reach(self, start: Hex, points: int, closed: HexSet = 0) -> Reach:
         """Everywhere that `points` lead without entering a closed hex."""
         # Only closed hexes within reach matter, so most moves share one remembered answer.
-        clear = self._reaches[start, points, 0]
+        clear = self._clear[start, points]
         in_the_way = closed & clear.hexes
-        return self._reaches[start, points, in_the_way] if in_the_way else clear
+        return self._hemmed[start, points, in_the_way] if in_the_way else clear
 
     def flood(self, start: HexSet, points: int, barred: Barred) -> Reach:
         """Dijkstra's search, taking all the hexes of one cost in a single stride."""
-        waiting, by_cost, settled = {0: start}, {}, 0
-        steps = list(zip(self.steps, barred, strict=True))
+        board, tariffs = self.board, self._tariffs.items()
+        one_way = barred.count(barred[0]) < len(barred)
+        unsettled = open_ = start | board.everywhere & ~(0 if one_way else barred[0])
+        waiting, by_cost = {0: start}, {}
         while waiting:
             spent = min(waiting)
-            if not (fresh := waiting.pop(spent) & ~settled):
+            if not (fresh := waiting.pop(spent) & unsettled):
                 continue
-            settled |= fresh
+            unsettled ^= fresh
             by_cost[spent] = fresh
-            for (shift, prices), closed in steps:
-                if not prices or spent + prices[0][0] > points:
+            for tariff, origins in tariffs if spent + self._cheapest <= points else ():
+                if not (leaving := fresh & origins):
                     continue
-                entered = _moved(fresh, shift) & ~(closed | settled)
-                for cost, into in prices if entered else ():
-                    if spent + cost <= points and (arrived := entered & into):
-                        waiting[spent + cost] = waiting.get(spent + cost, 0) | arrived
-        return Reach(settled, by_cost, self, barred)
+                beside = _stepped(board, leaving, barred) if one_way else board.beside(leaving)
+                beside &= unsettled
+                for cost, into in tariff:
+                    if (total := spent + cost) <= points and (arrived := beside & into):
+                        waiting[total] = waiting.get(total, 0) | arrived
+        return Reach(open_ ^ unsettled, by_cost, self, barred)
 
-    def _reach(self, key: tuple[Hex, int, HexSet]) -> Reach:
-        start, points, closed = key
+    def _cost(self, start: Hex, end: Hex) -> int | None:
+        return self._price.get(self.board.going(self._mobility, start, end))
+
+    def _tariff(self, start: Hex) -> Tariff:
+        into: defaultdict[int, HexSet] = defaultdict(int)
+        for end, hexes in self.board.alike.items():
+            if cost := self._cost(start, end):
+                into[cost] |= hexes
+        return tuple(sorted(into.items()))
+
+    def _ways_into(self, end: Hex) -> list[Way]:
+        board = self.board
+        return [
+            (board.direction(start, end), start, board.index[start], *board.axial[start], cost)
+            for start in board.neighbours[end]
+            if (cost := self._cost(start, end))
+        ]
+
+    def _reach(self, start: Hex, points: int, closed: HexSet = 0) -> Reach:
         return self.flood(self.board.bit(start), points, (closed,) * 6)
+
+
+def _stepped(board: Board, hexes: HexSet, barred: Barred) -> HexSet:
+    """Where one step from these hexes leads, if each direction has its own bars."""
+    entered = 0
+    for shift, closed in zip(board.shifts, barred, strict=True):
+        entered |= _moved(hexes, shift) & ~closed
+    return entered
 
 
 def rings(board: Board, centre: HexSet, covering: HexSet) -> list[HexSet]:

@@ -18,7 +18,8 @@ class Sight:
         for index in bits(self._smoke):
             self._tops[index] += 1
         # For each viewer: the hexes that it has been asked about, and those of them that it sees.
-        self._known: Memo[Hex, list[HexSet]] = Memo(lambda _: [0, 0], board.memo_limit)
+        # The pair is replaced whole, so a thread that shares it never reads one half ahead.
+        self._known: Memo[Hex, tuple[HexSet, HexSet]] = Memo(lambda _: (0, 0), board.memo_limit)
         self._lines: Memo[tuple[int, int], list[tuple[int, int]]] = Memo(self._line, 8192)
         self._with_smoke: Memo[HexSet, Sight] = Memo(lambda smoke: Sight(board, smoke), 8)
 
@@ -51,13 +52,14 @@ class Sight:
 
     def seen_from(self, viewer: Hex, among: HexSet) -> HexSet:
         """Those of these hexes that a viewer sees; pass `board.everywhere` for all of them."""
-        known = self._known[viewer]
-        if fresh := among & ~known[0]:
+        asked, seen = self._known[viewer]
+        if fresh := among ^ among & asked:
             board = self._board
-            seen = (at for at in board.hexes(fresh) if self.blocker(viewer, at) is None)
-            known[1] |= board.set_of(seen)
-            known[0] |= fresh
-        return known[1] & among
+            for at in board.hexes(fresh):
+                if self.blocker(viewer, at) is None:
+                    seen |= board.bit(at)
+            self._known[viewer] = asked | fresh, seen
+        return seen & among
 
     def _line(self, offset: tuple[int, int]) -> list[tuple[int, int]]:
         """The line as bit shifts to its left and right, which differ only along a hexside."""

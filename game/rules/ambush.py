@@ -1,6 +1,8 @@
 """Where an ambush may be placed (11.4)."""
 
-from game.board.hexes import HexSet
+from collections.abc import Iterator
+
+from game.board.hexes import Hex, HexSet
 from game.rules.reinforcements import has_room, needed_by, standing_room
 from game.rules.tabletop import Tabletop
 from game.world.components import Platoon, Side, TeamId
@@ -20,23 +22,29 @@ def hiding_places(top: Tabletop, side: Side) -> HexSet:
     return places
 
 
+def _rooms(top: Tabletop, platoon: Platoon, team: TeamId) -> tuple[HexSet, list[HexSet]]:
+    """Where a team could hide, and where each of the others still to be placed could."""
+    hidden = hiding_places(top, platoon.side)
+    others = [other for other in platoon.teams if other != team and not top.world.on_table(other)]
+    return standing_room(top, team) & hidden, [standing_room(top, each) & hidden for each in others]
+
+
+def command_posts(top: Tabletop, platoon: Platoon) -> Iterator[Hex]:
+    """The hexes in which the command team can hide with all the rest in command."""
+    board, radius = top.board, top.rules.ranges.command
+    room, others = _rooms(top, platoon, platoon.command_team)
+    for at in board.hexes(room):
+        around = board.within(at, radius) ^ board.bit(at)
+        if has_room([other & around for other in others]):
+            yield at
+
+
 def ambush_room(top: Tabletop, platoon: Platoon, team: TeamId) -> HexSet:
     """Where one team may go and leave room for the rest. The command team is placed first."""
-    world, board, radius = top.world, top.board, top.rules.ranges.command
-    hidden = hiding_places(top, platoon.side)
-    room = standing_room(top, team) & hidden
-    others = [
-        standing_room(top, other) & hidden
-        for other in platoon.teams
-        if other != team and not world.on_table(other)
-    ]
     if team == platoon.command_team:
-        return board.set_of(
-            at
-            for at in board.hexes(room)
-            if has_room([other & board.within(at, radius) & ~board.bit(at) for other in others])
-        )
-    if not world.on_table(platoon.command_team):
+        return top.board.set_of(command_posts(top, platoon))
+    if not top.world.on_table(platoon.command_team):
         return 0
-    in_command = board.within(world.where(platoon.command_team), radius)
+    room, others = _rooms(top, platoon, team)
+    in_command = top.board.within(top.world.where(platoon.command_team), top.rules.ranges.command)
     return room & in_command & ~needed_by([other & in_command for other in others])

@@ -126,7 +126,7 @@ def why_no_boarding(top: Tabletop, team: TeamId, vehicle: TeamId) -> Refusal | N
     if listed.kind.moves is not Mobility.FOOT or world.passenger_of(team):
         return NOT_FOOT
     friendly = world.teams[vehicle].side == listed.side and vehicle in world.position
-    if not (friendly and (seats.carrier or seats.takes_riders)):
+    if not (friendly and seats.takes_passengers):
         return NO_SEATS
     if world.passenger_of(vehicle):
         return FULL

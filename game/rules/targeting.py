@@ -38,12 +38,10 @@ def field_of_fire(
     """The hexes in range. `mover` is an enemy on its way elsewhere, who doesn't engage the team."""
     board, world = top.board, top.world
     here, (least, most) = world.position[team], weapon.range
-    enemies = top.survey.held[1 - world.teams[team].side]
-    if mover in world.position:
-        enemies &= ~board.bit(world.position[mover])
-    if board.within(here, 1) & enemies:
+    beside = board.within(here, 1) & top.survey.held[1 - world.teams[team].side]
+    if beside and (mover not in world.position or beside != board.bit(world.position[mover])):
         most = 1
-    return board.within(here, most) & ~board.within(here, least - 1)
+    return board.within(here, most) ^ board.within(here, min(least - 1, most))
 
 
 def picks_out(top: Tabletop, viewer: TeamId, target: TeamId, at: Hex) -> bool:
@@ -110,7 +108,8 @@ def closest_targets(top: Tabletop, team: TeamId, valid: list[TeamId]) -> list[Te
         for target, distance in ranges.items()
         if target not in world.baby_die and not top.engaged(target)
     ]
-    return [target for target in valid if not pressing or ranges[target] <= min(pressing)]
+    nearest = min(pressing, default=None)
+    return [target for target in valid if nearest is None or ranges[target] <= nearest]
 
 
 def why_not_valid(top: Tabletop, team: TeamId, weapon: Weapon, target: TeamId) -> Refusal | None:

@@ -60,3 +60,7 @@ class TeamKind(Struct, frozen=True, forbid_unknown_fields=True):
     takes_riders: bool = False
     silhouette: str = ""
     """The picture on its counter, if not the one named like the kind."""
+
+    @property
+    def takes_passengers(self) -> bool:
+        return self.carrier or self.takes_riders

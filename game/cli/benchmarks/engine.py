@@ -1,0 +1,118 @@
+"""How fast the engine is. Every figure is a median, in CPU time."""
+
+from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec
+from random import Random
+from statistics import median
+from time import process_time
+from timeit import Timer
+from typing import Any
+
+from game.battle.state_machine import Battle
+from game.board.hexes import line
+from game.board.sight import Sight
+from game.files.scenario import Scenario
+from game.rules.dice import SeededDice
+from game.rules.odds import Oddsmaker
+from game.rules.stand_in import Target
+
+GAMES = 40
+MID_BATTLE_TURN = 6
+
+
+def measure(scenario: Scenario, games: int = GAMES) -> dict[str, float]:
+    """The engine's figures, and Catanatron's for comparison if it happens to be installed."""
+    catanatron = import_module("catanatron") if find_spec("catanatron") else None
+    ours, theirs = [], []
+    # The two take turns, so that a busy machine slows both alike.
+    for seed in range(1, games + 1):
+        ours.append(_orders_per_second(scenario, seed))
+        if catanatron:
+            theirs.append(_actions_per_second(catanatron, seed))
+    battle = mid_battle(scenario)
+    figures = {
+        "orders_per_second": median(ours),
+        "copy_us": _seconds_each(battle.copy) * 1e6,
+        "visible_set_ms": _visible_set_seconds(battle) * 1e3,
+        "odds_ms": _odds_seconds(battle) * 1e3,
+    }
+    if catanatron:
+        figures["catanatron_actions_per_second"] = median(theirs)
+        figures["catanatron_copy_us"] = _seconds_each(_mid_catan(catanatron).state.copy) * 1e6
+    return figures
+
+
+def mid_battle(scenario: Scenario, seed: int = 1) -> Battle:
+    """A battle of random orders, some turns in."""
+    battle, chance = _opened(scenario, seed), Random(seed)
+    while min(company.turn for company in battle.world.companies) < MID_BATTLE_TURN:
+        after = battle.copy()
+        after.give(chance.choice(battle.legal_orders()))
+        if after.result:
+            break
+        battle = after
+    return battle
+
+
+def _opened(scenario: Scenario, seed: int) -> Battle:
+    return Battle.start(scenario.ground, scenario.muster(), SeededDice(seed))
+
+
+def _since(began: float) -> float:
+    """Never 0, though some systems' CPU clocks tick coarsely."""
+    return max(process_time() - began, 1e-6)
+
+
+def _orders_per_second(scenario: Scenario, seed: int) -> float:
+    """A whole game, each order picked evenly from the list of all that are legal."""
+    began, chance, orders = process_time(), Random(seed), 0
+    battle = _opened(scenario, seed)
+    while not battle.result:
+        battle.give(chance.choice(battle.legal_orders()))
+        orders += 1
+    return orders / _since(began)
+
+
+def _seconds_each(work: Callable[[], object]) -> float:
+    """Timed in batches that outlast many ticks of the clock."""
+    timer, number = Timer(work, timer=process_time), 1
+    while timer.timeit(number) < 0.05:
+        number *= 4
+    return median(timer.repeat(5, number)) / number
+
+
+def _visible_set_seconds(battle: Battle) -> float:
+    """Every hex seen from a team's, with no line of sight remembered."""
+    board = battle.top.board
+    viewer = next(iter(battle.world.position.values()), next(iter(board.cells)))
+
+    def look() -> None:
+        line.cache_clear()
+        Sight(board).seen_from(viewer, board.everywhere)
+
+    return _seconds_each(look)
+
+
+def _odds_seconds(battle: Battle) -> float:
+    """A shot on column 7 at a team with a point already, with no odds remembered."""
+    rules = battle.top.rules
+    column = min(7, rules.last_column)
+    return _seconds_each(lambda: Oddsmaker(rules).fire_for_effect(column, Target(points=1)))
+
+
+def _catan(catanatron: Any, seed: int) -> Any:
+    return catanatron.Game([catanatron.RandomPlayer(each) for each in catanatron.Color], seed=seed)
+
+
+def _actions_per_second(catanatron: Any, seed: int) -> float:
+    began, game = process_time(), _catan(catanatron, seed)
+    game.play()
+    return len(game.state.actions) / _since(began)
+
+
+def _mid_catan(catanatron: Any) -> Any:
+    game = _catan(catanatron, 1)
+    while len(game.state.actions) < 400 and game.winning_color() is None:
+        game.play_tick()
+    return game
