@@ -62,6 +62,8 @@ class SidePosition(Written, frozen=True):
     turn: Amount = 2
     recce_points: Amount = 0
     on_the_march: bool = False
+    first_platoon: Annotated[int, Meta(ge=1, le=99)] = 1
+    """The number on its first platoon's counters; the others follow."""
 
 
 class Position(Written, frozen=True):
@@ -147,7 +149,7 @@ def _form_platoon(world: World, position: Position, key: PlatoonId, teams: list[
         posting = Posting.WAITING
     else:
         posting = Posting.AMBUSH if key in position.ambush else Posting.RESERVE
-    number = len(world.platoons_of(listed.side)) + 1
+    number = len(world.platoons_of(listed.side)) + position.sides[listed.side].first_platoon
     name = position.platoon_names.get(key, key)
     world.platoons[key] = Platoon(
         name, listed.side, number, tuple(teams), leader, listed.kind.recce, posting
@@ -180,6 +182,7 @@ def _written_side(world: World, side: Side) -> SidePosition:
         max(0, company.turn - begun),
         company.recce_points,
         company.on_the_march,
+        min((platoon.number for platoon in world.platoons_of(side).values()), default=1),
     )
 
 

@@ -30,11 +30,14 @@ if TYPE_CHECKING:
 )
 def demo(name: str | None, listing: bool, verifying: bool, house_rules: Path | None) -> None:
     """Watch a rule demonstration. NAME is one from --list, or the path of your own file."""
+    from game.files.catalogue import find
+    from game.files.kinds import Kind
     from game.files.rules_file import load_rules
 
     if listing and (name is not None or verifying):
         raise click.UsageError("--list takes neither a NAME nor --verify.")
     if house_rules:
+        house_rules = find(Kind.RULES, house_rules)
         load_rules(house_rules)
     if listing:
         _list()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.battle.decisions import Decision
 from game.battle.journal import Journal
 from game.battle.orders import AnyOrder
 from game.battle.position import lay_out
@@ -12,11 +13,14 @@ from game.files.demos.demo import Demo, Expected, Step
 from game.files.demos.results import differences, observe
 from game.files.match import HUMAN, Match
 from game.files.problems import FileError
+from game.files.scenario import ATTACKER_BRIEFING, DEFENDER_BRIEFING
 from game.rules.dice import ScriptedDice, SeededDice
 from game.rules.events import AnyEvent
 from game.rules.refusal import Refusal, RefusedError
 from game.rules.tabletop import Tabletop
 from game.world.store import World
+
+_BRIEFINGS = (ATTACKER_BRIEFING, DEFENDER_BRIEFING)
 
 
 class Played(NamedTuple):
@@ -31,6 +35,10 @@ class Played(NamedTuple):
     refusal: Refusal | None
     differences: tuple[str, ...]
     """Empty if all went as written."""
+
+    @property
+    def waiting_for(self) -> Decision | None:
+        return self.battle.decision if self.battle and not self.battle.result else None
 
 
 class _StepDice:
@@ -124,7 +132,7 @@ def take_over(demo: Demo, played: Played, sides: tuple[str, str], seed: int) -> 
         journal = Journal.start(demo.ground, world, dice)
     else:
         journal = Journal(world, (), (), played.battle.copy(dice))
-    return Match(demo.title, sides, seed, journal, demo.picture)
+    return Match(demo.title, sides, seed, journal, demo.picture, briefings=_BRIEFINGS)
 
 
 def still(demo: Demo, world: World) -> Match:

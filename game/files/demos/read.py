@@ -39,11 +39,6 @@ class Outline(Written, frozen=True):
     rules: _Table = msgspec.field(default_factory=dict)
 
 
-def is_demo(path: Path) -> bool:
-    """Whether a TOML file is meant as a demonstration, sound or not. Raises FileError."""
-    return "steps" in map(as_key, parse(read_text(path, FILE_BYTES), path))
-
-
 def read_outline(path: Path) -> Outline:
     return outline_of(read_text(path, FILE_BYTES), path)
 

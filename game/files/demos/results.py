@@ -5,8 +5,10 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
+from game.battle.journal import dice_thrown
+from game.battle.orders import AnyOrder
 from game.board.hexes import Hex, reading_order
-from game.files.demos.demo import Condition, Expected, TeamResult
+from game.files.demos.demo import Condition, Expected, Step, TeamResult
 from game.rules.events import AnyEvent, DigInRolled, FiredForEffect, SkillChecked, Trial
 from game.world.components import TeamId
 from game.world.store import World
@@ -57,6 +59,18 @@ def expected_of(before: World, events: Sequence[AnyEvent], after: World) -> Expe
         if result != was.teams.get(team)
     }
     return replace(Expected(**_changes(was, now)), teams=teams)
+
+
+def recorded(
+    caption: str,
+    before: World,
+    orders: Sequence[AnyOrder],
+    events: Sequence[AnyEvent],
+    after: World,
+) -> Step:
+    """The step that plays these orders again. After a cut, `events` begin with the opening's."""
+    dice = tuple(die for _, die in dice_thrown(events))
+    return Step(caption, None, dice, tuple(orders), expect=expected_of(before, events, after))
 
 
 def _changes(was: Expected | TeamResult, now: Expected | TeamResult) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from game.files.demos.demo import Demo
 from game.files.demos.playing import Played, play, take_over
 from game.files.demos.read import read_demo
 from game.files.scenario import fresh_seed
+from game.rules.events import SkillChecked
 from game.ui import kit, scenes
 from game.ui.app import App
 from game.ui.battle import report
@@ -87,14 +88,14 @@ class DemoScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         view = self.view
-        marks = marks_of(view.top, self.played, () if view.playing else view.playback.log)
+        marks = marks_of(view.top, self.played, view.playback.log, not view.playing)
         panel = view.draw(ui, marks, self._prompt(), self.back)
         view.draw_caption(ui, self.played.step.caption)
         ui.text(panel.cut_top(30, 4), self.demo.title, theme.HEADING, may_shorten=True)
         self._draw_progress(ui, panel.cut_top(26, 12))
         self._draw_buttons(ui, panel.cut_bottom(2 * theme.ROW + 12))
         with kit.scroll_area(ui, panel, "Dice", follow_end=view.playing) as column:
-            self._draw_notes(ui, column)
+            self._draw_notes(ui, column, panel.bottom + column.top - panel.top)
 
     def _prompt(self) -> str:
         house_rules = self.demo.house_rules
@@ -118,18 +119,27 @@ class DemoScene(Scene):
             ui.text(place, str(index + 1), style, "centre")
             ui.ring(pip, 5)
 
-    def _draw_notes(self, ui: Ui, column: Box) -> None:
-        played, view = self.played, self.view
+    def _draw_notes(self, ui: Ui, column: Box, bottom: int) -> None:
+        """The dice first. The teams that the step is about get whatever room is left."""
+        played, view, log = self.played, self.view, self.view.playback.log
         if played.differences:
             notes.difference(ui, column, self.demo, played)
-        report.draw_report(ui, column, self.rules, view.playback.log, view.tumbling)
-        if played.refusal and not view.playing:
+        teams = list(played.step.show.teams)
+        for line in log:
+            tumbling = view.tumbling if line is log[-1] else None
+            report.draw_report(ui, column, self.rules, [line], tumbling)
+            if isinstance(line.event, SkillChecked) and tumbling is None:
+                notes.check_scale(ui, column, line.event)
+                teams += line.event.team, line.event.target
+        if view.playing:
+            return
+        if played.refusal:
             notes.notice(ui, column, "Not allowed", str(played.refusal), ui.palette.bad)
-        if not played.events:
-            for team in played.step.show.teams:
+        for team in dict.fromkeys(teams):
+            if column.top + notes.TEAM_CARD + theme.GAP <= bottom:
                 notes.team_card(ui, column, view.top, team)
-            if not played.refusal:
-                notes.about(ui, column, self.demo)
+        if not log and not played.refusal:
+            notes.about(ui, column, self.demo)
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
         again, mine = box.cut_top(theme.ROW).columns(2)
@@ -150,8 +160,8 @@ class DemoScene(Scene):
 
     def _ask_to_take_over(self) -> None:
         self.view.skip()
-        battle, world = self.played.battle, self.played.after
-        side = battle.decision.side if battle else world.side
+        waiting, world = self.played.waiting_for, self.played.after
+        side = waiting.side if waiting else world.side
         self.app.push(TakeOver(self.app, world, side, self._take_over))
 
     def _take_over(self, players: tuple[str, str]) -> None:

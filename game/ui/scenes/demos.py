@@ -5,12 +5,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.battle.words import counted
+from game.files.catalogue import catalogue as files_of
+from game.files.catalogue import entry_for
 from game.files.demos import catalogue
 from game.files.demos.catalogue import OWN, Listed
 from game.files.demos.demo import Demo
 from game.files.demos.playing import play, still
-from game.files.demos.read import is_demo, read_demo
+from game.files.demos.read import read_demo
 from game.files.folders import home
+from game.files.kinds import Kind, kind_of
 from game.files.match import Match
 from game.files.problems import FileError
 from game.files.rules_file import load_rules
@@ -18,6 +21,7 @@ from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Ui, theme
 from game.ui.lesson import notes
+from game.ui.lobby import picker
 from game.ui.map.portrait import portrait
 from game.ui.scene import Scene
 from game.ui.scenes.demo import open_demo
@@ -47,14 +51,18 @@ class DemosScene(Scene):
         self._choose(self.chapter, self.index)
 
     def dropped(self, path: Path) -> bool:
-        """A demonstration opens, and any other TOML file is taken for house rules."""
-        if path.suffix.lower() != ".toml" or self.app.scene is not self:
+        kind = kind_of(path)
+        if kind not in (Kind.DEMONSTRATION, Kind.RULES) or not picker.uncovered(self):
             return False
-        if is_demo(path):
-            self.app.push(open_demo(self.app, path, self.house_rules))
-        else:
+        if kind is Kind.RULES:
             self._use_rules(path)
+        else:
+            self.app.push(open_demo(self.app, path, self.house_rules))
         return True
+
+    def _pick_rules(self) -> None:
+        options = picker.rules_options(files_of(Kind.RULES), self.house_rules, self._use_rules)
+        self.app.push(picker.Picker(self.app, "House rules", options, Kind.RULES))
 
     def _use_rules(self, house_rules: Path | None) -> None:
         self.rules, self.house_rules = load_rules(house_rules), house_rules
@@ -99,7 +107,7 @@ class DemosScene(Scene):
         self._draw_preview(ui, kit.group(ui, body))
 
     def _draw_chapters(self, ui: Ui, column: Box) -> None:
-        self._draw_house_rules(ui, column.cut_bottom(120))
+        self._draw_house_rules(ui, column.cut_bottom(108))
         names = list(self.chapters)
 
         def draw_row(row: Box, index: int) -> None:
@@ -121,13 +129,10 @@ class DemosScene(Scene):
 
     def _draw_house_rules(self, ui: Ui, column: Box) -> None:
         kit.section(ui, column, "House rules")
-        if self.house_rules:
-            standard = partial(self._use_rules, None)
-            kit.button(ui, column.cut_bottom(theme.ROW), "Use the standard rules", standard)
-            ui.text(column.cut_top(24), self.house_rules.name, may_shorten=True)
-        else:
-            words = "Drop a rules file on this window to see how each lesson turns out under it."
-            ui.paragraph(column, words, theme.SMALL)
+        named = entry_for(self.house_rules, Kind.RULES).name if self.house_rules else "None"
+        tip = "Change any number in the rules, or drop a rules file on the window."
+        picker.opener(ui, column.cut_top(theme.ROW), "house rules", named, self._pick_rules, tip)
+        ui.paragraph(column, "See how each lesson turns out when a rule is changed.", theme.SMALL)
 
     def _draw_preview(self, ui: Ui, column: Box) -> None:
         if self._problem:
