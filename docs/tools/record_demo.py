@@ -18,7 +18,7 @@ from game.ui.scenes.demo import DemoScene, open_demo
 OUT = Path(__file__).resolve().parent.parent / "images" / "demo.gif"
 WINDOW = (1280, 720)
 FRAME_MS = 80
-MS_A_WORD = 150
+MS_A_WORD = 120
 
 
 def photograph(app: App) -> Image.Image:

@@ -55,6 +55,7 @@ class Expected(Written, frozen=True):
     modifiers: tuple[int, ...] | None = None
     checks: tuple[Check, ...] | None = None
     rolls: tuple[Literal["passed", "failed"], ...] | None = None
+    areas: tuple[int, ...] | None = None
     teams: dict[TeamId, TeamResult] = field(default_factory=dict)
     burning: tuple[Hex, ...] | None = None
     dug_in: tuple[Hex, ...] | None = None

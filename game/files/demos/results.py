@@ -9,7 +9,7 @@ from game.battle.journal import dice_thrown
 from game.battle.orders import AnyOrder
 from game.board.hexes import Hex, reading_order
 from game.files.demos.demo import Condition, Expected, Step, TeamResult
-from game.rules.events import AnyEvent, DigInRolled, FiredForEffect, SkillChecked, Trial
+from game.rules.events import AnyEvent, AreaRolled, DigInRolled, FiredForEffect, SkillChecked, Trial
 from game.world.components import TeamId
 from game.world.store import World
 
@@ -27,6 +27,7 @@ def observe(world: World, events: Sequence[AnyEvent]) -> Expected:
         modifiers=tuple(check.modifier.total for check in checks),
         checks=tuple(check.check for check in checks),
         rolls=tuple("passed" if trial.passed else "failed" for trial in trials),
+        areas=tuple(event.area or 0 for event in events if isinstance(event, AreaRolled)),
         teams={team: _team(world, team) for team in world.teams},
         burning=world.burning,
         dug_in=world.dug_in,

@@ -94,8 +94,9 @@ class DemoScene(Scene):
         ui.text(panel.cut_top(30, 4), self.demo.title, theme.HEADING, may_shorten=True)
         self._draw_progress(ui, panel.cut_top(26, 12))
         self._draw_buttons(ui, panel.cut_bottom(2 * theme.ROW + 12))
-        with kit.scroll_area(ui, panel, "Dice", follow_end=view.playing) as column:
-            self._draw_notes(ui, column, panel.bottom + column.top - panel.top)
+        follow = view.playing and not self.played.differences
+        with kit.scroll_area(ui, panel, "Dice", follow_end=follow) as column:
+            self._draw_notes(ui, column, column.top + panel.h)
 
     def _prompt(self) -> str:
         house_rules = self.demo.house_rules
