@@ -99,8 +99,8 @@ class Board:
 
     def beside(self, hexes: HexSet) -> HexSet:
         """These hexes and their neighbours, with stray bits off the board to be masked away."""
-        ahead, behind = hexes | hexes >> 1, hexes | hexes << 1
-        return ahead | behind | ahead << self._stride | behind >> self._stride
+        pairs = hexes | hexes << 1
+        return pairs | hexes >> 1 | pairs << self._stride - 1 | pairs >> self._stride
 
     def around(self, hexes: HexSet, radius: int = 1) -> HexSet:
         """Every hex within `radius` of any of these, with them."""
