@@ -1,4 +1,4 @@
-"""Plays the installed game in its window, after checking that it has all of the checkout's files."""
+"""Plays the installed game in its window, after checking that it has all the shipped files."""
 
 import sys
 from pathlib import Path
@@ -38,6 +38,4 @@ while isinstance(app.scene, BattleScene):
 assert isinstance(app.scene, ResultScene)
 app.step(0.1)
 app.quit()
-print(
-    f"The installed game opened every screen, and played a battle of {len(match.journal.entries)} orders."
-)
+print(f"The installed game opened every screen and played {len(match.journal.entries)} orders.")
