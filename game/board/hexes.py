@@ -67,6 +67,11 @@ class Layout(StrEnum):
         return tuple(self.from_axial(q + dq, r + dr) for dq, dr in self.directions)
 
 
+def moved(hexes: HexSet, shift: int) -> HexSet:
+    """A set with each of its bits this much higher, or lower."""
+    return hexes << shift if shift > 0 else hexes >> -shift
+
+
 def bits(hexes: HexSet) -> Iterator[int]:
     """The index of each set bit, lowest first."""
     while hexes:

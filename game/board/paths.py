@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from game.board.board import Board, Memo
-from game.board.hexes import Hex, HexSet
+from game.board.hexes import Hex, HexSet, moved
 from game.board.terrain import Going, Mobility, StepCosts
 
 Path: TypeAlias = tuple[Hex, ...]
@@ -21,10 +21,6 @@ Tariff: TypeAlias = tuple[tuple[int, HexSet], ...]
 
 Way: TypeAlias = tuple[int, Hex, int, int, int, int]
 """A step's direction, the hex that it leaves with its bit and axial coordinates, and its cost."""
-
-
-def _moved(hexes: HexSet, shift: int) -> HexSet:
-    return hexes << shift if shift > 0 else hexes >> -shift
 
 
 class Reach(NamedTuple):
@@ -108,7 +104,7 @@ class Pace:
             entered: defaultdict[int, HexSet] = defaultdict(int)
             for tariff, origins in self._tariffs.items():
                 for cost, into in tariff:
-                    entered[cost] |= _moved(origins, shift) & into
+                    entered[cost] |= moved(origins, shift) & into
             steps.append((shift, tuple(sorted(entered.items()))))
         return steps
 
@@ -171,7 +167,7 @@ def _stepped(board: Board, hexes: HexSet, barred: Barred) -> HexSet:
     """Where one step from these hexes leads, if each direction has its own bars."""
     entered = 0
     for shift, closed in zip(board.shifts, barred, strict=True):
-        entered |= _moved(hexes, shift) & ~closed
+        entered |= moved(hexes, shift) & ~closed
     return entered
 
 
@@ -191,6 +187,6 @@ def barring_inward(board: Board, outward: Sequence[HexSet], closed: HexSet) -> B
     for shift in board.shifts:
         inward = closed
         for inner, outer in pairwise(outward):
-            inward |= _moved(outer, shift) & inner
+            inward |= moved(outer, shift) & inner
         barred.append(inward)
     return tuple(barred)

@@ -36,6 +36,10 @@ class Shot(NamedTuple):
     circumstances: Circumstances
 
 
+def at_long_range(weapon: Weapon, distance: int) -> bool:
+    return 2 * distance > weapon.range[1] and Trait.INDIRECT not in weapon.traits
+
+
 def aim(top: Tabletop, team: TeamId, target: TeamId, weapon_key: str) -> Shot:
     world, board, weapon = top.world, top.board, top.rules.weapons[weapon_key]
     here, there = world.position[team], world.where(target)
@@ -53,7 +57,7 @@ def aim(top: Tabletop, team: TeamId, target: TeamId, weapon_key: str) -> Shot:
         if target in world.aboard
         else world.teams[target].kind.protection,
         doubled=world.done(target).doubled,
-        long_range=not indirect and 2 * board.distance(here, there) > weapon.range[1],
+        long_range=at_long_range(weapon, board.distance(here, there)),
     )
     return Shot(team, target, weapon_key, weapon, spotter, circumstances)
 
