@@ -22,7 +22,8 @@ FRAME_RATE = 60
 
 _LONGEST_FRAME = 0.1
 _PASSES = 3
-_PASSIVE = (pygame.MOUSEMOTION, pygame.KEYUP)
+_PASSIVE = (pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.KEYUP)
+_TYPED = (pygame.KEYDOWN, pygame.TEXTINPUT)
 
 Opener = Callable[["App"], Scene]
 
@@ -192,6 +193,8 @@ class App:
         if event.type in inputs.EVENTS:
             if self._stale and event.type not in _PASSIVE:
                 self._draw()
+            if event.type in _TYPED or self.scene.ui.pressed:
+                self.scene.ui.forget()
             self._inputs.route(self.scene, event)
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             pygame.event.clear((pygame.QUIT, pygame.WINDOWCLOSE))
@@ -233,6 +236,7 @@ class App:
         self._backdrop = None
         self._inputs.release_keys()
         self.scene.ui.pressed = None
+        self.scene.ui.forget()
         self.redraw()
         self.scene.shown()
 

@@ -106,6 +106,11 @@ class Desk:
 
     def draw(self, ui: Ui, panel: Box, least_left: int) -> None:
         """Cut off the top of `panel`, leaving at least this much of it if the cards allow."""
+        faces = [(card.title, *card[2:]) for card in self.offer()[0]]
+        state = self, self.mode.picked, faces, self._standing_options(), least_left
+        ui.keep("Desk", panel, state, lambda box: self._draw(ui, box, least_left))
+
+    def _draw(self, ui: Ui, panel: Box, least_left: int) -> None:
         cards, team = self.offer()[0], self.mode.picked.team
         if team:
             self._draw_team(ui, panel, team)

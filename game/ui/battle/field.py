@@ -14,6 +14,7 @@ from game.rules.tabletop import Tabletop
 from game.ui import kit
 from game.ui.app import App
 from game.ui.battle.flashes import draw_flashes
+from game.ui.battle.leisure import Leisure, Stillness
 from game.ui.battle.looks import hex_words, team_tip
 from game.ui.battle.marks import SHADE, Marks, Region
 from game.ui.battle.minimap import Minimap
@@ -23,9 +24,10 @@ from game.ui.battle.playback import Playback
 from game.ui.battle.steering import Steering
 from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.map.camera import Camera
-from game.ui.map.terrain import TerrainLayer
+from game.ui.map.terrain import BUDGET, TerrainLayer
 from game.world.components import TeamId
 
+_SHARPENING = {Leisure.NONE: 0, Leisure.LITTLE: BUDGET, Leisure.PLENTY: 0.04}
 _SWITCHES = {
     "sight": ("Sight", "Shade what the hex under the pointer can't see (1.3). Or hold the key."),
     "command_radius": ("Command", "Ring the hexes that the selected team's leaders command (2.4)."),
@@ -45,6 +47,7 @@ class Field:
         self._overlays = Overlays(ground.board, self.camera)
         self._pieces = Pieces(self.camera)
         self._minimap = Minimap(picture, self.camera)
+        self._stillness = Stillness(self.camera)
         self._clock, self._blurred = 0.0, False
 
     @property
@@ -67,13 +70,18 @@ class Field:
         top, settings, pointed = playback.top, self._app.settings, self.steering.pointed(ui)
         self.fit_into(ui.pixels(box))
         self._terrain.show_grid = settings.hex_grid
+        leisure = self._stillness.note(self._app.mouse, playback.playing)
+        # In a busy frame the counters come first, and the ground waits for them.
+        waits = leisure is Leisure.LITTLE and self._pieces.blurred
         with ui.clipped(box):
-            self._blurred = self._terrain.draw(ui.surface, self.camera)
+            budget = 0 if waits else _SHARPENING[leisure]
+            self._blurred = self._terrain.draw(ui.surface, self.camera, budget)
             self._overlays.under(ui, self._with_switches(top, marks, pointed), self.on["threats"])
             if pointed:
                 self._overlays.outline(
                     ui, pointed, theme.ACCENT if self.steering.cursor else theme.TEXT
                 )
+            self._pieces.allow(leisure)
             self._pieces.draw(ui, playback, marks, self._clock, not settings.reduced_motion)
             self._overlays.over(ui, marks)
             draw_flashes(ui, self.camera, self._overlays, playback, not settings.reduced_motion)

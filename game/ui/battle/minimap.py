@@ -39,18 +39,28 @@ class Minimap:
                 pygame.transform.smoothscale(snapshot(self._picture, place.size), place.size)
             )
         ui.fill(box.inset(-3), theme.PANEL, 4)
-        ui.surface.blit(self._image, place)
         ui.add(Widget("Minimap", box, "Click or drag to move the view.", drag=go))
-        for team, at in world.position.items():
-            side, dot = world.teams[team].side, Rect(0, 0, 6, 6)
-            dot.center = small(camera.geometry.centre(at))
-            if side:
-                ui.surface.fill(theme.INK, ui.pixels(dot))
-                ui.surface.fill(ui.palette.sides[side], ui.pixels(dot.inflate(-2, -2)))
-            else:
-                ui.circle(dot.center, 3, theme.TEXT)
-                ui.circle(dot.center, 2, theme.INK)
+
+        def draw_teams(_: Box) -> None:
+            ui.surface.blit(image, place)
+            with ui.clipped(box):
+                for team, at in world.position.items():
+                    _dot(ui, small(camera.geometry.centre(at)), world.teams[team].side)
+
+        image = self._image
+        ui.keep("Minimap", box, (image, dict(world.position)), draw_teams)
         low, high = small(camera.shown[:2]), small(camera.shown[2:])
         pygame.draw.rect(
             ui.surface, theme.ACCENT, ui.pixels(Rect(low, high - low).clip(box)), ui.px(1)
         )
+
+
+def _dot(ui: Ui, centre: Vector2, side: int) -> None:
+    dot = Rect(0, 0, 6, 6)
+    dot.center = centre
+    if side:
+        ui.fill(dot, theme.INK)
+        ui.fill(dot.inflate(-2, -2), ui.palette.sides[side])
+    else:
+        ui.circle(dot.center, 3, theme.TEXT)
+        ui.circle(dot.center, 2, theme.INK)

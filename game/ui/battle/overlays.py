@@ -21,14 +21,13 @@ _DARK: Colour = (24, 26, 22)
 @lru_cache(maxsize=96)
 def _hexagon(outline: tuple[Point, ...], scale: float, colour: Colour) -> Surface:
     """Dark stamps overlap a little and light ones leave a gap: either way the seam is the grid."""
-    reach = ceil(max(abs(side) for corner in outline for side in corner) * scale) + 1
-    stamp = Surface((2 * reach, 2 * reach), pygame.SRCALPHA)
+    reach = Vector2(
+        [ceil(max(map(abs, sides)) * scale) + 1 for sides in zip(*outline, strict=True)]
+    )
+    stamp = Surface(2 * reach, pygame.SRCALPHA)
     corners = [Vector2(corner) * scale for corner in outline]
     inward = -0.1 if theme.ink_on(colour) == theme.TEXT else 0.7
-    pygame.draw.polygon(
-        stamp, colour, [c.move_towards((0, 0), inward) + Vector2(reach) for c in corners]
-    )
-    stamp.set_alpha(255, pygame.RLEACCEL)
+    pygame.draw.polygon(stamp, colour, [c.move_towards((0, 0), inward) + reach for c in corners])
     return stamp
 
 
@@ -139,7 +138,7 @@ class Overlays:
             + camera.origin
             + Vector2(0.5)
         )
-        left, top, right, bottom = camera.shown.grown(*camera.geometry.cell)
+        left, top, right, bottom = camera.shown.grown(*(0.6 * s for s in camera.geometry.cell))
         ui.surface.fblits(
             [
                 (stamp, (x * scale + dx, y * scale + dy))

@@ -1,6 +1,7 @@
 """What stands on the map: counters, foxholes and fires."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -9,6 +10,7 @@ from pygame import Surface, Vector2
 from game.rules import events as ev
 from game.ui.art.counters import CounterLook, counter
 from game.ui.art.pictures import FIRE_FRAMES, fire, picture
+from game.ui.battle.leisure import Leisure
 from game.ui.battle.looks import plain_look
 from game.ui.battle.marks import Marks
 from game.ui.battle.playback import Beat, Playback
@@ -17,15 +19,13 @@ from game.ui.map.camera import Camera
 from game.world.components import TeamId
 
 _SHARE_OF_HEX = 0.66
-_NEW_A_FRAME = 1
-_NEW_WHEN_STILL = 6
+_NEW_A_FRAME = {Leisure.NONE: 0, Leisure.LITTLE: 1, Leisure.PLENTY: 24}
 _MOST_KEPT = 200
 
 
 class _Made(NamedTuple):
     image: Surface
     size: int
-    sharp: bool
 
 
 def counter_size(camera: Camera) -> int:
@@ -41,19 +41,25 @@ class Pieces:
 
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
-        self._made: dict[tuple[CounterLook, theme.Palette], _Made] = {}
-        self._may_make, self._view = 0, (0.0, (0, 0))
+        self._sharp: dict[Hashable, _Made] = {}
+        self._scaled: dict[Hashable, _Made] = {}
+        self._may_make = 0
         self.blurred = False
+
+    def allow(self, leisure: Leisure) -> None:
+        """Say how much the next frame may make."""
+        self._may_make = _NEW_A_FRAME[leisure]
 
     def draw(self, ui: Ui, playback: Playback, marks: Marks, clock: float, slide: bool) -> None:
         camera, world, beat = self._camera, playback.top.world, playback.beat
-        still, self._view = (
-            self._view == (camera.scale, camera.origin),
-            (camera.scale, camera.origin),
-        )
-        self._may_make, self.blurred = _NEW_WHEN_STILL if still else _NEW_A_FRAME, False
+        self.blurred = False
+        if not self._sharp:
+            # Made with the first frame, they needn't be when a zoom brings many into view.
+            for look in playback.looks.values():
+                self._image(look, ui.palette)
         for at in world.dug_in:
-            self._put(ui, picture("foxhole", round(camera.hex_size * 1.04)), camera.to_screen(at))
+            hole = self._sized("hole", round(camera.hex_size * 1.04), partial(picture, "foxhole"))
+            self._put(ui, hole, camera.to_screen(at))
         for at in world.burning:
             frame = int(clock * 12 + at.col * 5) % FIRE_FRAMES if slide else 0
             self._put(ui, fire(round(camera.hex_size * 1.1), frame), camera.to_screen(at))
@@ -112,21 +118,25 @@ class Pieces:
         self._put(ui, image, place)
 
     def _image(self, look: CounterLook, palette: theme.Palette) -> Surface:
-        size, known = counter_size(self._camera), self._made.get((look, palette))
-        if known and known.sharp and known.size == size:
-            return known.image
-        if known is None or self._may_make:
+        make = partial(counter, look, palette=palette)
+        return self._sized((look, palette), counter_size(self._camera), make)
+
+    def _sized(self, key: Hashable, size: int, make: Callable[[int], Surface]) -> Surface:
+        sharp = self._sharp.get(key)
+        if sharp is None or (sharp.size != size and self._may_make):
             self._may_make = max(0, self._may_make - 1)
-            if len(self._made) > _MOST_KEPT:
-                self._made.clear()
-            known = _Made(counter(look, size, palette), size, sharp=True)
-        elif known.size != size:
-            known = _Made(
-                pygame.transform.scale_by(known.image, size / known.size), size, sharp=False
-            )
-        self.blurred |= not known.sharp
-        self._made[look, palette] = known
-        return known.image
+            if len(self._sharp) > _MOST_KEPT:
+                del self._sharp[oldest := next(iter(self._sharp))]
+                self._scaled.pop(oldest, None)
+            sharp = self._sharp[key] = _Made(make(size), size)
+            self._scaled.pop(key, None)
+        if sharp.size == size:
+            return sharp.image
+        self.blurred = True
+        if key not in self._scaled or self._scaled[key].size != size:
+            image = pygame.transform.scale_by(sharp.image, size / sharp.size)
+            self._scaled[key] = _Made(image, size)
+        return self._scaled[key].image
 
     @staticmethod
     def _put(ui: Ui, image: Surface, centre: Vector2 | tuple[float, float]) -> None:

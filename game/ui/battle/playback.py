@@ -87,12 +87,15 @@ def weapon_sound(top: Tabletop, key: str | None) -> str:
 class Playback:
     def __init__(self, ground: Ground, world: World, began: Callable[[Beat], None]) -> None:
         self._ground, self._began = ground, began
+        self.changes = 0
+        """Goes up whenever the table or the log changes."""
         self.show(world)
 
     def show(self, world: World, events: Iterable[ev.AnyEvent] = ()) -> None:
         """Cut to the world that these events make of this one, with them in the log."""
         self.top = Tabletop(self._ground, world.copy(), ScriptedDice())
         self.log = Log()
+        self.changes += 1
         self.beat: Beat | None = None
         self._queue = deque(events)
         self._looks: dict[TeamId, CounterLook] | None = None
@@ -136,6 +139,7 @@ class Playback:
 
     def _next_beat(self) -> Beat:
         event, world = self._queue.popleft(), self.top.world
+        self.changes += 1
         self.beat = Beat(
             event, self.log.note(world, event), scene_of(world, event), _seconds(event)
         )
@@ -146,3 +150,4 @@ class Playback:
             self.top.tell(self.beat.event)
             self.top.events.clear()
         self.beat = self._looks = None
+        self.changes += 1

@@ -126,8 +126,9 @@ class BattleView:
         if lines and self._linger is None:
             marks = _with_scene_of(marks, lines)
         self.field.draw(ui, board, self.playback, marks)
-        bars.top_bar(ui, bar, self.top, menu)
-        bars.bottom_line(ui, line, self.top, prompt)
+        top, now = self.top, (self.playback, self.playback.changes)
+        ui.keep("Top bar", bar, now, lambda box: bars.top_bar(ui, box, top, menu))
+        ui.keep("Prompt", line, (now, prompt), lambda box: bars.bottom_line(ui, box, top, prompt))
         ui.panel(panel)
         if lines and self.floating_report:
             self._draw_report(ui, board, lines)
@@ -136,9 +137,11 @@ class BattleView:
         return panel.inset(14, 10)
 
     def draw_log(self, ui: Ui, box: Box) -> None:
-        log = self.playback.log
-        draw_log(
-            ui, box, log, len(log) - (self.tumbling is not None), self._report, self._open_report
+        log, chosen = self.playback.log, self._report
+        count = len(log) - (self.tumbling is not None)
+        state = self.playback, self.playback.changes, count, chosen
+        ui.keep(
+            "Log", box, state, lambda _: draw_log(ui, box, log, count, chosen, self._open_report)
         )
 
     def _open_report(self, number: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import combinations
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 import pygame
 from pygame import Rect
@@ -80,6 +80,15 @@ class Widget:
         return self.focusable and bool(self.press or self.key or self.typing)
 
 
+class _Kept(NamedTuple):
+    state: object
+    pixels: pygame.Surface
+    widgets: list[Widget]
+    texts: list[tuple[str, Rect, int]]
+    cut: list[str]
+    rest: Box
+
+
 class Ui(Canvas):
     def __init__(self, host: Host) -> None:
         super().__init__(pygame.Surface((1, 1)))
@@ -97,6 +106,7 @@ class Ui(Canvas):
         """Set by a widget that found it must be drawn again."""
         self.texts: list[tuple[str, Rect, int]] = []
         self._cut: list[str] = []
+        self._kept: dict[str, _Kept] = {}
         self._uses = Counter[str]()
         self._layer = self._layers = 0
 
@@ -142,6 +152,39 @@ class Ui(Canvas):
         widget.scroll, widget.layer = self.scrolling, self._layer
         self.widgets[widget.name] = widget
         return widget
+
+    def keep(self, name: str, box: Box, state: object, draw: Callable[[Box], object]) -> None:
+        """`draw(box)`, on a plain background, or else a copy of the last time, which is quicker.
+
+        `state` must change whenever the drawing would, unless a key or a widget caused that.
+        Whatever `draw` cuts off `box` stays cut off.
+        """
+        offsets = [scroll.offset for scroll in self.scrolls.values()]
+        pointing = self.hovered, self.pressed, self.focus
+        state = state, Rect(box), self.scale, self.host.keys, self.palette, pointing, offsets
+        place = self.pixels(box).clip(self.surface.get_clip())
+        if (kept := self._kept.get(name)) and kept.state == state:
+            self.surface.blit(kept.pixels, place)
+            self.widgets.update((widget.name, widget) for widget in kept.widgets)
+            self.texts += kept.texts
+            self._cut += kept.cut
+            box.update(kept.rest)
+            return
+        widgets, texts, cut = len(self.widgets), len(self.texts), len(self._cut)
+        self._kept.pop(name, None)
+        draw(box)
+        if place and not self.unsettled:
+            pixels, added = (
+                self.surface.subsurface(place).copy(),
+                [*self.widgets.values()][widgets:],
+            )
+            self._kept[name] = _Kept(
+                state, pixels, added, self.texts[texts:], self._cut[cut:], Box(box)
+            )
+
+    def forget(self) -> None:
+        """Draw afresh all that `keep` has kept."""
+        self._kept.clear()
 
     def tip(self, box: Rect, words: str, name: str = "(tip)") -> None:
         """Give any box a tooltip. Clicks pass through it."""

@@ -4,6 +4,7 @@ import io
 from collections import OrderedDict
 from collections.abc import Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -193,8 +194,8 @@ def _smoothed(part: Surface, size: tuple[int, int]) -> Surface:
 def _sealed(surface: Surface) -> Surface:
     grown = Surface((surface.width + 2, surface.height + 2), pygame.SRCALPHA)
     # Only what is solid spreads: a shadow stacked on itself would make a dark halo.
-    solid = pygame.mask.from_surface(surface, 200).to_surface(
+    solid = pygame.mask.from_surface(surface, _SOLID).to_surface(
         setsurface=surface, unsetcolor=(0, 0, 0, 0)
     )
-    grown.fblits([*((solid, at) for at in ((0, 0), (2, 0), (0, 2), (2, 2))), (surface, (1, 1))])
+    grown.fblits([*((solid, at) for at in product(range(3), repeat=2)), (surface, (1, 1))])
     return grown

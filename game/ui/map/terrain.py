@@ -19,17 +19,12 @@ from game.ui.map.scenery import Scenery, Work, snapshot
 __all__ = ["TerrainLayer", "snapshot"]
 
 CHUNK = 256
-BUDGET = 0.003
-"""Seconds that a frame's terrain should take while the view moves.
-
-When it is still, a slow frame can't be seen, so sharpening takes several times as much.
-"""
+BUDGET = 0.001
+"""Seconds of a busy frame that go on sharpening."""
 TABLE: Colour = (27, 30, 28)
 
 _MOST_CHUNKS = 128
 _SPARE_CHUNKS = 64
-_STILL_FRAMES = 12
-_STILL_FACTOR = 4
 _OVERVIEW = 1024
 _GRID_LINE = (20, 26, 16, 58)
 _SMALLEST_GRID = 14
@@ -63,7 +58,6 @@ class TerrainLayer:
         self._job: tuple[_Key, Work] | None = None
         self._awaited: Future[Surface] | None = None
         self._spare: list[Surface] = []
-        self._view, self._still = (Rect(), 0.0), 0
 
         self._bounds = bounds = scenery.bounds.grown(*scenery.geometry.cell)
         self._overview_scale = scale = _OVERVIEW / max(bounds.size)
@@ -89,14 +83,11 @@ class TerrainLayer:
     def draw(self, surface: Surface, camera: Camera, budget: float | None = BUDGET) -> bool:
         """Fill the camera's viewport. True if more frames are needed to make it sharp.
 
-        With no budget, it is sharp at once.
+        `budget` is the seconds to spend on sharpening. With None, it is sharp at once.
         """
-        start = perf_counter()
         if not (self._chunks or self._spare or budget is None):
             self._stock_up(camera.viewport)
         view = camera.viewport.move(-camera.origin[0], -camera.origin[1])
-        self._still = self._still + 1 if self._view == (view, camera.scale) else 0
-        self._view = view, camera.scale
         shown = self._keys(view, camera.scale)
         # The ring outside the view is made too, so that panning finds it ready.
         ring = self._keys(view.inflate(CHUNK, CHUNK), camera.scale) if budget is not None else []
@@ -117,9 +108,8 @@ class TerrainLayer:
 
         if all(map(self._is_sharp, shown)):
             self._sharp_scale = camera.scale
-        if budget is not None:
-            factor = _STILL_FACTOR if self._still >= _STILL_FRAMES else 1
-            self._sharpen(wanted, start + budget * factor)
+        if budget and unfinished:
+            self._sharpen(wanted, perf_counter() + budget)
         keep = set(wanted)
         spare = [key for key in self._chunks if key not in keep]
         for key in spare[: max(0, len(self._chunks) - _MOST_CHUNKS)]:
@@ -211,7 +201,7 @@ class TerrainLayer:
 
     def _stand_in(self, key: _Key) -> Surface:
         """A quick likeness: the last sharp view scaled, and where that fails, the overview."""
-        surface = self._blank()
+        surface = self._spare.pop() if self._spare else self._blank()
         sources = [(self._overview, self._overview_corner, self._overview_scale)]
         scale = self._sharp_scale
         if scale / 3 < key.scale < scale * 8:
@@ -223,6 +213,8 @@ class TerrainLayer:
             ]
             found = [(self._chunks[k].surface, k.corner, scale) for k in near if k in self._chunks]
             sources = found if len(found) == len(near) else sources
+        if sources[0][0] is self._overview:
+            surface.fill(self._background)
         for source, (left, top), scale in sources:
             zoom = key.scale / scale
             _enlarge(
@@ -232,14 +224,16 @@ class TerrainLayer:
 
 
 def _enlarge(source: Surface, corner: Point, zoom: float, onto: Surface) -> None:
-    """Blit a surface at `corner`, scaling only the part that shows."""
+    """Scale the part of a surface at `corner` that shows, straight onto another."""
     x, y = corner
-    span = ceil(CHUNK / zoom) + 1
-    part = Rect(floor(-x / zoom), floor(-y / zoom), span, span).clip(source.get_rect())
-    if part and zoom < CHUNK:
-        size = ceil(part.width * zoom) + 1, ceil(part.height * zoom) + 1
-        scaled = pygame.transform.scale(source.subsurface(part), size)
-        onto.blit(scaled, (floor(x + part.left * zoom), floor(y + part.top * zoom)))
+    left, top = round(x), round(y)
+    size = round(x + source.width * zoom) - left, round(y + source.height * zoom) - top
+    place = Rect((left, top), size).clip(onto.get_rect())
+    span = [max(1, round(side / zoom)) for side in place.size]
+    part = Rect((round((place.x - x) / zoom), round((place.y - y) / zoom)), span)
+    if place:
+        part = part.clamp(source.get_rect()).clip(source.get_rect())
+        pygame.transform.scale(source.subsurface(part), place.size, onto.subsurface(place))
 
 
 @lru_cache(maxsize=24)
