@@ -8,7 +8,15 @@ from typing import Any
 
 import click
 
-from game.cli.odds_cases import KEY_HELP, allowed, answer_line, as_json, lines_of, read_case
+from game.cli.odds_cases import (
+    KEY_HELP,
+    LONGEST_LINE,
+    allowed,
+    answer_line,
+    as_json,
+    lines_of,
+    read_case,
+)
 from game.rules.data import RulesData
 from game.rules.odds_case import CaseError, Kind, OddsCase, answer
 
@@ -101,7 +109,7 @@ def _answer_one(rules: RulesData, given: dict[str, object], want_json: bool) -> 
 def _answer_batch(rules: RulesData) -> None:
     failed = False
     for number, line in enumerate(lines_of(sys.stdin.buffer), 1):
-        if line.strip():
+        if line.strip() or len(line) > LONGEST_LINE:
             reply = answer_line(rules, number, line)
             failed |= "error" in reply
             click.echo(json.dumps(reply))

@@ -19,6 +19,7 @@ from game.rules.stand_in import Target
 
 GAMES = 40
 MID_BATTLE_TURN = 6
+BATCH_SECONDS = 0.05
 
 
 def measure(scenario: Scenario, games: int = GAMES) -> dict[str, float]:
@@ -77,7 +78,7 @@ def _orders_per_second(scenario: Scenario, seed: int) -> float:
 def _seconds_each(work: Callable[[], object]) -> float:
     """Timed in batches that outlast many ticks of the clock."""
     timer, number = Timer(work, timer=process_time), 1
-    while timer.timeit(number) < 0.05:
+    while timer.timeit(number) < BATCH_SECONDS:
         number *= 4
     return median(timer.repeat(5, number)) / number
 

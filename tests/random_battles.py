@@ -1,0 +1,58 @@
+"""Random maps and forces, for tests that play whatever comes."""
+
+from msgspec.structs import replace
+
+from game.board.hex_map import Cell, HexMap
+from game.rules.ground import Ground
+from game.world.force import CommanderPlan, Force, PlatoonPlan, muster
+from tests.notation import RULES
+
+_KINDS = [
+    "riflemen", "rocket_team", "pioneers", "machine_gun_team", "mortar", "anti_tank_gun", "truck",
+    "half_track", "medium_tank", "heavy_tank",
+]  # fmt: skip
+_RECCE = ["scouts", "jeep", "armoured_car"]
+
+
+def random_map(chance, layout, size):
+    """From a bare field to a jumble of every terrain, with hills, roads and holes."""
+    clutter, terrains = chance.choice([0.15, 0.3, 0.7]), list(RULES.terrain)
+
+    def cell():
+        if chance.random() < clutter / 15:
+            return None
+        terrain = chance.choice(terrains) if chance.random() < clutter else "open"
+        level = chance.randint(1, 2) if chance.random() < clutter / 3 else 0
+        return Cell(terrain, level, chance.random() < 0.2)
+
+    rows = [[cell() for _ in range(size[0])] for _ in range(size[1])]
+    rows[0][0] = Cell("open")
+    return HexMap("Random", layout, tuple(map(tuple, rows)))
+
+
+def random_force(chance, recce):
+    def platoon(number):
+        kinds = _RECCE if chance.random() < recce else _KINDS
+        teams = tuple(chance.choices(kinds, k=chance.randint(2, 4)))
+        return PlatoonPlan(f"Platoon {number}", teams, chance.randint(3, 6), chance.randint(-2, 1))
+
+    commander = CommanderPlan(
+        chance.choice(_KINDS + _RECCE), chance.randint(4, 6), chance.randint(-2, 1)
+    )
+    return Force("Random", commander, tuple(map(platoon, range(chance.randint(4, 5)))))
+
+
+def random_opening(chance, layout, size, turn_limit, recce=0.3):
+    """The ground, and the world before set-up. `recce` is each platoon's chance of being recce."""
+    rules = replace(RULES, mission=replace(RULES.mission, turn_limit=turn_limit))
+    ground = Ground(rules, random_map(chance, layout, size))
+    forces = random_force(chance, recce), random_force(chance, recce)
+    return ground, muster(forces, rules.teams, ground.edges)
+
+
+def random_order(chance, battle):
+    """Any legal order, by kind first: picked evenly, nearly all would be moves."""
+    choices = battle.legal_orders()
+    kinds = choices.kinds()
+    eagerness = [1 if kind.__name__ in ("EndPhase", "Decline") else 4 for kind in kinds]
+    return chance.choice(choices.only(*chance.choices(kinds, eagerness)))

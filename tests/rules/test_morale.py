@@ -1,0 +1,79 @@
+import pytest
+
+from game.rules import events as ev
+from tests.notation import start
+
+ENEMY = "Z: riflemen 23,0"
+MAULED = "a1: riflemen 4,20 {}; a2: riflemen 9,20; a3: riflemen routed; a4: riflemen surrendered"
+
+
+def test_10_1_a_platoon_rolls_only_with_more_teams_destroyed_than_not():
+    assert not start(f"{MAULED.format('')}; {ENEMY}", 1).all(ev.PlatoonMoraleRolled)
+    halved = "s1: scouts 4,20; s2: scouts left; s3: scouts routed; s4: scouts routed"
+    assert not start(f"{halved}; {ENEMY}", 1).all(ev.PlatoonMoraleRolled)
+
+
+@pytest.mark.parametrize(
+    ("leader", "highest_pass"),
+    [("", 4), ("q5", 5), ("leader=1", 3), ("q3; hq: jeep 4,21 leader=-2", 5)],
+)
+def test_10_1_above_the_command_teams_q_its_teams_on_the_table_rout(leader, highest_pass):
+    position = f"{MAULED.format(leader)}; a5: riflemen eliminated; b: jeep 20,20; {ENEMY}"
+    held, broke = (
+        start(position, highest_pass, 1),
+        start(position, highest_pass + 1, *[1] * (1 + ("hq" in leader))),
+    )
+    assert (held["a1"], held["a2"]) == ("steady:0", "steady:0")
+    assert (broke["a1"], broke["a2"]) == ("routed", "routed")
+
+
+def test_10_1_it_rolls_in_each_of_its_own_start_phases():
+    game = start(f"{MAULED.format('')}; a5: riflemen eliminated; {ENEMY}", 1, 1)
+    assert len(game.skip_to(1, "movement").all(ev.PlatoonMoraleRolled)) == 1
+    assert len(game.skip_to(0, "movement").all(ev.PlatoonMoraleRolled)) == 2
+
+
+def test_10_1_a_team_that_is_cut_off_surrenders_with_its_platoon():
+    position = "a1: riflemen 0,0; a2: riflemen routed; a3: riflemen routed; B: truck 1,1; water 1,0"
+    assert start(position, 6)["a1"] == "surrendered"
+
+
+def company(platoons, *dice, commander="4,22 q5"):
+    """A platoon for each word."""
+    listed = [f"{'abcdefg'[n]}: scouts {each}" for n, each in enumerate(platoons.split())]
+    text = ";".join(listed).replace("reserve", "")
+    return start(f"hq: riflemen {commander}; {text}; {ENEMY}", *dice, turn=(0, 0))
+
+
+@pytest.mark.parametrize(
+    "platoons",
+    [
+        "reserve",
+        "routed 1,20 2,20",
+        "routed 1,20 left",
+        "routed left_at_the_double left",
+        "routed 1,20 ambush",
+    ],
+)
+def test_10_2_no_roll_without_a_lost_platoon_and_as_many_destroyed_as_on_the_table(platoons):
+    dice = () if "ambush" in platoons else (1,)
+    assert not company(platoons, *dice).all(ev.CompanyMoraleRolled)
+
+
+@pytest.mark.parametrize(
+    ("platoons", "highest_pass"),
+    [("routed 1,20", 5), ("routed 1,20 reserve reserve", 5), ("routed routed routed left", 3)],
+)
+def test_10_2_above_the_commanders_q_the_company_fails(platoons, highest_pass):
+    assert company(platoons, highest_pass, 1).battle.result is None
+    result = company(platoons, highest_pass + 1).battle.result
+    assert (result.ending, result.broken) == ("morale", 0)
+
+
+def test_10_2_with_the_commander_destroyed_it_fails_when_it_must_roll():
+    assert company("routed 1,20", commander="eliminated").battle.result.ending == "morale"
+    assert company("routed 1,20 2,20", 1, commander="eliminated").battle.result is None
+
+
+def test_10_2_a_commander_who_has_left_the_table_is_not_destroyed():
+    assert company("routed 1,20", 4, 1, commander="left").battle.result is None

@@ -1,0 +1,86 @@
+import msgspec
+import pytest
+
+from game.board.hex_map import Edge
+from game.rules.costs import force_cost, platoon_cost, team_cost
+from game.world.components import BabyDie, Result
+from game.world.force import (
+    PLATOONS_IN_A_COMPANY,
+    TEAMS_IN_A_PLATOON,
+    CommanderPlan,
+    Force,
+    PlatoonPlan,
+    muster,
+)
+from game.world.kinds import QUALITY_NAMES, TeamKind
+from tests.notation import RULES
+
+RIFLES = PlatoonPlan("Rifles", ("riflemen", "machine_gun_team"), quality=3, leader=-1)
+PATROL = PlatoonPlan("Patrol", ("scouts", "jeep"), quality=5, leader_quality=6)
+FORCE = Force("Company", CommanderPlan("riflemen", 5, -2), (RIFLES, PATROL))
+WORLD = muster((FORCE, FORCE), RULES.teams, (Edge.BOTTOM, Edge.TOP))
+
+
+def test_2_1_a_company_is_a_commander_and_platoons_that_each_have_a_command_team():
+    assert (list(PLATOONS_IN_A_COMPANY), list(TEAMS_IN_A_PLATOON)) == (
+        [4, 5, 6, 7, 8, 9, 10],
+        [2, 3, 4, 5],
+    )
+    assert WORLD.companies[1].commander == "B0"
+    assert WORLD.teams["B0"].platoon is None
+    assert [
+        (each.command_team, each.teams, each.recce) for each in WORLD.platoons_of(1).values()
+    ] == [
+        ("B1a", ("B1a", "B1b"), False),
+        ("B2a", ("B2a", "B2b"), True),
+    ]
+
+
+def test_2_1_cost_rises_with_quality_and_leader():
+    by_quality = [team_cost(RULES, "medium_tank", quality) for quality in (3, 4, 5, 6)]
+    by_leader = [
+        platoon_cost(RULES, PlatoonPlan("", RIFLES.teams, leader=each)) for each in (1, 0, -1, -2)
+    ]
+    assert by_quality == sorted(set(by_quality))
+    assert by_leader == sorted(set(by_leader))
+
+
+def test_2_1_a_force_costs_the_sum_of_its_teams_and_leaders():
+    costs = msgspec.structs.replace(
+        RULES.costs, quality={3: 75, 4: 100, 5: 125, 6: 150}, leader={0: 4, -1: 10, -2: 18}
+    )
+    teams = {key: msgspec.structs.replace(kind, cost=10) for key, kind in RULES.teams.items()}
+    rules = msgspec.structs.replace(RULES, costs=costs, teams=teams)
+    assert force_cost(rules, FORCE) == (13 + 18) + (10 + 8 + 10) + (15 + 13 + 4)
+
+
+def test_2_2_qualities_run_from_green_to_elite():
+    assert QUALITY_NAMES == {3: "green", 4: "average", 5: "hardened", 6: "elite"}
+
+
+@pytest.mark.parametrize("rating", ["rat", "defence", "cq"])
+@pytest.mark.parametrize("value", [0, 7])
+def test_2_2_ratings_run_from_one_to_six(rating, value):
+    with pytest.raises(msgspec.ValidationError, match=rating):
+        msgspec.convert(msgspec.to_builtins(RULES.teams["jeep"]) | {rating: value}, TeamKind)
+
+
+def test_2_3_a_leaders_quality_is_his_teams_and_is_never_green():
+    qualities = {team: WORLD.teams[team].quality for team in ("A0", "A1a", "A1b", "A2a", "A2b")}
+    assert qualities == {"A0": 5, "A1a": 4, "A1b": 3, "A2a": 6, "A2b": 5}
+    assert (WORLD.leader["A0"], WORLD.leader["A1a"]) == (-2, -1)
+
+
+@pytest.mark.parametrize("wrong", [{"quality": 3}, {"quality": 7}, {"leader": 2}, {"leader": -3}])
+def test_2_3_a_leader_has_a_quality_of_4_to_6_and_a_modifier_from_plus_1_to_minus_2(wrong):
+    with pytest.raises(msgspec.ValidationError):
+        msgspec.convert({"team": "riflemen", **wrong}, CommanderPlan)
+
+
+def test_7_2_a_second_baby_die_shows_the_points_past_six():
+    assert [BabyDie(points).faces for points in (1, 6, 7, 12)] == [(1,), (6,), (6, 1), (6, 6)]
+
+
+def test_11_7_the_higher_score_wins_and_equal_is_a_draw():
+    scores = [(4, 3), (3, 4), (2, 2)]
+    assert [Result("recce", each, each, (0, 0)).winner for each in scores] == [0, 1, None]
