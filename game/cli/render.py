@@ -47,9 +47,19 @@ def _scenario(path: Path, legend: Path | None, size: tuple[int, int] | None) -> 
     return snapshot(scenario.picture or paint(scenario.hex_map, scenario.rules.terrain), size)
 
 
+def _save(path: Path, legend: Path | None, size: tuple[int, int] | None) -> "Surface":
+    from game.files.saves.read import read_save
+    from game.ui.map.portrait import portrait
+
+    if legend:
+        raise click.UsageError("A save has its own terrain: drop --legend.")
+    return portrait(read_save(path), size)
+
+
 PICTURES: dict[str, Callable[[Path, Path | None, tuple[int, int] | None], "Surface"]] = {
     "map": _map,
     "scenario": _scenario,
+    "save": _save,
 }
 
 

@@ -1,8 +1,12 @@
+from random import Random
+
 import pygame
 import pytest
 from click.testing import CliRunner
 
 from game.cli.main import main
+from game.files.saves.write import write_save
+from game.files.scenario import load_scenario
 from tests.files.tiled.maps import OPEN, UNNAMED, layer, tmx, write
 
 
@@ -30,3 +34,27 @@ def test_without_its_pictures_a_map_is_painted(tmp_path):
 def test_the_output_can_t_replace_the_map(tmp_path):
     path = str(write(tmp_path, tmx(layer(*[OPEN] * 4))))
     assert CliRunner().invoke(main, ["render", path, "-o", path]).exit_code == 2
+
+
+def test_a_save_is_its_map_with_the_teams_on_it(tmp_path):
+    def picture(source):
+        out = tmp_path / "out.png"
+        arguments = ["render", str(source), "-o", str(out), "--fit", "400"]
+        assert CliRunner().invoke(main, arguments).exit_code == 0
+        return pygame.image.load(out)
+
+    match, chance = load_scenario("crossroads").start(1, ("human", "human")), Random(1)
+    while len(match.journal.battle.world.position) < 5:
+        match.journal.give(chance.choice(match.journal.battle.legal_orders()))
+    write_save(tmp_path / "battle.json", match)
+    battle, bare = picture(tmp_path / "battle.json"), picture("crossroads")
+    changed = pygame.mask.from_threshold(battle, 0, (8, 8, 8, 255), bare)
+    changed.invert()
+    assert battle.size == bare.size
+    assert 5 * 8 * 8 < changed.count() < 5 * 30 * 30
+
+
+def test_a_broken_save_gets_a_message(tmp_path):
+    (save := tmp_path / "cut.json").write_text('{"format": 1, "ti')
+    result = CliRunner().invoke(main, ["render", str(save), "-o", str(tmp_path / "out.png")])
+    assert (result.exit_code, "cut.json" in result.output) == (1, True)

@@ -74,3 +74,9 @@ def test_a_zoom_shows_a_likeness_and_then_becomes_sharp(tmp_path):
 def test_an_unreadable_picture_is_a_grey_patch(tmp_path):
     layer = Layer("", {Hex(0, 0): Tile(tmp_path / "gone.png", (0, 0, 60, 52))})
     assert snapshot(Picture(GRID, 1, 1, (layer,))).get_at((30, 26))[:3] == (128, 128, 128)
+
+
+def test_closing_the_seams_doesn_t_darken_a_shadow(tmp_path):
+    shadow = '<rect width="60" height="52" fill="#000" opacity="0.25"/>'
+    layer = Layer("", {Hex(0, 0): tile(tmp_path, shadow + HEX)})
+    assert snapshot(Picture(GRID, 1, 1, (layer,)), (120, 104)).get_at((5, 5)).a in (63, 64)
