@@ -258,3 +258,8 @@ def test_4_6_a_team_inside_a_carrier_ignores_a_neighbours_elimination_but_a_ride
         T: truck 3,4; C: riflemen aboard=T; U: medium_tank 5,4; D: riflemen aboard=U
     """).do("a fires B", 6, 5, 1, 1, 1)
     assert [roll.team for roll in game.all(ev.SuppressionRolled)] == ["T", "U", "D"]
+
+
+def test_4_4_a_passenger_goes_at_the_double_with_its_vehicle():
+    game = movement("t: truck 4,20; a: riflemen aboard=t; B: jeep 4,4").do("t to 4,10 double")
+    assert game.do("a alights 4,9").do("end").refusal("a fires B") == "doubled"

@@ -56,6 +56,7 @@ def test_11_1_the_lower_roll_places_first_then_by_turns_and_then_its_commander_f
     game = platoons_placed()
     assert game.waiting == (1, "PlaceTeams")
     assert places(game, "HQ") == set(hexes("0,0..23,3 0,4..3,9 20,4..23,9")) - {(23, 0)}
+    assert game.refusal("HQ at 0,10") == "outside_area"
     assert game.do("HQ at 0,9").waiting == (0, "PlaceTeams")
 
 
@@ -177,6 +178,11 @@ def test_11_4_it_may_wait_until_the_sixth_start_phase_and_then_joins_the_reserve
     game = start(f"{AMBUSH}; Z: riflemen 23,0", turn=(4, 4)).do("decline", 1)
     assert game.skip_to(0, "start").waiting == (0, "OfferAmbush")
     assert game.do("decline", 1).world.platoons["a"].posting == "reserve"
+
+
+def test_11_4_the_command_team_must_leave_room_for_the_rest():
+    game = sprung("Z: riflemen 23,0; water 0,12..23,23; open 23,23 4,14 4,17 4,21")
+    assert (game.refusal("a1 at 4,21"), game.refusal("a1 at 4,17")) == ("hex_needed", None)
 
 
 def test_11_4_an_ambush_with_no_room_is_not_offered():

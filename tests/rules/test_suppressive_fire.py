@@ -243,3 +243,9 @@ def test_8_7_the_target_goes_as_far_as_it_can():
 def test_8_7_failures_are_as_for_suppressive_fire():
     game = fire(GUNNER).do("a drives B", 1, 1)
     assert (game["a"], game.waiting) == ("steady:1", (1, "OfferFreeMoves"))
+
+
+def test_8_7_a_rider_is_driven_off_its_tank():
+    game = fire("a: machine_gun_team 4,14; T: medium_tank 4,10; B: riflemen aboard=T")
+    game.do("a drives B", 3, 4, 1)
+    assert (game.where("T"), game.where("B"), game.world.aboard) == ("4,10", "3,9", {})
