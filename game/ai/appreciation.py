@@ -1,9 +1,11 @@
 """An appreciation of the ground: what a team could do, and suffer, in any hex."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from game.ai.contacts import Contact
+from msgspec import Struct
+
+from game.ai.contacts import STALKING_RANGE, Contact
 from game.ai.doctrine import Doctrine
 from game.ai.gunnery import Gunnery, Mark
 from game.board.board import Memo
@@ -33,9 +35,11 @@ class Bearing(NamedTuple):
     """It stays gone to ground in cover."""
     doubled: bool = False
     charge_range: int = 0
+    wary: bool = False
+    """It reckons with where the enemy could move before he fires."""
 
 
-class Prospect(NamedTuple):
+class Prospect(Struct, frozen=True, gc=False):
     fire: float = 0
     """The worth of its best attack from there."""
     danger: float = 0
@@ -44,13 +48,12 @@ class Prospect(NamedTuple):
     """What it would lose to the enemy's best counter, moving through."""
 
 
-class Sighting(NamedTuple):
-    contact: int
-    distance: int
-    height: int
-    """Our hex is above the contact's (1), level with it, or below (−1)."""
-    direct: bool
-    """False where only a spotter sees the hex."""
+Sighting: TypeAlias = tuple[int, int, int, bool]
+"""A contact's number, its distance, the levels that a hex lies above it, and whether it sees the
+hex itself. A plain tuple, since a turn makes tens of thousands."""
+
+Stalker: TypeAlias = tuple[int, int, float]
+"""A contact that could move up to fire on a hex, its distance then, and the chance that it does."""
 
 
 class Appreciation:
@@ -62,10 +65,21 @@ class Appreciation:
         self.top, self.contacts, self.gunnery, self.doctrine = top, contacts, gunnery, doctrine
         self.overlooked = union(contact.covers for contact in contacts)
         self.sightings: Memo[int, list[Sighting]] = Memo(self._sightings, _ROOM)
+        self.stalkers: Memo[int, list[Stalker]] = Memo(self._stalkers, _ROOM)
         self.cover: Memo[int, Cover] = Memo(
             lambda index: hex_cover(top, top.board.hex_at[index]), _ROOM
         )
         self.outlook: Memo[Bearing, Outlook] = Memo(lambda bearing: Outlook(self, bearing), _ROOM)
+
+    def _stalkers(self, index: int) -> list[Stalker]:
+        board, bit, stalked = self.top.board, 1 << index, self.doctrine.weights.stalked
+        at, found = board.hex_at[index], []
+        for number, contact in enumerate(self.contacts):
+            if contact.stalks & bit:
+                distance = max(2, board.distance(at, contact.at) - contact.stride)
+                chance = stalked * contact.readiness * (1 - distance / (STALKING_RANGE + 2))
+                found.append((number, distance, chance))
+        return found
 
     def _sightings(self, index: int) -> list[Sighting]:
         board, bit = self.top.board, 1 << index
@@ -74,12 +88,7 @@ class Appreciation:
         at = board.hex_at[index]
         level = board.cells[at].level
         return [
-            Sighting(
-                number,
-                board.distance(at, contact.at),
-                (level > contact.level) - (level < contact.level),
-                bool(contact.sees & bit),
-            )
+            (number, board.distance(at, contact.at), level - contact.level, contact.sees & bit > 0)
             for number, contact in enumerate(self.contacts)
             if contact.covers & bit
         ]
@@ -107,6 +116,7 @@ class Outlook:
         contacts, ours, theirs = self._ground.contacts, self._ours, self._theirs
         fire = self._shelling(index) if self._indirect else 0.0
         total = worst = counter = 0.0
+        wary = self._bearing.wary
         for number, distance, height, direct in self._ground.sightings[index]:
             contact = contacts[number]
             if direct and (shot := ours[number, height > 0][distance]) > fire:
@@ -118,6 +128,11 @@ class Outlook:
                 total += harm
                 if harm > worst:
                     worst = harm
+        if wary:
+            for number, distance, chance in self._ground.stalkers[index]:
+                harm = chance * theirs[number, cover, False][distance]
+                total += harm
+                worst = max(worst, harm)
         return Prospect(fire, worst + OTHER_GUNS * (total - worst), counter)
 
     def _shelling(self, index: int) -> float:

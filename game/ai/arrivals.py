@@ -24,6 +24,9 @@ def hold_back(now: Situation) -> Hint:
     starting = len(platoons) - least_reserve(now.top, now.side)
     by_need = sorted(platoons, key=lambda key: _need(now, platoons[key]), reverse=True)
     recce = [key for key in by_need if platoons[key].recce][: now.weights.starting_recce]
+    if now.weights.ambusher:
+        by_need.remove(best := next(key for key in by_need if not platoons[key].recce))
+        by_need.append(best)
     first = [*recce, *(key for key in by_need if not platoons[key].recce), *by_need]
     first = list(dict.fromkeys(first))[:starting]
     fighters = [key for key in first if not platoons[key].recce]
@@ -65,7 +68,7 @@ def place(now: Situation, decision: PlaceTeams) -> Hint:
     ready = decision.arrival is not Arrival.REINFORCEMENT
     stations = [
         Station(merit + BESIDE_A_LIFT * (lifts >> index & 1), index, Gait.MOVE, None)
-        for merit, index in judge.weigh(room, Gait.MOVE, ready=ready)
+        for merit, index in judge.weigh(judge.shortlist(room), Gait.MOVE, ready=ready)
     ]
     stations.sort(key=lambda station: station.merit, reverse=True)
     best = judge.best(stations, leader_hex(now, team), 0)

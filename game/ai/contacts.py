@@ -20,6 +20,8 @@ READINESS = {State.STEADY: 1.0, State.PINNED: 0.75, State.RETREATING: 0.15}
 """How much of its fire to expect from a team in each state."""
 SLOWED_BY_A_POINT = 0.2
 MOST_POINTS_TOLD_APART = 4
+STALKING_RANGE = 8
+"""From farther off than this, a team that moves up can't count on a line of sight."""
 
 
 class Contact(NamedTuple):
@@ -35,6 +37,10 @@ class Contact(NamedTuple):
     sees: HexSet
     covers: HexSet
     """What it sees, and for a mortar what its spotters see."""
+    stride: int
+    """The hexes that it can move and still fire."""
+    stalks: HexSet
+    """What it might fire on after such a move."""
     readiness: float
     may_counter: bool
     likelihood: float = 1
@@ -78,6 +84,7 @@ def contacts_of(top: Tabletop, side: Side, stakes: Stakes, radius: int) -> list[
             protection=world.teams[team].kind.protection,
             doubled=world.done(team).doubled,
         )
+        stride = _stride(top, team) * (not stakes.runs[team])
         contacts.append(
             Contact(
                 team=team,
@@ -90,12 +97,21 @@ def contacts_of(top: Tabletop, side: Side, stakes: Stakes, radius: int) -> list[
                 spotting_range=spotting_range(top, team),
                 sees=views[team],
                 covers=covers,
+                stride=stride,
+                stalks=top.board.within(at, stride + STALKING_RANGE) if stride else 0,
                 readiness=READINESS[world.state_of(team)]
                 / (1 + SLOWED_BY_A_POINT * world.points(team)),
                 may_counter=_may_counter(top, team),
             )
         )
     return contacts
+
+
+def _stride(top: Tabletop, team: TeamId) -> int:
+    if team in top.world.state or has_trait(top, team, Trait.SET_UP):
+        return 0
+    movement = top.rules.movement
+    return movement.points // movement.steps[top.world.teams[team].kind.moves].open
 
 
 def _may_counter(top: Tabletop, team: TeamId) -> bool:

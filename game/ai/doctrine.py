@@ -14,15 +14,15 @@ class Weights(Struct, frozen=True):
     """A platoon, shared among the teams that it has left: it brings AP and holds the company."""
     commander: float = 15
     """The company commander, and as much again for each platoon lost (10.2)."""
-    victory_point: float = 45
+    victory_point: float = 30
 
     # What fire does to them
     pinned: float = 0.10
     """The share of a team's worth that is lost while it is pinned."""
     retreating: float = 0.35
-    point: float = 1.2
+    point: float = 1.5
     """A suppression point, for the AP that it takes to pay off."""
-    point_share: float = 0.03
+    point_share: float = 0.04
     """The share of a team's worth that each point puts at risk, from more fire or a charge."""
     free_move: float = 0.8
     stopped_move: float = 0.05
@@ -31,10 +31,10 @@ class Weights(Struct, frozen=True):
     # Action points
     action_point: float = 1.5
     """An AP in an ordinary turn."""
-    last_action_point: float = 5
+    last_action_point: float = 6
     """The only AP left, with the enemy close. Each one before it is cheaper."""
     spare_action_point: float = 0.2
-    counters_per_team: float = 0.5
+    counters_per_team: float = 0.6
     """How many counters to expect for each team in contact."""
 
     # Where to stand
@@ -49,17 +49,24 @@ class Weights(Struct, frozen=True):
     """The chance that a charge which a move makes possible is then made."""
     follow_up: float = 0.7
     """The chance that a charge which a shot prepares is then made."""
-    charge_caution: float = 0.25
+    charge_caution: float = 0.45
     """Like `caution`, for the hex where a charge ends."""
-    starting_recce: int = 2
+    starting_recce: int = 3
     """How many recce platoons start on the table, if there are others to take the places."""
+    stalked: float = 0.7
+    """The chance that an enemy close by moves up to fire on a team."""
+    creep: float = 0.35
+    recce_creep: float = 0.1
+    few_hexes: int = 24
+    hiding: float = 0.0
+    ambusher: int = 1
     lane: float = 0.4
     """The chance that enemy recce runs where it is expected to."""
     cover: float = 0.3
     """Each column of cover, against enemies that aren't in sight yet."""
     advance: float = 0.025
     """The share of its worth that a team gives to be a hex nearer the enemy."""
-    dash: float = 0.025
+    dash: float = 0.07
     """The same for recce, to be a hex nearer the far edge."""
     impatience: float = 0.12
     """How much both of those grow with each turn."""
@@ -67,7 +74,7 @@ class Weights(Struct, frozen=True):
     """Each hex by which a team is out of command."""
     spotting: float = 1.0
     """A leader or a recce team that has an enemy in sight for the mortars."""
-    ambush: float = 8
+    ambush: float = 6
     """The shot for each team that makes an ambush worth springing before it must be."""
 
 
@@ -79,6 +86,8 @@ class Doctrine(Struct, frozen=True):
     """Moves within reach of a charge, and suppresses the target first."""
     covered_routes: bool = False
     """Picks its way round the enemy's fields of fire, within a move and across the table."""
+    looks_ahead: bool = False
+    """Reckons for every team, not only for recce, that the enemy moves before he fires."""
     screens: bool = False
     """Works out where enemy recce will run, and covers that ground."""
     plays_to_score: bool = False

@@ -14,8 +14,6 @@ from game.world.kinds import Trait
 
 CLOSE = 2
 """A march on the enemy ends this many hexes from him."""
-CREEP = 0.35
-"""What is left of the pull once a team is near enough."""
 BOLDNESS = (0.7, 2.5)
 """The pull grows with our strength against the enemy's, within these limits."""
 
@@ -26,12 +24,14 @@ class Objective(NamedTuple):
     """The worth of being one movement point nearer."""
     near_enough: int
     """The movement points from the goal within which there is little hurry."""
+    creep: float
+    """What is left of the pull there."""
     purpose: str
     """Completes "Move there…"."""
 
     def distance_cost(self, points: int) -> float:
         beyond = max(0, points - self.near_enough)
-        return self.pull * (beyond + CREEP * (points - beyond))
+        return self.pull * (beyond + self.creep * (points - beyond))
 
 
 def objective_of(now: Situation, team: TeamId) -> Objective:
@@ -52,7 +52,7 @@ def objective_of(now: Situation, team: TeamId) -> Objective:
             near_enough, pull = near_enough + 4 * step, pull / 2
     goal = now.top.ground.around[goal, CLOSE]
     way = march(now.top.ground.pace[kind.moves], goal, now.top.survey.burning)
-    return Objective(way, pull, near_enough, purpose)
+    return Objective(way, pull, near_enough, now.weights.creep, purpose)
 
 
 def _ranges(now: Situation, team: TeamId) -> list[int]:
@@ -81,7 +81,7 @@ def _far_edge(now: Situation, team: TeamId) -> Objective:
     # There is no gain in reaching the edge before anyone may leave by it.
     spare_moves = max(0, now.rules.mission.first_exit_turn - now.turn - 1)
     near_enough = points_to_edge(top, team, Gait.MOVE) + spare_moves * now.rules.movement.points
-    return Objective(way, pull, near_enough, purpose)
+    return Objective(way, pull, near_enough, now.weights.recce_creep, purpose)
 
 
 def _main_body(now: Situation) -> HexSet:

@@ -6,6 +6,7 @@ import sys
 from collections import deque
 from collections.abc import Generator, Iterable
 from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import redirect_stdout
 from functools import lru_cache
 from multiprocessing import active_children, get_context
@@ -16,6 +17,7 @@ from typing import NamedTuple
 from game.ai.report import Report, report
 from game.ai.roster import make_player
 from game.ai.runner import PlayerError, play_out
+from game.files.saves.write import write_save
 from game.files.scenario import Scenario, load_scenario
 
 GAMES_IN_HAND = 8
@@ -66,8 +68,6 @@ def play_game(series: Series, scenario: Scenario, number: int) -> Report:
         ) from error
     seconds = perf_counter() - began
     if series.record:
-        from game.files.saves.write import write_save
-
         write_save(series.record / f"game-{seed}.json", match)
     return report(match, swapped, seconds, slowest)
 
@@ -95,6 +95,9 @@ def _in_parallel(
                 yield in_hand.popleft().result()
         while in_hand:
             yield in_hand.popleft().result()
+    except BrokenProcessPool:
+        cause = "A process stopped in mid-game: it may have run out of memory, or a bot ended it."
+        raise GameError(cause) from None
     finally:
         for worker in active_children():
             if worker not in others:

@@ -104,6 +104,7 @@ class Situation:
             spotting_range(top, team),
             hides=runs and not (doubled or fires),
             doubled=doubled,
+            wary=runs or self.doctrine.looks_ahead,
             charge_range=charges * (movement.charge_points // movement.steps[kind.moves].open + 1),
         )
         return self.appreciation.outlook[bearing]

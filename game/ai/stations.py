@@ -1,7 +1,8 @@
 """The best hex for one team: its shot, its danger, the way there, and its objective."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.ai.appreciation import Outlook, Prospect
 from game.ai.contacts import has_trait
@@ -25,7 +26,7 @@ DOUBLE_RISK = 1.0
 """What it costs to be unable to counter, and easier to hit, should the enemy come into view."""
 
 
-class Station(NamedTuple):
+class Station(Struct, frozen=True, gc=False):
     merit: float
     bit: int
     gait: Gait
@@ -44,8 +45,10 @@ class Judge:
         self._keenness = RECCE_FIRE if now.stakes.runs[team] else 1
         self._sets_up = has_trait(now.top, team, Trait.SET_UP)
         self._spots = now.weights.spotting * _spots_for_mortars(now, team)
+        hiding = now.weights.hiding * now.stakes.of[team].worth * now.stakes.runs[team]
         self._shelter = {
-            cover: -shift * now.weights.cover for cover, shift in now.rules.shifts.cover.items()
+            cover: hiding * (cover is not Cover.NONE) - shift * now.weights.cover
+            for cover, shift in now.rules.shifts.cover.items()
         }
 
     def merit(self, prospect: Prospect, cover: Cover, ready: bool) -> float:
@@ -93,11 +96,20 @@ class Judge:
             ends = self.objective.way.nearest(ends, DOUBLE_SLACK)
             ends &= ~movement.reach(now.top, self.team).hexes
         found = []
+        ends = self.shortlist(ends)
         for part, risk, way in self._crossings(reach, ends, gait):
             for merit, index in self.weigh(part, gait):
                 worst = max(risk, self.outlook.at[index].counter) if gait in _COUNTERED else 0
                 found.append(Station(merit - now.weights.counter_risk * worst, index, gait, way))
         return sorted(found, key=lambda station: station.merit, reverse=True)
+
+    def shortlist(self, hexes: HexSet) -> HexSet:
+        """One stretch of bare ground is much like the next, so of many hexes weigh a sample."""
+        if hexes.bit_count() <= self.now.weights.few_hexes:
+            return hexes
+        every_third = ((1 << 3 * (hexes.bit_length() // 3 + 1)) - 1) // 7
+        sheltered = self.now.top.ground.cover | self.now.board.set_of(self.now.world.dug_in)
+        return hexes & (sheltered | every_third | self.objective.way.nearest(hexes))
 
     def _crossings(
         self, reach: Reach, ends: HexSet, gait: Gait
@@ -131,7 +143,7 @@ class Judge:
             if not taken >> station.bit & 1:
                 merit = station.merit - self.astray(hex_at[station.bit], anchor)
                 if not best or merit > best.merit:
-                    best = station._replace(merit=merit)
+                    best = Station(merit, station.bit, station.gait, station.reach)
         return best
 
     def why(self, station: Station) -> str:
