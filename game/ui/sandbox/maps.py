@@ -1,0 +1,76 @@
+"""Changing the map or the rules under a position, and noticing that a map's file has changed."""
+
+from pathlib import Path
+
+from game.board.hex_map import HexMap
+from game.files.painter.paint import paint
+from game.files.problems import FileError
+from game.files.rules_file import load_rules
+from game.files.tiled.read import read_map
+from game.rules.data import RulesData
+from game.rules.ground import Ground
+from game.ui.sandbox.bench import Source, Work
+
+WATCH_EVERY = 1.0
+"""Seconds. An idle window wakes this often in any case."""
+
+_PICTURES = {".svg", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"}
+
+_Stamps = dict[Path, tuple[int, int] | None]
+
+
+def bare(rules: RulesData, origin: Path | HexMap, legend: Path | None = None) -> Work:
+    """A map with nothing on it. Raises FileError."""
+    if isinstance(origin, HexMap):
+        return Work(Ground(rules, origin), paint(origin, rules.terrain))
+    hex_map, picture, _, files = read_map(origin, rules.terrain, legend)
+    parts = (path for path in (origin, legend, *files) if path)
+    watched = tuple(dict.fromkeys(path for path in parts if path.suffix.lower() not in _PICTURES))
+    picture = picture or paint(hex_map, rules.terrain)
+    return Work(Ground(rules, hex_map), picture, Source(origin, legend, watched))
+
+
+def with_map(work: Work, origin: Path | HexMap, legend: Path | None = None) -> Work:
+    """Raises FileError."""
+    new = bare(work.ground.rules, origin, legend)
+    return work.on(new.ground, new.picture)._replace(source=new.source, painted=False)
+
+
+def with_rules(work: Work, path: Path | None) -> Work:
+    """Raises FileError."""
+    rules, hex_map = load_rules(path), work.ground.board.map
+    if strange := {cell.terrain for cell in hex_map.cells().values()} - {*rules.terrain}:
+        cause = f'these rules have no terrain "{min(strange)}", which is on the map'
+        raise FileError(path or "The standard rules", "", cause, "Paint over it first.")
+    return work.on(Ground(rules, hex_map), work.picture)._replace(house_rules=path)
+
+
+class Watch:
+    """Looks at the sizes and dates of a few files, now and then."""
+
+    def __init__(self) -> None:
+        self._stamps: _Stamps = {}
+        self._wait = 0.0
+
+    def note(self, source: Source | None) -> None:
+        """These files have just been read."""
+        self._stamps |= _stamps(source)
+
+    def changed(self, source: Source | None, dt: float) -> bool:
+        self._wait -= dt
+        if self._wait > 0:
+            return False
+        self._wait, before, now = WATCH_EVERY * 0.9, self._stamps, _stamps(source)
+        self._stamps = before | now
+        return any(before.get(path, stamp) != stamp for path, stamp in now.items())
+
+
+def _stamps(source: Source | None) -> _Stamps:
+    stamps: _Stamps = {}
+    for path in source.parts if source else ():
+        try:
+            facts = path.stat()
+            stamps[path] = facts.st_mtime_ns, facts.st_size
+        except OSError:
+            stamps[path] = None
+    return stamps

@@ -1,0 +1,102 @@
+"""The Paint tab."""
+
+from functools import lru_cache, partial
+
+import pygame
+
+from game.battle.words import signed
+from game.board.hex_map import Cell, HexMap
+from game.board.hexes import Hex, Layout
+from game.board.terrain import Cover, Terrain
+from game.files.painter.paint import LEVELS, paint
+from game.ui import kit
+from game.ui.app import App
+from game.ui.kit import Box, Ui, theme
+from game.ui.map.terrain import snapshot
+from game.ui.sandbox.bench import Bench
+from game.ui.sandbox.brush import Brush, Layer, brushed
+from game.ui.sandbox.tool import ROW, Tool, field
+
+_LAYERS = {layer: layer.value for layer in Layer}
+_ABOUT = {
+    Layer.TERRAIN: "Cover, going and sight (1.2).",
+    Layer.LEVEL: "High ground sees over what is lower (1.3).",
+    Layer.ROAD: "A road is open to everyone, and over water it is a bridge (1.2).",
+    Layer.FIRE: "A burning hex blocks sight, and no team can enter it (6.5).",
+    Layer.DUG_IN: "A hex that is dug gives an entrenchment's cover (4.5).",
+}
+_SWATCH = 36
+
+
+@lru_cache(maxsize=64)
+def _swatch(name: str, terrain: Terrain, size: int) -> pygame.Surface:
+    alone = HexMap("", Layout.FLAT_ODD, ((Cell(name),),))
+    return snapshot(paint(alone, {name: terrain}), (size, size))
+
+
+class PaintTool(Tool):
+    def __init__(self, app: App, bench: Bench) -> None:
+        super().__init__(app, bench)
+        self._brush = Brush()
+        self._stroke = object()
+        self._warned = False
+
+    @property
+    def brush(self) -> Brush:
+        known = self._brush.terrain in self.bench.work.ground.rules.terrain
+        return self._brush if known else self._brush._replace(terrain="open")
+
+    def prompt(self) -> str:
+        return "Click or drag to paint. Pan with the keys or the middle button."
+
+    def click(self, at: Hex) -> None:
+        self.grab(at)
+
+    def grab(self, at: Hex) -> bool:
+        self._stroke, self._warned = object(), False
+        self.drag([at])
+        return True
+
+    def drag(self, hexes: list[Hex]) -> None:
+        work, spared = brushed(self.bench.work, self.brush, hexes)
+        if work is not self.bench.work:
+            self.bench.change(work, self._stroke)
+        if spared and not self._warned:
+            self._warned = True
+            self.app.refuse("A team couldn't stand in that, so its hex is left as it was (1.2).")
+
+    def _set(self, name: str, value: object) -> None:
+        self._brush = self._brush._replace(**{name: value})  # type: ignore[arg-type]
+
+    def draw(self, ui: Ui, column: Box) -> None:
+        brush, layer = self.brush, partial(self._set, "layer")
+        kit.choice(ui, column.cut_top(ROW), "Brush", _LAYERS, brush.layer, layer, tips=_ABOUT)
+        ui.paragraph(column, _ABOUT[brush.layer], theme.SMALL)
+        if brush.layer is Layer.TERRAIN:
+            self._draw_terrains(ui, column)
+        elif brush.layer is Layer.LEVEL:
+            levels, tip = {n: str(n) for n in range(len(LEVELS) + 1)}, "0 is the lowest ground."
+            place, change = field(ui, column, "Level"), partial(self._set, "level")
+            kit.choice(ui, place, "Level", levels, brush.level, change, tip=tip)
+        else:
+            ways, change = {True: "Add", False: "Remove"}, partial(self._set, "adds")
+            tip = "Whether the brush puts it down or takes it away."
+            kit.choice(ui, column.cut_top(ROW), "Way", ways, brush.adds, change, tip=tip)
+
+    def _draw_terrains(self, ui: Ui, column: Box) -> None:
+        rules = self.bench.work.ground.rules
+        places = (box for _ in rules.terrain for box in column.cut_top(44, 5).columns(2, 5))
+        for (key, terrain), box in zip(rules.terrain.items(), places, strict=False):
+            name, shift = key.replace("_", " ").capitalize(), rules.shifts.cover[terrain.cover]
+            facts = {
+                f"{terrain.cover} cover {signed(shift)}": terrain.cover is not Cover.NONE,
+                f"{terrain.going} going": True,
+                "blocks sight": terrain.blocks_sight,
+                "burns": terrain.burns,
+            }
+            tip = f"{name}: {', '.join(fact for fact, true in facts.items() if true)} (1.2)."
+            press, chosen = partial(self._set, "terrain", key), key == self.brush.terrain
+            kit.card(ui, box, name, press, selected=chosen, tip=tip)
+            inside = box.inset(4)
+            ui.image(inside.cut_left(_SWATCH, 4), _swatch(key, terrain, ui.px(_SWATCH)))
+            ui.text(inside, name, theme.SMALL.tinted(theme.TEXT), may_shorten=True)

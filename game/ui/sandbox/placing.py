@@ -1,0 +1,176 @@
+"""Changing a position a team at a time. Each function gives a new position."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import count, product
+from string import ascii_uppercase
+
+from msgspec.structs import replace
+
+from game.battle.position import Position, TeamPosition
+from game.board.hexes import Hex
+from game.files.demos.validate import position_fault
+from game.rules.ground import Ground
+from game.world.components import IDLE, PlatoonId, Side, TeamId
+from game.world.force import TEAMS_IN_A_PLATOON
+
+
+def platoon_of(team: TeamId, its: TeamPosition) -> PlatoonId | None:
+    return None if its.commander else its.platoon or team
+
+
+def members(position: Position, platoon: PlatoonId | None) -> list[TeamId]:
+    teams = position.teams.items()
+    return [team for team, its in teams if platoon and platoon_of(team, its) == platoon]
+
+
+def platoons(position: Position, side: Side) -> list[PlatoonId]:
+    """In the order of the numbers on their counters."""
+    keys = (platoon_of(team, its) for team, its in position.teams.items() if its.side == side)
+    return [key for key in dict.fromkeys(keys) if key]
+
+
+def leads(position: Position, team: TeamId) -> bool:
+    mates = members(position, platoon_of(team, position.teams[team]))
+    return next((mate for mate in mates if not position.teams[mate].fate), team) == team
+
+
+def passenger_of(position: Position, vehicle: TeamId) -> TeamId | None:
+    teams = position.teams.items()
+    return next((team for team, its in teams if its.aboard == vehicle and not its.fate), None)
+
+
+def team_at(position: Position, at: Hex | None) -> TeamId | None:
+    teams = position.teams.items()
+    return next((team for team, its in teams if at and its.at == at and not its.fate), None)
+
+
+def new_team(position: Position, kind: str) -> TeamId:
+    names = (f"{kind[:50]}_{number}" for number in count(1))
+    taken = {*position.teams, *platoons(position, 0), *platoons(position, 1)}
+    return next(name for name in names if name not in taken)
+
+
+def new_platoon(position: Position) -> PlatoonId:
+    letters = ("".join(each) for n in count(1) for each in product(ascii_uppercase, repeat=n))
+    names = (f"Platoon {letter}" for letter in letters)
+    return next(name for name in names if not members(position, name))
+
+
+def why_not_join(ground: Ground, position: Position, team: TeamId, its: TeamPosition) -> str:
+    """Why the team can't be in the platoon that it names; empty if it can."""
+    mates = [position.teams[each] for each in members(position, its.platoon) if each != team]
+    kinds = ground.rules.teams
+    reasons = {
+        "That platoon is the other side's": any(mate.side != its.side for mate in mates),
+        "That platoon is full (2.1)": len(mates) >= TEAMS_IN_A_PLATOON[-1],
+        "A platoon is all recce, or none of it is (2.1)": any(
+            kinds[mate.kind].recce != kinds[its.kind].recce for mate in mates
+        ),
+        "That platoon isn't on the table": any(not _arrived(mate) for mate in mates),
+    }
+    return next((reason for reason, true in reasons.items() if true), "")
+
+
+def with_team(ground: Ground, position: Position, team: TeamId, its: TeamPosition) -> Position:
+    """Add or change a team. One that doesn't suit its platoon begins a new one."""
+    if its.commander:
+        its = replace(its, platoon=None)
+    elif not its.platoon or why_not_join(ground, position, team, its):
+        its = replace(its, platoon=new_platoon(position))
+    teams, was = dict(position.teams), position.teams.get(team)
+    if was and platoon_of(team, was) != its.platoon:
+        del teams[team]  # it joins at the back, and so doesn't take command
+    teams[team] = its
+    if was and was.side != its.side and (passenger := passenger_of(position, team)):
+        turned = replace(teams[passenger], side=its.side, commander=False, platoon=None)
+        return with_team(ground, _with_teams(position, teams), passenger, turned)
+    return _with_teams(position, teams)
+
+
+def in_command(position: Position, team: TeamId) -> Position:
+    return _with_teams(position, {team: position.teams[team]} | position.teams)
+
+
+def without(position: Position, gone: Iterable[TeamId]) -> Position:
+    """Their passengers go with them."""
+    gone = set(gone)
+    teams = position.teams.items()
+    return _with_teams(position, {t: its for t, its in teams if not gone & {t, its.aboard}})
+
+
+def off_the_table(position: Position) -> list[TeamId]:
+    return [team for team, its in position.teams.items() if its.fate or not (its.at or its.aboard)]
+
+
+def to_reserve(position: Position, platoon: PlatoonId | None) -> Position:
+    teams = position.teams
+    held = {
+        team: TeamPosition(its.kind, its.side, platoon=platoon, quality=its.quality,
+                           leader=its.leader)
+        for team in members(position, platoon)
+        for its in [teams[team]]
+    }  # fmt: skip
+    return _with_teams(position, teams | held)
+
+
+def refreshed(position: Position) -> Position:
+    """As if no team had acted this turn."""
+    teams = {team: replace(its, done=IDLE) for team, its in position.teams.items()}
+    return replace(position, teams=teams)
+
+
+def fitted(ground: Ground, position: Position) -> Position:
+    """All of a position that can stand on this ground."""
+    cells = ground.board.cells
+    position = replace(
+        position,
+        burning=tuple(at for at in position.burning if at in cells),
+        dug_in=tuple(at for at in position.dug_in if at in cells),
+    )
+    for platoon in list(_half_arrived(position)):
+        position = to_reserve(position, platoon)
+    while fault := position_fault(ground, position):
+        position = next(
+            mended for mended in _mends(ground, position, fault.keys) if mended != position
+        )
+    return position
+
+
+def _mends(ground: Ground, position: Position, keys: tuple[object, ...]) -> Iterator[Position]:
+    """Ways round a fault, the gentlest first."""
+    first, second = position.sides
+    if keys[0] == "sides":
+        if {first.edge, second.edge} - {None, *ground.edges}:
+            yield replace(position, sides=tuple(replace(its, edge=None) for its in (first, second)))
+        yield replace(
+            position, sides=tuple(replace(its, recce_points=0) for its in (first, second))
+        )
+    elif keys[0] == "ambush":
+        yield replace(position, ambush=())
+    elif len(keys) > 1:
+        yield without(position, [str(keys[1])])
+    yield without(position, list(position.teams)[-1:])
+    yield Position()
+
+
+def _arrived(its: TeamPosition) -> bool:
+    return bool(its.at or its.aboard or its.fate)
+
+
+def _half_arrived(position: Position) -> Iterator[PlatoonId]:
+    for platoon in (*platoons(position, 0), *platoons(position, 1)):
+        if len({_arrived(position.teams[team]) for team in members(position, platoon)}) > 1:
+            yield platoon
+
+
+def _with_teams(position: Position, teams: Mapping[TeamId, TeamPosition]) -> Position:
+    """Platoons keep their order, and so their numbers. One with no team left is forgotten."""
+    keys = {team: platoon_of(team, its) for team, its in teams.items()}
+    before = [platoon_of(team, its) for team, its in position.teams.items()]
+    order, left = [*before, *keys.values()], set(keys.values())
+    return replace(
+        position,
+        teams={team: teams[team] for team in sorted(teams, key=lambda t: order.index(keys[t]))},
+        ambush=tuple(key for key in position.ambush if key in left),
+        platoon_names={key: name for key, name in position.platoon_names.items() if key in left},
+    )

@@ -1,0 +1,151 @@
+"""The work as a demonstration: orders become steps, and a file becomes work again."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.battle.decisions import PhaseDecision, PickPlatoon
+from game.battle.journal import Entry, Journal
+from game.battle.orders import AnyOrder
+from game.battle.position import position_of
+from game.battle.state_machine import Battle
+from game.files.demos.demo import MOST_STEPS, Demo, Step
+from game.files.demos.playing import play
+from game.files.demos.results import recorded
+from game.files.demos.validate import position_fault, step_fault
+from game.files.painter.paint import paint
+from game.rules.events import AnyEvent
+from game.rules.ground import Ground
+from game.ui.battle.playback import Playback
+from game.ui.sandbox.bench import Work
+from game.ui.sandbox.placing import fitted
+from game.world.store import World
+
+CAPTION_LENGTH = 1000
+
+_LAID_OUT = "The position."
+_LINES_IN_A_CAPTION = 4
+
+
+def begun(work: Work, journal: Journal) -> Work:
+    """With a cut to the edited position, and whatever was rolled before the first order."""
+    step = _step(work.ground, journal.first_world, (), journal.opening, journal.battle.world)
+    steps = (*_without_idle_cut(work.steps), replace(step, position=work.position))
+    return _reached(work._replace(steps=steps), journal.battle)
+
+
+def with_order(work: Work, entry: Entry, after: Battle) -> Work:
+    """An answer to an order, such as a counter, joins that order's step."""
+    assert work.battle
+    before, events, steps = work.battle.world, entry.events, work.steps
+    orders: tuple[AnyOrder, ...] = (entry.order,)
+    if work.unfinished:
+        before, events = work.unfinished[0], work.unfinished[1] + events
+        orders, steps = steps[-1].orders + orders, steps[:-1]
+    step = _step(work.ground, before, orders, events, after.world)
+    finished = after.result or isinstance(after.decision, PhaseDecision | PickPlatoon)
+    work = work._replace(steps=(*steps, step), unfinished=None if finished else (before, events))
+    return _reached(work, after)
+
+
+def with_caption(work: Work, number: int, caption: str) -> Work:
+    """`number` counts `steps_of`, from 0."""
+    steps = list(steps_of(work) if number >= len(work.steps) else work.steps)
+    steps[number] = replace(steps[number], caption=caption)
+    return work._replace(steps=tuple(steps), unfinished=None)
+
+
+def steps_of(work: Work) -> tuple[Step, ...]:
+    """Those recorded, and then the position if it has been edited since."""
+    last = work.steps[-1] if work.steps else None
+    if work.battle or (last and last.position == work.position and not (last.orders or last.dice)):
+        return work.steps
+    return (*_without_idle_cut(work.steps), Step(_LAID_OUT, work.position))
+
+
+def as_demo(work: Work, steps: Sequence[Step]) -> Demo:
+    first, *rest = steps
+    assert first.position is not None
+    return Demo(
+        work.title, work.ground, first.position, (replace(first, position=None), *rest),
+        work.summary, work.shows,
+    )  # fmt: skip
+
+
+def spoilt(work: Work) -> dict[int, str]:
+    """The steps that a change of map or rules has spoilt, by number from 0, with the reasons.
+
+    A step depends on those before it, back to the last cut.
+    """
+    steps, found = steps_of(work), dict[int, str]()
+    cuts = [number for number, step in enumerate(steps) if step.position is not None]
+    for start, end in zip(cuts, [*cuts[1:], len(steps)], strict=True):
+        sound, why = _sound_run(work, steps[start:end])
+        for number in range(start + sound, end):
+            found[number] = why if number == start + sound else "it follows a step that is spoilt"
+    return found
+
+
+def sound_steps(work: Work) -> tuple[Step, ...]:
+    """As many as still play as recorded and fit in a file; at the least, the position."""
+    bad = spoilt(work)
+    steps = [step for number, step in enumerate(steps_of(work)) if number not in bad]
+    return tuple(steps[:MOST_STEPS]) or (Step(_LAID_OUT, work.position),)
+
+
+def work_of(demo: Demo) -> Work:
+    """At the end of its last step."""
+    first, *rest = demo.steps
+    steps = (replace(first, position=first.position or demo.position), *rest)
+    work = Work(
+        demo.ground,
+        demo.picture or paint(demo.ground.board.map, demo.ground.rules.terrain),
+        position=next(step.position for step in reversed(steps) if step.position is not None),
+        steps=steps,
+        title=demo.title,
+        summary=demo.summary,
+        shows=demo.shows,
+    )
+    *_, last = play(demo)
+    return _reached(work, last.battle) if last.battle else work
+
+
+def _sound_run(work: Work, run: Sequence[Step]) -> tuple[int, str]:
+    """How many steps from a cut play as recorded, and why the next doesn't."""
+    demo = as_demo(work, run)
+    if fault := position_fault(work.ground, demo.position):
+        return 0, fault.cause
+    playing = play(demo)
+    for number, step in enumerate(run):
+        if fault := step_fault(work.ground, demo.position, step):
+            return number, fault.cause
+        if differences := next(playing).differences:
+            return number, differences[0]
+    return len(run), ""
+
+
+def _reached(work: Work, battle: Battle) -> Work:
+    return work._replace(battle=battle, position=fitted(work.ground, position_of(battle.world)))
+
+
+def _without_idle_cut(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """A position that was neither played from nor captioned isn't worth a step."""
+    idle = steps and steps[-1] == Step(_LAID_OUT, steps[-1].position)
+    return steps[:-1] if idle else steps
+
+
+def _step(
+    ground: Ground,
+    before: World,
+    orders: Sequence[AnyOrder],
+    events: Sequence[AnyEvent],
+    after: World,
+) -> Step:
+    """Captioned with the first lines of its log."""
+    playback = Playback(ground, before, lambda _: None)
+    playback.show(before, events)
+    lines = [playback.log[n].words for n in range(min(len(playback.log), _LINES_IN_A_CAPTION))]
+    told = (": ".join(filter(None, (its.headline, its.outcome))).rstrip(".") for its in lines)
+    caption = " ".join(f"{words}." for words in told)[:CAPTION_LENGTH]
+    otherwise = f"The {after.phase.title()} phase." if orders else _LAID_OUT
+    return recorded(caption or otherwise, before, orders, events, after)

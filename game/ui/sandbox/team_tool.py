@@ -1,0 +1,235 @@
+"""The Teams tab. Its form describes the selected team or, with none, the next to be placed."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.battle.position import TeamPosition
+from game.battle.words import signed
+from game.board.hexes import Hex
+from game.board.terrain import Mobility
+from game.ui import kit
+from game.ui.app import App
+from game.ui.battle.marks import Ghost, Marks, Ring
+from game.ui.kit import Box, Callback, Ui
+from game.ui.lab.pickers import Option, Picker
+from game.ui.lobby.companies import look
+from game.ui.sandbox import placing
+from game.ui.sandbox.bench import Bench
+from game.ui.sandbox.tool import ROW, Tool, field
+from game.ui.sandbox.turn_tool import side_names
+from game.world.components import State, TeamId
+from game.world.kinds import QUALITY_NAMES
+
+_STATES = {state: state.title() for state in State}
+_NOBODY = ""
+
+
+class TeamTool(Tool):
+    def __init__(self, app: App, bench: Bench) -> None:
+        super().__init__(app, bench)
+        self._next = TeamPosition("riflemen")
+        self._selected: TeamId | None = None
+        self._held: TeamId | None = None
+
+    @property
+    def selected(self) -> TeamId | None:
+        """An undo or a new map may have taken it away."""
+        gone = self._selected not in self.position.teams
+        gone = gone or self._selected in placing.off_the_table(self.position)
+        return None if gone else self._selected
+
+    @property
+    def shown(self) -> TeamPosition:
+        if team := self.selected:
+            its = self.position.teams[team]
+            return replace(its, platoon=placing.platoon_of(team, its))
+        known = self._next.kind in self.bench.work.ground.rules.teams
+        return self._next if known else replace(self._next, kind="riflemen")
+
+    def prompt(self) -> str:
+        if self.selected:
+            return "Click a hex to move this team there. Right-click to go back to placing teams."
+        return "Click a hex to place a team. Click a team to change it, or drag it."
+
+    def marks(self, pointed: Hex | None) -> Marks:
+        marks, team = Marks(selected=self.selected), self._held or self.selected
+        if team in self.position.teams and team and pointed:
+            if not placing.team_at(self.position, pointed):
+                marks.ghosts.append(Ghost(team, pointed))
+            elif self._held:
+                marks.rings.append(Ring(pointed))
+        return marks
+
+    def actions(self) -> Mapping[str, Callback]:
+        return {"next_team": partial(self._step, 1), "previous_team": partial(self._step, -1)}
+
+    def click(self, at: Hex) -> None:
+        if team := placing.team_at(self.position, at):
+            again = team == self.selected and placing.passenger_of(self.position, team)
+            self._selected = again or team
+        elif self.selected:
+            self._change(at=at, aboard=None)
+        else:
+            self._place(at)
+
+    def grab(self, at: Hex) -> bool:
+        self._held = placing.team_at(self.position, at)
+        return self._held is not None
+
+    def release(self, at: Hex | None) -> None:
+        team, self._held = self._held, None
+        there = placing.team_at(self.position, at)
+        if at is None or team not in self.position.teams:
+            return
+        if there == team:
+            self.click(at)
+            return
+        self._selected = team
+        if there is None:
+            self._change(at=at)
+        elif self._has_seats(self.position.teams[there]):
+            self._change(at=None, aboard=there)
+        else:
+            self.app.refuse("A hex holds one team, and its passenger (1.1).")
+
+    def remove(self, pointed: Hex | None) -> None:
+        if team := self.selected or placing.team_at(self.position, pointed):
+            self._selected = None
+            self.edit(placing.without(self.position, [team]))
+
+    def back(self) -> bool:
+        had, self._selected = self.selected, None
+        return had is not None
+
+    def _step(self, by: int) -> None:
+        away = placing.off_the_table(self.position)
+        teams = [None, *(team for team in self.position.teams if team not in away)]
+        self._selected = teams[(teams.index(self.selected) + by) % len(teams)]
+
+    def _put(self, team: TeamId, its: TeamPosition) -> bool:
+        return self.edit(placing.with_team(self.bench.work.ground, self.position, team, its))
+
+    def _place(self, at: Hex) -> None:
+        team = placing.new_team(self.position, self.shown.kind)
+        if self._put(team, replace(self.shown, at=at)):
+            platoon = self.position.teams[team].platoon
+            self._next = replace(self.shown, platoon=platoon, commander=False)
+
+    def _change(self, **changes: object) -> None:
+        its = replace(self.shown, **changes)
+        if team := self.selected:
+            self._put(team, its)
+        else:
+            self._next = its
+
+    def _setter(self, name: str) -> partial[None]:
+        return partial(self._set, name)
+
+    def _set(self, name: str, value: object) -> None:
+        self._change(**{name: value})
+
+    def _has_seats(self, its: TeamPosition) -> bool:
+        kind = self.bench.work.ground.rules.teams[its.kind]
+        return kind.carrier or kind.takes_riders
+
+    def _carry(self, kind: str) -> None:
+        vehicle = self.selected or ""
+        passenger = placing.passenger_of(self.position, vehicle)
+        if kind == _NOBODY:
+            self.edit(placing.without(self.position, [passenger] if passenger else []))
+        elif passenger:
+            self._put(passenger, replace(self.position.teams[passenger], kind=kind))
+        else:
+            its = TeamPosition(kind, self.shown.side, aboard=vehicle, quality=self.shown.quality)
+            self._put(placing.new_team(self.position, kind), its)
+
+    def _kinds(self, *, on_foot: bool = False) -> list[Option]:
+        rules = self.bench.work.ground.rules
+        return [
+            Option(key, its.name, f"RAT {its.rat} · DEF {its.defence} · CQ {its.cq}",
+                   look(rules, key, self.shown.side))
+            for key, its in rules.teams.items()
+            if its.moves is Mobility.FOOT or not on_foot
+        ]  # fmt: skip
+
+    def draw(self, ui: Ui, column: Box) -> None:
+        its, team = self.shown, self.selected
+        kit.section(ui, column, "The selected team" if team else "The next team to place")
+        kinds = Picker("team", self._kinds(), its.kind, self._setter("kind"))
+        kinds.draw(self.app, ui, column.cut_top(52, 5), "The kind of team (2.5).")
+        sides, tip = side_names(self.bench.work), "Whose team it is."
+        kit.choice(
+            ui, field(ui, column, "Side"), "Side", sides, its.side, self._setter("side"), tip=tip
+        )
+        self._draw_platoon(ui, field(ui, column, "Platoon"))
+        follower = team and not placing.leads(self.position, team)
+        no_leader = "Only a command team has a leader (2.3)." if follower else ""
+        for name, limits, label, tip, why_not in (
+            ("quality", (3, 6), f"{QUALITY_NAMES[its.quality].title()}, Q{its.quality}",
+             "The higher, the more points it can bear (7.4).", ""),
+            ("leader", (-2, 1), "none" if follower else signed(its.leader),
+             "A command team's modifier: lower is better (2.3).", no_leader),
+            ("points", (0, 12), "", "Suppression points, shown on its baby die (7.2).", ""),
+        ):  # fmt: skip
+            kit.stepper(
+                ui, field(ui, column, name.title()), name.title(), getattr(its, name), limits,
+                self._setter(name), label=label, tip=tip, disabled=why_not,
+            )  # fmt: skip
+        state, tip = self._setter("state"), "What suppression has done to it (7.5)."
+        kit.choice(ui, column.cut_top(ROW, 5), "State", _STATES, its.state, state, tip=tip)
+        if self.bench.work.ground.rules.teams[its.kind].recce:
+            located, tip = self._setter("located"), "Recce that has been hit scores less (11.5)."
+            kit.toggle(ui, column.cut_top(ROW, 5), "Located", its.located, located, tip=tip)
+        if team and self._has_seats(its):
+            self._draw_passenger(ui, column.cut_top(52, 5), team)
+        if team:
+            self._draw_buttons(ui, column.cut_top(ROW, 0), team)
+
+    def _draw_platoon(self, ui: Ui, box: Box) -> None:
+        """From company command, through the platoons that it could join, to a new one."""
+        its, position, team = self.shown, self.position, self.selected or ""
+        first = position.sides[its.side].first_platoon
+        open_to_it = {
+            key: f"Platoon {number}"
+            for number, key in enumerate(placing.platoons(position, its.side), first)
+            if not placing.why_not_join(
+                self.bench.work.ground, position, team, replace(its, platoon=key)
+            )
+        }
+        keys = [None, *open_to_it, None]
+        labels = ["Company command", *open_to_it.values(), "A new platoon"]
+        now = keys.index(its.platoon) if its.platoon in open_to_it else len(keys) - 1
+        now = 0 if its.commander else now
+        kit.stepper(
+            ui, box, "Platoon", now, (0, len(keys) - 1),
+            lambda n: self._change(commander=n == 0, platoon=keys[n]), label=labels[now],
+            tip="A platoon's first team commands it. Only those with room are offered (2.1).",
+        )  # fmt: skip
+
+    def _draw_passenger(self, ui: Ui, box: Box, vehicle: TeamId) -> None:
+        passenger = placing.passenger_of(self.position, vehicle)
+        options = [Option(_NOBODY, "No passenger", "Click to add one"), *self._kinds(on_foot=True)]
+        chosen = self.position.teams[passenger].kind if passenger else _NOBODY
+        tip = "Its passenger (4.6). A second click on the vehicle selects it."
+        Picker("passenger", options, chosen, self._carry).draw(self.app, ui, box, tip)
+
+    def _draw_buttons(self, ui: Ui, row: Box, team: TeamId) -> None:
+        lead, reserve, remove = row.columns(3, 5)
+        position, platoon = self.position, self.shown.platoon
+        kit.button(
+            ui, lead, "Lead", lambda: self.edit(placing.in_command(position, team)),
+            tip="Make this its platoon's command team (2.3).",
+            disabled="It is a command team already." * placing.leads(position, team),
+        )  # fmt: skip
+        mates = placing.members(position, platoon)
+        laden = any(placing.passenger_of(position, mate) for mate in mates)
+        kit.button(
+            ui, reserve, "To reserve", lambda: self.edit(placing.to_reserve(position, platoon)),
+            tip="Hold its whole platoon back, to arrive as reinforcements (11.3).",
+            disabled="Only a platoon can be in reserve (11.1)." * (not platoon)
+            or "Take its platoon's passengers off first." * laden,
+        )  # fmt: skip
+        tip = "Take it off the table.\nKey: Delete"
+        kit.button(ui, remove, "Remove", partial(self.remove, None), tip=tip)

@@ -1,0 +1,75 @@
+"""The Turn tab: whose turn it is, the phase, and each side's numbers."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.battle.position import Position, lay_out
+from game.battle.words import counted
+from game.ui import kit
+from game.ui.kit import Box, Ui
+from game.ui.sandbox import placing
+from game.ui.sandbox.bench import Work
+from game.ui.sandbox.tool import ROW, Tool, field
+from game.world.components import SIDES, Phase, Side
+
+_PHASES = {
+    Phase.START: "Start", Phase.MOVEMENT: "Move", Phase.FIRE: "Fire", Phase.ASSAULT: "Assault",
+    Phase.END: "End",
+}  # fmt: skip
+_LONGEST_NAME = 12
+
+
+def side_names(work: Work) -> dict[Side, str]:
+    """Short enough to stand side by side."""
+    companies = lay_out(work.ground, Position(sides=work.position.sides)).companies
+    return {side: company.name[:_LONGEST_NAME] for side, company in enumerate(companies)}
+
+
+class TurnTool(Tool):
+    def prompt(self) -> str:
+        return "Set the moment from which orders are given (3.1)."
+
+    def draw(self, ui: Ui, column: Box) -> None:
+        position, names = self.position, side_names(self.bench.work)
+        kit.choice(
+            ui, field(ui, column, "To play"), "To play", names, position.side,
+            lambda side: self.edit(replace(position, side=side)), tip="Whose turn it is.",
+        )  # fmt: skip
+        kit.choice(
+            ui, column.cut_top(ROW), "Phase", _PHASES, position.phase,
+            lambda phase: self.edit(replace(position, phase=phase)),
+            tip="From Start, the side's next turn begins, with all its rolls (3.1).",
+        )  # fmt: skip
+        for side in SIDES:
+            kit.section(ui, column, names[side])
+            self._draw_side(ui, column, side, names[side])
+        fresh, away = placing.refreshed(position), placing.off_the_table(position)
+        left, right = column.cut_top(ROW, 0).columns(2, 5)
+        kit.button(
+            ui, left, "Let all act again", partial(self.edit, fresh),
+            tip="Forget who has moved, fired, charged or countered this turn.",
+            disabled="No team has acted." * (fresh == position),
+        )  # fmt: skip
+        kit.button(
+            ui, right, "Drop the absent", lambda: self.edit(placing.without(position, away)),
+            tip=f"Forget {counted(len(away), 'team')} in reserve, destroyed or gone.",
+            disabled="Every team is on the table." * (not away),
+        )  # fmt: skip
+
+    def _draw_side(self, ui: Ui, column: Box, side: Side, name: str) -> None:
+        written, mission = self.position.sides[side], self.bench.work.ground.rules.mission
+        for key, label, most, tip in (
+            ("turn", "Turn", min(99, mission.turn_limit), "Each side counts its own turns (3.1)."),
+            ("action_points", "AP", 99, "Action points, for orders and for counters (3.2)."),
+            ("recce_points", "Recce", min(99, mission.recce_pool - 1), "Points scored (11.6)."),
+        ):
+            kit.stepper(
+                ui, field(ui, column, label), f"{name} {label}", getattr(written, key), (0, most),
+                partial(self._set, side, key), tip=tip,
+            )  # fmt: skip
+
+    def _set(self, side: Side, key: str, value: int) -> None:
+        sides = list(self.position.sides)
+        sides[side] = replace(sides[side], **{key: value})
+        self.edit(replace(self.position, sides=tuple(sides)))
