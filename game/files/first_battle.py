@@ -1,0 +1,60 @@
+"""The guided first battle's file: its position, and the words of its coach."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.battle.decisions import PickPlatoon
+from game.battle.journal import Journal
+from game.battle.position import Position, lay_out
+from game.battle.state_machine import Battle
+from game.battle.turn_phases import turn
+from game.files.folders import shipped
+from game.files.match import HUMAN, Match
+from game.files.rules_file import overridden, standard_rules
+from game.files.tiled.read import read_map
+from game.files.typed import Place, convert, read_tables
+from game.rules.dice import SeededDice
+from game.rules.events import Arrival
+from game.rules.ground import Ground
+from game.rules.tabletop import Tabletop
+from game.world.components import PlatoonId, Posting
+
+PLAYER = 0
+
+
+class CoachCard(Struct, frozen=True):
+    title: str
+    words: str
+    goal: str = ""
+    """Its line in the list of things to do. Empty for a card that isn't a lesson."""
+
+
+class FirstBattle(Struct, frozen=True):
+    title: str
+    map: str
+    to_place: PlatoonId
+    rules: dict[str, Any]
+    position: Position
+    cards: dict[str, CoachCard]
+
+    def start(self, seed: int) -> Match:
+        """Set-up is done but for one platoon, and then the player goes first."""
+        rules = overridden(standard_rules(), self.rules, Place(self.title) / "rules")
+        map_file = shipped("maps", f"{self.map}.tmx")
+        loaded = read_map(map_file, rules.terrain)
+        ground = Ground(rules, loaded.hex_map)
+        world = lay_out(ground, self.position)
+        for key, platoon in world.platoons.items():
+            if platoon.posting is Posting.WAITING and key != self.to_place:
+                world.platoons[key] = replace(platoon, posting=Posting.RESERVE)
+        agenda = (PickPlatoon(PLAYER, Arrival.SET_UP), *turn(PLAYER))
+        battle = Battle(Tabletop(ground, world.copy(), SeededDice(seed)), agenda)
+        journal = Journal(world, (), (), battle)
+        return Match(self.title, (HUMAN, "recruit"), seed, journal, loaded.picture, map_file)
+
+
+def read_first_battle() -> FirstBattle:
+    path = shipped("assets", "first-battle.toml")
+    return convert(read_tables(path), FirstBattle, path)

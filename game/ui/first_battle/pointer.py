@@ -1,0 +1,62 @@
+"""The next click on the way to the coach's order, whatever the player has picked so far."""
+
+from typing import NamedTuple
+
+from game.battle import orders as o
+from game.board.hexes import Hex
+from game.ui.battle.desk import Desk
+from game.ui.first_battle.coach import Advice
+
+MAIN = "Main button"
+
+_AS_A_PLATOON = ("platoon", "advance")
+
+
+class Pointer(NamedTuple):
+    at: Hex | str
+    """A hex, or the name of a widget."""
+    words: str = ""
+
+
+def pointer(advice: Advice, desk: Desk) -> Pointer | None:
+    order, mode = advice.order, desk.mode
+    if advice.key == "look" or order is None:
+        return None
+    if mode.picked.staged:
+        return Pointer(MAIN)
+    if isinstance(order, o.BringOn):
+        return _card(desk, mode.world.platoons[order.platoon].name)
+    if isinstance(order, o.Place):
+        return Pointer(order.at, "Here, say")
+    if isinstance(order, o.Counter):
+        return _card(desk, "Counter-fire", "Defensive fire")
+    if not isinstance(order, o.TeamOrder):
+        return Pointer(MAIN)
+    if mode.picked.team != order.team:
+        return Pointer(mode.world.where(order.team), "Click this team")
+    if isinstance(order, o.FireOrder | o.Charge) and mode.picked.target != order.target:
+        return Pointer(mode.world.where(order.target), "Now this enemy")
+    return _last_clicks(advice, desk)
+
+
+def _last_clicks(advice: Advice, desk: Desk) -> Pointer | None:
+    picked = desk.mode.picked
+    match advice.order:
+        case o.Move() | o.Leave() if picked.double:
+            return _card(desk, "At the Double")
+        case o.Move() if advice.key in _AS_A_PLATOON and not picked.platoon:
+            return _card(desk, "Move the platoon")
+        case o.Move(to=to):
+            return Pointer(to, "Move here")
+        case o.Fire():
+            card = _card(desk, "Fire for effect")
+            return Pointer(f"{card.at}: odds") if card and advice.key == "odds" else card
+        case o.Suppress(heavy=heavy):
+            return _card(desk, "Heavy fire" if heavy else "Suppress")
+    titles = {o.Charge: "Charge", o.Steady: "Steady", o.Leave: "Leave the table"}
+    return _card(desk, *(title for kind, title in titles.items() if isinstance(advice.order, kind)))
+
+
+def _card(desk: Desk, *starts: str) -> Pointer | None:
+    cards = (card for card in desk.offer()[0] if not card.disabled)
+    return next((Pointer(card.title) for card in cards if card.title.startswith(starts)), None)

@@ -1,0 +1,166 @@
+"""For each of the coach's cards, an order that fits the moment, or None if the card doesn't."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from game.ai.deployment import deploy
+from game.ai.marches import march
+from game.battle import decisions as d
+from game.battle import orders as o
+from game.battle.state_machine import Battle
+from game.board.hexes import HexSet
+from game.rules import movement
+from game.rules.action_points import Cost
+from game.rules.events import Arrival
+from game.world.components import TeamId
+from game.world.kinds import Trait
+
+Suggestion = Callable[[Battle], o.AnyOrder | None]
+O = TypeVar("O", bound=o.Order)  # noqa: E741
+
+_CHARGING_DISTANCE = 2
+
+
+def towards(battle: Battle, team: TeamId, goal: HexSet) -> o.Move | None:
+    """A move that takes the team nearer these hexes, into cover if that costs nothing."""
+    top = battle.top
+    way = march(top.ground.pace[top.world.teams[team].kind.moves], goal, top.survey.burning)
+    best = way.nearest(movement.destinations(top, team))
+    here = top.board.index[top.world.where(team)]
+    if not best or way.cost(best.bit_length() - 1) >= way.cost(here):
+        return None
+    order = o.Move(team, top.board.hexes(best & top.ground.cover or best)[0])
+    return order if isinstance(battle.check(order), Cost) else None
+
+
+def _legal(battle: Battle, kind: type[O]) -> list[O]:
+    return [order for order in battle.legal_orders().only(kind) if isinstance(order, kind)]
+
+
+def _spare(battle: Battle) -> int:
+    """The AP that can go, and still leave enough for a charge and a counter."""
+    prices = battle.top.rules.action_points
+    return (
+        battle.world.companies[battle.decision.side].action_points - prices.charge - prices.counter
+    )
+
+
+def _affordable(battle: Battle, orders: Iterable[O]) -> list[O]:
+    costs = ((order, battle.check(order)) for order in orders)  # type: ignore[arg-type]
+    return [its for its, cost in costs if isinstance(cost, Cost) and cost.total <= _spare(battle)]
+
+
+def _arriving(battle: Battle, *arrivals: Arrival) -> o.AnyOrder | None:
+    decision = battle.decision
+    due = isinstance(decision, d.PickPlatoon | d.PlaceTeams) and decision.arrival in arrivals
+    return deploy(battle).order if due else None
+
+
+def _movers(battle: Battle) -> list[TeamId]:
+    moving = isinstance(battle.decision, d.MoveTeams)
+    return battle.legal_orders().only(o.Move).teams() if moving else []
+
+
+def _scout(battle: Battle) -> o.AnyOrder | None:
+    edge = battle.top.home(1 - battle.decision.side).edge_hexes
+    scouts = (team for team in _movers(battle) if battle.world.teams[team].kind.recce)
+    return next(filter(None, (towards(battle, team, edge) for team in scouts)), None)
+
+
+def _stormer(battle: Battle, team: TeamId) -> bool:
+    """Neither a scout, a machine gun nor the company commander."""
+    listed, weapons = battle.world.teams[team], battle.top.rules.weapons
+    gun = any(Trait.MACHINE_GUN in weapons[key].traits for key in listed.kind.weapons)
+    return bool(listed.platoon) and not (gun or listed.kind.recce)
+
+
+def _advance(battle: Battle) -> o.AnyOrder | None:
+    """Led by a platoon's leader, so that the rest can keep with it."""
+    goal = battle.top.near_enemy(battle.decision.side, _CHARGING_DISTANCE)
+    leaders = (t for t in _movers(battle) if t in battle.world.leader and _stormer(battle, t))
+    moves = filter(None, (towards(battle, team, goal) for team in leaders))
+    return next(iter(_affordable(battle, moves)), None)
+
+
+def _steady(battle: Battle) -> o.AnyOrder | None:
+    moving = isinstance(battle.decision, d.MoveTeams)
+    return (
+        min(_legal(battle, o.Steady), key=lambda its: its.points, default=None) if moving else None
+    )
+
+
+def _range(battle: Battle, team: TeamId, target: TeamId) -> int:
+    return battle.top.board.distance(battle.world.where(team), battle.world.where(target))
+
+
+def _shots(battle: Battle, kind: type[O]) -> list[O]:
+    """Scouts keep quiet."""
+    teams = battle.world.teams
+    orders = _legal(battle, kind)
+    return _affordable(battle, (its for its in orders if not teams[its.team].kind.recce))  # type: ignore[attr-defined]
+
+
+def _fire(battle: Battle) -> o.AnyOrder | None:
+    def awkwardness(shot: o.Fire) -> tuple[bool, int]:
+        return not _stormer(battle, shot.team), _range(battle, shot.team, shot.target)
+
+    return min(_shots(battle, o.Fire), key=awkwardness, default=None)
+
+
+def _suppress(battle: Battle) -> o.AnyOrder | None:
+    own = battle.top.survey.teams[battle.decision.side]
+    stormers = [team for team in own if _stormer(battle, team)]
+
+    def awkwardness(shot: o.Suppress) -> tuple[bool, int]:
+        return not shot.heavy, min((_range(battle, t, shot.target) for t in stormers), default=0)
+
+    fresh = (shot for shot in _shots(battle, o.Suppress) if not battle.world.points(shot.target))
+    return min(fresh, key=awkwardness, default=None)
+
+
+def _keep(battle: Battle) -> o.AnyOrder | None:
+    left = battle.world.companies[battle.decision.side].action_points
+    firing = isinstance(battle.decision, d.FireTeams)
+    return o.EndPhase() if firing and left >= battle.top.rules.action_points.counter else None
+
+
+def _counter(battle: Battle) -> o.AnyOrder | None:
+    return next(iter(battle.legal_orders().only(o.Counter)), None)
+
+
+def _charge(battle: Battle) -> o.AnyOrder | None:
+    world = battle.world
+    charges = (
+        order
+        for order in _legal(battle, o.Charge)
+        if world.points(order.target) and not world.teams[order.team].kind.recce
+    )
+    return max(charges, key=lambda order: world.points(order.target), default=None)
+
+
+def _leave(battle: Battle) -> o.AnyOrder | None:
+    return next((order for order in _legal(battle, o.Leave) if not order.double), None)
+
+
+SUGGESTIONS: dict[str, Suggestion] = {
+    "place": lambda battle: _arriving(battle, Arrival.SET_UP),
+    "reinforce": lambda battle: _arriving(battle, Arrival.REINFORCEMENT),
+    "look": lambda battle: o.EndPhase() if isinstance(battle.decision, d.MoveTeams) else None,
+    "move": lambda battle: _scout(battle) or _advance(battle),
+    "pay_off": _steady,
+    "platoon": _advance,
+    "odds": _fire,
+    "fire": _fire,
+    "suppress": _suppress,
+    "keep": _keep,
+    "counter": _counter,
+    "charge": _charge,
+    "leave": _leave,
+    "leave_too": _leave,
+    "placing": lambda battle: _arriving(battle, *Arrival),
+    "scout": _scout,
+    "advance": _advance,
+    "soften": _suppress,
+    "answer": lambda battle: next(iter(_legal(battle, o.Decline)), None),
+    "carry_on": lambda battle: next(iter(_legal(battle, o.EndPhase)), None),
+}

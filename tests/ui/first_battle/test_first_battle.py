@@ -1,0 +1,116 @@
+import random
+import re
+
+import pytest
+from msgspec.structs import replace
+
+from game.battle import orders as o
+from game.board.hexes import Hex
+from game.files.demos.validate import position_fault
+from game.files.first_battle import PLAYER, read_first_battle
+from game.rules.action_points import Cost
+from game.ui.first_battle.coach import Coach, lessons_in
+from game.ui.first_battle.enemy import spar
+from game.ui.first_battle.suggestions import SUGGESTIONS
+from game.ui.scenes.first_battle import FirstBattleScene
+from game.ui.scenes.result import ResultScene
+from game.world.components import Phase
+from tests.ui.player import Person
+
+LISTED = read_first_battle()
+
+
+def begin(drive, seed, *window):
+    game = drive(lambda app: FirstBattleScene(app, seed), *window)
+    game.app.change(speed="instant", edge_panning=False)
+    return game, game.scene, Person(game)
+
+
+def follow(game, scene):
+    """One click, wherever the coach points."""
+    key, pointer = scene.advice.key, scene.pointer
+    if key == "look":
+        middle = scene.view.field.camera.viewport.center
+        game.wheel(middle, 1)
+        game.drag(middle, (middle[0] + 40, middle[1]))
+        game.press("fit_map")
+    elif isinstance(pointer.at, Hex):
+        scene.view.close_report()
+        game.app.redraw()
+        game.click(scene.view.field.camera.to_screen(pointer.at))
+    else:
+        game.click("Got it" if key == "odds" else pointer.at)
+
+
+def test_a_player_who_follows_the_pointer_does_everything_and_wins(drive):
+    game, scene, person = begin(drive, 1)
+    for _ in range(200):
+        if not person.wait():
+            break
+        assert game.faults() == []
+        follow(game, scene)
+    assert isinstance(game.scene, ResultScene)
+    assert scene.battle.result.winner == PLAYER
+    assert len(scene.coach.done) >= len(scene.coach.lessons) - 1  # dice may deny one
+
+
+def test_a_player_who_only_passes_reaches_the_result(drive):
+    game, scene, person = begin(drive, 2)
+    for _ in range(100):
+        if person.wait():
+            game.press("end_phase")
+    assert isinstance(game.scene, ResultScene)
+    assert scene.battle.result.score == (0, 0)
+    assert not scene.coach.done & {"move", "fire", "charge", "counter", "leave"}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_coach_has_a_legal_order_whatever_the_player_does(seed):
+    luck, journal, coach = random.Random(seed), LISTED.start(seed).journal, Coach(LISTED.cards)
+    while not (battle := journal.battle).result:
+        if battle.decision.side != PLAYER:
+            journal.give(spar(battle.without_dice()))
+            continue
+        advice, orders = coach.advise(battle), battle.legal_orders()
+        assert isinstance(battle.check(advice.order), Cost)
+        assert advice.key not in coach.done | coach.skipped
+        if coach.can_skip(advice.key) and luck.random() < 0.1:
+            coach.pass_over(advice.key)
+        order = luck.choice(orders.only(luck.choice(orders.kinds())))
+        coach.done |= lessons_in(battle, order)
+        journal.give(order)
+    assert coach.done <= set(coach.lessons)
+
+
+def test_an_order_that_the_coach_did_not_ask_for_is_given_and_counts(drive):
+    game, scene, person = begin(drive, 3)
+    while person.wait() and scene.battle.world.phase is Phase.SET_UP:
+        game.click("Main button")
+    assert scene.advice.key == "look"
+    person.give(o.Move("guns_a", Hex(8, 9)))
+    person.wait()
+    assert scene.battle.world.where("guns_a") == Hex(8, 9)
+    assert scene.coach.done == {"place", "move"}
+    assert scene.advice.key == "platoon"
+
+
+def test_every_card_fits_and_has_a_moment(drive, monkeypatch):
+    assert set(LISTED.cards) == {*SUGGESTIONS, "watch", "over"}
+    game, scene, person = begin(drive, 1)
+    person.wait()
+    advice = scene.advice
+    for key in LISTED.cards:
+        monkeypatch.setattr(FirstBattleScene, "advice", advice._replace(key=key))
+        game.app.redraw()
+        game.step()
+        assert game.faults() == [], key
+
+
+def test_the_words_hold_no_number_but_a_rules():
+    for card in LISTED.cards.values():
+        assert not re.search(r"\d", re.sub(r"\(\d+\.\d+\)", "", card.words))
+
+
+def test_the_teams_stand_where_they_may():
+    ground = LISTED.start(0).journal.battle.top.ground
+    assert position_fault(ground, replace(LISTED.position, phase=Phase.START)) is None
