@@ -23,6 +23,7 @@ FRAME_RATE = 60
 _LONGEST_FRAME = 0.1
 _PASSES = 3
 _PASSIVE = (pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.KEYUP)
+_TAP = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _TYPED = (pygame.KEYDOWN, pygame.TEXTINPUT)
 
 Opener = Callable[["App"], Scene]
@@ -157,10 +158,12 @@ class App:
 
     def step(self, dt: float, first: pygame.Event | None = None) -> None:
         """One turn of the loop: take the events, let `dt` seconds pass, and draw if need be."""
+        before = pygame.NOEVENT
         for event in [*([first] if first else []), *pygame.event.get()]:
             if self.running:
                 with self._file_errors():
-                    self._take(event)
+                    self._take(event, tap=(before, event.type) == _TAP)
+            before = event.type
         if not self.running:
             return
         self._pass_time(dt)
@@ -189,9 +192,10 @@ class App:
             if changed or self.scene.busy:
                 self.redraw()
 
-    def _take(self, event: pygame.Event) -> None:
+    def _take(self, event: pygame.Event, tap: bool) -> None:
+        """Input must meet up-to-date widgets; the end of a tap meets those that its start did."""
         if event.type in inputs.EVENTS:
-            if self._stale and event.type not in _PASSIVE:
+            if self._stale and event.type not in _PASSIVE and not tap:
                 self._draw()
             if event.type in _TYPED or self.scene.ui.pressed:
                 self.scene.ui.forget()

@@ -94,7 +94,8 @@ class Inputs:
         if focused and routing.key(ui, chord, repeat):
             self.chords.pop(event.key, None)
             return True
-        action = self._app.keys.action(chord) or ""
+        # However the keys are changed, Esc leads out unless it has another job.
+        action = self._app.keys.action(chord) or ("back" if chord == "escape" else "")
         if do := self._actions(scene).get(action):
             if not repeat or keys.ACTIONS[action].repeats:
                 do()

@@ -176,3 +176,11 @@ def test_random_input_never_breaks_the_settings_or_the_keys(drive):
         else:
             game.click((chance.randrange(1280), chance.randrange(720)))
         assert game.app.running
+
+
+def test_esc_still_leads_back_when_its_action_has_another_key(drive):
+    game = drive()
+    game.app.change(keys={"back": ("b",)})
+    game.click("Settings")
+    game.press("escape")
+    assert len(game.app.stack) == 1

@@ -15,8 +15,7 @@ _OVERSAMPLE = 4
 
 def fill(surface: Surface, rect: Rect, colour: Colour) -> None:
     """A plain rectangle, blended if the colour has an alpha."""
-    rect = rect.clip(surface.get_clip())
-    if not rect:
+    if not (rect := rect.clip(surface.get_clip())):
         return
     if len(colour) == 3:
         surface.fill(colour, rect)
@@ -35,6 +34,12 @@ def _disc(radius: int, colour: Colour, width: int) -> Surface:
     return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
 
 
+@lru_cache(maxsize=512)
+def _quarters(radius: int, colour: Colour, width: int) -> list[Surface]:
+    disc = _disc(radius, colour, width)
+    return [disc.subsurface(x, y, radius, radius) for y in (0, radius) for x in (0, radius)]
+
+
 def circle(surface: Surface, centre: Point, radius: float, colour: Colour, width: int = 0) -> None:
     disc = _disc(max(1, round(radius)), colour, width)
     surface.blit(disc, disc.get_rect(center=(round(centre[0]), round(centre[1]))))
@@ -44,15 +49,18 @@ def rounded(surface: Surface, rect: Rect, colour: Colour, radius: int, width: in
     """A rounded rectangle: filled, or an outline if `width` is given."""
     x, y, w, h = rect
     r = min(max(radius, width), w // 2, h // 2)
-    if r > 0:
-        disc = _disc(r, colour, width)
-        for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)):
-            surface.blit(disc, (x + right * (w - r), y + low * (h - r)), (right * r, low * r, r, r))
+    if r <= 0:
+        fill(surface, rect, colour)
+        return
+    right, low = x + w - r, y + h - r
+    places = (x, y), (right, y), (x, low), (right, low)
+    surface.fblits(zip(_quarters(r, colour, width), places, strict=True))
     edge = width or r
     fill(surface, Rect(x + r, y, w - 2 * r, edge), colour)
     fill(surface, Rect(x + r, y + h - edge, w - 2 * r, edge), colour)
     fill(surface, Rect(x, y + r, width or w, h - 2 * r), colour)
-    fill(surface, Rect(x + w - width, y + r, width, h - 2 * r), colour)
+    if width:
+        fill(surface, Rect(x + w - width, y + r, width, h - 2 * r), colour)
 
 
 @lru_cache(maxsize=16)

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from itertools import combinations
 from typing import Literal, NamedTuple, Protocol
 
 import pygame
@@ -293,9 +292,11 @@ class Ui(Canvas):
             if not widget.scroll and not self.screen.contains(widget.box):
                 found.append(f"out of the window: {widget.name!r}")
         for boxes in ([(w.name, w.shown, w.layer) for w in placed], self.texts):
+            rects = [rect for _, rect, _ in boxes]
             found += [
-                f"overlap: {one[0]!r} and {other[0]!r}"
-                for one, other in combinations(boxes, 2)
-                if one[2] == other[2] and one[1].colliderect(other[1])
+                f"overlap: {name!r} and {boxes[other][0]!r}"
+                for one, (name, rect, layer) in enumerate(boxes)
+                for other in rect.collidelistall(rects)
+                if other > one and boxes[other][2] == layer
             ]
         return found

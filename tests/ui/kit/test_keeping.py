@@ -1,0 +1,32 @@
+import pygame
+
+from game.ui import kit
+from game.ui.kit import Box, theme
+from game.ui.scene import Scene
+
+
+class Tally(Scene):
+    count = drawn = 0
+
+    def draw(self, ui):
+        ui.fill(ui.screen, theme.PANEL)
+        self.box = Box(20, 20, 300, 200)
+        ui.keep("Tally", self.box, self.count, self._draw)
+
+    def _draw(self, box):
+        self.drawn += 1
+        kit.button(self.ui, box.cut_top(40, 0), f"Count {self.count}", self._add, name="Add")
+
+    def _add(self):
+        self.count += 1
+
+
+def test_a_kept_part_looks_and_works_the_same_until_its_state_changes(drive):
+    game = drive(Tally)
+    scene, surface = game.scene, game.app.display.surface
+    before = scene.drawn, pygame.image.tobytes(surface, "RGB"), game.text()
+    game.hover((600, 600))
+    assert (scene.drawn, pygame.image.tobytes(surface, "RGB"), game.text()) == before
+    assert scene.box.top == 60
+    game.click("Add")
+    assert game.text() == "Count 1"
