@@ -26,6 +26,7 @@ _ZOOMS = (3, -2, 4, -3, 4, -5, 2, -4, 3, -2)
 _FRAMES_A_NOTCH = 4
 _DRAG_FRAMES, _DRAG_SPEED = 30, 16
 _POINT_FRAMES = 15
+_ORDERS_A_FRAME = 25
 
 _cost = perf_counter if sys.platform == "win32" else process_time
 
@@ -93,7 +94,8 @@ def peaks_by_battle(battles: int) -> list[float | None]:
     app, peaks = App(size=SIZE), []
     app.change(speed="instant")
     for seed in range(battles):
-        _watch(app, BattleScene(app, load_scenario().start(seed, ("random", "random"))))
+        match = load_scenario().start(seed, ("random", "random"))
+        _fight(app, BattleScene(app, match), Random(seed))
         peaks.append(_peak_mb())
     return peaks
 
@@ -125,11 +127,15 @@ def about_to_move(scenario: Scenario) -> tuple[App, BattleScene]:
     return app, scene
 
 
-def _watch(app: App, scene: BattleScene) -> None:
+def _fight(app: App, scene: BattleScene, chance: Random) -> None:
+    """To the result screen, and back to the menu."""
     app.push(scene)
     while app.scene is scene:
-        if app.frames % 8 == 0:
-            scene.view.field.camera.zoom(_ZOOMS[app.frames // 8 % len(_ZOOMS)])
+        for _ in range(_ORDERS_A_FRAME):
+            if not scene.battle.result:
+                scene.give(chance.choice(scene.battle.legal_orders()))
+        if app.frames % 12 == 0:
+            scene.view.field.camera.zoom(_ZOOMS[app.frames // 12 % len(_ZOOMS)])
         app.step(_FRAME)
     app.to_menu()
 

@@ -15,7 +15,8 @@ Start-up: wall time of a process that runs the `headsdown` command as far as its
 against one that imports pygame and shows an empty window. Medians of seven, taken in turn.
 
 Memory: the process's peak resident size; `peak_mb` after the tour, and `peak_mb_by_battle` after
-each of ten whole battles between random AIs, played in one window and zoomed in and out.
+each of ten whole battles of random orders, 25 to a frame, played in one window with autosaves on,
+and zoomed in and out.
 """
 
 import os
