@@ -5,6 +5,7 @@ from hashlib import sha256
 
 import msgspec
 
+from game.battle.decisions import Agenda
 from game.battle.orders import AnyOrder
 from game.battle.state_machine import Battle
 from game.rules.dice import Dice
@@ -36,8 +37,11 @@ class Journal:
         opening: Iterable[AnyEvent],
         entries: Iterable[Entry],
         battle: Battle,
+        first_agenda: Agenda | None = None,
     ) -> None:
         self.first_world = first_world
+        self.first_agenda = first_agenda
+        """For a battle joined in mid-order, where the first world's phase doesn't give it."""
         self.opening = tuple(opening)
         """What happened before the first order."""
         self.entries = list(entries)
@@ -46,9 +50,14 @@ class Journal:
         self._undone: list[AnyOrder] = []
 
     @staticmethod
-    def start(ground: Ground, world: World, dice: Dice) -> "Journal":
-        battle = Battle.start(ground, world.copy(), dice)
-        return Journal(world, battle.events, (), battle)
+    def start(ground: Ground, world: World, dice: Dice, agenda: Agenda | None = None) -> "Journal":
+        battle = Battle.start(ground, world.copy(), dice, agenda)
+        return Journal(world, battle.events, (), battle, agenda)
+
+    @staticmethod
+    def join(battle: Battle, dice: Dice) -> "Journal":
+        """A journal that begins with a battle as it stands, at any decision."""
+        return Journal.start(battle.top.ground, battle.world.copy(), dice, battle.agenda)
 
     def events(self) -> Iterator[AnyEvent]:
         yield from self.opening

@@ -68,7 +68,7 @@ def cut(journal: Journal, orders: int) -> Journal:
     Events don't say who was to decide next, so the orders are given again. Raises DivergedError.
     """
     if orders == len(journal.entries):
-        return Journal(journal.first_world, journal.opening, journal.entries, journal.battle.copy())
+        return _without_undo(journal)
     return _play_again(journal, orders)
 
 
@@ -92,7 +92,8 @@ def _first_dice(journal: Journal) -> Dice:
 def _play_again(journal: Journal, orders: int) -> Journal:
     number, entry = 0, None
     try:
-        again = Journal.start(journal.battle.top.ground, journal.first_world, _first_dice(journal))
+        ground, dice = journal.battle.top.ground, _first_dice(journal)
+        again = Journal.start(ground, journal.first_world, dice, journal.first_agenda)
         how = next(_differences(journal.opening, again.opening), "")
         while not how and number < orders:
             number, entry = number + 1, journal.entries[number]
@@ -105,8 +106,15 @@ def _play_again(journal: Journal, orders: int) -> Journal:
         how = f"there is {error}"
     if how:
         raise DivergedError(number, entry, how)
-    # What was done before the cut isn't the new player's to undo.
-    return Journal(again.first_world, again.opening, again.entries, again.battle)
+    return _without_undo(again)
+
+
+def _without_undo(journal: Journal) -> Journal:
+    """What was done before a cut isn't the new player's to undo."""
+    battle = journal.battle.copy()
+    return Journal(
+        journal.first_world, journal.opening, journal.entries, battle, journal.first_agenda
+    )
 
 
 def _differences(recorded: tuple[AnyEvent, ...], now: tuple[AnyEvent, ...]) -> Iterator[str]:

@@ -32,9 +32,11 @@ class Battle:
         self._choices: Choices | None = None
 
     @staticmethod
-    def start(ground: Ground, world: World, dice: Dice) -> "Battle":
+    def start(ground: Ground, world: World, dice: Dice, agenda: Agenda | None = None) -> "Battle":
         """Play a world on from its phase to the first decision; `events` has what that took."""
-        battle = Battle(Tabletop(ground, world, dice), agenda_from(world.side, world.phase))
+        battle = Battle(
+            Tabletop(ground, world, dice), agenda or agenda_from(world.side, world.phase)
+        )
         battle._run_on(len(world.fate))
         return battle
 

@@ -131,7 +131,7 @@ def take_over(demo: Demo, played: Played, sides: tuple[str, str], seed: int) -> 
     if played.battle is None:
         journal = Journal.start(demo.ground, world, dice)
     else:
-        journal = Journal(world, (), (), played.battle.copy(dice))
+        journal = Journal.join(played.battle, dice)
     return Match(demo.title, sides, seed, journal, demo.picture, briefings=_BRIEFINGS)
 
 

@@ -74,4 +74,4 @@ def _journal(save: Save) -> Journal:
         battle = Battle(Tabletop(Ground(setting.rules, setting.map), now.world, dice), now.agenda)
         if not battle.result and not battle.legal_orders():
             raise sense.NonsenseError("the battle isn't over, but no order can be given")
-    return Journal(setting.first_world, setting.opening, save.entries, battle)
+    return Journal(setting.first_world, setting.opening, save.entries, battle, setting.first_agenda)

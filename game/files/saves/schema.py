@@ -55,6 +55,7 @@ class Setting(Struct, frozen=True):
     rules: RulesData
     first_world: World
     opening: tuple[AnyEvent, ...]
+    first_agenda: Agenda | None = None
 
 
 class Save(Struct, frozen=True):

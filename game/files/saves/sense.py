@@ -53,7 +53,10 @@ def check(save: Save) -> None:
     for place, world in (("first_world", setting.first_world), ("world", now.world)):
         _check_world(world, setting.first_world, place)
         names.check(world, place)
-    names.check((setting.map.areas, now.standing, now.agenda), "agenda or standing orders")
+    names.check(
+        (setting.map.areas, now.standing, now.agenda, setting.first_agenda),
+        "agenda or standing orders",
+    )
     if bool(now.agenda) == bool(now.world.result):
         raise NonsenseError("agenda: it must be empty when the battle is over, and only then")
     if now.agenda and not isinstance(now.agenda[0], Decision):

@@ -66,6 +66,7 @@ def _setting(match: Match) -> Setting:
         rules=top.rules,
         first_world=journal.first_world,
         opening=journal.opening,
+        first_agenda=journal.first_agenda,
     )
 
 

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.battle import replay
 from game.battle.journal import Journal
 from game.battle.position import Position, lay_out, position_of
 from game.board.hex_map import ArrivalArea, Cell, Edge, HexMap
@@ -20,6 +21,8 @@ from game.files.demos.write import write_demo
 from game.files.folders import shipped
 from game.files.problems import FileError
 from game.files.rules_file import standard_rules
+from game.files.saves.read import read_save
+from game.files.saves.write import write_save
 from game.files.scenario import load_scenario
 from game.files.typed import Place
 from game.rules.dice import SeededDice
@@ -215,3 +218,16 @@ def test_a_wide_open_map_can_be_saved(tmp_path):
     demo = Demo("Wide", Ground(standard_rules(), wide), Position(), (Step("Look."),))
     write_demo(tmp_path / "wide.toml", demo)
     assert read_demo(tmp_path / "wide.toml").ground.board.map == wide
+
+
+@pytest.mark.parametrize("name", ["counter-fire", "dodge", "set-up", "reinforcements"])
+def test_a_battle_taken_over_at_any_step_saves_and_verifies(name, tmp_path):
+    demo = read_demo(catalogue.find(name))
+    for played in play(demo):
+        match = take_over(demo, played, ("human", "human"), 1)
+        if agenda := match.journal.battle.agenda:
+            match.journal.give(match.journal.battle.legal_orders()[-1])
+        write_save(tmp_path / "save.json", match)
+        loaded = read_save(tmp_path / "save.json", picture=False).journal
+        replay.verify(loaded)
+        assert replay.cut(loaded, 0).battle.agenda == agenda
