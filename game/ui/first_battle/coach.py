@@ -14,7 +14,7 @@ from game.ui.first_battle.suggestions import SUGGESTIONS
 READING = ("look", "odds")
 """Lessons that ask for no order."""
 
-_LEADS_TO = {"advance": "charge", "soften": "charge"}
+_LEADS_TO = {"advance": "charge"}
 """Cards that only prepare for a lesson, and so stop once it is done."""
 _LAST_RESORTS = ("placing", "answer", "carry_on")
 

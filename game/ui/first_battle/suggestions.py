@@ -161,6 +161,7 @@ SUGGESTIONS: dict[str, Suggestion] = {
     "scout": _scout,
     "advance": _advance,
     "soften": _suppress,
+    "press_on": _charge,
     "answer": lambda battle: next(iter(_legal(battle, o.Decline)), None),
     "carry_on": lambda battle: next(iter(_legal(battle, o.EndPhase)), None),
 }

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from game.battle.position import Position
+from game.battle.position import Position, SidePosition
 from game.battle.state_machine import Battle
 from game.files.demos.demo import Step
 from game.files.demos.validate import position_fault
@@ -14,6 +14,8 @@ from game.ui.sandbox.placing import fitted
 from game.world.store import World
 
 UNTITLED = "My demonstration"
+EMPTY = Position(sides=(SidePosition(), SidePosition(first_platoon=5)))
+"""The sides' platoons are numbered apart, so that a caption tells them apart."""
 
 _HISTORY = 300
 
@@ -33,7 +35,7 @@ class Work(NamedTuple):
     source: Source | None = None
     house_rules: Path | None = None
     painted: bool = False
-    position: Position = Position()
+    position: Position = EMPTY
     steps: tuple[Step, ...] = ()
     """The first is always a cut."""
     battle: Battle | None = None

@@ -17,6 +17,7 @@ Attempt = Callable[[Dice], Callback]
 """Tries something with these dice, changing nothing if they run out. Gives what to do next."""
 
 _SOURCES = {False: "The game rolls", True: "I type the dice"}
+_DIGITS = frozenset("123456")
 _FACE = 56
 
 
@@ -92,14 +93,15 @@ class AskDice(Dialog):
         self._cancelled()
 
     def intercept(self, event: pygame.Event) -> bool:
-        """Digits are read as text, so that any keyboard's will do."""
-        if event.type == pygame.TEXTINPUT:
-            for char in event.text:
-                if char in "123456" and not self._throw.then:
-                    self._add(int(char))
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_BACKSPACE:
+        """Keys, not text: the text of the key that picked an order card comes after this opens."""
+        if event.type != pygame.KEYDOWN:
+            return False
+        typed = getattr(event, "unicode", "") or pygame.key.name(event.key).strip("[]")
+        if typed in _DIGITS:
+            self._add(int(typed))
+        elif event.key == pygame.K_BACKSPACE:
             self.answer("Take one back")
-        return False
+        return typed in _DIGITS
 
     def draw_extra(self, ui: Ui, box: Box) -> None:
         for face, place in enumerate(box.cut_top(_FACE + 12, 14).columns(6), 1):

@@ -3,7 +3,6 @@
 from functools import cache, partial
 from pathlib import Path
 
-from game.battle.position import Position
 from game.battle.words import counted
 from game.board.generator.generate import generate
 from game.board.hex_map import HexMap
@@ -20,7 +19,7 @@ from game.ui.kit import Box, Ui, theme
 from game.ui.lobby import picker
 from game.ui.lobby.picker import Option, Picker
 from game.ui.sandbox import maps, recording
-from game.ui.sandbox.bench import Bench, Work
+from game.ui.sandbox.bench import EMPTY, Bench, Work
 from game.ui.sandbox.saving import keep_draft
 from game.ui.sandbox.tool import ROW, Tool, field
 
@@ -109,7 +108,7 @@ class FileTool(Tool):
         self.bench.mark_saved()
 
     def _clear(self) -> None:
-        self.bench.change(self.bench.work.at(Position())._replace(steps=()))
+        self.bench.change(self.bench.work.at(EMPTY)._replace(steps=()))
 
     def _pick_map(self) -> None:
         work, made = self.bench.work, cache(partial(generate, fresh_seed()))
@@ -157,7 +156,7 @@ class FileTool(Tool):
         picker.opener(ui, field(ui, column, "Rules"), "House rules", name, self._pick_rules, tip)
         tip = "Go on from its last step, or change its captions."
         kit.button(ui, column.cut_top(ROW, 5), "Open a demonstration", self._pick_demo, tip=tip)
-        empty = work.position == Position() and not work.steps
+        empty = work.position == EMPTY and not work.steps
         kit.button(
             ui, column.cut_top(ROW, 12), "Clear the table", self._clear,
             tip="Remove every team and step. Undo brings them back.",

@@ -30,8 +30,10 @@ _LINES_IN_A_CAPTION = 4
 def begun(work: Work, journal: Journal) -> Work:
     """With a cut to the edited position, and whatever was rolled before the first order."""
     step = _step(work.ground, journal.first_world, (), journal.opening, journal.battle.world)
-    steps = (*_without_idle_cut(work.steps), replace(step, position=work.position))
-    return _reached(work._replace(steps=steps), journal.battle)
+    *earlier, cut = steps_of(work.at(work.position))
+    caption = step.caption if cut.caption == _LAID_OUT else cut.caption
+    step = replace(step, caption=caption, position=work.position, show=cut.show)
+    return _reached(work._replace(steps=(*earlier, step)), journal.battle)
 
 
 def with_order(work: Work, entry: Entry, after: Battle) -> Work:
@@ -50,7 +52,7 @@ def with_order(work: Work, entry: Entry, after: Battle) -> Work:
 
 def with_caption(work: Work, number: int, caption: str) -> Work:
     """`number` counts `steps_of`, from 0."""
-    steps = list(steps_of(work) if number >= len(work.steps) else work.steps)
+    steps = list(steps_of(work))
     steps[number] = replace(steps[number], caption=caption)
     return work._replace(steps=tuple(steps), unfinished=None)
 

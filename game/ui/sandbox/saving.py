@@ -1,17 +1,18 @@
 """The steps and their captions, and saving them as a demonstration."""
 
 import os
-from collections.abc import Mapping
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+
+import pygame
 
 from game.battle.words import counted
 from game.files.demos.write import write_demo
 from game.files.folders import home
 from game.files.problems import FileError
 from game.files.saves.shelf import named_path
-from game.ui import dialogs, kit
+from game.ui import dialogs, keys, kit
 from game.ui.app import App
 from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.sandbox import recording
@@ -50,8 +51,12 @@ class StepsDialog(Scene):
         self._selected = len(recording.steps_of(bench.work)) - 1
         self.ui.focus = "Title"
 
-    def actions(self) -> Mapping[str, Callback]:
-        return {"save": self._save}
+    def intercept(self, event: pygame.Event) -> bool:
+        """The key for saving works while typing too."""
+        pressed = event.type == pygame.KEYDOWN and self.app.keys.action(keys.chord_of(event))
+        if saving := pressed == "save" and bool(event.mod):
+            self._save()
+        return saving
 
     def draw(self, ui: Ui) -> None:
         work = self._bench.work

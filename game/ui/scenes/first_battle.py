@@ -90,8 +90,18 @@ class FirstBattleScene(BattleScene):
             self._pointed_at = at
             if isinstance(at, Hex):
                 steering.bring_into_view([at])
+                self._uncover(at)
             elif (card := self.ui.widgets.get(at or "")) and card.scroll:
                 card.scroll.reveal(card.box)
+
+    def _uncover(self, at: Hex) -> None:
+        """The last roll's report gives way to the hex that is to be clicked."""
+        report, place = (
+            self.ui.widgets.get("Close the report"),
+            self.view.field.camera.to_screen(at),
+        )
+        if report and self.ui.pixels(report.box).collidepoint(place):
+            self.view.close_report()
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)

@@ -8,6 +8,8 @@ from game.battle import orders as o
 from game.board.hexes import Hex
 from game.files.demos.validate import position_fault
 from game.files.first_battle import PLAYER, read_first_battle
+from game.files.saves.read import read_save
+from game.files.saves.write import write_save
 from game.rules.action_points import Cost
 from game.ui.first_battle.coach import Coach, lessons_in
 from game.ui.first_battle.enemy import spar
@@ -42,7 +44,7 @@ def follow(game, scene):
         game.click("Got it" if key == "odds" else pointer.at)
 
 
-def test_a_player_who_follows_the_pointer_does_everything_and_wins(drive):
+def test_a_player_who_follows_the_pointer_does_everything_and_wins(drive, tmp_path):
     game, scene, person = begin(drive, 1)
     for _ in range(200):
         if not person.wait():
@@ -52,6 +54,10 @@ def test_a_player_who_follows_the_pointer_does_everything_and_wins(drive):
     assert isinstance(game.scene, ResultScene)
     assert scene.battle.result.winner == PLAYER
     assert len(scene.coach.done) >= len(scene.coach.lessons) - 1  # dice may deny one
+    write_save(path := tmp_path / "first.json", scene.match)
+    assert read_save(path).journal.battle.world == scene.battle.world
+    game.click("Watch the replay")
+    assert game.faults() == []
 
 
 def test_a_player_who_only_passes_reaches_the_result(drive):
