@@ -20,8 +20,6 @@ OTHER_GUNS = 0.5
 """The enemy's best shot at a hex counts in full, and each of his others for this much."""
 SPOTTED = 0.7
 """The chance that somebody will spot a target for a mortar."""
-SOFTENED_BY = 2
-"""The suppression points that fire can be expected to put on a target before a charge."""
 _ROOM = 1 << 14
 
 
@@ -34,7 +32,6 @@ class Bearing(NamedTuple):
     hides: bool
     """It stays gone to ground in cover."""
     doubled: bool = False
-    charge_range: int = 0
     wary: bool = False
     """It reckons with where the enemy could move before he fires."""
 
@@ -154,17 +151,7 @@ class Outlook:
             worths = _no_farther_than(bearing.spotting_range, worths)
         if contact.likelihood < 1:
             return [worth * contact.likelihood for worth in worths]
-        if bearing.charge_range and (charge := self._charge(contact)) > 0:
-            near = bearing.charge_range + 1
-            return [worth + charge for worth in worths[:near]] + list(worths[near:])
         return worths
-
-    def _charge(self, contact: Contact) -> float:
-        ground, target = self._ground, contact.mark.target
-        softened = target._replace(points=max(target.points, SOFTENED_BY))
-        mark = contact.mark._replace(target=softened)
-        effect = ground.gunnery.charge(self._bearing.mark, mark, contact.shelter.cover)
-        return ground.doctrine.weights.charge * effect.harm
 
     def _their_fire(self, key: tuple[int, Cover, bool]) -> Sequence[float]:
         number, cover, above = key

@@ -13,26 +13,30 @@ from game.rules.ambush import hiding_places
 from game.rules.events import Arrival, Gait
 from game.rules.reinforcements import least_reserve, posted, standing_room
 from game.world.components import Platoon, Posting, TeamId
-from game.world.kinds import Armour, Trait
+from game.world.kinds import Armour, TeamKind, Trait
 
+LEAST_FOR_AN_AMBUSH = 3
+"""With fewer platoons to start with, none can be spared to lie in ambush."""
 BESIDE_A_LIFT = 3.0
 """The worth of starting next to a vehicle that the team can ride."""
 
 
 def hold_back(now: Situation) -> Hint:
+    """Recce starts the race at once, with one fighting platoon in ambush to back it."""
     platoons = now.world.platoons_of(now.side)
     starting = len(platoons) - least_reserve(now.top, now.side)
     by_need = sorted(platoons, key=lambda key: _need(now, platoons[key]), reverse=True)
-    recce = [key for key in by_need if platoons[key].recce][: now.weights.starting_recce]
-    if now.weights.ambusher:
-        by_need.remove(best := next(key for key in by_need if not platoons[key].recce))
-        by_need.append(best)
-    first = [*recce, *(key for key in by_need if not platoons[key].recce), *by_need]
-    first = list(dict.fromkeys(first))[:starting]
-    fighters = [key for key in first if not platoons[key].recce]
-    ambush = fighters[0] if fighters and starting > 1 and now.weights.ambush >= 0 else None
-    reason = "Hold back as few as you may, and start with fast recce and the guns that can stop it"
+    guard = [key for key in by_need if not platoons[key].recce]
+    if not now.doctrine.ambushes_recce:
+        guard.sort(key=lambda key: not _on_foot(now, platoons[key]))
+    first = list(dict.fromkeys([*guard[:1], *by_need]))[:starting]
+    ambush = guard[0] if guard and starting >= LEAST_FOR_AN_AMBUSH else None
+    reason = "Hold back as few as you may, and start with fast recce and a platoon to stop theirs"
     return Hint(HoldBack(tuple(key for key in platoons if key not in first), ambush), reason)
+
+
+def _on_foot(now: Situation, platoon: Platoon) -> bool:
+    return all(now.world.teams[team].kind.armour is Armour.GROUP for team in platoon.teams)
 
 
 def _need(now: Situation, platoon: Platoon) -> tuple[bool, float]:
@@ -41,14 +45,14 @@ def _need(now: Situation, platoon: Platoon) -> tuple[bool, float]:
     if platoon.recce:
         step = max(now.rules.movement.steps[kind.moves].open for kind in kinds)
         return True, sum(kind.cost for kind in kinds) / step
-    columns = (
-        max(
-            (weapon.columns.get(Armour.LIGHT, 0) * weapon.range[1] for weapon in weapons), default=0
-        )
-        for weapons in ([now.rules.weapons[key] for key in kind.weapons] for kind in kinds)
-    )
     slow = any(has_trait(now.top, team, Trait.SET_UP) for team in platoon.teams)
-    return False, sum(columns) / (1 + slow)
+    return False, sum(_punch(now, kind) for kind in kinds) / (1 + slow)
+
+
+def _punch(now: Situation, kind: TeamKind) -> int:
+    """Its best weapon's column against light vehicles, times its range."""
+    weapons = (now.rules.weapons[key] for key in kind.weapons)
+    return max((each.columns.get(Armour.LIGHT, 0) * each.range[1] for each in weapons), default=0)
 
 
 def bring_on(now: Situation) -> Hint:

@@ -14,8 +14,10 @@ from game.board.hexes import HexSet, bits
 from game.rules.concealment import cover_of
 from game.world.components import Fate, State, TeamId
 
-RALLY = 1 / 6
-"""What each point paid off adds to the chance of a rally (7.7)."""
+FOLLOW_UP = 0.4
+"""The chance that a charge which a shot prepares is then made."""
+RALLY = 2 / 6
+"""Each point paid off adds a sixth to the chance of a rally (7.7), of which it may need two."""
 
 
 class Opening(NamedTuple):
@@ -68,7 +70,7 @@ def _safest_end(now: Situation, team: TeamId, ends: HexSet) -> tuple[float, int]
     def exposure(index: int) -> float:
         there = prospects[index]
         countered = now.weights.counter_risk * max(here.counter, there.counter)
-        return countered + now.weights.charge_caution * max(0, there.danger - here.danger)
+        return countered + now.caution(team) * max(0, there.danger - here.danger)
 
     return min((exposure(index), index) for index in bits(ends))
 
@@ -111,7 +113,7 @@ class SofteningUp:
         if target not in self._chargers:
             return 0
         before = self._charge(target, self._now.world.points(target))
-        return self._now.weights.follow_up * sum(
+        return FOLLOW_UP * sum(
             float(chance) * (self._charge(target, outcome.points) - before)
             for outcome, chance in shot.odds.outcomes.items()
             if not isinstance(outcome.state, Fate) and outcome.state is not State.RETREATING

@@ -14,68 +14,64 @@ class Weights(Struct, frozen=True):
     """A platoon, shared among the teams that it has left: it brings AP and holds the company."""
     commander: float = 15
     """The company commander, and as much again for each platoon lost (10.2)."""
-    victory_point: float = 30
+    victory_point: float = 25
+    """A point that recce has yet to score."""
 
     # What fire does to them
     pinned: float = 0.10
     """The share of a team's worth that is lost while it is pinned."""
     retreating: float = 0.35
+    """The same, while it is retreating."""
     point: float = 1.5
     """A suppression point, for the AP that it takes to pay off."""
     point_share: float = 0.04
     """The share of a team's worth that each point puts at risk, from more fire or a charge."""
     free_move: float = 0.8
+    """Each free move that a failed shot hands to the target's side."""
     stopped_move: float = 0.05
     """The share of a mover's worth that stopping it is worth. More for a charge or an exit."""
 
     # Action points
     action_point: float = 1.5
     """An AP in an ordinary turn."""
-    last_action_point: float = 6
+    last_action_point: float = 7
     """The only AP left, with the enemy close. Each one before it is cheaper."""
     spare_action_point: float = 0.2
-    counters_per_team: float = 0.6
+    """An AP that there is no other use for."""
+    counters_per_team: float = 0.7
     """How many counters to expect for each team in contact."""
 
-    # Where to stand
+    # Danger
     caution: float = 0.45
     """How much of the fire that could fall on a hex to expect: the enemy has other targets."""
     recce_caution: float = 0.7
+    """The same for recce that is out to score, which everyone shoots at first."""
     counter_risk: float = 0.4
     """The chance that a move in the enemy's sights is countered."""
-    later: float = 0.4
-    """What is left of a shot's worth if it must wait a turn."""
-    charge: float = 0.5
-    """The chance that a charge which a move makes possible is then made."""
-    follow_up: float = 0.7
-    """The chance that a charge which a shot prepares is then made."""
-    charge_caution: float = 0.45
-    """Like `caution`, for the hex where a charge ends."""
-    starting_recce: int = 3
-    """How many recce platoons start on the table, if there are others to take the places."""
     stalked: float = 0.7
     """The chance that an enemy close by moves up to fire on a team."""
-    creep: float = 0.35
-    recce_creep: float = 0.1
-    few_hexes: int = 24
-    hiding: float = 0.0
-    ambusher: int = 1
-    lane: float = 0.4
-    """The chance that enemy recce runs where it is expected to."""
+
+    # Ground
+    later: float = 0.4
+    """What is left of a shot's worth if it must wait a turn."""
     cover: float = 0.3
     """Each column of cover, against enemies that aren't in sight yet."""
-    advance: float = 0.025
-    """The share of its worth that a team gives to be a hex nearer the enemy."""
-    dash: float = 0.07
-    """The same for recce, to be a hex nearer the far edge."""
-    impatience: float = 0.12
-    """How much both of those grow with each turn."""
     cohesion: float = 1.0
     """Each hex by which a team is out of command."""
     spotting: float = 1.0
     """A leader or a recce team that has an enemy in sight for the mortars."""
+    lane: float = 0.25
+    """The chance that enemy recce runs where it is expected to."""
     ambush: float = 6
-    """The shot for each team that makes an ambush worth springing before it must be."""
+    """The shot for each team that makes an ambush worth springing. It falls to 0 with time."""
+
+    # Pressing on
+    advance: float = 0.025
+    """The share of its worth that a team gives to be a hex nearer the enemy."""
+    dash: float = 0.12
+    """The same for recce, to be a hex nearer the far edge."""
+    impatience: float = 0.15
+    """How much both of those grow with each turn."""
 
 
 class Doctrine(Struct, frozen=True):
@@ -83,16 +79,38 @@ class Doctrine(Struct, frozen=True):
     suppression: bool = True
     """Uses suppressive fire and counter-fire."""
     softens_up: bool = False
-    """Moves within reach of a charge, and suppresses the target first."""
+    """Suppresses what it means to charge, and whoever overlooks its recce."""
     covered_routes: bool = False
     """Picks its way round the enemy's fields of fire, within a move and across the table."""
     looks_ahead: bool = False
     """Reckons for every team, not only for recce, that the enemy moves before he fires."""
     screens: bool = False
     """Works out where enemy recce will run, and covers that ground."""
+    ambushes_recce: bool = False
+    """Keeps its best recce killers in ambush, not the men who would have farthest to walk."""
     plays_to_score: bool = False
-    """Asks who would win if either side broke now."""
+    """Asks who would win if the enemy broke, or the pool emptied, now."""
 
 
 REGULAR = Doctrine()
-VETERAN = Doctrine(softens_up=True, covered_routes=True, screens=True, plays_to_score=True)
+
+VETERAN = Doctrine(
+    # It is more patient: it lets the enemy come on, with more AP in hand for counters.
+    Weights(
+        stopped_move=0.03,
+        last_action_point=10,
+        counters_per_team=1.0,
+        caution=0.36,
+        recce_caution=0.6,
+        counter_risk=0.5,
+        ambush=12,
+        advance=0.013,
+        dash=0.08,
+    ),
+    softens_up=True,
+    covered_routes=True,
+    looks_ahead=True,
+    screens=True,
+    ambushes_recce=True,
+    plays_to_score=True,
+)

@@ -10,9 +10,13 @@ from game.ai.situation import Situation
 from game.battle.firing import attack_of
 from game.battle.orders import Drive, EndPhase, Fire, Suppress
 from game.rules.concealment import gone_to_ground
+from game.rules.reinforcements import union
 from game.rules.shifts import Circumstances, aim
+from game.rules.targeting import field_of_fire
 from game.world.components import TeamId
 
+COVERING_FIRE = 2.0
+"""The worth of making a team that overlooks our recce pay before it can fire."""
 FREE_RUN = 0.1
 """The share of a VP that enemy recce gains by a free move."""
 DRIVEN_BACK = 0.06
@@ -24,7 +28,7 @@ class Option(NamedTuple):
     """Its worth, less the price of its AP."""
     order: Fire | Suppress | Drive
     effect: Effect
-    for_a_charge: bool
+    purpose: str
 
 
 def fire(now: Situation) -> Hint:
@@ -45,6 +49,8 @@ class FirePlan:
         self._cases: dict[tuple[TeamId, TeamId, str], Circumstances] = {}
         self._prices: dict[tuple[TeamId, int], float] = {}
         self._softening = SofteningUp(now) if now.doctrine.softens_up else None
+        runners = (team for team in now.top.survey.teams[now.side] if now.stakes.runs[team])
+        self._recce = now.board.set_of(map(now.world.where, runners))
         self._gift = free_moves_worth(now, 1 - now.side)
 
     def weigh(self, order: Fire | Suppress | Drive) -> Option:
@@ -57,10 +63,27 @@ class FirePlan:
         worth = effect.harm - effect.free_moves * self._gift
         if isinstance(order, Drive) and now.stakes.runs[target] and self._drives_back(order):
             worth += effect.stops * DRIVEN_BACK * mark.stake.worth
-        opening = self._softening.worth(target, effect) if self._softening else 0
+        unhit_recce = mark.stake.secrecy > 0
+        purposes = {
+            "before it can score in full" if unhit_recce else "the best use of the AP": worth
+        }
+        if self._softening:
+            purposes["to soften it up for a charge"] = self._softening.worth(target, effect)
+            if isinstance(order, Suppress) and self._overlooks_recce(target):
+                purposes["to cover the recce's next move"] = COVERING_FIRE * effect.stops
         prices = now.rules.action_points
         cost = prices.heavy_fire if isinstance(order, Suppress) and order.heavy else prices.shot
-        return Option(worth + opening - self._price(team, cost), order, effect, opening > worth / 2)
+        profit = sum(purposes.values()) - self._price(team, cost)
+        return Option(profit, order, effect, max(purposes, key=purposes.__getitem__))
+
+    def _overlooks_recce(self, enemy: TeamId) -> bool:
+        """Whether it could counter our recce's next move, were it not suppressed first."""
+        now = self._now
+        if now.world.points(enemy) or enemy not in now.world.position:
+            return False
+        weapons = (now.rules.weapons[key] for key in now.world.teams[enemy].kind.weapons)
+        field = union(field_of_fire(now.top, enemy, weapon) for weapon in weapons)
+        return bool(now.top.survey.sight.seen_from(now.world.where(enemy), field & self._recce))
 
     def _drives_back(self, order: Drive) -> bool:
         """Whether the firer stands between the target and our edge."""
@@ -107,8 +130,4 @@ def _reason(now: Situation, option: Option) -> str:
     else:
         deed = f"{team} suppresses {target}{' with heavy fire' * order.heavy}"
         chance = f"{float(odds.hit):.0%} to put points on it"
-    if option.for_a_charge:
-        return f"{deed}, to soften it up for a charge: {chance}"
-    if now.stakes.of[order.target].secrecy:
-        return f"{deed}, since recce that is hit scores less: {chance}"
-    return f"{deed}, the best use of the AP: {chance}"
+    return f"{deed}, {option.purpose}: {chance}"

@@ -9,10 +9,10 @@ from game.board.terrain import Cover
 from game.rules import he_fire, melee, suppressive_fire
 from game.rules.events import Attack
 from game.rules.odds import Chances, Odds, Oddsmaker
-from game.rules.shifts import Circumstances, shifts
+from game.rules.shifts import Circumstances, at_long_range, shifts
 from game.rules.stand_in import Outcome, Target
 from game.world.components import Fate, State
-from game.world.kinds import Trait, Weapon
+from game.world.kinds import Trait
 
 WORST_SETBACK = 0.75
 """A team that is still on the table has lost at most this share of its worth."""
@@ -125,10 +125,6 @@ class Gunnery:
             gift = effect.free_moves * rules.suppressive_fire.free_moves * weights.free_move
             worths.append(effect.harm - gift - price)
         return max(worths)
-
-
-def at_long_range(weapon: Weapon, distance: int) -> bool:
-    return Trait.INDIRECT not in weapon.traits and 2 * distance > weapon.range[1]
 
 
 def chance_destroyed(outcomes: Chances[Outcome]) -> float:

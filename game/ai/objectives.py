@@ -14,6 +14,12 @@ from game.world.kinds import Trait
 
 CLOSE = 2
 """A march on the enemy ends this many hexes from him."""
+CREEP, LINGER = 0.35, 0.1
+"""What is left of the pull once a team is near enough: as a rule, and with no cause to close."""
+LONG_ARM = 12
+"""A weapon of this range that has a target needn't get any closer to it."""
+EAGERNESS = 18
+"""Added to a team's price, this scales its pull, so that cheap teams advance too."""
 BOLDNESS = (0.7, 2.5)
 """The pull grows with our strength against the enemy's, within these limits."""
 
@@ -40,7 +46,7 @@ def objective_of(now: Situation, team: TeamId) -> Objective:
         return _far_edge(now, team)
     fighter = team if kind.weapons else world.passenger_of(team) or team
     step, ranges = now.rules.movement.steps[kind.moves].open, _ranges(now, fighter)
-    pull = now.weights.advance * now.stakes.of[team].worth * _urgency(now) * _boldness(now) / step
+    pull = now.weights.advance * (kind.cost + EAGERNESS) * _urgency(now) * _boldness(now) / step
     if world.teams[team].platoon is None and (troops := _main_body(now)):
         goal, near_enough, purpose = troops, 0, "to stay with the men that he leads"
     elif not ranges:
@@ -52,7 +58,13 @@ def objective_of(now: Situation, team: TeamId) -> Objective:
             near_enough, pull = near_enough + 4 * step, pull / 2
     goal = now.top.ground.around[goal, CLOSE]
     way = march(now.top.ground.pace[kind.moves], goal, now.top.survey.burning)
-    return Objective(way, pull, near_enough, now.weights.creep, purpose)
+    settled = max(ranges, default=0) >= LONG_ARM and _has_a_shot(now, team)
+    return Objective(way, pull, near_enough, LINGER if settled else CREEP, purpose)
+
+
+def _has_a_shot(now: Situation, team: TeamId) -> bool:
+    at = now.world.position.get(team)
+    return at is not None and now.outlook(team).at[now.board.index[at]].fire > 0
 
 
 def _ranges(now: Situation, team: TeamId) -> list[int]:
@@ -81,7 +93,7 @@ def _far_edge(now: Situation, team: TeamId) -> Objective:
     # There is no gain in reaching the edge before anyone may leave by it.
     spare_moves = max(0, now.rules.mission.first_exit_turn - now.turn - 1)
     near_enough = points_to_edge(top, team, Gait.MOVE) + spare_moves * now.rules.movement.points
-    return Objective(way, pull, near_enough, now.weights.recce_creep, purpose)
+    return Objective(way, pull, near_enough, LINGER, purpose)
 
 
 def _main_body(now: Situation) -> HexSet:

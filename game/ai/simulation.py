@@ -1,5 +1,6 @@
 """Many games of AI against AI, on every core, in the order of their seeds."""
 
+import gc
 import os
 import signal
 import sys
@@ -86,7 +87,7 @@ def _in_parallel(
     series: Series, numbers: Iterable[int], jobs: int
 ) -> Generator[Report, None, None]:
     others = active_children()
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _leave_interrupts_to_the_parent)
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _prepare_worker)
     in_hand: deque[Future[Report]] = deque()
     try:
         for number in numbers:
@@ -105,8 +106,9 @@ def _in_parallel(
         pool.shutdown()
 
 
-def _leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _prepare_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
+    gc.set_threshold(50_000, 20, 100)  # or it searches the caches of odds over and over
 
 
 _loaded = lru_cache(maxsize=1)(Series.load)

@@ -12,7 +12,7 @@ from game.ai.gunnery import Mark, gunnery
 from game.ai.screening import Lane, expected_contacts, lanes_of
 from game.ai.stakes import Stakes
 from game.battle.state_machine import Battle
-from game.board.terrain import Mobility
+from game.battle.words import team_name
 from game.rules.command import leader_modifier
 from game.rules.concealment import spotting_range
 from game.rules.odds import oddsmaker
@@ -95,9 +95,7 @@ class Situation:
         return self._marks[team]
 
     def outlook(self, team: TeamId, *, doubled: bool = False, fires: bool = False) -> Outlook:
-        top, kind, runs = self.top, self.world.teams[team].kind, self.stakes.runs[team]
-        movement = self.rules.movement
-        charges = self.doctrine.softens_up and not runs and kind.moves is not Mobility.GUN
+        top, runs = self.top, self.stakes.runs[team]
         bearing = Bearing(
             rough_mark(top, self.stakes, team, fresh=True),
             leader_modifier(top, team) if self.world.on_table(team) else 0,
@@ -105,7 +103,6 @@ class Situation:
             hides=runs and not (doubled or fires),
             doubled=doubled,
             wary=runs or self.doctrine.looks_ahead,
-            charge_range=charges * (movement.charge_points // movement.steps[kind.moves].open + 1),
         )
         return self.appreciation.outlook[bearing]
 
@@ -121,4 +118,4 @@ class Situation:
         return self.gunnery.setback(state, held, worth) - self.gunnery.setback(state, left, worth)
 
     def name(self, team: TeamId) -> str:
-        return f"{self.world.teams[team].kind.name} {team}"
+        return team_name(self.world, team)

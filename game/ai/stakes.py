@@ -13,6 +13,8 @@ from game.rules.victory import exit_worth, pool_left, result_now, result_of
 from game.world.components import SIDES, Ending, Fate, Side, TeamId
 from game.world.store import World
 
+GETS_THROUGH = 0.7
+"""The chance that recce lives to leave, so that having been hit matters."""
 LOSING_BLOW = 0.25
 """What is left of an enemy's worth when breaking his company would lose the battle."""
 
@@ -75,8 +77,9 @@ class Stakes:
         if_hit = self.exit_points(team, replace(world, located=(*world.located, team)))
         # Losing one team may cost no point yet, but it is a step towards losing them all.
         at_risk = (points - if_lost + points / left) / 2
-        secrecy = min(points - if_hit, at_risk) * weights.victory_point
-        return Stake(round(worth + at_risk * weights.victory_point), round(0.7 * secrecy))
+        secrecy = GETS_THROUGH * min(points - if_hit, at_risk)
+        each = weights.victory_point
+        return Stake(round(worth + at_risk * each), round(secrecy * each))
 
     def _strength(self, side: Side) -> int:
         world = self._top.world

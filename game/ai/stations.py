@@ -20,6 +20,8 @@ from game.world.kinds import Trait
 
 RECCE_FIRE = 0.1
 """How much a shot counts with recce that is out to score."""
+FEW_HEXES = 24
+"""Up to this many hexes are all weighed."""
 DOUBLE_SLACK = 12
 """At the Double, only hexes within this many movement points of the farthest are weighed."""
 DOUBLE_RISK = 1.0
@@ -45,10 +47,8 @@ class Judge:
         self._keenness = RECCE_FIRE if now.stakes.runs[team] else 1
         self._sets_up = has_trait(now.top, team, Trait.SET_UP)
         self._spots = now.weights.spotting * _spots_for_mortars(now, team)
-        hiding = now.weights.hiding * now.stakes.of[team].worth * now.stakes.runs[team]
         self._shelter = {
-            cover: hiding * (cover is not Cover.NONE) - shift * now.weights.cover
-            for cover, shift in now.rules.shifts.cover.items()
+            cover: -shift * now.weights.cover for cover, shift in now.rules.shifts.cover.items()
         }
 
     def merit(self, prospect: Prospect, cover: Cover, ready: bool) -> float:
@@ -105,7 +105,7 @@ class Judge:
 
     def shortlist(self, hexes: HexSet) -> HexSet:
         """One stretch of bare ground is much like the next, so of many hexes weigh a sample."""
-        if hexes.bit_count() <= self.now.weights.few_hexes:
+        if hexes.bit_count() <= FEW_HEXES:
             return hexes
         every_third = ((1 << 3 * (hexes.bit_length() // 3 + 1)) - 1) // 7
         sheltered = self.now.top.ground.cover | self.now.board.set_of(self.now.world.dug_in)

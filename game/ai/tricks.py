@@ -1,4 +1,4 @@
-"""One-idea players, for checking that no single trick wins the mission (docs/figures.md)."""
+"""Players with one idea each, to see how far a single trick goes (docs/figures.md)."""
 
 from msgspec.structs import replace
 
@@ -26,3 +26,10 @@ class SitStill(Officer):
         if isinstance(battle.decision, MoveTeams):
             return battle.legal_orders().only(DigIn, EndPhase)[0]
         return Decline() if isinstance(battle.decision, OfferFreeMoves) else super().choose(battle)
+
+
+class Ambusher(Officer):
+    """`regular`, but for setting up as `veteran` does, with its best recce killers in ambush."""
+
+    def __init__(self) -> None:
+        super().__init__(replace(REGULAR, ambushes_recce=True))
