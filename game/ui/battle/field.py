@@ -1,5 +1,6 @@
 """The map in the window: terrain, marks, counters and flashes, and what a player may switch on."""
 
+import gc
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
@@ -38,6 +39,8 @@ _SWITCHES = {
 
 class Field:
     def __init__(self, app: App, ground: Ground, picture: Picture | None) -> None:
+        # Closed scenes hold their tiles in cycles, and the collector can't tell how large they are.
+        gc.collect()
         self._app, hex_map = app, ground.board.map
         picture = picture or paint(hex_map, ground.rules.terrain)
         self.camera = Camera(picture.grid, hex_map, Rect(0, 0, 900, 600))
