@@ -210,7 +210,8 @@ class TeamTool(Tool):
 
     def _draw_passenger(self, ui: Ui, box: Box, vehicle: TeamId) -> None:
         passenger = placing.passenger_of(self.position, vehicle)
-        options = [Option(_NOBODY, "No passenger", "Click to add one"), *self._kinds(on_foot=True)]
+        riders = (its._replace(detail="as its passenger") for its in self._kinds(on_foot=True))
+        options = [Option(_NOBODY, "No passenger", "It has room for one team on foot"), *riders]
         chosen = self.position.teams[passenger].kind if passenger else _NOBODY
         tip = "Its passenger (4.6). A second click on the vehicle selects it."
         Picker("passenger", options, chosen, self._carry).draw(self.app, ui, box, tip)

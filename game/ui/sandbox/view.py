@@ -71,7 +71,7 @@ class SandboxView(BattleView):
         self._picture = self._in_minimap = picture
 
     def use(self, ground: Ground, picture: Picture, world: World) -> None:
-        """Cut to this world on this ground, with the camera where it was."""
+        """Cut to this world on this ground, with the camera where it was on the same map."""
         if picture is not self._picture:
             same_shape = ground.board.cells.keys() == self._ground.board.cells.keys()
             if same_shape and _plain(picture) == _plain(self._picture):
@@ -94,7 +94,7 @@ class SandboxView(BattleView):
         self.field.on = old.on
         was, camera = old.camera, self.field.camera
         camera.resize(was.viewport)
-        if was.step:
+        if was.step and ground.board.map.name == self._ground.board.map.name:
             ratio = camera.geometry.spacing / was.geometry.spacing
             camera.zoom_to(was.hex_size)
             camera.look_at((was.centre[0] * ratio, was.centre[1] * ratio))
