@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from game.battle.decisions import PickPlatoon
 from game.battle.journal import Journal
 from game.battle.position import Position, lay_out
-from game.battle.state_machine import Battle
 from game.battle.turn_phases import turn
 from game.files.folders import shipped
 from game.files.match import HUMAN, Match
@@ -18,7 +17,6 @@ from game.files.typed import Place, convert, read_tables
 from game.rules.dice import SeededDice
 from game.rules.events import Arrival
 from game.rules.ground import Ground
-from game.rules.tabletop import Tabletop
 from game.world.components import PlatoonId, Posting
 
 PLAYER = 0
@@ -50,8 +48,7 @@ class FirstBattle(Struct, frozen=True):
             if platoon.posting is Posting.WAITING and key != self.to_place:
                 world.platoons[key] = replace(platoon, posting=Posting.RESERVE)
         agenda = (PickPlatoon(PLAYER, Arrival.SET_UP), *turn(PLAYER))
-        battle = Battle(Tabletop(ground, world.copy(), SeededDice(seed)), agenda)
-        journal = Journal(world, (), (), battle)
+        journal = Journal.start(ground, world, SeededDice(seed), agenda)
         return Match(self.title, (HUMAN, "recruit"), seed, journal, loaded.picture, map_file)
 
 

@@ -22,11 +22,11 @@ def side_badge(ui: Ui, box: Box, side: Side, size: int = 14) -> None:
     ui.fill(box.centred(size, size), ui.palette.sides[side], 0 if side else size // 3)
 
 
-def top_bar(ui: Ui, bar: Box, top: Tabletop, menu: Callback) -> None:
+def top_bar(ui: Ui, bar: Box, top: Tabletop, label: str, menu: Callback) -> None:
     world = top.world
     ui.panel(bar)
     bar = bar.inset(12, 6)
-    kit.button(ui, bar.cut_right(68, 14).inset(0, 3), "Menu", menu, action="menu")
+    kit.button(ui, bar.cut_right(68, 14).inset(0, 3), label, menu, action="menu")
     _recce_pool(ui, bar.cut_right(140, 18), top)
     for side, row in zip(SIDES, bar.cut_right(250, 18).rows(2, 0), strict=True):
         _action_points(ui, row, top, side)

@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.board.hex_map import HexMap
 from game.board.hexes import Hex
 from game.files.painter.paint import paint
 from game.files.picture import Picture
@@ -29,6 +30,9 @@ from game.ui.map.terrain import BUDGET, TerrainLayer
 from game.world.components import TeamId
 
 _SHARPENING = {Leisure.NONE: 0, Leisure.LITTLE: BUDGET, Leisure.PLENTY: 0.04}
+_FRESH_PAINT = 0.025
+"""Seconds of a frame after a repaint, which matters more than the frame rate."""
+_STRIP, _SWITCHES_WIDTH = 30, 372
 _SWITCHES = {
     "sight": ("Sight", "Shade what the hex under the pointer can't see (1.3). Or hold the key."),
     "command_radius": ("Command", "Ring the hexes that the selected team's leaders command (2.4)."),
@@ -51,7 +55,7 @@ class Field:
         self._pieces = Pieces(self.camera)
         self._minimap = Minimap(picture, self.camera)
         self._stillness = Stillness(self.camera)
-        self._clock, self._blurred = 0.0, False
+        self._clock, self._blurred, self._wet = 0.0, False, False
 
     @property
     def busy(self) -> bool:
@@ -65,20 +69,33 @@ class Field:
         switches = {name: partial(self._switch, name) for name in _SWITCHES if name != "sight"}
         return {**self.steering.actions(), **switches, "sight": self._app.redraw}
 
-    def fit_into(self, viewport: Rect) -> None:
-        if viewport != self.camera.viewport:
-            self.camera.resize(viewport)
+    def repaint(self, picture: Picture, hex_map: HexMap) -> None:
+        """Show a picture that differs only in some hexes' tiles."""
+        self._terrain.repaint(picture, hex_map)
+        self._blurred = self._wet = True
+
+    def redo_minimap(self, picture: Picture) -> None:
+        self._minimap = Minimap(picture, self.camera)
+
+    def fit_into(self, ui: Ui, box: Box) -> tuple[Box, Box]:
+        """The map's part of a box, and the strip beneath it."""
+        box = Box(box)
+        strip = box.cut_bottom(_STRIP, 0)
+        if ui.pixels(box) != self.camera.viewport:
+            self.camera.resize(ui.pixels(box))
+        return box, strip
 
     def draw(self, ui: Ui, box: Box, playback: Playback, marks: Marks) -> None:
+        box, strip = self.fit_into(ui, box)
         top, settings, pointed = playback.top, self._app.settings, self.steering.pointed(ui)
-        self.fit_into(ui.pixels(box))
         self._terrain.show_grid = settings.hex_grid
         leisure = self._stillness.note(self._app.mouse, playback.playing)
         # In a busy frame the counters come first, and the ground waits for them.
         waits = leisure is Leisure.LITTLE and self._pieces.blurred
         with ui.clipped(box):
-            budget = 0 if waits else _SHARPENING[leisure]
+            budget = _FRESH_PAINT if self._wet else 0 if waits else _SHARPENING[leisure]
             self._blurred = self._terrain.draw(ui.surface, self.camera, budget)
+            self._wet &= self._blurred
             self._overlays.under(ui, self._with_switches(top, marks, pointed), self.on["threats"])
             if pointed:
                 self._overlays.outline(
@@ -89,12 +106,12 @@ class Field:
             self._overlays.over(ui, marks)
             draw_flashes(ui, self.camera, self._overlays, playback, not settings.reduced_motion)
         self._blurred |= self._pieces.blurred
-        inside = box.inset(8)
-        if pointed:
-            self._describe(ui, inside, top, pointed)
+        team = top.survey.occupant.get(pointed) if pointed else None
+        if team and team != marks.selected and not self.steering.cursor:
+            ui.tip(Box(ui.mouse, (1, 1)), team_tip(top, team), "Team")
         if self.on["minimap"] and self.camera.step:
-            self._minimap.draw(ui, inside.inset(3).bottomright, top.world)
-        self._toolbar(ui, inside.cut_top(26))
+            self._minimap.draw(ui, box.inset(11).bottomright, top.world)
+        self._draw_strip(ui, strip, hex_words(top, pointed) if pointed else "")
 
     def _switch(self, name: str) -> None:
         self.on[name] = not self.on[name]
@@ -109,26 +126,19 @@ class Field:
             regions = [*regions, *_command_radii(top, team, self._app.palette)]
         return replace(marks, regions=regions)
 
-    def _describe(self, ui: Ui, inside: Box, top: Tabletop, pointed: Hex) -> None:
-        words = hex_words(top, pointed)
-        width = min(inside.w - 200, ui.width(words, theme.SMALL) + 16)
-        place = Box(inside.x, inside.bottom - 24, width, 24)
-        ui.fill(place, theme.fade(theme.TABLE, 225), 6)
-        ui.text(place.inset(8, 0), words, theme.SMALL.tinted(theme.TEXT), may_shorten=True)
-        if (team := top.survey.occupant.get(pointed)) and not self.steering.cursor:
-            ui.tip(Box(ui.mouse, (1, 1)), team_tip(top, team), "Team")
+    def _draw_strip(self, ui: Ui, strip: Box, ground: str) -> None:
+        switches = strip.cut_right(_SWITCHES_WIDTH, 0)
+        ui.keep("Switches", switches, dict(self.on), partial(self._draw_switches, ui))
+        ui.panel(strip, theme.TABLE)
+        ui.text(strip.inset(12, 0), ground, theme.SMALL.tinted(theme.TEXT), may_shorten=True)
 
-    def _toolbar(self, ui: Ui, row: Box) -> None:
-        kit.button(
-            ui,
-            row.cut_right(44, 4),
-            "Fit",
-            self.steering.fit,
-            action="fit_map",
-            tip="Show the whole map.",
-        )
+    def _draw_switches(self, ui: Ui, row: Box) -> None:
+        ui.panel(row, theme.TABLE)
+        row = row.inset(4, 3)
+        whole = "Show the whole map."
+        kit.button(ui, row.cut_right(40, 4), "Fit", self.steering.fit, action="fit_map", tip=whole)
         for name, (label, about) in reversed(_SWITCHES.items()):
-            place = row.cut_right(ui.width(label) + 16, 4)
+            place = row.cut_right(ui.width(label) + 14, 4)
             kit.button(ui, place, label, partial(self._switch, name), action=name, tip=about)
             if self.on[name]:
                 ui.fill(Box(place).inset(8, 0).cut_bottom(2), theme.ACCENT)

@@ -1,7 +1,7 @@
 """What stands on the map: counters, foxholes and fires."""
 
 from collections.abc import Callable, Hashable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
@@ -21,6 +21,8 @@ from game.world.components import TeamId
 _SHARE_OF_HEX = 0.66
 _NEW_A_FRAME = {Leisure.NONE: 0, Leisure.LITTLE: 1, Leisure.PLENTY: 24}
 _MOST_KEPT = 200
+_GOLD: theme.Colour = (255, 204, 64)
+"""Brighter than the accent, as the counter's shadow falls on it."""
 
 
 class _Made(NamedTuple):
@@ -30,6 +32,20 @@ class _Made(NamedTuple):
 
 def counter_size(camera: Camera) -> int:
     return max(12, round(camera.hex_size * _SHARE_OF_HEX))
+
+
+@lru_cache(maxsize=64)
+def _frame(size: int, side: int, *, selected: bool) -> Surface:
+    """Lies under a counter: gold if the team can act, and broad and white-rimmed if selected."""
+    width = max(3, round(size * (0.17 if selected else 0.09)))
+    surface = Surface((size + 2 * width + 4,) * 2, pygame.SRCALPHA)
+    radius = 0 if side else round(size * 0.19) + width
+    rim = theme.TEXT if selected else theme.fade(theme.INK, 110)
+    shapes.rounded(
+        surface, surface.get_rect().inflate(2 * selected - 2, 2 * selected - 2), rim, radius
+    )
+    shapes.rounded(surface, surface.get_rect().inflate(-4, -4), _GOLD, max(0, radius - 2))
+    return surface
 
 
 def _ease(share: float) -> float:
@@ -68,8 +84,12 @@ class Pieces:
         near = camera.viewport.inflate(2 * camera.hex_size, 2 * camera.hex_size)
         for team, place in sorted(places.items(), key=lambda item: (item[0] in fading, item[1].y)):
             if near.collidepoint(place):
-                self._counter(ui, playback.looks[team], place, fading.get(team, 255))
-                self._cue(ui, team, place, marks, world.passenger_of(team))
+                look, both = playback.looks[team], {team, world.passenger_of(team)}
+                if marks.selected and marks.selected in both:
+                    self._put(ui, _frame(counter_size(camera), look.side, selected=True), place)
+                elif both & marks.ready:
+                    self._put(ui, _frame(counter_size(camera), look.side, selected=False), place)
+                self._counter(ui, look, place, fading.get(team, 255))
         for ghost in marks.ghosts:
             if world.position.get(ghost.team) != ghost.at:
                 self._counter(
@@ -89,26 +109,6 @@ class Pieces:
         if isinstance(event, ev.Lost):
             return {event.team: round(255 * (1 - beat.progress))}
         return {}
-
-    def _cue(
-        self, ui: Ui, team: TeamId, place: Vector2, marks: Marks, rider: TeamId | None
-    ) -> None:
-        size = counter_size(self._camera)
-        body = pygame.Rect(0, 0, size, size)
-        body.center = round(place.x), round(place.y)
-        if marks.selected and marks.selected in (team, rider):
-            width = max(2, size // 14)
-            for way in (-1, 1):  # brackets, which leave the markers clear
-                for end in (-1, 1):
-                    corner = place + Vector2(way, end) * (size / 2 + width * 2.2)
-                    arms = [corner - (way * size / 4, 0), corner, corner - (0, end * size / 4)]
-                    shapes.line(ui.surface, arms, theme.INK, width + 3)
-                    shapes.line(ui.surface, arms, theme.ACCENT, width + 1)
-        elif team in marks.ready or rider in marks.ready:
-            corner, side = Vector2(body.right, body.centery + size * 0.02), max(5, size * 0.2)
-            points = [corner + Vector2(way) * side for way in ((0.9, 0), (0, -0.75), (0, 0.75))]
-            shapes.polygon(ui.surface, points, theme.ACCENT)
-            pygame.draw.aalines(ui.surface, theme.INK, True, points)
 
     def _counter(self, ui: Ui, look: CounterLook, place: Vector2, alpha: int) -> None:
         image = self._image(look, ui.palette)

@@ -24,6 +24,8 @@ from game.world.store import World
 PANEL_WIDTH = 360
 
 _LINGER = 3.0
+_NARROW_REPORT = 300
+_ATTACKS = (ev.FiredForEffect, ev.SkillChecked)
 _ANNOUNCED = (ev.TurnBegan, ev.RecceScored, ev.BattleEnded)
 
 
@@ -45,6 +47,7 @@ class BattleView:
         """Keep what is playing in view."""
         self.floating_report = True
         """Off for a scene that puts `report.draw_report` in its own panel."""
+        self.menu_label = "Menu"
         self._report: int | None = None
         self._linger: float | None = None
         """How long the report has left; None for one that the player opened."""
@@ -127,7 +130,7 @@ class BattleView:
             marks = _with_scene_of(marks, lines)
         self.field.draw(ui, board, self.playback, marks)
         top, now = self.top, (self.playback, self.playback.changes)
-        ui.keep("Top bar", bar, now, lambda box: bars.top_bar(ui, box, top, menu))
+        ui.keep("Top bar", bar, now, lambda box: bars.top_bar(ui, box, top, self.menu_label, menu))
         ui.keep("Prompt", line, (now, prompt), lambda box: bars.bottom_line(ui, box, top, prompt))
         ui.panel(panel)
         if lines and self.floating_report:
@@ -165,9 +168,9 @@ class BattleView:
     def _draw_report(self, ui: Ui, board: Box, lines: list[Line]) -> None:
         """In whichever top corner is clear of the action."""
         room, margins = board.inset(10), 2 * theme.MARGIN
-        room.cut_top(32, 0)
-        height = report.report_height(ui, lines)
-        box = Box(room.x, room.y, report.WIDTH + margins + 12, min(room.h - 28, height + margins))
+        width = report.WIDTH if isinstance(lines[0].event, _ATTACKS) else _NARROW_REPORT
+        height = report.report_height(ui, lines, width)
+        box = Box(room.x, room.y, width + margins + 12, min(room.h - 30, height + margins))
         points = [self.field.camera.to_screen(at) for at in lines[0].hexes]
         corners = [box, box.move(room.w - box.w, 0)]
         box = min(

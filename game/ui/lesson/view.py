@@ -4,7 +4,6 @@ from game.files.demos.demo import Demo
 from game.ui import kit
 from game.ui.app import App
 from game.ui.battle import report
-from game.ui.battle.field import Field
 from game.ui.battle.view import BattleView
 from game.ui.kit import Box, Ui, theme
 from game.world.store import World
@@ -14,19 +13,11 @@ _CAPTION_HEIGHT = 3 * _CAPTION.line + 24
 _WIDEST_CAPTION = 1000
 
 
-class _ClearField(Field):
-    """A small map fills the view, so the toolbar would hide counters: it waits for a zoom."""
-
-    def _toolbar(self, ui: Ui, row: Box) -> None:
-        if self.camera.step:
-            super()._toolbar(ui, row)
-
-
 class LessonView(BattleView):
     def __init__(self, app: App, demo: Demo, world: World) -> None:
         super().__init__(app, demo.ground, demo.picture, world, report.WIDTH + 40)
-        self.field = _ClearField(app, demo.ground, demo.picture)
         self.floating_report = False
+        self.menu_label = "Back"
 
     def lay_out(self, ui: Ui) -> tuple[Box, Box, Box, Box]:
         bar, board, line, panel = super().lay_out(ui)

@@ -11,8 +11,9 @@ import pygame
 from pygame import Rect, Surface
 
 from game.board.hex_map import HexMap
+from game.board.hexes import Hex
 from game.files.geometry import Box, Point
-from game.files.picture import Colour, Picture
+from game.files.picture import Colour, Picture, Tile
 from game.ui.map.camera import Camera
 from game.ui.map.scenery import Scenery, Work, snapshot
 
@@ -115,6 +116,19 @@ class TerrainLayer:
         for key in spare[: max(0, len(self._chunks) - _MOST_CHUNKS)]:
             self._discard(key)
         return unfinished
+
+    def repaint(self, picture: Picture, hex_map: HexMap) -> None:
+        """Only chunks with a changed tile are made again, and the old ones show until then."""
+        old, self._scenery = self._scenery, Scenery(picture)
+        self._scenery.sprites = old.sprites
+        self._map, self._job = hex_map, None
+        reach = 3 * old.geometry.spacing
+        changed = {at for _, at, _ in _tiles(old.picture) ^ _tiles(picture)}
+        centres = [old.geometry.centre(at) for at in changed]
+        for key, chunk in self._chunks.items():
+            square = Rect(key.corner, (CHUNK, CHUNK)).inflate(reach * key.scale, reach * key.scale)
+            if any(square.collidepoint(x * key.scale, y * key.scale) for x, y in centres):
+                chunk.sharp = False
 
     def _stock_up(self, viewport: Rect) -> None:
         """Pay for fresh memory in the first frame, and not in the first few zooms."""
@@ -221,6 +235,10 @@ class TerrainLayer:
                 source, (left * zoom - key.corner[0], top * zoom - key.corner[1]), zoom, surface
             )
         return surface
+
+
+def _tiles(picture: Picture) -> set[tuple[str, Hex, Tile]]:
+    return {(layer.name, *placed) for layer in picture.layers for placed in layer.tiles.items()}
 
 
 def _enlarge(source: Surface, corner: Point, zoom: float, onto: Surface) -> None:

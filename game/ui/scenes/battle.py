@@ -10,6 +10,7 @@ from game.battle.decisions import PlaceTeams
 from game.battle.journal import Entry
 from game.battle.orders import AnyOrder, EndPhase
 from game.battle.state_machine import Battle
+from game.board.hexes import Hex
 from game.files.match import HUMAN, Match
 from game.rules.data import RulesData
 from game.rules.events import TurnBegan
@@ -31,7 +32,7 @@ from game.ui.scenes.battle_menu import BattleMenu
 from game.world.components import SIDES, Side, TeamId
 
 _ORDERS_A_FRAME = 4
-_PLAYING_HEX = 54
+_PLAYING_HEX = 60
 _LEAST_LOG = 130
 
 
@@ -197,23 +198,27 @@ class BattleScene(Scene):
         standing = self.match.standing[battle.decision.side]
         self.desk = Desk(self, battle, standing, field.steering, self._last_team)
         self.view.hurry = False
-        hexes = self.desk.mode.scene_of_action()
-        if not self._zoomed and (
-            battle.world.attacker is not None or isinstance(battle.decision, PlaceTeams)
-        ):
-            self._zoomed = True
-            own = [
-                battle.world.where(team) for team in battle.top.survey.teams[battle.decision.side]
-            ]
-            if field.camera.hex_size < _PLAYING_HEX * self.app.scale * 0.8 and (
-                hexes := hexes or own
-            ):
-                field.camera.zoom_to(_PLAYING_HEX * self.app.scale)
-        if hexes:
-            field.steering.bring_into_view(hexes)
+        self._look_at(self.desk.mode.scene_of_action())
         if battle.decision.side != battle.world.side and battle.world.attacker is not None:
             self.app.play("alert")
         self.app.redraw()
+
+    def _look_at(self, hexes: list[Hex]) -> None:
+        """At what must be decided or, if none of the player's teams is in view, at the foremost."""
+        battle, field = self.battle, self.view.field
+        side, camera, close = battle.decision.side, field.camera, _PLAYING_HEX * self.app.scale
+        if battle.world.attacker is None and not isinstance(battle.decision, PlaceTeams):
+            return
+        if not self._zoomed and camera.hex_size < close * 0.8:
+            camera.zoom_to(close)
+        self._zoomed = True
+        own = sorted(
+            map(battle.world.where, battle.top.survey.teams[side]),
+            key=battle.top.home(side).depth.__getitem__,
+        )
+        in_view = any(camera.viewport.collidepoint(camera.to_screen(at)) for at in own)
+        if hexes := hexes or ([] if in_view else own):
+            field.steering.bring_into_view(hexes)
 
     def _close_desk(self) -> None:
         if self.desk:
@@ -322,7 +327,7 @@ class BattleScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         board = self.view.lay_out(ui)[1]
-        self.view.field.fit_into(ui.pixels(board))
+        self.view.field.fit_into(ui, board)
         if self.desk:
             self.desk.mode.pointed = self.view.field.steering.pointed(ui)
         panel = self.view.draw(ui, self.marks(), self.prompt(), self.open_menu)

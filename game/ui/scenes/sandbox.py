@@ -239,7 +239,7 @@ class SandboxScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         self._catch_up()
-        self.view.field.fit_into(ui.pixels(self.view.lay_out(ui)[1]))
+        self.view.field.fit_into(ui, self.view.lay_out(ui)[1])
         marks = self.tool.marks(self.view.field.steering.pointed(ui))
         broken = self._files.problem and "The map's file can't be read: the Map tab says why."
         panel = self.view.draw(ui, marks, broken or self.tool.prompt(), self.open_menu)

@@ -101,8 +101,8 @@ def test_3_4_a_target_that_dodges_or_moves_has_paid_off_its_points():
 
 def test_a_new_firer_takes_up_its_own_weapon_by_keyboard_too(lab):
     lab.scene.ui.focus = "firer"
-    lab.press("right")
-    assert lab.scene.bench.trial[:2] == ("mortar", "mortar")
+    lab.press("left")
+    assert lab.scene.bench.trial[:2] == ("pioneers", "flamethrower")
 
 
 def test_a_team_that_only_the_second_rules_have_goes_with_them(lab):

@@ -89,7 +89,7 @@ class FireMode(AttackMode):
         if self.targets():
             return "Point at a ringed target for the odds, and click it. Shaded hexes can't be hit."
         if self.choices.only(FireOrder):
-            return "Pick a team to fire. Those with a gold pointer have a target."
+            return "Pick a team to fire. Those with a gold frame have a target."
         return "Nothing more can fire. End the phase."
 
     def cards(self) -> list[Card]:
@@ -160,7 +160,7 @@ class ChargeMode(AttackMode):
         if self.targets():
             return "Click a ringed enemy to charge it. Each of its points adds +1 (9.2)."
         if self.choices.only(Charge):
-            return "Pick a team to charge. Those with a gold pointer are near enough."
+            return "Pick a team to charge. Those with a gold frame are near enough."
         return "No charge is open. Steady teams now to help them rally, or end the phase (7.7)."
 
     def _charges(self) -> list[Charge]:
