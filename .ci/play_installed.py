@@ -1,4 +1,4 @@
-"""Plays the installed game in its window, after checking that it has all the shipped files."""
+"""Plays the installed game in its window, after checking that it has just the shipped files."""
 
 import sys
 from pathlib import Path
@@ -13,12 +13,21 @@ from game.ui.scenes.result import ResultScene
 
 checkout = Path(sys.argv[1])
 assert checkout not in shipped().parents and shipped() != checkout, "this is the checkout's copy"
-for folder in ("assets", "maps"):
-    for path in (checkout / folder).rglob("*"):
-        if path.is_file() and not {"tools", "__pycache__"} & set(path.relative_to(checkout).parts):
-            assert shipped(*path.relative_to(checkout).parts).is_file(), (
-                f"{path} isn't in the wheel"
-            )
+
+
+def files_in(root: Path, *folders: str) -> set[Path]:
+    found = (path for folder in folders for path in (root / folder).rglob("*"))
+    return {path.relative_to(root) for path in found if path.is_file()}
+
+
+wanted = {Path("docs/rules.md")} | {
+    path
+    for path in files_in(checkout, "assets", "maps")
+    if "tools" not in path.parts and not path.name.startswith(".")
+}
+installed = files_in(shipped(), ".")
+assert not wanted - installed, f"the wheel lacks {wanted - installed}"
+assert not installed - wanted, f"the wheel shouldn't hold {installed - wanted}"
 
 app = App()
 app.change(speed="instant")
