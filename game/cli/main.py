@@ -1,16 +1,29 @@
 """The `headsdown` command. Each subcommand is imported only when it is asked for."""
 
+import sys
 from importlib import import_module
+from typing import Any
 
 import click
 
 from game import __version__
-from game.files.problems import FileError
+from game.cli import streams
+from game.files.problems import FileError, printable
 
 COMMANDS = ("play", "demo", "odds", "simulate", "replay", "check", "render", "generate", "bench")
 
 
 class _Commands(click.Group):
+    def main(self, *args: Any, **settings: Any) -> Any:
+        streams.prepare()
+        try:
+            return super().main(*args, **settings)
+        except OSError as error:
+            # Files have messages of their own, so this is such as a full disk behind `>`.
+            streams.drop_unwritten()
+            click.echo(printable(f"Error: the command couldn't finish ({error})."), err=True)
+            sys.exit(1)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 

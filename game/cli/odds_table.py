@@ -1,6 +1,5 @@
 """The odds of an attack for people: the sum by name, then each chance with a bar."""
 
-import sys
 from collections.abc import Iterable
 from fractions import Fraction
 
@@ -37,14 +36,12 @@ Row = tuple[str, Fraction, str]
 
 def show(case: OddsCase, found: Answer) -> None:
     console, odds = Console(highlight=False, markup=False), found.odds
-    # A console that isn't Unicode would choke on the minus sign and the bars.
-    unicode = (sys.stdout.encoding or "").lower().startswith("utf")
     console.print(_TITLES[case.kind], style="bold")
     terms = Table.grid(padding=(0, 2))
     terms.add_column(min_width=24)
     terms.add_column(justify="right")
     for name, value in _sum(found.sum):
-        terms.add_row("  " + (name if unicode else name.replace("−", "-")), value)
+        terms.add_row(f"  {name}", value)
     console.print(terms)
     sections: dict[str, list[Row]] = {
         "The check": [(_check(each), odds.checks.get(each, Fraction()), "cyan") for each in Check],
@@ -60,7 +57,7 @@ def show(case: OddsCase, found: Answer) -> None:
     for title, rows in sections.items():
         if possible := [row for row in rows if row[1]]:
             console.print(f"\n{title}", style="bold")
-            console.print(_bars(possible, "█" if unicode else "#"))
+            console.print(_bars(possible))
 
 
 def _sum(total: TableSum | SkillModifier) -> list[tuple[str, str]]:
@@ -90,13 +87,13 @@ def _outcomes(chances: Chances[Outcome]) -> list[Row]:
     return [(name(each), chances[each], _COLOURS[each.state]) for each in ranked]
 
 
-def _bars(rows: list[Row], block: str) -> Table:
+def _bars(rows: list[Row]) -> Table:
     table = Table.grid(padding=(0, 2))
     table.add_column(min_width=26)
     table.add_column(justify="right", min_width=6)
     table.add_column(justify="right", min_width=9, style="dim")
     table.add_column(no_wrap=True, overflow="crop")
     for name, chance, colour in rows:
-        bar = Text(block * max(1, round(chance * _BAR)), style=colour)
+        bar = Text("█" * max(1, round(chance * _BAR)), style=colour)
         table.add_row(f"  {name}", f"{float(chance):.1%}", str(chance), bar)
     return table

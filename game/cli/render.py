@@ -1,7 +1,6 @@
 """`headsdown render`: a picture of a file, with no window."""
 
 import io
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -83,7 +82,6 @@ def render(file: Path, output: Path, legend: Path | None, fit: int | None) -> No
     """Draw a map, scenario or save to a picture file."""
     if output.suffix.lower() not in _FORMATS:
         raise click.BadParameter(f"it must end in {', '.join(_FORMATS)}", param_hint="--output")
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
     from game.files.catalogue import identify

@@ -1,6 +1,7 @@
 """Opening the window from the command line."""
 
 import os
+import sys
 from typing import TYPE_CHECKING
 
 import click
@@ -8,6 +9,7 @@ import click
 if TYPE_CHECKING:
     from game.ui.app import Opener
 
+_SIGNS_OF_A_DESKTOP = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
 _NO_DISPLAY = (
     "There is no display to open a window on. These commands need none: odds, simulate, check, "
     "render, generate, bench, demo --list, demo --verify and replay --verify. "
@@ -21,7 +23,9 @@ def open_menu() -> None:
 
 def open_window(first: "Opener | None") -> None:
     """Run the game until it is quit, starting on the scene that `first(app)` makes."""
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if sys.platform == "linux" and not any(map(os.environ.get, _SIGNS_OF_A_DESKTOP)):
+        # Only a bare console is left to try, and SDL's look for Wayland prints an error.
+        os.environ.setdefault("SDL_VIDEODRIVER", "kmsdrm")
     from game.ui.app import App
     from game.ui.crash import CrashError
     from game.ui.display import NoDisplayError
