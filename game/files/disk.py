@@ -3,7 +3,9 @@
 import codecs
 import os
 import stat
+import sys
 import tempfile
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from game.files.problems import FileError
 
 MEGABYTE = 1024 * 1024
 
+_WAITS = (0.01, 0.03, 0.1, 0.3) if sys.platform == "win32" else ()
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -79,13 +82,23 @@ def write_whole(path: Path, data: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         draft.chmod(path.stat().st_mode if path.is_file() else 0o644)
-        draft.replace(path)
+        _replace(draft, path)
     except OSError as error:
         if draft:
             with suppress(OSError):
                 draft.unlink()
         cause = f"the file can't be written ({error.strerror or error})"
         raise FileError(path, "", cause, "Free some space, or pick another folder.") from None
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while either is open, as a virus scanner has a new file for a moment."""
+    for wait in _WAITS:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(wait)
+    draft.replace(path)
 
 
 def beside(file: Path, reference: str) -> Path:

@@ -24,6 +24,8 @@ class Kind(StrEnum):
 
 
 MAP_SUFFIXES = (".tmx", ".tmj")
+LEGEND_ENDING = ".legend.toml"
+"""After a map's stem, it names the legend that the map finds by itself."""
 
 _HEAD = 256 * 1024
 _TILED = re.compile(r'"(?:tiledversion|tilewidth|orientation|staggeraxis|nextlayerid)"\s*:')
@@ -42,6 +44,8 @@ def kind_of(path: Path, otherwise: Kind | None = None) -> Kind:
     suffix = path.suffix.lower()
     if suffix in MAP_SUFFIXES:
         return Kind.MAP
+    if path.name.lower().endswith(LEGEND_ENDING):
+        return Kind.LEGEND
     text = _head(path)
     opening = text.lstrip()[:1]
     if opening == "<":

@@ -1,10 +1,13 @@
 """How a file's faults are told: the file, the place, the cause and the mend."""
 
 import difflib
-import unicodedata
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
+
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+"""With those that turn the rest of a line backwards, and halves of a character; not a line feed."""
 
 
 class Problem(NamedTuple):
@@ -32,10 +35,7 @@ class FileError(Exception):
 
 def printable(text: str) -> str:
     """Text from a file with its control characters spelt out, so that it can't steer a terminal."""
-    return "".join(
-        repr(char)[1:-1] if char != "\n" and unicodedata.category(char) in ("Cc", "Cs") else char
-        for char in text
-    )
+    return _CONTROL.sub(lambda found: repr(found[0])[1:-1], text)
 
 
 def as_key(name: str) -> str:

@@ -9,11 +9,13 @@ from typing import Any, NamedTuple
 
 from game.board.hex_map import Cell, HexMap
 from game.files.geometry import Geometry
+from game.files.kinds import LEGEND_ENDING
 from game.files.legend import Legend, Meaning, read_legend
 from game.files.picture import Picture
 from game.files.problems import FileError, Problem, printable
 from game.files.tiled.arrivals import arrival_areas
 from game.files.tiled.clean import ARRIVAL, CleanMap, clean
+from game.files.tiled.documents import locate
 from game.files.tiled.look import picture_of
 from game.files.tiled.meaning import meaning_of
 
@@ -43,8 +45,9 @@ def read_picture(path: Path) -> Picture | None:
 
 
 def read_map(path: Path, terrains: Collection[str], legend: Path | None = None) -> LoadedMap:
-    """Raises FileError."""
+    """Without a `legend`, one that is named after the map is used. Raises FileError."""
     cleaned = clean(path)
+    legend = legend or _legend_beside(path)
     key = read_legend(legend, terrains) if legend else Legend()
     tiled = _parse(cleaned)
     tiles = {gid: tile for gid, tile in sorted(tiled.tile_properties.items()) if "tileset" in tile}
@@ -80,10 +83,13 @@ def read_map(path: Path, terrains: Collection[str], legend: Path | None = None) 
     )
 
 
+def _legend_beside(path: Path) -> Path | None:
+    legend = locate(path, path.stem + LEGEND_ENDING)
+    return legend if os.path.lexists(legend) else None
+
+
 def _parse(cleaned: CleanMap) -> Any:
-    # pytmx imports pygame, which would greet standard output.
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    import pytmx
+    import pytmx  # here, as it imports pygame
 
     tiled = pytmx.TiledMap(invert_y=False)
     tiled.filename = ""
@@ -133,7 +139,8 @@ def _no_terrain(path: Path, keys: list[str], terrains: Collection[str]) -> FileE
     if not keys:
         return FileError(path, "", "the map has no tiles", "Paint some terrain on a tile layer.")
     mend = [
-        "Give the tiles classes in Tiled, or fill in this legend and pass it with --legend:",
+        "Give the tiles classes in Tiled, or fill in this legend, and either pass it with --legend"
+        f' or keep it beside the map as "{path.stem}{LEGEND_ENDING}":',
         "",
         f"# Terrains: {', '.join(terrains)}",
         "[terrain]",

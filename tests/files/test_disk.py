@@ -1,0 +1,37 @@
+from pathlib import Path
+
+import pytest
+
+from game.files import disk
+from game.files.problems import FileError
+
+
+@pytest.fixture
+def held(tmp_path, monkeypatch):
+    """A file that another program has open, as on Windows, for so many tries to replace it."""
+
+    def hold(tries):
+        refusals, replace = iter(range(tries, -1, -1)), Path.replace
+
+        def replace_if_free(draft, path):
+            if next(refusals):
+                raise PermissionError(13, "Access is denied")
+            return replace(draft, path)
+
+        monkeypatch.setattr(disk, "_WAITS", (0, 0))
+        monkeypatch.setattr(Path, "replace", replace_if_free)
+        (tmp_path / "save").write_bytes(b"old")
+        return tmp_path / "save"
+
+    return hold
+
+
+def test_a_file_that_is_held_for_a_moment_is_still_replaced(held):
+    disk.write_whole(path := held(2), b"new")
+    assert path.read_bytes() == b"new"
+
+
+def test_a_file_that_stays_held_is_left_as_it_was(held):
+    with pytest.raises(FileError, match="Access is denied"):
+        disk.write_whole(path := held(3), b"new")
+    assert [file.read_bytes() for file in path.parent.iterdir()] == [b"old"]
