@@ -1,4 +1,4 @@
-"""Draws docs/terrain.png, the manual's key to the tiles: `python maps/tools/terrain_sheet.py`."""
+"""Draws docs/images/terrain.png, the key to the tiles: `python maps/tools/terrain_sheet.py`."""
 
 from importlib.resources import files
 
@@ -54,7 +54,7 @@ def main() -> None:
         sheet.blit(picture, picture.get_rect(center=(x, y)))
         label = font.render(name, True, "#efe8d4")
         sheet.blit(label, label.get_rect(midtop=(x, y + 82)))
-    pygame.image.save(sheet, shipped("docs", "terrain.png"))
+    pygame.image.save(sheet, shipped("docs", "images", "terrain.png"))
 
 
 if __name__ == "__main__":
