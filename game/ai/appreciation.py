@@ -75,7 +75,8 @@ class Appreciation:
             if contact.stalks & bit:
                 distance = max(2, board.distance(at, contact.at) - contact.stride)
                 chance = stalked * contact.readiness * (1 - distance / (STALKING_RANGE + 2))
-                found.append((number, distance, chance))
+                if distance <= self.gunnery.longest_range:
+                    found.append((number, distance, chance))
         return found
 
     def _sightings(self, index: int) -> list[Sighting]:

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from game.ai.assault import SofteningUp
 from game.ai.gunnery import Effect, chance_destroyed
-from game.ai.haphazard import allowed
-from game.ai.player import Hint
+from game.ai.player import Hint, allowed
 from game.ai.situation import Situation
 from game.battle.firing import attack_of
 from game.battle.orders import Drive, EndPhase, Fire, Suppress

@@ -1,18 +1,9 @@
 """`random`: any legal order at all."""
 
-from game.ai.player import whim
+from game.ai.player import allowed, whim
 from game.battle.choices import Choices
-from game.battle.orders import AnyOrder, CounterFire, Suppress
+from game.battle.orders import AnyOrder
 from game.battle.state_machine import Battle
-
-SUPPRESSIVE = (Suppress, CounterFire)
-"""What a `:no-suppression` player does without."""
-
-
-def allowed(choices: Choices, suppression: bool) -> Choices:
-    if suppression:
-        return choices
-    return choices.only(*(kind for kind in choices.kinds() if kind not in SUPPRESSIVE))
 
 
 class Haphazard:

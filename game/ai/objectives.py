@@ -7,6 +7,7 @@ from game.ai.covered_routes import tolls
 from game.ai.marches import March, march
 from game.ai.situation import Situation
 from game.board.hexes import HexSet
+from game.board.terrain import Mobility
 from game.rules.events import Gait
 from game.rules.movement import points_to_edge
 from game.world.components import TeamId
@@ -107,7 +108,7 @@ def _main_body(now: Situation) -> HexSet:
 
     def strength(teams: list[TeamId]) -> tuple[bool, int]:
         kinds = [world.teams[team].kind for team in teams]
-        return kinds[0].moves == "foot", sum(kind.cost for kind in kinds)
+        return kinds[0].moves is Mobility.FOOT, sum(kind.cost for kind in kinds)
 
     return now.board.set_of(map(world.where, max(fighting, key=strength, default=[])))
 

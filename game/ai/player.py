@@ -6,7 +6,8 @@ from zlib import crc32
 
 import msgspec
 
-from game.battle.orders import AnyOrder
+from game.battle.choices import Choices
+from game.battle.orders import AnyOrder, CounterFire, Suppress
 from game.battle.state_machine import Battle
 
 _ENCODER = msgspec.msgpack.Encoder(order="deterministic")
@@ -21,6 +22,13 @@ class Hint(NamedTuple):
     order: AnyOrder
     reason: str
     """One line, in a player's words."""
+
+
+def allowed(choices: Choices, suppression: bool) -> Choices:
+    """These orders, less what a `:no-suppression` player does without."""
+    if suppression:
+        return choices
+    return choices.only(*(kind for kind in choices.kinds() if kind not in (Suppress, CounterFire)))
 
 
 def whim(seed: int, battle: Battle) -> Random:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.fire_plan import free_moves_worth, price_of_firing
 from game.ai.gunnery import Effect, Mark, chance_destroyed
-from game.ai.haphazard import allowed
-from game.ai.player import Hint
+from game.ai.player import Hint, allowed
 from game.ai.situation import Situation
 from game.battle.choices import Choices
 from game.battle.countering import advance_to

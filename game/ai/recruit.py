@@ -1,9 +1,8 @@
 """`recruit`: advances, uses cover, shoots at what is nearest, and runs its recce for the edge."""
 
 from game.ai.deployment import SetUpDecision, deploy
-from game.ai.haphazard import allowed
 from game.ai.marches import march
-from game.ai.player import whim
+from game.ai.player import allowed, whim
 from game.battle import decisions as d
 from game.battle import orders as o
 from game.battle.choices import Choices

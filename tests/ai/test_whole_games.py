@@ -18,6 +18,7 @@ from game.files.saves.read import read_save
 from game.files.saves.write import write_save
 from game.rules.dice import SeededDice
 from game.rules.ground import Ground
+from game.rules.refusal import Refusal
 from game.world.force import muster
 from tests.ai.field import scenario
 
@@ -70,6 +71,11 @@ def test_every_hint_is_one_line_and_leaves_the_battle_as_it_was():
         assert battle.world == before
 
 
+def test_there_is_a_legal_hint_in_any_muddle():
+    for battle, _ in islice(positions("probing-attack", "random", "random"), 0, None, 2):
+        assert not isinstance(battle.check(hint(battle).order), Refusal)
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_without_suppression_it_neither_suppresses_nor_counter_fires(level):
     journal = played(SHORT, f"{level}:no-suppression", f"{level}:no-suppression")
@@ -104,6 +110,15 @@ def test_they_finish_on_awkward_ground(name, sides):
     world = muster(scenario().forces, rules.teams, ground.edges)
     journal = Journal.start(ground, world, SeededDice(2))
     play_out(journal, players(sides))
+    assert journal.battle.result
+
+
+def test_they_play_under_house_rules_with_only_short_weapons():
+    rules = scenario(SHORT).rules
+    weapons = {key: replace(weapon, range=(1, 3)) for key, weapon in rules.weapons.items()}
+    ground = Ground(replace(rules, weapons=weapons), scenario(SHORT).hex_map)
+    journal = Journal.start(ground, scenario(SHORT).muster(), SeededDice(1))
+    play_out(journal, players(("veteran", "regular")))
     assert journal.battle.result
 
 
