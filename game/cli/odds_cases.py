@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any, BinaryIO
 
@@ -39,6 +40,7 @@ KEY_HELP = {
     "cq": "The attacker's CQ (melee)",
 }
 
+_WHOLE = re.compile(r" *[+-]?[0-9]{1,9} *")
 _FIELDS = {field.name: field for field in msgspec.structs.fields(OddsCase)}
 
 
@@ -56,8 +58,15 @@ def allowed(key: str) -> str:
             return "a terrain's name"
 
 
+def _tidied(written: object) -> object:
+    """A case that came through a spreadsheet may have 5.0 or "5" for 5."""
+    if isinstance(written, str):
+        return int(written) if _WHOLE.fullmatch(written) else as_key(written)
+    return int(written) if isinstance(written, float) and written.is_integer() else written
+
+
 def _read_value(key: str, written: object) -> Any:
-    value = as_key(written) if isinstance(written, str) else written
+    value = _tidied(written)
     if key == "trait" and value == "none":
         return None
     try:

@@ -35,6 +35,12 @@ def test_fire_for_effect():
     assert answered("he --column 8 --terrain woods")["fire"] == "1/12"
 
 
+def test_whole_numbers_as_spreadsheets_write_them():
+    assert batch('{"kind": "he", "column": 1.0, "quality": "4"}') == (0, [ANSWER])
+    assert batch('{"kind": "he", "column": 1.5}')[0] == 1
+    assert batch('{"kind": "he", "column": "-1"}')[0] == 1
+
+
 def test_suppressive_fire():
     # A critical success gives 3 points, whose check fails on a 6.
     assert answered("suppress") == {
