@@ -82,7 +82,7 @@ def _stamp(surface: Surface, image: Surface, x: float, y: float) -> None:
 
 def _draw_face(surface: Surface, body: Rect, look: CounterLook, palette: Palette) -> None:
     size = body.w
-    colour = theme.mix(palette.sides[look.side], (96, 100, 94), 0.45 if look.acted else 0)
+    colour = theme.mix(palette.sides[look.side], theme.INK, 0.22 if look.acted else 0)
     radius, rim = (0 if look.side else round(size * 0.19)), max(1, size // 44)
     shapes.rounded(surface, body, theme.INK, radius)
     face = body.inflate(-2 * rim, -2 * rim)

@@ -198,7 +198,9 @@ class BattleScene(Scene):
         standing = self.match.standing[battle.decision.side]
         self.desk = Desk(self, battle, standing, field.steering, self._last_team)
         self.view.hurry = False
-        self._look_at(self.desk.mode.scene_of_action())
+        if hexes := self.desk.mode.scene_of_action():
+            self.view.close_report()  # it may cover them, and is of something else
+        self._look_at(hexes)
         if battle.decision.side != battle.world.side and battle.world.attacker is not None:
             self.app.play("alert")
         self.app.redraw()
