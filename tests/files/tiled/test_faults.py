@@ -50,7 +50,8 @@ MAPS = {
     "JSON is broken": '{"layers": [',
     "entities": '<!DOCTYPE map [<!ENTITY a "b">]>' + tmx(GOOD),
     "nested past": tmx("<group>" * 100 + "</group>" * 100),
-    "nested too deeply": '{"layers":' + "[" * 50_000 + "]" * 50_000 + "}",
+    # From Python 3.14, the JSON reader goes as deep as the stack allows.
+    "nested too deeply|list of objects": '{"layers":' + "[" * 50_000 + "]" * 50_000 + "}",
     "257×2 hexes": tmx(GOOD, width=257),
     "1000001×1 hexes": chunks(0, 1_000_000),
     "chunks in all": chunks(*range(10_001)),
