@@ -13,8 +13,10 @@ from game.battle.words import (
     skill_sum,
     team_name,
     terms,
+    unbroken,
 )
 from game.rules import events as ev
+from game.rules.skill_check import Check
 from game.world.components import Ending, Fate, Side, State, TeamId
 from game.world.store import World
 
@@ -60,11 +62,14 @@ _CONTESTS = {
 @_tells
 def _rolled_off(world: World, event: ev.RolledOff) -> Words:
     rolls = (
-        f"{company.name} {die}" + (f" {signed(bonus)} for placing last" if bonus else "")
+        f"{company.name} {unbroken(f'rolls {die}')}"
+        + (f" {signed(bonus)} for placing last" if bonus else "")
         for company, die, bonus in zip(world.companies, event.dice, event.bonus, strict=True)
     )
     higher = event.higher
-    outcome = "a tie: roll again" if higher is None else f"{world.companies[higher].name} is higher"
+    low, high = sorted(map(sum, zip(event.dice, event.bonus, strict=True)))
+    verdict = "roll again" if higher is None else world.companies[higher].name
+    outcome = f"{high} against {low}: {verdict}"
     return Words(higher or 0, _CONTESTS[event.contest], outcome, " · ".join(rolls), "11.1")
 
 
@@ -215,10 +220,12 @@ _ATTACKS = {
 @_tells
 def _skill_checked(world: World, event: ev.SkillChecked) -> Words:
     (does, rule), rolled, by = _ATTACKS[event.attack], sum(event.dice[:2]), event.modifier.total
-    who = "the mover's " if event.attack is ev.Attack.COUNTER_FIRE else ""
-    outcome = f"{who}{rolled} {signed(by)} = {rolled + by}: {check_name(event.check)}".replace(
-        "= -", "= −"
-    )
+    verdict = check_name(event.check)
+    if event.check in (Check.CRITICAL_SUCCESS, Check.CRITICAL_FAILURE):
+        verdict += " (a double)"
+    outcome = f"{rolled} {signed(by)} = {rolled + by}: {verdict}".replace("= -", "= −")
+    if event.attack is ev.Attack.COUNTER_FIRE:
+        outcome = f"the mover {'gets by' if event.check.succeeded else 'is stopped'}, {outcome}"
     working = _with(world, event.weapon, event.spotter) + skill_sum(event.modifier)
     if len(event.dice) > 2:
         working += f" · ROGUE die {event.dice[2]}"
@@ -230,12 +237,12 @@ def _skill_checked(world: World, event: ev.SkillChecked) -> Words:
 @_tells
 def _fx(world: World, event: ev.FxRolled) -> Words:
     working = f"half of {event.dice[0]}, rounded up"
-    return Words(event.side, "FX roll", counted(event.steps, "step"), working, "8.1")
+    return Words(event.side, "FX roll: how far", counted(event.steps, "step"), working, "8.1")
 
 
 @_tells
 def _staggered(world: World, event: ev.Staggered) -> Words:
-    outcome = f"direction {event.dice[0]}" + ("" if event.into else " is barred")
+    outcome = "it stumbles where the die points" if event.into else "no room where the die points"
     return _of(world, event.team, "is staggered", outcome, rule="8.5")
 
 
@@ -261,7 +268,9 @@ def _trial(world: World, event: ev.Trial, what: str, passed: str, failed: str, r
     if not event.passed and total <= event.quality:
         against = "a 6 always fails"
     working = " · ".join([f"rolls {sum(event.dice)}", *terms(event.modifiers)]) + f" → {against}"
-    outcome = f"{against}: {passed if event.passed else failed}"
+    by = total - sum(event.dice)
+    shown = f"{sum(event.dice)} {signed(by)} = {against}" if by and "Q" in against else against
+    outcome = f"{shown}: {passed if event.passed else failed}"
     headline = f"{what}: {team_name(world, event.team)}"
     return Words(event.side, headline, outcome, working if event.modifiers else "", rule)
 
@@ -275,7 +284,15 @@ def _suppression_rolled(world: World, event: ev.SuppressionRolled) -> Words:
 
 @_tells
 def _quality_checked(world: World, event: ev.QualityChecked) -> Words:
-    return _trial(world, event, "Quality check", "passed", "failed", "7.3")
+    at_stake = event.points >= event.quality and world.state_of(event.team) is not State.RETREATING
+    return _trial(
+        world,
+        event,
+        "Quality check",
+        "passed, so only pinned" if at_stake else "passed",
+        "failed",
+        "7.3",
+    )
 
 
 @_tells
@@ -301,13 +318,14 @@ def _company_morale(world: World, event: ev.CompanyMoraleRolled) -> Words:
 def _points_taken(world: World, event: ev.PointsTaken) -> Words:
     does = "jams, and takes" if event.cause is ev.Cause.JAM else "takes"
     does += f" {counted(event.points, 'point')}"
-    return _of(world, event.team, does, f"{event.total} on its baby die", rule="7.2")
+    return _of(world, event.team, does, f"{event.total} on its red baby die", rule="7.2")
 
 
 @_tells
 def _state_changed(world: World, event: ev.StateChanged) -> Words:
     does = {State.STEADY: "is steady", State.PINNED: "is pinned", State.RETREATING: "retreats"}
-    why = "cut off, so it can't retreat" if event.cut_off else ""
+    why = "it has stopped retreating" if event.was is State.RETREATING else ""
+    why = "cut off, so it can't retreat" if event.cut_off else why
     return _of(world, event.team, does[event.state], why, rule="7.5")
 
 

@@ -1,6 +1,7 @@
 """Names and sums, as a player reads them."""
 
 from collections.abc import Iterable
+from string import ascii_lowercase
 
 from game.rules.data import fire_result
 from game.rules.skill_check import Check, SkillModifier
@@ -22,10 +23,14 @@ def unbroken(words: str) -> str:
 
 
 def team_name(world: World, team: TeamId) -> str:
-    """Its kind, and the platoon number that its counter shows."""
+    """Its kind, the platoon number that its counter shows, and a letter if it has a twin there."""
     listed = world.teams[team]
-    number = world.platoons[listed.platoon].number if listed.platoon else "HQ"
-    return f"{listed.kind.name} {number}"
+    if listed.platoon is None:
+        return f"{listed.kind.name} HQ"
+    platoon = world.platoons[listed.platoon]
+    twins = [each for each in platoon.teams if world.teams[each].key == listed.key]
+    letter = ascii_lowercase[twins.index(team) % 26] if len(twins) > 1 else ""
+    return f"{listed.kind.name} {platoon.number}{letter}"
 
 
 def terms(modifiers: Iterable[Modifier]) -> list[str]:

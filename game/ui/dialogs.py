@@ -49,6 +49,10 @@ class Dialog(Scene):
                 press, last = partial(self.answer, label), n == len(widths) - 1
                 kit.button(ui, row.cut_left(widths[n]), label, press, primary=last)
 
+    def actions(self) -> Mapping[str, Callback]:
+        """Enter works the main button even after a stray click has taken the focus from it."""
+        return {"confirm": partial(self.answer, list(self.buttons)[-1])}
+
     def draw_extra(self, ui: Ui, box: Box) -> None:
         return
 

@@ -17,7 +17,7 @@ _KINDS = {
 class Person:
     def __init__(self, game):
         self.game = game
-        self.scene = game.scene
+        self.scene = next(its for its in reversed(game.app.stack) if isinstance(its, BattleScene))
 
     @property
     def mode(self):

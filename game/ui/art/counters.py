@@ -110,8 +110,10 @@ def _draw_band(surface: Surface, band: Rect, look: CounterLook, size: int) -> No
     label = str(look.platoon or "HQ")
     number = text.render(label, max(9, points * (6 - len(label)) // 5), True, _WHITE)
     quality = text.render(f"Q{look.quality}", points, True, _WHITE)
-    if number.width + quality.width + 2 * pad >= band.w:
-        pad = 1
+    if number.width + quality.width + 3 * pad > band.w:
+        pad = 2
+    if number.width + quality.width + 4 * pad > band.w:
+        quality = text.render(str(look.quality), points, True, _WHITE)
     _stamp(surface, number, band.left + pad + number.width / 2, band.centery)
     if number.width + quality.width + 2 * pad <= band.w:
         _stamp(surface, quality, band.right - pad - quality.width / 2, band.centery)

@@ -14,6 +14,7 @@ _PHASES = {
     Phase.END: "Pinned and retreating teams try to rally (7.7).",
 }
 _PIP = 9
+_NEARING_THE_END = 9
 _PROMPT = theme.Style(14)
 
 
@@ -38,9 +39,14 @@ def top_bar(ui: Ui, bar: Box, top: Tabletop, label: str, menu: Callback) -> None
         ui.tip(
             title, f"Each side counts its own turns, up to {top.rules.mission.turn_limit} (11.7)."
         )
+        limit = top.rules.mission.turn_limit
+        of_limit = f" of {limit}" if company.turn + _NEARING_THE_END >= limit else ""
         side_badge(ui, title.cut_left(16), world.side, 16)
         ui.text(
-            title, f"Turn {company.turn} · {company.name}", theme.Style(18, True), may_shorten=True
+            title,
+            f"Turn {company.turn}{of_limit} · {company.name}",
+            theme.Style(18, True),
+            may_shorten=True,
         )
     for (phase, about), pill in zip(_PHASES.items(), bar.inset(0, 5).columns(5, 4), strict=True):
         now = phase is world.phase
@@ -73,7 +79,7 @@ def _recce_pool(ui: Ui, box: Box, top: Tabletop) -> None:
     named = (f"{company.name} {company.recce_points}" for company in top.world.companies)
     about = "Recce that leaves by the enemy's edge scores from it; when it is empty the battle ends"
     ui.tip(box, f"Recce pool of {pool}: {', '.join(named)}.\n{about} (11.6).", "Recce pool")
-    ui.text(box.cut_top(18, 3), f"Recce pool · {max(0, pool - sum(scores))} left", theme.SMALL)
+    ui.text(box.cut_top(18, 3), f"Recce pool · score {scores[0]}–{scores[1]}", theme.SMALL)
     for slot, place in enumerate(box.cut_top(16).columns(pool, 3)):
         if slot < scores[0] or slot >= pool - scores[1]:
             side_badge(ui, place, int(slot >= scores[0]), 16)

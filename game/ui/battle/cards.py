@@ -56,7 +56,7 @@ def draw_cards(ui: Ui, column: Box, cards: Sequence[Card]) -> None:
     """Cut off the top of `column`."""
     for number, card in enumerate(cards, 1):
         key = ui.host.keys.label(card.action or f"card_{number}")
-        tip = "\n".join(part for part in (card.tip, key and f"Key: {key}") if part)
+        tip = f"{card.tip}\nKey: {key}" if card.tip and key else card.tip
         box = column.cut_top(_height(ui, card, column.w), 6)
         inside = kit.card(
             ui, box, card.title, card.press, selected=card.chosen, tip=tip, disabled=card.disabled

@@ -39,6 +39,11 @@ _MODES: dict[type[d.Step], type[Mode]] = {
     d.OfferFreeMoves: walking.FreeMoveMode,
 }
 _KEY_HEIGHT = 42
+_RATINGS = (
+    "Q is quality: the higher, the more fire it stands. RAT is ranged attack and DEF defence, "
+    "which suppressive fire sets against each other. CQ is close quarters, for a charge (2.2)."
+)
+_RANGES = "Each weapon's least and greatest range, in hexes (2.5)."
 _STANDINGS: dict[Standing | None, str] = {
     None: "Company", Standing.ASK: "Ask", Standing.AUTOMATIC: "Auto", Standing.HOLD_FIRE: "Hold",
 }  # fmt: skip
@@ -116,7 +121,7 @@ class Desk:
             self._draw_team(ui, panel, team)
         if self.mode.world.phase is not Phase.SET_UP and not any(card.shares for card in cards):
             self._draw_standing(ui, panel.cut_top(28))
-        if heading := self.mode.heading():
+        if cards and (heading := self.mode.heading()):
             kit.section(ui, panel, heading)
         key = colour_key(ui, cards)
         # Odds and lists come before the log, which gives way to them.
@@ -141,8 +146,12 @@ class Desk:
             ),
         )
         ui.text(box.cut_top(25, 0), team_name(world, team), theme.Style(18, True), may_shorten=True)
-        for line in (looks.ratings(world, team), looks.armament(top, team)):
-            ui.text(box.cut_top(18, 0), line, theme.SMALL, may_shorten=True)
+        for line, about in (
+            (looks.ratings(world, team), _RATINGS),
+            (looks.armament(top, team), _RANGES),
+        ):
+            ui.text(row := box.cut_top(18, 0), line, theme.SMALL, may_shorten=True)
+            ui.tip(row, f"{line}\n{about}")
 
     def _standing_options(self) -> tuple[list[Standing | None], Standing | None]:
         standing, team = self.mode.standing, self.mode.picked.team
@@ -156,7 +165,9 @@ class Desk:
         ui.text(label, "Counters", theme.SMALL)
         whose = "this team" if None in options else "the company"
         ui.tip(
-            label, f"The standing order for {whose}.\nKey: {ui.host.keys.label('standing_order')}"
+            label,
+            f"What {whose} does when it could answer an enemy order (3.5).\n"
+            f"Key: {ui.host.keys.label('standing_order')}",
         )
         named = {option: _STANDINGS[option] for option in options}
         kit.choice(ui, row, "Standing order", named, now, self._set_standing, tips=_STANDING_TIPS)

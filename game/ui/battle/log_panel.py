@@ -10,7 +10,7 @@ from game.ui.battle.log import Line
 from game.ui.battle.report import draw_dice
 from game.ui.kit import Box, Ui, Widget, theme
 
-_ROW, _GUTTER = 40, 54
+_ROW, _DIE, _MOST_DICE = 42, 19, 7
 _HEADLINE = theme.Style(13)
 
 
@@ -47,12 +47,13 @@ def _draw_line(ui: Ui, row: Box, line: Line) -> None:
     if isinstance(line.event, ev.TurnBegan):
         ui.text(row, words.headline, theme.SECTION, may_shorten=True)
         return
-    gutter, count = row.cut_left(_GUTTER, 4), len(line.dice)
-    size, rows = (24, 1) if count < 3 else (16, 1) if count == 3 else (16, 2)
-    if count <= 6:
-        draw_dice(ui, gutter.centred(_GUTTER, rows * (size + 3) - 3), line, size)
-    else:
-        ui.text(gutter, f"{count} dice", theme.SMALL)
-    if words.outcome:
-        ui.text(row.cut_bottom(18, 0), words.outcome, theme.SMALL, may_shorten=True)
+    if line.dice or words.outcome:
+        below = row.cut_bottom(_DIE, 0)
+        shown = min(len(line.dice), _MOST_DICE)
+        if len(line.dice) == shown > 0:
+            draw_dice(ui, below.cut_left(shown * (_DIE + 3), 3), line, _DIE)
+        outcome = (
+            words.outcome if len(line.dice) == shown else f"{len(line.dice)} dice: {words.outcome}"
+        )
+        ui.text(below, outcome, theme.SMALL, may_shorten=True)
     ui.text(row, words.headline, _HEADLINE, may_shorten=True)

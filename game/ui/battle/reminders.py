@@ -1,12 +1,46 @@
 """The one question before a phase ends too soon."""
 
+from game.battle.journal import Journal
 from game.battle.orders import Charge, FireOrder, Leave, Move
 from game.battle.state_machine import Battle
 from game.battle.words import counted
-from game.world.components import Phase
+from game.ui.app import App
+from game.ui.dialogs import Dialog
+from game.ui.kit import Callback
+from game.world.components import Phase, Side
 
 
-def useful_actions_left(battle: Battle) -> str:
+class Reminders:
+    """Each is given once in a turn."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._given: set[tuple[Side, int, str]] = set()
+
+    def before_ending(self, journal: Journal, end: Callback) -> None:
+        battle, app, world = journal.battle, self._app, journal.battle.world
+        now = world.side, world.companies[world.side].turn
+        due = {
+            (*now, world.phase): _useful_actions_left(battle),
+            (*now, "AP"): _nothing_kept(battle),
+        }
+        fresh = {key: words for key, words in due.items() if words and key not in self._given}
+        if not (fresh and app.settings.ask_before_ending):
+            end()
+            return
+        self._given |= fresh.keys()
+
+        def never_again() -> None:
+            app.change(ask_before_ending=False)
+            end()
+
+        buttons = {"End, and never ask": never_again, "Go back": None, "End the phase": end}
+        app.push(
+            Dialog(app, f"End the {world.phase.title()} phase?", "\n".join(fresh.values()), buttons)
+        )
+
+
+def _useful_actions_left(battle: Battle) -> str:
     """What the player may have overlooked; empty if nothing."""
     world, choices = battle.world, battle.legal_orders()
     if world.phase is Phase.MOVEMENT:
@@ -22,7 +56,7 @@ def useful_actions_left(battle: Battle) -> str:
     return f"{counted(len(able), 'team')} can still {verb}." if able else ""
 
 
-def nothing_kept(battle: Battle) -> str:
+def _nothing_kept(battle: Battle) -> str:
     world = battle.world
     broke = world.companies[world.side].action_points < battle.top.rules.action_points.counter
     exposed = broke and battle.top.survey.teams[1 - world.side]

@@ -49,6 +49,7 @@ class BattleView:
         """Off for a scene that puts `report.draw_report` in its own panel."""
         self.menu_label = "Menu"
         self._report: int | None = None
+        self._corner: str | None = None
         self._linger: float | None = None
         """How long the report has left; None for one that the player opened."""
 
@@ -149,7 +150,7 @@ class BattleView:
 
     def _open_report(self, number: int) -> None:
         line = self.playback.log[number]
-        self._report, self._linger = line.report, None
+        self._report, self._linger, self._corner = line.report, None, None
         if line.hexes:
             self.field.steering.bring_into_view(line.hexes)
 
@@ -158,6 +159,7 @@ class BattleView:
         if beat.line and (self.playback.log[beat.line.report].dice or not at_once):
             first = self.playback.log[beat.line.report]
             shown = first.dice or isinstance(first.event, ev.FiredForEffect)
+            self._corner = self._corner if beat.line.report == self._report else None
             self._report, self._linger = beat.line.report if shown else None, _LINGER
         if beat.seconds and not self.hurry:
             if sound := sound_of(self.top, beat.event):
@@ -165,17 +167,25 @@ class BattleView:
             if self.follow and beat.hexes and not at_once:
                 self.field.steering.bring_into_view(beat.hexes)
 
+    def _clearest_corner(self, ui: Ui, room: Box, size: tuple[int, int], first: Line) -> str:
+        """Clear of the action above all, then of other teams, with room for the report to grow."""
+
+        def hidden(corner: str) -> tuple[int, ...]:
+            covered = ui.pixels(_in_corner(room, size, corner).inflate(60, 160)).collidepoint
+            groups = first.hexes, self.top.world.position.values()
+            return tuple(
+                sum(covered(self.field.camera.to_screen(at)) for at in its) for its in groups
+            )
+
+        return min(("topleft", "topright", "bottomleft", "bottomright"), key=hidden)
+
     def _draw_report(self, ui: Ui, board: Box, lines: list[Line]) -> None:
-        """In whichever top corner is clear of the action."""
-        room, margins = board.inset(10), 2 * theme.MARGIN
+        room, margins = self.field.fit_into(ui, board)[0].inset(10), 2 * theme.MARGIN
         width = report.WIDTH if isinstance(lines[0].event, _ATTACKS) else _NARROW_REPORT
-        height = report.report_height(ui, lines, width)
-        box = Box(room.x, room.y, width + margins + 12, min(room.h - 30, height + margins))
-        points = [self.field.camera.to_screen(at) for at in lines[0].hexes]
-        corners = [box, box.move(room.w - box.w, 0)]
-        box = min(
-            corners, key=lambda its: sum(map(ui.pixels(its.inflate(60, 60)).collidepoint, points))
-        )
+        size = width + margins + 12, min(room.h, report.report_height(ui, lines, width) + margins)
+        if self._corner is None:
+            self._corner = self._clearest_corner(ui, room, size, lines[0])
+        box = _in_corner(room, size, self._corner)
         tumbling = self.tumbling if lines[-1] is self.playback.log[-1] else None
         closer = Widget(
             "Close the report", box, "", self.close_report, focusable=False, nested=True
@@ -186,6 +196,10 @@ class BattleView:
         ):
             ui.add(closer)
             report.draw_report(ui, column, self.top.rules, lines, tumbling)
+
+
+def _in_corner(room: Box, size: tuple[int, int], corner: str) -> Box:
+    return Box((0, 0), size).move_to(**{corner: getattr(room, corner)})
 
 
 def _banner(ui: Ui, board: Box, line: Line) -> None:

@@ -47,7 +47,9 @@ def _runs(text: str, size: int, bold: bool) -> list[tuple[pygame.Font, str]]:
     # This font's minus sign is as short as a hyphen.
     text = text.replace("−", "–")
     shown = (c if face_of(c) else " " if c.isspace() else "?" for c in text[:_LONGEST_LINE])
-    return [(font(size, bold, face), "".join(run)) for face, run in groupby(shown, face_of)]
+    # Set word by word: in a whole line, rounding to pixels can all but close a space.
+    runs = groupby(shown, lambda char: (face_of(char), char.isspace()))
+    return [(font(size, bold, face), "".join(run)) for (face, _), run in runs]
 
 
 @lru_cache(maxsize=8192)

@@ -15,21 +15,22 @@ from game.files.match import HUMAN, Match
 from game.rules.data import RulesData
 from game.rules.events import TurnBegan
 from game.rules.refusal import RefusedError
-from game.ui import dialogs, kit, scenes
+from game.ui import kit, scenes
 from game.ui.app import App
-from game.ui.battle import reminders
+from game.ui.battle import briefing
 from game.ui.battle.bars import side_badge
 from game.ui.battle.cards import Card
 from game.ui.battle.desk import Desk
 from game.ui.battle.marks import Marks
 from game.ui.battle.modes.mode import Errand
+from game.ui.battle.reminders import Reminders
 from game.ui.battle.umpire import Umpire
 from game.ui.battle.view import BattleView
 from game.ui.keeper import Keeper
 from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.scene import Scene
 from game.ui.scenes.battle_menu import BattleMenu
-from game.world.components import SIDES, Side, TeamId
+from game.world.components import Phase, Side, TeamId
 
 _ORDERS_A_FRAME = 4
 _PLAYING_HEX = 60
@@ -56,8 +57,10 @@ class BattleScene(Scene):
         """Set while a person must decide, and the view has caught up."""
         self._autosave = autosave
         self._last_team: TeamId | None = None
-        self._briefed = journal.battle.world.attacker is not None
-        self._reminded: set[tuple[Side, int, str]] = set()
+        opening = journal.battle.world.phase is Phase.SET_UP and not journal.entries
+        self._briefed_as: Side | str | None = "nobody" if opening else journal.battle.world.attacker
+        """The attacker at the last briefing: one is due at the start, and when that is known."""
+        self._reminders = Reminders(app)
         self._paused = self._zoomed = False
         self._result_shown = journal.battle.result is not None
         if journal.entries:
@@ -112,26 +115,7 @@ class BattleScene(Scene):
         self._close_desk()
 
     def end_phase(self) -> None:
-        """Each reminder is given once in a turn."""
-        world, end = self.battle.world, partial(self.give, EndPhase())
-        now = world.side, world.companies[world.side].turn
-        due = {
-            (*now, world.phase): reminders.useful_actions_left(self.battle),
-            (*now, "AP"): reminders.nothing_kept(self.battle) * self.match.journal.can_undo,
-        }
-        fresh = {key: words for key, words in due.items() if words and key not in self._reminded}
-        if not (fresh and self.app.settings.ask_before_ending):
-            end()
-            return
-        self._reminded |= fresh.keys()
-
-        def never_again() -> None:
-            self.app.change(ask_before_ending=False)
-            end()
-
-        buttons = {"End, and never ask": never_again, "Go back": None, "End the phase": end}
-        title = f"End the {world.phase.title()} phase?"
-        self.app.push(dialogs.Dialog(self.app, title, "\n".join(fresh.values()), buttons))
+        self._reminders.before_ending(self.match.journal, partial(self.give, EndPhase()))
 
     def _why_no_undo(self) -> str:
         if self.desk and self.match.journal.can_undo:
@@ -181,9 +165,9 @@ class BattleScene(Scene):
                 self._result_shown = True
                 self.show_result()
             return False
-        if not self._briefed and battle.world.attacker is not None:
-            self._briefed = True
-            self._brief()
+        if self._briefed_as != (attacker := battle.world.attacker):
+            self._briefed_as = attacker
+            briefing.brief(self.app, self.match)
             return False
         if self.umpire.plays(battle.decision.side):
             order = self.umpire.ai_order(battle) if self.keeper.ready else None
@@ -198,7 +182,8 @@ class BattleScene(Scene):
         standing = self.match.standing[battle.decision.side]
         self.desk = Desk(self, battle, standing, field.steering, self._last_team)
         self.view.hurry = False
-        if hexes := self.desk.mode.scene_of_action():
+        hexes = self.desk.mode.scene_of_action()
+        if battle.decision.side != battle.world.side and hexes:
             self.view.close_report()  # it may cover them, and is of something else
         self._look_at(hexes)
         if battle.decision.side != battle.world.side and battle.world.attacker is not None:
@@ -209,7 +194,11 @@ class BattleScene(Scene):
         """At what must be decided or, if none of the player's teams is in view, at the foremost."""
         battle, field = self.battle, self.view.field
         side, camera, close = battle.decision.side, field.camera, _PLAYING_HEX * self.app.scale
-        if battle.world.attacker is None and not isinstance(battle.decision, PlaceTeams):
+        if not (
+            self._zoomed
+            or battle.world.attacker is not None
+            or isinstance(battle.decision, PlaceTeams)
+        ):
             return
         if not self._zoomed and camera.hex_size < close * 0.8:
             camera.zoom_to(close)
@@ -270,18 +259,9 @@ class BattleScene(Scene):
 
     def open_menu(self) -> None:
         entries: dict[str, Callback] = {"Save": self.keeper.ask_to_save}
-        if self.battle.world.attacker is not None and any(self.match.briefings):
-            entries["Briefing"] = self._brief
+        entries["Briefing"] = partial(briefing.brief, self.app, self.match)
         about = f"{' against '.join(self.match.sides)} · seed {self.match.seed}"
         self.app.push(BattleMenu(self.app, self.match.title, about, entries))
-
-    def _brief(self) -> None:
-        world = self.battle.world
-        for side in sorted(SIDES, key=lambda side: side == world.attacker):
-            role = int(side != world.attacker)
-            if not self.umpire.plays(side) and (words := self.match.briefings[role]):
-                title = f"{world.companies[side].name}: you {('attack', 'defend')[role]}"
-                self.app.tell(title, words)
 
     def show_result(self) -> None:
         self.app.push(scenes.load("result:ResultScene")(self.app, self.match))

@@ -12,6 +12,7 @@ from game.files.first_battle import PLAYER, read_first_battle
 from game.files.scenario import fresh_seed
 from game.rules.refusal import Refusal
 from game.ui.app import App
+from game.ui.battle.modes.mode import Errand
 from game.ui.battle.umpire import Umpire
 from game.ui.first_battle.coach import Advice, Coach, lessons_in
 from game.ui.first_battle.column import CoachedView, draw_column, draw_pointer
@@ -36,6 +37,7 @@ class FirstBattleScene(BattleScene):
         self.coach = Coach(listed.cards)
         self._pointed_at: object = None
         self._steered: set[str] = set()
+        self._briefed_as = None  # the coach tells the mission
         self._zoomed = True  # the whole farm fits, and the player is to do the first zooming
 
     @property
@@ -55,6 +57,11 @@ class FirstBattleScene(BattleScene):
                 self.coach.skipped.add("look")
             self.coach.done |= lessons_in(battle, order)
         super().give(order)
+
+    def send_on(self, errand: Errand) -> None:
+        if self.desk and len(self.desk.mode.picked.staged) > 1:
+            self.coach.done.add("platoon")
+        super().send_on(errand)
 
     def end_phase(self) -> None:
         """No "are you sure?" for doing as the coach says."""

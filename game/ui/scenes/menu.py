@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game import __version__
-from game.files.saves.shelf import can_continue
+from game.files.saves.shelf import can_continue, saves_folder
 from game.ui import kit, scenes
 from game.ui.art.menu_picture import menu_picture
 from game.ui.art.pictures import picture
@@ -76,6 +76,8 @@ def hotseat(app: "App") -> Scene:
 class MenuScene(Scene):
     def shown(self) -> None:
         self._reasons = {e.label: e.unavailable() if e.unavailable else "" for e in ENTRIES}
+        ready = next(entry.label for entry in ENTRIES if not self._reasons[entry.label])
+        self._main = ready if saves_folder().exists() else "First battle"
 
     def draw(self, ui: Ui) -> None:
         view = ui.screen
@@ -96,7 +98,6 @@ class MenuScene(Scene):
         kit.button(ui, column.cut_bottom(theme.ROW), "Quit", self.app.quit, align="left")
 
     def _draw_group(self, ui: Ui, column: Box, entries: list[Entry], across: int) -> None:
-        main = next((entry for entry in ENTRIES if not self._reasons[entry.label]), None)
         for start in range(0, len(entries), across):
             row = entries[start : start + across]
             for entry, box in zip(
@@ -107,7 +108,7 @@ class MenuScene(Scene):
                     box,
                     entry.label,
                     partial(self._open, entry),
-                    primary=entry is main,
+                    primary=entry.label == self._main,
                     tip=entry.about,
                     disabled=self._reasons[entry.label],
                     align="left",

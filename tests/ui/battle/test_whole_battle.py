@@ -12,6 +12,7 @@ def begin(game, entry):
     game.click(next(name for name in game.names() if "Crossroads" in name))
     game.scene.seed, game.scene.opponent = "3", "recruit"
     game.click("Begin")
+    assert "There are two ways to score" in game.text()
     return Person(game)
 
 

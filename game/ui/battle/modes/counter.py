@@ -79,7 +79,8 @@ class CounterMode(Answering):
     def prompt(self) -> str:
         order = self.offer.order
         doing = _DOING.get(type(order), "moves")
-        return f"{self.name(order.team)} {doing}. Pick a team, a gold hex and a kind of fire (3.5)."
+        how = "Pick a team, a gold hex and a kind of fire (3.5)."
+        return f"Enemy {self.name(order.team)} {doing}. {how}"
 
     def heading(self) -> str:
         return f"Counter {self.name(self.offer.order.team)} in hex {self.picked.at}"
@@ -142,8 +143,8 @@ class DodgeMode(Answering):
         self.picked = Selection(self.offer.order.target)
 
     def prompt(self) -> str:
-        shot = self.offer.order
-        return f"{self.name(shot.team)} is suppressing {self.name(shot.target)}. Dodge? (8.6)"
+        firer, target = self.name(self.offer.order.team), self.name(self.offer.order.target)
+        return f"Enemy {firer} is suppressing your {target}. Dodge? (8.6)"
 
     def heading(self) -> str:
         return "Under suppressive fire"
@@ -153,12 +154,14 @@ class DodgeMode(Answering):
         dodge = self.attack_card("Dodge", Dodge(), about)
         plain = preview(self.top, self.offer.order)
         bar = tuple(shares(plain.odds, plain.target, self.hands.app.palette))
-        stay = Card("Take the shot", partial(self.hands.give, Decline()), "free", dodge.detail, bar)
+        stay = Card("Don't dodge", partial(self.hands.give, Decline()), "free", dodge.detail, bar)
         # What is a risk to the firer is a gain here.
         gains = [its.replace("enemy free", "free") for its in (dodge.risks, risks(plain.odds))]
         return [
-            dodge._replace(detail=f"{dodge.detail}\n{gains[0]}".strip(), risks=""),
             stay._replace(detail=f"{stay.detail}\n{gains[1]}".strip()),
+            dodge._replace(
+                detail=f"the same, and a third die that may spoil it\n{gains[0]}".strip(), risks=""
+            ),
             self.quiet_card(),
         ]
 

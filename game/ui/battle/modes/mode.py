@@ -134,7 +134,9 @@ class Mode:
             working += f" · spotted by {self.name(seen.spotter)}"
         otherwise = {Drive: "driven back", CounterFire: "staggered"}.get(type(order), "")
         return card._replace(
-            detail=f"the mover rolls: {working}" if isinstance(order, CounterFire) else working,
+            detail=f"the mover checks, so lower is better: {working}"
+            if isinstance(order, CounterFire)
+            else working,
             shares=tuple(shares(seen.odds, seen.target, self.hands.app.palette, otherwise)),
             risks=risks(seen.odds),
             tip=f"{about}\n{card.tip}".strip(),

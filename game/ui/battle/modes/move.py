@@ -49,7 +49,10 @@ class MoveMode(Walking, PhaseMode):
         if self.picked.staged:
             return "To adjust, click a team and then a hex. Then give the order."
         if self.mover in self.teams():
-            return "Click a lit hex to move there. Shift-click hexes on the way to pick the path."
+            return (
+                "Click a lit hex, or Shift-click a path. Blue line: reach At the Double. "
+                "Cross-hairs: the enemy could counter there."
+            )
         if self.choices.teams():
             return "Pick a team to move: one AP moves a whole platoon that is in command (4.2)."
         return "Nothing more can move. End the phase."
@@ -111,13 +114,14 @@ class MoveMode(Walking, PhaseMode):
         return [
             Card("Move this team", partial(self._switch, platoon=False), self._price(team), paid,
                  chosen=not picked.platoon),
-            Card("Move the platoon", partial(self._switch, platoon=not picked.platoon), "",
+            Card("Move the platoon", partial(self._switch, platoon=not picked.platoon),
+                 "" if alone else f"{movement.move_price(self.top, team)} AP",
                  disabled=alone, action="move_platoon", chosen=picked.platoon,
                  tip="Click where this team should go, and the rest keep with it (4.2)."),
             Card("At the Double", partial(self._switch, double=not picked.double),
-                 "on" * picked.double,
+                 "on" if picked.double else "same AP", "Farther, but no fire, and easier to hit.",
                  disabled=str(no_double or ""), action="double", chosen=picked.double,
-                 tip="Farther, on easy going. No fire this turn, and easier to hit (4.4)."),
+                 tip="On easy going only, and well clear of the enemy (4.4)."),
         ]  # fmt: skip
 
     def _switch(self, **change: bool) -> None:

@@ -164,6 +164,10 @@ class PlatoonMode(SetUpMode):
     def heading(self) -> str:
         return "Which platoon?"
 
+    def scene_of_action(self) -> list[Hex]:
+        half = self.top.home(self.side).half
+        return [middle_of(self.top, half)] if half else []
+
     def cards(self) -> list[Card]:
         cards = [
             Card(

@@ -101,7 +101,7 @@ class Walking(Mode):
             return ""
         pace, gait = self.reach(order.team).pace, Gait.DOUBLE if order.double else Gait.MOVE
         used = sum(pace.step_cost(*step) or 0 for step in pairwise(path))
-        return f"{used} of {movement.allowance(self.top, gait)} · "
+        return f"{used} of {movement.allowance(self.top, gait)} movement · "
 
 
 class FreeMoveMode(Walking):

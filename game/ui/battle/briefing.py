@@ -1,0 +1,30 @@
+"""Telling each person what the battle is for (11.1)."""
+
+from game.files.match import HUMAN, Match
+from game.ui.app import App
+from game.world.components import SIDES
+
+_MISSION = (
+    "Two companies on the march are about to meet. There are two ways to score.\n\n"
+    "Recce platoons that leave by the enemy's edge take points from a shared pool of {pool}, and "
+    "more if they were never hit. When it is empty, the battle ends (11.6).\n\n"
+    "Or break the enemy company, by destroying half of the platoons that it has brought on. Its "
+    "recce points still count against you, so you can break it and lose (11.7).\n\n"
+    "After {turns} turns, recce points decide."
+)
+
+
+def brief(app: App, match: Match) -> None:
+    """The mission until the initiative is rolled, and then each person's own orders."""
+    world, mission = match.journal.battle.world, match.journal.battle.top.rules.mission
+    if HUMAN not in match.sides:
+        return
+    if world.attacker is None or not any(match.briefings):
+        app.tell("The mission", _MISSION.format(pool=mission.recce_pool, turns=mission.turn_limit))
+        return
+    # The last one told is on top, so the attacker reads first.
+    for side in sorted(SIDES, key=lambda side: side == world.attacker):
+        role = int(side != world.attacker)
+        if match.sides[side] == HUMAN:
+            title = f"{world.companies[side].name}: you {('attack', 'defend')[role]}"
+            app.tell(title, match.briefings[role])
