@@ -109,8 +109,10 @@ class Field:
         team = top.survey.occupant.get(pointed) if pointed else None
         if team and team != marks.selected and not self.steering.cursor:
             ui.tip(Box(ui.mouse, (1, 1)), team_tip(top, team), "Team")
+        self.steering.covered = Rect()
         if self.on["minimap"] and self.camera.step:
             self._minimap.draw(ui, box.inset(11).bottomright, top.world)
+            self.steering.covered = ui.pixels(ui.widgets["Minimap"].box)
         self._draw_strip(ui, strip, hex_words(top, pointed) if pointed else "")
 
     def _switch(self, name: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 import pygame
-from pygame import Vector2
+from pygame import FRect, Rect, Vector2
 
 from game.board.board import Board
 from game.board.hexes import Hex
@@ -24,6 +24,8 @@ class Steering:
         self._app, self._board, self.camera = app, board, camera
         self.cursor: Hex | None = None
         """The keyboard's hex. Moving the mouse puts it away."""
+        self.covered = Rect()
+        """The part of the viewport that lies under the minimap."""
         self._glide_to: Vector2 | None = None
         self._pressed_at: Vector2 | None = None
         self.dragging = self._at_limit = False
@@ -85,17 +87,21 @@ class Steering:
                 self._glide_to = None
 
     def bring_into_view(self, hexes: Sequence[Hex]) -> None:
-        """Move only if some of them are out of view; if all can't fit, show the last."""
+        """Move only if some of them are hidden. If all can't fit, the first ones give way."""
         camera = self.camera
         inner = camera.viewport.inflate(-1.2 * camera.hex_size, -1.2 * camera.hex_size)
-        if not camera.step or all(inner.collidepoint(camera.to_screen(at)) for at in hexes):
+        covered = self.covered.inflate(camera.hex_size, camera.hex_size)
+        points = [camera.to_screen(at) for at in hexes]
+        if not camera.step or all(
+            inner.collidepoint(it) and not covered.collidepoint(it) for it in points
+        ):
             return
-        xs, ys = zip(*map(camera.geometry.centre, hexes), strict=True)
-        low, high = Vector2(min(xs), min(ys)), Vector2(max(xs), max(ys))
-        span = (high - low) * camera.scale
-        goal = (
-            (low + high) / 2 if span.x < inner.w and span.y < inner.h else Vector2(xs[-1], ys[-1])
-        )
+        shown = FRect(points[-1], (0, 0))
+        for point in reversed(points):
+            wider = shown.union(FRect(point, (0, 0)))
+            if wider.w < inner.w and wider.h < inner.h:
+                shown = wider
+        goal = Vector2(camera.to_map(shown.center))
         if self._app.settings.reduced_motion or not self._app.settings.pace:
             camera.look_at((goal.x, goal.y))
         else:

@@ -230,3 +230,15 @@ def test_a_window_that_waits_draws_nothing(sit):
     frames = me.game.app.frames
     me.game.step(0.1)
     assert me.game.app.frames == frames
+
+
+def test_a_counter_brings_the_picked_hex_and_its_firer_into_view(sit):
+    me = sit({"a": ("riflemen", 0, 12, 12), "b": ("riflemen", 1, 12, 7)})
+    camera = me.scene.view.field.camera
+    camera.zoom_to(90)
+    me.give(o.Move("a", Hex(12, 11)))
+    camera.centre_on(Hex(0, 0))
+    me.scene.desk = None
+    me.wait()
+    for at in (me.mode.picked.at, Hex(12, 7)):
+        assert camera.hex_at(camera.to_screen(at)) == at

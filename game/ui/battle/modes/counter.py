@@ -120,7 +120,8 @@ class CounterMode(Answering):
         return False
 
     def scene_of_action(self) -> list[Hex]:
-        return [*self.offer.path, self.world.where(self.picked.team or "")]
+        firer, path = self.world.where(self.picked.team or ""), self.offer.path
+        return [*path, firer, self.picked.at or path[0]]
 
     def marks(self) -> Marks:
         marks, (team, at) = super().marks(), (self.picked.team, self.picked.at)
