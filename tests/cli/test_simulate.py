@@ -47,7 +47,7 @@ def test_json_has_a_line_for_each_game_in_the_order_of_the_seeds():
     ]  # fmt: skip
 
 
-@pytest.mark.parametrize("sides", [("veteran", "random"), ("regular", "recruit")])
+@pytest.mark.parametrize("sides", [("veteran", "regular"), ("recruit", "random")])
 def test_one_seed_gives_one_game_in_any_process_and_with_any_jobs(sides):
     def untimed(text):
         return [game | {"seconds": 0, "slowest_turn_seconds": 0} for game in games(text)]
