@@ -194,11 +194,10 @@ class BattleScene(Scene):
         """At what must be decided or, if none of the player's teams is in view, at the foremost."""
         battle, field = self.battle, self.view.field
         side, camera, close = battle.decision.side, field.camera, _PLAYING_HEX * self.app.scale
-        if not (
-            self._zoomed
-            or battle.world.attacker is not None
-            or isinstance(battle.decision, PlaceTeams)
-        ):
+        choosing = battle.world.phase is Phase.SET_UP and not isinstance(
+            battle.decision, PlaceTeams
+        )
+        if choosing and not self._zoomed:
             return
         if not self._zoomed and camera.hex_size < close * 0.8:
             camera.zoom_to(close)
