@@ -37,10 +37,16 @@ class Series(NamedTuple):
     legend: Path | None = None
     house_rules: Path | None = None
     record: Path | None = None
+    forces: tuple[Path | None, Path | None] = (None, None)
+    """In place of the scenario's own."""
 
     def load(self) -> Scenario:
         return load_scenario(
-            self.scenario, map_file=self.map_file, legend=self.legend, house_rules=self.house_rules
+            self.scenario,
+            map_file=self.map_file,
+            legend=self.legend,
+            house_rules=self.house_rules,
+            forces=self.forces,
         )
 
 
@@ -78,19 +84,18 @@ def play_series(
 ) -> Generator[Report, None, None]:
     """Close the generator to stop its processes."""
     if min(jobs, games) > 1:
-        yield from _in_parallel(series, range(games), min(jobs, games))
+        yield from in_parallel(((series, number) for number in range(games)), min(jobs, games))
     else:
         yield from (play_game(series, scenario, number) for number in range(games))
 
 
-def _in_parallel(
-    series: Series, numbers: Iterable[int], jobs: int
-) -> Generator[Report, None, None]:
+def in_parallel(games: Iterable[tuple[Series, int]], jobs: int) -> Generator[Report, None, None]:
+    """Each game is a series and a number in it. The reports keep their order."""
     others = active_children()
     pool = ProcessPoolExecutor(jobs, get_context("spawn"), _prepare_worker)
     in_hand: deque[Future[Report]] = deque()
     try:
-        for number in numbers:
+        for series, number in games:
             in_hand.append(pool.submit(_play_in_worker, series, number))
             if len(in_hand) >= jobs * GAMES_IN_HAND:
                 yield in_hand.popleft().result()
