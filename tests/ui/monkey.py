@@ -42,7 +42,8 @@ class Monkey:
         def checked_draw():
             draw()
             self.seen.add(type(app.scene))
-            assert game.faults() == [], f"{app.scene} at {app.display.surface.size}"
+            faults = game.faults()
+            assert not faults, f"{faults} in {app.scene} at {app.display.surface.size}"
 
         app._draw = checked_draw
 

@@ -49,7 +49,8 @@ def show(address, until, *sides):
 
 def facing(decision, *sides, turn=3):
     def until(battle):
-        asked = isinstance(battle.decision, decision) and battle.decision.side == 0
+        step = None if battle.result else battle.decision
+        asked = isinstance(step, decision) and step.side == 0
         return asked and battle.world.companies[0].turn >= turn
 
     return show("battle:BattleScene", until, *sides)

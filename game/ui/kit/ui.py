@@ -239,8 +239,10 @@ class Ui(Canvas):
         line = text.render(shown, size, style.bold, style.colour)
         spare = room.w - line.width
         x = room.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
-        place = self.surface.blit(line, (x, room.centery - line.height // 2))
-        self.texts.append((words, place.inflate(-2, -size // 2), self._layer))
+        place = line.get_rect(x=x, y=room.centery - line.height // 2)
+        self.surface.blit(line, place)
+        ink = place.inflate(-2, -size // 2).clip(self.surface.get_clip())
+        self.texts.append((words, ink, self._layer))
         return Box(round(x / self.scale), box.y, round(line.width / self.scale), box.h)
 
     def paragraph(

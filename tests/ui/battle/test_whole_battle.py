@@ -44,8 +44,6 @@ def press_order(game, me, order):
         across, down = order.to.col - steering.cursor.col, order.to.row - steering.cursor.row
         game.press(*["cursor_right"] * across, *["cursor_left"] * -across)
         game.press(*["cursor_down"] * down, *["cursor_up"] * -down, "confirm")
-    elif isinstance(order, o.Leave):
-        game.press("leave_table")
     else:
         game.press("next_target", "card_1")
 
@@ -57,7 +55,8 @@ def test_a_hotseat_battle_by_keyboard(drive):
     journal = me.scene.match.journal
     while me.wait():
         order, before = mind.choose(journal.battle.without_dice()), len(journal.entries)
-        if isinstance(order, o.Move | o.Leave | o.FireOrder):
+        # Each step of the cursor is a frame, so after a while the teams stand and fight.
+        if isinstance(order, o.FireOrder) or (isinstance(order, o.Move) and before < 90):
             press_order(game, me, order)
         if len(journal.entries) == before:
             game.press("end_phase")

@@ -30,3 +30,13 @@ def test_a_kept_part_looks_and_works_the_same_until_its_state_changes(drive):
     assert scene.box.top == 60
     game.click("Add")
     assert game.text() == "Count 1"
+
+
+def test_lines_half_scrolled_out_of_view_do_not_count_as_overlapping(drive):
+    ui = drive().scene.ui
+    for edge in range(100, 140):
+        ui.begin(ui.surface, 1)
+        with ui.clipped(pygame.Rect(0, edge, 400, 200)):
+            ui.text(pygame.Rect(0, 100, 400, 20), "A title")
+            ui.text(pygame.Rect(0, 120, 400, 18), "and the line under it")
+        assert ui.faults() == []
