@@ -58,6 +58,11 @@ def silhouette_of(key: str, kind: TeamKind) -> str:
 
 @lru_cache(maxsize=160)
 def counter(look: CounterLook, size: int, palette: Palette = _STANDARD) -> Surface:
+    """A shared counter, for panels and lists. The map's are large, and it keeps its own."""
+    return fresh_counter(look, size, palette)
+
+
+def fresh_counter(look: CounterLook, size: int, palette: Palette) -> Surface:
     """A counter `size` across, in the middle of a larger surface that holds its markers."""
     margin = round(size * _MARGIN)
     surface = Surface((size + 2 * margin,) * 2, pygame.SRCALPHA)

@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.rules import events as ev
-from game.ui.art.counters import CounterLook, counter
+from game.ui.art.counters import CounterLook, fresh_counter
 from game.ui.art.pictures import FIRE_FRAMES, fire, picture
 from game.ui.battle.leisure import Leisure
 from game.ui.battle.looks import plain_look
@@ -118,7 +118,7 @@ class Pieces:
         self._put(ui, image, place)
 
     def _image(self, look: CounterLook, palette: theme.Palette) -> Surface:
-        make = partial(counter, look, palette=palette)
+        make = partial(fresh_counter, look, palette=palette)
         return self._sized((look, palette), counter_size(self._camera), make)
 
     def _sized(self, key: Hashable, size: int, make: Callable[[int], Surface]) -> Surface:

@@ -82,7 +82,7 @@ PALETTES = {
     ),
     "red_green": Palette(
         "Red–green safe",
-        sides=((236, 214, 140), (160, 196, 232)),
+        sides=((238, 230, 200), (160, 196, 232)),
         platoons=_colours("005a9c 9a5b00 3d3d3d 7d4a8c 00695c 5c3a00 22307a 6b6b6b 8f3c00 35688a"),
         good=(96, 184, 240),
         bad=(240, 160, 40),

@@ -307,8 +307,7 @@ class BattleScene(Scene):
         return self.desk.offer()[1] if self.desk else Marks()
 
     def draw(self, ui: Ui) -> None:
-        board = self.view.lay_out(ui)[1]
-        self.view.field.fit_into(ui, board)
+        board, _ = self.view.field.fit_into(ui, self.view.lay_out(ui)[1])
         if self.desk:
             self.desk.mode.pointed = self.view.field.steering.pointed(ui)
         panel = self.view.draw(ui, self.marks(), self.prompt(), self.open_menu)
