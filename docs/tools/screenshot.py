@@ -42,7 +42,7 @@ def crowded_shot(seed: int) -> tuple[Match, Suppress]:
 
 
 def main() -> None:
-    match, order = crowded_shot(int(sys.argv[1]) if len(sys.argv) > 1 else 1)
+    match, order = crowded_shot(int(sys.argv[1]) if len(sys.argv) > 1 else 2)
     app = App(lambda app: BattleScene(app, match, autosave=False), SIZE)
     scene = app.scene
     assert isinstance(scene, BattleScene)
