@@ -89,12 +89,14 @@ def _steady(now: Situation) -> Hint | None:
     if team is None or not now.action_points or worth(team) <= now.budget.price(1):
         return None
     gain = "it is likelier to rally" if team in world.state else "it is harder to pin or charge"
-    return Hint(Steady(team), f"Steady {now.name(team)}: with fewer points {gain}")
+    spent = now.budget.share(1)
+    return Hint(Steady(team), f"Steady {now.name(team)}, for {spent}: with fewer points {gain}")
 
 
 def _why_end(now: Situation) -> str:
     kept = f": keep {now.action_points} AP for counters" if now.action_points else ""
-    return f"No charge is worth its risk{kept}"
+    waiting = kept and any(map(now.world.points, now.top.survey.teams[now.side]))
+    return f"No charge is worth its risk{kept}{', rather than steady a team' if waiting else ''}"
 
 
 class SofteningUp:

@@ -90,6 +90,8 @@ class Doctrine(Struct, frozen=True):
     """Keeps its best recce killers in ambush, not the men who would have farthest to walk."""
     plays_to_score: bool = False
     """Asks who would win if the enemy broke, or the pool emptied, now."""
+    spends_out: bool = False
+    """Keeps no more AP than the enemy's turn is likely to use, since the rest are lost (3.2)."""
 
 
 REGULAR = Doctrine()
@@ -113,4 +115,5 @@ VETERAN = Doctrine(
     screens=True,
     ambushes_recce=True,
     plays_to_score=True,
+    spends_out=True,
 )

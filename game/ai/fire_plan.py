@@ -34,11 +34,16 @@ def fire(now: Situation) -> Hint:
     plan = FirePlan(now)
     choices = allowed(now.battle.legal_orders(), now.doctrine.suppression)
     shots = (order for order in choices if isinstance(order, Fire | Suppress | Drive))
-    best = max(map(plan.weigh, shots), key=lambda option: option.profit, default=None)
+    options = list(map(plan.weigh, shots))
+    best = max(options, key=lambda option: option.profit, default=None)
     if best is None:
         return Hint(EndPhase(), "Nobody has a shot left")
     if best.profit <= 0:
-        return Hint(EndPhase(), "The shots that are left are worth less than keeping the AP")
+        best = max(options, key=lambda option: option.effect.harm)
+        team, hit = best.order.team, float(best.effect.odds.hit)
+        verdict = why_not_fire(now, team, _cost(now, best.order) + now.world.points(team))
+        shot = f"The best shot left, by {now.name(team)}, is {hit:.0%} to hit"
+        return Hint(EndPhase(), f"{shot}: {verdict}")
     return Hint(best.order, _reason(now, best))
 
 
@@ -70,9 +75,7 @@ class FirePlan:
             purposes["to soften it up for a charge"] = self._softening.worth(target, effect)
             if isinstance(order, Suppress) and self._overlooks_recce(target):
                 purposes["to cover the recce's next move"] = COVERING_FIRE * effect.stops
-        prices = now.rules.action_points
-        cost = prices.heavy_fire if isinstance(order, Suppress) and order.heavy else prices.shot
-        profit = sum(purposes.values()) - self._price(team, cost)
+        profit = sum(purposes.values()) - self._price(team, _cost(now, order))
         return Option(profit, order, effect, max(purposes, key=purposes.__getitem__))
 
     def _overlooks_recce(self, enemy: TeamId) -> bool:
@@ -95,14 +98,30 @@ class FirePlan:
         return self._prices[team, cost]
 
 
+def _cost(now: Situation, order: Fire | Suppress | Drive) -> int:
+    prices = now.rules.action_points
+    return prices.heavy_fire if isinstance(order, Suppress) and order.heavy else prices.shot
+
+
 def price_of_firing(now: Situation, team: TeamId, cost: int) -> float:
     """Its AP, less the good of paying off its points; and for hidden recce, giving itself away."""
     price = now.budget.price(cost + now.world.points(team)) - now.relief(team)
-    if now.stakes.runs[team] and gone_to_ground(now.top, team):
+    if _lies_low(now, team):
         index = now.board.index[now.world.where(team)]
         seen, hidden = now.outlook(team, fires=True).at[index], now.outlook(team).at[index]
         price += now.caution(team) * (seen.danger - hidden.danger)
     return price
+
+
+def _lies_low(now: Situation, team: TeamId) -> bool:
+    return now.stakes.runs[team] and gone_to_ground(now.top, team)
+
+
+def why_not_fire(now: Situation, team: TeamId, action_points: int) -> str:
+    """Ends a hint that declines a shot or a counter."""
+    if _lies_low(now, team):
+        return f"not worth being seen, and {now.budget.share(action_points)}"
+    return now.budget.no(action_points)
 
 
 def free_moves_worth(now: Situation, side: int) -> float:

@@ -37,7 +37,8 @@ def manoeuvre(now: Situation) -> Hint:
     for party in _parties(now):
         if intent := _first_to_move(now, party):
             return _hint(now, intent)
-    return Hint(EndPhase(), "No move that is left is worth its risk and its AP")
+    kept = f": keep {now.action_points} AP for shots and counters" if now.action_points else ""
+    return Hint(EndPhase(), f"No move that is left is worth its risk and its AP{kept}")
 
 
 def _parties(now: Situation) -> list[Sequence[TeamId]]:

@@ -1,8 +1,9 @@
 """Counters and dodges: answering the enemy's orders with the AP that were kept (3.5)."""
 
 from collections.abc import Iterator
+from math import inf
 
-from game.ai.fire_plan import free_moves_worth, price_of_firing
+from game.ai.fire_plan import free_moves_worth, price_of_firing, why_not_fire
 from game.ai.gunnery import Effect, Mark, chance_destroyed
 from game.ai.player import Hint, allowed
 from game.ai.situation import Situation
@@ -16,6 +17,7 @@ from game.rules.concealment import cover_of
 from game.rules.events import Attack
 from game.rules.shifts import aim
 from game.rules.stand_in import as_target
+from game.world.components import Fate, State
 
 STOPPED_EXIT = 0.4
 """The share of its worth that recce loses by being kept on the table for another turn."""
@@ -24,7 +26,7 @@ STOPPED_RUN = 0.15
 
 
 def counter(now: Situation, decision: OfferCounter, among: Choices) -> Hint:
-    best, most, prices = None, 0.0, {}
+    best, most, prices = None, -inf, {}
     for order, effect in _counters(now, decision, allowed(among, now.doctrine.suppression)):
         if order.team not in prices:
             prices[order.team] = price_of_firing(now, order.team, now.rules.action_points.counter)
@@ -34,15 +36,19 @@ def counter(now: Situation, decision: OfferCounter, among: Choices) -> Hint:
         if profit > most:
             best, most = (order, effect), profit
     if best is None:
-        return Hint(Decline(), "No counter to this move is worth its price")
+        return Hint(Decline(), "There is no counter to this move")
     order, effect = best
-    mover, stops = now.name(decision.order.team), f"{effect.stops:.0%} to stop it"
-    if isinstance(order, CounterFire):
-        return Hint(
-            order, f"{now.name(order.team)} counter-fires on {mover} at {order.at}: {stops}"
-        )
-    chances = f"{chance_destroyed(effect.odds.outcomes):.0%} to destroy it, {stops}"
-    return Hint(order, f"{now.name(order.team)} fires on {mover} at {order.at}: {chances}")
+    team, mover = now.name(order.team), now.name(decision.order.team)
+    deed, chances = "counter-fires", f"{effect.stops:.0%} to stop it"
+    if isinstance(order, DefensiveFire):
+        deed = "fires"
+        chances = f"{chance_destroyed(effect.odds.outcomes):.0%} to destroy it, {chances}"
+    cost = now.rules.action_points.counter + now.world.points(order.team)
+    if most <= 0:
+        verdict = why_not_fire(now, order.team, cost)
+        return Hint(Decline(), f"The best counter, by {team}, is {chances}: {verdict}")
+    spent = now.budget.share(cost)
+    return Hint(order, f"{team} {deed} on {mover} at {order.at}, for {spent}: {chances}")
 
 
 def _counters(
@@ -86,8 +92,22 @@ def dodge(now: Situation, decision: OfferDodge, among: Choices) -> Hint:
     taken = now.gunnery.effect(preview(now.top, decision.order).odds, mark)
     dodged = now.gunnery.effect(preview(now.top, Dodge(), decision).odds, mark)
     moves = (dodged.free_moves - taken.free_moves) * free_moves_worth(now, now.side) / 2
-    price = now.budget.price(now.rules.action_points.counter + now.world.points(team))
-    change = f"the shot's chance from {taken.stops:.0%} to {dodged.stops:.0%}"
-    if taken.harm - dodged.harm + moves > price:
-        return Hint(Dodge(), f"{now.name(team)} dodges, which cuts {change}")
-    return Hint(Decline(), f"A dodge isn't worth its AP: it only cuts {change}")
+    cost = now.rules.action_points.counter + now.world.points(team)
+    relief = now.relief(team) if now.doctrine.spends_out else 0
+    change = f"a hit from {taken.stops:.0%} to {dodged.stops:.0%}, with {_at_stake(mark, taken)}"
+    if taken.harm - dodged.harm + moves + relief > now.budget.price(cost):
+        return Hint(Dodge(), f"{now.name(team)} dodges, cutting {change}: {now.budget.yes(cost)}")
+    return Hint(Decline(), f"A dodge cuts {change}: {now.budget.no(cost)}")
+
+
+def _at_stake(mark: Mark, shot: Effect) -> str:
+    """The worst that the shot could do, if it isn't dodged."""
+    ends = {outcome.state for outcome, chance in shot.odds.outcomes.items() if chance}
+    ends.discard(mark.target.state)
+    if any(isinstance(end, Fate) for end in ends):
+        return "the team at stake"
+    if mark.stake.secrecy:
+        return "VP at stake"
+    if State.RETREATING in ends:
+        return "a retreat at stake"
+    return "a pin at stake" if ends else "only points at stake"

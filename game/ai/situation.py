@@ -58,7 +58,7 @@ class Situation:
 
     @cached_property
     def budget(self) -> Budget:
-        return Budget(self.top, self.side, self.weights)
+        return Budget(self.top, self.side, self.doctrine)
 
     @cached_property
     def appreciation(self) -> Appreciation:

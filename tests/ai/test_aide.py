@@ -5,10 +5,10 @@ from game.ai.deployment import SetUpDecision
 from game.ai.roster import make_player
 from game.battle.choices import Choices
 from game.battle.decisions import OfferCounter
-from game.battle.orders import Decline, Move
+from game.battle.orders import Decline, Dodge, EndPhase, Move, Suppress
 from game.board.hexes import Hex
 from game.rules.command import in_command
-from game.world.components import Phase, State
+from game.world.components import Activity, Phase, State
 from tests.ai.field import field, ours, scenario, theirs
 
 
@@ -90,3 +90,29 @@ def test_a_hint_is_veterans_order_with_the_real_odds():
     # Column 10, less 2 for armour: an E on 9 or more, which is 10 rolls of the 36.
     assert "fires on" in reason
     assert "28% to destroy it" in reason
+
+
+def test_a_hint_gives_the_action_points_as_its_reason_for_taking_or_leaving_one_dodge():
+    def with_action_points(left):
+        line = {f"men{n}": ours("riflemen", 8 + 2 * n, 12) for n in range(6)}
+        foes = {f"foe{n}": theirs("machine_gun_team", 8 + 2 * n, 7) for n in range(6)}
+        battle = field(side=1, phase=Phase.FIRE, ap=(left, 9), **line, **foes)
+        battle.give(Suppress("foe0", "men0", "machine_gun"))
+        return hint(battle)
+
+    rich, poor = with_action_points(5), with_action_points(1)
+    assert (rich.order, poor.order) == (Dodge(), Decline())
+    assert "you can spare 1 of the 5 AP left" in rich.reason
+    assert "not worth the last AP" in poor.reason
+    # A first burst can bring an average team to the 4 points at which it may retreat (7.4).
+    assert all("a retreat at stake" in each.reason for each in (rich, poor))
+
+
+def test_a_hint_that_holds_fire_says_how_few_action_points_are_left():
+    teams = {
+        "men": ours("riflemen", 10, 14),
+        "foe": theirs("riflemen", 10, 7, done=Activity(fired=True)),
+    }
+    order, reason = hint(field(("ditch", 10, 7), phase=Phase.FIRE, ap=(1, 3), **teams))
+    assert order == EndPhase()
+    assert "not worth the last AP" in reason

@@ -185,3 +185,13 @@ def test_veteran_takes_the_way_that_the_enemy_cannot_see():
     sight = battle.top.survey.sight
     assert isinstance(order, o.Leave)
     assert not any(sight.sees(Hex(12, 15), at) for at in battle.plan(order).path[1:])
+
+
+def test_veteran_steadies_a_team_rather_than_keep_more_than_it_could_spend_on_counters():
+    def with_action_points(left):
+        line = {f"men{n}": ours("riflemen", 2 * n, 14, points=3 * (n == 0)) for n in range(8)}
+        foes = {f"foe{n}": theirs("riflemen", 2 * n, 6) for n in range(8)}
+        return veteran(field(phase=Phase.ASSAULT, ap=(left, 3), **line, **foes))
+
+    assert with_action_points(5) == o.Steady("men0")
+    assert with_action_points(2) == o.EndPhase()
