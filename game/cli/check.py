@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from game.cli.options import PATH, legend_option
 from game.files.problems import FileError, Problem, printable
 
 
@@ -14,19 +15,17 @@ def _answer(kind: str, severity: str, problems: list[Problem], facts: dict[str, 
 
 
 @click.command(epilog="Example: headsdown check valley.tmx --legend legend.toml")
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
-@click.option(
-    "--legend",
-    type=click.Path(path_type=Path, readable=False),
-    help="Terrain for a tileset that names none.",
-)
+@click.argument("file", type=PATH)
+@legend_option
 @click.option(
     "--rules",
-    type=click.Path(path_type=Path, readable=False),
+    "house_rules",
+    type=PATH,
+    metavar="FILE",
     help="House rules to check it by, such as those that add its terrains or teams.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Answer in JSON.")
-def check(file: Path, legend: Path | None, rules: Path | None, as_json: bool) -> None:
+def check(file: Path, legend: Path | None, house_rules: Path | None, as_json: bool) -> None:
     """Check a map, scenario, force or save; or house rules, a legend or a demonstration.
 
     Warnings leave the exit status at 0.
@@ -36,7 +35,7 @@ def check(file: Path, legend: Path | None, rules: Path | None, as_json: bool) ->
 
     kind, file = identify(file)
     try:
-        report = CHECKS[kind](Subject(file, legend, rules))
+        report = CHECKS[kind](Subject(file, legend, house_rules))
     except FileError as error:
         if not as_json:
             raise

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from game.cli.options import rules_option
 from game.files.problems import FileError, printable
 
 if TYPE_CHECKING:
@@ -21,13 +22,7 @@ if TYPE_CHECKING:
     is_flag=True,
     help="With no window, run NAME or all the shipped ones, and check each expected result.",
 )
-@click.option(
-    "--rules",
-    "house_rules",
-    type=click.Path(path_type=Path),
-    metavar="FILE",
-    help="House rules to lay over the rules data.",
-)
+@rules_option
 def demo(name: str | None, listing: bool, verifying: bool, house_rules: Path | None) -> None:
     """Watch a rule demonstration. NAME is one from --list, or the path of your own file."""
     from game.files.catalogue import find

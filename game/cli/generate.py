@@ -8,6 +8,7 @@ from click.core import ParameterSource
 
 from game.board.generator.generate import COUNTRIES, SIDES
 from game.board.generator.generate import generate as generate_map
+from game.cli.options import PATH, warn
 from game.files.problems import printable
 
 _LIMITS = f"from {SIDES[0]} to {SIDES[-1]}"
@@ -47,20 +48,20 @@ def _tmx(ctx: click.Context, option: click.Parameter, path: Path) -> Path:
 )
 @click.option(
     "--repaint",
-    type=click.Path(path_type=Path, readable=False),
+    type=PATH,
     metavar="MAP",
     help="Instead of a new map: this map's terrain in our tiles, all joined up.",
 )
 @click.option(
     "--legend",
-    type=click.Path(path_type=Path, readable=False),
+    type=PATH,
     metavar="FILE",
     help="Names the terrain of the map to repaint.",
 )
 @click.option(
     "-o",
     "--output",
-    type=click.Path(path_type=Path, readable=False),
+    type=PATH,
     metavar="OUT.tmx",
     required=True,
     callback=_tmx,
@@ -89,8 +90,7 @@ def generate(
         if output.resolve() == repaint.resolve():
             raise click.UsageError("Repainting keeps only the terrain: write to another file.")
         loaded = read_map(repaint, standard_rules().terrain, legend)
-        for warning in loaded.warnings:
-            click.echo(f"Warning: {warning}", err=True)
+        warn(loaded.warnings)
         hex_map = loaded.hex_map
     elif legend:
         raise click.UsageError("--legend goes with --repaint.")

@@ -17,6 +17,7 @@ from game.cli.odds_cases import (
     lines_of,
     read_case,
 )
+from game.cli.options import rules_option
 from game.rules.data import RulesData
 from game.rules.odds_case import CaseError, Kind, OddsCase, answer
 
@@ -59,16 +60,10 @@ def _case_options(command: Callable[..., None]) -> Callable[..., None]:
 @_case_options
 @click.option("--no-can-surrender", is_flag=True, help="The same as --can-surrender false.")
 @click.option("--batch", is_flag=True, help="Answer one JSON case a line from standard input.")
-@click.option(
-    "--rules",
-    "rules_file",
-    type=click.Path(path_type=Path, readable=False),
-    metavar="FILE",
-    help="House rules to lay over the standard ones.",
-)
+@rules_option
 @click.option("--json", "want_json", is_flag=True, help="Answer in JSON, with exact fractions.")
 def odds(
-    batch: bool, rules_file: Path | None, want_json: bool, no_can_surrender: bool, **flags: Any
+    batch: bool, house_rules: Path | None, want_json: bool, no_can_surrender: bool, **flags: Any
 ) -> None:
     """Work out the exact odds of an attack.
 
@@ -76,7 +71,7 @@ def odds(
     team (counter) or a melee. It is taken to be legal. Neighbours' rolls, and leaving a burning
     hex, are outside these odds.
     """
-    from game.files import rules_file as rules_files
+    from game.files.rules_file import load_rules
 
     given = {key: value for key, value in flags.items() if value is not None}
     if no_can_surrender:
@@ -85,7 +80,7 @@ def odds(
         raise click.UsageError("--batch takes its cases from standard input, not from flags.")
     if not batch and "kind" not in given:
         raise click.UsageError(f"Name the attack ({', '.join(Kind)}), or use --batch.")
-    rules = rules_files.load_rules(rules_file) if rules_file else rules_files.standard_rules()
+    rules = load_rules(house_rules)
     if batch:
         _answer_batch(rules)
     else:

@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from game.battle.words import check_name, counted
 from game.rules.he_fire import TableSum
 from game.rules.odds import Chances
 from game.rules.odds_case import Answer, Kind, OddsCase
@@ -43,12 +44,14 @@ def show(case: OddsCase, found: Answer) -> None:
     for name, value in _sum(found.sum):
         terms.add_row(f"  {name}", value)
     console.print(terms)
+    stopped = odds.hit if case.kind is Kind.COUNTER else Fraction()
+    checks = [(check_name(each), odds.checks.get(each, Fraction()), "cyan") for each in Check]
     sections: dict[str, list[Row]] = {
-        "The check": [(_check(each), odds.checks.get(each, Fraction()), "cyan") for each in Check],
+        "The check": checks,
         "The target ends": _outcomes(odds.outcomes),
         "The attacker, if average and fresh, ends": _outcomes(odds.attacker),
         "Also": [
-            ("the move is stopped", odds.hit * (case.kind is Kind.COUNTER), "magenta"),
+            ("the move is stopped", stopped, "magenta"),
             ("the hex catches fire", odds.fire, "magenta"),
             ("the enemy moves for free", odds.free_moves, "magenta"),
             ("the firer jams", odds.jam, "magenta"),
@@ -73,15 +76,12 @@ def _sum(total: TableSum | SkillModifier) -> list[tuple[str, str]]:
     return [*rows, *signed(total.bonuses), ("= 2d6", f"{total.total:+}")]
 
 
-def _check(check: Check) -> str:
-    return check.replace("_", " ").replace("rogue", "ROGUE")
-
-
 def _outcomes(chances: Chances[Outcome]) -> list[Row]:
     def name(outcome: Outcome) -> str:
         if isinstance(outcome.state, Fate):
             return outcome.state
-        return f"{outcome.state}, {outcome.points or 'no'} point{'s' * (outcome.points != 1)}"
+        points = counted(outcome.points, "point") if outcome.points else "no points"
+        return f"{outcome.state}, {points}"
 
     ranked = sorted(chances, key=lambda each: (list(_COLOURS).index(each.state), each.points))
     return [(name(each), chances[each], _COLOURS[each.state]) for each in ranked]

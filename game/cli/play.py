@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 import click
 
+from game.cli.options import PATH, legend_option, map_option, rules_option, warn
+
 if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.scene import Scene
 
 DEFAULT_SIDES = ("human", "regular")
-
-_PATH = click.Path(path_type=Path, readable=False)
 
 
 def _players(
@@ -35,7 +35,7 @@ def _player(name: str) -> str:
 
 
 @click.command(epilog="Example: headsdown play crossroads --sides human veteran --seed 7")
-@click.argument("source", metavar="[SCENARIO or SAVE]", default="probing-attack", type=_PATH)
+@click.argument("source", metavar="[SCENARIO or SAVE]", default="probing-attack", type=PATH)
 @click.option(
     "--sides",
     nargs=2,
@@ -44,16 +44,16 @@ def _player(name: str) -> str:
     help="human, random, recruit, regular or veteran. Without it: human regular, or as saved.",
 )
 @click.option("--seed", type=int, metavar="N", help="Fixes the dice. Without it, a fresh one.")
-@click.option("--map", "map_file", type=_PATH, metavar="FILE", help="Play on this Tiled map.")
-@click.option("--legend", type=_PATH, metavar="FILE", help="Names the terrain of the map's tiles.")
-@click.option("--rules", type=_PATH, metavar="FILE", help="House rules to play by.")
+@map_option
+@legend_option
+@rules_option
 def play(
     source: Path,
     sides: tuple[str, str] | None,
     seed: int | None,
     map_file: Path | None,
     legend: Path | None,
-    rules: Path | None,
+    house_rules: Path | None,
 ) -> None:
     """Go straight into a battle: a scenario by name or path, a save, or a map."""
     from game.cli.window import open_window
@@ -63,7 +63,7 @@ def play(
 
     kind = kind_of(source, Kind.SCENARIO)
     if kind is Kind.SAVE:
-        given = {"--seed": seed, "--map": map_file, "--legend": legend, "--rules": rules}
+        given = {"--seed": seed, "--map": map_file, "--legend": legend, "--rules": house_rules}
         if flags := [flag for flag, value in given.items() if value is not None]:
             raise click.UsageError(f"A save has its own dice, map and rules: drop {flags[0]}.")
         match = read_save(source)
@@ -72,16 +72,14 @@ def play(
     else:
         if kind is Kind.MAP and not map_file:
             source, map_file = Path(DEFAULT_SCENARIO), source
-        scenario = load_scenario(source, map_file=map_file, legend=legend, house_rules=rules)
-        for warning in scenario.warnings:
-            click.echo(f"Warning: {warning}", err=True)
+        scenario = load_scenario(source, map_file=map_file, legend=legend, house_rules=house_rules)
+        warn(scenario.warnings)
         match = scenario.start(fresh_seed() if seed is None else seed, sides or DEFAULT_SIDES)
 
     def battle(app: "App") -> "Scene":
         from game.ui import scenes
 
-        return scenes.load("battle:resume" if kind is Kind.SAVE else "battle:BattleScene")(
-            app, match
-        )
+        opener = scenes.load("battle:resume" if kind is Kind.SAVE else "battle:BattleScene")
+        return opener(app, match)
 
     open_window(battle)

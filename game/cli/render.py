@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from game.cli.options import PATH, legend_option, rules_option, warn
 from game.files.disk import write_whole
 from game.files.problems import FileError, printable
 
@@ -15,47 +16,50 @@ if TYPE_CHECKING:
 
 _FORMATS = (".png", ".jpg", ".jpeg", ".bmp")
 
+_Size = tuple[int, int] | None
 
-def _map(path: Path, legend: Path | None, size: tuple[int, int] | None) -> "Surface":
+
+def _map(path: Path, legend: Path | None, house_rules: Path | None, size: _Size) -> "Surface":
     from game.files.painter.paint import paint
-    from game.files.rules_file import standard_rules
+    from game.files.rules_file import load_rules
     from game.files.tiled.read import NoTerrainError, read_map, read_picture
     from game.ui.map.scenery import snapshot
 
+    terrains = load_rules(house_rules).terrain
     try:
-        loaded = read_map(path, standard_rules().terrain, legend)
+        loaded = read_map(path, terrains, legend)
     except NoTerrainError:
         # A stranger's map can be looked at before it has a legend.
         if legend or not (picture := read_picture(path)):
             raise
-        click.echo("Warning: no hex has a terrain. `headsdown check` lists a legend.", err=True)
+        warn(["no hex has a terrain. `headsdown check` lists a legend."])
         return snapshot(picture, size)
-    for warning in loaded.warnings:
-        click.echo(f"Warning: {warning}", err=True)
-    return snapshot(loaded.picture or paint(loaded.hex_map), size)
+    warn(loaded.warnings)
+    return snapshot(loaded.picture or paint(loaded.hex_map, terrains), size)
 
 
-def _scenario(path: Path, legend: Path | None, size: tuple[int, int] | None) -> "Surface":
+def _scenario(path: Path, legend: Path | None, house_rules: Path | None, size: _Size) -> "Surface":
     from game.files.painter.paint import paint
     from game.files.scenario import load_scenario
     from game.ui.map.scenery import snapshot
 
-    scenario = load_scenario(path, legend=legend)
-    for warning in scenario.warnings:
-        click.echo(f"Warning: {warning}", err=True)
+    scenario = load_scenario(path, legend=legend, house_rules=house_rules)
+    warn(scenario.warnings)
     return snapshot(scenario.picture or paint(scenario.hex_map, scenario.rules.terrain), size)
 
 
-def _save(path: Path, legend: Path | None, size: tuple[int, int] | None) -> "Surface":
+def _save(path: Path, legend: Path | None, house_rules: Path | None, size: _Size) -> "Surface":
     from game.files.saves.read import read_save
     from game.ui.map.portrait import portrait
 
     if legend:
         raise click.UsageError("A save has its own terrain: drop --legend.")
+    if house_rules:
+        raise click.UsageError("A save has its own rules: drop --rules.")
     return portrait(read_save(path), size)
 
 
-PICTURES: dict[str, Callable[[Path, Path | None, tuple[int, int] | None], "Surface"]] = {
+PICTURES: dict[str, Callable[[Path, Path | None, Path | None, _Size], "Surface"]] = {
     "map": _map,
     "scenario": _scenario,
     "save": _save,
@@ -63,22 +67,19 @@ PICTURES: dict[str, Callable[[Path, Path | None, tuple[int, int] | None], "Surfa
 
 
 @click.command(epilog="Example: headsdown render valley.tmx -o valley.png --fit 1600")
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
-@click.option(
-    "-o", "--output", required=True, type=click.Path(path_type=Path), help="The PNG file to write."
-)
-@click.option(
-    "--legend",
-    type=click.Path(path_type=Path, readable=False),
-    help="Terrain for a tileset that names none.",
-)
+@click.argument("file", type=PATH)
+@click.option("-o", "--output", required=True, type=PATH, help="The picture file to write.")
+@legend_option
+@rules_option
 @click.option(
     "--fit",
     type=click.IntRange(16, 8192),
     metavar="PIXELS",
     help="The picture's longer side. By default it is as large as in Tiled.",
 )
-def render(file: Path, output: Path, legend: Path | None, fit: int | None) -> None:
+def render(
+    file: Path, output: Path, legend: Path | None, house_rules: Path | None, fit: int | None
+) -> None:
     """Draw a map, scenario or save to a picture file."""
     if output.suffix.lower() not in _FORMATS:
         raise click.BadParameter(f"it must end in {', '.join(_FORMATS)}", param_hint="--output")
@@ -89,7 +90,7 @@ def render(file: Path, output: Path, legend: Path | None, fit: int | None) -> No
     kind, file = identify(file)
     if kind not in PICTURES:
         raise FileError(file, "", f"a {kind.noun} has no picture", "Name a map, scenario or save.")
-    surface = PICTURES[kind](file, legend, (fit, fit) if fit else None)
+    surface = PICTURES[kind](file, legend, house_rules, (fit, fit) if fit else None)
     data = io.BytesIO()
     pygame.image.save(surface, data, output.suffix.lower())
     write_whole(output, data.getvalue())

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from game.cli.options import PATH, legend_option, map_option, rules_option, warn
 from game.files.problems import FileError, printable
 
 if TYPE_CHECKING:
@@ -18,8 +19,6 @@ if TYPE_CHECKING:
 INTERRUPTED = 130
 MOST_JOBS = 61
 """Windows can wait on no more processes than this."""
-
-_PATH = click.Path(path_type=Path, readable=False)
 
 
 def _players(ctx: click.Context, option: click.Parameter, names: Sequence[str]) -> tuple[str, ...]:
@@ -59,10 +58,10 @@ def _players(ctx: click.Context, option: click.Parameter, names: Sequence[str]) 
     "--jobs", type=click.IntRange(min=1), metavar="N",
     help="How many games to play at once. Without it, one for each core.",
 )  # fmt: skip
-@click.option("--map", "map_file", type=_PATH, metavar="FILE", help="Play on this Tiled map.")
-@click.option("--legend", type=_PATH, metavar="FILE", help="Names the terrain of the map's tiles.")
-@click.option("--rules", type=_PATH, metavar="FILE", help="House rules to play by.")
-@click.option("--record", type=_PATH, metavar="DIR", help="Write each game there as a save.")
+@map_option
+@legend_option
+@rules_option
+@click.option("--record", type=PATH, metavar="DIR", help="Write each game there as a save.")
 @click.option("--json", "as_json", is_flag=True, help="One line of JSON for each game.")
 def simulate(
     scenario: str,
@@ -73,7 +72,7 @@ def simulate(
     jobs: int | None,
     map_file: Path | None,
     legend: Path | None,
-    rules: Path | None,
+    house_rules: Path | None,
     record: Path | None,
     as_json: bool,
 ) -> None:
@@ -82,10 +81,9 @@ def simulate(
 
     from game.ai.simulation import GameError, Series, cores, play_series
 
-    series = Series(scenario, sides, seed, swap, map_file, legend, rules, record)
+    series = Series(scenario, sides, seed, swap, map_file, legend, house_rules, record)
     loaded = series.load()
-    for warning in loaded.warnings:
-        click.echo(f"Warning: {warning}", err=True)
+    warn(loaded.warnings)
     if record:
         _make_folder(record)
     reports: list[Report] = []
@@ -135,6 +133,7 @@ def _sum_up(title: str, reports: Sequence[Report]) -> None:
     from rich.table import Column, Table
 
     from game.ai.report import COUNTS, win_share
+    from game.battle.words import counted
     from game.world.components import Ending
 
     def table(label: str, *figures: str) -> Table:
@@ -160,7 +159,7 @@ def _sum_up(title: str, reports: Sequence[Report]) -> None:
         counts.add_row(label, f"{mean(game.counts[name] for game in reports):.1f}")
 
     turns = [game.turns for game in reports]
-    played = f"{len(reports)} games" if len(reports) > 1 else "1 game"
+    played = counted(len(reports), "game")
     console = Console(markup=False, highlight=False, emoji=False)
     console.print(printable(f"{title}: {played} from seed {reports[0].seed}. A draw counts half."))
     for part in (wins, endings, counts):

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from game.cli.main import main
 from game.files.saves.write import write_save
 from game.files.scenario import load_scenario
-from tests.files.tiled.maps import OPEN, UNNAMED, layer, tmx, write
+from tests.files.tiled.maps import OPEN, UNNAMED, layer, tileset, tmx, write
 
 
 def render(folder, text, *flags):
@@ -58,3 +58,27 @@ def test_a_broken_save_gets_a_message(tmp_path):
     (save := tmp_path / "cut.json").write_text('{"format": 1, "ti')
     result = CliRunner().invoke(main, ["render", str(save), "-o", str(tmp_path / "out.png")])
     assert (result.exit_code, "cut.json" in result.output) == (1, True)
+
+
+@pytest.mark.parametrize("source", ["field.tmx", "fight.toml"])
+def test_house_rules_add_a_terrain_and_it_is_painted_like_what_it_does(tmp_path, source):
+    def draw(terrain, *flags):
+        tiles = tileset(f'<tile id="0" type="{terrain}"/>').replace("sheet.png", "gone.png")
+        write(tmp_path, tmx(layer(*[1] * 256), tiles, width=16, height=16))
+        arguments = ["render", str(tmp_path / source), "-o", str(out), "--fit", "100", *flags]
+        return CliRunner().invoke(main, arguments).exit_code == 0 and out.read_bytes()
+
+    out, rules = tmp_path / "out.png", tmp_path / "ours.toml"
+    rules.write_text('[terrain.copse]\ncover = "soft"\ngoing = "rough"\nblocks_sight = true')
+    (tmp_path / "fight.toml").write_text(
+        'name = "Fight"\nmap = "field.tmx"\nforces = ["militia-company", "militia-company"]'
+    )
+    assert not draw("copse")
+    assert draw("copse", "--rules", str(rules)) == draw("woods") != draw("open")
+
+
+def test_a_save_takes_no_house_rules(tmp_path):
+    write_save(save := tmp_path / "a.json", load_scenario().start(1, ("human", "human")))
+    arguments = ["render", str(save), "-o", str(tmp_path / "out.png"), "--rules", "heavy-going"]
+    result = CliRunner().invoke(main, arguments)
+    assert (result.exit_code, "drop --rules" in result.output) == (2, True)

@@ -1,0 +1,27 @@
+"""The options that several commands share, and the warnings about the files that they name."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from game.files.problems import Problem
+
+PATH = click.Path(path_type=Path, readable=False)
+"""Not checked by click, since the file's own reader says better what is wrong with it."""
+
+map_option = click.option(
+    "--map", "map_file", type=PATH, metavar="FILE", help="Play on this Tiled map."
+)
+legend_option = click.option(
+    "--legend", type=PATH, metavar="FILE", help="Names the terrain of the map's tiles."
+)
+rules_option = click.option(
+    "--rules", "house_rules", type=PATH, metavar="FILE",
+    help="House rules to lay over the standard ones.",
+)  # fmt: skip
+
+
+def warn(warnings: Iterable[Problem | str]) -> None:
+    for warning in warnings:
+        click.echo(f"Warning: {warning}", err=True)
