@@ -131,7 +131,7 @@ def _checked_platoon(plan: PlatoonPlan, rules: RulesData, place: Place) -> Plato
 
 def _check_count(count: int, allowed: range, whole: str, place: Place) -> None:
     if count not in allowed:
-        part = str(place.keys[-1]).removesuffix("s" * (count == 1))
+        part = str(place.keys[-1]).removesuffix("s" if count == 1 else "")
         mend = f"Give it {allowed[0]} to {allowed[-1]} (2.1)."
         raise place.error(f"the {whole} has {count} {part}", mend)
 

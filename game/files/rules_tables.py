@@ -52,8 +52,8 @@ def _terrain(rules: RulesData) -> str:
             _capital(_words(key)),
             "none" if bare else f"{terrain.cover} ({signed(shift)})",
             f"{terrain.going}{only}",
-            "yes" * terrain.blocks_sight,
-            "yes" * terrain.burns,
+            "yes" if terrain.blocks_sight else "",
+            "yes" if terrain.burns else "",
         ]
 
     heads = ("Terrain", "Cover (shift)", "Going", "^Blocks sight", "^Burns")

@@ -120,7 +120,8 @@ def shown(value: object) -> str:
     if isinstance(value, dict | list | tuple):
         return "a table" if isinstance(value, dict) else "a list"
     if isinstance(value, str):
-        return f'"{value[:60]}{"…" * (len(value) > 60)}"'.replace("\n", "\\n")
+        cut = f"{value[:60]}…" if len(value) > 60 else value
+        return f'"{cut}"'.replace("\n", "\\n")
     if isinstance(value, int) and abs(value) > _LARGEST:
         return "a huge number"
     return str(value).lower()
@@ -168,7 +169,7 @@ def _whole(value: object, kind: types.IntType, place: Place) -> int:
 def _check_length(length: int, low: int | None, high: int | None, of: str, place: Place) -> None:
     if length < (low or 0) or (high is not None and length > high):
         wanted = f"at least {low}" if length < (low or 0) else f"at most {high}"
-        cause = f"this has {length} {of}{'s' * (length != 1)}"
+        cause = f"this has {length} {of}{'' if length == 1 else 's'}"
         raise place.error(cause, f"Give it {low if low == high else wanted}.")
 
 

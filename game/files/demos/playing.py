@@ -103,7 +103,9 @@ def _give(
             if number == len(orders) and refusal.name == expected:
                 return refusal, []
             return refusal, [f'order {number} is refused as "{refusal.name}": {refusal}']
-    return None, [f'the last order should be refused as "{expected}", but isn\'t'] * bool(expected)
+    if expected:
+        return None, [f'the last order should be refused as "{expected}", but isn\'t']
+    return None, []
 
 
 def _open_offer(battle: Battle) -> str:

@@ -100,7 +100,7 @@ def sketch_of(hex_map: HexMap) -> MapEntry:
     def word(cell: Cell | None) -> str:
         if cell is None:
             return OFF_THE_BOARD
-        return f"{symbol[cell.terrain]}{cell.level or ''}{'=' * cell.road}"
+        return f"{symbol[cell.terrain]}{cell.level or ''}{'=' if cell.road else ''}"
 
     rows = [[word(cell) for cell in row] for row in hex_map.rows]
     width = max(len(each) for row in rows for each in row)

@@ -91,7 +91,7 @@ class Form(NamedTuple):
             self._setter("quality"),
             label=f"{QUALITY_NAMES[trial.quality].title()}, Q{trial.quality}",
             tip="Better troops take more points to pin (7.4).",
-            disabled="These charts show every quality." * any_quality,
+            disabled="These charts show every quality." if any_quality else "",
         )  # fmt: skip
         kit.stepper(
             ui, self._field(column, "Points"), "points", trial.points,

@@ -95,7 +95,9 @@ class Draft:
 
     def why_not_add_platoon(self) -> str:
         most = PLATOONS_IN_A_COMPANY[-1]
-        return f"A company has at most {most} platoons (2.1)." * (len(self.force.platoons) == most)
+        if len(self.force.platoons) == most:
+            return f"A company has at most {most} platoons (2.1)."
+        return ""
 
     def add_platoon(self, kind: str) -> None:
         plan = PlatoonPlan(self.rules.teams[kind].name, (kind,) * TEAMS_IN_A_PLATOON[0])
@@ -129,7 +131,8 @@ class Draft:
 
     def usual_file(self) -> Path:
         stem = "-".join(re.findall(r"\w+", self.finished().name.casefold())) or "company"
-        stem += "-company" * bool(_WINDOWS_DEVICE.fullmatch(stem))
+        if _WINDOWS_DEVICE.fullmatch(stem):
+            stem += "-company"
         return home(FOLDERS[Kind.FORCE], f"{stem}.toml")
 
     def free_file(self) -> Path:

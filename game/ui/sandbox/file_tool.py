@@ -80,8 +80,9 @@ class FileTool(Tool):
     def _take_ground(self, work: Work, news: str = "") -> None:
         before = self.bench.work
         lost = len(before.position.teams) - len(work.position.teams)
-        losses = [counted(lost, "team")] * bool(lost)
-        losses += ["your painting"] * (before.painted and not work.painted)
+        losses = [counted(lost, "team")] if lost else []
+        if before.painted and not work.painted:
+            losses.append("your painting")
         if losses:
             news += f" The change took away {' and '.join(losses)}; Undo goes back."
         self.bench.change(work)
@@ -141,7 +142,7 @@ class FileTool(Tool):
         def option(listed: Listed) -> Option:
             about = listed.problem or listed.summary or str(listed.file)
             preview = partial(picker.words, listed.title, about)
-            note = "yours" * (listed.chapter == OWN)
+            note = "yours" if listed.chapter == OWN else ""
             return Option(listed.title, note, preview, partial(self._open, listed.file))
 
         demos = sorted(all_demos(), key=lambda listed: listed.chapter != OWN)
@@ -160,7 +161,7 @@ class FileTool(Tool):
         kit.button(
             ui, column.cut_top(ROW, 12), "Clear the table", self._clear,
             tip="Remove every team and step. Undo brings them back.",
-            disabled="There is nothing on it." * empty,
+            disabled="There is nothing on it." if empty else "",
         )  # fmt: skip
         if self.problem:
             ui.paragraph(column, self.problem, theme.SMALL.tinted(ui.palette.bad), links=False)

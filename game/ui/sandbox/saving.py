@@ -69,7 +69,7 @@ class StepsDialog(Scene):
             )  # fmt: skip
             foot = inside.cut_bottom(theme.ROW, 12)
             labels = [
-                f"{n + 1}. {'(spoilt) ' * (n in self._spoilt)}{step.caption}"
+                f"{n + 1}. {'(spoilt) ' if n in self._spoilt else ''}{step.caption}"
                 for n, step in enumerate(steps)
             ]
             select = partial(setattr, self, "_selected")
@@ -88,9 +88,9 @@ class StepsDialog(Scene):
         with kit.scroll_area(ui, column, "Step") as words:
             ui.paragraph(words, step.caption, links=False)
             facts = [
-                "Begins from a position of its own" * (step.position is not None),
-                counted(len(step.orders), "order") * bool(step.orders),
-                f"dice {', '.join(map(str, step.dice))}" * bool(step.dice),
+                "" if step.position is None else "Begins from a position of its own",
+                counted(len(step.orders), "order") if step.orders else "",
+                f"dice {', '.join(map(str, step.dice))}" if step.dice else "",
             ]
             ui.paragraph(words, " · ".join(filter(None, facts)), theme.SMALL)
             if why := self._spoilt.get(number):
