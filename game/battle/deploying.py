@@ -16,6 +16,7 @@ from game.battle.decisions import (
 )
 from game.battle.orders import BringOn, ChooseEdge, HoldBack, Place, SpringAmbush
 from game.battle.plan import BURNING, OCCUPIED, Plan, no_footing, require_on_board
+from game.battle.words import counted
 from game.board.hexes import Hex, HexSet
 from game.rules import reinforcements
 from game.rules.action_points import FREE
@@ -72,7 +73,8 @@ def hold_back(top: Tabletop, decision: PickReserves, order: HoldBack) -> Plan:
     platoons, least = top.world.platoons_of(decision.side), least_reserve(top, decision.side)
     held = order.reserve if order.ambush is None else (*order.reserve, order.ambush)
     require(len(platoons.keys() & held) == len(held), NOT_YOUR_PLATOON)
-    too_few = Refusal("too_few_in_reserve", f"Hold at least {least} platoons in reserve", "11.1")
+    reason = f"Hold at least {counted(least, 'platoon')} in reserve"
+    too_few = Refusal("too_few_in_reserve", reason, "11.1")
     require(len(order.reserve) >= least, too_few)
     require(len(held) < len(platoons), NONE_TO_PLACE)
     require(order.ambush is None or not platoons[order.ambush].recce, RECCE_AMBUSH)

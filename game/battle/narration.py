@@ -162,7 +162,7 @@ _GAITS = {
 @_tells
 def _moved(world: World, event: ev.Moved) -> Words | None:
     (does, rule), steps = _GAITS[event.gait], len(event.path) - 1
-    far = "1 hex" if steps == 1 else f"{steps} hexes"
+    far = counted(steps, "hex", "hexes")
     return _of(world, event.team, does, far, rule=rule) if steps else None
 
 

@@ -13,13 +13,26 @@ def signed(value: int) -> str:
     return f"{value:+}".replace("-", "−")
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+def signed_or_zero(value: int) -> str:
+    return signed(value) if value else "0"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {plural or noun + 's'}"
 
 
 def unbroken(words: str) -> str:
     """So that a sum wraps between its terms, never inside one."""
     return words.replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def side_names(world: World, longest: int | None = None) -> tuple[str, str]:
+    """The companies' names, perhaps cut short, with A and B added if they would read the same."""
+    first, second = (company.name[:longest] for company in world.companies)
+    if first != second:
+        return first, second
+    stem = first[: longest - 2].rstrip() if longest else first
+    return f"{stem} A", f"{stem} B"
 
 
 def team_name(world: World, team: TeamId) -> str:

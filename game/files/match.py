@@ -8,6 +8,7 @@ from secrets import token_hex
 from game.battle.journal import Journal
 from game.battle.standing import StandingOrders
 from game.files.picture import Picture
+from game.world.components import Side
 
 HUMAN = "human"
 
@@ -40,3 +41,8 @@ class Match:
     """When that save was written."""
     notices: tuple[str, ...] = ()
     """What the player should be told about loading it."""
+
+    @property
+    def lone_human(self) -> Side | None:
+        """The side of the one human, if there is just one."""
+        return self.sides.index(HUMAN) if self.sides.count(HUMAN) == 1 else None

@@ -11,8 +11,8 @@ Lengths are logical pixels, of which the window always has at least 1280×720.
 """
 
 from game.ui.kit import theme
-from game.ui.kit.charts import Series, Share, legend, line_chart, outcome_bar, percent
-from game.ui.kit.controls import button, button_width, card, choice, slider, stepper, toggle
+from game.ui.kit.charts import Series, Share, legend, line_chart, outcome_bar, percent, side_badge
+from game.ui.kit.controls import button, button_width, card, choice, opener, slider, stepper, toggle
 from game.ui.kit.entry import text_entry
 from game.ui.kit.layout import Box
 from game.ui.kit.pages import field, group, page, section
@@ -34,12 +34,14 @@ __all__ = [
     "group",
     "legend",
     "line_chart",
+    "opener",
     "outcome_bar",
     "page",
     "percent",
     "scroll_area",
     "scroll_list",
     "section",
+    "side_badge",
     "slider",
     "stepper",
     "text_entry",

@@ -1,4 +1,4 @@
-"""A stacked bar of outcomes, its legend, and a line chart."""
+"""A stacked bar of outcomes, its legend, a line chart, and a side's badge."""
 
 import math
 from collections.abc import Sequence
@@ -125,3 +125,8 @@ def line_chart(
         ui.line(points, line.colour, 2)
         for point in points[::every]:
             _marker(ui, point, n, line.colour)
+
+
+def side_badge(ui: Ui, box: Box, side: int, size: int = 14) -> None:
+    """A side's colour, with the round or square corners of its counters."""
+    ui.fill(box.centred(size, size), ui.palette.sides[side], 0 if side else size // 3)

@@ -94,6 +94,27 @@ def card(
     return Box(box).inset(_PAD, 6)
 
 
+def opener(
+    ui: Ui,
+    box: Rect,
+    name: str,
+    press: Callback,
+    *,
+    tip: str = "",
+    step: Callable[[int], object] | None = None,
+) -> Box:
+    """A card that opens a list of options. Returns the place to show the chosen one.
+
+    With `step`, the left and right keys go through the options.
+    """
+    inside = card(ui, box, name, press, tip=tip)
+    if step:
+        ui.widgets[name].key = _sideways(step)
+    x, y = inside.cut_right(10).center
+    ui.polygon([(x - 5, y - 3), (x + 5, y - 3), (x, y + 4)], theme.QUIET)
+    return inside
+
+
 def toggle(
     ui: Ui,
     box: Rect,

@@ -33,15 +33,13 @@ class Picker(NamedTuple):
         """A click opens the dialog; the left and right keys go through the options."""
         index = [option.key for option in self.options].index(self.chosen)
 
-        def key(chord: str) -> bool:
-            if by := {"left": -1, "right": 1}.get(chord):
-                self.choose(self.options[(index + by) % len(self.options)].key)
-            return bool(by)
+        def step(by: int) -> None:
+            self.choose(self.options[(index + by) % len(self.options)].key)
 
-        inside = kit.card(ui, box, self.name, lambda: app.push(PickDialog(app, self)), tip=tip)
-        ui.widgets[self.name].key = key
-        x, y = inside.cut_right(10).center
-        ui.polygon([(x - 5, y - 2), (x + 5, y - 2), (x, y + 4)], theme.QUIET)
+        def press() -> None:
+            app.push(PickDialog(app, self))
+
+        inside = kit.opener(ui, box, self.name, press, tip=tip, step=step)
         _draw_option(ui, inside, self.options[index])
 
 

@@ -1,5 +1,6 @@
 """The battle as chosen so far: its ground, and a card for each company."""
 
+from game.battle.words import counted
 from game.files.scenario import Scenario
 from game.ui import kit
 from game.ui.kit import Box, Callback, Ui, theme
@@ -10,7 +11,8 @@ from game.ui.lobby.setup import Setup
 
 def draw_scenario(ui: Ui, column: Box, scenario: Scenario, pictures: MapPictures) -> None:
     hex_map, head = scenario.hex_map, column.cut_top(36, 2)
-    facts = f"{hex_map.width}×{hex_map.height} hexes · {scenario.rules.mission.turn_limit} turns"
+    turns = counted(scenario.rules.mission.turn_limit, "turn")
+    facts = f"{hex_map.width}×{hex_map.height} hexes · {turns}"
     corner = head.cut_right(ui.width(facts, theme.SMALL))
     ui.text(corner, facts, theme.SMALL)
     ui.tip(corner, "The size of the map, and the most turns that the battle can last (11.7).")

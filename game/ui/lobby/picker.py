@@ -97,10 +97,7 @@ def draw_row(ui: Ui, row: Box, label: str, remark: str) -> None:
 
 def opener(ui: Ui, box: Box, name: str, chosen: str, press: Callback, tip: str) -> None:
     """A button that shows what is chosen, and opens a picker."""
-    inside = kit.card(ui, box, name, press, tip=tip)
-    x, y = inside.cut_right(10).center
-    ui.polygon([(x - 5, y - 3), (x + 5, y - 3), (x, y + 4)], theme.QUIET)
-    ui.text(inside, chosen, may_shorten=True)
+    ui.text(kit.opener(ui, box, name, press, tip=tip), chosen, may_shorten=True)
 
 
 def uncovered(scene: Scene) -> bool:
@@ -133,7 +130,7 @@ def force_preview(source: Path | Force, rules: RulesData, budget: int | None = N
     def draw(ui: Ui, box: Box) -> None:
         over = budget is not None and cost > budget
         head = box.cut_top(28, 2)
-        price = f"{cost} points" + f", over the budget of {budget}" * over
+        price = f"{cost} points, over the budget of {budget}" if over else f"{cost} points"
         style = theme.STRONG.tinted(ui.palette.bad if over else theme.ACCENT)
         ui.text(head.cut_right(ui.width(price, style)), price, style)
         ui.text(head, force.name, theme.HEADING, may_shorten=True)

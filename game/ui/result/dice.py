@@ -5,9 +5,10 @@ from typing import NamedTuple
 from game.battle import luck
 from game.battle.journal import Journal
 from game.battle.luck import Purpose, Tally
+from game.battle.words import counted
+from game.ui import kit
 from game.ui.art.dice import die
 from game.ui.kit import Box, Ui, theme
-from game.ui.result.reckoning import side_mark
 from game.world.components import Side
 
 _LABELS = {
@@ -34,8 +35,8 @@ class Throws(NamedTuple):
 
 def draw_throws(ui: Ui, box: Box, side: Side, name: str, throws: Throws) -> None:
     head = box.cut_top(24, 4)
-    side_mark(ui, head.cut_left(12), side)
-    count = f"{sum(throws.faces)} dice"
+    kit.side_badge(ui, head.cut_left(12), side, 12)
+    count = counted(sum(throws.faces), "die", "dice")
     ui.text(head.cut_right(ui.width(count, theme.SMALL)), count, theme.SMALL)
     ui.text(head, name, theme.STRONG, may_shorten=True)
     table = box.cut_bottom(_ROW * (len(_LABELS) + 1), 4)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from game.battle.history import Exit, losses
-from game.battle.words import signed
+from game.battle.words import side_names, signed_or_zero
 from game.ui import kit
 from game.ui.kit import Box, Ui, theme
-from game.ui.result.telling import exit_words, side_names
+from game.ui.result.telling import exit_words
 from game.world.components import SIDES, Fate, Result, Side
 from game.world.store import World
 
@@ -15,21 +15,16 @@ _FIGURE = 52
 _QUIET = theme.BODY.tinted(theme.QUIET)
 
 
-def side_mark(ui: Ui, box: Box, side: Side) -> None:
-    """The side's colour and the shape of its counters."""
-    ui.fill(box.centred(12, 12), ui.palette.sides[side], 0 if side else 6)
-
-
 def draw_score(ui: Ui, column: Box, world: World, result: Result, exits: Sequence[Exit]) -> None:
     names = side_names(world)
     if result.broken is not None:
         victor = 1 - result.broken
         _heading(ui, column, victor, names[victor], result.score[victor])
         for term in result.terms:
-            _line(ui, column, term.name[:1].upper() + term.name[1:], _signed(term.value))
+            _line(ui, column, term.name[:1].upper() + term.name[1:], signed_or_zero(term.value))
         full = sum(result.score)
         if (held := result.score[victor] - sum(term.value for term in result.terms)) != 0:
-            _line(ui, column, f"Held between 0 and {full}", _signed(held))
+            _line(ui, column, f"Held between 0 and {full}", signed_or_zero(held))
         column.cut_top(4, 0)
         _heading(ui, column, result.broken, names[result.broken], result.score[result.broken])
         _line(ui, column, "What the enemy's score leaves", f"{full} − {result.score[victor]}")
@@ -49,7 +44,7 @@ def draw_losses(ui: Ui, column: Box, world: World, result: Result) -> None:
     head = column.cut_top(theme.SECTION.line, 4)
     for side in reversed(SIDES):
         cell = head.cut_right(_FIGURE + 16, 0)
-        side_mark(ui, Box(cell).cut_right(12), side)
+        kit.side_badge(ui, Box(cell).cut_right(12), side, 12)
         ui.tip(cell, side_names(world)[side])
     kit.section(ui, head, "Losses")
     for fate in (fate for fate in Fate if fate.destroyed):
@@ -62,21 +57,17 @@ def draw_losses(ui: Ui, column: Box, world: World, result: Result) -> None:
 def _exits(ui: Ui, column: Box, world: World, exits: Sequence[Exit]) -> None:
     for left in exits:
         who, why = exit_words(world, left)
-        _line(ui, column, who, _signed(left.scored.points))
+        _line(ui, column, who, signed_or_zero(left.scored.points))
         ui.paragraph(column, why, theme.SMALL, 2)
     if not exits:
         ui.paragraph(column, "No recce platoon got through (11.6).", theme.SMALL, 2)
     column.cut_top(4, 0)
 
 
-def _signed(value: int) -> str:
-    return signed(value) if value else "0"
-
-
 def _heading(ui: Ui, column: Box, side: Side, name: str, score: int) -> None:
     row = column.cut_top(_LINE + 2, 4)
     ui.fill(Box(row.x, row.bottom + 1, row.w, 1), theme.CONTROL)
-    side_mark(ui, row.cut_left(12), side)
+    kit.side_badge(ui, row.cut_left(12), side, 12)
     ui.text(row.cut_right(_FIGURE), str(score), theme.STRONG, "right")
     ui.text(row, name, theme.STRONG, may_shorten=True)
 

@@ -1,14 +1,10 @@
 """A battle's outcome in a player's words."""
 
 from game.battle.history import Exit, turn_reached
+from game.battle.words import counted, side_names
 from game.files.match import HUMAN, Match
 from game.world.components import SIDES, Ending, Phase, Result, Side
 from game.world.store import World
-
-
-def side_names(world: World) -> tuple[str, str]:
-    first, second = (world.companies[side].name for side in SIDES)
-    return (first, second) if first != second else (f"{first} A", f"{second} B")
 
 
 def player_name(name: str) -> str:
@@ -32,15 +28,10 @@ def stage(world: World) -> str:
     return f"Turn {turn}, {world.phase.value.capitalize()} phase of {names[world.side]}"
 
 
-def own_side(match: Match) -> Side | None:
-    """The side of the one human, if there is just one."""
-    return match.sides.index(HUMAN) if match.sides.count(HUMAN) == 1 else None
-
-
 def verdict(match: Match, result: Result) -> str:
     if result.winner is None:
         return "A draw"
-    if (own := own_side(match)) is not None:
+    if (own := match.lone_human) is not None:
         return "Victory" if result.winner == own else "Defeat"
     return f"{side_names(match.journal.battle.world)[result.winner]} wins"
 
@@ -53,7 +44,7 @@ def how(world: World, result: Result) -> str:
         if result.winner == result.broken:
             return f"{told}, but its recce had done enough to win (11.7)."
     elif result.ending is Ending.TURN_LIMIT:
-        told = f"Time ran out after {turn} turns"
+        told = f"Time ran out after {counted(turn, 'turn')}"
     elif result.ending is Ending.DESTROYED:
         told = f"Both companies were destroyed in turn {turn}"
     elif any(all(team in world.fate for team in _roll(world, side)) for side in SIDES):

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.battle.words import counted
 from game.files.catalogue import catalogue, entry_for, find
 from game.files.forces import DESCRIPTION_LENGTH, LARGEST_BUDGET, checked, read_force
 from game.files.kinds import Kind, kind_of
@@ -145,7 +146,8 @@ class ForceBuilderScene(Scene):
         battle, save = row.cut_right(190), row.cut_right(140)
         tip = f"Write it to {draft.usual_file()}"
         kit.button(ui, save, "Save", self._save, action="save", tip=tip)
-        over = f"It is {-draft.spare} points over budget (2.1). Cut it, or raise the budget."
+        excess = counted(-draft.spare, "point")
+        over = f"It is {excess} over budget (2.1). Cut it, or raise the budget."
         kit.button(
             ui,
             battle,
@@ -164,7 +166,7 @@ class ForceBuilderScene(Scene):
         options = [
             Option(
                 kind.name,
-                "recce" * kind.recce,
+                "recce" if kind.recce else "",
                 partial(picker.kind_preview, key, rules),
                 partial(self.draft.add_platoon, key),
             )

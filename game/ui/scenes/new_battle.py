@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.ai.roster import LEVELS
+from game.battle.words import counted
 from game.board.hex_map import HexMap
 from game.files.catalogue import entry_for
 from game.files.folders import home
@@ -183,7 +184,7 @@ class NewBattleScene(Scene):
         kit.button(ui, reset, "Reset", self._reset, tip=tip, disabled=barred)
         if warnings := setup.scenario.warnings:
             show = partial(self.app.tell, "Warnings", "\n\n".join(map(str, warnings)))
-            label = f"{len(warnings)} warning{'s' * (len(warnings) > 1)}…"
+            label = f"{counted(len(warnings), 'warning')}…"
             kit.button(ui, warned, label, show, name="Warnings", tip="It can still be played.")
         if self._obstacle():
             with kit.scroll_area(ui, column, "obstacle") as inside:

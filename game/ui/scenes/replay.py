@@ -9,6 +9,7 @@ import pygame
 from game.ai.roster import LEVELS
 from game.battle.replay import DivergedError, cut
 from game.battle.standing import StandingOrders
+from game.battle.words import side_names
 from game.files.match import HUMAN, Match, new_key
 from game.files.saves.read import STAND_IN
 from game.ui import dialogs, kit, scenes
@@ -17,7 +18,7 @@ from game.ui.battle.marks import Marks
 from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.replay.deck import draw_deck
 from game.ui.replay.projector import SPEEDS, Projector
-from game.ui.result.telling import line_up, side_names
+from game.ui.result.telling import line_up
 from game.ui.scene import Scene
 from game.ui.scenes.result import ResultScene
 from game.world.components import SIDES, Side

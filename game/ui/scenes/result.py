@@ -4,6 +4,7 @@ import pygame
 from pygame import Surface
 
 from game.battle import history
+from game.battle.words import side_names
 from game.files.match import Match
 from game.ui import kit, scenes
 from game.ui.app import App
@@ -31,7 +32,7 @@ class ResultScene(Scene):
         journal = match.journal
         assert journal.battle.result
         self._match, self._world, self._result = match, journal.battle.world, journal.battle.result
-        self._names = telling.side_names(self._world)
+        self._names = side_names(self._world)
         self._turns, self._exits = history.turns(journal), history.exits(journal)
         self._throws = [Throws.of(journal, side) for side in SIDES]
         self._field: Surface | None = None
