@@ -1,5 +1,6 @@
 """The top bar (turn, phase, AP, recce pool) and the bottom line (prompt, reserves)."""
 
+from game.battle.words import counted, side_names
 from game.rules.reinforcements import posted, reinforcement_dice
 from game.rules.tabletop import Tabletop
 from game.ui import kit
@@ -16,11 +17,7 @@ _PHASES = {
 _PIP = 9
 _NEARING_THE_END = 9
 _PROMPT = theme.Style(14)
-
-
-def side_badge(ui: Ui, box: Box, side: Side, size: int = 14) -> None:
-    """A side's colour, with the round or square corners of its counters."""
-    ui.fill(box.centred(size, size), ui.palette.sides[side], 0 if side else size // 3)
+_TITLE = theme.Style(18, True)
 
 
 def top_bar(ui: Ui, bar: Box, top: Tabletop, label: str, menu: Callback) -> None:
@@ -31,43 +28,34 @@ def top_bar(ui: Ui, bar: Box, top: Tabletop, label: str, menu: Callback) -> None
     _recce_pool(ui, bar.cut_right(140, 18), top)
     for side, row in zip(SIDES, bar.cut_right(250, 18).rows(2, 0), strict=True):
         _action_points(ui, row, top, side)
-    title = bar.cut_left(max(250, bar.w - 560), 10)
-    company = world.companies[world.side]
-    if world.phase is Phase.SET_UP:
-        ui.text(title, "Set-up", theme.Style(18, True))
-    else:
-        ui.tip(
-            title, f"Each side counts its own turns, up to {top.rules.mission.turn_limit} (11.7)."
-        )
-        limit = top.rules.mission.turn_limit
-        of_limit = f" of {limit}" if company.turn + _NEARING_THE_END >= limit else ""
-        side_badge(ui, title.cut_left(16), world.side, 16)
-        ui.text(
-            title,
-            f"Turn {company.turn}{of_limit} · {company.name}",
-            theme.Style(18, True),
-            may_shorten=True,
-        )
+    _turn(ui, bar.cut_left(max(250, bar.w - 560), 10), top)
     for (phase, about), pill in zip(_PHASES.items(), bar.inset(0, 5).columns(5, 4), strict=True):
         now = phase is world.phase
         ui.fill(pill, theme.ACCENT if now else theme.CARD, pill.h // 2)
-        ui.text(
-            pill, phase.title(), theme.Style(14, now, theme.INK if now else theme.QUIET), "centre"
-        )
+        style = theme.Style(14, now, theme.INK if now else theme.QUIET)
+        ui.text(pill, phase.title(), style, "centre")
         ui.tip(pill, about)
+
+
+def _turn(ui: Ui, title: Box, top: Tabletop) -> None:
+    world, limit = top.world, top.rules.mission.turn_limit
+    if world.phase is Phase.SET_UP:
+        ui.text(title, "Set-up", _TITLE)
+        return
+    ui.tip(title, f"Each side counts its own turns, up to {limit} (11.7).")
+    turn, name = world.companies[world.side].turn, side_names(world)[world.side]
+    of_limit = f" of {limit}" if turn + _NEARING_THE_END >= limit else ""
+    kit.side_badge(ui, title.cut_left(16), world.side, 16)
+    ui.text(title, f"Turn {turn}{of_limit} · {name}", _TITLE, may_shorten=True)
 
 
 def _action_points(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
     company, acting = top.world.companies[side], side == top.world.side
     use = "to spend; what is left pays for counters" if acting else "kept for counters"
     ui.tip(row, f"{company.name} has {company.action_points} AP {use} (3.2).", f"AP {side}")
-    side_badge(ui, row.cut_left(12, 6), side, 11)
-    ui.text(
-        row.cut_left(50, 2),
-        f"AP {company.action_points}",
-        theme.Style(14, acting),
-        may_shorten=True,
-    )
+    kit.side_badge(ui, row.cut_left(12, 6), side, 11)
+    label = f"AP {company.action_points}"
+    ui.text(row.cut_left(50, 2), label, theme.Style(14, acting), may_shorten=True)
     pitch = min(_PIP + 2, row.w / max(1, company.action_points))
     for pip in range(company.action_points):
         centre = (row.x + 4 + pip * pitch, row.centery)
@@ -82,7 +70,7 @@ def _recce_pool(ui: Ui, box: Box, top: Tabletop) -> None:
     ui.text(box.cut_top(18, 3), f"Recce pool · score {scores[0]}–{scores[1]}", theme.SMALL)
     for slot, place in enumerate(box.cut_top(16).columns(pool, 3)):
         if slot < scores[0] or slot >= pool - scores[1]:
-            side_badge(ui, place, int(slot >= scores[0]), 16)
+            kit.side_badge(ui, place, int(slot >= scores[0]), 16)
         else:
             ui.fill(place.centred(16, 16), theme.CONTROL, 2)
 
@@ -103,12 +91,14 @@ def _reserves(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
     world = top.world
     reserve, ambush = (posted(top, side, posting) for posting in (Posting.RESERVE, Posting.AMBUSH))
     dice = reinforcement_dice(top, world.companies[side].turn + 1)
-    words = f"Reserves {len(reserve)}" + " · ambush" * bool(ambush)
+    words = f"Reserves {len(reserve)}"
+    if ambush:
+        words += " · ambush"
     if reserve and dice:
-        words += f" · next: {dice} dice"
+        words += f" · next: {counted(dice, 'die', 'dice')}"
     held = [f"In reserve: {', '.join(world.platoons[key].name for key in reserve) or 'nothing'}."]
     held += [f"In ambush: {world.platoons[key].name} (11.4)." for key in ambush]
     rule = f"Each {top.rules.mission.reinforcements_on} or more brings one platoon on (11.3)."
     ui.tip(row, "\n".join([world.companies[side].name, *held, rule]), f"Reserves {side}")
-    side_badge(ui, row.cut_left(12, 6), side, 11)
+    kit.side_badge(ui, row.cut_left(12, 6), side, 11)
     ui.text(row, words, theme.SMALL, may_shorten=True)

@@ -1,4 +1,4 @@
-"""The side panel of a person who must decide: whose decision it is, the team, and the cards."""
+"""The side panel of a person who must decide: the team, and the cards."""
 
 from collections.abc import Mapping
 from concurrent.futures import Future
@@ -16,7 +16,7 @@ from game.ui.art.counters import counter
 from game.ui.battle import looks
 from game.ui.battle.cards import Card, colour_key, draw_cards
 from game.ui.battle.marks import Marks, Ring, SightLine, Trail
-from game.ui.battle.modes import attack, move, set_up, walking
+from game.ui.battle.modes import arrival, attack, move, set_up, walking
 from game.ui.battle.modes import counter as answering
 from game.ui.battle.modes.mode import Hands, Mode
 from game.ui.battle.steering import Steering
@@ -27,9 +27,9 @@ from game.world.components import Phase, TeamId
 _MODES: dict[type[d.Step], type[Mode]] = {
     d.PickEdge: set_up.EdgeMode,
     d.PickReserves: set_up.ReserveMode,
-    d.PickPlatoon: set_up.PlatoonMode,
-    d.PlaceTeams: set_up.PlaceMode,
-    d.OfferAmbush: set_up.AmbushMode,
+    d.PickPlatoon: arrival.PlatoonMode,
+    d.PlaceTeams: arrival.PlaceMode,
+    d.OfferAmbush: arrival.AmbushMode,
     d.MoveTeams: move.MoveMode,
     d.FireTeams: attack.FireMode,
     d.ChargeTeams: attack.ChargeMode,

@@ -5,7 +5,6 @@ from functools import partial
 
 from game.rules import events as ev
 from game.ui import kit
-from game.ui.battle.bars import side_badge
 from game.ui.battle.log import Line
 from game.ui.battle.report import draw_dice
 from game.ui.kit import Box, Ui, Widget, theme
@@ -43,7 +42,7 @@ def draw_log(
 
 def _draw_line(ui: Ui, row: Box, line: Line) -> None:
     words = line.words
-    side_badge(ui, row.cut_left(9, 6), words.side, 9)
+    kit.side_badge(ui, row.cut_left(9, 6), words.side, 9)
     if isinstance(line.event, ev.TurnBegan):
         ui.text(row, words.headline, theme.SECTION, may_shorten=True)
         return

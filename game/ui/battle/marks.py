@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from game.board.board import Board
 from game.board.hexes import Hex, HexSet
 from game.board.paths import Path
 from game.ui.kit import theme
@@ -62,3 +63,10 @@ class Marks:
     selected: TeamId | None = None
     ready: frozenset[TeamId] = frozenset()
     """Teams that can act now."""
+
+
+def middle_of(board: Board, hexes: HexSet) -> Hex:
+    """Where to put a label for these hexes."""
+    listed = board.hexes(hexes)
+    col, row = (sum(axis) / len(listed) for axis in zip(*listed, strict=True))
+    return min(listed, key=lambda at: (at.col - col) ** 2 + (at.row - row) ** 2)

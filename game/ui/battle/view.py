@@ -208,7 +208,7 @@ def _banner(ui: Ui, board: Box, line: Line) -> None:
     with ui.floating(board.centred(width, 96 if words.outcome else 72)) as inside:
         if words.outcome:
             ui.text(inside.cut_bottom(22, 0), words.outcome, align="centre", may_shorten=True)
-        bars.side_badge(ui, inside.cut_left(26), words.side, 22)
+        kit.side_badge(ui, inside.cut_left(26), words.side, 22)
         ui.text(inside, words.headline, theme.TITLE, "centre", may_shorten=True)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ai.roster import LEVELS
+from game.battle.words import side_names
 from game.files.match import HUMAN
 from game.ui import kit
 from game.ui.app import App
@@ -27,7 +28,7 @@ class TakeOver(Dialog):
     ) -> None:
         buttons = {"Cancel": None, "Play": lambda: then(self.players)}
         super().__init__(app, "Take over", _WORDS, buttons)
-        self._names = [company.name[:_LONGEST_NAME] for company in world.companies]
+        self._names = side_names(world, _LONGEST_NAME)
         self.side: Side | None = side
         """The one that the player takes; None for both."""
         self.opponent = "regular"

@@ -18,7 +18,7 @@ from game.ui.lobby.companies import look
 from game.ui.sandbox import placing
 from game.ui.sandbox.bench import Bench
 from game.ui.sandbox.tool import ROW, Tool, field
-from game.ui.sandbox.turn_tool import side_names
+from game.ui.sandbox.turn_tool import side_options
 from game.world.components import State, TeamId
 from game.world.kinds import QUALITY_NAMES
 
@@ -159,7 +159,7 @@ class TeamTool(Tool):
         kit.section(ui, column, "The selected team" if team else "The next team to place")
         kinds = Picker("team", self._kinds(), its.kind, self._setter("kind"))
         kinds.draw(self.app, ui, column.cut_top(52, 5), "The kind of team (2.5).")
-        sides, tip = side_names(self.bench.work), "Whose team it is."
+        sides, tip = side_options(self.bench.work), "Whose team it is."
         kit.choice(
             ui, field(ui, column, "Side"), "Side", sides, its.side, self._setter("side"), tip=tip
         )
@@ -222,15 +222,17 @@ class TeamTool(Tool):
         kit.button(
             ui, lead, "Lead", lambda: self.edit(placing.in_command(position, team)),
             tip="Make this its platoon's command team (2.3).",
-            disabled="It is a command team already." * placing.leads(position, team),
+            disabled="It is a command team already." if placing.leads(position, team) else "",
         )  # fmt: skip
-        mates = placing.members(position, platoon)
-        laden = any(placing.passenger_of(position, mate) for mate in mates)
+        why_not = ""
+        if not platoon:
+            why_not = "Only a platoon can be in reserve (11.1)."
+        elif any(placing.passenger_of(position, its) for its in placing.members(position, platoon)):
+            why_not = "Take its platoon's passengers off first."
         kit.button(
             ui, reserve, "To reserve", lambda: self.edit(placing.to_reserve(position, platoon)),
             tip="Hold its whole platoon back, to arrive as reinforcements (11.3).",
-            disabled="Only a platoon can be in reserve (11.1)." * (not platoon)
-            or "Take its platoon's passengers off first." * laden,
+            disabled=why_not,
         )  # fmt: skip
         tip = "Take it off the table.\nKey: Delete"
         kit.button(ui, remove, "Remove", partial(self.remove, None), tip=tip)

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.battle.position import Position, lay_out
-from game.battle.words import counted
+from game.battle.words import counted, side_names
 from game.ui import kit
 from game.ui.kit import Box, Ui
 from game.ui.sandbox import placing
@@ -20,10 +20,10 @@ _PHASES = {
 _LONGEST_NAME = 12
 
 
-def side_names(work: Work) -> dict[Side, str]:
+def side_options(work: Work) -> dict[Side, str]:
     """Short enough to stand side by side."""
-    companies = lay_out(work.ground, Position(sides=work.position.sides)).companies
-    return {side: company.name[:_LONGEST_NAME] for side, company in enumerate(companies)}
+    world = lay_out(work.ground, Position(sides=work.position.sides))
+    return dict(enumerate(side_names(world, _LONGEST_NAME)))
 
 
 class TurnTool(Tool):
@@ -31,7 +31,7 @@ class TurnTool(Tool):
         return "Set the moment from which orders are given (3.1)."
 
     def draw(self, ui: Ui, column: Box) -> None:
-        position, names = self.position, side_names(self.bench.work)
+        position, names = self.position, side_options(self.bench.work)
         kit.choice(
             ui, field(ui, column, "To play"), "To play", names, position.side,
             lambda side: self.edit(replace(position, side=side)), tip="Whose turn it is.",
@@ -49,12 +49,12 @@ class TurnTool(Tool):
         kit.button(
             ui, left, "Let all act again", partial(self.edit, fresh),
             tip="Forget who has moved, fired, charged or countered this turn.",
-            disabled="No team has acted." * (fresh == position),
+            disabled="No team has acted." if fresh == position else "",
         )  # fmt: skip
         kit.button(
             ui, right, "Drop the absent", lambda: self.edit(placing.without(position, away)),
             tip=f"Forget {counted(len(away), 'team')} in reserve, destroyed or gone.",
-            disabled="Every team is on the table." * (not away),
+            disabled="" if away else "Every team is on the table.",
         )  # fmt: skip
 
     def _draw_side(self, ui: Ui, column: Box, side: Side, name: str) -> None:

@@ -10,24 +10,25 @@ from game.battle.decisions import PlaceTeams
 from game.battle.journal import Entry
 from game.battle.orders import AnyOrder, EndPhase
 from game.battle.state_machine import Battle
+from game.battle.words import side_names
 from game.board.hexes import Hex
 from game.files.match import HUMAN, Match
 from game.rules.data import RulesData
 from game.rules.events import TurnBegan
 from game.rules.refusal import RefusedError
-from game.ui import kit, scenes
+from game.ui import scenes
 from game.ui.app import App
-from game.ui.battle import briefing
-from game.ui.battle.bars import side_badge
+from game.ui.battle.briefing import Briefer, brief
 from game.ui.battle.cards import Card
 from game.ui.battle.desk import Desk
 from game.ui.battle.marks import Marks
 from game.ui.battle.modes.mode import Errand
+from game.ui.battle.panel import draw_buttons, draw_decider, draw_player
 from game.ui.battle.reminders import Reminders
 from game.ui.battle.umpire import Umpire
 from game.ui.battle.view import BattleView
 from game.ui.keeper import Keeper
-from game.ui.kit import Box, Callback, Ui, theme
+from game.ui.kit import Box, Callback, Ui
 from game.ui.scene import Scene
 from game.ui.scenes.battle_menu import BattleMenu
 from game.world.components import Phase, Side, TeamId
@@ -53,13 +54,11 @@ class BattleScene(Scene):
         self.view = BattleView(app, journal.battle.top.ground, match.picture, journal.first_world)
         self.umpire = Umpire(match)
         self.keeper = Keeper(app, match)
+        self.briefer = Briefer(app, match)
         self.desk: Desk | None = None
         """Set while a person must decide, and the view has caught up."""
         self._autosave = autosave
         self._last_team: TeamId | None = None
-        opening = journal.battle.world.phase is Phase.SET_UP and not journal.entries
-        self._briefed_as: Side | str | None = "nobody" if opening else journal.battle.world.attacker
-        """The attacker at the last briefing: one is due at the start, and when that is known."""
         self._reminders = Reminders(app)
         self._paused = self._zoomed = False
         self._result_shown = journal.battle.result is not None
@@ -79,7 +78,7 @@ class BattleScene(Scene):
     def replay_last_turn(self) -> None:
         journal = self.match.journal
         events = list(journal.events())
-        watcher = self.match.sides.index(HUMAN) if self.match.sides.count(HUMAN) == 1 else None
+        watcher = self.match.lone_human
         enemy = 1 - (self.battle.world.side if watcher is None else watcher)
         starts = [
             n for n, it in enumerate(events) if isinstance(it, TurnBegan) and it.side == enemy
@@ -165,9 +164,7 @@ class BattleScene(Scene):
                 self._result_shown = True
                 self.show_result()
             return False
-        if self._briefed_as != (attacker := battle.world.attacker):
-            self._briefed_as = attacker
-            briefing.brief(self.app, self.match)
+        if self.briefer.brief_if_due():
             return False
         if self.umpire.plays(battle.decision.side):
             order = self.umpire.ai_order(battle) if self.keeper.ready else None
@@ -194,9 +191,8 @@ class BattleScene(Scene):
         """At what must be decided or, if none of the player's teams is in view, at the foremost."""
         battle, field = self.battle, self.view.field
         side, camera, close = battle.decision.side, field.camera, _PLAYING_HEX * self.app.scale
-        choosing = battle.world.phase is Phase.SET_UP and not isinstance(
-            battle.decision, PlaceTeams
-        )
+        placing = isinstance(battle.decision, PlaceTeams)
+        choosing = battle.world.phase is Phase.SET_UP and not placing
         if choosing and not self._zoomed:
             return
         if not self._zoomed and camera.hex_size < close * 0.8:
@@ -258,7 +254,7 @@ class BattleScene(Scene):
 
     def open_menu(self) -> None:
         entries: dict[str, Callback] = {"Save": self.keeper.ask_to_save}
-        entries["Briefing"] = partial(briefing.brief, self.app, self.match)
+        entries["Briefing"] = partial(brief, self.app, self.match)
         about = f"{' against '.join(self.match.sides)} · seed {self.match.seed}"
         self.app.push(BattleMenu(self.app, self.match.title, about, entries))
 
@@ -283,20 +279,17 @@ class BattleScene(Scene):
         if self.battle.result and not self.view.playing:
             return Card("See the result", self.show_result)
         if HUMAN not in self.match.sides:
-            return Card(
-                "Play on" if self._paused else "Pause",
-                partial(setattr, self, "_paused", not self._paused),
-            )
-        return Card(
-            "Skip", self._skip, tip="Show at once all that comes before your next decision."
-        )
+            toggle = partial(setattr, self, "_paused", not self._paused)
+            return Card("Play on" if self._paused else "Pause", toggle)
+        tip = "Show at once all that comes before your next decision."
+        return Card("Skip", self._skip, tip=tip)
 
     def prompt(self) -> str:
         if self.desk:
             return self.desk.mode.prompt()
         if self.battle.result and not self.view.playing:
             return "The battle is over."
-        name = self.battle.world.companies[self._acting()].name
+        name = side_names(self.battle.world)[self._acting()]
         return "Paused." if self._paused else f"{name} is playing. A click skips ahead."
 
     def _acting(self) -> Side:
@@ -312,7 +305,7 @@ class BattleScene(Scene):
             self.desk.mode.pointed = self.view.field.steering.pointed(ui)
         panel = self.view.draw(ui, self.marks(), self.prompt(), self.open_menu)
         self._draw_whose(ui, panel.cut_top(30), board)
-        self._draw_buttons(ui, panel)
+        draw_buttons(ui, panel, self._main(), self._lesser_buttons(), lit=bool(self.desk))
         self.draw_panel(ui, panel)
 
     def draw_panel(self, ui: Ui, panel: Box) -> None:
@@ -321,43 +314,21 @@ class BattleScene(Scene):
         self.view.draw_log(ui, panel)
 
     def _draw_whose(self, ui: Ui, row: Box, board: Box) -> None:
-        """In hotseat above all, it must be plain whose decision it is."""
         side = self._acting()
-        name, colour = self.battle.world.companies[side].name, ui.palette.sides[side]
-        if self.desk:
-            ui.fill(row, colour, 0 if side else 9)
-            ui.text(
-                row.inset(8, 0),
-                f"{name} decides",
-                theme.STRONG.tinted(theme.INK),
-                "centre",
-                may_shorten=True,
-            )
-            if self.match.sides == (HUMAN, HUMAN):
-                ui.outline(board, colour, 0, 4)
-        else:
-            side_badge(ui, row.cut_left(16), side)
-            ui.text(
-                row,
-                f"{name} · {self.match.sides[side]}",
-                theme.BODY.tinted(theme.QUIET),
-                may_shorten=True,
-            )
+        name = side_names(self.battle.world)[side]
+        if not self.desk:
+            draw_player(ui, row, side, name, self.match.sides[side])
+            return
+        draw_decider(ui, row, side, name)
+        if self.match.sides == (HUMAN, HUMAN):
+            ui.outline(board, ui.palette.sides[side], 0, 4)
 
-    def _draw_buttons(self, ui: Ui, panel: Box) -> None:
-        main = self._main()
-        kit.button(
-            ui, panel.cut_bottom(42, 6), main.title, main.press, primary=bool(self.desk),
-            action="end_phase", tip=main.tip, disabled=main.disabled, name="Main button",
-        )  # fmt: skip
-        undo, redo, advice = panel.cut_bottom(28).columns(3, 6)
-        tip = "Take back your last order."
-        kit.button(
-            ui, undo, "Undo", self.undo, action="undo", tip=tip, disabled=self._why_no_undo()
-        )
-        kit.button(ui, redo, "Redo", self.redo, action="redo", disabled=self._why_no_redo())
-        kit.button(
-            ui, advice, "Hint", self.desk.ask_for_hint if self.desk else self._skip, action="hint",
-            tip="What the veteran AI would do, and why.",
-            disabled="" if self.desk else "It isn't your decision.",
-        )  # fmt: skip
+    def _lesser_buttons(self) -> list[Card]:
+        return [
+            Card("Undo", self.undo, action="undo", tip="Take back your last order.",
+                 disabled=self._why_no_undo()),
+            Card("Redo", self.redo, action="redo", disabled=self._why_no_redo()),
+            Card("Hint", self.desk.ask_for_hint if self.desk else self._skip, action="hint",
+                 tip="What the veteran AI would do, and why.",
+                 disabled="" if self.desk else "It isn't your decision."),
+        ]  # fmt: skip

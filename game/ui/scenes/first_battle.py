@@ -37,7 +37,7 @@ class FirstBattleScene(BattleScene):
         self.coach = Coach(listed.cards)
         self._pointed_at: object = None
         self._steered: set[str] = set()
-        self._briefed_as = self.battle.world.attacker  # the coach tells the mission
+        self.briefer.mission_due = False  # the coach tells the mission
         self._zoomed = True  # the whole farm fits, and the player is to do the first zooming
 
     @property

@@ -20,10 +20,9 @@ from game.rules.odds import every_fall
 from game.rules.refusal import Refusal, RefusedError, refuse_if
 from game.rules.tabletop import Tabletop
 from game.ui.battle.cards import Card, price_of
-from game.ui.battle.marks import OFFERED, Label, Marks, Region
+from game.ui.battle.marks import OFFERED, Label, Marks, Region, middle_of
 from game.ui.battle.modes.mode import Selection
 from game.ui.battle.modes.phase import PhaseMode
-from game.ui.battle.modes.set_up import middle_of
 from game.ui.battle.modes.walking import Walking
 from game.ui.kit import percent, theme
 from game.world.components import TeamId
@@ -203,7 +202,7 @@ class MoveMode(Walking, PhaseMode):
             marks.regions.insert(0, Region(farther, None, theme.LINK))
         if self.world.teams[team].kind.recce and (edge := self.top.home(1 - self.side).edge_hexes):
             marks.regions.append(Region(edge, OFFERED, theme.ACCENT))
-            marks.labels.append(Label(middle_of(self.top, edge), "Recce exit edge", theme.ACCENT))
+            marks.labels.append(Label(middle_of(self.board, edge), "Recce exit edge", theme.ACCENT))
         for order in self._followers(team, hexes):
             self.mark_move(marks, order, priced=False)
         return marks

@@ -1,0 +1,129 @@
+"""Bringing platoons on, placing their teams, and springing an ambush (11.2 to 11.4)."""
+
+from functools import partial
+
+from game.ai.aide import place_for_me
+from game.battle.decisions import PickPlatoon, PlaceTeams
+from game.battle.orders import AnyOrder, BringOn, Decline, Place, SpringAmbush
+from game.battle.state_machine import Battle
+from game.board.hexes import Hex, HexSet
+from game.rules.ambush import hiding_places
+from game.rules.events import Arrival
+from game.rules.reinforcements import posted
+from game.ui.battle.cards import Card
+from game.ui.battle.marks import LIGHT, OFFERED, Ghost, Marks, Region, middle_of
+from game.ui.battle.modes.set_up import SetUpMode, mark_areas
+from game.ui.kit import theme
+from game.world.components import Posting, TeamId
+
+
+class PlatoonMode(SetUpMode):
+    def prompt(self) -> str:
+        decision = self.battle.decision
+        lead = "Name the next platoon"
+        if isinstance(decision, PickPlatoon) and decision.arrival is Arrival.REINFORCEMENT:
+            lead = "Reinforcements: name the platoon that comes on"
+        return f"{lead}. A die then gives its area (11.2)."
+
+    def heading(self) -> str:
+        return "Which platoon?"
+
+    def scene_of_action(self) -> list[Hex]:
+        half = self.top.home(self.side).half
+        return [middle_of(self.board, half)] if half else []
+
+    def cards(self) -> list[Card]:
+        cards = [
+            Card(self.title(order.platoon), partial(self.hands.give, order),
+                 detail=self.roster(order.platoon))
+            for order in self.choices
+            if isinstance(order, BringOn)
+        ]  # fmt: skip
+        return cards + self.shortcut()
+
+    def main(self) -> Card:
+        return Card("Choose for me", self.choose_for_me)
+
+    def marks(self) -> Marks:
+        marks = super().marks()
+        mark_areas(marks, self.top, self.side)
+        return marks
+
+
+class PlaceMode(SetUpMode):
+    def begin(self, team: TeamId | None) -> None:
+        self.select(self.teams()[0])
+
+    @property
+    def room(self) -> HexSet:
+        return sum(group.hexes for group in self.choices.only(team=self.picked.team).groups)
+
+    def prompt(self) -> str:
+        decision = self.battle.decision
+        area = decision.area if isinstance(decision, PlaceTeams) else None
+        where = f"in area {area}" if area else "in a lit hex"
+        name = self.name(self.picked.team or "")
+        return f"Place {name} {where}, or let the game place them (11.2)."
+
+    def heading(self) -> str:
+        return "Still to place"
+
+    def cards(self) -> list[Card]:
+        cards = [
+            Card(self.name(team), partial(self.select, team),
+                 "leader" if team in self.world.leader else "", chosen=team == self.picked.team)
+            for team in self.teams()
+        ]  # fmt: skip
+        return cards + self.shortcut()
+
+    def main(self) -> Card:
+        def errand(battle: Battle) -> AnyOrder | None:
+            decision = battle.decision
+            same = isinstance(decision, PlaceTeams) and decision.teams[0] in waiting
+            return place_for_me(battle) if same else None
+
+        decision = self.battle.decision
+        waiting = decision.teams if isinstance(decision, PlaceTeams) else ()
+        return Card("Place for me", partial(self.hands.send_on, errand))
+
+    def step_target(self, by: int) -> Hex | None:
+        hexes = self.board.hexes(self.room)
+        now = hexes.index(self.pointed) if self.pointed in hexes else min(0, -by)
+        return hexes[(now + by) % len(hexes)]
+
+    def marks(self) -> Marks:
+        marks = Marks([Region(self.room, OFFERED, theme.ACCENT)])
+        if self.picked.team and self.pointed and self.board.has(self.room, self.pointed):
+            marks.ghosts.append(Ghost(self.picked.team, self.pointed))
+        return marks
+
+    def scene_of_action(self) -> list[Hex]:
+        return self.board.hexes(self.room)
+
+    def click(self, at: Hex, *, add: bool = False) -> None:
+        self.hands.give(Place(self.picked.team or "", at))
+
+    def back(self) -> bool:
+        return False
+
+
+class AmbushMode(SetUpMode):
+    def prompt(self) -> str:
+        last = self.top.rules.mission.ambush_last_turn
+        return f"Spring your ambush in the lit hexes, or keep it hidden, until turn {last} (11.4)."
+
+    def heading(self) -> str:
+        return "Ambush"
+
+    def cards(self) -> list[Card]:
+        key = posted(self.top, self.side, Posting.AMBUSH)[0]
+        detail = f"{self.title(key)}. {self.roster(key)}"
+        return [Card("Spring the ambush", partial(self.hands.give, SpringAmbush()), "", detail)]
+
+    def main(self) -> Card:
+        return Card("Stay hidden", partial(self.hands.give, Decline()), action="decline")
+
+    def marks(self) -> Marks:
+        marks = super().marks()
+        marks.regions.append(Region(hiding_places(self.top, self.side), LIGHT, theme.ACCENT))
+        return marks

@@ -1,0 +1,25 @@
+from game.files.scenario import load_scenario
+from game.ui.scenes.battle import BattleScene
+
+
+def test_in_hotseat_two_companies_of_one_name_are_told_apart(drive):
+    match = load_scenario("mirror").start(1, ("human", "human"))
+    game = drive()
+    game.app.change(speed="instant")
+    game.app.push(BattleScene(game.app, match, autosave=False))
+    game.settle()
+    assert game.scene.title == "The mission"
+    game.click("OK")
+    game.settle()
+    side = match.journal.battle.decision.side
+    assert f"Rifle Company {'AB'[side]} decides" in game.text()
+
+    while (battle := match.journal.battle).world.attacker is None:
+        match.journal.give(battle.legal_orders()[0])
+    assert game.scene.briefer.brief_if_due()
+    attacker = battle.world.attacker
+    assert [scene.title for scene in game.app.stack[-2:]] == [
+        f"Rifle Company {'BA'[attacker]}: you defend",
+        f"Rifle Company {'AB'[attacker]}: you attack",
+    ]
+    assert not game.app.stack[-3].briefer.brief_if_due()
