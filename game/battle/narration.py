@@ -9,6 +9,7 @@ from game.battle.words import (
     check_name,
     column_sum,
     counted,
+    side_names,
     signed,
     skill_sum,
     team_name,
@@ -62,20 +63,20 @@ _CONTESTS = {
 @_tells
 def _rolled_off(world: World, event: ev.RolledOff) -> Words:
     rolls = (
-        f"{company.name} {unbroken(f'rolls {die}')}"
+        f"{name} {unbroken(f'rolls {die}')}"
         + (f" {signed(bonus)} for placing last" if bonus else "")
-        for company, die, bonus in zip(world.companies, event.dice, event.bonus, strict=True)
+        for name, die, bonus in zip(side_names(world), event.dice, event.bonus, strict=True)
     )
     higher = event.higher
     low, high = sorted(map(sum, zip(event.dice, event.bonus, strict=True)))
-    verdict = "roll again" if higher is None else world.companies[higher].name
+    verdict = "roll again" if higher is None else side_names(world)[higher]
     outcome = f"{high} against {low}: {verdict}"
     return Words(higher or 0, _CONTESTS[event.contest], outcome, " · ".join(rolls), "11.1")
 
 
 @_tells
 def _edge_chosen(world: World, event: ev.EdgeChosen) -> Words:
-    name = world.companies[event.side].name
+    name = side_names(world)[event.side]
     return Words(event.side, f"{name} takes the {event.edge} edge", rule="11.1")
 
 
@@ -121,7 +122,7 @@ def _ambush_lapsed(world: World, event: ev.AmbushLapsed) -> Words:
 
 @_tells
 def _turn_began(world: World, event: ev.TurnBegan) -> Words:
-    return Words(event.side, f"Turn {event.turn} · {world.companies[event.side].name}", rule="3.1")
+    return Words(event.side, f"Turn {event.turn} · {side_names(world)[event.side]}", rule="3.1")
 
 
 @_tells
@@ -248,7 +249,7 @@ def _staggered(world: World, event: ev.Staggered) -> Words:
 
 @_tells
 def _free_moves(world: World, event: ev.FreeMovesGranted) -> Words:
-    name = world.companies[event.side].name
+    name = side_names(world)[event.side]
     return Words(event.side, f"{name} gets {counted(event.count, 'free move')}", rule="8.4")
 
 
@@ -308,7 +309,7 @@ def _platoon_morale(world: World, event: ev.PlatoonMoraleRolled) -> Words:
 
 @_tells
 def _company_morale(world: World, event: ev.CompanyMoraleRolled) -> Words:
-    headline = f"Company morale: {world.companies[event.side].name}"
+    headline = f"Company morale: {side_names(world)[event.side]}"
     if not event.dice:
         return Words(event.side, headline, "its commander is lost: it breaks", rule="10.2")
     return _trial(world, event, "", "holds", "breaks", "10.2")._replace(headline=headline)

@@ -52,7 +52,8 @@ def _turn(ui: Ui, title: Box, top: Tabletop) -> None:
 def _action_points(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
     company, acting = top.world.companies[side], side == top.world.side
     use = "to spend; what is left pays for counters" if acting else "kept for counters"
-    ui.tip(row, f"{company.name} has {company.action_points} AP {use} (3.2).", f"AP {side}")
+    name = side_names(top.world)[side]
+    ui.tip(row, f"{name} has {company.action_points} AP {use} (3.2).", f"AP {side}")
     kit.side_badge(ui, row.cut_left(12, 6), side, 11)
     label = f"AP {company.action_points}"
     ui.text(row.cut_left(50, 2), label, theme.Style(14, acting), may_shorten=True)
@@ -64,7 +65,7 @@ def _action_points(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
 
 def _recce_pool(ui: Ui, box: Box, top: Tabletop) -> None:
     pool, scores = top.rules.mission.recce_pool, [its.recce_points for its in top.world.companies]
-    named = (f"{company.name} {company.recce_points}" for company in top.world.companies)
+    named = (f"{name} {score}" for name, score in zip(side_names(top.world), scores, strict=True))
     about = "Recce that leaves by the enemy's edge scores from it; when it is empty the battle ends"
     ui.tip(box, f"Recce pool of {pool}: {', '.join(named)}.\n{about} (11.6).", "Recce pool")
     ui.text(box.cut_top(18, 3), f"Recce pool · score {scores[0]}–{scores[1]}", theme.SMALL)
@@ -99,6 +100,6 @@ def _reserves(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
     held = [f"In reserve: {', '.join(world.platoons[key].name for key in reserve) or 'nothing'}."]
     held += [f"In ambush: {world.platoons[key].name} (11.4)." for key in ambush]
     rule = f"Each {top.rules.mission.reinforcements_on} or more brings one platoon on (11.3)."
-    ui.tip(row, "\n".join([world.companies[side].name, *held, rule]), f"Reserves {side}")
+    ui.tip(row, "\n".join([side_names(world)[side], *held, rule]), f"Reserves {side}")
     kit.side_badge(ui, row.cut_left(12, 6), side, 11)
     ui.text(row, words, theme.SMALL, may_shorten=True)

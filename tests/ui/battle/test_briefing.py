@@ -13,6 +13,8 @@ def test_in_hotseat_two_companies_of_one_name_are_told_apart(drive):
     game.settle()
     side = match.journal.battle.decision.side
     assert f"Rifle Company {'AB'[side]} decides" in game.text()
+    roll_off = game.scene.view.playback.log[-1].words
+    assert roll_off.outcome.endswith(f"Rifle Company {'AB'[side]}")
 
     while (battle := match.journal.battle).world.attacker is None:
         match.journal.give(battle.legal_orders()[0])
