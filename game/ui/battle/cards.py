@@ -25,6 +25,11 @@ class Card(NamedTuple):
     chosen: bool = False
 
 
+def barred(title: str, why_not: object, action: str = "") -> Card:
+    """For an order that can't be given: `why_not` is a refusal, or its words."""
+    return Card(title, lambda: None, disabled=str(why_not), action=action)
+
+
 def price_of(cost: Cost) -> str:
     if cost.points and cost.action:
         return f"{cost.action} + {cost.points} AP"

@@ -18,7 +18,7 @@ from game.ui.battle.cards import Card, colour_key, draw_cards
 from game.ui.battle.marks import Marks, Ring, SightLine, Trail
 from game.ui.battle.modes import arrival, attack, move, set_up, walking
 from game.ui.battle.modes import counter as answering
-from game.ui.battle.modes.mode import Hands, Mode
+from game.ui.battle.modes.mode import Hands, Mode, stepped
 from game.ui.battle.steering import Steering
 from game.ui.battle.umpire import in_background
 from game.ui.kit import Box, Callback, Ui, theme
@@ -137,14 +137,8 @@ class Desk:
     def _draw_team(self, ui: Ui, panel: Box, team: TeamId) -> None:
         top, world, box = self.mode.top, self.mode.world, panel.cut_top(62, 6)
         ui.tip(box, looks.team_tip(top, team), "Selected team")
-        ui.image(
-            box.cut_left(62, 6),
-            counter(
-                looks.plain_look(world, team)._replace(points=world.points(team)),
-                ui.px(46),
-                ui.palette,
-            ),
-        )
+        look = looks.plain_look(world, team)._replace(points=world.points(team))
+        ui.image(box.cut_left(62, 6), counter(look, ui.px(46), ui.palette))
         ui.text(box.cut_top(25, 0), team_name(world, team), theme.Style(18, True), may_shorten=True)
         for line, about in (
             (looks.ratings(world, team), _RATINGS),
@@ -183,7 +177,7 @@ class Desk:
 
     def _step_standing(self) -> None:
         options, now = self._standing_options()
-        self._set_standing(after := options[(options.index(now) + 1) % len(options)])
+        self._set_standing(after := stepped(options, now, 1))
         self.mode.hands.app.toast(f"Standing order: {_STANDING_TIPS[after]}")
 
     def _advise(self, advice: Hint, marks: Marks) -> Card:
@@ -211,8 +205,7 @@ class Desk:
     def _step_team(self, by: int) -> None:
         mode = self.mode
         if teams := mode.teams():
-            now = teams.index(mode.picked.team) if mode.picked.team in teams else min(0, -by)
-            mode.select(team := teams[(now + by) % len(teams)])
+            mode.select(team := stepped(teams, mode.picked.team, by))
             if mode.world.on_table(team):
                 self._steering.put_cursor(mode.world.where(team))
 

@@ -48,11 +48,10 @@ def _draw_line(ui: Ui, row: Box, line: Line) -> None:
         return
     if line.dice or words.outcome:
         below = row.cut_bottom(_DIE, 0)
-        shown = min(len(line.dice), _MOST_DICE)
-        if len(line.dice) == shown > 0:
-            draw_dice(ui, below.cut_left(shown * (_DIE + 3), 3), line, _DIE)
-        outcome = (
-            words.outcome if len(line.dice) == shown else f"{len(line.dice)} dice: {words.outcome}"
-        )
+        count, outcome = len(line.dice), words.outcome
+        if count > _MOST_DICE:
+            outcome = f"{count} dice: {outcome}"
+        elif count:
+            draw_dice(ui, below.cut_left(count * (_DIE + 3), 3), line, _DIE)
         ui.text(below, outcome, theme.SMALL, may_shorten=True)
     ui.text(row, words.headline, _HEADLINE, may_shorten=True)

@@ -60,10 +60,8 @@ class Umpire:
         """None while it is still thinking."""
         if self._thought is None or self._thought[0] is not battle:
             player = self._players[battle.decision.side]
-            self._thought = (
-                battle,
-                in_background(partial(safe_choice, player, battle.without_dice())),
-            )
+            think = partial(safe_choice, player, battle.without_dice())
+            self._thought = battle, in_background(think)
         thought = self._thought[1]
         return thought.result() if wait([thought], _PATIENCE).done else None
 

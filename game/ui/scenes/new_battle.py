@@ -265,10 +265,9 @@ class NewBattleScene(Scene):
                 lambda: self._use_map(made()),
             )
         ]
+        in_use = scenario.map_file and scenario.map_file.resolve()
         for entry in self.setup.entries(Kind.MAP):
-            current = bool(
-                scenario.map_file and entry.path.resolve() == scenario.map_file.resolve()
-            )
+            current = entry.path.resolve() == in_use
             legend = scenario.legend if current else self._legends.get(entry.path)
             preview = partial(picker.map_preview, entry.path, scenario.rules, legend)
             choose = partial(self._use_map, entry.path) if not current else lambda: None

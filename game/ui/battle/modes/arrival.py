@@ -12,6 +12,7 @@ from game.rules.events import Arrival
 from game.rules.reinforcements import posted
 from game.ui.battle.cards import Card
 from game.ui.battle.marks import LIGHT, OFFERED, Ghost, Marks, Region, middle_of
+from game.ui.battle.modes.mode import stepped
 from game.ui.battle.modes.set_up import SetUpMode, mark_areas
 from game.ui.kit import theme
 from game.world.components import Posting, TeamId
@@ -87,9 +88,7 @@ class PlaceMode(SetUpMode):
         return Card("Place for me", partial(self.hands.send_on, errand))
 
     def step_target(self, by: int) -> Hex | None:
-        hexes = self.board.hexes(self.room)
-        now = hexes.index(self.pointed) if self.pointed in hexes else min(0, -by)
-        return hexes[(now + by) % len(hexes)]
+        return stepped(self.board.hexes(self.room), self.pointed, by)
 
     def marks(self) -> Marks:
         marks = Marks([Region(self.room, OFFERED, theme.ACCENT)])

@@ -4,8 +4,9 @@ from game.battle.orders import Charge, Drive, Fire, FireOrder, Suppress
 from game.board.hexes import Hex, HexSet
 from game.rules import melee, targeting
 from game.rules.concealment import hex_cover
-from game.ui.battle.cards import Card
+from game.ui.battle.cards import Card, barred
 from game.ui.battle.marks import LIGHT, OFFERED, SHADE, Ghost, Marks, Region, Ring, SightLine, Trail
+from game.ui.battle.modes.mode import stepped
 from game.ui.battle.modes.phase import PhaseMode
 from game.ui.kit import theme
 from game.world.components import TeamId
@@ -50,8 +51,7 @@ class AttackMode(PhaseMode):
     def step_target(self, by: int) -> Hex | None:
         if not (targets := self.targets()):
             return None
-        now = targets.index(self.picked.target) if self.picked.target in targets else min(0, -by)
-        target = targets[(now + by) % len(targets)]
+        target = stepped(targets, self.picked.target, by)
         self.pick(target=target, at=None)
         return self.world.where(target)
 
@@ -108,18 +108,16 @@ class FireMode(AttackMode):
         for kind, orders in kinds.items():
             made = [self._shot(kind, order, len(weapons) > 1) for order in orders]
             # One reason serves for a kind that no weapon can use, and is not said twice.
-            fresh = [
-                card for card in made[:1] if all(card.disabled != its.disabled for its in cards)
-            ]
+            said = {card.disabled for card in cards}
+            fresh = [card for card in made[:1] if card.disabled not in said]
             legal = [card for card in made if not card.disabled]
             if len(legal) > 1 and len({(card.detail, card.shares) for card in legal}) == 1:
                 legal = [legal[-1]._replace(title=f"{kind}: either weapon")]
             cards += legal or fresh
         rider = self.world.passenger_of(target)
         if rider and not self.world.inside_carrier(rider):
-            cards.append(
-                Card(f"Aim at its rider, {self.name(rider)}", lambda: self.pick(target=rider))
-            )
+            title = f"Aim at its rider, {self.name(rider)}"
+            cards.append(Card(title, lambda: self.pick(target=rider)))
         return cards
 
     def _shot(self, kind: str, order: Fire | Suppress | Drive, name_weapon: bool) -> Card:
@@ -130,10 +128,8 @@ class FireMode(AttackMode):
         team = self.picked.team
         if team is None or not self.own(team) or self.targets():
             return []
-        why_not = (
-            targeting.why_no_fire(self.top, team) or "It has no shot: point at an enemy to see why"
-        )
-        return [Card("Fire", lambda: None, disabled=str(why_not))]
+        why_not = targeting.why_no_fire(self.top, team)
+        return [barred("Fire", why_not or "It has no shot: point at an enemy to see why")]
 
     def marks(self) -> Marks:
         marks = super().marks()
@@ -185,7 +181,7 @@ class ChargeMode(AttackMode):
             about = "If it isn't stopped on the way. The enemy may counter a charge (9.2)."
             return [self.attack_card("Charge", self._charge(team, target), about)]
         why_not = team and melee.why_no_charge(self.top, team)
-        cards = [Card("Charge", lambda: None, disabled=str(why_not))] if why_not else []
+        cards = [barred("Charge", why_not)] if why_not else []
         return cards + self.steady_cards()
 
     def click(self, at: Hex, *, add: bool = False) -> None:

@@ -21,7 +21,7 @@ from game.battle.standing import Standing
 from game.board.hexes import Hex
 from game.ui.battle.cards import Card
 from game.ui.battle.marks import OFFERED, Ghost, Marks, Region, Ring, SightLine, Trail
-from game.ui.battle.modes.mode import Mode, Selection
+from game.ui.battle.modes.mode import Mode, Selection, stepped
 from game.ui.battle.outcomes import risks, shares
 from game.ui.kit import theme
 from game.world.components import TeamId
@@ -31,6 +31,12 @@ _KINDS = {
     CounterFire: ("Counter-fire", "The mover checks with a ROGUE die; any failure stops it (8.5)."),
     DefensiveFire: ("Defensive fire", "Fire for effect; it stops if its state gets worse (6.6)."),
 }
+
+
+def _with_gains(detail: str, firer_risks: str) -> str:
+    """What is a risk to the firer is a gain to its target."""
+    gains = firer_risks.replace("enemy free", "free")
+    return f"{detail}\n{gains}".strip()
 
 
 class Answering(Mode):
@@ -72,9 +78,8 @@ class CounterMode(Answering):
 
     def select(self, team: TeamId | None) -> None:
         if hexes := team and self.hexes(team):
-            self.picked = Selection(
-                team, at=self.picked.at if self.picked.at in hexes else hexes[-1]
-            )
+            at = self.picked.at if self.picked.at in hexes else hexes[-1]
+            self.picked = Selection(team, at=at)
 
     def prompt(self) -> str:
         order = self.offer.order
@@ -91,16 +96,13 @@ class CounterMode(Answering):
         for order in self.choices.only(Counter, team=team):
             if isinstance(order, CounterFire | DefensiveFire) and order.at == self.picked.at:
                 title, about = _KINDS[type(order)]
-                weapon = self.top.rules.weapons[order.weapon].name
-                cards.append(
-                    self.attack_card(f"{title}: {weapon}" if several else title, order, about)
-                )
+                if several:
+                    title += f": {self.top.rules.weapons[order.weapon].name}"
+                cards.append(self.attack_card(title, order, about))
         return [*cards, self.quiet_card()]
 
     def step_target(self, by: int) -> Hex | None:
-        hexes = self.hexes(self.picked.team)
-        now = hexes.index(self.picked.at) if self.picked.at in hexes else 0
-        self.pick(at=hexes[(now + by) % len(hexes)])
+        self.pick(at=stepped(self.hexes(self.picked.team), self.picked.at, by))
         return self.picked.at
 
     def click(self, at: Hex, *, add: bool = False) -> None:
@@ -112,9 +114,8 @@ class CounterMode(Answering):
             self.select(team)
         elif team and self.own(team):
             weapon = next(iter(self.world.teams[team].kind.weapons), "")
-            self.hands.app.refuse(
-                str(self.battle.check(DefensiveFire(team, weapon, self.picked.at or at)))
-            )
+            refusal = self.battle.check(DefensiveFire(team, weapon, self.picked.at or at))
+            self.hands.app.refuse(str(refusal))
 
     def back(self) -> bool:
         return False
@@ -155,14 +156,11 @@ class DodgeMode(Answering):
         dodge = self.attack_card("Dodge", Dodge(), about)
         plain = preview(self.top, self.offer.order)
         bar = tuple(shares(plain.odds, plain.target, self.hands.app.palette))
-        stay = Card("Don't dodge", partial(self.hands.give, Decline()), "free", dodge.detail, bar)
-        # What is a risk to the firer is a gain here.
-        gains = [its.replace("enemy free", "free") for its in (dodge.risks, risks(plain.odds))]
+        stay = Card("Don't dodge", partial(self.hands.give, Decline()), "free", shares=bar)
+        third_die = "the same, and a third die that may spoil it"
         return [
-            stay._replace(detail=f"{stay.detail}\n{gains[1]}".strip()),
-            dodge._replace(
-                detail=f"the same, and a third die that may spoil it\n{gains[0]}".strip(), risks=""
-            ),
+            stay._replace(detail=_with_gains(dodge.detail, risks(plain.odds))),
+            dodge._replace(detail=_with_gains(third_die, dodge.risks), risks=""),
             self.quiet_card(),
         ]
 

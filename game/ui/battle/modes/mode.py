@@ -1,8 +1,8 @@
 """What every mode shares: the player's selection, and cards made from orders."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
 from game.battle.orders import AnyOrder, CounterFire, Drive, HoldBack, Move
 from game.battle.preview import AttackOrder, TableSum, preview
@@ -17,8 +17,16 @@ from game.ui.battle.marks import Marks
 from game.ui.battle.outcomes import risks, shares
 from game.world.components import TeamId
 
+T = TypeVar("T")
+
 Errand: TypeAlias = Callable[[Battle], AnyOrder | None]
 """Gives a player's orders for them, one at each of their decisions, until it answers None."""
+
+
+def stepped(items: Sequence[T], now: T | None, by: int) -> T:
+    """The next or the one before, round and round. From none of them, the first or the last."""
+    index = items.index(now) if now in items else min(0, -by)
+    return items[(index + by) % len(items)]
 
 
 class Selection(NamedTuple):
@@ -132,11 +140,11 @@ class Mode:
         working = column_sum(*seen.sum) if isinstance(seen.sum, TableSum) else skill_sum(seen.sum)
         if seen.spotter:
             working += f" · spotted by {self.name(seen.spotter)}"
+        if isinstance(order, CounterFire):
+            working = f"the mover checks, so lower is better: {working}"
         otherwise = {Drive: "driven back", CounterFire: "staggered"}.get(type(order), "")
         return card._replace(
-            detail=f"the mover checks, so lower is better: {working}"
-            if isinstance(order, CounterFire)
-            else working,
+            detail=working,
             shares=tuple(shares(seen.odds, seen.target, self.hands.app.palette, otherwise)),
             risks=risks(seen.odds),
             tip=f"{about}\n{card.tip}".strip(),

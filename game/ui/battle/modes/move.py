@@ -19,7 +19,7 @@ from game.rules.events import Deed, Gait
 from game.rules.odds import every_fall
 from game.rules.refusal import Refusal, RefusedError, refuse_if
 from game.rules.tabletop import Tabletop
-from game.ui.battle.cards import Card, price_of
+from game.ui.battle.cards import Card, barred, price_of
 from game.ui.battle.marks import OFFERED, Label, Marks, Region, middle_of
 from game.ui.battle.modes.mode import Selection
 from game.ui.battle.modes.phase import PhaseMode
@@ -63,29 +63,23 @@ class MoveMode(Walking, PhaseMode):
 
         def errand(battle: Battle) -> AnyOrder | None:
             """Each move as soon as its hex is free; those that the enemy has spoilt are dropped."""
-            order = next(
-                (its for its in waiting if not isinstance(battle.check(its), Refusal)), None
-            )
+            legal = (its for its in waiting if not isinstance(battle.check(its), Refusal))
+            order = next(legal, None)
             if order:
                 waiting.remove(order)
             return order
 
         points = sum(self.world.points(order.team) for order in staged)
         cost = movement.move_price(self.top, staged[0].team) + points
-        return Card(
-            f"Move {counted(len(staged), 'team')}: {cost} AP", partial(self.hands.send_on, errand)
-        )
+        title = f"Move {counted(len(staged), 'team')}: {cost} AP"
+        return Card(title, partial(self.hands.send_on, errand))
 
     def cards(self) -> list[Card]:
         team = self.mover
         if team is None:
             return []
         if why_not := self._why_stuck(team):
-            return [
-                Card("Move", lambda: None, disabled=why_not),
-                *self.passenger_card(),
-                *self.steady_cards(),
-            ]
+            return [barred("Move", why_not), *self.passenger_card(), *self.steady_cards()]
         if team in self.world.aboard:
             detail = "Click a lit hex beside the vehicle (4.6)."
             return [Card("Step down", lambda: None, self._price(team), detail, chosen=True)]
@@ -130,9 +124,8 @@ class MoveMode(Walking, PhaseMode):
         if movement.why_no_digging(self.top, team) is movement.NOT_MEN:
             return []
         chance = percent(float(dig_in_chance(self.top, team)))
-        return [
-            self.card("Dig in", DigIn(team), f"{chance} to gain hard cover here (4.5).", "dig_in")
-        ]
+        detail = f"{chance} to gain hard cover here (4.5)."
+        return [self.card("Dig in", DigIn(team), detail, "dig_in")]
 
     def _leaving(self, team: TeamId) -> list[Card]:
         listed = self.world.teams[team]
@@ -141,18 +134,14 @@ class MoveMode(Walking, PhaseMode):
         exits = [its for its in self.choices.only(Leave, team=team) if isinstance(its, Leave)]
         exits = [order for order in exits if order.double == self.picked.double]
         if not exits:
-            why_not = (
-                movement.why_no_leaving(self.top, team) or "The enemy's edge is too far (11.6)"
-            )
-            return [
-                Card("Leave the table", lambda: None, disabled=str(why_not), action="leave_table")
-            ]
+            too_far = "The enemy's edge is too far (11.6)"
+            why_not = movement.why_no_leaving(self.top, team) or too_far
+            return [barred("Leave the table", why_not, "leave_table")]
         reach, danger = self.reach(team), self._threats(team, self.reach(team).hexes)
 
         def exposure(order: Leave) -> tuple[int, int]:
-            return (self.board.set_of(reach.path(order.to)) & danger).bit_count(), reach.cost(
-                order.to
-            )
+            exposed = self.board.set_of(reach.path(order.to)) & danger
+            return exposed.bit_count(), reach.cost(order.to)
 
         teams = self.world.platoons[listed.platoon].teams if listed.platoon else (team,)
         worth = 0 if self.picked.double else victory.exit_worth(self.world, teams)[0]
@@ -173,11 +162,8 @@ class MoveMode(Walking, PhaseMode):
         elif isinstance(refusal := self.battle.check(Move(team, at, self.picked.double)), Refusal):
             self.hands.app.refuse(str(refusal))
         elif staged:
-            self.pick(
-                staged=tuple(
-                    replace(its, to=at, via=()) if its.team == team else its for its in staged
-                )
-            )
+            moves = (replace(its, to=at, via=()) if its.team == team else its for its in staged)
+            self.pick(staged=tuple(moves))
         else:
             self.pick(staged=tuple(platoon_move(self.battle, team, at, self.picked.double)))
 
