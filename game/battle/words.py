@@ -21,6 +21,11 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {plural or noun + 's'}"
 
 
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, this leaves the other letters alone."""
+    return words[:1].upper() + words[1:]
+
+
 def unbroken(words: str) -> str:
     """So that a sum wraps between its terms, never inside one."""
     return words.replace(" ", "\N{NO-BREAK SPACE}")

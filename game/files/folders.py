@@ -19,3 +19,21 @@ def home(*parts: str) -> Path:
     chosen = os.environ.get("HEADSDOWN_HOME")
     root = Path(chosen).expanduser() if chosen else platformdirs.user_data_path("headsdown", False)
     return root.joinpath(*parts)
+
+
+def own_files(folder: str, suffix: str) -> list[Path]:
+    """Those in one of the player's folders, by name. A folder that can't be read has none."""
+    try:
+        files = [path for path in home(folder).iterdir() if path.suffix.lower() == suffix]
+    except OSError:
+        return []
+    return sorted(files, key=lambda path: path.name.casefold())
+
+
+def typed_path(typed: str) -> Path:
+    """A path as people type or paste one: perhaps in quotes, perhaps from `~`."""
+    path = Path(typed.strip().strip("\"'").replace("\0", ""))
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        return path

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 
-from game.battle.words import counted, signed
+from game.battle.words import capitalised, counted, signed
 from game.board.terrain import Cover, Going, Terrain
 from game.files.problems import printable
 from game.rules.data import MeleeResult, RulesData
@@ -23,10 +23,6 @@ def _literal(text: str) -> str:
 
 def _words(key: str) -> str:
     return _literal(_HYPHENATED.get(key, key.replace("_", " ")))
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _listed(items: Iterable[str], joint: str) -> str:
@@ -49,7 +45,7 @@ def _terrain(rules: RulesData) -> str:
         limited = terrain.only and terrain.going is not Going.IMPASSABLE
         only = f"; {_listed(map(_words, terrain.only), 'and')} only" if limited else ""
         return [
-            _capital(_words(key)),
+            capitalised(_words(key)),
             "none" if bare else f"{terrain.cover} ({signed(shift)})",
             f"{terrain.going}{only}",
             "yes" if terrain.blocks_sight else "",
@@ -63,7 +59,7 @@ def _terrain(rules: RulesData) -> str:
 def _weapons(rules: RulesData) -> str:
     rows = (
         (
-            _capital(_literal(weapon.name)),
+            capitalised(_literal(weapon.name)),
             "{}–{}".format(*weapon.range),
             *(weapon.columns.get(armour) or "–" for armour in Armour),
             ", ".join(map(_words, weapon.traits)),
@@ -95,7 +91,7 @@ def _teams(rules: RulesData) -> str:
 
 def _steps(rules: RulesData) -> str:
     rows = (
-        (_capital(_words(moves)), costs.road, costs.open, costs.rough)
+        (capitalised(_words(moves)), costs.road, costs.open, costs.rough)
         for moves, costs in rules.movement.steps.items()
     )
     return _table(("Movement type", "^Road", "^Open", "^Rough"), rows)
@@ -116,10 +112,10 @@ def _melee(rules: RulesData) -> str:
     def told(by: MeleeResult) -> str:
         target = harm("target", by.target_eliminated, by.target_points)
         attacker = harm("attacker", by.attacker_eliminated, by.attacker_points)
-        return _capital(", then ".join(target + attacker) or "nothing happens")
+        return capitalised(", then ".join(target + attacker) or "nothing happens")
 
     checks = (check for check in Check if check is not Check.ROGUE_FAILURE)
-    rows = ((_capital(_words(check)), told(melee_result(rules, check))) for check in checks)
+    rows = ((capitalised(_words(check)), told(melee_result(rules, check))) for check in checks)
     return _table(("Check", "Result"), rows)
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from game.battle.history import turn_reached
 from game.battle.journal import Entry, dice_thrown
+from game.files.folders import typed_path
 from game.files.match import Match
 from game.files.problems import FileError
 from game.files.saves import shelf
@@ -74,7 +75,7 @@ class Keeper:
         return f"{self._match.title}, {f'turn {turn}' if turn else 'set-up'}"
 
     def _named(self, name: str) -> None:
-        path = shelf.typed_path(name)
+        path = typed_path(name)
         if not path.is_absolute():
             path = shelf.named_path(name.strip() or self._suggestion())
         elif os.path.lexists(path) and path.is_dir():

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.files.demos.read import read_outline
-from game.files.folders import home, shipped
+from game.files.folders import own_files, shipped
 from game.files.problems import FileError, as_key, suggest
 from game.files.typed import convert, read_tables
 
@@ -36,14 +36,6 @@ def _shipped_file(name: str) -> Path:
     return shipped("assets", "demos", f"{name}.toml")
 
 
-def _own_files() -> list[Path]:
-    try:
-        files = [path for path in home("demos").iterdir() if path.suffix.lower() == ".toml"]
-    except OSError:
-        return []
-    return sorted(files, key=lambda path: path.name.casefold())
-
-
 def _listed(name: str, chapter: str, file: Path) -> Listed:
     outline = read_outline(file)
     return Listed(name, outline.title, chapter, file, outline.summary, outline.shows)
@@ -57,7 +49,7 @@ def shipped_demos() -> tuple[Listed, ...]:
 def own_demos() -> list[Listed]:
     """One that is named like a shipped demonstration goes by its path."""
     found, taken = [], set(map(as_key, _chapters()))
-    for file in _own_files():
+    for file in own_files("demos", ".toml"):
         name = str(file) if as_key(file.stem) in taken else file.stem
         taken.add(as_key(file.stem))
         try:
@@ -80,7 +72,7 @@ def for_rule(number: str) -> list[Listed]:
 def find(name: str | Path) -> Path:
     """The file that a name from the list, or a path, means. Raises FileError."""
     files = {each: _shipped_file(each) for each in _chapters()}
-    for file in _own_files():
+    for file in own_files("demos", ".toml"):
         files.setdefault(file.stem, file)
     named = (file for each, file in files.items() if as_key(each) == as_key(str(name)))
     if isinstance(name, str) and (found := next(named, None)):

@@ -61,15 +61,6 @@ def named_path(name: str) -> Path:
     return next(same, saves_folder() / file)
 
 
-def typed_path(typed: str) -> Path:
-    """A path as people type or paste one: perhaps in quotes, perhaps from `~`."""
-    path = Path(typed.strip().strip("\"'").replace("\0", ""))
-    try:
-        return path.expanduser()
-    except RuntimeError:
-        return path
-
-
 def named_saves() -> list[Shelved]:
     """Newest first."""
     return _files(saves_folder(), SUFFIX)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.battle.words import signed
+from game.battle.words import capitalised, signed
 from game.board.terrain import Cover
 from game.rules.data import RulesData
 from game.ui import kit
@@ -139,8 +139,7 @@ class Form(NamedTuple):
 
     def _weapon(self, key: str) -> Option:
         weapon = self.rules.weapons[key]
-        title = weapon.name[:1].upper() + weapon.name[1:]
-        return Option(key, title, "range {}–{}".format(*weapon.range))
+        return Option(key, capitalised(weapon.name), "range {}–{}".format(*weapon.range))
 
     def _terrain(self, key: str) -> Option:
         cover = self.rules.terrain[key].cover

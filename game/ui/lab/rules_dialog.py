@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.files.folders import home
+from game.files.folders import home, own_files, typed_path
 from game.ui import kit
 from game.ui.dialogs import Dialog
 from game.ui.kit import Box, Ui, theme
@@ -16,19 +16,11 @@ if TYPE_CHECKING:
 _OPEN = "Compare"
 
 
-def _own_files() -> list[Path]:
-    try:
-        files = [path for path in home("rules").iterdir() if path.suffix.lower() == ".toml"]
-    except OSError:
-        return []
-    return sorted(files, key=lambda path: path.name.casefold())
-
-
 class RulesFileDialog(Dialog):
     """It stays open until a file has loaded, so that a mistyped path can be mended."""
 
     def __init__(self, app: "App", load: Callable[[Path], object]) -> None:
-        self._files, self._load, self._typed = _own_files(), load, ""
+        self._files, self._load, self._typed = own_files("rules", ".toml"), load, ""
         words = (
             "Type the path of a house-rules file, or drop it on the window. "
             f"Any that you keep in {home('rules')} are listed here."
@@ -65,10 +57,9 @@ class RulesFileDialog(Dialog):
         self._typed = typed
 
     def _submit(self) -> None:
-        if not (typed := self._typed.strip().strip("\"'")):
+        if (path := typed_path(self._typed)) == Path():
             self.app.refuse("Pick a file, or type its path.")
             return
-        # Unlike Path's, these two don't raise on an unknown ~user or an overlong name.
-        path = os.path.expanduser(typed)  # noqa: PTH111
-        own = home("rules", path)
-        self.dropped(own if os.path.exists(own) else Path(path))  # noqa: PTH110
+        own = home("rules") / path
+        # Unlike Path's, this doesn't raise on an overlong name.
+        self.dropped(own if os.path.exists(own) else path)  # noqa: PTH110

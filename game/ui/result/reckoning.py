@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.battle.history import Exit, losses
-from game.battle.words import side_names, signed_or_zero
+from game.battle.words import capitalised, side_names, signed_or_zero
 from game.ui import kit
 from game.ui.kit import Box, Ui, theme
 from game.ui.result.telling import exit_words
@@ -21,7 +21,7 @@ def draw_score(ui: Ui, column: Box, world: World, result: Result, exits: Sequenc
         victor = 1 - result.broken
         _heading(ui, column, victor, names[victor], result.score[victor])
         for term in result.terms:
-            _line(ui, column, term.name[:1].upper() + term.name[1:], signed_or_zero(term.value))
+            _line(ui, column, capitalised(term.name), signed_or_zero(term.value))
         full = sum(result.score)
         if (held := result.score[victor] - sum(term.value for term in result.terms)) != 0:
             _line(ui, column, f"Held between 0 and {full}", signed_or_zero(held))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.battle.position import Position, SidePosition
 from game.battle.state_machine import Battle
+from game.battle.words import capitalised
 from game.files.demos.demo import Step
 from game.files.demos.validate import position_fault
 from game.files.picture import Picture
@@ -93,7 +94,7 @@ class Bench:
     def edit(self, position: Position) -> str:
         """Take this position, or say why it can't be."""
         if fault := position_fault(self.work.ground, position):
-            return f"{fault.cause[0].upper()}{fault.cause[1:]}. {fault.mend}"
+            return f"{capitalised(fault.cause)}. {fault.mend}"
         before = self.work.position
         if position != before or list(position.teams) != list(before.teams):
             self.change(self.work.at(position))

@@ -9,6 +9,8 @@ from typing import Literal, NamedTuple
 
 from pygame import Surface
 
+from game.battle.words import capitalised
+from game.files.folders import typed_path
 from game.files.match import Match
 from game.files.problems import FileError
 from game.files.saves import shelf
@@ -176,7 +178,7 @@ class LoadScene(Scene):
         if isinstance(glance, FileError):
             ui.text(frame, "?", theme.TITLE.tinted(ui.palette.bad), "centre")
             ui.text(second, "Can't be opened", theme.BODY.tinted(ui.palette.bad))
-            ui.text(third, _sentence(glance.problem.cause), theme.SMALL, may_shorten=True)
+            ui.text(third, capitalised(glance.problem.cause), theme.SMALL, may_shorten=True)
         ui.text(first, row.name, theme.STRONG, may_shorten=True)
 
     def _draw_details(self, ui: Ui, box: Box, row: Listed) -> None:
@@ -207,7 +209,7 @@ class LoadScene(Scene):
         elif glance:
             ui.text(box.cut_top(28), "This file can't be opened", theme.HEADING)
             problem = glance.problem
-            words = f"{_sentence(problem.cause)[:600]}. {problem.mend}"
+            words = f"{capitalised(problem.cause)[:600]}. {problem.mend}"
             ui.paragraph(box, words, links=False)
 
     def _select(self, index: int) -> None:
@@ -228,7 +230,7 @@ class LoadScene(Scene):
 
     def _ask_for_path(self) -> None:
         def fetch(typed: str) -> None:
-            self._fetch(shelf.typed_path(typed))
+            self._fetch(typed_path(typed))
 
         words = "Type or paste the path of the save."
         self.app.push(
@@ -270,7 +272,3 @@ def _spelt(date: datetime) -> str:
     with suppress(OverflowError, OSError, ValueError):
         date = date.astimezone()
     return f"{date.day} {date:%b %Y, %H:%M}"
-
-
-def _sentence(cause: str) -> str:
-    return cause[:1].upper() + cause[1:]
