@@ -63,7 +63,7 @@ def table(companies: Sequence[str], played: Iterable[tuple[Fixture, Report]]) ->
 @click.command(epilog="Example: python -m game.ai.league --games 10 mine.toml rifle-company")
 @click.argument("companies", nargs=-1)
 @click.option(
-    "--games", type=click.IntRange(min=1), default=40, show_default=True, metavar="N",
+    "--games", type=click.IntRange(min=1), default=20, show_default=True, metavar="N",
     help="How many for each pair.",
 )  # fmt: skip
 def league(companies: Sequence[str], games: int) -> None:
