@@ -26,7 +26,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.menu import ENTRIES
 from tests.ui.monkey import Monkey
 
-GESTURES = 20_000
+GESTURES = int(os.environ.get("MONKEY_GESTURES", 20_000))
 AN_OUTING = 220
 """Gestures before the monkey must find its way back to the menu, and start again."""
 
