@@ -36,7 +36,7 @@ class BabyDie(Struct, frozen=True):
     @property
     def faces(self) -> tuple[int, ...]:
         """A second die shows the points past six."""
-        return (self.points,) if self.points <= 6 else (6, self.points - 6)
+        return tuple(min(6, left) for left in range(self.points, 0, -6))
 
 
 class State(StrEnum):

@@ -7,10 +7,11 @@ import pygame
 from pygame import Rect, Surface
 
 from game.board.terrain import Cover
-from game.ui.art.dice import baby_faces, die
+from game.ui.art.dice import die
 from game.ui.art.pictures import picture, silhouettes
 from game.ui.kit import shapes, text, theme
 from game.ui.kit.theme import Palette
+from game.world.components import BabyDie
 from game.world.kinds import Armour, TeamKind
 
 _STANDARD = theme.PALETTES["standard"]
@@ -153,7 +154,7 @@ def _draw_markers(surface: Surface, body: Rect, look: CounterLook, palette: Pale
         swaps = (_STANDARD.pinned, palette.pinned), (_STANDARD.retreats, palette.retreats)
         state = picture(f"markers/{'retreating' if look.retreating else 'pinned'}", large, *swaps)
         _stamp(surface, state, body.left - out, body.top + out)
-    for n, face in enumerate(baby_faces(look.points)[:2]):
+    for n, face in enumerate(BabyDie(look.points).faces[:2]):
         baby = die(face, max(12, round(size * 0.38)), "baby")
         _stamp(surface, baby, body.right + out, body.top - out + n * baby.height)
     flags = ("recce", "located", "passenger", "dug_in", "gone_to_ground", "double", "acted")

@@ -35,8 +35,3 @@ def die(value: int, size: int, kind: DieKind = "white") -> Surface:
         centre = (large * (0.27 + 0.23 * column), large * (0.27 + 0.23 * row))
         shapes.circle(surface, centre, large * (0.14 if value == 1 else 0.095), pips)
     return pygame.transform.smoothscale(surface, (size, size))
-
-
-def baby_faces(points: int) -> list[int]:
-    """The baby dice that show this many points: a second die begins past 6."""
-    return [min(6, left) for left in range(points, 0, -6)]

@@ -7,8 +7,9 @@ from game.board.terrain import Cover
 from game.files.folders import shipped
 from game.ui import sound
 from game.ui.art.counters import CounterLook, counter
-from game.ui.art.dice import baby_faces, die
+from game.ui.art.dice import die
 from game.ui.art.pictures import silhouettes
+from game.world.components import BabyDie
 
 
 def test_every_kind_of_team_has_a_silhouette():
@@ -41,7 +42,7 @@ def test_a_die_has_as_many_pips_as_its_value(value):
 
 
 def test_a_second_baby_die_shows_points_past_six():
-    assert [baby_faces(points) for points in (0, 6, 7, 12)] == [[], [6], [6, 1], [6, 6]]
+    assert [list(BabyDie(points).faces) for points in (0, 6, 7, 12)] == [[], [6], [6, 1], [6, 6]]
 
 
 def test_every_sound_has_a_file():
