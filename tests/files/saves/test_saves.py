@@ -8,8 +8,6 @@ from msgspec.json import encode
 from msgspec.structs import replace
 
 from game.battle.decisions import OfferCounter, PlaceTeams
-from game.battle.orders import Decline
-from game.battle.replay import Replay
 from game.battle.standing import Standing
 from game.battle.state_machine import Battle
 from game.files.folders import shipped
@@ -230,18 +228,6 @@ def test_an_older_format_goes_through_each_migration(save, monkeypatch):
     monkeypatch.setattr(envelope, "FORMAT", 3)
     monkeypatch.setattr(envelope, "MIGRATIONS", {1: adding(" two"), 2: adding(" three")})
     assert read_save(save).title == "Skirmish two three"
-
-
-@pytest.mark.parametrize("version", range(1, envelope.FORMAT + 1))
-def test_the_kept_save_of_each_format_opens_and_plays_on(version):
-    match = read_save(KEPT / f"format-{version}.json")
-    journal = match.journal
-    assert (match.title, match.sides, match.seed) == ("Skirmish", ("human", "regular"), 7)
-    assert match.standing[0].of("A1") is Standing.HOLD_FIRE
-    assert isinstance(journal.battle.decision, OfferCounter)
-    assert Replay(journal).world_after(len(journal.entries)) == journal.battle.world
-    journal.give(Decline())
-    assert play(match).journal.battle.result
 
 
 def test_no_stored_type_has_lost_a_name_or_gained_a_field_that_old_saves_lack():

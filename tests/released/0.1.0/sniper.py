@@ -1,0 +1,16 @@
+from game.ai.roster import make_player
+from game.battle.orders import Fire
+from game.battle.preview import preview
+
+
+class Sniper:
+    """Takes the shot most likely to hit, and leaves all else to a recruit."""
+
+    def __init__(self, seed):
+        self.recruit = make_player("recruit", seed)
+
+    def choose(self, battle):
+        shots = battle.legal_orders().only(Fire)
+        if shots:
+            return max(shots, key=lambda shot: preview(battle.top, shot).odds.hit)
+        return self.recruit.choose(battle)

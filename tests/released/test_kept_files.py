@@ -1,0 +1,143 @@
+"""Each folder here holds files that a release made, or that were written against it. They are
+never edited: a change that stops one from opening needs a new format, and a migration."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from game.battle.decisions import OfferCounter
+from game.battle.orders import Decline
+from game.battle.replay import Replay, cut
+from game.battle.standing import Standing
+from game.board.hex_map import Cell
+from game.board.hexes import Hex
+from game.cli.main import main
+from game.files.forces import read_force
+from game.files.kinds import Kind, kind_of
+from game.files.rules_file import load_rules, standard_rules
+from game.files.saves.read import read_save
+from game.files.saves.write import write_save
+from game.files.scenario import load_scenario
+from game.files.settings import Settings, SettingsFile
+from game.files.tiled.read import read_map
+from tests.files.saves.battles import play
+
+HERE = Path(__file__).parent
+FIRST = HERE / "0.1.0"
+KEPT = sorted(
+    path
+    for path in HERE.glob("[0-9]*/*.*")
+    if path.suffix != ".py" and path.name != "settings.json"
+)
+
+
+def kept(kind):
+    paths = [path for path in KEPT if kind_of(path) is kind]
+    return pytest.mark.parametrize(
+        "path", paths, ids=lambda path: f"{path.parent.name}/{path.name}"
+    )
+
+
+def succeeds(*words):
+    result = CliRunner().invoke(main, list(map(str, words)))
+    assert result.exit_code == 0, result.output
+
+
+def test_the_first_release_left_a_file_of_each_of_its_kinds():
+    kinds = {kind_of(path).value for path in KEPT if path.parent == FIRST}
+    assert kinds == {"save", "map", "legend", "force", "scenario", "rules", "demonstration"}
+
+
+@pytest.mark.parametrize("path", KEPT, ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_it_passes_check(path):
+    succeeds("check", path)
+
+
+@kept(Kind.DEMONSTRATION)
+def test_a_demonstration_verifies(path):
+    succeeds("demo", "--verify", path)
+
+
+@kept(Kind.SAVE)
+def test_a_save_verifies_and_so_does_a_new_save_of_it(path, tmp_path):
+    succeeds("replay", "--verify", path)
+    write_save(tmp_path / "again.json", read_save(path))
+    succeeds("replay", "--verify", tmp_path / "again.json")
+
+
+@kept(Kind.SAVE)
+def test_a_save_is_watched_to_its_end_and_taken_over_just_before(path):
+    journal = read_save(path).journal
+    orders = len(journal.entries)
+    assert Replay(journal).world_after(orders) == journal.battle.world
+    assert cut(journal, orders - 1).entries == journal.entries[:-1]
+
+
+@kept(Kind.SCENARIO)
+def test_a_scenario_plays(path):
+    succeeds("simulate", path, "--games", 1, "--jobs", 1, "--sides", "recruit", "random")
+
+
+def test_the_unfinished_save_is_whole_and_plays_on():
+    match = read_save(FIRST / "save-pending-counter.json")
+    assert (match.title, match.sides, match.seed) == ("Skirmish", ("human", "regular"), 7)
+    assert match.briefings == ("Push on.", "Hold.")
+    assert match.standing[0].of("A1") is Standing.HOLD_FIRE
+    assert isinstance(match.journal.battle.decision, OfferCounter)
+    match.journal.give(Decline())
+    assert play(match).journal.battle.result
+
+
+@pytest.mark.parametrize(
+    ("name", "orders", "ending", "score"),
+    [("recce-exits", 275, "turn_limit", (0, 3)), ("broken-company", 43, "morale", (7, 0))],
+)
+def test_a_finished_save_keeps_its_result(name, orders, ending, score):
+    journal = read_save(FIRST / f"save-{name}.json").journal
+    result = journal.battle.result
+    assert (len(journal.entries), result.ending, result.score) == (orders, ending, score)
+
+
+def test_the_settings_are_whole(home):
+    home.mkdir()
+    shutil.copy(FIRST / "settings.json", home)
+    file = SettingsFile()
+    assert file.problem is None
+    assert file.settings == Settings(
+        scale=125, palette="red_green", speed="fast", volume=30, edge_panning=False,
+        keys={"hint": ("j",)},
+    )  # fmt: skip
+
+
+def test_the_maps_are_whole():
+    terrain = standard_rules().terrain
+    mill = read_map(FIRST / "map.tmx", terrain)
+    cells = [cell.terrain for cell in mill.hex_map.cells().values()]
+    assert (cells.count("water"), cells.count("woods"), len(cells)) == (20, 14, 320)
+    assert mill.picture and not mill.warnings
+    cells = read_map(FIRST / "unnamed-tiles.tmx", terrain).hex_map.cells()
+    assert (cells[Hex(0, 0)], cells[Hex(3, 6)]) == (Cell("open"), Cell("woods"))
+    assert cells[Hex(8, 2)] == Cell("brush", 1, road=True)
+
+
+def test_the_force_house_rules_and_scenario_are_whole():
+    force, budget = read_force(FIRST / "force.toml", standard_rules())
+    assert (force.name, budget, force.commander.quality) == ("Mill Guard", 250, 5)
+    assert [plan.qualities for plan in force.platoons] == [(4, 3, 3), (4, 4), (6, 6), (4, 4)]
+    rules = load_rules(FIRST / "house-rules.toml")
+    assert (rules.fire_table[7][1], rules.weapons["sniper_rifle"].range) == ("S-1", (2, 14))
+    scenario = load_scenario(FIRST / "scenario.toml")
+    assert (scenario.forces[0], scenario.rules.mission.turn_limit) == (force, 12)
+    assert scenario.rules.teams["sniper"].rat == 5
+
+
+def test_a_script_and_a_bot_of_the_first_release_run(tmp_path, monkeypatch):
+    for name in ("script.py", "sniper.py"):
+        shutil.copy(FIRST / name, tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(HERE.parents[1]))
+    run = subprocess.run([sys.executable, "script.py"], cwd=tmp_path, capture_output=True)
+    assert (run.returncode, run.stdout.strip()) == (0, b"All is as the manual said."), run.stderr
