@@ -5,11 +5,11 @@ from pathlib import Path
 
 from game.files.folders import shipped
 from game.files.scenario import load_scenario
-from game.ui import scenes, sound
+from game.ui import sound
 from game.ui.app import App
-from game.ui.scenes.battle import BattleScene
-from game.ui.scenes.menu import ENTRIES
-from game.ui.scenes.result import ResultScene
+from game.ui.battle.scene import BattleScene
+from game.ui.menu.scene import ENTRIES
+from game.ui.result.scene import ResultScene
 
 checkout = Path(sys.argv[1])
 assert checkout not in shipped().parents and shipped() != checkout, "this is the checkout's copy"
@@ -34,9 +34,9 @@ app.change(speed="instant")
 for name in sound.NAMES:
     app.play(name)
 for entry in ENTRIES:
-    app.push(scenes.load(entry.scene)(app))
+    app.push(entry.opener(app))
     app.step(0.1)
-    assert entry.unavailable or not app.scene.modal or "battle" in entry.scene, entry.label
+    assert entry.unavailable or not app.scene.modal or entry.label == "Continue", entry.label
     del app.stack[1:]
 
 match = load_scenario("crossroads").start(1, ("recruit", "recruit"))

@@ -6,7 +6,7 @@ from game.board.board import Board
 from game.board.edges import Home, home_edges
 from game.board.paths import Pace
 from game.board.terrain import Mobility, StepCosts
-from game.files.rules_file import standard_rules
+from game.files.rules.read import standard_rules
 
 
 class Survey:

@@ -27,11 +27,11 @@ from game.battle.preview import preview
 from game.battle.state_machine import Battle
 from game.board.hex_map import Cell, Edge, HexMap
 from game.board.hexes import Hex, Layout
-from game.files.rules_file import load_rules
+from game.files.rules.read import load_rules
+from game.rules.battlefield import Battlefield
 from game.rules.dice import ScriptedDice
-from game.rules.ground import Ground
+from game.rules.odds.dummy_target import Outcome
 from game.rules.refusal import Refusal
-from game.rules.stand_in import Outcome
 from game.world.components import Activity, Fate, Phase, State
 
 STARTING_VALUES = Path(__file__).with_name("starting_values.toml")
@@ -76,8 +76,8 @@ def hex_map(text="", size=(24, 24), layout=Layout.FLAT_ODD):
 
 
 @cache
-def ground(text="", size=(24, 24), layout=Layout.FLAT_ODD):
-    return Ground(RULES, hex_map(text, size, layout))
+def battlefield(text="", size=(24, 24), layout=Layout.FLAT_ODD):
+    return Battlefield(RULES, hex_map(text, size, layout))
 
 
 def _platoon(name):
@@ -162,7 +162,11 @@ class Game:
         clauses = _clauses(text)
         teams = dict(map(str.strip, each.split(":")) for each in clauses if ":" in each)
         land = ";".join(each for each in clauses if ":" not in each)
-        table = Ground(rules, hex_map(land, size, layout)) if rules else ground(land, size, layout)
+        table = (
+            Battlefield(rules, hex_map(land, size, layout))
+            if rules
+            else battlefield(land, size, layout)
+        )
         sides = zip(ap, turn, recce, strict=True)
         position = Position(
             {name: _team(name, written) for name, written in teams.items()},

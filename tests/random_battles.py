@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.board.hex_map import Cell, HexMap
-from game.rules.ground import Ground
+from game.rules.battlefield import Battlefield
 from game.world.force import CommanderPlan, Force, PlatoonPlan, muster
 from tests.notation import RULES
 
@@ -45,9 +45,9 @@ def random_force(chance, recce):
 def random_opening(chance, layout, size, turn_limit, recce=0.3):
     """The ground, and the world before set-up. `recce` is each platoon's chance of being recce."""
     rules = replace(RULES, mission=replace(RULES.mission, turn_limit=turn_limit))
-    ground = Ground(rules, random_map(chance, layout, size))
+    battlefield = Battlefield(rules, random_map(chance, layout, size))
     forces = random_force(chance, recce), random_force(chance, recce)
-    return ground, muster(forces, rules.teams, ground.edges)
+    return battlefield, muster(forces, rules.teams, battlefield.edges)
 
 
 def random_order(chance, battle):

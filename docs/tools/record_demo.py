@@ -13,7 +13,7 @@ import pygame
 from PIL import Image
 
 from game.ui.app import App
-from game.ui.scenes.demo import DemoScene, open_demo
+from game.ui.demos.scene import DemoScene, open_demo
 
 OUT = Path(__file__).resolve().parent.parent / "images" / "demo.gif"
 WINDOW = (1280, 720)

@@ -14,7 +14,7 @@ from game.battle.orders import Suppress
 from game.files.match import HUMAN, Match
 from game.files.scenario import load_scenario
 from game.ui.app import App
-from game.ui.scenes.battle import BattleScene
+from game.ui.battle.scene import BattleScene
 
 OUT = Path(__file__).parent.parent / "images" / "battle.png"
 SIZE, HEX = (1600, 900), 74
@@ -46,10 +46,10 @@ def main() -> None:
     app = App(lambda app: BattleScene(app, match, autosave=False), SIZE)
     scene = app.scene
     assert isinstance(scene, BattleScene)
-    while scene.desk is None:
+    while scene.decision_panel is None:
         app.step(0.1)
-    scene.desk.mode.pick(team=order.team, target=order.target)
-    camera = scene.view.field.camera
+    scene.decision_panel.mode.pick(team=order.team, target=order.target)
+    camera = scene.view.map.camera
     ends = [
         camera.geometry.centre(match.journal.battle.world.where(team))
         for team in (order.team, order.target)

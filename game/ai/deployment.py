@@ -18,8 +18,8 @@ def deploy(battle: Battle) -> Hint:
     decision, top = battle.decision, battle.top
     if isinstance(decision, PickEdge):
         edge = max(
-            top.ground.edges,
-            key=lambda its: (top.ground.homes[its].half & top.ground.cover).bit_count(),
+            top.battlefield.edges,
+            key=lambda its: (top.battlefield.homes[its].half & top.battlefield.cover).bit_count(),
         )
         return Hint(ChooseEdge(edge), f"The {edge} half of the table has at least as much cover")
     if isinstance(decision, PickReserves):

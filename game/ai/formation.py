@@ -29,13 +29,13 @@ def platoon_move(battle: Battle, team: TeamId, to: Hex, double: bool = False) ->
     (from_q, from_r), (to_q, to_r) = top.board.axial[top.world.position[team]], top.board.axial[to]
     gait = Gait.DOUBLE if double else Gait.MOVE
     mates = _mates(top, team) if isinstance(battle.decision, MoveTeams) else []
-    top.tell(Moved(team, (to,), gait))
+    top.emit(Moved(team, (to,), gait))
     for mate in mates:
         its_gait = Gait.MOVE if movement.why_no_double(top, mate) else gait
-        at = _station(top, mate, (to_q - from_q, to_r - from_r), its_gait)
+        at = _place_in_formation(top, mate, (to_q - from_q, to_r - from_r), its_gait)
         if at != top.world.position[mate]:
             moves.append(Move(mate, at, its_gait is Gait.DOUBLE))
-            top.tell(Moved(mate, (at,), its_gait))
+            top.emit(Moved(mate, (at,), its_gait))
     return moves
 
 
@@ -57,7 +57,7 @@ def _mates(top: Tabletop, team: TeamId) -> list[TeamId]:
     return sorted(mates, key=lambda mate: mate != platoon.command_team)
 
 
-def _station(top: Tabletop, team: TeamId, shift: tuple[int, int], gait: Gait) -> Hex:
+def _place_in_formation(top: Tabletop, team: TeamId, shift: tuple[int, int], gait: Gait) -> Hex:
     """The best hex near the team's own place in the formation, which may be where it is."""
     world, board = top.world, top.board
     here, platoon = world.position[team], world.platoons[world.teams[team].platoon or ""]

@@ -1,7 +1,7 @@
 """`recruit`: advances, uses cover, shoots at what is nearest, and runs its recce for the edge."""
 
 from game.ai.deployment import SetUpDecision, deploy
-from game.ai.marches import march
+from game.ai.distance_fields import distance_field
 from game.ai.player import allowed, whim
 from game.battle import decisions as d
 from game.battle import orders as o
@@ -55,25 +55,25 @@ def _move(top: Tabletop, choices: Choices) -> o.AnyOrder | None:
     teams = top.world.teams
     for team in sorted(choices.only(o.Move).teams(), key=lambda team: not teams[team].kind.recce):
         if hexes := _advance(top, team):
-            return o.Move(team, top.board.hexes(hexes & top.ground.cover or hexes)[0])
+            return o.Move(team, top.board.hexes(hexes & top.battlefield.cover or hexes)[0])
     return None
 
 
 def _advance(top: Tabletop, team: TeamId) -> HexSet:
     """The hexes that take a team well on its way; none if it should stay where it is."""
-    listed, survey = top.world.teams[team], top.survey
+    listed, occupancy = top.world.teams[team], top.occupancy
     side, here = listed.side, top.board.index[top.world.position[team]]
     goal = top.home(1 - side).edge_hexes
     if not listed.kind.recce:
         if _has_a_target(top, team) or not listed.kind.weapons:
             return 0
         goal = top.near_enemy(side, 2) or goal
-    way = march(top.ground.pace[listed.kind.moves], goal, survey.burning)
+    way = distance_field(top.battlefield.pace[listed.kind.moves], goal, occupancy.burning)
     reachable = movement.destinations(top, team)
     best = way.nearest(reachable)
     if not best or way.cost(best.bit_length() - 1) >= way.cost(here):
         return 0
-    return way.nearest(reachable, DETOUR_FOR_COVER) & top.ground.cover or best
+    return way.nearest(reachable, DETOUR_FOR_COVER) & top.battlefield.cover or best
 
 
 def _has_a_target(top: Tabletop, team: TeamId) -> bool:

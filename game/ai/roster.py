@@ -8,10 +8,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.ai.doctrine import REGULAR, VETERAN
-from game.ai.haphazard import Haphazard
-from game.ai.officer import Officer
+from game.ai.officer.doctrine import REGULAR, VETERAN
+from game.ai.officer.officer import Officer
 from game.ai.player import Player
+from game.ai.random_player import RandomPlayer
 from game.ai.recruit import Recruit
 from game.files.problems import printable, suggest
 
@@ -24,7 +24,7 @@ LEVELS = {
 NO_SUPPRESSION = "no-suppression"
 
 _MAKERS: dict[str, Callable[[int, bool], Player]] = {
-    "random": Haphazard,
+    "random": RandomPlayer,
     "recruit": Recruit,
     "regular": lambda _, suppression: Officer(replace(REGULAR, suppression=suppression)),
     "veteran": lambda _, suppression: Officer(replace(VETERAN, suppression=suppression)),

@@ -6,8 +6,8 @@ from time import process_time
 
 from game.ai.deployment import SetUpDecision, deploy
 from game.ai.player import Player
-from game.battle.journal import Journal
 from game.battle.orders import AnyOrder, Decline, EndPhase, Order
+from game.battle.record.journal import Journal
 from game.battle.state_machine import Battle
 from game.world.components import Side
 

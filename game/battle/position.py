@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from game.board.hex_map import Edge
 from game.board.hexes import Hex
-from game.rules.ground import Ground
+from game.rules.battlefield import Battlefield
 from game.world.components import (
     IDLE,
     SIDES,
@@ -80,9 +80,9 @@ class Position(Written, frozen=True):
     attacker: SideNumber | None = None
 
 
-def lay_out(ground: Ground, position: Position) -> World:
+def lay_out(battlefield: Battlefield, position: Position) -> World:
     world = World(
-        [_company(ground, position, side) for side in SIDES],
+        [_company(battlefield, position, side) for side in SIDES],
         side=position.side,
         phase=position.phase,
         burning=position.burning,
@@ -93,7 +93,7 @@ def lay_out(ground: Ground, position: Position) -> World:
     members: dict[PlatoonId, list[TeamId]] = {}
     for team, written in position.teams.items():
         platoon = None if written.commander else written.platoon or team
-        kind = ground.rules.teams[written.kind]
+        kind = battlefield.rules.teams[written.kind]
         world.teams[team] = Team(written.side, platoon, written.kind, kind, written.quality)
         _set_out(world, team, written)
         if platoon is None:
@@ -105,12 +105,12 @@ def lay_out(ground: Ground, position: Position) -> World:
     return world
 
 
-def _company(ground: Ground, position: Position, side: Side) -> Company:
+def _company(battlefield: Battlefield, position: Position, side: Side) -> Company:
     written, other = position.sides[side], position.sides[1 - side]
     commanders = (
         team for team, its in position.teams.items() if its.commander and its.side == side
     )
-    edge = written.edge or (other.edge.opposite if other.edge else ground.edges[side])
+    edge = written.edge or (other.edge.opposite if other.edge else battlefield.edges[side])
     return Company(
         written.name or _COMPASS[edge],
         next(commanders, None),

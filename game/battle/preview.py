@@ -2,17 +2,17 @@
 
 from typing import NamedTuple, TypeAlias
 
-from game.battle.countering import advance_to
 from game.battle.decisions import Decision, OfferCounter, OfferDodge
-from game.battle.firing import attack_of
+from game.battle.handlers.countering import advance_to
+from game.battle.handlers.firing import attack_of
 from game.battle.orders import Charge, CounterFire, DefensiveFire, Dodge, Drive, Fire, Suppress
 from game.rules import he_fire, melee, suppressive_fire
 from game.rules.events import Attack, Gait, Moved
 from game.rules.he_fire import TableSum as TableSum
-from game.rules.odds import Odds, oddsmaker
+from game.rules.odds.dummy_target import Target, as_target
+from game.rules.odds.oddsmaker import Odds, oddsmaker
 from game.rules.shifts import Shot, aim, shifts
 from game.rules.skill_check import SkillModifier
-from game.rules.stand_in import Target, as_target
 from game.rules.tabletop import Tabletop
 from game.world.components import TeamId
 
@@ -70,7 +70,7 @@ def _skill_shot(top: Tabletop, shot: Shot, attack: Attack, *, dodged: bool = Fal
 def _melee(top: Tabletop, order: Charge) -> Preview:
     if order.to != top.world.position[order.team]:
         top = top.copy()
-        top.tell(Moved(order.team, (order.to,), Gait.CHARGE))
+        top.emit(Moved(order.team, (order.to,), Gait.CHARGE))
     target, attacker = as_target(top, order.target), as_target(top, order.team)._replace(points=0)
     modifier = melee.modifier_against(top, order.team, order.target)
     return Preview(target, modifier, oddsmaker(top.rules).melee(modifier.total, target, attacker))

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from game.battle import charging, countering, deploying, firing, moving, steadying
 from game.battle import decisions as d
 from game.battle import orders as o
 from game.battle.choices import Choices
-from game.battle.plan import Plan
+from game.battle.handlers import charging, countering, deploying, firing, moving, steadying
+from game.battle.handlers.plan import Plan
 from game.rules.tabletop import Tabletop
 
 

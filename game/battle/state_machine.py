@@ -4,15 +4,15 @@ from functools import partial
 
 from game.battle.choices import Choices
 from game.battle.decisions import Agenda, Decision, Routine
+from game.battle.handlers.plan import Plan
 from game.battle.orders import AnyOrder, Decline
-from game.battle.plan import Plan
 from game.battle.procedures import PROCEDURES
 from game.battle.turn_phases import ROUTINES, agenda_from
-from game.rules import victory
 from game.rules.action_points import FREE, Cost
+from game.rules.battlefield import Battlefield
 from game.rules.dice import Dice, ScriptedDice
 from game.rules.events import AnyEvent
-from game.rules.ground import Ground
+from game.rules.missions import probing_attack
 from game.rules.refusal import Refusal, RefusedError
 from game.rules.tabletop import Tabletop
 from game.world.components import Result
@@ -32,10 +32,12 @@ class Battle:
         self._choices: Choices | None = None
 
     @staticmethod
-    def start(ground: Ground, world: World, dice: Dice, agenda: Agenda | None = None) -> "Battle":
+    def start(
+        battlefield: Battlefield, world: World, dice: Dice, agenda: Agenda | None = None
+    ) -> "Battle":
         """Play a world on from its phase to the first decision; `events` has what that took."""
         battle = Battle(
-            Tabletop(ground, world, dice), agenda or agenda_from(world.side, world.phase)
+            Tabletop(battlefield, world, dice), agenda or agenda_from(world.side, world.phase)
         )
         battle._run_on(len(world.fate))
         return battle
@@ -118,7 +120,7 @@ class Battle:
             self._choices = None
             if len(world.fate) != out_of_play:
                 out_of_play = len(world.fate)
-                victory.review(top)
+                probing_attack.review(top)
             if world.result:
                 self.agenda = ()
                 return

@@ -16,7 +16,7 @@ from game.battle.decisions import (
     Routine,
     Task,
 )
-from game.rules import morale, reinforcements, suppression, victory
+from game.rules import morale, reinforcements, suppression
 from game.rules.action_points import roll_action_points
 from game.rules.events import (
     AmbushLapsed,
@@ -27,6 +27,7 @@ from game.rules.events import (
     TurnBegan,
     TurnEnded,
 )
+from game.rules.missions import probing_attack
 from game.rules.reinforcements import posted, roll_off
 from game.rules.tabletop import Tabletop
 from game.world.components import Ending, Phase, Posting, Side
@@ -101,19 +102,19 @@ def _commander(top: Tabletop, side: Side) -> Agenda:
 
 def _roll_for_initiative(top: Tabletop, _: Side) -> Agenda:
     attacker = roll_off(top, Contest.INITIATIVE, top.world.placed_last)
-    top.tell(BattleOpened(attacker, top.rules.action_points.second_side_starts_with))
+    top.emit(BattleOpened(attacker, top.rules.action_points.second_side_starts_with))
     return turn(attacker)
 
 
 def _start(top: Tabletop, side: Side) -> Agenda:
-    top.tell(TurnBegan(side, top.world.companies[side].turn + 1))
+    top.emit(TurnBegan(side, top.world.companies[side].turn + 1))
     morale.platoon_morale(top, side)
     return ()
 
 
 def _company_morale(top: Tabletop, side: Side) -> Agenda:
     if not morale.company_holds(top, side):
-        victory.end(top, Ending.MORALE, side)
+        probing_attack.end(top, Ending.MORALE, side)
     return ()
 
 
@@ -126,32 +127,32 @@ def _action_points(top: Tabletop, side: Side) -> Agenda:
     roll_action_points(top, side)
     if top.world.companies[side].turn >= top.rules.mission.ambush_last_turn:
         for platoon in posted(top, side, Posting.AMBUSH):
-            top.tell(AmbushLapsed(platoon))
+            top.emit(AmbushLapsed(platoon))
     return ()
 
 
 def _movement(top: Tabletop, side: Side) -> Agenda:
-    top.tell(PhaseBegan(side, Phase.MOVEMENT))
+    top.emit(PhaseBegan(side, Phase.MOVEMENT))
     suppression.keep_retreating(top, side)
     return ()
 
 
 def _fire(top: Tabletop, side: Side) -> Agenda:
-    top.tell(PhaseBegan(side, Phase.FIRE))
+    top.emit(PhaseBegan(side, Phase.FIRE))
     return ()
 
 
 def _assault(top: Tabletop, side: Side) -> Agenda:
-    top.tell(PhaseBegan(side, Phase.ASSAULT))
+    top.emit(PhaseBegan(side, Phase.ASSAULT))
     return ()
 
 
 def _end(top: Tabletop, side: Side) -> Agenda:
-    top.tell(PhaseBegan(side, Phase.END))
+    top.emit(PhaseBegan(side, Phase.END))
     suppression.rally(top, side)
-    top.tell(TurnEnded(side))
+    top.emit(TurnEnded(side))
     if min(company.turn for company in top.world.companies) >= top.rules.mission.turn_limit:
-        victory.end(top, Ending.TURN_LIMIT)
+        probing_attack.end(top, Ending.TURN_LIMIT)
     return turn(1 - side)
 
 

@@ -16,7 +16,7 @@ Path: TypeAlias = tuple[Hex, ...]
 Barred: TypeAlias = tuple[HexSet, ...]
 """For each of the six directions, the hexes that a step in that direction may not enter."""
 
-Tariff: TypeAlias = tuple[tuple[int, HexSet], ...]
+StepPrices: TypeAlias = tuple[tuple[int, HexSet], ...]
 """Each price of a step out of some hex, with the hexes that a step enters at that price."""
 
 Way: TypeAlias = tuple[int, Hex, int, int, int, int]
@@ -79,9 +79,9 @@ class Pace:
             del self._price[Going.ROUGH]
         self._cheapest = min(self._price.values())
         # Hexes of one level, with a road or without, charge alike for the steps out of them.
-        self._tariffs: defaultdict[Tariff, HexSet] = defaultdict(int)
+        self._prices_from: defaultdict[StepPrices, HexSet] = defaultdict(int)
         for start, hexes in board.alike.items():
-            self._tariffs[self._tariff(start)] |= hexes
+            self._prices_from[self._step_prices(start)] |= hexes
         self.footing = sum(
             hexes
             for at, hexes in board.alike.items()
@@ -97,13 +97,13 @@ class Pace:
         )
 
     @cached_property
-    def steps(self) -> list[tuple[int, Tariff]]:
+    def steps(self) -> list[tuple[int, StepPrices]]:
         """For each direction, its shift of a hex's bit and what a step that way costs."""
         steps = []
         for shift in self.board.shifts:
             entered: defaultdict[int, HexSet] = defaultdict(int)
-            for tariff, origins in self._tariffs.items():
-                for cost, into in tariff:
+            for prices, origins in self._prices_from.items():
+                for cost, into in prices:
                     entered[cost] |= moved(origins, shift) & into
             steps.append((shift, tuple(sorted(entered.items()))))
         return steps
@@ -121,7 +121,7 @@ class Pace:
 
     def flood(self, start: HexSet, points: int, barred: Barred) -> Reach:
         """Dijkstra's search, taking all the hexes of one cost in a single stride."""
-        board, tariffs = self.board, self._tariffs.items()
+        board, prices_from = self.board, self._prices_from.items()
         one_way = barred.count(barred[0]) < len(barred)
         unsettled = open_ = start | board.everywhere & ~(0 if one_way else barred[0])
         waiting, by_cost = {0: start}, {}
@@ -131,12 +131,12 @@ class Pace:
                 continue
             unsettled ^= fresh
             by_cost[spent] = fresh
-            for tariff, origins in tariffs if spent + self._cheapest <= points else ():
+            for prices, origins in prices_from if spent + self._cheapest <= points else ():
                 if not (leaving := fresh & origins):
                     continue
                 beside = _stepped(board, leaving, barred) if one_way else board.beside(leaving)
                 beside &= unsettled
-                for cost, into in tariff:
+                for cost, into in prices:
                     if (total := spent + cost) <= points and (arrived := beside & into):
                         waiting[total] = waiting.get(total, 0) | arrived
         return Reach(open_ ^ unsettled, by_cost, self, barred)
@@ -144,7 +144,7 @@ class Pace:
     def _cost(self, start: Hex, end: Hex) -> int | None:
         return self._price.get(self.board.going(self._mobility, start, end))
 
-    def _tariff(self, start: Hex) -> Tariff:
+    def _step_prices(self, start: Hex) -> StepPrices:
         into: defaultdict[int, HexSet] = defaultdict(int)
         for end, hexes in self.board.alike.items():
             if cost := self._cost(start, end):

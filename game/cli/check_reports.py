@@ -7,20 +7,20 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from game.battle.history import turn_reached
+from game.battle.record.statistics import turn_reached
 from game.files.demos.playing import verify
 from game.files.demos.read import read_demo
 from game.files.forces import check_budget, force_warnings, kinds_in, read_force, recce_cost
-from game.files.kinds import Kind
-from game.files.legend import read_legend
-from game.files.map_check import mission_warnings
+from game.files.kinds import FileKind
+from game.files.maps.legend import read_legend
+from game.files.maps.tiled.read import read_map
+from game.files.maps.validate import mission_warnings
 from game.files.problems import Problem
-from game.files.rules_file import load_rules
+from game.files.rules.read import load_rules
 from game.files.saves.read import read_save
 from game.files.scenario import load_scenario
-from game.files.tiled.read import read_map
-from game.rules.costs import commander_cost, force_cost, platoon_cost
 from game.rules.data import RulesData
+from game.rules.forces import commander_cost, force_cost, platoon_cost
 from game.world.force import Force
 
 
@@ -30,14 +30,14 @@ class Subject(NamedTuple):
     house_rules: Path | None
 
 
-class Report(NamedTuple):
+class CheckReport(NamedTuple):
     summary: str
     warnings: list[Problem]
     facts: dict[str, object]
     """What `--json` adds for this kind of file."""
 
 
-def _map(subject: Subject) -> Report:
+def _map(subject: Subject) -> CheckReport:
     path, legend, rules = subject.path, subject.legend, load_rules(subject.house_rules)
     loaded = read_map(path, rules.terrain, legend)
     hex_map = loaded.hex_map
@@ -53,7 +53,7 @@ def _map(subject: Subject) -> Report:
         "terrain": dict(sorted(counts.items())),
     }
     warnings = [*loaded.warnings, *mission_warnings(path, hex_map, rules)]
-    return Report("\n".join(lines), warnings, facts)
+    return CheckReport("\n".join(lines), warnings, facts)
 
 
 def _company(force: Force, rules: RulesData) -> dict[str, object]:
@@ -71,7 +71,7 @@ def _headline(force: Force, rules: RulesData, budget: int) -> str:
     return words.format(budget=budget, **_company(force, rules))
 
 
-def _force(subject: Subject) -> Report:
+def _force(subject: Subject) -> CheckReport:
     rules = load_rules(subject.house_rules)
     force, budget = read_force(subject.path, rules)
     check_budget(force, rules, budget, subject.path)
@@ -79,14 +79,14 @@ def _force(subject: Subject) -> Report:
     rows += [(p.name, platoon_cost(rules, p), ", ".join(p.teams)) for p in force.platoons]
     width = max(len(name) for name, _, _ in rows)
     lines = [f"  {name:<{width}}{cost:>6}  {teams}" for name, cost, teams in rows]
-    return Report(
+    return CheckReport(
         "\n".join([_headline(force, rules, budget), *lines]),
         force_warnings(force, rules, subject.path),
         {**_company(force, rules), "budget": budget},
     )
 
 
-def _scenario(subject: Subject) -> Report:
+def _scenario(subject: Subject) -> CheckReport:
     scenario = load_scenario(subject.path, legend=subject.legend, house_rules=subject.house_rules)
     hex_map, rules = scenario.hex_map, scenario.rules
     lines = [f"{scenario.name}, on {hex_map.name} ({hex_map.width}×{hex_map.height})"]
@@ -97,16 +97,16 @@ def _scenario(subject: Subject) -> Report:
         "budget": scenario.budget,
         "forces": [_company(force, rules) for force in scenario.forces],
     }
-    return Report("\n".join(lines), list(scenario.warnings), facts)
+    return CheckReport("\n".join(lines), list(scenario.warnings), facts)
 
 
-def _rules(subject: Subject) -> Report:
+def _rules(subject: Subject) -> CheckReport:
     base = load_rules(subject.house_rules)
     old, new = map(msgspec.to_builtins, (base, load_rules(subject.path, base)))
     changed = list(_changed(old, new))
     nothing = Problem(subject.path, "", "these house rules change nothing", "Add a change.")
     lines = [f"Changes: {len(changed)}", *(f"  {key}" for key in changed)]
-    return Report("\n".join(lines), [] if changed else [nothing], {"changes": changed})
+    return CheckReport("\n".join(lines), [] if changed else [nothing], {"changes": changed})
 
 
 def _changed(old: dict[Any, Any], new: dict[Any, Any]) -> Iterator[str]:
@@ -117,12 +117,12 @@ def _changed(old: dict[Any, Any], new: dict[Any, Any]) -> Iterator[str]:
             yield str(key)
 
 
-def _legend(subject: Subject) -> Report:
+def _legend(subject: Subject) -> CheckReport:
     read_legend(subject.path, load_rules(subject.house_rules).terrain)
-    return Report("To see whether it fits a map, check the map with --legend.", [], {})
+    return CheckReport("To see whether it fits a map, check the map with --legend.", [], {})
 
 
-def _save(subject: Subject) -> Report:
+def _save(subject: Subject) -> CheckReport:
     match = read_save(subject.path, picture=False)
     battle, orders = match.journal.battle, len(match.journal.entries)
     turn, over = turn_reached(battle.world), battle.result is not None
@@ -135,22 +135,24 @@ def _save(subject: Subject) -> Report:
         "orders": orders,
         "over": over,
     }
-    return Report(summary, [Problem(subject.path, "", notice) for notice in match.notices], facts)
+    return CheckReport(
+        summary, [Problem(subject.path, "", notice) for notice in match.notices], facts
+    )
 
 
-def _demonstration(subject: Subject) -> Report:
+def _demonstration(subject: Subject) -> CheckReport:
     demo = read_demo(subject.path, subject.house_rules)
     verify(demo)
     facts = {"name": demo.title, "steps": len(demo.steps)}
-    return Report(f"{demo.title}: every step goes as written.", [], facts)
+    return CheckReport(f"{demo.title}: every step goes as written.", [], facts)
 
 
-CHECKS: dict[Kind, Callable[[Subject], Report]] = {
-    Kind.MAP: _map,
-    Kind.SCENARIO: _scenario,
-    Kind.FORCE: _force,
-    Kind.RULES: _rules,
-    Kind.LEGEND: _legend,
-    Kind.SAVE: _save,
-    Kind.DEMONSTRATION: _demonstration,
+CHECKS: dict[FileKind, Callable[[Subject], CheckReport]] = {
+    FileKind.MAP: _map,
+    FileKind.SCENARIO: _scenario,
+    FileKind.FORCE: _force,
+    FileKind.RULES: _rules,
+    FileKind.LEGEND: _legend,
+    FileKind.SAVE: _save,
+    FileKind.DEMONSTRATION: _demonstration,
 }

@@ -26,13 +26,13 @@ if TYPE_CHECKING:
 def demo(name: str | None, listing: bool, verifying: bool, house_rules: Path | None) -> None:
     """Watch a rule demonstration. NAME is one from --list, or the path of your own file."""
     from game.files.catalogue import find
-    from game.files.kinds import Kind
-    from game.files.rules_file import load_rules
+    from game.files.kinds import FileKind
+    from game.files.rules.read import load_rules
 
     if listing and (name is not None or verifying):
         raise click.UsageError("--list takes neither a NAME nor --verify.")
     if house_rules:
-        house_rules = find(Kind.RULES, house_rules)
+        house_rules = find(FileKind.RULES, house_rules)
         load_rules(house_rules)
     if listing:
         _list()
@@ -87,8 +87,8 @@ def _watch(name: str | None, house_rules: Path | None) -> None:
         verify(shown)
 
     def first(app: "App") -> "Scene":
-        from game.ui.scenes.demo import DemoScene
-        from game.ui.scenes.demos import DemosScene
+        from game.ui.demos.list_scene import DemosScene
+        from game.ui.demos.scene import DemoScene
 
         return DemoScene(app, shown) if shown else DemosScene(app, house_rules)
 

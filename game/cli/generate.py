@@ -78,11 +78,11 @@ def generate(
     output: Path,
 ) -> None:
     """Make a new map that opens in Tiled."""
-    from game.files.painter.write import write_map
+    from game.files.maps.painter.write import write_map
 
     if repaint:
-        from game.files.rules_file import standard_rules
-        from game.files.tiled.read import read_map
+        from game.files.maps.tiled.read import read_map
+        from game.files.rules.read import standard_rules
 
         for name in _FOR_A_NEW_MAP:
             if ctx.get_parameter_source(name) is not ParameterSource.DEFAULT:

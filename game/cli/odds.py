@@ -19,7 +19,7 @@ from game.cli.odds_cases import (
 )
 from game.cli.options import rules_option
 from game.rules.data import RulesData
-from game.rules.odds_case import CaseError, Kind, OddsCase, answer
+from game.rules.odds.case import CaseError, CaseKind, OddsCase, answer
 
 _EXAMPLES = """\b
 Examples:
@@ -34,7 +34,7 @@ def _flag(key: str) -> str:
 
 def _case_options(command: Callable[..., None]) -> Callable[..., None]:
     """A flag for each key of a case. Their values are checked as a batch's are."""
-    defaults = OddsCase(Kind.HE)
+    defaults = OddsCase(CaseKind.HE)
     for key, meaning in reversed(KEY_HELP.items()):
         default = getattr(defaults, key)
         if isinstance(default, bool):
@@ -55,7 +55,9 @@ def _case_options(command: Callable[..., None]) -> Callable[..., None]:
 
 @click.command(epilog=_EXAMPLES)
 @click.argument(
-    "kind", type=click.Choice([kind.value for kind in Kind], case_sensitive=False), required=False
+    "kind",
+    type=click.Choice([kind.value for kind in CaseKind], case_sensitive=False),
+    required=False,
 )
 @_case_options
 @click.option("--no-can-surrender", is_flag=True, help="The same as --can-surrender false.")
@@ -71,7 +73,7 @@ def odds(
     team (counter) or a melee. It is taken to be legal. Neighbours' rolls, and leaving a burning
     hex, are outside these odds.
     """
-    from game.files.rules_file import load_rules
+    from game.files.rules.read import load_rules
 
     given = {key: value for key, value in flags.items() if value is not None}
     if no_can_surrender:
@@ -79,7 +81,7 @@ def odds(
     if batch and given:
         raise click.UsageError("--batch takes its cases from standard input, not from flags.")
     if not batch and "kind" not in given:
-        raise click.UsageError(f"Name the attack ({', '.join(Kind)}), or use --batch.")
+        raise click.UsageError(f"Name the attack ({', '.join(CaseKind)}), or use --batch.")
     rules = load_rules(house_rules)
     if batch:
         _answer_batch(rules)

@@ -11,8 +11,8 @@ from msgspec import inspect
 
 from game.files.problems import as_key, printable, suggest
 from game.rules.data import RulesData
-from game.rules.odds import Odds
-from game.rules.odds_case import KEYS, CaseError, Kind, OddsCase, answer, validate
+from game.rules.odds.case import KEYS, CaseError, CaseKind, OddsCase, answer, validate
+from game.rules.odds.oddsmaker import Odds
 
 LONGEST_LINE = 10_000
 
@@ -88,7 +88,7 @@ def read_case(rules: RulesData, written: Mapping[str, object]) -> OddsCase:
     for key, value in values.items():
         # A script may send every key, so only one that would mislead is refused.
         if key not in ("kind", *KEYS[case.kind]) and value != _FIELDS[key].default:
-            kinds = ", ".join(kind for kind in Kind if key in KEYS[kind])
+            kinds = ", ".join(kind for kind in CaseKind if key in KEYS[kind])
             raise CaseError(key, f"it has no bearing on {case.kind}, only on {kinds}.")
     validate(rules, case)
     return case
@@ -98,7 +98,7 @@ def as_json(case: OddsCase, odds: Odds) -> dict[str, object]:
     def fractions(chances: Mapping[Any, object]) -> dict[str, str]:
         return dict(sorted((str(key), str(chance)) for key, chance in chances.items()))
 
-    if case.kind is Kind.HE:
+    if case.kind is CaseKind.HE:
         return {"outcomes": fractions(odds.outcomes), "fire": str(odds.fire)}
     return {"outcomes": fractions(odds.outcomes), "checks": fractions(odds.checks)}
 

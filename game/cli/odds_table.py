@@ -7,20 +7,20 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from game.battle.words import check_name, counted
+from game.battle.text.formatting import check_name, counted
 from game.rules.he_fire import TableSum
-from game.rules.odds import Chances
-from game.rules.odds_case import Answer, Kind, OddsCase
+from game.rules.odds.case import Answer, CaseKind, OddsCase
+from game.rules.odds.dummy_target import Outcome
+from game.rules.odds.oddsmaker import Chances
 from game.rules.skill_check import Check, SkillModifier
-from game.rules.stand_in import Outcome
 from game.world.components import Fate, Modifier, State
 
 _BAR = 30
 _TITLES = {
-    Kind.HE: "Fire for effect (6.2)",
-    Kind.SUPPRESS: "Suppressive fire (8.3)",
-    Kind.COUNTER: "Counter-fire: the mover rolls (8.5)",
-    Kind.MELEE: "Melee (9.2)",
+    CaseKind.HE: "Fire for effect (6.2)",
+    CaseKind.SUPPRESS: "Suppressive fire (8.3)",
+    CaseKind.COUNTER: "Counter-fire: the mover rolls (8.5)",
+    CaseKind.MELEE: "Melee (9.2)",
 }
 _COLOURS: dict[State | Fate, str] = {
     State.STEADY: "green",
@@ -44,7 +44,7 @@ def show(case: OddsCase, found: Answer) -> None:
     for name, value in _sum(found.sum):
         terms.add_row(f"  {name}", value)
     console.print(terms)
-    stopped = odds.hit if case.kind is Kind.COUNTER else Fraction()
+    stopped = odds.hit if case.kind is CaseKind.COUNTER else Fraction()
     checks = [(check_name(each), odds.checks.get(each, Fraction()), "cyan") for each in Check]
     sections: dict[str, list[Row]] = {
         "The check": checks,

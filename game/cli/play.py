@@ -57,12 +57,12 @@ def play(
 ) -> None:
     """Go straight into a battle: a scenario by name or path, a save, or a map."""
     from game.cli.window import open_window
-    from game.files.kinds import Kind, kind_of
+    from game.files.kinds import FileKind, kind_of
     from game.files.saves.read import read_save
     from game.files.scenario import DEFAULT_SCENARIO, fresh_seed, load_scenario
 
-    kind = kind_of(source, Kind.SCENARIO)
-    if kind is Kind.SAVE:
+    kind = kind_of(source, FileKind.SCENARIO)
+    if kind is FileKind.SAVE:
         given = {"--seed": seed, "--map": map_file, "--legend": legend, "--rules": house_rules}
         if flags := [flag for flag, value in given.items() if value is not None]:
             raise click.UsageError(f"A save has its own dice, map and rules: drop {flags[0]}.")
@@ -70,16 +70,16 @@ def play(
         if sides:
             match = replace(match, sides=sides, notices=())
     else:
-        if kind is Kind.MAP and not map_file:
+        if kind is FileKind.MAP and not map_file:
             source, map_file = Path(DEFAULT_SCENARIO), source
         scenario = load_scenario(source, map_file=map_file, legend=legend, house_rules=house_rules)
         warn(scenario.warnings)
         match = scenario.start(fresh_seed() if seed is None else seed, sides or DEFAULT_SIDES)
 
     def battle(app: "App") -> "Scene":
-        from game.ui import scenes
+        from game.ui import navigation
 
-        opener = scenes.load("battle:resume" if kind is Kind.SAVE else "battle:BattleScene")
+        opener = navigation.resume if kind is FileKind.SAVE else navigation.battle
         return opener(app, match)
 
     open_window(battle)

@@ -20,9 +20,9 @@ _Size = tuple[int, int] | None
 
 
 def _map(path: Path, legend: Path | None, house_rules: Path | None, size: _Size) -> "Surface":
-    from game.files.painter.paint import paint
-    from game.files.rules_file import load_rules
-    from game.files.tiled.read import NoTerrainError, read_map, read_picture
+    from game.files.maps.painter.paint import paint
+    from game.files.maps.tiled.read import NoTerrainError, read_map, read_picture
+    from game.files.rules.read import load_rules
     from game.ui.map.scenery import snapshot
 
     terrains = load_rules(house_rules).terrain
@@ -39,7 +39,7 @@ def _map(path: Path, legend: Path | None, house_rules: Path | None, size: _Size)
 
 
 def _scenario(path: Path, legend: Path | None, house_rules: Path | None, size: _Size) -> "Surface":
-    from game.files.painter.paint import paint
+    from game.files.maps.painter.paint import paint
     from game.files.scenario import load_scenario
     from game.ui.map.scenery import snapshot
 

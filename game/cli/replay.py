@@ -35,7 +35,7 @@ def replay(file: Path, verify: bool) -> None:
 
 
 def _scene(app: "App", match: "Match") -> "Scene":
-    from game.ui.scenes.replay import ReplayScene
+    from game.ui.replay.scene import ReplayScene
 
     return ReplayScene(app, match)
 
@@ -43,8 +43,8 @@ def _scene(app: "App", match: "Match") -> "Scene":
 def _verify(file: Path, match: "Match") -> None:
     from msgspec.json import encode
 
-    from game.battle.history import turn_reached
-    from game.battle.replay import DivergedError, Replay, verify
+    from game.battle.record.replay import DivergedError, Replay, verify
+    from game.battle.record.statistics import turn_reached
 
     journal = match.journal
     try:

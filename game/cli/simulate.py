@@ -14,7 +14,7 @@ from game.cli.options import PATH, legend_option, map_option, rules_option, warn
 from game.files.problems import FileError, printable
 
 if TYPE_CHECKING:
-    from game.ai.report import Report
+    from game.ai.simulation.reports import GameReport
 
 INTERRUPTED = 130
 MOST_JOBS = 61
@@ -79,14 +79,14 @@ def simulate(
     """Play AI against AI, and sum up the results. Ctrl-C stops, and keeps those so far."""
     import msgspec
 
-    from game.ai.simulation import GameError, Series, cores, play_series
+    from game.ai.simulation.series import GameError, Series, cores, play_series
 
     series = Series(scenario, sides, seed, swap, map_file, legend, house_rules, record)
     loaded = series.load()
     warn(loaded.warnings)
     if record:
         _make_folder(record)
-    reports: list[Report] = []
+    reports: list[GameReport] = []
     stopped: BaseException | None = None
     try:
         with closing(play_series(series, loaded, games, min(jobs or cores(), MOST_JOBS))) as played:
@@ -113,7 +113,7 @@ def _make_folder(folder: Path) -> None:
         raise FileError(folder, "", cause, "Name a folder that you can write to.") from None
 
 
-def _with_progress(played: Iterator[Report], games: int, quiet: bool) -> Iterator[Report]:
+def _with_progress(played: Iterator[GameReport], games: int, quiet: bool) -> Iterator[GameReport]:
     """A bar on standard error, where that is a terminal."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
@@ -126,14 +126,14 @@ def _with_progress(played: Iterator[Report], games: int, quiet: bool) -> Iterato
         yield from progress.track(played, games, description="Playing")
 
 
-def _sum_up(title: str, reports: Sequence[Report]) -> None:
+def _sum_up(title: str, reports: Sequence[GameReport]) -> None:
     from statistics import mean, median
 
     from rich.console import Console
     from rich.table import Column, Table
 
-    from game.ai.report import COUNTS, win_share
-    from game.battle.words import counted
+    from game.ai.simulation.reports import COUNTS, win_share
+    from game.battle.text.formatting import counted
     from game.world.components import Ending
 
     def table(label: str, *figures: str) -> Table:

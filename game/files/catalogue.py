@@ -10,49 +10,54 @@ from typing import NamedTuple
 
 from game.files.disk import beside
 from game.files.folders import home, shipped
-from game.files.kinds import MAP_SUFFIXES, Kind, kind_of
+from game.files.kinds import MAP_SUFFIXES, FileKind, kind_of
 from game.files.problems import FileError, as_key, printable, suggest
-from game.files.typed import Place, read_tables, shown
+from game.files.toml.typed import KeyPath, read_tables, shown
 
-FOLDERS = {Kind.SCENARIO: "scenarios", Kind.FORCE: "forces", Kind.MAP: "maps", Kind.RULES: "rules"}
+FOLDERS = {
+    FileKind.SCENARIO: "scenarios",
+    FileKind.FORCE: "forces",
+    FileKind.MAP: "maps",
+    FileKind.RULES: "rules",
+}
 """In the player's folder."""
 FILES_IN_A_FOLDER = 500
 
 _SHIPPED = {
-    Kind.SCENARIO: ("assets", "scenarios"),
-    Kind.FORCE: ("assets", "forces"),
-    Kind.MAP: ("maps",),
-    Kind.RULES: ("assets", "house-rules"),
+    FileKind.SCENARIO: ("assets", "scenarios"),
+    FileKind.FORCE: ("assets", "forces"),
+    FileKind.MAP: ("maps",),
+    FileKind.RULES: ("assets", "house-rules"),
 }
 _SUFFIXES = (".toml", *MAP_SUFFIXES)
-_ALIKE = ({Kind.RULES, Kind.LEGEND}, {Kind.MAP, Kind.SAVE})
+_ALIKE = ({FileKind.RULES, FileKind.LEGEND}, {FileKind.MAP, FileKind.SAVE})
 """A broken file of one kind can look like the other."""
 
 
-class Entry(NamedTuple):
+class CatalogueEntry(NamedTuple):
     path: Path
     name: str
     own: bool
     """Whether it is the player's."""
 
 
-def catalogue(kind: Kind) -> list[Entry]:
+def catalogue(kind: FileKind) -> list[CatalogueEntry]:
     """Broken files are listed too, so that choosing one can say what is wrong with it."""
     return [entry_for(path, kind) for path in (*_shipped(kind), *_own(kind))]
 
 
-def entry_for(path: Path, kind: Kind) -> Entry:
+def entry_for(path: Path, kind: FileKind) -> CatalogueEntry:
     name = path.stem.replace("-", " ").replace("_", " ")
     name = name[:1].upper() + name[1:]
-    if kind in (Kind.SCENARIO, Kind.FORCE):
+    if kind in (FileKind.SCENARIO, FileKind.FORCE):
         with suppress(FileError):
             named = (value for key, value in read_tables(path).items() if as_key(key) == "name")
             name = next((value for value in named if isinstance(value, str)), name)
     name = printable(" ".join(name[:80].split())) or printable(path.name)
-    return Entry(path, name, own=path.parent != shipped(*_SHIPPED[kind]))
+    return CatalogueEntry(path, name, own=path.parent != shipped(*_SHIPPED[kind]))
 
 
-def find(kind: Kind, reference: str | Path, place: Place | None = None) -> Path:
+def find(kind: FileKind, reference: str | Path, place: KeyPath | None = None) -> Path:
     """The file that a path or a bare name means. In a file, at `place`, a path is relative to it.
 
     A bare name is looked for in that folder, then among the shipped files, then the player's.
@@ -79,7 +84,7 @@ def find(kind: Kind, reference: str | Path, place: Place | None = None) -> Path:
     raise FileError(path, "", cause, "Name a file inside it." if folder else mend)
 
 
-def identify(reference: Path) -> tuple[Kind, Path]:
+def identify(reference: Path) -> tuple[FileKind, Path]:
     """What a command was given: any file, or the name of one in the catalogue. Never raises."""
     for kind in () if exists(reference) or reference.suffix else FOLDERS:
         with suppress(FileError):
@@ -87,18 +92,18 @@ def identify(reference: Path) -> tuple[Kind, Path]:
     return kind_of(reference), reference
 
 
-def _candidates(kind: Kind, folder: Path, bare: bool) -> Iterator[Path]:
-    yield from (path for path in _files(folder) if kind_of(path, Kind.SAVE) is kind)
+def _candidates(kind: FileKind, folder: Path, bare: bool) -> Iterator[Path]:
+    yield from (path for path in _files(folder) if kind_of(path, FileKind.SAVE) is kind)
     if bare and kind in FOLDERS:
         yield from _shipped(kind)
         yield from _own(kind)
 
 
-def _shipped(kind: Kind) -> list[Path]:
+def _shipped(kind: FileKind) -> list[Path]:
     return _files(shipped(*_SHIPPED[kind]))
 
 
-def _own(kind: Kind) -> Iterator[Path]:
+def _own(kind: FileKind) -> Iterator[Path]:
     """A scenario is often kept with its map and forces, so any folder may hold any kind."""
     for usual, name in FOLDERS.items():
         inner = (path for path in _listing(home(name)) if isdir(path))

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from game.files.disk import write_whole
 from game.files.problems import FileError, Problem, as_key, printable
-from game.files.rules_check import check_name
-from game.files.typed import FORMAT, Place, convert, one_of, read_tables, to_toml
-from game.rules.costs import commander_cost, force_cost, platoon_cost
+from game.files.rules.validate import check_name
+from game.files.toml.typed import FORMAT, KeyPath, convert, one_of, read_tables, to_toml
 from game.rules.data import RulesData
+from game.rules.forces import commander_cost, force_cost, platoon_cost
 from game.world.force import (
     PLATOONS_IN_A_COMPANY,
     TEAMS_IN_A_PLATOON,
@@ -45,18 +45,18 @@ class _ForceFile(msgspec.Struct, frozen=True):
     budget: Budget = STANDARD_BUDGET
 
 
-class Listed(NamedTuple):
+class ListedForce(NamedTuple):
     force: Force
     budget: int
     """What it was made for. In a battle, the scenario's is the one that counts."""
 
 
-def read_force(path: Path, rules: RulesData) -> Listed:
+def read_force(path: Path, rules: RulesData) -> ListedForce:
     """A company that keeps to 2.1, whatever it costs. Raises FileError."""
-    place = Place(path)
+    place = KeyPath(path)
     typed = convert(_with_numbers(read_tables(path), place), _ForceFile, place)
     force = Force(typed.name, typed.commander, typed.platoons, plain(typed.description))
-    return Listed(checked(force, rules, place), typed.budget)
+    return ListedForce(checked(force, rules, place), typed.budget)
 
 
 def write_force(path: Path, force: Force, budget: int = STANDARD_BUDGET) -> None:
@@ -65,7 +65,7 @@ def write_force(path: Path, force: Force, budget: int = STANDARD_BUDGET) -> None
     write_whole(path, (_HEADING + to_toml(tables)).encode())
 
 
-def checked(force: Force, rules: RulesData, place: Place) -> Force:
+def checked(force: Force, rules: RulesData, place: KeyPath) -> Force:
     """The force with its teams spelt as the rules spell them, or a FileError if it breaks 2.1."""
     check_name(force.name, place / "name")
     _check_count(len(force.platoons), PLATOONS_IN_A_COMPANY, "company", place / "platoons")
@@ -114,7 +114,7 @@ def plain(text: str) -> str:
     return printable("\n".join(filter(None, paragraphs)))
 
 
-def _checked_platoon(plan: PlatoonPlan, rules: RulesData, place: Place) -> PlatoonPlan:
+def _checked_platoon(plan: PlatoonPlan, rules: RulesData, place: KeyPath) -> PlatoonPlan:
     check_name(plan.name, place / "name")
     place /= "teams"
     _check_count(len(plan.teams), TEAMS_IN_A_PLATOON, "platoon", place)
@@ -129,14 +129,14 @@ def _checked_platoon(plan: PlatoonPlan, rules: RulesData, place: Place) -> Plato
     return replace(plan, teams=teams)
 
 
-def _check_count(count: int, allowed: range, whole: str, place: Place) -> None:
+def _check_count(count: int, allowed: range, whole: str, place: KeyPath) -> None:
     if count not in allowed:
         part = str(place.keys[-1]).removesuffix("s" if count == 1 else "")
         mend = f"Give it {allowed[0]} to {allowed[-1]} (2.1)."
         raise place.error(f"the {whole} has {count} {part}", mend)
 
 
-def _with_numbers(value: Any, place: Place) -> Any:
+def _with_numbers(value: Any, place: KeyPath) -> Any:
     """The tables with each quality that is given by name, such as "elite", as its number."""
     if isinstance(value, list):
         return [_with_numbers(part, place / index) for index, part in enumerate(value)]

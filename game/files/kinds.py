@@ -9,7 +9,7 @@ from game.files.problems import as_key
 from game.rules.data import RulesData
 
 
-class Kind(StrEnum):
+class FileKind(StrEnum):
     MAP = "map"
     SCENARIO = "scenario"
     FORCE = "force"
@@ -20,7 +20,7 @@ class Kind(StrEnum):
 
     @property
     def noun(self) -> str:
-        return "house-rules file" if self is Kind.RULES else self.value
+        return "house-rules file" if self is FileKind.RULES else self.value
 
 
 MAP_SUFFIXES = (".tmx", ".tmj")
@@ -32,34 +32,34 @@ _TILED = re.compile(r'"(?:tiledversion|tilewidth|orientation|staggeraxis|nextlay
 _KEY = re.compile(r"""^[ \t]*+(\[*+)[ \t]*+["']?([\w -]{1,40}+)["']?[ \t]*+[].=]""", re.MULTILINE)
 _TERRAIN_RULE = re.compile(r"\b(?:cover|going|only|blocks.sight|burns|can.dig.in)\W{0,9}=", re.I)
 _SIGNS = {
-    Kind.DEMONSTRATION: {"steps", "position"},
-    Kind.FORCE: {"commander", "platoons", "platoon"},
-    Kind.SCENARIO: {"map", "forces", "briefings"},
-    Kind.RULES: set(RulesData.__struct_fields__) - {"format", "terrain"},
+    FileKind.DEMONSTRATION: {"steps", "position"},
+    FileKind.FORCE: {"commander", "platoons", "platoon"},
+    FileKind.SCENARIO: {"map", "forces", "briefings"},
+    FileKind.RULES: set(RulesData.__struct_fields__) - {"format", "terrain"},
 }
 
 
-def kind_of(path: Path, otherwise: Kind | None = None) -> Kind:
+def kind_of(path: Path, otherwise: FileKind | None = None) -> FileKind:
     """Never raises. `otherwise` is for a file that shows no sign of any kind."""
     suffix = path.suffix.lower()
     if suffix in MAP_SUFFIXES:
-        return Kind.MAP
+        return FileKind.MAP
     if path.name.lower().endswith(LEGEND_ENDING):
-        return Kind.LEGEND
+        return FileKind.LEGEND
     text = _head(path)
     opening = text.lstrip()[:1]
     if opening == "<":
-        return Kind.MAP
+        return FileKind.MAP
     if opening == "{" or suffix == ".json":
-        return Kind.MAP if _TILED.search(text) else Kind.SAVE
+        return FileKind.MAP if _TILED.search(text) else FileKind.SAVE
     keys = _top_keys(text)
     if kind := next((kind for kind, signs in _SIGNS.items() if keys & signs), None):
         return kind
     if "terrain" in keys:
-        return Kind.RULES if _TERRAIN_RULE.search(text) else Kind.LEGEND
+        return FileKind.RULES if _TERRAIN_RULE.search(text) else FileKind.LEGEND
     if otherwise or suffix != ".toml":
-        return otherwise or Kind.MAP
-    return Kind.RULES if keys - {"format"} and "name" not in keys else Kind.SCENARIO
+        return otherwise or FileKind.MAP
+    return FileKind.RULES if keys - {"format"} and "name" not in keys else FileKind.SCENARIO
 
 
 def _head(path: Path) -> str:

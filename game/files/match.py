@@ -5,9 +5,9 @@ from datetime import datetime
 from pathlib import Path
 from secrets import token_hex
 
-from game.battle.journal import Journal
+from game.battle.record.journal import Journal
 from game.battle.standing import StandingOrders
-from game.files.picture import Picture
+from game.files.maps.picture import Picture
 from game.world.components import Side
 
 HUMAN = "human"

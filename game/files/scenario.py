@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from game.battle.journal import Journal
+from game.battle.record.journal import Journal
 from game.board.hex_map import HexMap
 from game.files.catalogue import find
 from game.files.forces import (
@@ -21,18 +21,18 @@ from game.files.forces import (
     plain,
     read_force,
 )
-from game.files.kinds import Kind
-from game.files.map_check import mission_warnings
+from game.files.kinds import FileKind
+from game.files.maps.picture import Picture
+from game.files.maps.tiled.read import LoadedMap, read_map
+from game.files.maps.validate import mission_warnings
 from game.files.match import Match
-from game.files.picture import Picture
 from game.files.problems import Problem, as_key
-from game.files.rules_check import check_name
-from game.files.rules_file import load_rules, overridden, standard_rules
-from game.files.tiled.read import LoadedMap, read_map
-from game.files.typed import Place, convert, read_tables
+from game.files.rules.read import load_rules, overridden, standard_rules
+from game.files.rules.validate import check_name
+from game.files.toml.typed import KeyPath, convert, read_tables
+from game.rules.battlefield import Battlefield
 from game.rules.data import RulesData
 from game.rules.dice import SeededDice
-from game.rules.ground import Ground
 from game.world.force import Force, muster
 from game.world.store import World
 
@@ -86,14 +86,14 @@ class Scenario:
     legend: Path | None = None
 
     @cached_property
-    def ground(self) -> Ground:
-        return Ground(self.rules, self.hex_map)
+    def battlefield(self) -> Battlefield:
+        return Battlefield(self.rules, self.hex_map)
 
     def muster(self) -> World:
-        return muster(self.forces, self.rules.teams, self.ground.edges)
+        return muster(self.forces, self.rules.teams, self.battlefield.edges)
 
     def start(self, seed: int, sides: tuple[str, str]) -> Match:
-        journal = Journal.start(self.ground, self.muster(), SeededDice(seed))
+        journal = Journal.start(self.battlefield, self.muster(), SeededDice(seed))
         map_file, legend = (path and path.resolve() for path in (self.map_file, self.legend))
         return Match(
             self.name, sides, seed, journal, self.picture, map_file, legend, self.briefings
@@ -118,8 +118,8 @@ def load_scenario(
 
     With `any_cost`, it is for the caller to hold the forces to a budget. Raises FileError.
     """
-    path = find(Kind.SCENARIO, name)
-    place, listed = Place(path), convert(read_tables(path), _ScenarioFile, path)
+    path = find(FileKind.SCENARIO, name)
+    place, listed = KeyPath(path), convert(read_tables(path), _ScenarioFile, path)
     check_name(listed.name, place / "name")
     rules = load_rules(house_rules, _own_rules(listed.rules, place / "rules"))
 
@@ -134,9 +134,9 @@ def load_scenario(
     if isinstance(map_file, HexMap):
         loaded, map_path = LoadedMap(map_file, None, (), ()), None
     else:
-        map_path = find(Kind.MAP, map_file or listed.map, None if map_file else place / "map")
+        map_path = find(FileKind.MAP, map_file or listed.map, None if map_file else place / "map")
         if listed.legend and not (legend or map_file):
-            legend = find(Kind.LEGEND, listed.legend, place / "legend")
+            legend = find(FileKind.LEGEND, listed.legend, place / "legend")
         loaded = read_map(map_path, rules.terrain, legend)
     warnings += [*loaded.warnings, *mission_warnings(map_path or path, loaded.hex_map, rules)]
 
@@ -155,22 +155,22 @@ def load_scenario(
     )
 
 
-def _own_rules(given: str | dict[str, Any] | None, place: Place) -> RulesData:
+def _own_rules(given: str | dict[str, Any] | None, place: KeyPath) -> RulesData:
     """A house-rules file, or tables of overrides, which may name a `file` to lie beneath them."""
     if isinstance(given, str):
-        return load_rules(find(Kind.RULES, given, place))
+        return load_rules(find(FileKind.RULES, given, place))
     rules, tables = standard_rules(), dict(given or {})
     for key in [key for key in tables if as_key(key) == "file"]:
         reference = convert(tables.pop(key), str, place / key)
-        rules = load_rules(find(Kind.RULES, reference, place / key), rules)
+        rules = load_rules(find(FileKind.RULES, reference, place / key), rules)
     return overridden(rules, tables, place) if tables else rules
 
 
 def _force(
-    chosen: Path | Force | None, own: str, rules: RulesData, place: Place
+    chosen: Path | Force | None, own: str, rules: RulesData, place: KeyPath
 ) -> tuple[Force, Path | str]:
     """A side's company, and what to call its source in a message."""
     if isinstance(chosen, Force):
-        return checked(chosen, rules, Place(chosen.name)), chosen.name
-    path = find(Kind.FORCE, chosen) if chosen else find(Kind.FORCE, own, place)
+        return checked(chosen, rules, KeyPath(chosen.name)), chosen.name
+    path = find(FileKind.FORCE, chosen) if chosen else find(FileKind.FORCE, own, place)
     return read_force(path, rules).force, path

@@ -26,7 +26,7 @@ def roll_action_points(top: Tabletop, side: Side) -> None:
     platoons = sum(bool(world.present(platoon)) for platoon in world.platoons_of(side).values())
     die = top.dice.roll("action points")
     total = die + platoons * top.rules.action_points.per_platoon
-    top.tell(ActionPointsRolled(side, (die,), platoons, total))
+    top.emit(ActionPointsRolled(side, (die,), platoons, total))
 
 
 def affords(top: Tabletop, team: TeamId, action: int) -> bool:
@@ -48,4 +48,4 @@ def price(top: Tabletop, team: TeamId, action: int, points: int | None = None) -
 
 def pay(top: Tabletop, team: TeamId, cost: Cost) -> None:
     if cost.total:
-        top.tell(Paid(team, cost.action, cost.points))
+        top.emit(Paid(team, cost.action, cost.points))

@@ -12,13 +12,13 @@ def hiding_places(top: Tabletop, side: Side) -> HexSet:
     """The hexes of a side's half that no enemy watches too closely."""
     world, board, mission = top.world, top.board, top.rules.mission
     places = top.home(side).half
-    bare = ~(top.ground.cover | board.set_of(world.dug_in))
-    for enemy in top.survey.teams[1 - side]:
+    bare = ~(top.battlefield.cover | board.set_of(world.dug_in))
+    for enemy in top.occupancy.teams[1 - side]:
         at = world.where(enemy)
         watched = board.within(at, mission.ambush_open_clearance) & bare
         if world.teams[enemy].kind.recce:
             watched |= board.within(at, mission.ambush_recce_clearance)
-        places &= ~top.survey.sight.seen_from(at, watched & places)
+        places &= ~top.occupancy.sight.seen_from(at, watched & places)
     return places
 
 

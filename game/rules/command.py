@@ -41,4 +41,4 @@ def hand_over(top: Tabletop, gone: TeamId) -> None:
     if key is None or world.platoons[key].command_team != gone:
         return
     if heirs := world.present(world.platoons[key]):
-        top.tell(LeaderReplaced(key, heirs[0], min(world.leader.get(gone, 0) + 1, WORST_LEADER)))
+        top.emit(LeaderReplaced(key, heirs[0], min(world.leader.get(gone, 0) + 1, WORST_LEADER)))

@@ -15,11 +15,11 @@ Signed = Annotated[int, Meta(ge=-20, le=20)]
 Points = Annotated[int, Meta(ge=0, le=240)]
 
 
-class Section(Struct, frozen=True, forbid_unknown_fields=True):
+class RulesSection(Struct, frozen=True, forbid_unknown_fields=True):
     """A table of the rules file."""
 
 
-class Shifts(Section, frozen=True):
+class Shifts(RulesSection, frozen=True):
     high_ground: Signed
     pinned: Signed
     retreating: Signed
@@ -29,7 +29,7 @@ class Shifts(Section, frozen=True):
     protection: dict[Protection, Signed]
 
 
-class ActionPoints(Section, frozen=True):
+class ActionPoints(RulesSection, frozen=True):
     per_platoon: Count
     second_side_starts_with: Count
     move: Count
@@ -39,7 +39,7 @@ class ActionPoints(Section, frozen=True):
     counter: Count
 
 
-class Movement(Section, frozen=True):
+class Movement(RulesSection, frozen=True):
     points: Points
     double_points: Points
     double_clearance: Count
@@ -47,19 +47,19 @@ class Movement(Section, frozen=True):
     steps: dict[Mobility, StepCosts]
 
 
-class Ranges(Section, frozen=True):
+class Ranges(RulesSection, frozen=True):
     command: Count
     gone_to_ground: Count
     gone_to_ground_recce: Count
 
 
-class Suppression(Section, frozen=True):
+class Suppression(RulesSection, frozen=True):
     most_points: Annotated[int, Meta(ge=1, le=12)]
     six_always_fails: bool
     passenger_points: Count
 
 
-class SuppressiveFire(Section, frozen=True):
+class SuppressiveFire(RulesSection, frozen=True):
     modifier_limit: Count
     heavy_fire_buff: Signed
     flamer_buff: Signed
@@ -70,14 +70,14 @@ class SuppressiveFire(Section, frozen=True):
     free_moves_after_dodge: Count
 
 
-class MeleeResult(Section, frozen=True):
+class MeleeResult(RulesSection, frozen=True):
     target_eliminated: bool = False
     target_points: Count = 0
     attacker_eliminated: bool = False
     attacker_points: Count = 0
 
 
-class Melee(Section, frozen=True):
+class Melee(RulesSection, frozen=True):
     critical_success: MeleeResult
     total_success: MeleeResult
     partial_success: MeleeResult
@@ -85,7 +85,7 @@ class Melee(Section, frozen=True):
     critical_failure: MeleeResult
 
 
-class Mission(Section, frozen=True):
+class MissionRules(RulesSection, frozen=True):
     arrival_depth: Positive
     flank_gap: Count
     placing_clearance: Count
@@ -100,12 +100,12 @@ class Mission(Section, frozen=True):
     turn_limit: Positive
 
 
-class Costs(Section, frozen=True):
+class Costs(RulesSection, frozen=True):
     quality: dict[int, Annotated[int, Meta(ge=0, le=1000)]]
     leader: dict[int, Annotated[int, Meta(ge=0, le=1000)]]
 
 
-class RulesData(Section, frozen=True):
+class RulesData(RulesSection, frozen=True):
     format: int
     fire_table: dict[int, tuple[str, ...]]
     shifts: Shifts
@@ -116,7 +116,7 @@ class RulesData(Section, frozen=True):
     suppression: Suppression
     suppressive_fire: SuppressiveFire
     melee: Melee
-    mission: Mission
+    mission: MissionRules
     costs: Costs
     weapons: dict[str, Weapon]
     teams: dict[str, TeamKind]

@@ -261,7 +261,7 @@ class Cause(StrEnum):
     VEHICLE_LOST = "vehicle_lost"
 
 
-class Trial(Roll, frozen=True):
+class QualityRoll(Roll, frozen=True):
     """One die and its modifiers, against a team's Q."""
 
     team: TeamId
@@ -270,23 +270,23 @@ class Trial(Roll, frozen=True):
     passed: bool
 
 
-class SuppressionRolled(Trial, frozen=True):
+class SuppressionRolled(QualityRoll, frozen=True):
     cause: Cause
 
 
-class QualityChecked(Trial, frozen=True):
+class QualityChecked(QualityRoll, frozen=True):
     points: int
 
 
-class RallyRolled(Trial, frozen=True):
+class RallyRolled(QualityRoll, frozen=True):
     pass
 
 
-class PlatoonMoraleRolled(Trial, frozen=True):
+class PlatoonMoraleRolled(QualityRoll, frozen=True):
     platoon: PlatoonId
 
 
-class CompanyMoraleRolled(Trial, frozen=True):
+class CompanyMoraleRolled(QualityRoll, frozen=True):
     """With the commander destroyed it fails, and there are no dice."""
 
 

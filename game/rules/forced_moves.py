@@ -10,21 +10,21 @@ from game.world.components import Side, TeamId
 
 def _steps_from(top: Tabletop, team: TeamId, at: Hex) -> HexSet:
     """The neighbouring hexes that the ground itself lets this team enter."""
-    pace = top.ground.step_pace[top.world.teams[team].kind.moves]
-    return pace.reach(at, 1).hexes & ~top.board.bit(at) & ~top.survey.burning
+    pace = top.battlefield.step_pace[top.world.teams[team].kind.moves]
+    return pace.reach(at, 1).hexes & ~top.board.bit(at) & ~top.occupancy.burning
 
 
 def _open_beside(top: Tabletop, team: TeamId) -> HexSet:
     """The free neighbouring hexes that a team may enter."""
-    survey = top.survey
-    closed = survey.occupied | survey.closed[top.world.teams[team].side]
+    occupancy = top.occupancy
+    closed = occupancy.occupied | occupancy.closed[top.world.teams[team].side]
     return _steps_from(top, team, top.world.where(team)) & ~closed
 
 
 def cut_off(top: Tabletop, team: TeamId, at: Hex | None = None) -> bool:
     """It could step somewhere but for the enemy, and can step nowhere (7.5)."""
     ways = _steps_from(top, team, at or top.world.where(team))
-    return bool(ways) and not ways & ~top.survey.closed[top.world.teams[team].side]
+    return bool(ways) and not ways & ~top.occupancy.closed[top.world.teams[team].side]
 
 
 def _break_tie(top: Tabletop, team: TeamId, hexes: HexSet) -> Hex:
@@ -37,7 +37,7 @@ def _break_tie(top: Tabletop, team: TeamId, hexes: HexSet) -> Hex:
 
 
 def _farthest_from_enemy(top: Tabletop, team: TeamId, hexes: HexSet) -> Hex:
-    rings = top.ground.rings[top.survey.held[1 - top.world.teams[team].side]]
+    rings = top.battlefield.rings[top.occupancy.held[1 - top.world.teams[team].side]]
     farthest = next((ring & hexes for ring in reversed(rings) if ring & hexes), hexes)
     return _break_tie(top, team, farthest)
 
@@ -47,11 +47,13 @@ def fall_back(top: Tabletop, team: TeamId) -> None:
     if team in top.world.aboard:
         return
     listed, here = top.world.teams[team], top.world.position[team]
-    pace = top.ground.pace[listed.kind.moves]
-    reach = pace.reach(here, top.rules.movement.points, top.survey.closed[listed.side])
-    to = _farthest_from_enemy(top, team, reach.hexes & ~top.survey.occupied | top.board.bit(here))
+    pace = top.battlefield.pace[listed.kind.moves]
+    reach = pace.reach(here, top.rules.movement.points, top.occupancy.closed[listed.side])
+    to = _farthest_from_enemy(
+        top, team, reach.hexes & ~top.occupancy.occupied | top.board.bit(here)
+    )
     if to != here:
-        top.tell(Moved(team, reach.path(to), Gait.FALL_BACK))
+        top.emit(Moved(team, reach.path(to), Gait.FALL_BACK))
 
 
 def leave_fire(top: Tabletop, team: TeamId) -> bool:
@@ -59,7 +61,7 @@ def leave_fire(top: Tabletop, team: TeamId) -> bool:
     if not (ways := _open_beside(top, team)):
         return False
     path = (top.world.where(team), _farthest_from_enemy(top, team, ways))
-    top.tell(Moved(team, path, Gait.LEAVE_FIRE))
+    top.emit(Moved(team, path, Gait.LEAVE_FIRE))
     return True
 
 
@@ -67,13 +69,13 @@ def landing(top: Tabletop, team: TeamId) -> Hex | None:
     """Where a rider would be put down (4.6): next to an enemy only if it must be."""
     if team not in top.world.aboard:
         return None
-    free = _steps_from(top, team, top.world.where(team)) & ~top.survey.occupied
+    free = _steps_from(top, team, top.world.where(team)) & ~top.occupancy.occupied
     return _break_tie(top, team, _open_beside(top, team) or free) if free else None
 
 
 def put_down(top: Tabletop, team: TeamId) -> None:
     if to := landing(top, team):
-        top.tell(Moved(team, (top.world.where(team), to), Gait.PUT_DOWN))
+        top.emit(Moved(team, (top.world.where(team), to), Gait.PUT_DOWN))
 
 
 def stagger(top: Tabletop, team: TeamId) -> None:
@@ -81,23 +83,23 @@ def stagger(top: Tabletop, team: TeamId) -> None:
     here, die = top.world.where(team), top.dice.roll("the direction of the stagger")
     pointed = top.board.layout.neighbours(here)[die - 1]
     into = pointed if top.board.has(_open_beside(top, team), pointed) else None
-    top.tell(Staggered(top.world.teams[team].side, (die,), team, into))
+    top.emit(Staggered(top.world.teams[team].side, (die,), team, into))
     if into:
-        top.tell(Moved(team, (here, into), Gait.STAGGER))
+        top.emit(Moved(team, (here, into), Gait.STAGGER))
 
 
 def fx_roll(top: Tabletop, side: Side, team: TeamId, gait: Gait) -> int:
     """Half a die, rounded up (8.1), thrown by `side` for a move of `team`."""
     die = top.dice.roll("the FX roll")
     steps = (die + 1) // 2
-    top.tell(FxRolled(side, (die,), team, steps, gait))
+    top.emit(FxRolled(side, (die,), team, steps, gait))
     return steps
 
 
 def drive_back(top: Tabletop, team: TeamId, away_from: Hex, steps: int) -> None:
     """8.7: each step is farther from the firer, and it goes as far as it can."""
     board, here = top.board, top.world.where(team)
-    closed = top.survey.closed[top.world.teams[team].side]
+    closed = top.occupancy.closed[top.world.teams[team].side]
     paths: dict[Hex, Path] = {here: (here,)}
     farthest: Path = ()
     for _ in range(steps):
@@ -106,8 +108,8 @@ def drive_back(top: Tabletop, team: TeamId, away_from: Hex, steps: int) -> None:
             nearer = board.within(away_from, board.distance(away_from, at))
             for to in board.hexes(_steps_from(top, team, at) & ~closed & ~nearer):
                 ahead.setdefault(to, (*path, to))
-        if free := board.set_of(ahead) & ~top.survey.occupied:
+        if free := board.set_of(ahead) & ~top.occupancy.occupied:
             farthest = ahead[_break_tie(top, team, free)]
         paths = ahead
     if farthest:
-        top.tell(Moved(team, farthest, Gait.DRIVEN))
+        top.emit(Moved(team, farthest, Gait.DRIVEN))

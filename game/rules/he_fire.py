@@ -68,7 +68,7 @@ def fire_for_effect(top: Tabletop, shot: Shot, *, defensive: bool = False) -> No
     base, shifted_by = base_column(top, shot.weapon, target), shifts(rules, shot.circumstances)
     column = column_for(rules, base, shifted_by)
     cell, rolled = roll_on_table(rules, top.dice, column)
-    top.tell(
+    top.emit(
         FiredForEffect(
             top.world.teams[shot.team].side, rolled, shot.team, target, shot.weapon_key,
             shot.spotter, defensive, base, shifted_by, column, cell,
@@ -84,8 +84,8 @@ def fire_for_effect(top: Tabletop, shot: Shot, *, defensive: bool = False) -> No
 
 def _burn(top: Tabletop, at: Hex) -> None:
     """6.5. A vehicle lost to the flames leaves its passenger in them, who must get out in turn."""
-    top.tell(CaughtFire(at))
-    while (team := top.survey.occupant.get(at)) is not None:
+    top.emit(CaughtFire(at))
+    while (team := top.occupancy.occupant.get(at)) is not None:
         if not leave_fire(top, team):
             eliminate(top, team)
             settle(top)

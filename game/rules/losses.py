@@ -14,7 +14,7 @@ def hit(top: Tabletop, team: TeamId) -> None:
     world = top.world
     for each in (team, world.passenger_of(team)):
         if each is not None and world.teams[each].kind.recce and each not in world.located:
-            top.tell(Located(each))
+            top.emit(Located(each))
 
 
 def rout(top: Tabletop, team: TeamId) -> None:
@@ -35,7 +35,7 @@ def eliminate(top: Tabletop, team: TeamId) -> None:
 def _neighbours(top: Tabletop, at: Hex) -> list[TeamId]:
     world, found = top.world, []
     for beside in sorted(top.board.neighbours[at], key=reading_order):
-        team = top.survey.occupant.get(beside)
+        team = top.occupancy.occupant.get(beside)
         # A stranded passenger is put down only after all of these rolls.
         if team is not None and team not in top.stranded:
             found.append(team)
@@ -46,7 +46,7 @@ def _neighbours(top: Tabletop, at: Hex) -> list[TeamId]:
 
 def _lose(top: Tabletop, team: TeamId, fate: Fate) -> None:
     passenger = top.world.passenger_of(team)
-    top.tell(Lost(team, top.world.where(team), fate, passenger))
+    top.emit(Lost(team, top.world.where(team), fate, passenger))
     if passenger is not None:
         top.stranded.append(passenger)
     hand_over(top, team)

@@ -34,7 +34,7 @@ def why_no_charge(top: Tabletop, team: TeamId) -> Refusal | None:
 def charge_ends(top: Tabletop, team: TeamId) -> HexSet:
     """Where a charge can stop, which may be where the team stands."""
     own = top.board.bit(top.world.position[team])
-    return reach(top, team, Gait.CHARGE).hexes & ~top.survey.occupied | own
+    return reach(top, team, Gait.CHARGE).hexes & ~top.occupancy.occupied | own
 
 
 def melee_modifier(
@@ -69,7 +69,7 @@ def fight(top: Tabletop, team: TeamId, target: TeamId) -> None:
     modifier = modifier_against(top, team, target)
     check, rolled = roll_check(top.dice, modifier.total)
     side = top.world.teams[team].side
-    top.tell(SkillChecked(side, rolled, Attack.MELEE, team, target, None, None, modifier, check))
+    top.emit(SkillChecked(side, rolled, Attack.MELEE, team, target, None, None, modifier, check))
     hit(top, target)
     hit(top, team)
     result = melee_result(top.rules, check)

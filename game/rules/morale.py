@@ -35,7 +35,7 @@ def platoon_morale(top: Tabletop, side: Side) -> None:
             world.teams[leader].quality,
         )
         passed = within_quality(die, modifiers, quality)
-        top.tell(PlatoonMoraleRolled(side, (die,), leader, modifiers, quality, passed, key))
+        top.emit(PlatoonMoraleRolled(side, (die,), leader, modifiers, quality, passed, key))
         if not passed:
             # The command team goes last, so that nobody takes over a platoon that is running.
             for team in sorted(present, key=lambda each: each == leader):
@@ -53,5 +53,5 @@ def company_holds(top: Tabletop, side: Side) -> bool:
     quality = world.teams[commander].quality
     dice = () if world.destroyed(commander) else (top.dice.roll("company morale"),)
     passed = bool(dice) and within_quality(sum(dice), modifiers, quality)
-    top.tell(CompanyMoraleRolled(side, dice, commander, modifiers, quality, passed))
+    top.emit(CompanyMoraleRolled(side, dice, commander, modifiers, quality, passed))
     return passed

@@ -57,7 +57,7 @@ def order_platoon(top: Tabletop, team: TeamId) -> None:
     key = world.teams[team].platoon
     if key is not None and not world.done(team).ordered and in_command(top, team):
         teams = (mate for mate in world.present(world.platoons[key]) if in_command(top, mate))
-        top.tell(PlatoonOrdered(key, tuple(teams)))
+        top.emit(PlatoonOrdered(key, tuple(teams)))
 
 
 def allowance(top: Tabletop, gait: Gait) -> int:
@@ -69,15 +69,15 @@ def allowance(top: Tabletop, gait: Gait) -> int:
 
 def pace_and_limits(top: Tabletop, team: TeamId, gait: Gait) -> tuple[Pace, HexSet]:
     """How a team crosses the ground at this gait, and the hexes that are closed to it."""
-    listed, survey, ground = top.world.teams[team], top.survey, top.ground
+    listed, occupancy, battlefield = top.world.teams[team], top.occupancy, top.battlefield
     moves, side = listed.kind.moves, listed.side
     if gait is Gait.DOUBLE:
         near = top.near_enemy(side, top.rules.movement.double_clearance)
-        return ground.double_pace[moves], survey.closed[side] | near
+        return battlefield.double_pace[moves], occupancy.closed[side] | near
     if gait is Gait.CHARGE:
-        return ground.pace[moves], survey.held[1 - side] | survey.burning
+        return battlefield.pace[moves], occupancy.held[1 - side] | occupancy.burning
     by_steps = gait in (Gait.DODGE, Gait.STEP_DOWN)
-    return (ground.step_pace if by_steps else ground.pace)[moves], survey.closed[side]
+    return (battlefield.step_pace if by_steps else battlefield.pace)[moves], occupancy.closed[side]
 
 
 def reach(top: Tabletop, team: TeamId, gait: Gait = Gait.MOVE, points: int | None = None) -> Reach:
@@ -87,8 +87,8 @@ def reach(top: Tabletop, team: TeamId, gait: Gait = Gait.MOVE, points: int | Non
     if points is None:
         points = 1 if gait is Gait.STEP_DOWN else allowance(top, gait)
     if world.state.get(team) is State.PINNED:
-        enemy = top.survey.held[1 - world.teams[team].side]
-        return top.ground.reach_no_closer[pace, world.where(team), points, closed, enemy]
+        enemy = top.occupancy.held[1 - world.teams[team].side]
+        return top.battlefield.reach_no_closer[pace, world.where(team), points, closed, enemy]
     return pace.reach(world.where(team), points, closed)
 
 
@@ -96,7 +96,7 @@ def destinations(
     top: Tabletop, team: TeamId, gait: Gait = Gait.MOVE, points: int | None = None
 ) -> HexSet:
     """A team may pass through friends, but not stop on them (4.3)."""
-    return reach(top, team, gait, points).hexes & ~top.survey.occupied
+    return reach(top, team, gait, points).hexes & ~top.occupancy.occupied
 
 
 def why_no_digging(top: Tabletop, team: TeamId) -> Refusal | None:
@@ -115,7 +115,7 @@ def why_no_digging(top: Tabletop, team: TeamId) -> Refusal | None:
 def dig_in(top: Tabletop, team: TeamId) -> None:
     listed, die = top.world.teams[team], top.dice.roll("digging in")
     at = top.world.position[team]
-    top.tell(DigInRolled(listed.side, (die,), team, at, listed.quality, die <= listed.quality))
+    top.emit(DigInRolled(listed.side, (die,), team, at, listed.quality, die <= listed.quality))
 
 
 def why_no_boarding(top: Tabletop, team: TeamId, vehicle: TeamId) -> Refusal | None:
@@ -142,7 +142,7 @@ def why_no_boarding(top: Tabletop, team: TeamId, vehicle: TeamId) -> Refusal | N
 def distance_to_enemy(top: Tabletop, team: TeamId, at: Hex) -> int:
     """From a hex to the nearest of this team's enemies; 0 with none on the table."""
     bit = top.board.bit(at)
-    rings = top.ground.rings[top.survey.held[1 - top.world.teams[team].side]]
+    rings = top.battlefield.rings[top.occupancy.held[1 - top.world.teams[team].side]]
     return next((distance for distance, ring in enumerate(rings) if ring & bit), 0)
 
 

@@ -21,7 +21,7 @@ def roll_off(top: Tabletop, contest: Contest, favoured: Side | None = None) -> S
             top.dice.roll("the second side's roll-off"),
         )
         lead = dice[1] + bonus[1] - dice[0] - bonus[0]
-        top.tell(RolledOff(contest, dice, bonus, int(lead > 0) if lead else None))
+        top.emit(RolledOff(contest, dice, bonus, int(lead > 0) if lead else None))
         if lead:
             return int(lead > 0)
 
@@ -49,7 +49,7 @@ def roll_reinforcements(top: Tabletop, side: Side) -> int:
         return 0
     dice = tuple(top.dice.roll("reinforcements") for _ in range(count))
     arriving = min(len(reserve), sum(die >= needed for die in dice))
-    top.tell(ReinforcementsRolled(side, dice, needed, arriving))
+    top.emit(ReinforcementsRolled(side, dice, needed, arriving))
     return arriving
 
 
@@ -63,15 +63,17 @@ def roll_area(top: Tabletop, key: PlatoonId) -> int | None:
         if has_room([standing_room(top, team) & areas[number] for team in platoon.teams])
     )
     area = next(roomy, None)
-    top.tell(AreaRolled(platoon.side, (die,), key, area))
+    top.emit(AreaRolled(platoon.side, (die,), key, area))
     return area
 
 
 def standing_room(top: Tabletop, team: TeamId) -> HexSet:
     """Free hexes that the team may enter, clear of the enemy."""
-    listed, survey = top.world.teams[team], top.survey
+    listed, occupancy = top.world.teams[team], top.occupancy
     near = top.near_enemy(listed.side, top.rules.mission.placing_clearance)
-    return top.ground.pace[listed.kind.moves].footing & ~(survey.occupied | survey.burning | near)
+    return top.battlefield.pace[listed.kind.moves].footing & ~(
+        occupancy.occupied | occupancy.burning | near
+    )
 
 
 def commander_room(top: Tabletop, team: TeamId) -> HexSet:

@@ -29,7 +29,7 @@ def suppression_roll(top: Tabletop, team: TeamId, modifier: int, cause: Cause) -
     listed, die = top.world.teams[team], top.dice.roll("the suppression roll")
     modifiers = named(("result", modifier), ("leader", leader_modifier(top, team)))
     passed = within_quality(die, modifiers, listed.quality)
-    top.tell(SuppressionRolled(listed.side, (die,), team, modifiers, listed.quality, passed, cause))
+    top.emit(SuppressionRolled(listed.side, (die,), team, modifiers, listed.quality, passed, cause))
     if not passed:
         take_points(top, team, 1, cause)
 
@@ -39,7 +39,7 @@ def take_points(top: Tabletop, team: TeamId, points: int, cause: Cause) -> None:
     world = top.world
     quality, total = world.teams[team].quality, world.points(team) + points
     total = min(total, top.rules.suppression.most_points)
-    top.tell(PointsTaken(team, points, total, cause))
+    top.emit(PointsTaken(team, points, total, cause))
     if world.state.get(team) is State.RETREATING:
         if not _quality_check(top, team):
             rout(top, team)
@@ -61,14 +61,14 @@ def _quality_check(top: Tabletop, team: TeamId) -> bool:
     )
     always_fails = die == 6 and top.rules.suppression.six_always_fails
     passed = within_quality(die, modifiers, listed.quality) and not always_fails
-    top.tell(QualityChecked(listed.side, (die,), team, modifiers, listed.quality, passed, points))
+    top.emit(QualityChecked(listed.side, (die,), team, modifiers, listed.quality, passed, points))
     return passed
 
 
 def _pin(top: Tabletop, team: TeamId) -> None:
     if team not in top.world.state:
         put_down(top, team)
-        top.tell(StateChanged(team, State.STEADY, State.PINNED))
+        top.emit(StateChanged(team, State.STEADY, State.PINNED))
 
 
 def _retreat(top: Tabletop, team: TeamId) -> None:
@@ -76,10 +76,10 @@ def _retreat(top: Tabletop, team: TeamId) -> None:
     was = top.world.state_of(team)
     put_down(top, team)
     if cut_off(top, team):
-        top.tell(StateChanged(team, was, State.PINNED, cut_off=True))
+        top.emit(StateChanged(team, was, State.PINNED, cut_off=True))
         return
     if was is not State.RETREATING:
-        top.tell(StateChanged(team, was, State.RETREATING))
+        top.emit(StateChanged(team, was, State.RETREATING))
     fall_back(top, team)
 
 
@@ -96,7 +96,7 @@ def settle(top: Tabletop) -> None:
 
 def keep_retreating(top: Tabletop, side: Side) -> None:
     """At the start of its Movement phase, a side's retreating teams fall back."""
-    for team in top.survey.teams[side]:
+    for team in top.occupancy.teams[side]:
         if top.world.state.get(team) is State.RETREATING:
             _retreat(top, team)
 
@@ -104,13 +104,13 @@ def keep_retreating(top: Tabletop, side: Side) -> None:
 def rally(top: Tabletop, side: Side) -> None:
     """7.7."""
     world = top.world
-    for team in top.survey.teams[side]:
+    for team in top.occupancy.teams[side]:
         if (was := world.state.get(team)) is None:
             continue
         die, quality = top.dice.roll("the rally"), world.teams[team].quality
         modifiers = named(("points", world.points(team)), ("leader", leader_modifier(top, team)))
         passed = within_quality(die, modifiers, quality)
-        top.tell(RallyRolled(side, (die,), team, modifiers, quality, passed))
+        top.emit(RallyRolled(side, (die,), team, modifiers, quality, passed))
         if passed:
             better = State.PINNED if was is State.RETREATING else State.STEADY
-            top.tell(StateChanged(team, was, better))
+            top.emit(StateChanged(team, was, better))

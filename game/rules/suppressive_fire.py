@@ -95,7 +95,7 @@ def shoot(top: Tabletop, shot: Shot, attack: Attack, *, dodged: bool = False) ->
     modifier = check_modifier(top.rules, attack, match, shot.circumstances)
     check, rolled = roll_check(top.dice, modifier.total, rogue=dodged or countering)
     roller = world.teams[shot.target if countering else shot.team].side
-    top.tell(
+    top.emit(
         SkillChecked(
             roller, rolled, attack, shot.team, shot.target, shot.weapon_key, shot.spotter,
             modifier, check,

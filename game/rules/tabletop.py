@@ -10,14 +10,14 @@ from game.board.edges import Home
 from game.board.hexes import Hex, HexSet
 from game.board.sight import Sight
 from game.rules import effects
+from game.rules.battlefield import Battlefield
 from game.rules.dice import Dice
 from game.rules.events import Acted, AnyEvent, Moved, Paid, PlatoonOrdered
-from game.rules.ground import Ground
 from game.world.components import Side, TeamId
 from game.world.store import World
 
 
-class Survey(Struct, frozen=True):
+class Occupancy(Struct, frozen=True):
     """Who stands where, as sets of hexes. Pairs are by side. Copies of a battle share it."""
 
     occupant: dict[Hex, TeamId]
@@ -33,8 +33,8 @@ class Survey(Struct, frozen=True):
     """The hexes that a side may not enter (4.3, 6.5)."""
 
     @staticmethod
-    def of(ground: Ground, world: World) -> "Survey":
-        board = ground.board
+    def of(battlefield: Battlefield, world: World) -> "Occupancy":
+        board = battlefield.board
         teams: tuple[list[TeamId], list[TeamId]] = ([], [])
         held = [0, 0]
         for team, listed in world.teams.items():
@@ -45,27 +45,29 @@ class Survey(Struct, frozen=True):
         occupant = {at: team for team, at in world.position.items()}
         burning = board.set_of(world.burning)
         zone = [board.around(hexes) for hexes in held]
-        return _survey(occupant, teams, burning, ground.sight.with_fires(burning), held, zone)
+        return _occupancy(
+            occupant, teams, burning, battlefield.sight.with_fires(burning), held, zone
+        )
 
-    def after_move(self, board: Board, side: Side, start: Hex, end: Hex) -> "Survey":
+    def after_move(self, board: Board, side: Side, start: Hex, end: Hex) -> "Occupancy":
         """As `of` would find it once the team in one hex has gone to a free one."""
         occupant, held, zone = self.occupant.copy(), self.held.copy(), self.zone.copy()
         occupant[end] = occupant.pop(start)
         held[side] ^= board.bit(start) ^ board.bit(end)
         zone[side] = board.around(held[side])
-        return _survey(occupant, self.teams, self.burning, self.sight, held, zone)
+        return _occupancy(occupant, self.teams, self.burning, self.sight, held, zone)
 
 
-def _survey(
+def _occupancy(
     occupant: dict[Hex, TeamId],
     teams: tuple[list[TeamId], list[TeamId]],
     burning: HexSet,
     sight: Sight,
     held: list[HexSet],
     zone: list[HexSet],
-) -> Survey:
+) -> Occupancy:
     closed = (zone[1] | burning, zone[0] | burning)
-    return Survey(occupant, teams, burning, sight, held, held[0] | held[1], zone, closed)
+    return Occupancy(occupant, teams, burning, sight, held, held[0] | held[1], zone, closed)
 
 
 _BOOKKEEPING = frozenset({Paid, PlatoonOrdered, Acted})
@@ -73,16 +75,24 @@ _BOOKKEEPING = frozenset({Paid, PlatoonOrdered, Acted})
 
 class Tabletop:
     __slots__ = (
-        "_survey", "board", "dice", "events", "ground", "notes", "rules", "shaken", "stranded",
+        "_occupancy",
+        "battlefield",
+        "board",
+        "dice",
+        "events",
+        "notes",
+        "rules",
+        "shaken",
+        "stranded",
         "world",
     )  # fmt: skip
 
     def __init__(
-        self, ground: Ground, world: World, dice: Dice, survey: Survey | None = None
+        self, battlefield: Battlefield, world: World, dice: Dice, occupancy: Occupancy | None = None
     ) -> None:
-        self.ground = ground
-        self.rules = ground.rules
-        self.board = ground.board
+        self.battlefield = battlefield
+        self.rules = battlefield.rules
+        self.board = battlefield.board
         self.world = world
         self.dice = dice
         self.events: list[AnyEvent] = []
@@ -95,49 +105,55 @@ class Tabletop:
 
         Any other event starts them afresh. Until one does, copies share them.
         """
-        self._survey = survey
+        self._occupancy = occupancy
 
     def copy(self, dice: Dice | None = None) -> "Tabletop":
-        twin = Tabletop(self.ground, self.world.copy(), dice or self.dice.copy(), self._survey)
+        twin = Tabletop(
+            self.battlefield, self.world.copy(), dice or self.dice.copy(), self._occupancy
+        )
         twin.notes = self.notes
         return twin
 
-    def tell(self, event: AnyEvent) -> None:
+    def emit(self, event: AnyEvent) -> None:
         """Make something so, and record it."""
         if type(event) is Moved and event.team in self.world.position:
             self._follow(event.team, event.path[-1])
         elif type(event) not in _BOOKKEEPING:
             self.notes = {}
             if type(event) in effects.CHANGES_POSITIONS:
-                self._survey = None
+                self._occupancy = None
         self.events.append(event)
         effects.apply(self.world, event)
 
     def _follow(self, team: TeamId, to: Hex) -> None:
         """Most events are moves, so these mend the survey where the others discard it."""
-        world, survey = self.world, self._survey
+        world, occupancy = self.world, self._occupancy
         side, start = world.teams[team].side, world.position[team]
         if side != world.side:
             self.notes = {}
         # A team that is only imagined somewhere may share a hex, which needs a fresh survey.
-        if survey and to not in survey.occupant and len(survey.occupant) == len(world.position):
-            self._survey = survey.after_move(self.board, side, start, to)
+        if (
+            occupancy
+            and to not in occupancy.occupant
+            and len(occupancy.occupant) == len(world.position)
+        ):
+            self._occupancy = occupancy.after_move(self.board, side, start, to)
         else:
-            self._survey = None
+            self._occupancy = None
 
     @property
-    def survey(self) -> Survey:
-        if self._survey is None:
-            self._survey = Survey.of(self.ground, self.world)
-        return self._survey
+    def occupancy(self) -> Occupancy:
+        if self._occupancy is None:
+            self._occupancy = Occupancy.of(self.battlefield, self.world)
+        return self._occupancy
 
     def home(self, side: Side) -> Home:
-        return self.ground.homes[self.world.companies[side].edge]
+        return self.battlefield.homes[self.world.companies[side].edge]
 
     def near_enemy(self, side: Side, radius: int) -> HexSet:
-        return self.ground.around[self.survey.held[1 - side], radius]
+        return self.battlefield.around[self.occupancy.held[1 - side], radius]
 
     def engaged(self, team: TeamId) -> bool:
         """Next to an enemy (4.3)."""
         enemy = 1 - self.world.teams[team].side
-        return self.board.has(self.survey.zone[enemy], self.world.where(team))
+        return self.board.has(self.occupancy.zone[enemy], self.world.where(team))

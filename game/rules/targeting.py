@@ -38,7 +38,7 @@ def field_of_fire(
     """The hexes in range. `mover` is an enemy on its way elsewhere, who doesn't engage the team."""
     board, world = top.board, top.world
     here, (least, most) = world.position[team], weapon.range
-    beside = board.within(here, 1) & top.survey.held[1 - world.teams[team].side]
+    beside = board.within(here, 1) & top.occupancy.held[1 - world.teams[team].side]
     if beside and (mover not in world.position or beside != board.bit(world.position[mover])):
         most = 1
     return board.within(here, most) ^ board.within(here, min(least - 1, most))
@@ -52,7 +52,7 @@ def picks_out(top: Tabletop, viewer: TeamId, target: TeamId, at: Hex) -> bool:
 
 def sees(top: Tabletop, viewer: TeamId, target: TeamId) -> bool:
     at = top.world.where(target)
-    in_sight = top.survey.sight.sees(top.world.position[viewer], at)
+    in_sight = top.occupancy.sight.sees(top.world.position[viewer], at)
     return in_sight and picks_out(top, viewer, target, at)
 
 
@@ -61,7 +61,7 @@ def spotters(top: Tabletop, team: TeamId) -> list[TeamId]:
     world = top.world
     return [
         friend
-        for friend in top.survey.teams[world.teams[team].side]
+        for friend in top.occupancy.teams[world.teams[team].side]
         if (friend in world.leader or world.teams[friend].kind.recce)
         and friend in world.position
         and friend not in world.state
@@ -79,13 +79,13 @@ def observer(top: Tabletop, team: TeamId, weapon: Weapon, target: TeamId) -> Tea
 
 def valid_targets(top: Tabletop, team: TeamId, weapon: Weapon) -> list[TeamId]:
     """Enemies in range and visible, whatever their armour."""
-    world, survey, board = top.world, top.survey, top.board
-    unseen = survey.held[1 - world.teams[team].side]
+    world, occupancy, board = top.world, top.occupancy, top.board
+    unseen = occupancy.held[1 - world.teams[team].side]
     if not (unseen := unseen & field_of_fire(top, team, weapon)):
         return []
     found: dict[TeamId, None] = {}
     for viewer in (team, *spotters(top, team)) if Trait.INDIRECT in weapon.traits else (team,):
-        for at in board.hexes(survey.sight.seen_from(world.position[viewer], unseen)):
+        for at in board.hexes(occupancy.sight.seen_from(world.position[viewer], unseen)):
             for target in exposed_in(top, at):
                 if target not in found and picks_out(top, viewer, target, at):
                     found[target] = None
@@ -94,7 +94,7 @@ def valid_targets(top: Tabletop, team: TeamId, weapon: Weapon) -> list[TeamId]:
 
 def exposed_in(top: Tabletop, at: Hex) -> tuple[TeamId, ...]:
     """The team that holds a hex, and any rider."""
-    team = top.survey.occupant[at]
+    team = top.occupancy.occupant[at]
     rider = top.world.passenger_of(team)
     return (team, rider) if rider and not top.world.inside_carrier(rider) else (team,)
 
@@ -131,7 +131,7 @@ def why_not_in_field(top: Tabletop, team: TeamId, weapon: Weapon, at: Hex) -> Re
 
 
 def why_unseen(top: Tabletop, team: TeamId, at: Hex) -> Refusal:
-    if blocker := top.survey.sight.blocker(top.world.position[team], at):
+    if blocker := top.occupancy.sight.blocker(top.world.position[team], at):
         screen = top.board.terrain[blocker].blocks_sight
         what = top.board.cells[blocker].terrain.replace("_", " ") if screen else "ground"
         what = "fire" if blocker in top.world.burning else what

@@ -10,7 +10,7 @@ import pygame
 
 from game.files.problems import FileError
 from game.files.settings import Settings, SettingsFile
-from game.ui import dialogs, inputs, scenes
+from game.ui import dialogs, inputs, navigation
 from game.ui.display import Display
 from game.ui.keys import Keymap
 from game.ui.kit import Callback, Ui, shapes, theme
@@ -47,7 +47,7 @@ class App:
         self._backdrop: pygame.Surface | None = None
         self._stale = self._unshown = True
         self._wake_in: float | None = None
-        self.push(scenes.load(scenes.MENU)(self))
+        self.push(navigation.menu(self))
         if first:
             self.push(first(self))
         if self._file.problem:
@@ -125,10 +125,16 @@ class App:
         self.push(dialogs.message(self, title, words))
 
     def open_rules(self, number: str | None = None) -> None:
-        scenes.open_rules(self, number)
+        page = navigation.rulebook(self, number)
+        if type(self.scene) is not type(page):
+            self.push(page)
+        elif number:
+            self.replace(page)
 
     def open_help(self) -> None:
-        scenes.open_help(self)
+        page = navigation.keys(self)
+        if not any(type(scene) is type(page) for scene in self.stack):
+            self.push(page)
 
     def redraw(self) -> None:
         """Ask for a frame. Input and being busy already do."""

@@ -17,7 +17,7 @@ import plants
 import works
 from canvas import SIZE, Canvas
 
-from game.files.painter.tileset import ALL_SIDES, BEND, FILE_NAME, TURNABLE, spelt, turned
+from game.files.maps.painter.tileset import ALL_SIDES, BEND, FILE_NAME, TURNABLE, spelt, turned
 
 Draw = Callable[[Canvas, int], None]
 

@@ -6,23 +6,23 @@ from game.battle.position import Position, SidePosition, TeamPosition, lay_out
 from game.battle.state_machine import Battle
 from game.board.hex_map import Cell, HexMap
 from game.board.hexes import Hex, Layout
-from game.files.rules_file import standard_rules
+from game.files.rules.read import standard_rules
 from game.files.scenario import load_scenario
+from game.rules.battlefield import Battlefield
 from game.rules.dice import SeededDice
-from game.rules.ground import Ground
 from game.world.components import Phase
 
 scenario = cache(load_scenario)
 
 
 @cache
-def ground(*features):
+def battlefield(*features):
     """Open country 24 by 20, but for these (terrain, col, row)."""
     kinds = {(col, row): terrain for terrain, col, row in features}
     rows = tuple(
         tuple(Cell(kinds.get((col, row), "open")) for col in range(24)) for row in range(20)
     )
-    return Ground(standard_rules(), HexMap("Field", Layout.FLAT_ODD, rows))
+    return Battlefield(standard_rules(), HexMap("Field", Layout.FLAT_ODD, rows))
 
 
 def ours(kind, col=None, row=None, **more):
@@ -40,5 +40,5 @@ def field(
         SidePosition(action_points=ap[each], turn=turn, recce_points=scored[each])
         for each in (0, 1)
     )
-    world = lay_out(ground(*features), Position(teams, sides, side, phase, ambush))
-    return Battle.start(ground(*features), world, SeededDice(1))
+    world = lay_out(battlefield(*features), Position(teams, sides, side, phase, ambush))
+    return Battle.start(battlefield(*features), world, SeededDice(1))

@@ -54,7 +54,7 @@ def test_a_player_that_always_fails_is_still_set_up():
     battle = scenario("mirror").start(1, ("a", "b")).journal.battle
     while not isinstance(battle.decision, MoveTeams):
         battle.give(safe_choice(Crashes(), battle))
-    assert all(battle.top.survey.teams)
+    assert all(battle.top.occupancy.teams)
 
 
 @pytest.mark.parametrize(("player", "cause"), FAILURES)

@@ -6,18 +6,18 @@ from itertools import islice
 import pytest
 from msgspec.structs import replace
 
-from game.ai.aide import hint
+from game.ai.hints import hint
 from game.ai.roster import LEVELS, make_player
 from game.ai.runner import play_out
-from game.battle.journal import Journal
 from game.battle.orders import CounterFire, Suppress
+from game.battle.record.journal import Journal
 from game.board.generator.generate import generate
 from game.board.hex_map import Cell, HexMap
 from game.board.hexes import Layout
 from game.files.saves.read import read_save
 from game.files.saves.write import write_save
+from game.rules.battlefield import Battlefield
 from game.rules.dice import SeededDice
-from game.rules.ground import Ground
 from game.rules.refusal import Refusal
 from game.world.force import muster
 from tests.ai.field import scenario
@@ -106,9 +106,9 @@ ODD_MAPS = {
 def test_they_finish_on_awkward_ground(name, sides):
     rules = scenario().rules
     rules = replace(rules, mission=replace(rules.mission, turn_limit=6))
-    ground = Ground(rules, ODD_MAPS[name]())
-    world = muster(scenario().forces, rules.teams, ground.edges)
-    journal = Journal.start(ground, world, SeededDice(2))
+    battlefield = Battlefield(rules, ODD_MAPS[name]())
+    world = muster(scenario().forces, rules.teams, battlefield.edges)
+    journal = Journal.start(battlefield, world, SeededDice(2))
     play_out(journal, players(sides))
     assert journal.battle.result
 
@@ -116,8 +116,8 @@ def test_they_finish_on_awkward_ground(name, sides):
 def test_they_play_under_house_rules_with_only_short_weapons():
     rules = scenario(SHORT).rules
     weapons = {key: replace(weapon, range=(1, 3)) for key, weapon in rules.weapons.items()}
-    ground = Ground(replace(rules, weapons=weapons), scenario(SHORT).hex_map)
-    journal = Journal.start(ground, scenario(SHORT).muster(), SeededDice(1))
+    battlefield = Battlefield(replace(rules, weapons=weapons), scenario(SHORT).hex_map)
+    journal = Journal.start(battlefield, scenario(SHORT).muster(), SeededDice(1))
     play_out(journal, players(("veteran", "regular")))
     assert journal.battle.result
 

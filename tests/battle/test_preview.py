@@ -8,8 +8,8 @@ import pytest
 
 from game.rules import events as ev
 from game.rules.dice import SeededDice
-from game.rules.odds import every_fall, tally
-from game.rules.stand_in import Outcome
+from game.rules.odds.dummy_target import Outcome
+from game.rules.odds.oddsmaker import every_fall, tally
 from tests.notation import assault, fire, movement
 
 OTHERS = "y: truck 0,23; Z: truck 23,0"

@@ -8,7 +8,7 @@ import pytest
 
 from game.battle import orders as o
 from game.battle.decisions import AnyStep
-from game.battle.journal import Journal, dice_thrown
+from game.battle.record.journal import Journal, dice_thrown
 from game.battle.state_machine import Battle
 from game.board.hex_map import Edge
 from game.board.hexes import Hex, Layout
@@ -16,7 +16,7 @@ from game.rules import effects
 from game.rules.dice import SeededDice
 from game.rules.events import AnyEvent, Moved
 from game.rules.refusal import Refusal, RefusedError
-from game.rules.tabletop import Survey, Tabletop
+from game.rules.tabletop import Occupancy, Tabletop
 from game.world.store import World
 from tests.random_battles import random_opening, random_order
 
@@ -35,7 +35,7 @@ def check_the_world(top):
     assert in_play.isdisjoint(world.fate)
     assert {*world.baby_die, *world.state} <= in_play
     for team, at in world.position.items():
-        assert board.has(top.ground.pace[world.teams[team].kind.moves].footing, at)
+        assert board.has(top.battlefield.pace[world.teams[team].kind.moves].footing, at)
         assert at not in world.burning
     assert all(1 <= die.points <= 12 for die in world.baby_die.values())
     for side, company in enumerate(world.companies):
@@ -43,14 +43,14 @@ def check_the_world(top):
     assert sum(company.recce_points for company in world.companies) <= 7
     for platoon in world.platoons.values():
         assert platoon.command_team not in world.fate or not world.present(platoon)
-    assert top.survey == Survey.of(top.ground, world)
+    assert top.occupancy == Occupancy.of(top.battlefield, world)
     assert not top.shaken
     assert not top.stranded
 
 
 def check_sight_is_mutual(top, chance):
     a, b = chance.choices(list(top.board.cells), k=2)
-    assert top.survey.sight.sees(a, b) == top.survey.sight.sees(b, a)
+    assert top.occupancy.sight.sees(a, b) == top.occupancy.sight.sees(b, a)
 
 
 def check_the_listed_are_accepted(battle, chance):
@@ -67,7 +67,7 @@ def check_the_listed_are_accepted(battle, chance):
 
 def check_the_list_is_that_of_a_fresh_battle(battle):
     top = battle.top
-    fresh = Battle(Tabletop(top.ground, top.world, top.dice), battle.agenda)
+    fresh = Battle(Tabletop(top.battlefield, top.world, top.dice), battle.agenda)
 
     def summary(each):
         return [(its.kind, its.team, its.hexes) for its in each.legal_orders().groups]

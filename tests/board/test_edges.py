@@ -3,8 +3,8 @@ from msgspec.structs import replace
 
 from game.board.hex_map import ArrivalArea, Edge
 from game.board.hexes import Layout
-from game.rules.ground import Ground
-from tests.notation import RULES, ground, hex_map, hexes
+from game.rules.battlefield import Battlefield
+from tests.notation import RULES, battlefield, hex_map, hexes
 
 
 def areas(table, edge):
@@ -12,9 +12,9 @@ def areas(table, edge):
 
 
 def test_1_1_the_long_edges_are_home_and_on_a_square_map_the_top_and_bottom():
-    assert set(ground(size=(36, 24)).edges) == {Edge.TOP, Edge.BOTTOM}
-    assert set(ground(size=(24, 36)).edges) == {Edge.LEFT, Edge.RIGHT}
-    assert set(ground(size=(24, 24)).edges) == {Edge.TOP, Edge.BOTTOM}
+    assert set(battlefield(size=(36, 24)).edges) == {Edge.TOP, Edge.BOTTOM}
+    assert set(battlefield(size=(24, 36)).edges) == {Edge.LEFT, Edge.RIGHT}
+    assert set(battlefield(size=(24, 24)).edges) == {Edge.TOP, Edge.BOTTOM}
 
 
 @pytest.mark.parametrize("layout", Layout)
@@ -31,22 +31,22 @@ def test_1_1_the_long_edges_are_home_and_on_a_square_map_the_top_and_bottom():
 )  # fmt: skip
 def test_11_2_areas_run_from_left_to_right_seen_from_home(layout, size, edge, one_to_six):
     expected = [set(hexes(block)) for block in one_to_six.split()]
-    assert areas(ground("", size, layout), Edge(edge)) == expected
+    assert areas(battlefield("", size, layout), Edge(edge)) == expected
 
 
 def test_11_2_a_map_may_draw_its_own_areas():
     drawn = ArrivalArea(Edge.TOP, 3, tuple(hexes("5,5 5,6")))
-    table = Ground(RULES, replace(hex_map(), areas=(drawn,)))
+    table = Battlefield(RULES, replace(hex_map(), areas=(drawn,)))
     assert areas(table, Edge.TOP)[2] == set(hexes("5,5 5,6"))
-    assert areas(table, Edge.BOTTOM) == areas(ground(), Edge.BOTTOM)
+    assert areas(table, Edge.BOTTOM) == areas(battlefield(), Edge.BOTTOM)
 
 
 def test_11_2_areas_stay_in_the_sides_own_half_of_a_shallow_map():
-    assert set().union(*areas(ground(size=(8, 5)), Edge.TOP)) == set(hexes("0,0..7,1"))
+    assert set().union(*areas(battlefield(size=(8, 5)), Edge.TOP)) == set(hexes("0,0..7,1"))
 
 
 def test_a_ragged_edge_is_the_last_hex_of_each_column():
-    table = ground("hole 1,0", (8, 8))
+    table = battlefield("hole 1,0", (8, 8))
     assert set(table.board.hexes(table.homes[Edge.TOP].edge_hexes)) == set(
         hexes("0,0 1,1 2,0..7,0")
     )

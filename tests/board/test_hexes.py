@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.board.hexes import Hex, Layout, bits, line, nth_bit
-from tests.notation import at, ground, hexes
+from tests.notation import at, battlefield, hexes
 
 every_layout = pytest.mark.parametrize("layout", Layout)
 
@@ -39,7 +39,7 @@ def test_1_1_a_die_points_clockwise_from_up_or_up_and_right(layout, spot, clockw
 @every_layout
 @pytest.mark.parametrize("size", [(7, 6), (6, 7), (1, 5), (5, 1)])
 def test_1_1_distance_counts_steps_between_hexes_that_touch(layout, size):
-    board = ground("", size, layout).board
+    board = battlefield("", size, layout).board
     touching = {
         a: {b for b in board.cells if dist(centre(layout, a), centre(layout, b)) < 1.01}
         for a in board.cells
@@ -53,7 +53,7 @@ def test_1_1_distance_counts_steps_between_hexes_that_touch(layout, size):
 
 
 def test_a_hole_in_the_map_is_nobodys_neighbour():
-    board = ground("hole 1,0", (3, 3)).board
+    board = battlefield("hole 1,0", (3, 3)).board
     assert board.neighbours[Hex(0, 0)] == (Hex(0, 1),)
     assert not board.has(board.everywhere, Hex(1, 0))
     assert not board.has(board.everywhere, Hex(-1, 99))

@@ -7,7 +7,7 @@ from game.board.board import Board, Memo
 from game.board.hexes import Layout
 from game.board.paths import Pace
 from game.board.terrain import Mobility
-from tests.notation import RULES, at, ground, hexes
+from tests.notation import RULES, at, battlefield, hexes
 from tests.random_battles import random_map
 
 EVERYONE = "foot gun tracked half_tracked wheeled"
@@ -15,7 +15,7 @@ EVERYONE = "foot gun tracked half_tracked wheeled"
 
 def step(land, mobility="foot"):
     """The cost of the step from 0,0 to 0,1."""
-    return ground(land, (2, 2)).pace[Mobility(mobility)].step_cost(at("0,0"), at("0,1"))
+    return battlefield(land, (2, 2)).pace[Mobility(mobility)].step_cost(at("0,0"), at("0,1"))
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_1_2_going_and_sight(terrain, on_foot, open_to, blocks):
     land = f"{terrain} 0,1"
     assert step(land) == on_foot
     assert [each for each in Mobility if step(land, each)] == open_to.split()
-    assert ground(land, (3, 3)).sight.sees(at("0,0"), at("0,2")) != blocks
+    assert battlefield(land, (3, 3)).sight.sees(at("0,0"), at("0,2")) != blocks
 
 
 def test_1_2_from_road_to_road_is_open_to_everyone_and_bridges_water():
@@ -71,7 +71,7 @@ def test_1_2_a_step_up_is_rough_except_by_road():
 
 
 def test_a_path_over_open_ground_is_straight():
-    reach = ground().pace[Mobility.FOOT].reach(at("4,4"), 24)
+    reach = battlefield().pace[Mobility.FOOT].reach(at("4,4"), 24)
     assert list(reach.path(at("4,8"))) == hexes("4,4..4,8")
 
 

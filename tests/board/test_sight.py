@@ -6,7 +6,7 @@ import pytest
 from game.board.board import Board
 from game.board.hexes import Hex, Layout
 from game.board.sight import Sight
-from tests.notation import RULES, at, fire, ground, hex_map
+from tests.notation import RULES, at, battlefield, fire, hex_map
 from tests.random_battles import random_map
 
 
@@ -22,7 +22,7 @@ def sees(request):
         steps = profile.split()
         land = [f"level{step[0]} {spot(n)}" for n, step in enumerate(steps)]
         land += [f"woods {spot(n)}" for n, step in enumerate(steps) if "w" in step]
-        sight = ground(";".join(land), (6, 6), layout).sight
+        sight = battlefield(";".join(land), (6, 6), layout).sight
         ends = spot(0), spot(len(steps) - 1)
         assert sight.sees(*ends) == sight.sees(*ends[::-1])
         return sight.sees(*ends)
@@ -64,7 +64,7 @@ def test_1_3_neighbours_always_see_each_other(sees):
 )
 def test_1_3_along_a_hexside_both_hexes_must_block(layout, ends, sides):
     def sees(*woods):
-        return ground(f"woods {' '.join(woods)}", (5, 5), layout).sight.sees(*map(at, ends))
+        return battlefield(f"woods {' '.join(woods)}", (5, 5), layout).sight.sees(*map(at, ends))
 
     assert sees(sides[0])
     assert sees(sides[1])
@@ -72,7 +72,7 @@ def test_1_3_along_a_hexside_both_hexes_must_block(layout, ends, sides):
 
 
 def test_1_3_along_the_edge_of_the_map_one_hex_is_not_enough():
-    assert ground("woods 1,0", (5, 5)).sight.sees(at("0,0"), at("2,0"))
+    assert battlefield("woods 1,0", (5, 5)).sight.sees(at("0,0"), at("2,0"))
 
 
 def test_1_3_a_burning_hex_is_one_higher_but_burning_woods_no_higher_than_woods():
@@ -82,7 +82,7 @@ def test_1_3_a_burning_hex_is_one_higher_but_burning_woods_no_higher_than_woods(
 
 
 def test_the_blocker_that_is_named_is_the_first_from_the_viewer():
-    sight, ends = ground("woods 4,5 4,7").sight, (at("4,4"), at("4,9"))
+    sight, ends = battlefield("woods 4,5 4,7").sight, (at("4,4"), at("4,9"))
     assert (sight.blocker(*ends), sight.blocker(*ends[::-1])) == (at("4,5"), at("4,7"))
 
 

@@ -9,7 +9,7 @@ from game.files.scenario import load_scenario
 
 def test_the_tour_pans_and_zooms_a_battle_with_its_overlays_on():
     app, scene = play.about_to_move(load_scenario("crossroads"))
-    camera, views = scene.view.field.camera, set()
+    camera, views = scene.view.map.camera, set()
     for events in play.tour(camera.viewport.center):
         for event in events:
             scene.handle(event)

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from game.cli.main import main
-from tests.files.tiled.maps import OPEN, WATER, layer, tmx, write
+from tests.files.maps.tiled.maps import OPEN, WATER, layer, tmx, write
 
 
 def check(folder, gids, width, *flags):

@@ -4,8 +4,8 @@ from click.testing import CliRunner
 from game.board.generator.generate import generate
 from game.cli.main import main
 from game.files.folders import shipped
-from game.files.rules_file import standard_rules
-from game.files.tiled.read import read_map
+from game.files.maps.tiled.read import read_map
+from game.files.rules.read import standard_rules
 
 
 def run(*words):

@@ -13,7 +13,7 @@ from click.testing import CliRunner
 from game.cli.main import COMMANDS, main
 from game.files.saves.write import write_save
 from game.files.scenario import load_scenario
-from tests.files.tiled.maps import OPEN, layer, tmx, write
+from tests.files.maps.tiled.maps import OPEN, layer, tmx, write
 
 GAME = [sys.executable, "-m", "game"]
 

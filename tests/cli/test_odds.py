@@ -168,5 +168,5 @@ def test_it_never_imports_pygame():
     command = [sys.executable, "-X", "importtime", "-m", "game", "odds", "--batch"]
     result = subprocess.run(command, input=COLUMN_1, capture_output=True, text=True, check=True)
     assert json.loads(result.stdout) == ANSWER
-    assert "game.rules.odds" in result.stderr
+    assert "game.rules.odds.oddsmaker" in result.stderr
     assert "pygame" not in result.stderr

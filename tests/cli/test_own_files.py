@@ -8,8 +8,8 @@ from click.testing import CliRunner
 
 from game.cli.main import main
 from game.files.catalogue import catalogue
-from game.files.kinds import Kind
-from tests.files.tiled.maps import OPEN, UNNAMED, WOODS, layer, tileset, tmx, write
+from game.files.kinds import FileKind
+from tests.files.maps.tiled.maps import OPEN, UNNAMED, WOODS, layer, tileset, tmx, write
 
 GOOD = layer(1, 2, 3, 1)
 SCENARIO = 'name = "Mine"\nmap = "farm"\nforces = ["advance-guard", "fighting-patrol"]\n'
@@ -61,8 +61,10 @@ def test_a_force_over_budget_gets_one_message_from_every_command(tmp_path):
 @pytest.mark.parametrize("axis", ["x", "y"])
 @pytest.mark.parametrize("index", ["odd", "even"])
 def test_an_ai_game_finishes_in_each_layout(tmp_path, axis, index):
-    ground = layer(*(WOODS if number % 7 == 0 else OPEN for number in range(16 * 14)))
-    path = write(tmp_path, tmx(ground, width=16, height=14, staggeraxis=axis, staggerindex=index))
+    battlefield = layer(*(WOODS if number % 7 == 0 else OPEN for number in range(16 * 14)))
+    path = write(
+        tmp_path, tmx(battlefield, width=16, height=14, staggeraxis=axis, staggerindex=index)
+    )
     flags = ["--games", 1, "--sides", "regular", "recruit", "--record", tmp_path, "--json"]
     game = json.loads(run("simulate", "crossroads", "--map", path, *flags).stdout)
     assert game["counts"]["he_shots"]
@@ -77,7 +79,12 @@ def test_a_map_finds_the_legend_that_is_named_after_it(home):
 
     write(maps, '[terrain]\nland = "marsh"\ncover = "woods"', "Valley.Legend.toml")
     assert json.loads(run("check", "valley", "--json").stdout)["terrain"] == {"marsh": 4}
-    own = [entry.path for kind in (Kind.MAP, Kind.RULES) for entry in catalogue(kind) if entry.own]
+    own = [
+        entry.path
+        for kind in (FileKind.MAP, FileKind.RULES)
+        for entry in catalogue(kind)
+        if entry.own
+    ]
     assert own == [path]
 
     other = write(home, '[terrain]\nland = "crops"', "other.toml")

@@ -1,4 +1,5 @@
 import json
+from functools import partial
 
 import pytest
 from click.testing import CliRunner
@@ -18,7 +19,9 @@ def opened(monkeypatch):
     """The scene that `play` asks for, and its match."""
     seen = []
     monkeypatch.setattr("game.cli.window.open_window", lambda first: first(None))
-    monkeypatch.setattr("game.ui.scenes.load", lambda at: lambda _, match: seen.extend((at, match)))
+    for opener in ("battle", "resume"):
+        note = partial(lambda opener, _, match: seen.extend((opener, match)), opener)
+        monkeypatch.setattr(f"game.ui.navigation.{opener}", note)
     return seen
 
 
@@ -31,7 +34,7 @@ def save(tmp_path):
 def test_by_default_a_human_meets_the_regular(opened):
     assert run("play").exit_code == 0
     scene, match = opened
-    assert scene == "battle:BattleScene"
+    assert scene == "battle"
     assert (match.title, match.sides) == ("Probing Attack", ("human", "regular"))
 
 
@@ -46,7 +49,7 @@ def test_every_flag(opened):
 def test_a_save_keeps_its_sides_unless_told(opened, save):
     run("play", save)
     run("play", save, "--sides", "human", "human")
-    assert opened[0] == "battle:resume"
+    assert opened[0] == "resume"
     assert (opened[1].sides, opened[3].sides) == (("random", "human"), ("human", "human"))
     assert run("play", save, "--seed", 0).exit_code == 2
 

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from game.cli.main import main
 from game.files.saves.write import write_save
 from game.files.scenario import load_scenario
-from tests.files.tiled.maps import OPEN, UNNAMED, layer, tileset, tmx, write
+from tests.files.maps.tiled.maps import OPEN, UNNAMED, layer, tileset, tmx, write
 
 
 def render(folder, text, *flags):

@@ -12,11 +12,11 @@ from msgspec.structs import replace
 from game.files.catalogue import catalogue
 from game.files.folders import shipped
 from game.files.forces import read_force, write_force
-from game.files.kinds import Kind, kind_of
+from game.files.kinds import FileKind, kind_of
 from game.files.problems import FileError
-from game.files.rules_file import load_rules, standard_rules
+from game.files.rules.read import load_rules, standard_rules
 from game.files.scenario import DEFENDER_BRIEFING, load_scenario
-from game.rules.costs import force_cost
+from game.rules.forces import force_cost
 
 EXAMPLES = shipped("docs", "examples")
 NAMES = ("mill-guard.toml", "mill-fight.toml", "club-rules.toml")
@@ -53,14 +53,14 @@ def test_the_example_scenario():
     assert match.briefings[1].startswith("Watch both bridges")
 
 
-@pytest.mark.parametrize("entry", catalogue(Kind.SCENARIO), ids=lambda entry: entry.path.stem)
+@pytest.mark.parametrize("entry", catalogue(FileKind.SCENARIO), ids=lambda entry: entry.path.stem)
 def test_shipped_scenarios_have_no_warnings(entry):
     assert entry.own or load_scenario(entry.path.stem).warnings == ()
 
 
 def test_shipped_companies_spend_most_of_their_budget():
     rules, qualities = standard_rules(), set()
-    for entry in catalogue(Kind.FORCE):
+    for entry in catalogue(FileKind.FORCE):
         force, budget = read_force(entry.path, rules)
         assert 0.9 * budget <= force_cost(rules, force) <= budget, entry.name
         qualities |= {platoon.quality for platoon in force.platoons}
@@ -109,23 +109,23 @@ def test_the_players_files_are_listed_by_what_they_are(home):
     inner.mkdir(parents=True)
     shutil.copy(EXAMPLES / "mill-guard.toml", inner)
     (inner / "broken_one.toml").write_bytes(b"\0\1")
-    assert [entry.name for entry in catalogue(Kind.FORCE) if entry.own] == ["Mill Guard"]
-    assert [entry.name for entry in catalogue(Kind.SCENARIO) if entry.own] == ["Broken one"]
+    assert [entry.name for entry in catalogue(FileKind.FORCE) if entry.own] == ["Mill Guard"]
+    assert [entry.name for entry in catalogue(FileKind.SCENARIO) if entry.own] == ["Broken one"]
     assert load_scenario(forces=(Path("mill guard"), None)).forces[0].name == "Mill Guard"
 
 
 @pytest.mark.parametrize(
     ("name", "text", "kind"),
     [
-        ("a.TMX", "", Kind.MAP),
-        ("a.json", '{"tilewidth": 3', Kind.MAP),
-        ("a.bak", '{"kind":"headsdown-save"', Kind.SAVE),
-        ("a.txt", '[[Platoons]]\nname = "cut', Kind.FORCE),
-        ("a.toml", 'Map = "x"\n[rules.shifts]', Kind.SCENARIO),
-        ("a.toml", "[map]\n[[steps]]", Kind.DEMONSTRATION),
-        ("a.toml", "[movement]\nsteps.foot.road = 1", Kind.RULES),
-        ("a.toml", '[terrain]\nwoods = { cover = "hard" }', Kind.RULES),
-        ("a.toml", '[terrain]\n"tiles:1" = "woods"', Kind.LEGEND),
+        ("a.TMX", "", FileKind.MAP),
+        ("a.json", '{"tilewidth": 3', FileKind.MAP),
+        ("a.bak", '{"kind":"headsdown-save"', FileKind.SAVE),
+        ("a.txt", '[[Platoons]]\nname = "cut', FileKind.FORCE),
+        ("a.toml", 'Map = "x"\n[rules.shifts]', FileKind.SCENARIO),
+        ("a.toml", "[map]\n[[steps]]", FileKind.DEMONSTRATION),
+        ("a.toml", "[movement]\nsteps.foot.road = 1", FileKind.RULES),
+        ("a.toml", '[terrain]\nwoods = { cover = "hard" }', FileKind.RULES),
+        ("a.toml", '[terrain]\n"tiles:1" = "woods"', FileKind.LEGEND),
     ],
 )
 def test_kinds_of_file(tmp_path, name, text, kind):

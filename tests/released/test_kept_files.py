@@ -11,19 +11,19 @@ from click.testing import CliRunner
 
 from game.battle.decisions import OfferCounter
 from game.battle.orders import Decline
-from game.battle.replay import Replay, cut
+from game.battle.record.replay import Replay, cut
 from game.battle.standing import Standing
 from game.board.hex_map import Cell
 from game.board.hexes import Hex
 from game.cli.main import main
 from game.files.forces import read_force
-from game.files.kinds import Kind, kind_of
-from game.files.rules_file import load_rules, standard_rules
+from game.files.kinds import FileKind, kind_of
+from game.files.maps.tiled.read import read_map
+from game.files.rules.read import load_rules, standard_rules
 from game.files.saves.read import read_save
 from game.files.saves.write import write_save
 from game.files.scenario import load_scenario
 from game.files.settings import Settings, SettingsFile
-from game.files.tiled.read import read_map
 from tests.files.saves.battles import play
 
 HERE = Path(__file__).parent
@@ -57,19 +57,19 @@ def test_it_passes_check(path):
     succeeds("check", path)
 
 
-@kept(Kind.DEMONSTRATION)
+@kept(FileKind.DEMONSTRATION)
 def test_a_demonstration_verifies(path):
     succeeds("demo", "--verify", path)
 
 
-@kept(Kind.SAVE)
+@kept(FileKind.SAVE)
 def test_a_save_verifies_and_so_does_a_new_save_of_it(path, tmp_path):
     succeeds("replay", "--verify", path)
     write_save(tmp_path / "again.json", read_save(path))
     succeeds("replay", "--verify", tmp_path / "again.json")
 
 
-@kept(Kind.SAVE)
+@kept(FileKind.SAVE)
 def test_a_save_is_watched_to_its_end_and_taken_over_just_before(path):
     journal = read_save(path).journal
     orders = len(journal.entries)
@@ -77,7 +77,7 @@ def test_a_save_is_watched_to_its_end_and_taken_over_just_before(path):
     assert cut(journal, orders - 1).entries == journal.entries[:-1]
 
 
-@kept(Kind.SCENARIO)
+@kept(FileKind.SCENARIO)
 def test_a_scenario_plays(path):
     succeeds("simulate", path, "--games", 1, "--jobs", 1, "--sides", "recruit", "random")
 

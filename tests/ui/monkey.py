@@ -3,8 +3,8 @@
 import pygame
 
 from game.ui import keys
+from game.ui.battle.scene import BattleScene
 from game.ui.dialogs import Dialog
-from game.ui.scenes.battle import BattleScene
 
 SIZES = [(1280, 720)] * 10 + [(1281, 721), (1366, 768), (1280, 1024), (1920, 1080), (2560, 720)]
 LARGEST = (3840, 2160)
@@ -71,11 +71,11 @@ class Monkey:
         for _ in range(50):
             if len(entries) > before or game.scene is not scene or scene.battle.result:
                 return
-            if not scene.desk:
+            if not scene.decision_panel:
                 game.click("Main button")
             else:
                 game.click("Hint")
-                if scene.desk:
+                if scene.decision_panel:
                     game.click("Hint: click to follow it")
         raise AssertionError(f"the battle is stuck at {scene.battle.decision}")
 
@@ -116,7 +116,7 @@ class Monkey:
         view = getattr(getattr(scene, "projector", scene), "view", None)
         if not hasattr(view, "field"):
             return self._on_widget()
-        camera = view.field.camera
+        camera = view.map.camera
         teams = map(camera.to_screen, view.top.world.position.values())
         if not (shown := list(filter(camera.viewport.collidepoint, teams))):
             return self._anywhere()

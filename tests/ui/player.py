@@ -4,7 +4,7 @@ import pygame
 
 from game.battle import decisions as d
 from game.battle import orders as o
-from game.ui.scenes.battle import BattleScene
+from game.ui.battle.scene import BattleScene
 
 _KINDS = {
     o.Fire: "Fire for effect",
@@ -21,7 +21,7 @@ class Person:
 
     @property
     def mode(self):
-        return self.scene.desk.mode
+        return self.scene.decision_panel.mode
 
     def wait(self, limit=20000):
         """Until there is a decision to make (True), or the battle is over (False)."""
@@ -31,7 +31,7 @@ class Person:
                 game.click(list(game.scene.buttons)[-1])
             elif not isinstance(game.scene, BattleScene):
                 return False
-            elif self.scene.desk and not self.scene.view.field.steering.gliding:
+            elif self.scene.decision_panel and not self.scene.view.map.controls.gliding:
                 return True
             else:
                 game.step(0.1)
@@ -39,7 +39,7 @@ class Person:
 
     def point(self, at):
         """A hex's place on the screen, once the view is moved so that nothing covers it."""
-        camera = self.scene.view.field.camera
+        camera = self.scene.view.map.camera
         clear = camera.viewport.inflate(-camera.viewport.w * 0.42, -camera.viewport.h * 0.3)
         if self.scene.view.close_report() or not clear.collidepoint(camera.to_screen(at)):
             camera.zoom(0 if camera.step else 1)
@@ -99,7 +99,9 @@ class Person:
             self.game.click("Main button")
 
     def _is_card(self, name):
-        return any(name.split(" #")[0] == card.title for card in self.scene.desk.offer()[0])
+        return any(
+            name.split(" #")[0] == card.title for card in self.scene.decision_panel.offer()[0]
+        )
 
     def _team_order(self, order):
         if isinstance(order, o.Move | o.Leave) and order.double != self.mode.picked.double:

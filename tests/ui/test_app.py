@@ -162,7 +162,7 @@ def test_with_no_display_the_command_points_to_those_that_need_none():
 
 
 def test_random_input_never_breaks_the_settings_or_the_keys(drive):
-    from game.ui.scenes.settings import SettingsScene
+    from game.ui.settings.scene import SettingsScene
 
     game, chance = drive(), random.Random(1)
     chords = ["tab", "shift+tab", "up", "down", "left", "right", "return", "f2", "escape", "z"]

@@ -15,15 +15,15 @@ import pytest
 
 import game.ui
 from game.battle import decisions as d
-from game.files.saves import shelf
+from game.files.maps.tiled.read import read_map
+from game.files.saves import retention
 from game.files.saves.autosave import Autosaver
 from game.files.saves.write import write_save
 from game.files.scenario import load_scenario
-from game.files.tiled.read import read_map
-from game.ui import scenes
+from game.ui import navigation
 from game.ui.map.scenery import Scenery
+from game.ui.menu.scene import ENTRIES
 from game.ui.scene import Scene
-from game.ui.scenes.menu import ENTRIES
 from tests.ui.monkey import Monkey
 
 GESTURES = int(os.environ.get("MONKEY_GESTURES", 20_000))
@@ -43,8 +43,8 @@ def played(until, sides=("human", "recruit")):
     raise AssertionError("no battle came to that")
 
 
-def show(address, until, *sides):
-    return lambda game: game.app.push(scenes.load(address)(game.app, played(until, *sides)))
+def show(opener, until, *sides):
+    return lambda game: game.app.push(opener(game.app, played(until, *sides)))
 
 
 def facing(decision, *sides, turn=3):
@@ -53,7 +53,7 @@ def facing(decision, *sides, turn=3):
         asked = isinstance(step, decision) and step.side == 0
         return asked and battle.world.companies[0].turn >= turn
 
-    return show("battle:BattleScene", until, *sides)
+    return show(navigation.battle, until, *sides)
 
 
 def over(battle):
@@ -61,7 +61,7 @@ def over(battle):
 
 
 def place_teams(game):
-    x, y = game.scene.view.field.camera.viewport.center
+    x, y = game.scene.view.map.camera.viewport.center
     for across in (-90, 0, 90):
         game.click((x + across, y))
 
@@ -80,38 +80,38 @@ def saved_battle():
 
 HOTSEAT = ("human", "human")
 ROUTES = {
-    "scenes.menu.MenuScene": [],
-    "scenes.load_battle.LoadScene": ["Load"],
-    "scenes.new_battle.NewBattleScene": ["Solo battle"],
-    "lobby.picker.Picker": ["Hotseat", "map"],
-    "scenes.battle.BattleScene": ["Continue"],
-    "scenes.battle.BattleScene new": ["Solo battle", "Begin"],
-    "scenes.battle.BattleScene placing": [facing(d.PlaceTeams, HOTSEAT, turn=0)],
-    "scenes.battle.BattleScene moving": [facing(d.MoveTeams, HOTSEAT)],
-    "scenes.battle.BattleScene firing": [facing(d.FireTeams)],
-    "scenes.battle.BattleScene countering": [facing(d.OfferCounter, HOTSEAT)],
-    "scenes.battle_menu.BattleMenu": [facing(d.MoveTeams), "Menu"],
+    "menu.scene.MenuScene": [],
+    "load.scene.LoadScene": ["Load"],
+    "lobby.scene.NewBattleScene": ["Solo battle"],
+    "picker.dialog.Picker": ["Hotseat", "map"],
+    "battle.scene.BattleScene": ["Continue"],
+    "battle.scene.BattleScene new": ["Solo battle", "Begin"],
+    "battle.scene.BattleScene placing": [facing(d.PlaceTeams, HOTSEAT, turn=0)],
+    "battle.scene.BattleScene moving": [facing(d.MoveTeams, HOTSEAT)],
+    "battle.scene.BattleScene firing": [facing(d.FireTeams)],
+    "battle.scene.BattleScene countering": [facing(d.OfferCounter, HOTSEAT)],
+    "battle.menu.BattleMenu": [facing(d.MoveTeams), "Menu"],
     "dialogs.AskText": [facing(d.FireTeams, HOTSEAT), "Menu", "Save"],
     "dialogs.Dialog": ["Load", "Delete"],
-    "scenes.result.ResultScene": [show("result:ResultScene", over)],
-    "scenes.replay.ReplayScene": ["Load", "Watch the replay"],
-    "scenes.replay.TakeOver": ["Load", "Watch the replay", "Timeline", "Take over from here"],
-    "scenes.demos.DemosScene": ["Demonstrations"],
-    "scenes.demo.DemoScene": ["Demonstrations", "Watch"],
-    "lesson.take_over.TakeOver": ["Demonstrations", "Watch", "Take over"],
-    "scenes.first_battle.FirstBattleScene": ["First battle"],
-    "scenes.sandbox.SandboxScene": ["Sandbox"],
-    "sandbox.table.TableScene": ["Sandbox", place_teams, "Give orders"],
-    "sandbox.dice_cup.AskDice": ["Sandbox", place_teams, until_a_roll],
+    "result.scene.ResultScene": [show(navigation.result, over)],
+    "replay.scene.ReplayScene": ["Load", "Watch the replay"],
+    "replay.scene.ReplayTakeOver": ["Load", "Watch the replay", "Timeline", "Take over from here"],
+    "demos.list_scene.DemosScene": ["Demonstrations"],
+    "demos.scene.DemoScene": ["Demonstrations", "Watch"],
+    "demos.take_over.DemoTakeOver": ["Demonstrations", "Watch", "Take over"],
+    "first_battle.scene.FirstBattleScene": ["First battle"],
+    "sandbox.scene.SandboxScene": ["Sandbox"],
+    "sandbox.orders_scene.OrdersScene": ["Sandbox", place_teams, "Give orders"],
+    "sandbox.dice_source.AskDice": ["Sandbox", place_teams, until_a_roll],
     "sandbox.saving.StepsDialog": ["Sandbox", place_teams, "Save…"],
-    "scenes.odds_lab.OddsLabScene": ["Odds lab"],
-    "lab.pickers.PickDialog": ["Odds lab", "firer"],
-    "lab.rules_dialog.RulesFileDialog": ["Odds lab", "Compare rules…"],
-    "scenes.force_builder.ForceBuilderScene": ["Force builder"],
-    "scenes.rules.RulesScene": ["Rules"],
-    "scenes.settings.SettingsScene": ["Settings"],
-    "scenes.help.HelpScene": ["Keys"],
-    "scenes.help.KeyPrompt": ["Keys", "hint 1"],
+    "odds_lab.scene.OddsLabScene": ["Odds lab"],
+    "picker.dialog.Picker firer": ["Odds lab", "firer"],
+    "picker.dialog.Picker rules": ["Odds lab", "Compare rules…"],
+    "force_builder.scene.ForceBuilderScene": ["Force builder"],
+    "rulebook.scene.RulesScene": ["Rules"],
+    "settings.scene.SettingsScene": ["Settings"],
+    "help.scene.HelpScene": ["Keys"],
+    "help.scene.KeyPrompt": ["Keys", "hint 1"],
 }
 """The scene that a start must visit, perhaps with a remark, and the clicks that lead there."""
 
@@ -136,7 +136,7 @@ def repeatable(monkeypatch, tmp_path):
         future.set_result(work())
         return future
 
-    for module in ("umpire", "desk"):
+    for module in ("umpire", "decision_panel"):
         monkeypatch.setattr(f"game.ui.battle.{module}.in_background", at_once)
     monkeypatch.setattr(Autosaver, "ready", True)
     monkeypatch.setattr("secrets.randbelow", Random(0).randrange)
@@ -177,7 +177,9 @@ def test_the_monkey(drive, repeatable, thrifty, monkeypatch, tmp_path, start):
     while left > 0:
         outing += 1
         monkeypatch.setenv("HEADSDOWN_HOME", str(tmp_path / f"home {outing}"))
-        write_save(shelf.autosaves_folder() / shelf.autosave_name(saved.key, "0" * 8, 3), saved)
+        write_save(
+            retention.autosaves_folder() / retention.autosave_name(saved.key, "0" * 8, 3), saved
+        )
         monkey = Monkey(window := drive(), chance)
         for step in ROUTES[start]:
             window.click(step) if isinstance(step, str) else step(window)

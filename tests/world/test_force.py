@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from game.board.hex_map import Edge
-from game.rules.costs import force_cost, platoon_cost, team_cost
+from game.rules.forces import force_cost, platoon_cost, team_cost
 from game.world.components import BabyDie, Result
 from game.world.force import (
     PLATOONS_IN_A_COMPANY,

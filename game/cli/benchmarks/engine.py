@@ -14,8 +14,8 @@ from game.board.hexes import line
 from game.board.sight import Sight
 from game.files.scenario import Scenario
 from game.rules.dice import SeededDice
-from game.rules.odds import Oddsmaker
-from game.rules.stand_in import Target
+from game.rules.odds.dummy_target import Target
+from game.rules.odds.oddsmaker import Oddsmaker
 
 GAMES = 40
 MID_BATTLE_TURN = 6
@@ -57,7 +57,7 @@ def mid_battle(scenario: Scenario, seed: int = 1) -> Battle:
 
 
 def _opened(scenario: Scenario, seed: int) -> Battle:
-    return Battle.start(scenario.ground, scenario.muster(), SeededDice(seed))
+    return Battle.start(scenario.battlefield, scenario.muster(), SeededDice(seed))
 
 
 def _since(began: float) -> float:

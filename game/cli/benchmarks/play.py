@@ -16,7 +16,7 @@ from game.cli.benchmarks.engine import MID_BATTLE_TURN
 from game.files.match import HUMAN
 from game.files.scenario import Scenario, load_scenario
 from game.ui.app import FRAME_RATE, App
-from game.ui.scenes.battle import BattleScene
+from game.ui.battle.scene import BattleScene
 
 SIZE = (1920, 1080)
 
@@ -60,7 +60,7 @@ def frames(times_the_hexes: int) -> dict[str, float | None]:
     glass = pygame.Surface(SIZE, pygame.SRCALPHA)
     glass.fill((40, 80, 120, 128))
     costs, walls, blits = [], [], []
-    for number, events in enumerate(tour(scene.view.field.camera.viewport.center)):
+    for number, events in enumerate(tour(scene.view.map.camera.viewport.center)):
         for event in events:
             pygame.event.post(event)
         began, wall = _cost(), perf_counter()
@@ -117,9 +117,9 @@ def about_to_move(scenario: Scenario) -> tuple[App, BattleScene]:
     app.redraw()
     app.step(0)
     _settle(app)
-    assert scene.desk
-    scene.desk.mode.select(team)
-    field = scene.view.field
+    assert scene.decision_panel
+    scene.decision_panel.mode.select(team)
+    field = scene.view.map
     field.on["command_radius"] = True
     field.camera.zoom_to(54)
     field.camera.centre_on(battle.world.where(team))
@@ -135,7 +135,7 @@ def _fight(app: App, scene: BattleScene, chance: Random) -> None:
             if not scene.battle.result:
                 scene.give(chance.choice(scene.battle.legal_orders()))
         if app.frames % 12 == 0:
-            scene.view.field.camera.zoom(_ZOOMS[app.frames // 12 % len(_ZOOMS)])
+            scene.view.map.camera.zoom(_ZOOMS[app.frames // 12 % len(_ZOOMS)])
         app.step(_FRAME)
     app.to_menu()
 

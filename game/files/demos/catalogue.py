@@ -7,12 +7,12 @@ from typing import NamedTuple
 from game.files.demos.read import read_outline
 from game.files.folders import own_files, shipped
 from game.files.problems import FileError, as_key, suggest
-from game.files.typed import convert, read_tables
+from game.files.toml.typed import convert, read_tables
 
 OWN = "Your own"
 
 
-class Listed(NamedTuple):
+class ListedDemo(NamedTuple):
     name: str
     """What `find`, and so `headsdown demo`, knows it by."""
     title: str
@@ -36,17 +36,17 @@ def _shipped_file(name: str) -> Path:
     return shipped("assets", "demos", f"{name}.toml")
 
 
-def _listed(name: str, chapter: str, file: Path) -> Listed:
+def _listed(name: str, chapter: str, file: Path) -> ListedDemo:
     outline = read_outline(file)
-    return Listed(name, outline.title, chapter, file, outline.summary, outline.shows)
+    return ListedDemo(name, outline.title, chapter, file, outline.summary, outline.shows)
 
 
 @cache
-def shipped_demos() -> tuple[Listed, ...]:
+def shipped_demos() -> tuple[ListedDemo, ...]:
     return tuple(_listed(name, part, _shipped_file(name)) for name, part in _chapters().items())
 
 
-def own_demos() -> list[Listed]:
+def own_demos() -> list[ListedDemo]:
     """One that is named like a shipped demonstration goes by its path."""
     found, taken = [], set(map(as_key, _chapters()))
     for file in own_files("demos", ".toml"):
@@ -55,15 +55,15 @@ def own_demos() -> list[Listed]:
         try:
             found.append(_listed(name, OWN, file))
         except FileError as error:
-            found.append(Listed(name, file.stem, OWN, file, problem=str(error)))
+            found.append(ListedDemo(name, file.stem, OWN, file, problem=str(error)))
     return found
 
 
-def all_demos() -> list[Listed]:
+def all_demos() -> list[ListedDemo]:
     return [*shipped_demos(), *own_demos()]
 
 
-def for_rule(number: str) -> list[Listed]:
+def for_rule(number: str) -> list[ListedDemo]:
     """The shipped demonstrations that show a rule; first those of which it is the main subject."""
     showing = [listed for listed in shipped_demos() if number in listed.shows]
     return sorted(showing, key=lambda listed: listed.shows.index(number))
@@ -85,7 +85,7 @@ def find(name: str | Path) -> Path:
     raise FileError(name, "", "there is no demonstration of that name", mend)
 
 
-def after(file: Path) -> Listed | None:
+def after(file: Path) -> ListedDemo | None:
     """The one that follows this in the list."""
     listed = [each for each in all_demos() if not each.problem]
     files = [each.file for each in listed[:-1]]

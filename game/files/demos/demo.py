@@ -10,8 +10,8 @@ from msgspec import Meta, field
 from game.battle.orders import AnyOrder
 from game.battle.position import Position, SideNumber, Written
 from game.board.hexes import Hex
-from game.files.picture import Picture
-from game.rules.ground import Ground
+from game.files.maps.picture import Picture
+from game.rules.battlefield import Battlefield
 from game.rules.skill_check import Check
 from game.world.components import Ending, Phase, TeamId
 
@@ -78,7 +78,7 @@ class Show(Written, frozen=True):
     areas: SideNumber | None = None
 
 
-class Step(Written, frozen=True):
+class DemoStep(Written, frozen=True):
     caption: Annotated[str, Meta(max_length=1000)]
     position: Position | None = None
     """A cut: the step begins from this, and not from where the last one ended."""
@@ -91,10 +91,10 @@ class Step(Written, frozen=True):
 @dataclass(frozen=True)
 class Demo:
     title: str
-    ground: Ground
+    battlefield: Battlefield
     """The map, under the rules in play."""
     position: Position
-    steps: tuple[Step, ...]
+    steps: tuple[DemoStep, ...]
     summary: str = ""
     shows: tuple[str, ...] = ()
     """The numbers of the rules that it teaches, the main one first."""

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.battle.decisions import Decision
-from game.battle.journal import Journal
 from game.battle.orders import AnyOrder
 from game.battle.position import lay_out
 from game.battle.procedures import PROCEDURES
+from game.battle.record.journal import Journal
 from game.battle.state_machine import Battle
-from game.files.demos.demo import Demo, Expected, Step
+from game.files.demos.demo import Demo, DemoStep, Expected
 from game.files.demos.results import differences, observe
 from game.files.match import HUMAN, Match
 from game.files.problems import FileError
@@ -26,7 +26,7 @@ _BRIEFINGS = (ATTACKER_BRIEFING, DEFENDER_BRIEFING)
 class Played(NamedTuple):
     """A step, and what came of it."""
 
-    step: Step
+    step: DemoStep
     before: World
     events: tuple[AnyEvent, ...]
     after: World
@@ -61,23 +61,23 @@ class _StepDice:
 
 def play(demo: Demo) -> Iterator[Played]:
     """Every step in turn, going on past any that turns out differently."""
-    world, battle = lay_out(demo.ground, demo.position), None
+    world, battle = lay_out(demo.battlefield, demo.position), None
     for number, step in enumerate(demo.steps, 1):
         if step.position is not None:
-            world, battle = lay_out(demo.ground, step.position), None
+            world, battle = lay_out(demo.battlefield, step.position), None
         played = _play_step(demo, step, world, battle, _StepDice(step.dice, number))
         world, battle = played.after, played.battle
         yield played
 
 
 def _play_step(
-    demo: Demo, step: Step, before: World, battle: Battle | None, dice: _StepDice
+    demo: Demo, step: DemoStep, before: World, battle: Battle | None, dice: _StepDice
 ) -> Played:
     events: list[AnyEvent] = []
     if battle is not None:
         battle = battle.copy(dice)
     elif step.dice or step.orders or step.expect != Expected():
-        battle = Battle.start(demo.ground, before.copy(), dice)
+        battle = Battle.start(demo.battlefield, before.copy(), dice)
         events += battle.events
     else:
         return Played(step, before, (), before, None, None, ())
@@ -131,7 +131,7 @@ def take_over(demo: Demo, played: Played, sides: tuple[str, str], seed: int) -> 
     """A battle that goes on from the end of a step, with real dice."""
     world, dice = played.after.copy(), SeededDice(seed)
     if played.battle is None:
-        journal = Journal.start(demo.ground, world, dice)
+        journal = Journal.start(demo.battlefield, world, dice)
     else:
         journal = Journal.join(played.battle, dice)
     return Match(demo.title, sides, seed, journal, demo.picture, briefings=_BRIEFINGS)
@@ -139,7 +139,7 @@ def take_over(demo: Demo, played: Played, sides: tuple[str, str], seed: int) -> 
 
 def still(demo: Demo, world: World) -> Match:
     """A match only to be pictured: it has no dice, and nothing to come."""
-    battle = Battle(Tabletop(demo.ground, world, ScriptedDice()), ())
+    battle = Battle(Tabletop(demo.battlefield, world, ScriptedDice()), ())
     return Match(
         demo.title, (HUMAN, HUMAN), 0, Journal(world, (), (), battle), demo.picture, demo.file
     )

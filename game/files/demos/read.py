@@ -8,17 +8,17 @@ from msgspec import Meta
 
 from game.battle.position import Position, Written
 from game.board.hex_map import HexMap
-from game.files.demos.demo import MOST_STEPS, Demo, Step
+from game.files.demos.demo import MOST_STEPS, Demo, DemoStep
 from game.files.demos.sketch import MapEntry, read_sketch
 from game.files.demos.validate import position_fault, step_fault
 from game.files.disk import MEGABYTE, beside, read_text
-from game.files.picture import Picture
+from game.files.maps.picture import Picture
 from game.files.problems import as_key
-from game.files.rules_file import load_rules, overridden, standard_rules
-from game.files.toml_text import parse
-from game.files.typed import FORMAT, Place, convert, tidy
+from game.files.rules.read import load_rules, overridden, standard_rules
+from game.files.toml.text import parse
+from game.files.toml.typed import FORMAT, KeyPath, convert, tidy
+from game.rules.battlefield import Battlefield
 from game.rules.data import RulesData
-from game.rules.ground import Ground
 
 FILE_BYTES = MEGABYTE
 """More than other typed files, since a sketch may be of the largest map."""
@@ -46,9 +46,9 @@ def read_outline(path: Path) -> Outline:
 def outline_of(text: str, path: Path) -> Outline:
     tables = parse(text, path)
     for key in (key for key in tables if as_key(key) == "format"):
-        if (version := convert(tables[key], int, Place(path) / key)) > FORMAT:
+        if (version := convert(tables[key], int, KeyPath(path) / key)) > FORMAT:
             cause = f"the file is of format {version}, and this game reads up to format {FORMAT}"
-            raise (Place(path) / key).error(cause, "Update Heads Down.")
+            raise (KeyPath(path) / key).error(cause, "Update Heads Down.")
     return convert(tables, Outline, path)
 
 
@@ -58,48 +58,48 @@ def read_demo(path: Path, house_rules: Path | None = None) -> Demo:
 
 
 def demo_of(outline: Outline, path: Path, house_rules: Path | None = None) -> Demo:
-    place, rules = Place(path), standard_rules()
+    place, rules = KeyPath(path), standard_rules()
     if outline.rules:
         rules = overridden(rules, outline.rules, place / "rules")
     rules = load_rules(house_rules, rules)
     hex_map, picture = _map(path, outline.map, rules)
-    ground = Ground(rules, hex_map)
-    position = _position(ground, outline.position, place / "position")
-    steps = _steps(ground, position, outline.steps, place / "steps")
+    battlefield = Battlefield(rules, hex_map)
+    position = _position(battlefield, outline.position, place / "position")
+    steps = _steps(battlefield, position, outline.steps, place / "steps")
     return Demo(
-        outline.title, ground, position, steps, outline.summary, outline.shows, path, picture,
+        outline.title, battlefield, position, steps, outline.summary, outline.shows, path, picture,
         house_rules,
     )  # fmt: skip
 
 
 def _map(path: Path, entry: MapEntry, rules: RulesData) -> tuple[HexMap, Picture | None]:
     if not entry.file:
-        return read_sketch(Place(path) / "map", entry, rules.terrain), None
+        return read_sketch(KeyPath(path) / "map", entry, rules.terrain), None
     if entry != MapEntry(entry.file, entry.legend):
         mend = 'Beside "file" goes only "legend"; the other keys are for a sketch.'
-        raise (Place(path) / "map").error("the map is both a file and a sketch", mend)
-    from game.files.tiled.read import read_map
+        raise (KeyPath(path) / "map").error("the map is both a file and a sketch", mend)
+    from game.files.maps.tiled.read import read_map
 
     legend = beside(path, entry.legend) if entry.legend else None
     loaded = read_map(beside(path, entry.file), rules.terrain, legend)
     return loaded.hex_map, loaded.picture
 
 
-def _position(ground: Ground, tables: object, place: Place) -> Position:
+def _position(battlefield: Battlefield, tables: object, place: KeyPath) -> Position:
     position = convert(tables, Position, place)
     teams = {
         team: msgspec.structs.replace(its, kind=as_key(its.kind))
         for team, its in position.teams.items()
     }
     position = msgspec.structs.replace(position, teams=teams)
-    if fault := position_fault(ground, position):
+    if fault := position_fault(battlefield, position):
         raise fault.at(place)
     return position
 
 
 def _steps(
-    ground: Ground, position: Position, written: tuple[_Table, ...], place: Place
-) -> tuple[Step, ...]:
+    battlefield: Battlefield, position: Position, written: tuple[_Table, ...], place: KeyPath
+) -> tuple[DemoStep, ...]:
     """`again` changes the last position written out in full, and becomes a cut like any other."""
     steps, in_full = [], position
     for index, table in enumerate(written):
@@ -110,23 +110,23 @@ def _steps(
         step = _step({key: table[key] for key in table if key not in cuts}, here)
         for key, cut in cuts.items():
             if as_key(key) == "position":
-                position = in_full = _position(ground, cut, here / key)
+                position = in_full = _position(battlefield, cut, here / key)
             else:
                 changes = tidy(cut, Position, here / key, partial=True)
                 changed = _merged(msgspec.to_builtins(in_full), changes)
-                position = _position(ground, changed, here / key)
+                position = _position(battlefield, changed, here / key)
             step = msgspec.structs.replace(step, position=position)
-        if fault := step_fault(ground, position, step):
+        if fault := step_fault(battlefield, position, step):
             raise fault.at(here)
         steps.append(step)
     return tuple(steps)
 
 
-def _step(table: _Table, place: Place) -> Step:
-    tidied = tidy(table, Step, place)
+def _step(table: _Table, place: KeyPath) -> DemoStep:
+    tidied = tidy(table, DemoStep, place)
     for holder in (*tidied.get("orders", ()), tidied.get("expect", {})):
         holder |= {key: as_key(holder[key]) for key in ("weapon", "refused") if key in holder}
-    return convert(tidied, Step, place)
+    return convert(tidied, DemoStep, place)
 
 
 def _merged(old: Any, new: Any) -> Any:

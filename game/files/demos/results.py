@@ -5,11 +5,18 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from game.battle.journal import dice_thrown
 from game.battle.orders import AnyOrder
+from game.battle.record.journal import dice_thrown
 from game.board.hexes import Hex, reading_order
-from game.files.demos.demo import Condition, Expected, Step, TeamResult
-from game.rules.events import AnyEvent, AreaRolled, DigInRolled, FiredForEffect, SkillChecked, Trial
+from game.files.demos.demo import Condition, DemoStep, Expected, TeamResult
+from game.rules.events import (
+    AnyEvent,
+    AreaRolled,
+    DigInRolled,
+    FiredForEffect,
+    QualityRoll,
+    SkillChecked,
+)
 from game.world.components import TeamId
 from game.world.store import World
 
@@ -18,7 +25,7 @@ def observe(world: World, events: Sequence[AnyEvent]) -> Expected:
     """Everything that could be expected of a step with these events, which ended in this world."""
     shots = [event for event in events if isinstance(event, FiredForEffect)]
     checks = [event for event in events if isinstance(event, SkillChecked)]
-    trials = [event for event in events if isinstance(event, Trial | DigInRolled)]
+    trials = [event for event in events if isinstance(event, QualityRoll | DigInRolled)]
     first, second = world.companies
     return Expected(
         shifts=tuple(sum(shift.value for shift in shot.shifts) for shot in shots),
@@ -68,10 +75,10 @@ def recorded(
     orders: Sequence[AnyOrder],
     events: Sequence[AnyEvent],
     after: World,
-) -> Step:
+) -> DemoStep:
     """The step that plays these orders again. After a cut, `events` begin with the opening's."""
     dice = tuple(die for _, die in dice_thrown(events))
-    return Step(caption, None, dice, tuple(orders), expect=expected_of(before, events, after))
+    return DemoStep(caption, None, dice, tuple(orders), expect=expected_of(before, events, after))
 
 
 def _changes(was: Expected | TeamResult, now: Expected | TeamResult) -> dict[str, Any]:

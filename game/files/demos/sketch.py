@@ -11,9 +11,9 @@ from game.battle.position import Written
 from game.board.edges import AREA_NUMBERS
 from game.board.hex_map import ArrivalArea, Cell, HexMap
 from game.board.hexes import Hex, Layout
-from game.files.tiled import limits
-from game.files.toml_text import DOTS_IN_A_LINE
-from game.files.typed import Place, one_of, shown
+from game.files.maps.tiled import limits
+from game.files.toml.text import DOTS_IN_A_LINE
+from game.files.toml.typed import KeyPath, one_of, shown
 
 SYMBOLS = {
     "o": "open",
@@ -49,7 +49,7 @@ class MapEntry(Written, frozen=True):
     areas: tuple[ArrivalArea, ...] = ()
 
 
-def read_sketch(place: Place, entry: MapEntry, terrains: Collection[str]) -> HexMap:
+def read_sketch(place: KeyPath, entry: MapEntry, terrains: Collection[str]) -> HexMap:
     lines = [line.casefold().split() for line in entry.sketch.splitlines() if line.strip()]
     if max([len(lines), *map(len, lines)]) > limits.SIDE:
         cause = f"the map is larger than the limit of {limits.SIDE} hexes each way"
@@ -72,14 +72,14 @@ def read_sketch(place: Place, entry: MapEntry, terrains: Collection[str]) -> Hex
     return HexMap(entry.name, entry.layout, tuple(rows), entry.areas)
 
 
-def _own_symbols(place: Place, entry: MapEntry, terrains: Collection[str]) -> dict[str, str]:
+def _own_symbols(place: KeyPath, entry: MapEntry, terrains: Collection[str]) -> dict[str, str]:
     return {
         symbol.casefold(): one_of(name, terrains, place / "key" / symbol, "terrain")
         for symbol, name in entry.key.items()
     }
 
 
-def _cell(place: Place, at: Hex, word: str, symbols: dict[str, str]) -> Cell | None:
+def _cell(place: KeyPath, at: Hex, word: str, symbols: dict[str, str]) -> Cell | None:
     if word == OFF_THE_BOARD:
         return None
     found = _HEX.fullmatch(word)

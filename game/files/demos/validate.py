@@ -7,11 +7,11 @@ from game.battle.orders import AnyOrder
 from game.battle.position import Position, TeamPosition
 from game.board.hexes import Hex
 from game.board.terrain import Mobility
-from game.files.demos.demo import MOST_TEAMS, Step
+from game.files.demos.demo import MOST_TEAMS, DemoStep
 from game.files.problems import FileError, suggest
-from game.files.toml_text import Keys
-from game.files.typed import Place
-from game.rules.ground import Ground
+from game.files.toml.text import Keys
+from game.files.toml.typed import KeyPath
+from game.rules.battlefield import Battlefield
 from game.world.components import SIDES, Phase, PlatoonId, TeamId
 from game.world.force import PLATOONS_IN_A_COMPANY, TEAMS_IN_A_PLATOON
 
@@ -24,16 +24,16 @@ class Fault(NamedTuple):
     cause: str
     mend: str
 
-    def at(self, place: Place) -> FileError:
-        return Place(place.file, place.keys + self.keys).error(self.cause, self.mend)
+    def at(self, place: KeyPath) -> FileError:
+        return KeyPath(place.file, place.keys + self.keys).error(self.cause, self.mend)
 
 
-def position_fault(ground: Ground, position: Position) -> Fault | None:
+def position_fault(battlefield: Battlefield, position: Position) -> Fault | None:
     """The first thing that keeps a position from being laid out and played."""
     if len(position.teams) > MOST_TEAMS:
         return Fault(("teams",), f"there are more than {MOST_TEAMS} teams", "Remove some.")
     checks = (_names, _hexes, _passengers, _platoons, _sides)
-    return next((fault for check in checks for fault in check(ground, position)), None)
+    return next((fault for check in checks for fault in check(battlefield, position)), None)
 
 
 def _unknown(
@@ -44,10 +44,10 @@ def _unknown(
             yield Fault(place, f'there is no {what} "{name[:80]}"', suggest(name, known))
 
 
-def _off_board(ground: Ground, place: Keys, hexes: Iterable[Hex]) -> Iterator[Fault]:
-    size = ground.board.map
+def _off_board(battlefield: Battlefield, place: Keys, hexes: Iterable[Hex]) -> Iterator[Fault]:
+    size = battlefield.board.map
     for at in hexes:
-        if at not in ground.board.cells:
+        if at not in battlefield.board.cells:
             mend = f"Columns run from 0 to {size.width - 1}, and rows to {size.height - 1}."
             yield Fault(place, f"hex {at} is off the board", mend)
 
@@ -56,9 +56,11 @@ def _in_play(position: Position) -> dict[TeamId, TeamPosition]:
     return {team: its for team, its in position.teams.items() if its.fate is None}
 
 
-def _names(ground: Ground, position: Position) -> Iterator[Fault]:
+def _names(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
     for team, its in position.teams.items():
-        yield from _unknown(("teams", team, "kind"), "kind of team", [its.kind], ground.rules.teams)
+        yield from _unknown(
+            ("teams", team, "kind"), "kind of team", [its.kind], battlefield.rules.teams
+        )
     names = [*position.teams, *_members(position), *position.platoon_names.values()]
     for name in [*names, *(side.name for side in position.sides if side.name)]:
         if not 0 < len(name) <= _LONGEST_NAME or not name.isprintable():
@@ -66,28 +68,28 @@ def _names(ground: Ground, position: Position) -> Iterator[Fault]:
             yield Fault(("teams",), f'"{name[:80]}" won\'t do as a name', mend)
 
 
-def _hexes(ground: Ground, position: Position) -> Iterator[Fault]:
-    yield from _off_board(ground, ("burning",), position.burning)
-    yield from _off_board(ground, ("dug_in",), position.dug_in)
+def _hexes(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
+    yield from _off_board(battlefield, ("burning",), position.burning)
+    yield from _off_board(battlefield, ("dug_in",), position.dug_in)
     holder: dict[Hex, TeamId] = {}
     for team, its in _in_play(position).items():
         if (at := its.at) is None:
             continue
-        place, moves = ("teams", team, "at"), ground.rules.teams[its.kind].moves
-        yield from _off_board(ground, place, [at])
+        place, moves = ("teams", team, "at"), battlefield.rules.teams[its.kind].moves
+        yield from _off_board(battlefield, place, [at])
         if position.phase is Phase.SET_UP:
             yield Fault(place, "no team is on the table before set-up", 'Leave "at" out.')
         if holder.setdefault(at, team) != team:
             yield Fault(place, f'"{holder[at]}" is in hex {at} too', "A hex holds one team (1.1).")
         if at in position.burning:
             yield Fault(place, f"hex {at} is burning", "Put the team somewhere else (6.5).")
-        if not ground.board.has(ground.pace[moves].footing, at):
-            cause = f"a {moves} team can't be in the {ground.board.cells[at].terrain} at {at}"
+        if not battlefield.board.has(battlefield.pace[moves].footing, at):
+            cause = f"a {moves} team can't be in the {battlefield.board.cells[at].terrain} at {at}"
             yield Fault(place, cause.replace("_", " "), "Put it somewhere else (1.2).")
 
 
-def _passengers(ground: Ground, position: Position) -> Iterator[Fault]:
-    kinds, teams, carried = ground.rules.teams, _in_play(position), set[TeamId]()
+def _passengers(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
+    kinds, teams, carried = battlefield.rules.teams, _in_play(position), set[TeamId]()
     for team, its in teams.items():
         if its.aboard is None:
             continue
@@ -115,13 +117,13 @@ def _members(position: Position) -> dict[PlatoonId, list[TeamPosition]]:
     return members
 
 
-def _platoons(ground: Ground, position: Position) -> Iterator[Fault]:
+def _platoons(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
     members, most = _members(position), TEAMS_IN_A_PLATOON[-1]
     yield from _unknown(("ambush",), "platoon", position.ambush, members)
     yield from _unknown(("platoon_names",), "platoon", position.platoon_names, members)
     for key, teams in members.items():
         arrived = {bool(its.at or its.aboard or its.fate) for its in teams}
-        recce = {ground.rules.teams[its.kind].recce for its in teams}
+        recce = {battlefield.rules.teams[its.kind].recce for its in teams}
         for wrong, cause, mend in (
             (len({its.side for its in teams}) > 1, "has teams of both sides", "Rename one part."),
             (len(teams) > most, f"has more than {most} teams", "Split it (2.1)."),
@@ -135,7 +137,7 @@ def _platoons(ground: Ground, position: Position) -> Iterator[Fault]:
             yield Fault(("ambush",), f'platoon "{key}" can\'t be in ambush', mend)
 
 
-def _sides(ground: Ground, position: Position) -> Iterator[Fault]:
+def _sides(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
     for side in SIDES:
         teams = position.teams.items()
         commanders = [team for team, its in teams if its.commander and its.side == side]
@@ -148,33 +150,33 @@ def _sides(ground: Ground, position: Position) -> Iterator[Fault]:
                 ("teams",), f"side {side} has more than {most} platoons", "Remove some (2.1)."
             )
     edges = [side.edge for side in position.sides if side.edge]
-    if len({*edges} & {*ground.edges}) < len(edges):
-        mend = f'Give one side "{ground.edges[0]}" and the other "{ground.edges[1]}".'
+    if len({*edges} & {*battlefield.edges}) < len(edges):
+        mend = f'Give one side "{battlefield.edges[0]}" and the other "{battlefield.edges[1]}".'
         yield Fault(("sides",), "the home edges must be the two long edges", mend)
     if sum(side.recce_points for side in position.sides) >= (
-        pool := ground.rules.mission.recce_pool
+        pool := battlefield.rules.mission.recce_pool
     ):
         cause = f"the recce points leave nothing of the pool of {pool}, so the battle is over"
         yield Fault(("sides",), cause, "Lower them (11.7).")
 
 
-def step_fault(ground: Ground, position: Position, step: Step) -> Fault | None:
+def step_fault(battlefield: Battlefield, position: Position, step: DemoStep) -> Fault | None:
     """The first team or hex that a step names, and that its position or map hasn't got."""
-    return next(_strays(ground, position, step), None)
+    return next(_strays(battlefield, position, step), None)
 
 
-def _strays(ground: Ground, position: Position, step: Step) -> Iterator[Fault]:
+def _strays(battlefield: Battlefield, position: Position, step: DemoStep) -> Iterator[Fault]:
     show = step.show
     shown = [*show.teams, *filter(None, (show.sight, show.reach, show.command))]
     yield from _unknown(("show",), "team", shown, position.teams)
-    yield from _off_board(ground, ("show", "hexes"), show.hexes)
+    yield from _off_board(battlefield, ("show", "hexes"), show.hexes)
     yield from _unknown(("expect", "teams"), "team", step.expect.teams, position.teams)
     for number, order in enumerate(step.orders):
         place = ("orders", number)
         yield from _unknown(
             place, "team", _named(order, "team", "target", "vehicle"), position.teams
         )
-        yield from _unknown(place, "weapon", _named(order, "weapon"), ground.rules.weapons)
+        yield from _unknown(place, "weapon", _named(order, "weapon"), battlefield.rules.weapons)
 
 
 def _named(order: AnyOrder, *fields: str) -> list[str]:

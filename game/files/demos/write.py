@@ -13,8 +13,8 @@ from game.files.demos.read import FILE_BYTES, demo_of, outline_of
 from game.files.demos.sketch import sketch_of
 from game.files.disk import write_whole
 from game.files.problems import FileError
-from game.files.rules_file import standard_rules
-from game.files.typed import FORMAT
+from game.files.rules.read import standard_rules
+from game.files.toml.typed import FORMAT
 
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 
@@ -37,11 +37,11 @@ def write_demo(path: Path, demo: Demo) -> None:
 
 
 def demo_text(demo: Demo) -> str:
-    entry = _plain(sketch_of(demo.ground.board.map))
+    entry = _plain(sketch_of(demo.battlefield.board.map))
     sketch = entry.pop("sketch")
     head = {"format": FORMAT, "title": demo.title, "summary": demo.summary, "shows": demo.shows}
     parts = [_lines(head), f'[map]\n{_lines(entry)}sketch = """\n{sketch}"""\n']
-    changed = _changed(_plain(standard_rules()), _plain(demo.ground.rules))
+    changed = _changed(_plain(standard_rules()), _plain(demo.battlefield.rules))
     parts += [f"[rules.{name}]\n{_lines(table)}" for name, table in changed.items()]
     parts += _table("position", _plain(demo.position))
     for step in map(_plain, demo.steps):

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from msgspec.json import encode
 
-from game.battle.history import turn_reached
+from game.battle.record.statistics import turn_reached
 from game.files.match import Match, new_key
 from game.files.problems import FileError
-from game.files.saves import shelf
-from game.files.saves.write import Draft, Encoder
+from game.files.saves import retention
+from game.files.saves.write import EncodedSave, Encoder
 
 
 class Autosaver:
@@ -19,7 +19,7 @@ class Autosaver:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._encoder = Encoder(match)
-        self._folder = shelf.autosaves_folder()
+        self._folder = retention.autosaves_folder()
         self._sitting = new_key()
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._writing: Future[None] | None = None
@@ -64,14 +64,14 @@ class Autosaver:
     def _path(self) -> Path:
         world = self._match.journal.battle.world
         turn = None if world.result else turn_reached(world)
-        return self._folder / shelf.autosave_name(self._match.key, self._sitting, turn)
+        return self._folder / retention.autosave_name(self._match.key, self._sitting, turn)
 
     def _wait(self) -> None:
         writing, self._writing = self._writing, None
         if writing:
             writing.result()
 
-    def _write(self, draft: Draft, path: Path, mark: object) -> None:
+    def _write(self, draft: EncodedSave, path: Path, mark: object) -> None:
         try:
             draft.write(path)
         except FileError as error:
@@ -80,4 +80,4 @@ class Autosaver:
         self.failure, self._kept = None, (path, mark)
         if path != self._tidied:
             self._tidied = path
-            shelf.tidy(self._folder, self._sitting)
+            retention.tidy(self._folder, self._sitting)

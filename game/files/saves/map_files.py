@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.board.hex_map import HexMap
 from game.files.folders import shipped
-from game.files.picture import Picture
+from game.files.maps.picture import Picture
 from game.files.problems import FileError, printable
 
 _SHIPPED = "shipped:"
@@ -43,7 +43,7 @@ def find_picture(
     named: MapFiles, save: Path, hex_map: HexMap, terrains: Collection[str]
 ) -> MapFiles:
     """Look where the map was, then beside the save, for a file that still means the same map."""
-    from game.files.tiled.read import read_map
+    from game.files.maps.tiled.read import read_map
 
     beside = MapFiles(_beside(save, named.map_file), _beside(save, named.legend))
     for map_file, legend, _ in dict.fromkeys((named, beside)):

@@ -5,16 +5,16 @@ from pathlib import Path
 
 import msgspec
 
-from game.battle.journal import Journal
+from game.battle.record.journal import Journal
 from game.battle.state_machine import Battle
 from game.files.match import HUMAN, Match
 from game.files.problems import FileError, printable
-from game.files.saves import sense
+from game.files.saves import validate
 from game.files.saves.envelope import ANOTHER_COPY, unseal
 from game.files.saves.map_files import MapFiles, find_picture, path_of
 from game.files.saves.schema import Save, Seeded
+from game.rules.battlefield import Battlefield
 from game.rules.dice import ScriptedDice, SeededDice
-from game.rules.ground import Ground
 from game.rules.tabletop import Tabletop
 
 STAND_IN = "regular"
@@ -28,7 +28,7 @@ def read_save(path: Path, *, picture: bool = True) -> Match:
     try:
         save = msgspec.json.decode(content, type=Save)
         journal = _journal(save)
-    except (msgspec.DecodeError, sense.NonsenseError) as error:
+    except (msgspec.DecodeError, validate.InvalidSaveError) as error:
         raise FileError(path, "", f"the save makes no sense ({error})", ANOTHER_COPY) from None
     setting, now = save.setting, save.now
     files = MapFiles(path_of(setting.map_file), path_of(setting.legend))
@@ -65,13 +65,15 @@ def _notice(name: str) -> str:
 
 def _journal(save: Save) -> Journal:
     setting, now = save.setting, save.now
-    sense.check(save)
+    validate.check(save)
     kept = now.dice
     dice = (
         SeededDice(kept.seed, kept.rolled) if isinstance(kept, Seeded) else ScriptedDice(kept.faces)
     )
-    with sense.trying("the battle can't go on from where it stands"):
-        battle = Battle(Tabletop(Ground(setting.rules, setting.map), now.world, dice), now.agenda)
+    with validate.trying("the battle can't go on from where it stands"):
+        battle = Battle(
+            Tabletop(Battlefield(setting.rules, setting.map), now.world, dice), now.agenda
+        )
         if not battle.result and not battle.legal_orders():
-            raise sense.NonsenseError("the battle isn't over, but no order can be given")
+            raise validate.InvalidSaveError("the battle isn't over, but no order can be given")
     return Journal(setting.first_world, setting.opening, save.entries, battle, setting.first_agenda)

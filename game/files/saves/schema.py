@@ -10,7 +10,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.battle.decisions import Agenda
-from game.battle.journal import Entry
+from game.battle.record.journal import Entry
 from game.battle.standing import StandingOrders
 from game.board.hex_map import HexMap
 from game.rules.data import RulesData

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.json import encode
 
 from game import __version__
-from game.battle.journal import Entry, dice_thrown
+from game.battle.record.journal import Entry, dice_thrown
 from game.files.disk import write_whole
 from game.files.match import Match
 from game.files.saves.envelope import seal
@@ -21,7 +21,7 @@ def write_save(path: Path, match: Match) -> None:
     Encoder(match).draft().write(path)
 
 
-class Draft(NamedTuple):
+class EncodedSave(NamedTuple):
     """A save in pieces. It shares nothing with the battle, so any thread may write it."""
 
     setting: bytes
@@ -42,7 +42,7 @@ class Encoder:
         self._entries: list[Entry] = []
         self._encoded: list[bytes] = []
 
-    def draft(self) -> Draft:
+    def draft(self) -> EncodedSave:
         entries = self._match.journal.entries
         same = min(len(entries), len(self._entries))
         # Undo takes orders off the end, and others may have taken their places since.
@@ -50,7 +50,7 @@ class Encoder:
             same -= 1
         self._entries[same:] = entries[same:]
         self._encoded[same:] = map(encode, entries[same:])
-        return Draft(self._setting, encode(_moment(self._match)), tuple(self._encoded))
+        return EncodedSave(self._setting, encode(_moment(self._match)), tuple(self._encoded))
 
 
 def _setting(match: Match) -> Setting:

@@ -1,6 +1,6 @@
 """The top bar (turn, phase, AP, recce pool) and the bottom line (prompt, reserves)."""
 
-from game.battle.words import counted, side_names
+from game.battle.text.formatting import counted, side_names
 from game.rules.reinforcements import posted, reinforcement_dice
 from game.rules.tabletop import Tabletop
 from game.ui import kit

@@ -1,6 +1,6 @@
 """Telling each person what the battle is for (11.1)."""
 
-from game.battle.words import counted, side_names
+from game.battle.text.formatting import counted, side_names
 from game.files.match import HUMAN, Match
 from game.ui.app import App
 from game.world.components import SIDES, Phase

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules.action_points import Cost
 from game.ui import kit
 from game.ui.battle.outcomes import colours
-from game.ui.kit import Box, Callback, Share, Ui, theme
+from game.ui.kit import BarShare, Box, Callback, Ui, theme
 
 _PAD, _TITLE, _BAR = 12, 20, 16
 
@@ -16,7 +16,7 @@ class Card(NamedTuple):
     press: Callback
     price: str = ""
     detail: str = ""
-    shares: tuple[Share, ...] = ()
+    shares: tuple[BarShare, ...] = ()
     risks: str = ""
     disabled: str = ""
     tip: str = ""
@@ -48,7 +48,7 @@ def _height(ui: Ui, card: Card, width: int) -> int:
     return 12 + _TITLE + lines + (_BAR + 6 if card.shares else 0)
 
 
-def colour_key(ui: Ui, cards: Sequence[Card]) -> list[Share]:
+def colour_key(ui: Ui, cards: Sequence[Card]) -> list[BarShare]:
     """One share for each colour in these cards' bars."""
     shares = {share.label: share for card in cards for share in card.shares}
     order = list(colours(ui.palette))

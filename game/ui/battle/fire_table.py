@@ -1,6 +1,6 @@
 """The fire table, with a column and a cell lit."""
 
-from game.battle.words import cell_meaning, cell_text
+from game.battle.text.formatting import cell_meaning, cell_text
 from game.rules.data import RulesData, fire_result
 from game.ui.kit import Box, Ui, theme
 

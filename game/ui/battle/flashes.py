@@ -4,7 +4,7 @@ import math
 
 from pygame import Vector2
 
-from game.battle.words import counted
+from game.battle.text.formatting import counted
 from game.rules import events as ev
 from game.ui.art.pictures import picture
 from game.ui.battle.marks import Label
@@ -23,13 +23,13 @@ def draw_flashes(
     ui: Ui, camera: Camera, overlays: Overlays, playback: Playback, moving: bool
 ) -> None:
     """With `moving` off, for reduced motion, only the words and rings show."""
-    if not (beat := playback.beat) or not beat.hexes:
+    if not (animation := playback.animation) or not animation.hexes:
         return
-    event, points = beat.event, [Vector2(camera.to_screen(at)) for at in beat.hexes]
+    event, points = animation.event, [Vector2(camera.to_screen(at)) for at in animation.hexes]
     if isinstance(event, ev.FiredForEffect | ev.SkillChecked):
-        overlays.ring(ui, beat.hexes[0], theme.ACCENT)
-        overlays.ring(ui, beat.hexes[-1], ui.palette.bad)
-        share = beat.progress / TUMBLE
+        overlays.ring(ui, animation.hexes[0], theme.ACCENT)
+        overlays.ring(ui, animation.hexes[-1], ui.palette.bad)
+        share = animation.progress / TUMBLE
         if moving and share < 1:
             _shot(
                 ui,
@@ -42,12 +42,14 @@ def draw_flashes(
         elif moving and share < 1.8:
             _burst(ui, points[-1], (share - 1) / 0.8, camera.hex_size * 0.7)
     elif isinstance(event, ev.Roll):
-        overlays.ring(ui, beat.hexes[0], theme.TEXT)
+        overlays.ring(ui, animation.hexes[0], theme.TEXT)
     elif moving and isinstance(event, ev.Lost) and event.fate is Fate.ELIMINATED:
-        _burst(ui, points[0], beat.progress, camera.hex_size * 1.3)
+        _burst(ui, points[0], animation.progress, camera.hex_size * 1.3)
     if words := _shout(event):
         overlays.label(
-            ui, Label(beat.hexes[0], words, theme.ACCENT), 0.5 + 0.3 * beat.progress * moving
+            ui,
+            Label(animation.hexes[0], words, theme.ACCENT),
+            0.5 + 0.3 * animation.progress * moving,
         )
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.battle.narration import Words, narrate
+from game.battle.text.narration import Words, narrate
 from game.board.hexes import Hex
 from game.rules import events as ev
 from game.world.store import World

@@ -6,7 +6,7 @@ from functools import partial
 from game.rules import events as ev
 from game.ui import kit
 from game.ui.battle.log import Line
-from game.ui.battle.report import draw_dice
+from game.ui.battle.roll_report import draw_dice
 from game.ui.kit import Box, Ui, Widget, theme
 
 _ROW, _DIE, _MOST_DICE = 42, 19, 7

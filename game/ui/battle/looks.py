@@ -1,6 +1,6 @@
 """How a team or a hex looks and reads: its counter, and the words that go with it."""
 
-from game.battle.words import counted, signed, team_name
+from game.battle.text.formatting import counted, signed, team_name
 from game.board.hexes import Hex
 from game.board.terrain import Cover
 from game.rules.command import in_command, leader_modifier

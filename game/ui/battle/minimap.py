@@ -3,8 +3,8 @@
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.files.geometry import Point
-from game.files.picture import Picture
+from game.files.maps.geometry import Point
+from game.files.maps.picture import Picture
 from game.ui.kit import Box, Ui, Widget, theme
 from game.ui.map.camera import Camera
 from game.ui.map.terrain import snapshot

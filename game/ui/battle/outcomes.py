@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from game.rules.odds import Odds
-from game.rules.stand_in import Outcome, Target
-from game.ui.kit import Share, percent, theme
+from game.rules.odds.dummy_target import Outcome, Target
+from game.rules.odds.oddsmaker import Odds
+from game.ui.kit import BarShare, percent, theme
 from game.world.components import Fate, State
 
 
@@ -29,16 +29,18 @@ def _label(outcome: Outcome, target: Target) -> str:
     return "more points" if outcome.points > target.points else "no effect"
 
 
-def shares(odds: Odds, target: Target, palette: theme.Palette, otherwise: str = "") -> list[Share]:
+def shares(
+    odds: Odds, target: Target, palette: theme.Palette, otherwise: str = ""
+) -> list[BarShare]:
     """What becomes of the target. `otherwise` names a hit without points, such as a stagger."""
     chances: defaultdict[str, float] = defaultdict(float)
     for outcome, chance in odds.outcomes.items():
         chances[_label(outcome, target)] += float(chance)
-    bar = [Share(label, chances[label], colour) for label, colour in colours(palette).items()]
+    bar = [BarShare(label, chances[label], colour) for label, colour in colours(palette).items()]
     if otherwise:
         missed = float(1 - odds.hit)
         harmless = round(chances["no effect"] - missed, 12)
-        bar[:1] = [bar[0]._replace(chance=missed), Share(otherwise, harmless, theme.LINK)]
+        bar[:1] = [bar[0]._replace(chance=missed), BarShare(otherwise, harmless, theme.LINK)]
     return [share for share in bar if share.chance > 0]
 
 

@@ -9,7 +9,7 @@ from pygame import Surface, Vector2
 
 from game.board.board import Board
 from game.board.hexes import Hex, HexSet
-from game.files.geometry import Point
+from game.files.maps.geometry import Point
 from game.ui.battle.marks import Label, Marks, Region, SightLine, Trail
 from game.ui.kit import Box, Ui, shapes, text, theme
 from game.ui.kit.theme import Colour

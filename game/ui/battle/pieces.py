@@ -10,16 +10,16 @@ from pygame import Surface, Vector2
 from game.rules import events as ev
 from game.ui.art.counters import CounterLook, fresh_counter
 from game.ui.art.pictures import FIRE_FRAMES, fire, picture
-from game.ui.battle.leisure import Leisure
+from game.ui.battle.frame_budget import FrameBudget
 from game.ui.battle.looks import plain_look
 from game.ui.battle.marks import Marks
-from game.ui.battle.playback import Beat, Playback
+from game.ui.battle.playback import Animation, Playback
 from game.ui.kit import Ui, shapes, theme
 from game.ui.map.camera import Camera
 from game.world.components import TeamId
 
 _SHARE_OF_HEX = 0.66
-_NEW_A_FRAME = {Leisure.NONE: 0, Leisure.LITTLE: 1, Leisure.PLENTY: 24}
+_NEW_A_FRAME = {FrameBudget.NONE: 0, FrameBudget.LITTLE: 1, FrameBudget.PLENTY: 24}
 _MOST_KEPT = 200
 _GOLD: theme.Colour = (255, 204, 64)
 """Brighter than the accent, as the counter's shadow falls on it."""
@@ -62,12 +62,12 @@ class Pieces:
         self._may_make = 0
         self.blurred = False
 
-    def allow(self, leisure: Leisure) -> None:
+    def allow(self, frame_budget: FrameBudget) -> None:
         """Say how much the next frame may make."""
-        self._may_make = _NEW_A_FRAME[leisure]
+        self._may_make = _NEW_A_FRAME[frame_budget]
 
     def draw(self, ui: Ui, playback: Playback, marks: Marks, clock: float, slide: bool) -> None:
-        camera, world, beat = self._camera, playback.top.world, playback.beat
+        camera, world, animation = self._camera, playback.top.world, playback.animation
         self.blurred = False
         if not self._sharp:
             # Made with the first frame, they needn't be when a zoom brings many into view.
@@ -80,7 +80,7 @@ class Pieces:
             frame = int(clock * 12 + at.col * 5) % FIRE_FRAMES if slide else 0
             self._put(ui, fire(round(camera.hex_size * 1.1), frame), camera.to_screen(at))
         places = {team: Vector2(camera.to_screen(at)) for team, at in world.position.items()}
-        fading = self._act_out(beat, places) if beat and slide else {}
+        fading = self._act_out(animation, places) if animation and slide else {}
         near = camera.viewport.inflate(2 * camera.hex_size, 2 * camera.hex_size)
         for team, place in sorted(places.items(), key=lambda item: (item[0] in fading, item[1].y)):
             if near.collidepoint(place):
@@ -96,18 +96,20 @@ class Pieces:
                     ui, plain_look(world, ghost.team), Vector2(camera.to_screen(ghost.at)), 165
                 )
 
-    def _act_out(self, beat: Beat, places: dict[TeamId, Vector2]) -> Mapping[TeamId, int]:
+    def _act_out(self, animation: Animation, places: dict[TeamId, Vector2]) -> Mapping[TeamId, int]:
         """Move the team that the event is about, and say how solid it is."""
-        event = beat.event
-        if isinstance(event, ev.Moved | ev.Left | ev.Boarded) and len(beat.hexes) > 1:
-            along = _ease(min(1, beat.progress)) * (len(beat.hexes) - 1)
-            step = min(int(along), len(beat.hexes) - 2)
-            start, end = (self._camera.to_screen(at) for at in beat.hexes[step : step + 2])
+        event = animation.event
+        if isinstance(event, ev.Moved | ev.Left | ev.Boarded) and len(animation.hexes) > 1:
+            along = _ease(min(1, animation.progress)) * (len(animation.hexes) - 1)
+            step = min(int(along), len(animation.hexes) - 2)
+            start, end = (self._camera.to_screen(at) for at in animation.hexes[step : step + 2])
             places[event.team] = Vector2(start).lerp(end, along - step)
             leaving = isinstance(event, ev.Left)
-            return {event.team: round(255 * min(1, 3 * (1 - beat.progress))) if leaving else 255}
+            return {
+                event.team: round(255 * min(1, 3 * (1 - animation.progress))) if leaving else 255
+            }
         if isinstance(event, ev.Lost):
-            return {event.team: round(255 * (1 - beat.progress))}
+            return {event.team: round(255 * (1 - animation.progress))}
         return {}
 
     def _counter(self, ui: Ui, look: CounterLook, place: Vector2, alpha: int) -> None:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from game.board.hexes import Hex
 from game.board.terrain import Mobility
 from game.rules import events as ev
+from game.rules.battlefield import Battlefield
 from game.rules.dice import ScriptedDice
-from game.rules.ground import Ground
 from game.rules.tabletop import Tabletop
 from game.ui.art.counters import CounterLook
 from game.ui.battle.log import Line, Log, scene_of
@@ -44,7 +44,7 @@ _ANY_OTHER_ROLL = 0.75
 
 
 @dataclass
-class Beat:
+class Animation:
     """An event in the showing. The world changes when it ends."""
 
     event: ev.AnyEvent
@@ -85,25 +85,27 @@ def weapon_sound(top: Tabletop, key: str | None) -> str:
 
 
 class Playback:
-    def __init__(self, ground: Ground, world: World, began: Callable[[Beat], None]) -> None:
-        self._ground, self._began = ground, began
+    def __init__(
+        self, battlefield: Battlefield, world: World, began: Callable[[Animation], None]
+    ) -> None:
+        self._battlefield, self._began = battlefield, began
         self.changes = 0
         """Goes up whenever the table or the log changes."""
         self.show(world)
 
     def show(self, world: World, events: Iterable[ev.AnyEvent] = ()) -> None:
         """Cut to the world that these events make of this one, with them in the log."""
-        self.top = Tabletop(self._ground, world.copy(), ScriptedDice())
+        self.top = Tabletop(self._battlefield, world.copy(), ScriptedDice())
         self.log = Log()
         self.changes += 1
-        self.beat: Beat | None = None
+        self.animation: Animation | None = None
         self._queue = deque(events)
         self._looks: dict[TeamId, CounterLook] | None = None
         self.skip()
 
     @property
     def playing(self) -> bool:
-        return bool(self.beat or self._queue)
+        return bool(self.animation or self._queue)
 
     @property
     def looks(self) -> dict[TeamId, CounterLook]:
@@ -120,34 +122,34 @@ class Playback:
 
     def update(self, dt: float, pace: float) -> None:
         """`pace` stretches time: at 0 everything is over at once."""
-        if self.beat:
-            self.beat.progress += dt / (self.beat.seconds * pace) if pace else 1
-            if self.beat.progress < 1:
+        if self.animation:
+            self.animation.progress += dt / (self.animation.seconds * pace) if pace else 1
+            if self.animation.progress < 1:
                 return
-            self._end_beat()
-        while self._queue and not self.beat:
-            beat = self._next_beat()
-            self._began(beat)
-            if not (beat.seconds and pace):
-                self._end_beat()
+            self._end_animation()
+        while self._queue and not self.animation:
+            animation = self._next_animation()
+            self._began(animation)
+            if not (animation.seconds and pace):
+                self._end_animation()
 
     def skip(self) -> None:
-        while self.beat or self._queue:
-            if not self.beat:
-                self._next_beat()
-            self._end_beat()
+        while self.animation or self._queue:
+            if not self.animation:
+                self._next_animation()
+            self._end_animation()
 
-    def _next_beat(self) -> Beat:
+    def _next_animation(self) -> Animation:
         event, world = self._queue.popleft(), self.top.world
         self.changes += 1
-        self.beat = Beat(
+        self.animation = Animation(
             event, self.log.note(world, event), scene_of(world, event), _seconds(event)
         )
-        return self.beat
+        return self.animation
 
-    def _end_beat(self) -> None:
-        if self.beat:
-            self.top.tell(self.beat.event)
+    def _end_animation(self) -> None:
+        if self.animation:
+            self.top.emit(self.animation.event)
             self.top.events.clear()
-        self.beat = self._looks = None
+        self.animation = self._looks = None
         self.changes += 1

@@ -1,9 +1,9 @@
 """The one question before a phase ends too soon."""
 
-from game.battle.journal import Journal
 from game.battle.orders import Charge, FireOrder, Leave, Move
+from game.battle.record.journal import Journal
 from game.battle.state_machine import Battle
-from game.battle.words import counted
+from game.battle.text.formatting import counted
 from game.ui.app import App
 from game.ui.dialogs import Dialog
 from game.ui.kit import Callback
@@ -49,7 +49,7 @@ def _useful_actions_left(battle: Battle) -> str:
         movers = choices.only(Move).teams()
         if paid := [team for team in movers if world.done(team).ordered]:
             return f"{counted(len(paid), 'team')} can still move, with the AP already paid (4.2)."
-        moved = any(world.done(team).had_move for team in battle.top.survey.teams[world.side])
+        moved = any(world.done(team).had_move for team in battle.top.occupancy.teams[world.side])
         return "None of your teams has moved." if movers and not moved else ""
     able = choices.only(FireOrder, Charge).teams()
     verb = "fire" if world.phase is Phase.FIRE else "charge"
@@ -59,5 +59,5 @@ def _useful_actions_left(battle: Battle) -> str:
 def _nothing_kept(battle: Battle) -> str:
     world = battle.world
     broke = world.companies[world.side].action_points < battle.top.rules.action_points.counter
-    exposed = broke and battle.top.survey.teams[1 - world.side]
+    exposed = broke and battle.top.occupancy.teams[1 - world.side]
     return "You have kept no AP, so you can't counter in the enemy's turn (3.2)." if exposed else ""

@@ -6,7 +6,7 @@ from functools import partial
 from threading import Thread
 from typing import TypeVar
 
-from game.ai.aide import best_counter, hint
+from game.ai.hints import best_counter, hint
 from game.ai.roster import make_player
 from game.ai.runner import safe_choice
 from game.battle.decisions import OfferCounter, OfferDodge, OfferDodgeMove, OfferFreeMoves
@@ -14,7 +14,7 @@ from game.battle.orders import AnyOrder, Decline, EndPhase, Steady
 from game.battle.standing import Standing
 from game.battle.state_machine import Battle
 from game.files.match import HUMAN, Match
-from game.ui.battle.modes.mode import Errand
+from game.ui.battle.modes.mode import QueuedOrders
 from game.world.components import Phase, Side
 
 T = TypeVar("T")
@@ -44,7 +44,7 @@ class Umpire:
             for side, name in enumerate(match.sides)
             if name != HUMAN
         }
-        self.errands: dict[Side, Errand] = {}
+        self.errands: dict[Side, QueuedOrders] = {}
         self.passes_empty_phases = True
         self._quiet_in: dict[Side, int] = {}
         """The enemy's turn in which a side wants no more questions."""

@@ -6,18 +6,18 @@ from dataclasses import replace
 import pygame
 
 from game.board.hexes import Hex
-from game.files.picture import Picture
+from game.files.maps.picture import Picture
 from game.rules import events as ev
-from game.rules.ground import Ground
+from game.rules.battlefield import Battlefield
 from game.rules.tabletop import Tabletop
 from game.ui import kit
 from game.ui.app import App
-from game.ui.battle import bars, report
-from game.ui.battle.field import Field
+from game.ui.battle import bars, roll_report
 from game.ui.battle.log import Line
 from game.ui.battle.log_panel import draw_log
+from game.ui.battle.map_view import MapView
 from game.ui.battle.marks import Marks, Ring, SightLine, Trail
-from game.ui.battle.playback import TUMBLE, Beat, Playback, sound_of
+from game.ui.battle.playback import TUMBLE, Animation, Playback, sound_of
 from game.ui.kit import Box, Callback, Ui, Widget, theme
 from game.world.store import World
 
@@ -33,20 +33,20 @@ class BattleView:
     def __init__(
         self,
         app: App,
-        ground: Ground,
+        battlefield: Battlefield,
         picture: Picture | None,
         world: World,
         panel_width: int = PANEL_WIDTH,
     ) -> None:
         self._app, self._panel_width = app, panel_width
-        self.field = Field(app, ground, picture)
-        self.playback = Playback(ground, world, self._began)
+        self.map = MapView(app, battlefield, picture)
+        self.playback = Playback(battlefield, world, self._began)
         self.hurry = False
         """Play everything at once, until this is cleared."""
         self.follow = True
         """Keep what is playing in view."""
         self.floating_report = True
-        """Off for a scene that puts `report.draw_report` in its own panel."""
+        """Off for a scene that puts `roll_report.draw_report` in its own panel."""
         self.menu_label = "Menu"
         self._report: int | None = None
         self._corner: str | None = None
@@ -64,14 +64,23 @@ class BattleView:
 
     @property
     def busy(self) -> bool:
-        return self.playing or self.field.busy
+        return self.playing or self.map.busy
 
     @property
     def tumbling(self) -> float | None:
         """How far the dice of the newest line have fallen, while they are in the air."""
-        beat = self.playback.beat
-        rolling = beat and beat.line and beat.line.dice and not self._app.settings.reduced_motion
-        return beat.progress / TUMBLE if beat and rolling and beat.progress < TUMBLE else None
+        animation = self.playback.animation
+        rolling = (
+            animation
+            and animation.line
+            and animation.line.dice
+            and not self._app.settings.reduced_motion
+        )
+        return (
+            animation.progress / TUMBLE
+            if animation and rolling and animation.progress < TUMBLE
+            else None
+        )
 
     def show(self, world: World, events: Iterable[ev.AnyEvent] = ()) -> None:
         """Cut to the world that these events make of this one, with them in the log."""
@@ -92,9 +101,9 @@ class BattleView:
         return was is not None
 
     def update(self, dt: float) -> None:
-        self.field.update(dt)
+        self.map.update(dt)
         if self.playing:
-            waiting = self.field.steering.gliding and not self.hurry
+            waiting = self.map.controls.gliding and not self.hurry
             self.playback.update(0 if waiting else dt, 0 if self.hurry else self._app.settings.pace)
         elif self._report is not None and self._linger is not None:
             self._linger -= dt
@@ -105,11 +114,11 @@ class BattleView:
                 self._app.redraw()
 
     def actions(self) -> Mapping[str, Callback]:
-        return self.field.actions()
+        return self.map.actions()
 
     def handle(self, event: pygame.Event, ui: Ui) -> Hex | None:
         """The hex that was clicked, if any. A click while events play only skips them."""
-        clicked = self.field.steering.handle(event, ui)
+        clicked = self.map.controls.handle(event, ui)
         if clicked and self.playing:
             self.skip()
             return None
@@ -129,15 +138,19 @@ class BattleView:
         lines = self.playback.log.report(self._report) if self._report is not None else []
         if lines and self._linger is None:
             marks = _with_scene_of(marks, lines)
-        self.field.draw(ui, board, self.playback, marks)
+        self.map.draw(ui, board, self.playback, marks)
         top, now = self.top, (self.playback, self.playback.changes)
         ui.keep("Top bar", bar, now, lambda box: bars.top_bar(ui, box, top, self.menu_label, menu))
         ui.keep("Prompt", line, (now, prompt), lambda box: bars.bottom_line(ui, box, top, prompt))
         ui.panel(panel)
         if lines and self.floating_report:
             self._draw_report(ui, board, lines)
-        if (beat := self.playback.beat) and beat.line and isinstance(beat.event, _ANNOUNCED):
-            _banner(ui, board, beat.line)
+        if (
+            (animation := self.playback.animation)
+            and animation.line
+            and isinstance(animation.event, _ANNOUNCED)
+        ):
+            _banner(ui, board, animation.line)
         return panel.inset(14, 10)
 
     def draw_log(self, ui: Ui, box: Box) -> None:
@@ -152,20 +165,20 @@ class BattleView:
         line = self.playback.log[number]
         self._report, self._linger, self._corner = line.report, None, None
         if line.hexes:
-            self.field.steering.bring_into_view(line.hexes)
+            self.map.controls.bring_into_view(line.hexes)
 
-    def _began(self, beat: Beat) -> None:
+    def _began(self, animation: Animation) -> None:
         at_once = self.hurry or not self._app.settings.pace
-        if beat.line and (self.playback.log[beat.line.report].dice or not at_once):
-            first = self.playback.log[beat.line.report]
+        if animation.line and (self.playback.log[animation.line.report].dice or not at_once):
+            first = self.playback.log[animation.line.report]
             shown = first.dice or isinstance(first.event, ev.FiredForEffect)
-            self._corner = self._corner if beat.line.report == self._report else None
-            self._report, self._linger = beat.line.report if shown else None, _LINGER
-        if beat.seconds and not self.hurry:
-            if sound := sound_of(self.top, beat.event):
+            self._corner = self._corner if animation.line.report == self._report else None
+            self._report, self._linger = animation.line.report if shown else None, _LINGER
+        if animation.seconds and not self.hurry:
+            if sound := sound_of(self.top, animation.event):
                 self._app.play(sound)
-            if self.follow and beat.hexes and not at_once:
-                self.field.steering.bring_into_view(beat.hexes)
+            if self.follow and animation.hexes and not at_once:
+                self.map.controls.bring_into_view(animation.hexes)
 
     def _clearest_corner(self, ui: Ui, room: Box, size: tuple[int, int], first: Line) -> str:
         """Clear of the action above all, then of other teams, with room for the report to grow."""
@@ -174,15 +187,18 @@ class BattleView:
             covered = ui.pixels(_in_corner(room, size, corner).inflate(60, 160)).collidepoint
             groups = first.hexes, self.top.world.position.values()
             return tuple(
-                sum(covered(self.field.camera.to_screen(at)) for at in its) for its in groups
+                sum(covered(self.map.camera.to_screen(at)) for at in its) for its in groups
             )
 
         return min(("topleft", "topright", "bottomleft", "bottomright"), key=hidden)
 
     def _draw_report(self, ui: Ui, board: Box, lines: list[Line]) -> None:
-        room, margins = self.field.fit_into(ui, board)[0].inset(10), 2 * theme.MARGIN
-        width = report.WIDTH if isinstance(lines[0].event, _ATTACKS) else _NARROW_REPORT
-        size = width + margins + 12, min(room.h, report.report_height(ui, lines, width) + margins)
+        room, margins = self.map.fit_into(ui, board)[0].inset(10), 2 * theme.MARGIN
+        width = roll_report.WIDTH if isinstance(lines[0].event, _ATTACKS) else _NARROW_REPORT
+        size = (
+            width + margins + 12,
+            min(room.h, roll_report.report_height(ui, lines, width) + margins),
+        )
         if self._corner is None:
             self._corner = self._clearest_corner(ui, room, size, lines[0])
         box = _in_corner(room, size, self._corner)
@@ -195,7 +211,7 @@ class BattleView:
             kit.scroll_area(ui, inside, "Report", follow_end=True) as column,
         ):
             ui.add(closer)
-            report.draw_report(ui, column, self.top.rules, lines, tumbling)
+            roll_report.draw_report(ui, column, self.top.rules, lines, tumbling)
 
 
 def _in_corner(room: Box, size: tuple[int, int], corner: str) -> Box:

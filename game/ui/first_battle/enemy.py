@@ -26,9 +26,9 @@ def spar(battle: Battle) -> o.AnyOrder:
 
 def _move(battle: Battle) -> o.AnyOrder | None:
     top, world, side = battle.top, battle.world, battle.decision.side
-    if sum(world.done(team).had_move for team in top.survey.teams[side]) >= _MOVES_A_TURN:
+    if sum(world.done(team).had_move for team in top.occupancy.teams[side]) >= _MOVES_A_TURN:
         return None
-    foes = (team for team in top.survey.teams[1 - side] if not world.teams[team].kind.recce)
+    foes = (team for team in top.occupancy.teams[1 - side] if not world.teams[team].kind.recce)
     goal = top.board.around(top.board.set_of(map(world.where, foes)), _KEEPS_AWAY)
     movers = (
         team
@@ -40,7 +40,7 @@ def _move(battle: Battle) -> o.AnyOrder | None:
 
 
 def _suppress(battle: Battle) -> o.AnyOrder | None:
-    world, own = battle.world, battle.top.survey.teams[battle.decision.side]
+    world, own = battle.world, battle.top.occupancy.teams[battle.decision.side]
     if sum(world.done(team).fired for team in own) >= _SHOTS_A_TURN:
         return None
     shots = [

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.battle import orders as o
 from game.board.hexes import Hex
-from game.ui.battle.desk import Desk
+from game.ui.battle.decision_panel import DecisionPanel
 from game.ui.first_battle.coach import Advice
 
 MAIN = "Main button"
@@ -18,45 +18,47 @@ class Pointer(NamedTuple):
     words: str = ""
 
 
-def pointer(advice: Advice, desk: Desk) -> Pointer | None:
-    order, mode = advice.order, desk.mode
+def pointer(advice: Advice, decision_panel: DecisionPanel) -> Pointer | None:
+    order, mode = advice.order, decision_panel.mode
     if advice.key == "look" or order is None:
         return None
     if mode.picked.staged:
         return Pointer(MAIN)
     if isinstance(order, o.BringOn):
-        return _card(desk, mode.world.platoons[order.platoon].name)
+        return _card(decision_panel, mode.world.platoons[order.platoon].name)
     if isinstance(order, o.Place):
         return Pointer(order.at, "Here, say")
     if isinstance(order, o.Counter):
-        return _card(desk, "Counter-fire", "Defensive fire")
+        return _card(decision_panel, "Counter-fire", "Defensive fire")
     if not isinstance(order, o.TeamOrder):
         return Pointer(MAIN)
     if mode.picked.team != order.team:
         return Pointer(mode.world.where(order.team), "Click this team")
     if isinstance(order, o.FireOrder | o.Charge) and mode.picked.target != order.target:
         return Pointer(mode.world.where(order.target), "Now this enemy")
-    return _last_clicks(advice, desk)
+    return _last_clicks(advice, decision_panel)
 
 
-def _last_clicks(advice: Advice, desk: Desk) -> Pointer | None:
-    picked = desk.mode.picked
+def _last_clicks(advice: Advice, decision_panel: DecisionPanel) -> Pointer | None:
+    picked = decision_panel.mode.picked
     match advice.order:
         case o.Move() | o.Leave() if picked.double:
-            return _card(desk, "At the Double")
+            return _card(decision_panel, "At the Double")
         case o.Move() if advice.key in _AS_A_PLATOON and not picked.platoon:
-            return _card(desk, "Move the platoon")
+            return _card(decision_panel, "Move the platoon")
         case o.Move(to=to):
             return Pointer(to, "Move here")
         case o.Fire():
-            card = _card(desk, "Fire for effect")
+            card = _card(decision_panel, "Fire for effect")
             return Pointer(f"{card.at}: odds") if card and advice.key == "odds" else card
         case o.Suppress(heavy=heavy):
-            return _card(desk, "Heavy fire" if heavy else "Suppress")
+            return _card(decision_panel, "Heavy fire" if heavy else "Suppress")
     titles = {o.Charge: "Charge", o.Steady: "Steady", o.Leave: "Leave the table"}
-    return _card(desk, *(title for kind, title in titles.items() if isinstance(advice.order, kind)))
+    return _card(
+        decision_panel, *(title for kind, title in titles.items() if isinstance(advice.order, kind))
+    )
 
 
-def _card(desk: Desk, *starts: str) -> Pointer | None:
-    cards = (card for card in desk.offer()[0] if not card.disabled)
+def _card(decision_panel: DecisionPanel, *starts: str) -> Pointer | None:
+    cards = (card for card in decision_panel.offer()[0] if not card.disabled)
     return next((Pointer(card.title) for card in cards if card.title.startswith(starts)), None)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from game.ai.deployment import deploy
-from game.ai.marches import march
+from game.ai.distance_fields import distance_field
 from game.battle import decisions as d
 from game.battle import orders as o
 from game.battle.state_machine import Battle
@@ -24,12 +24,14 @@ _CHARGING_DISTANCE = 2
 def towards(battle: Battle, team: TeamId, goal: HexSet) -> o.Move | None:
     """A move that takes the team nearer these hexes, into cover if that costs nothing."""
     top = battle.top
-    way = march(top.ground.pace[top.world.teams[team].kind.moves], goal, top.survey.burning)
+    way = distance_field(
+        top.battlefield.pace[top.world.teams[team].kind.moves], goal, top.occupancy.burning
+    )
     best = way.nearest(movement.destinations(top, team))
     here = top.board.index[top.world.where(team)]
     if not best or way.cost(best.bit_length() - 1) >= way.cost(here):
         return None
-    order = o.Move(team, top.board.hexes(best & top.ground.cover or best)[0])
+    order = o.Move(team, top.board.hexes(best & top.battlefield.cover or best)[0])
     return order if isinstance(battle.check(order), Cost) else None
 
 
@@ -108,7 +110,7 @@ def _fire(battle: Battle) -> o.AnyOrder | None:
 
 
 def _suppress(battle: Battle) -> o.AnyOrder | None:
-    own = battle.top.survey.teams[battle.decision.side]
+    own = battle.top.occupancy.teams[battle.decision.side]
     stormers = [team for team in own if _stormer(battle, team)]
 
     def awkwardness(shot: o.Suppress) -> tuple[bool, int]:

@@ -11,7 +11,15 @@ Lengths are logical pixels, of which the window always has at least 1280×720.
 """
 
 from game.ui.kit import theme
-from game.ui.kit.charts import Series, Share, legend, line_chart, outcome_bar, percent, side_badge
+from game.ui.kit.charts import (
+    BarShare,
+    ChartLine,
+    legend,
+    line_chart,
+    outcome_bar,
+    percent,
+    side_badge,
+)
 from game.ui.kit.controls import button, button_width, card, choice, opener, slider, stepper, toggle
 from game.ui.kit.entry import text_entry
 from game.ui.kit.layout import Box
@@ -20,10 +28,10 @@ from game.ui.kit.scrolling import scroll_area, scroll_list
 from game.ui.kit.ui import Callback, Ui, Widget
 
 __all__ = [
+    "BarShare",
     "Box",
     "Callback",
-    "Series",
-    "Share",
+    "ChartLine",
     "Ui",
     "Widget",
     "button",

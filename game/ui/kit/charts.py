@@ -12,13 +12,13 @@ from game.ui.kit.theme import Colour
 from game.ui.kit.ui import Ui
 
 
-class Share(NamedTuple):
+class BarShare(NamedTuple):
     label: str
     chance: float
     colour: Colour
 
 
-class Series(NamedTuple):
+class ChartLine(NamedTuple):
     label: str
     values: Sequence[float]
     colour: Colour
@@ -31,7 +31,7 @@ def percent(chance: float) -> str:
     return ">99%" if 0.99 < chance < 1 else f"{float(chance):.0%}"
 
 
-def outcome_bar(ui: Ui, box: Rect, shares: Sequence[Share], name: str = "outcomes") -> None:
+def outcome_bar(ui: Ui, box: Rect, shares: Sequence[BarShare], name: str = "outcomes") -> None:
     """Chances that add up to 1. Even the slimmest gets a sliver, and the tooltip has them all."""
     possible = [share for share in shares if share.chance > 0]
     rest, left = Box(box), sum(share.chance for share in possible)
@@ -59,7 +59,7 @@ def _flow(ui: Ui, column: Box, labels: Sequence[str], swatch: int) -> list[Box]:
     return places
 
 
-def legend(ui: Ui, column: Box, shares: Sequence[Share]) -> None:
+def legend(ui: Ui, column: Box, shares: Sequence[BarShare]) -> None:
     """What a bar's colours mean, cut off the top of `column`."""
     for place, share in zip(_flow(ui, column, [s.label for s in shares], 16), shares, strict=True):
         ui.fill(place.cut_left(11, 5).centred(11, 11), share.colour, 3)
@@ -84,7 +84,7 @@ def _tick(highest: float) -> float:
 def line_chart(
     ui: Ui,
     box: Rect,
-    series: Sequence[Series],
+    series: Sequence[ChartLine],
     x_labels: Sequence[str],
     *,
     x_title: str = "",

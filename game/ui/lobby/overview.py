@@ -1,12 +1,12 @@
 """The battle as chosen so far: its ground, and a card for each company."""
 
-from game.battle.words import counted
+from game.battle.text.formatting import counted
 from game.files.scenario import Scenario
 from game.ui import kit
 from game.ui.kit import Box, Callback, Ui, theme
-from game.ui.lobby import companies
-from game.ui.lobby.map_picture import MapPictures
 from game.ui.lobby.setup import Setup
+from game.ui.map.map_pictures import MapPictures
+from game.ui.picker import companies
 
 
 def draw_scenario(ui: Ui, column: Box, scenario: Scenario, pictures: MapPictures) -> None:

@@ -6,9 +6,9 @@ from typing import Any
 
 from game.board.generator.generate import SIDES, generate
 from game.board.hex_map import HexMap
-from game.files.catalogue import Entry, catalogue, entry_for, find
+from game.files.catalogue import CatalogueEntry, catalogue, entry_for, find
 from game.files.forces import STANDARD_BUDGET, checked
-from game.files.kinds import Kind
+from game.files.kinds import FileKind
 from game.files.scenario import (
     ATTACKER_BRIEFING,
     DEFAULT_SCENARIO,
@@ -16,15 +16,15 @@ from game.files.scenario import (
     Scenario,
     load_scenario,
 )
-from game.files.typed import Place, read_tables
-from game.rules.costs import force_cost
+from game.files.toml.typed import KeyPath, read_tables
+from game.rules.forces import force_cost
 from game.world.force import Force
 
 BUDGET_STEP = 25
 
 
 @dataclass(frozen=True)
-class Choices:
+class ChosenFiles:
     """None leaves a part as the scenario has it."""
 
     scenario: Path
@@ -56,13 +56,13 @@ class Setup:
     """Always playable but for the budget: a change that raises FileError changes nothing."""
 
     def __init__(self) -> None:
-        self.choices = Choices(find(Kind.SCENARIO, DEFAULT_SCENARIO))
+        self.choices = ChosenFiles(find(FileKind.SCENARIO, DEFAULT_SCENARIO))
         self.scenario = self.choices.load()
         self.budget = self.scenario.budget
-        self.dropped: dict[Path, Kind] = {}
+        self.dropped: dict[Path, FileKind] = {}
         self._first = self.choices.scenario
 
-    def entries(self, kind: Kind) -> list[Entry]:
+    def entries(self, kind: FileKind) -> list[CatalogueEntry]:
         listed = sorted(catalogue(kind), key=lambda entry: entry.path != self._first)
         known = {entry.path for entry in listed}
         extra = (path for path, its in self.dropped.items() if its is kind and path not in known)
@@ -77,16 +77,16 @@ class Setup:
         self.change(scenario=scenario, map_file=None, legend=None, forces=(None, None))
         self.budget = self.scenario.budget
 
-    def field(self, side: int, force: Path | Force) -> None:
+    def set_force(self, side: int, force: Path | Force) -> None:
         first, second = self.choices.forces
         self.change(forces=(first, force) if side else (force, second))
 
     def suit(self, force: Force) -> None:
         """Open the shipped scenario with the smallest budget that pays for this force."""
         cost = force_cost(
-            self.scenario.rules, checked(force, self.scenario.rules, Place(force.name))
+            self.scenario.rules, checked(force, self.scenario.rules, KeyPath(force.name))
         )
-        paths = [entry.path for entry in self.entries(Kind.SCENARIO) if not entry.own]
+        paths = [entry.path for entry in self.entries(FileKind.SCENARIO) if not entry.own]
         budgets = {path: read_tables(path).get("budget", STANDARD_BUDGET) for path in paths}
         if enough := [path for path in paths if budgets[path] >= cost]:
             self.open(min(enough, key=budgets.__getitem__))
@@ -106,7 +106,10 @@ class Setup:
 
     @property
     def changed(self) -> bool:
-        return self.choices != Choices(self.choices.scenario) or self.budget != self.scenario.budget
+        return (
+            self.choices != ChosenFiles(self.choices.scenario)
+            or self.budget != self.scenario.budget
+        )
 
     @property
     def obstacle(self) -> str:

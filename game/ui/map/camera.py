@@ -6,8 +6,8 @@ from pygame import Rect
 
 from game.board.hex_map import HexMap
 from game.board.hexes import Hex
-from game.files.geometry import Box, Geometry, Point
-from game.files.picture import Grid
+from game.files.maps.geometry import Geometry, MapRect, Point
+from game.files.maps.picture import Grid
 
 LARGEST_HEX = 220
 ZOOM_STEP = 1.2
@@ -43,9 +43,9 @@ class Camera:
         return self.scale * self.geometry.spacing
 
     @property
-    def shown(self) -> Box:
+    def shown(self) -> MapRect:
         """The viewport, in the map's own pixels."""
-        return Box(*self.to_map(self.viewport.topleft), *self.to_map(self.viewport.bottomright))
+        return MapRect(*self.to_map(self.viewport.topleft), *self.to_map(self.viewport.bottomright))
 
     def resize(self, viewport: Rect) -> None:
         """Keep the place and the zoom; or the whole board, if that was in view."""

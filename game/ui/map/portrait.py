@@ -6,9 +6,9 @@ from typing import NamedTuple
 from pygame import SRCALPHA, Rect, Surface
 
 from game.board.hexes import Hex, reading_order
-from game.files.geometry import Geometry
+from game.files.maps.geometry import Geometry
+from game.files.maps.painter.paint import paint
 from game.files.match import Match
-from game.files.painter.paint import paint
 from game.rules.tabletop import Tabletop
 from game.ui.art import pictures
 from game.ui.art.counters import counter

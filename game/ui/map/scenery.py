@@ -9,8 +9,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.board.hexes import Hex
-from game.files.geometry import Box, Geometry, Point
-from game.files.picture import Layer, Picture, Tile
+from game.files.maps.geometry import Geometry, MapRect, Point
+from game.files.maps.picture import Layer, Picture, Tile
 from game.ui.map.sprites import Look, Sprites
 
 Work: TypeAlias = Iterator[Future[Surface] | None]
@@ -33,9 +33,11 @@ class Scenery:
         self.geometry = Geometry(picture.grid)
         self.sprites = Sprites(self.geometry)
         self._overhangs = [self._overhang(layer) for layer in picture.layers]
-        grid = Box(0, 0, *self.geometry.size(picture.width, picture.height))
+        grid = MapRect(0, 0, *self.geometry.size(picture.width, picture.height))
         moved = [grid.moved(*layer.offset) for layer in picture.layers if layer.tiles]
-        self.bounds = Box.around(corner for box in (grid, *moved) for corner in (box[:2], box[2:]))
+        self.bounds = MapRect.around(
+            corner for box in (grid, *moved) for corner in (box[:2], box[2:])
+        )
         """The grid, with room for the layers that are shifted off it."""
 
     def _shift(self, tile: Tile) -> Point:
@@ -51,7 +53,7 @@ class Scenery:
     def paint(self, surface: Surface, corner: tuple[int, int], scale: float) -> Work:
         """Draw the part that starts at `corner` of the scaled map, pausing after each tile."""
         area = Rect(corner, surface.size).inflate(4, 4)
-        box = Box(area.left / scale, area.top / scale, area.right / scale, area.bottom / scale)
+        box = MapRect(area.left / scale, area.top / scale, area.right / scale, area.bottom / scale)
         largest = _LARGEST_SOURCE if scale == 1 else _LARGEST_SPRITE
         for layer, overhang in zip(self.picture.layers, self._overhangs, strict=True):
             dx, dy = layer.offset
@@ -69,7 +71,7 @@ class Scenery:
                 yield None
 
     def _placed(
-        self, layer: Layer, box: Box, overhang: Point
+        self, layer: Layer, box: MapRect, overhang: Point
     ) -> Iterator[tuple[Tile, Point, bool]]:
         """The tiles that may touch a box, each with its middle and whether it is a hex's."""
         for at in self.hexes(box.grown(*overhang)) if layer.tiles else ():
@@ -81,7 +83,7 @@ class Scenery:
             if near.left < x < near.right and near.top < y < near.bottom:
                 yield tile, (x, y), False
 
-    def hexes(self, box: Box) -> list[Hex]:
+    def hexes(self, box: MapRect) -> list[Hex]:
         return self.geometry.within(box, self.picture.width, self.picture.height)
 
     def _paint_large(
@@ -101,7 +103,7 @@ class Scenery:
 
 
 def snapshot(
-    picture: Picture, size: tuple[int, int] | None = None, area: Box | None = None
+    picture: Picture, size: tuple[int, int] | None = None, area: MapRect | None = None
 ) -> Surface:
     """The map, or an area of it, on a transparent ground. This needs no display.
 

@@ -12,9 +12,9 @@ import pygame
 from pygame import Rect, Surface
 
 from game.files.disk import MEGABYTE
-from game.files.geometry import Geometry
-from game.files.images import IMAGE_PIXELS, Image, read_image
-from game.files.picture import WHITE, Colour, Tile
+from game.files.maps.geometry import Geometry
+from game.files.maps.images import IMAGE_PIXELS, Image, read_image
+from game.files.maps.picture import WHITE, Colour, Tile
 from game.files.problems import FileError
 
 PIXEL_ART = 64
@@ -44,7 +44,7 @@ class Sprite(NamedTuple):
     top: float = 0
 
 
-class _Shelf:
+class _SpriteCache:
     """The sprites most lately used, up to so many bytes, and always the last one."""
 
     def __init__(self, room: int) -> None:
@@ -78,7 +78,7 @@ def _with_alpha(surface: Surface) -> Surface:
 class Sprites:
     def __init__(self, geometry: Geometry) -> None:
         self._geometry = geometry
-        self._sprites, self._sources = _Shelf(_SPRITE_BYTES), _Shelf(_SOURCE_BYTES)
+        self._sprites, self._sources = _SpriteCache(_SPRITE_BYTES), _SpriteCache(_SOURCE_BYTES)
         self._images: dict[Path, Image] = {}
         self._begun: dict[tuple[Path, tuple[int, int]], Future[Surface]] = {}
         self.unreadable: set[Path] = set()

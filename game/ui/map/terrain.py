@@ -12,8 +12,8 @@ from pygame import Rect, Surface
 
 from game.board.hex_map import HexMap
 from game.board.hexes import Hex
-from game.files.geometry import Box, Point
-from game.files.picture import Colour, Picture, Tile
+from game.files.maps.geometry import MapRect, Point
+from game.files.maps.picture import Colour, Picture, Tile
 from game.ui.map.camera import Camera
 from game.ui.map.scenery import Scenery, Work, snapshot
 
@@ -198,7 +198,7 @@ class TerrainLayer:
         geometry, scale, (left, top) = self._scenery.geometry, key.scale, key.corner
         if self._show_grid and geometry.spacing * scale >= _SMALLEST_GRID:
             lines = _grid_lines(geometry.outline, scale)
-            box = Box(left / scale, top / scale, (left + CHUNK) / scale, (top + CHUNK) / scale)
+            box = MapRect(left / scale, top / scale, (left + CHUNK) / scale, (top + CHUNK) / scale)
             for at in self._scenery.hexes(box.grown(*(0.6 * side for side in geometry.cell))):
                 if self._map.rows[at.row][at.col]:
                     x, y = geometry.centre(at)
@@ -257,7 +257,9 @@ def _enlarge(source: Surface, corner: Point, zoom: float, onto: Surface) -> None
 @lru_cache(maxsize=24)
 def _grid_lines(outline: tuple[Point, ...], scale: float) -> Surface:
     """Three sides of a hex, anti-aliased; its neighbours draw the rest."""
-    width, height = (min(2 * ceil(side * scale / 2) + 4, 1024) for side in Box.around(outline).size)
+    width, height = (
+        min(2 * ceil(side * scale / 2) + 4, 1024) for side in MapRect.around(outline).size
+    )
     large = Surface((width * _OVERSAMPLING, height * _OVERSAMPLING), pygame.SRCALPHA)
     large.fill((*_GRID_LINE[:3], 0))
     points = [

@@ -9,7 +9,7 @@ from game.ui.art.dice import die
 from game.ui.battle.fire_table import fire_table
 from game.ui.kit import Box, Ui, Widget, theme
 from game.ui.rulebook.document import ARRIVAL_AREAS, FIRE_TABLE
-from game.ui.rulebook.typeset import BADGE, CHIP, Demo, Piece, SetSection
+from game.ui.rulebook.typeset import BADGE, CHIP, DemoLink, SetSection, TextRun
 
 _MARKS: dict[str, tuple[theme.Colour, str]] = {
     "source": ((176, 206, 140), "One of the three source texts says so."),
@@ -57,7 +57,7 @@ class Painter(NamedTuple):
     def _placed(self, box: Box) -> Box:
         return Box(box.move(self.origin))
 
-    def _piece(self, box: Box, piece: Piece) -> None:
+    def _piece(self, box: Box, piece: TextRun) -> None:
         ui, words = self.ui, piece.span.text
         if piece.span.mark and words in _MARKS:
             colour, meaning = _MARKS[words]
@@ -73,7 +73,7 @@ class Painter(NamedTuple):
             ui.fill(Box(box.x, box.bottom - 4, box.w, 1), theme.LINK)
         ui.text(box, words, piece.style, may_shorten=True)
 
-    def _demo(self, box: Box, demo: Demo) -> None:
+    def _demo(self, box: Box, demo: DemoLink) -> None:
         ui, tip = self.ui, "Watch this demonstration, and take over at any step."
         chip = ui.add(Widget(f"demo: {demo.name}", box, tip, partial(self.watch, demo.name)))
         share = 0.26 if chip.name == ui.hovered else 0.12

@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.ui.kit import Box
-from game.ui.rulebook.typeset import Piece, SetSection, Typesetter
+from game.ui.rulebook.typeset import SetSection, TextRun, Typesetter
 
 _ALIKE = str.maketrans("−–—’“”", '---\'""')
 
 
-class Match(NamedTuple):
+class SearchHit(NamedTuple):
     number: str
     """That of its section."""
     boxes: list[Box]
     """Several, if it runs over a line's end or a change of style."""
 
 
-def find(page: Sequence[SetSection], setter: Typesetter, query: str) -> list[Match]:
+def find(page: Sequence[SetSection], setter: Typesetter, query: str) -> list[SearchHit]:
     """In reading order. Letter case is ignored, and a hyphen, a dash and a space are alike."""
     words = query.translate(_ALIKE).split()
     if not words:
@@ -25,14 +25,14 @@ def find(page: Sequence[SetSection], setter: Typesetter, query: str) -> list[Mat
     typed = "[ -]+".join(map(re.escape, words))
     pattern = re.compile(re.sub(r"(?<=\w)\\-(?=[^\W\d])", "[ -]", typed), re.IGNORECASE)
     return [
-        Match(each.section.number, list(_boxes(pieces, setter, *found.span())))
+        SearchHit(each.section.number, list(_boxes(pieces, setter, *found.span())))
         for each in page
         for pieces in each.passages
         for found in pattern.finditer("".join(p.span.text for p in pieces).translate(_ALIKE))
     ]
 
 
-def _boxes(pieces: Sequence[Piece], setter: Typesetter, start: int, end: int) -> Iterator[Box]:
+def _boxes(pieces: Sequence[TextRun], setter: Typesetter, start: int, end: int) -> Iterator[Box]:
     for box, span, style in pieces:
         if start < len(span.text) and end > 0:
             left = round(setter.advance(span.text[: max(0, start)], style))

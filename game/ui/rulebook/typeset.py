@@ -24,12 +24,12 @@ _FIGURE = (640, 300)
 _WORD = re.compile(r"[^ ]+ *| +")
 
 
-class Demo(NamedTuple):
+class DemoLink(NamedTuple):
     name: str
     title: str
 
 
-class Piece(NamedTuple):
+class TextRun(NamedTuple):
     """Words in one style on one line. Boxes are measured from the page's top left."""
 
     box: Box
@@ -41,11 +41,11 @@ class Piece(NamedTuple):
 class SetSection:
     section: Section
     box: Box
-    passages: list[list[Piece]] = field(default_factory=list)
+    passages: list[list[TextRun]] = field(default_factory=list)
     """Each heading, paragraph and cell: what a search may find words across."""
     fills: list[tuple[Box, Colour]] = field(default_factory=list)
     figures: list[tuple[Box, str]] = field(default_factory=list)
-    demos: list[tuple[Box, Demo]] = field(default_factory=list)
+    demos: list[tuple[Box, DemoLink]] = field(default_factory=list)
 
 
 class Typesetter:
@@ -53,7 +53,7 @@ class Typesetter:
         self.scale = scale
 
     def page(
-        self, sections: Sequence[Section], demos: Mapping[str, Sequence[Demo]]
+        self, sections: Sequence[Section], demos: Mapping[str, Sequence[DemoLink]]
     ) -> list[SetSection]:
         column, page = Box(0, 20, WIDTH, 10_000_000), []
         for section in sections:
@@ -115,7 +115,7 @@ class Typesetter:
             for span, width in zip(line, widths, strict=True):
                 shown = min(width, max(0, room.right + _CELL_PAD - x))
                 box = Box(x, room.y + number * pitch, shown, pitch)
-                pieces.append(Piece(box, span, _styled(span, style)))
+                pieces.append(TextRun(box, span, _styled(span, style)))
                 x += width
         into.passages.append(pieces)
         return len(lines) * pitch
@@ -167,7 +167,7 @@ class Typesetter:
             into.fills.append((band, theme.fade(theme.TEXT, 13 if number else 34)))
         column.cut_top(16, 0)
 
-    def _demos(self, into: SetSection, column: Box, demos: Sequence[Demo]) -> None:
+    def _demos(self, into: SetSection, column: Box, demos: Sequence[DemoLink]) -> None:
         row = Box(0, 0, 0, 0)
         for demo in demos:
             width = min(WIDTH, math.ceil(self.advance(demo.title, CHIP)) + 46)

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from game.board.hex_map import Cell
 from game.board.hexes import Hex
 from game.files.demos.validate import position_fault
-from game.files.painter.paint import paint
-from game.rules.ground import Ground
-from game.ui.sandbox.bench import Work
+from game.files.maps.painter.paint import paint
+from game.rules.battlefield import Battlefield
+from game.ui.sandbox.edit_history import Work
 from game.ui.sandbox.placing import team_at
 
 
-class Layer(StrEnum):
+class BrushLayer(StrEnum):
     TERRAIN = "Terrain"
     LEVEL = "Level"
     ROAD = "Road"
@@ -24,16 +24,16 @@ class Layer(StrEnum):
 
 
 class Brush(NamedTuple):
-    layer: Layer = Layer.TERRAIN
+    layer: BrushLayer = BrushLayer.TERRAIN
     terrain: str = "woods"
     level: int = 1
     adds: bool = True
     """Whether a road, a fire or a foxhole is put down or taken away."""
 
     def over(self, cell: Cell) -> Cell:
-        if self.layer is Layer.TERRAIN:
+        if self.layer is BrushLayer.TERRAIN:
             return replace(cell, terrain=self.terrain)
-        if self.layer is Layer.LEVEL:
+        if self.layer is BrushLayer.LEVEL:
             return replace(cell, level=self.level)
         return replace(cell, road=self.adds)
 
@@ -41,18 +41,18 @@ class Brush(NamedTuple):
 def brushed(work: Work, brush: Brush, hexes: Collection[Hex]) -> tuple[Work, bool]:
     """The work after a stroke, and whether hexes were spared for the teams that stand in them."""
     after = _stroke(work, brush, hexes)
-    if after is work or not position_fault(after.ground, after.position):
+    if after is work or not position_fault(after.battlefield, after.position):
         return after, False
     return _stroke(work, brush, [at for at in hexes if not team_at(work.position, at)]), True
 
 
 def _stroke(work: Work, brush: Brush, hexes: Collection[Hex]) -> Work:
-    if brush.layer in (Layer.FIRE, Layer.DUG_IN):
-        name = "burning" if brush.layer is Layer.FIRE else "dug_in"
+    if brush.layer in (BrushLayer.FIRE, BrushLayer.DUG_IN):
+        name = "burning" if brush.layer is BrushLayer.FIRE else "dug_in"
         was: tuple[Hex, ...] = getattr(work.position, name)
         now = tuple(at for at in dict.fromkeys((*was, *hexes)) if brush.adds or at not in hexes)
         return work if now == was else work.at(replace(work.position, **{name: now}))
-    board, rules = work.ground.board, work.ground.rules
+    board, rules = work.battlefield.board, work.battlefield.rules
     changed = {at: new for at in hexes if (new := brush.over(board.cells[at])) != board.cells[at]}
     if not changed:
         return work
@@ -61,5 +61,5 @@ def _stroke(work: Work, brush: Brush, hexes: Collection[Hex]) -> Work:
         rows[at.row][at.col] = cell
     hex_map = replace(board.map, rows=tuple(map(tuple, rows)))
     return work.at(work.position)._replace(
-        ground=Ground(rules, hex_map), picture=paint(hex_map, rules.terrain), painted=True
+        battlefield=Battlefield(rules, hex_map), picture=paint(hex_map, rules.terrain), painted=True
     )

@@ -3,34 +3,34 @@
 from functools import cache, partial
 from pathlib import Path
 
-from game.battle.words import counted
+from game.battle.text.formatting import counted
 from game.board.generator.generate import generate
 from game.board.hex_map import HexMap
 from game.files.catalogue import catalogue, entry_for
-from game.files.demos.catalogue import OWN, Listed, all_demos
+from game.files.demos.catalogue import OWN, ListedDemo, all_demos
 from game.files.demos.read import read_demo
-from game.files.kinds import Kind, kind_of
+from game.files.kinds import FileKind, kind_of
 from game.files.problems import FileError
-from game.files.rules_file import standard_rules
+from game.files.rules.read import standard_rules
 from game.files.scenario import fresh_seed
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Ui, theme
-from game.ui.lobby import picker
-from game.ui.lobby.picker import Option, Picker
+from game.ui.picker import previews
+from game.ui.picker.dialog import Option, Picker, note, opener, words
 from game.ui.sandbox import maps, recording
-from game.ui.sandbox.bench import EMPTY, Bench, Work
+from game.ui.sandbox.edit_history import EMPTY, EditHistory, Work
 from game.ui.sandbox.saving import keep_draft
 from game.ui.sandbox.tool import ROW, Tool, field
 
-TAKES = (Kind.MAP, Kind.LEGEND, Kind.RULES, Kind.DEMONSTRATION)
+TAKES = (FileKind.MAP, FileKind.LEGEND, FileKind.RULES, FileKind.DEMONSTRATION)
 
 
 class FileTool(Tool):
-    def __init__(self, app: App, bench: Bench) -> None:
-        super().__init__(app, bench)
+    def __init__(self, app: App, history: EditHistory) -> None:
+        super().__init__(app, history)
         self._watch = maps.Watch()
-        self._watch.note(bench.work.source)
+        self._watch.note(history.work.source)
         self._legends: dict[Path, Path] = {}
         self._last_map: Path | None = None
         """The last that was asked for, whether or not it could be read."""
@@ -39,7 +39,7 @@ class FileTool(Tool):
     @property
     def problem(self) -> str:
         """Why the map's file, as last saved, can't be read."""
-        source = self.bench.work.source
+        source = self.history.work.source
         return self._broken[1] if self._broken and source and source.file == self._broken[0] else ""
 
     def prompt(self) -> str:
@@ -47,12 +47,12 @@ class FileTool(Tool):
 
     def take(self, path: Path) -> None:
         """A file of one of the kinds in `TAKES`. Raises FileError."""
-        path, kind, source = path.absolute(), kind_of(path), self.bench.work.source
-        if kind is Kind.DEMONSTRATION:
+        path, kind, source = path.absolute(), kind_of(path), self.history.work.source
+        if kind is FileKind.DEMONSTRATION:
             self._open(path)
-        elif kind is Kind.RULES:
+        elif kind is FileKind.RULES:
             self._use_rules(path)
-        elif kind is Kind.MAP:
+        elif kind is FileKind.MAP:
             self._use_map(path)
         elif file := self._last_map or (source and source.file):
             self._use_map(file, path)
@@ -61,7 +61,7 @@ class FileTool(Tool):
 
     def watch(self, dt: float) -> bool:
         """Reload the map if its file has changed. Says whether the work did."""
-        work = self.bench.work
+        work = self.history.work
         if not (work.source and self._watch.changed(work.source, dt)):
             return False
         self.app.redraw()
@@ -72,76 +72,79 @@ class FileTool(Tool):
             self.app.toast("The map's file can't be read just now, so the map stays as it was.")
             return False
         self._broken = None
-        if (fresh.ground.board.map, fresh.picture) == (work.ground.board.map, work.picture):
+        if (fresh.battlefield.board.map, fresh.picture) == (
+            work.battlefield.board.map,
+            work.picture,
+        ):
             return False
-        self._take_ground(fresh, "The map was reloaded.")
+        self._take_battlefield(fresh, "The map was reloaded.")
         return True
 
-    def _take_ground(self, work: Work, news: str = "") -> None:
-        before = self.bench.work
+    def _take_battlefield(self, work: Work, news: str = "") -> None:
+        before = self.history.work
         lost = len(before.position.teams) - len(work.position.teams)
         losses = [counted(lost, "team")] if lost else []
         if before.painted and not work.painted:
             losses.append("your painting")
         if losses:
             news += f" The change took away {' and '.join(losses)}; Undo goes back."
-        self.bench.change(work)
+        self.history.change(work)
         if news:
             self.app.toast(news.strip())
 
     def _use_map(self, origin: Path | HexMap, legend: Path | None = None) -> None:
         self._last_map = origin if isinstance(origin, Path) else None
         legend = legend or (self._legends.get(origin) if isinstance(origin, Path) else None)
-        self._take_ground(maps.with_map(self.bench.work, origin, legend))
-        self._watch.note(self.bench.work.source)
+        self._take_battlefield(maps.with_map(self.history.work, origin, legend))
+        self._watch.note(self.history.work.source)
         self._broken = None
         if self._last_map and legend:
             self._legends[self._last_map] = legend
 
     def _use_rules(self, path: Path | None) -> None:
-        self._take_ground(maps.with_rules(self.bench.work, path))
+        self._take_battlefield(maps.with_rules(self.history.work, path))
 
     def _open(self, path: Path) -> None:
-        work, unsaved = recording.work_of(read_demo(path)), self.bench.unsaved
+        work, unsaved = recording.work_of(read_demo(path)), self.history.unsaved
         if unsaved:
-            self.app.toast(f"What you had is kept as {keep_draft(self.bench.work)}")
-        self.bench.change(work)
-        self.bench.mark_saved()
+            self.app.toast(f"What you had is kept as {keep_draft(self.history.work)}")
+        self.history.change(work)
+        self.history.mark_saved()
 
     def _clear(self) -> None:
-        self.bench.change(self.bench.work.at(EMPTY)._replace(steps=()))
+        self.history.change(self.history.work.at(EMPTY)._replace(steps=()))
 
     def _pick_map(self) -> None:
-        work, made = self.bench.work, cache(partial(generate, fresh_seed()))
-        rules, current = work.ground.rules, work.source and work.source.file
-        entries = catalogue(Kind.MAP)
+        work, made = self.history.work, cache(partial(generate, fresh_seed()))
+        rules, current = work.battlefield.rules, work.source and work.source.file
+        entries = catalogue(FileKind.MAP)
         if current and all(entry.path != current for entry in entries):
-            entries.append(entry_for(current, Kind.MAP))
+            entries.append(entry_for(current, FileKind.MAP))
         random = Option(
-            "Random map", "", lambda: picker.map_preview(made(), rules),
+            "Random map", "", lambda: previews.map_preview(made(), rules),
             lambda: self._use_map(made()),
         )  # fmt: skip
         options = [
             Option(
                 entry.name,
-                picker.note(entry),
-                partial(picker.map_preview, entry.path, rules, self._legends.get(entry.path)),
+                note(entry),
+                partial(previews.map_preview, entry.path, rules, self._legends.get(entry.path)),
                 partial(self._use_map, entry.path),
                 entry.path == current,
             )
             for entry in entries
         ]
-        self.app.push(Picker(self.app, "Map", [random, *options], Kind.MAP))
+        self.app.push(Picker(self.app, "Map", [random, *options], FileKind.MAP))
 
     def _pick_rules(self) -> None:
-        current = self.bench.work.house_rules
-        options = picker.rules_options(catalogue(Kind.RULES), current, self._use_rules)
-        self.app.push(Picker(self.app, "House rules", options, Kind.RULES))
+        current = self.history.work.house_rules
+        options = previews.rules_options(catalogue(FileKind.RULES), current, self._use_rules)
+        self.app.push(Picker(self.app, "House rules", options, FileKind.RULES))
 
     def _pick_demo(self) -> None:
-        def option(listed: Listed) -> Option:
+        def option(listed: ListedDemo) -> Option:
             about = listed.problem or listed.summary or str(listed.file)
-            preview = partial(picker.words, listed.title, about)
+            preview = partial(words, listed.title, about)
             note = "yours" if listed.chapter == OWN else ""
             return Option(listed.title, note, preview, partial(self._open, listed.file))
 
@@ -149,12 +152,15 @@ class FileTool(Tool):
         self.app.push(Picker(self.app, "Open a demonstration", list(map(option, demos))))
 
     def draw(self, ui: Ui, column: Box) -> None:
-        work = self.bench.work
-        name, tip = work.ground.board.map.name or "A sketch", "The teams that still fit are kept."
-        picker.opener(ui, field(ui, column, "Map"), "Choose a map", name, self._pick_map, tip)
-        name = "Standard" if work.ground.rules == standard_rules() else "The demonstration's"
+        work = self.history.work
+        name, tip = (
+            work.battlefield.board.map.name or "A sketch",
+            "The teams that still fit are kept.",
+        )
+        opener(ui, field(ui, column, "Map"), "Choose a map", name, self._pick_map, tip)
+        name = "Standard" if work.battlefield.rules == standard_rules() else "The demonstration's"
         name, tip = work.house_rules.stem if work.house_rules else name, "Play under house rules."
-        picker.opener(ui, field(ui, column, "Rules"), "House rules", name, self._pick_rules, tip)
+        opener(ui, field(ui, column, "Rules"), "House rules", name, self._pick_rules, tip)
         tip = "Go on from its last step, or change its captions."
         kit.button(ui, column.cut_top(ROW, 5), "Open a demonstration", self._pick_demo, tip=tip)
         empty = work.position == EMPTY and not work.steps

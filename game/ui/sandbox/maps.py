@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from game.board.hex_map import HexMap
-from game.files.painter.paint import paint
+from game.files.maps.painter.paint import paint
+from game.files.maps.tiled.read import read_map
 from game.files.problems import FileError
-from game.files.rules_file import load_rules
-from game.files.tiled.read import read_map
+from game.files.rules.read import load_rules
+from game.rules.battlefield import Battlefield
 from game.rules.data import RulesData
-from game.rules.ground import Ground
-from game.ui.sandbox.bench import Source, Work
+from game.ui.sandbox.edit_history import Source, Work
 
 WATCH_EVERY = 1.0
 """Seconds. An idle window wakes this often in any case."""
@@ -22,27 +22,27 @@ _Stamps = dict[Path, tuple[int, int] | None]
 def bare(rules: RulesData, origin: Path | HexMap, legend: Path | None = None) -> Work:
     """A map with nothing on it. Raises FileError."""
     if isinstance(origin, HexMap):
-        return Work(Ground(rules, origin), paint(origin, rules.terrain))
+        return Work(Battlefield(rules, origin), paint(origin, rules.terrain))
     hex_map, picture, _, files = read_map(origin, rules.terrain, legend)
     parts = (path for path in (origin, legend, *files) if path)
     watched = tuple(dict.fromkeys(path for path in parts if path.suffix.lower() not in _PICTURES))
     picture = picture or paint(hex_map, rules.terrain)
-    return Work(Ground(rules, hex_map), picture, Source(origin, legend, watched))
+    return Work(Battlefield(rules, hex_map), picture, Source(origin, legend, watched))
 
 
 def with_map(work: Work, origin: Path | HexMap, legend: Path | None = None) -> Work:
     """Raises FileError."""
-    new = bare(work.ground.rules, origin, legend)
-    return work.on(new.ground, new.picture)._replace(source=new.source, painted=False)
+    new = bare(work.battlefield.rules, origin, legend)
+    return work.on(new.battlefield, new.picture)._replace(source=new.source, painted=False)
 
 
 def with_rules(work: Work, path: Path | None) -> Work:
     """Raises FileError."""
-    rules, hex_map = load_rules(path), work.ground.board.map
+    rules, hex_map = load_rules(path), work.battlefield.board.map
     if strange := {cell.terrain for cell in hex_map.cells().values()} - {*rules.terrain}:
         cause = f'these rules have no terrain "{min(strange)}", which is on the map'
         raise FileError(path or "The standard rules", "", cause, "Paint over it first.")
-    return work.on(Ground(rules, hex_map), work.picture)._replace(house_rules=path)
+    return work.on(Battlefield(rules, hex_map), work.picture)._replace(house_rules=path)
 
 
 class Watch:

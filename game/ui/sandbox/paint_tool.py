@@ -4,26 +4,26 @@ from functools import lru_cache, partial
 
 import pygame
 
-from game.battle.words import signed
+from game.battle.text.formatting import signed
 from game.board.hex_map import Cell, HexMap
 from game.board.hexes import Hex, Layout
 from game.board.terrain import Cover, Terrain
-from game.files.painter.paint import LEVELS, paint
+from game.files.maps.painter.paint import LEVELS, paint
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Ui, theme
 from game.ui.map.terrain import snapshot
-from game.ui.sandbox.bench import Bench
-from game.ui.sandbox.brush import Brush, Layer, brushed
+from game.ui.sandbox.brush import Brush, BrushLayer, brushed
+from game.ui.sandbox.edit_history import EditHistory
 from game.ui.sandbox.tool import ROW, Tool, field
 
-_LAYERS = {layer: layer.value for layer in Layer}
+_LAYERS = {layer: layer.value for layer in BrushLayer}
 _ABOUT = {
-    Layer.TERRAIN: "Cover, going and sight (1.2).",
-    Layer.LEVEL: "High ground sees over what is lower (1.3).",
-    Layer.ROAD: "A road is open to everyone, and over water it is a bridge (1.2).",
-    Layer.FIRE: "A burning hex blocks sight, and no team can enter it (6.5).",
-    Layer.DUG_IN: "A hex that is dug gives an entrenchment's cover (4.5).",
+    BrushLayer.TERRAIN: "Cover, going and sight (1.2).",
+    BrushLayer.LEVEL: "High ground sees over what is lower (1.3).",
+    BrushLayer.ROAD: "A road is open to everyone, and over water it is a bridge (1.2).",
+    BrushLayer.FIRE: "A burning hex blocks sight, and no team can enter it (6.5).",
+    BrushLayer.DUG_IN: "A hex that is dug gives an entrenchment's cover (4.5).",
 }
 _SWATCH = 36
 
@@ -35,15 +35,15 @@ def _swatch(name: str, terrain: Terrain, size: int) -> pygame.Surface:
 
 
 class PaintTool(Tool):
-    def __init__(self, app: App, bench: Bench) -> None:
-        super().__init__(app, bench)
+    def __init__(self, app: App, history: EditHistory) -> None:
+        super().__init__(app, history)
         self._brush = Brush()
         self._stroke = object()
         self._warned = False
 
     @property
     def brush(self) -> Brush:
-        known = self._brush.terrain in self.bench.work.ground.rules.terrain
+        known = self._brush.terrain in self.history.work.battlefield.rules.terrain
         return self._brush if known else self._brush._replace(terrain="open")
 
     def prompt(self) -> str:
@@ -58,9 +58,9 @@ class PaintTool(Tool):
         return True
 
     def drag(self, hexes: list[Hex]) -> None:
-        work, spared = brushed(self.bench.work, self.brush, hexes)
-        if work is not self.bench.work:
-            self.bench.change(work, self._stroke)
+        work, spared = brushed(self.history.work, self.brush, hexes)
+        if work is not self.history.work:
+            self.history.change(work, self._stroke)
         if spared and not self._warned:
             self._warned = True
             self.app.refuse("A team couldn't stand in that, so its hex is left as it was (1.2).")
@@ -72,9 +72,9 @@ class PaintTool(Tool):
         brush, layer = self.brush, partial(self._set, "layer")
         kit.choice(ui, column.cut_top(ROW), "Brush", _LAYERS, brush.layer, layer, tips=_ABOUT)
         ui.paragraph(column, _ABOUT[brush.layer], theme.SMALL)
-        if brush.layer is Layer.TERRAIN:
+        if brush.layer is BrushLayer.TERRAIN:
             self._draw_terrains(ui, column)
-        elif brush.layer is Layer.LEVEL:
+        elif brush.layer is BrushLayer.LEVEL:
             levels, tip = {n: str(n) for n in range(len(LEVELS) + 1)}, "0 is the lowest ground."
             place, change = field(ui, column, "Level"), partial(self._set, "level")
             kit.choice(ui, place, "Level", levels, brush.level, change, tip=tip)
@@ -84,7 +84,7 @@ class PaintTool(Tool):
             kit.choice(ui, column.cut_top(ROW), "Way", ways, brush.adds, change, tip=tip)
 
     def _draw_terrains(self, ui: Ui, column: Box) -> None:
-        rules = self.bench.work.ground.rules
+        rules = self.history.work.battlefield.rules
         places = (box for _ in rules.terrain for box in column.cut_top(44, 5).columns(2, 5))
         for (key, terrain), box in zip(rules.terrain.items(), places, strict=False):
             name, shift = key.replace("_", " ").capitalize(), rules.shifts.cover[terrain.cover]

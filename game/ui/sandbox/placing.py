@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.battle.position import Position, TeamPosition
 from game.board.hexes import Hex
 from game.files.demos.validate import position_fault
-from game.rules.ground import Ground
+from game.rules.battlefield import Battlefield
 from game.world.components import IDLE, PlatoonId, Side, TeamId
 from game.world.force import TEAMS_IN_A_PLATOON
 
@@ -56,10 +56,12 @@ def new_platoon(position: Position) -> PlatoonId:
     return next(name for name in names if not members(position, name))
 
 
-def why_not_join(ground: Ground, position: Position, team: TeamId, its: TeamPosition) -> str:
+def why_not_join(
+    battlefield: Battlefield, position: Position, team: TeamId, its: TeamPosition
+) -> str:
     """Why the team can't be in the platoon that it names; empty if it can."""
     mates = [position.teams[each] for each in members(position, its.platoon) if each != team]
-    kinds = ground.rules.teams
+    kinds = battlefield.rules.teams
     reasons = {
         "That platoon is the other side's": any(mate.side != its.side for mate in mates),
         "That platoon is full (2.1)": len(mates) >= TEAMS_IN_A_PLATOON[-1],
@@ -71,11 +73,13 @@ def why_not_join(ground: Ground, position: Position, team: TeamId, its: TeamPosi
     return next((reason for reason, true in reasons.items() if true), "")
 
 
-def with_team(ground: Ground, position: Position, team: TeamId, its: TeamPosition) -> Position:
+def with_team(
+    battlefield: Battlefield, position: Position, team: TeamId, its: TeamPosition
+) -> Position:
     """Add or change a team. One that doesn't suit its platoon begins a new one."""
     if its.commander:
         its = replace(its, platoon=None)
-    elif not its.platoon or why_not_join(ground, position, team, its):
+    elif not its.platoon or why_not_join(battlefield, position, team, its):
         its = replace(its, platoon=new_platoon(position))
     teams, was = dict(position.teams), position.teams.get(team)
     if was and platoon_of(team, was) != its.platoon:
@@ -83,7 +87,7 @@ def with_team(ground: Ground, position: Position, team: TeamId, its: TeamPositio
     teams[team] = its
     if was and was.side != its.side and (passenger := passenger_of(position, team)):
         turned = replace(teams[passenger], side=its.side, commander=False, platoon=None)
-        return with_team(ground, _with_teams(position, teams), passenger, turned)
+        return with_team(battlefield, _with_teams(position, teams), passenger, turned)
     return _with_teams(position, teams)
 
 
@@ -119,9 +123,9 @@ def refreshed(position: Position) -> Position:
     return replace(position, teams=teams)
 
 
-def fitted(ground: Ground, position: Position) -> Position:
+def fitted(battlefield: Battlefield, position: Position) -> Position:
     """All of a position that can stand on this ground."""
-    cells = ground.board.cells
+    cells = battlefield.board.cells
     position = replace(
         position,
         burning=tuple(at for at in position.burning if at in cells),
@@ -129,18 +133,20 @@ def fitted(ground: Ground, position: Position) -> Position:
     )
     for platoon in list(_half_arrived(position)):
         position = to_reserve(position, platoon)
-    while fault := position_fault(ground, position):
+    while fault := position_fault(battlefield, position):
         position = next(
-            mended for mended in _mends(ground, position, fault.keys) if mended != position
+            mended for mended in _mends(battlefield, position, fault.keys) if mended != position
         )
     return position
 
 
-def _mends(ground: Ground, position: Position, keys: tuple[object, ...]) -> Iterator[Position]:
+def _mends(
+    battlefield: Battlefield, position: Position, keys: tuple[object, ...]
+) -> Iterator[Position]:
     """Ways round a fault, the gentlest first."""
     first, second = position.sides
     if keys[0] == "sides":
-        if {first.edge, second.edge} - {None, *ground.edges}:
+        if {first.edge, second.edge} - {None, *battlefield.edges}:
             yield replace(position, sides=tuple(replace(its, edge=None) for its in (first, second)))
         yield replace(
             position, sides=tuple(replace(its, recce_points=0) for its in (first, second))

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.battle.decisions import PhaseDecision, PickPlatoon
-from game.battle.journal import Entry, Journal
 from game.battle.orders import AnyOrder
 from game.battle.position import position_of
+from game.battle.record.journal import Entry, Journal
 from game.battle.state_machine import Battle
-from game.files.demos.demo import MOST_STEPS, Demo, Step
+from game.files.demos.demo import MOST_STEPS, Demo, DemoStep
 from game.files.demos.playing import play
 from game.files.demos.results import recorded
 from game.files.demos.validate import position_fault, step_fault
-from game.files.painter.paint import paint
+from game.files.maps.painter.paint import paint
+from game.rules.battlefield import Battlefield
 from game.rules.events import AnyEvent
-from game.rules.ground import Ground
 from game.ui.battle.playback import Playback
-from game.ui.sandbox.bench import Work
+from game.ui.sandbox.edit_history import Work
 from game.ui.sandbox.placing import fitted
 from game.world.store import World
 
@@ -29,7 +29,7 @@ _LINES_IN_A_CAPTION = 4
 
 def begun(work: Work, journal: Journal) -> Work:
     """With a cut to the edited position, and whatever was rolled before the first order."""
-    step = _step(work.ground, journal.first_world, (), journal.opening, journal.battle.world)
+    step = _step(work.battlefield, journal.first_world, (), journal.opening, journal.battle.world)
     *earlier, cut = steps_of(work.at(work.position))
     caption = step.caption if cut.caption == _LAID_OUT else cut.caption
     step = replace(step, caption=caption, position=work.position, show=cut.show)
@@ -44,7 +44,7 @@ def with_order(work: Work, entry: Entry, after: Battle) -> Work:
     if work.unfinished:
         before, events = work.unfinished[0], work.unfinished[1] + events
         orders, steps = steps[-1].orders + orders, steps[:-1]
-    step = _step(work.ground, before, orders, events, after.world)
+    step = _step(work.battlefield, before, orders, events, after.world)
     finished = after.result or isinstance(after.decision, PhaseDecision | PickPlatoon)
     work = work._replace(steps=(*steps, step), unfinished=None if finished else (before, events))
     return _reached(work, after)
@@ -57,19 +57,19 @@ def with_caption(work: Work, number: int, caption: str) -> Work:
     return work._replace(steps=tuple(steps), unfinished=None)
 
 
-def steps_of(work: Work) -> tuple[Step, ...]:
+def steps_of(work: Work) -> tuple[DemoStep, ...]:
     """Those recorded, and then the position if it has been edited since."""
     last = work.steps[-1] if work.steps else None
     if work.battle or (last and last.position == work.position and not (last.orders or last.dice)):
         return work.steps
-    return (*_without_idle_cut(work.steps), Step(_LAID_OUT, work.position))
+    return (*_without_idle_cut(work.steps), DemoStep(_LAID_OUT, work.position))
 
 
-def as_demo(work: Work, steps: Sequence[Step]) -> Demo:
+def as_demo(work: Work, steps: Sequence[DemoStep]) -> Demo:
     first, *rest = steps
     assert first.position is not None
     return Demo(
-        work.title, work.ground, first.position, (replace(first, position=None), *rest),
+        work.title, work.battlefield, first.position, (replace(first, position=None), *rest),
         work.summary, work.shows,
     )  # fmt: skip
 
@@ -88,11 +88,11 @@ def spoilt(work: Work) -> dict[int, str]:
     return found
 
 
-def sound_steps(work: Work) -> tuple[Step, ...]:
+def sound_steps(work: Work) -> tuple[DemoStep, ...]:
     """As many as still play as recorded and fit in a file; at the least, the position."""
     bad = spoilt(work)
     steps = [step for number, step in enumerate(steps_of(work)) if number not in bad]
-    return tuple(steps[:MOST_STEPS]) or (Step(_LAID_OUT, work.position),)
+    return tuple(steps[:MOST_STEPS]) or (DemoStep(_LAID_OUT, work.position),)
 
 
 def work_of(demo: Demo) -> Work:
@@ -100,8 +100,8 @@ def work_of(demo: Demo) -> Work:
     first, *rest = demo.steps
     steps = (replace(first, position=first.position or demo.position), *rest)
     work = Work(
-        demo.ground,
-        demo.picture or paint(demo.ground.board.map, demo.ground.rules.terrain),
+        demo.battlefield,
+        demo.picture or paint(demo.battlefield.board.map, demo.battlefield.rules.terrain),
         position=next(step.position for step in reversed(steps) if step.position is not None),
         steps=steps,
         title=demo.title,
@@ -112,14 +112,14 @@ def work_of(demo: Demo) -> Work:
     return _reached(work, last.battle) if last.battle else work
 
 
-def _sound_run(work: Work, run: Sequence[Step]) -> tuple[int, str]:
+def _sound_run(work: Work, run: Sequence[DemoStep]) -> tuple[int, str]:
     """How many steps from a cut play as recorded, and why the next doesn't."""
     demo = as_demo(work, run)
-    if fault := position_fault(work.ground, demo.position):
+    if fault := position_fault(work.battlefield, demo.position):
         return 0, fault.cause
     playing = play(demo)
     for number, step in enumerate(run):
-        if fault := step_fault(work.ground, demo.position, step):
+        if fault := step_fault(work.battlefield, demo.position, step):
             return number, fault.cause
         if differences := next(playing).differences:
             return number, differences[0]
@@ -127,24 +127,26 @@ def _sound_run(work: Work, run: Sequence[Step]) -> tuple[int, str]:
 
 
 def _reached(work: Work, battle: Battle) -> Work:
-    return work._replace(battle=battle, position=fitted(work.ground, position_of(battle.world)))
+    return work._replace(
+        battle=battle, position=fitted(work.battlefield, position_of(battle.world))
+    )
 
 
-def _without_idle_cut(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+def _without_idle_cut(steps: tuple[DemoStep, ...]) -> tuple[DemoStep, ...]:
     """A position that was neither played from nor captioned isn't worth a step."""
-    idle = steps and steps[-1] == Step(_LAID_OUT, steps[-1].position)
+    idle = steps and steps[-1] == DemoStep(_LAID_OUT, steps[-1].position)
     return steps[:-1] if idle else steps
 
 
 def _step(
-    ground: Ground,
+    battlefield: Battlefield,
     before: World,
     orders: Sequence[AnyOrder],
     events: Sequence[AnyEvent],
     after: World,
-) -> Step:
+) -> DemoStep:
     """Captioned with the first lines of its log."""
-    playback = Playback(ground, before, lambda _: None)
+    playback = Playback(battlefield, before, lambda _: None)
     playback.show(before, events)
     lines = [playback.log[n].words for n in range(min(len(playback.log), _LINES_IN_A_CAPTION))]
     told = (": ".join(filter(None, (its.headline, its.outcome))).rstrip(".") for its in lines)

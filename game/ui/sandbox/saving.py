@@ -7,16 +7,16 @@ from pathlib import Path
 
 import pygame
 
-from game.battle.words import counted
+from game.battle.text.formatting import counted
 from game.files.demos.write import write_demo
 from game.files.folders import home
 from game.files.problems import FileError
-from game.files.saves.shelf import named_path
+from game.files.saves.retention import named_path
 from game.ui import dialogs, keys, kit
 from game.ui.app import App
 from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.sandbox import recording
-from game.ui.sandbox.bench import UNTITLED, Bench, Work
+from game.ui.sandbox.edit_history import UNTITLED, EditHistory, Work
 from game.ui.scene import Scene
 
 _TITLE_LENGTH = 80
@@ -44,11 +44,13 @@ class StepsDialog(Scene):
 
     modal = True
 
-    def __init__(self, app: App, bench: Bench, ours: set[Path], then: Callback | None) -> None:
+    def __init__(
+        self, app: App, history: EditHistory, ours: set[Path], then: Callback | None
+    ) -> None:
         super().__init__(app)
-        self._bench, self._ours, self._then = bench, ours, then
-        self._spoilt = recording.spoilt(bench.work)
-        self._selected = len(recording.steps_of(bench.work)) - 1
+        self._history, self._ours, self._then = history, ours, then
+        self._spoilt = recording.spoilt(history.work)
+        self._selected = len(recording.steps_of(history.work)) - 1
         self.ui.focus = "Title"
 
     def intercept(self, event: pygame.Event) -> bool:
@@ -59,7 +61,7 @@ class StepsDialog(Scene):
         return saving
 
     def draw(self, ui: Ui) -> None:
-        work = self._bench.work
+        work = self._history.work
         steps = recording.steps_of(work)
         with ui.floating(ui.screen.centred(940, 600)) as inside:
             ui.text(inside.cut_top(30, 12), "Save as a demonstration", theme.HEADING)
@@ -79,7 +81,7 @@ class StepsDialog(Scene):
 
     def _draw_step(self, ui: Ui, column: Box) -> None:
         number = self._selected
-        step = recording.steps_of(self._bench.work)[number]
+        step = recording.steps_of(self._history.work)[number]
         kit.section(ui, column, f"The caption of step {number + 1}")
         kit.text_entry(
             ui, column.cut_top(theme.ROW), "Caption", step.caption, self._recaption,
@@ -102,7 +104,7 @@ class StepsDialog(Scene):
         kit.button(
             ui, row.cut_left(150), "Forget the steps", self._forget,
             tip="Keep only the position as it stands. Undo brings them back.",
-            disabled="" if self._bench.work.steps else "No step has been recorded yet.",
+            disabled="" if self._history.work.steps else "No step has been recorded yet.",
         )  # fmt: skip
         ui.text(row, f"Into {home('demos')}", theme.SMALL, may_shorten=True)
         kit.button(ui, close, "Close", self.back, action="back", tip="The captions are kept.")
@@ -110,22 +112,22 @@ class StepsDialog(Scene):
         kit.button(ui, save, "Save", self._save, primary=True, action="save", tip=tip)
 
     def _retitle(self, title: str) -> None:
-        self._bench.change(self._bench.work._replace(title=title), (self, "title"))
+        self._history.change(self._history.work._replace(title=title), (self, "title"))
 
     def _recaption(self, caption: str) -> None:
-        work = recording.with_caption(self._bench.work, self._selected, caption)
-        self._bench.change(work, (self, self._selected))
+        work = recording.with_caption(self._history.work, self._selected, caption)
+        self._history.change(work, (self, self._selected))
 
     def _next(self) -> None:
-        self._selected = min(self._selected + 1, len(recording.steps_of(self._bench.work)) - 1)
+        self._selected = min(self._selected + 1, len(recording.steps_of(self._history.work)) - 1)
 
     def _forget(self) -> None:
-        work = self._bench.work
-        self._bench.change(work.at(work.position)._replace(steps=()))
+        work = self._history.work
+        self._history.change(work.at(work.position)._replace(steps=()))
         self._selected, self._spoilt = 0, {}
 
     def _save(self) -> None:
-        work = self._bench.work
+        work = self._history.work
         work = work._replace(title=work.title.strip() or UNTITLED)
         path, steps = path_for(work.title), recording.sound_steps(work)
         lost = len(recording.steps_of(work)) - len(steps)
@@ -139,7 +141,7 @@ class StepsDialog(Scene):
         def write() -> None:
             write_demo(path, recording.as_demo(work, steps))
             self._ours.add(path)
-            self._bench.mark_saved()
+            self._history.mark_saved()
             self.app.pop()
             self.app.toast(f"Saved as {path}")
             if self._then:

@@ -6,17 +6,19 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.battle.position import TeamPosition
-from game.battle.words import signed
+from game.battle.text.formatting import signed
 from game.board.hexes import Hex
 from game.board.terrain import Mobility
 from game.ui import kit
 from game.ui.app import App
 from game.ui.battle.marks import Ghost, Marks, Ring
 from game.ui.kit import Box, Callback, Ui
-from game.ui.lab.pickers import Option, Picker
-from game.ui.lobby.companies import look
+from game.ui.picker.choice_card import Choice, draw_choice_card
+from game.ui.picker.companies import look
+from game.ui.picker.dialog import words
+from game.ui.picker.previews import kind_preview
 from game.ui.sandbox import placing
-from game.ui.sandbox.bench import Bench
+from game.ui.sandbox.edit_history import EditHistory
 from game.ui.sandbox.tool import ROW, Tool, field
 from game.ui.sandbox.turn_tool import side_options
 from game.world.components import State, TeamId
@@ -27,8 +29,8 @@ _NOBODY = ""
 
 
 class TeamTool(Tool):
-    def __init__(self, app: App, bench: Bench) -> None:
-        super().__init__(app, bench)
+    def __init__(self, app: App, history: EditHistory) -> None:
+        super().__init__(app, history)
         self._next = TeamPosition("riflemen")
         self._selected: TeamId | None = None
         self._held: TeamId | None = None
@@ -45,7 +47,7 @@ class TeamTool(Tool):
         if team := self.selected:
             its = self.position.teams[team]
             return replace(its, platoon=placing.platoon_of(team, its))
-        known = self._next.kind in self.bench.work.ground.rules.teams
+        known = self._next.kind in self.history.work.battlefield.rules.teams
         return self._next if known else replace(self._next, kind="riflemen")
 
     def prompt(self) -> str:
@@ -109,7 +111,7 @@ class TeamTool(Tool):
         self._selected = teams[(teams.index(self.selected) + by) % len(teams)]
 
     def _put(self, team: TeamId, its: TeamPosition) -> bool:
-        return self.edit(placing.with_team(self.bench.work.ground, self.position, team, its))
+        return self.edit(placing.with_team(self.history.work.battlefield, self.position, team, its))
 
     def _place(self, at: Hex) -> None:
         team = placing.new_team(self.position, self.shown.kind)
@@ -131,7 +133,7 @@ class TeamTool(Tool):
         self._change(**{name: value})
 
     def _has_seats(self, its: TeamPosition) -> bool:
-        kind = self.bench.work.ground.rules.teams[its.kind]
+        kind = self.history.work.battlefield.rules.teams[its.kind]
         return kind.carrier or kind.takes_riders
 
     def _carry(self, kind: str) -> None:
@@ -145,11 +147,11 @@ class TeamTool(Tool):
             its = TeamPosition(kind, self.shown.side, aboard=vehicle, quality=self.shown.quality)
             self._put(placing.new_team(self.position, kind), its)
 
-    def _kinds(self, *, on_foot: bool = False) -> list[Option]:
-        rules = self.bench.work.ground.rules
+    def _kinds(self, *, on_foot: bool = False) -> list[Choice]:
+        rules = self.history.work.battlefield.rules
         return [
-            Option(key, its.name, f"RAT {its.rat} · DEF {its.defence} · CQ {its.cq}",
-                   look(rules, key, self.shown.side))
+            Choice(key, its.name, f"RAT {its.rat} · DEF {its.defence} · CQ {its.cq}",
+                   partial(kind_preview, key, rules), look(rules, key, self.shown.side))
             for key, its in rules.teams.items()
             if its.moves is Mobility.FOOT or not on_foot
         ]  # fmt: skip
@@ -157,9 +159,11 @@ class TeamTool(Tool):
     def draw(self, ui: Ui, column: Box) -> None:
         its, team = self.shown, self.selected
         kit.section(ui, column, "The selected team" if team else "The next team to place")
-        kinds = Picker("team", self._kinds(), its.kind, self._setter("kind"))
-        kinds.draw(self.app, ui, column.cut_top(52, 5), "The kind of team (2.5).")
-        sides, tip = side_options(self.bench.work), "Whose team it is."
+        box, tip = column.cut_top(52, 5), "The kind of team (2.5)."
+        draw_choice_card(
+            self.app, ui, box, "team", self._kinds(), its.kind, self._setter("kind"), tip
+        )
+        sides, tip = side_options(self.history.work), "Whose team it is."
         kit.choice(
             ui, field(ui, column, "Side"), "Side", sides, its.side, self._setter("side"), tip=tip
         )
@@ -179,7 +183,7 @@ class TeamTool(Tool):
             )  # fmt: skip
         state, tip = self._setter("state"), "What suppression has done to it (7.5)."
         kit.choice(ui, column.cut_top(ROW, 5), "State", _STATES, its.state, state, tip=tip)
-        if self.bench.work.ground.rules.teams[its.kind].recce:
+        if self.history.work.battlefield.rules.teams[its.kind].recce:
             located, tip = self._setter("located"), "Recce that has been hit scores less (11.5)."
             kit.toggle(ui, column.cut_top(ROW, 5), "Located", its.located, located, tip=tip)
         if team and self._has_seats(its):
@@ -195,7 +199,7 @@ class TeamTool(Tool):
             key: f"Platoon {number}"
             for number, key in enumerate(placing.platoons(position, its.side), first)
             if not placing.why_not_join(
-                self.bench.work.ground, position, team, replace(its, platoon=key)
+                self.history.work.battlefield, position, team, replace(its, platoon=key)
             )
         }
         keys = [None, *open_to_it, None]
@@ -211,10 +215,11 @@ class TeamTool(Tool):
     def _draw_passenger(self, ui: Ui, box: Box, vehicle: TeamId) -> None:
         passenger = placing.passenger_of(self.position, vehicle)
         riders = (its._replace(detail="as its passenger") for its in self._kinds(on_foot=True))
-        options = [Option(_NOBODY, "No passenger", "It has room for one team on foot"), *riders]
+        title, room = "No passenger", "It has room for one team on foot"
+        options = [Choice(_NOBODY, title, room, partial(words, title, f"{room} (4.6).")), *riders]
         chosen = self.position.teams[passenger].kind if passenger else _NOBODY
         tip = "Its passenger (4.6). A second click on the vehicle selects it."
-        Picker("passenger", options, chosen, self._carry).draw(self.app, ui, box, tip)
+        draw_choice_card(self.app, ui, box, "passenger", options, chosen, self._carry, tip)
 
     def _draw_buttons(self, ui: Ui, row: Box, team: TeamId) -> None:
         lead, reserve, remove = row.columns(3, 5)

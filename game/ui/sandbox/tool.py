@@ -8,7 +8,7 @@ from game.board.hexes import Hex
 from game.ui.app import App
 from game.ui.battle.marks import Marks
 from game.ui.kit import Box, Callback, Ui
-from game.ui.sandbox.bench import Bench
+from game.ui.sandbox.edit_history import EditHistory
 
 ROW = 32
 
@@ -21,16 +21,16 @@ def field(ui: Ui, column: Box, label: str) -> Box:
 
 
 class Tool(ABC):
-    def __init__(self, app: App, bench: Bench) -> None:
-        self.app, self.bench = app, bench
+    def __init__(self, app: App, history: EditHistory) -> None:
+        self.app, self.history = app, history
 
     @property
     def position(self) -> Position:
-        return self.bench.work.position
+        return self.history.work.position
 
     def edit(self, position: Position) -> bool:
         """False, with the reason told, if it can't be."""
-        if why_not := self.bench.edit(position):
+        if why_not := self.history.edit(position):
             self.app.refuse(why_not)
         return not why_not
 

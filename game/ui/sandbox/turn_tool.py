@@ -5,11 +5,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.battle.position import Position, lay_out
-from game.battle.words import counted, side_names
+from game.battle.text.formatting import counted, side_names
 from game.ui import kit
 from game.ui.kit import Box, Ui
 from game.ui.sandbox import placing
-from game.ui.sandbox.bench import Work
+from game.ui.sandbox.edit_history import Work
 from game.ui.sandbox.tool import ROW, Tool, field
 from game.world.components import SIDES, Phase, Side
 
@@ -22,7 +22,7 @@ _LONGEST_NAME = 12
 
 def side_options(work: Work) -> dict[Side, str]:
     """Short enough to stand side by side."""
-    world = lay_out(work.ground, Position(sides=work.position.sides))
+    world = lay_out(work.battlefield, Position(sides=work.position.sides))
     return dict(enumerate(side_names(world, _LONGEST_NAME)))
 
 
@@ -31,7 +31,7 @@ class TurnTool(Tool):
         return "Set the moment from which orders are given (3.1)."
 
     def draw(self, ui: Ui, column: Box) -> None:
-        position, names = self.position, side_options(self.bench.work)
+        position, names = self.position, side_options(self.history.work)
         kit.choice(
             ui, field(ui, column, "To play"), "To play", names, position.side,
             lambda side: self.edit(replace(position, side=side)), tip="Whose turn it is.",
@@ -58,7 +58,7 @@ class TurnTool(Tool):
         )  # fmt: skip
 
     def _draw_side(self, ui: Ui, column: Box, side: Side, name: str) -> None:
-        written, mission = self.position.sides[side], self.bench.work.ground.rules.mission
+        written, mission = self.position.sides[side], self.history.work.battlefield.rules.mission
         for key, label, most, tip in (
             ("turn", "Turn", min(99, mission.turn_limit), "Each side counts its own turns (3.1)."),
             ("action_points", "AP", 99, "Action points, for orders and for counters (3.2)."),

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.battle import replay
-from game.battle.journal import Journal
 from game.battle.position import Position, lay_out, position_of
+from game.battle.record import replay
+from game.battle.record.journal import Journal
 from game.board.hex_map import ArrivalArea, Cell, Edge, HexMap
 from game.board.hexes import Hex, Layout
 from game.files.demos import catalogue
-from game.files.demos.demo import Demo, Step
+from game.files.demos.demo import Demo, DemoStep
 from game.files.demos.playing import play, take_over, verify
 from game.files.demos.read import read_demo
 from game.files.demos.results import recorded
@@ -20,13 +20,13 @@ from game.files.demos.sketch import SYMBOLS, read_sketch, sketch_of
 from game.files.demos.write import write_demo
 from game.files.folders import shipped
 from game.files.problems import FileError
-from game.files.rules_file import standard_rules
+from game.files.rules.read import standard_rules
 from game.files.saves.read import read_save
 from game.files.saves.write import write_save
 from game.files.scenario import load_scenario
-from game.files.typed import Place
+from game.files.toml.typed import KeyPath
+from game.rules.battlefield import Battlefield
 from game.rules.dice import SeededDice
-from game.rules.ground import Ground
 
 MANUAL = shipped("docs", "demonstrations.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
@@ -54,7 +54,7 @@ def test_the_manuals_example_runs(lesson):
     demo = read_demo(lesson())
     verify(demo)
     assert [played.after.position["rifles"] for played in play(demo)] == [(3, 1), (2, 1)]
-    cells = demo.ground.board.cells
+    cells = demo.battlefield.board.cells
     assert (cells[1, 4], cells[4, 0]) == (Cell("open", 1), Cell("open", 0, True))
 
 
@@ -63,7 +63,7 @@ def test_letter_case_and_encoding_make_no_difference(lesson, tmp_path):
     shouted.write_text(EXAMPLE.upper().replace("\n", "\r\n"), encoding="utf-16", newline="")
     demo = read_demo(shouted)
     verify(demo)
-    assert demo.ground.board.map == read_demo(lesson()).ground.board.map
+    assert demo.battlefield.board.map == read_demo(lesson()).battlefield.board.map
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_a_fault_is_told_with_its_place(lesson, old, new, told):
 def test_a_map_may_be_a_tiled_file(lesson):
     sketch = re.search(r'sketch = """.*?"""', EXAMPLE, re.DOTALL)[0]
     demo = read_demo(lesson(sketch, f"file = '{shipped('maps', 'farm.tmx')}'"))
-    assert demo.picture.width == demo.ground.board.map.width > 7
+    assert demo.picture.width == demo.battlefield.board.map.width > 7
 
 
 def test_house_rules_go_over_a_demonstrations_own_and_it_plays_on(lesson, tmp_path):
@@ -123,7 +123,7 @@ def test_house_rules_go_over_a_demonstrations_own_and_it_plays_on(lesson, tmp_pa
     house_rules.write_text("[shifts.cover]\nhard = 5")
     own = "[rules.shifts]\npinned = -4\ncover.hard = -3\n[map]"
     demo = read_demo(lesson("[map]", own), house_rules)
-    assert demo.ground.rules.shifts.pinned == -4
+    assert demo.battlefield.rules.shifts.pinned == -4
     first, second = play(demo)
     assert first.differences == ()
     assert "too few dice: there is none left for the suppression roll" in second.differences
@@ -144,7 +144,7 @@ def test_every_shipped_step_that_does_something_expects_something():
     for listed in catalogue.shipped_demos():
         for number, step in enumerate(read_demo(listed.file).steps, 1):
             if step.dice or step.orders:
-                assert step.expect != Step("").expect, (listed.name, number)
+                assert step.expect != DemoStep("").expect, (listed.name, number)
 
 
 def test_your_own_are_listed_even_when_one_is_broken(home):
@@ -172,24 +172,27 @@ def test_what_is_written_reads_back_the_same(name, tmp_path):
     demo = replace(shipped_demo(name), title='"Odd" \\ title \x7f é')
     write_demo(tmp_path / "copy.toml", demo)
     copy = read_demo(tmp_path / "copy.toml")
-    assert replace(copy, ground=demo.ground, file=demo.file) == demo
-    assert (copy.ground.rules, copy.ground.board.map) == (demo.ground.rules, demo.ground.board.map)
+    assert replace(copy, battlefield=demo.battlefield, file=demo.file) == demo
+    assert (copy.battlefield.rules, copy.battlefield.board.map) == (
+        demo.battlefield.rules,
+        demo.battlefield.board.map,
+    )
 
 
 def test_a_whole_battle_can_be_recorded_and_any_moment_of_it_laid_out(tmp_path):
     scenario, choose = load_scenario(), random.Random(3).choice
-    ground, before = scenario.ground, scenario.muster()
-    journal = Journal.start(ground, before, SeededDice(3))
+    battlefield, before = scenario.battlefield, scenario.muster()
+    journal = Journal.start(battlefield, before, SeededDice(3))
     steps = [recorded("Opening", before, (), journal.opening, journal.battle.world)]
     while len(steps) < 200 and not journal.battle.result:
         world, legal = journal.battle.world, journal.battle.legal_orders()
         entry = journal.give(choose(legal.only(choose(legal.kinds()))))
         steps.append(recorded("On", world, [entry.order], entry.events, journal.battle.world))
         if world.phase in ("movement", "fire", "assault"):
-            again = lay_out(ground, position_of(world))
+            again = lay_out(battlefield, position_of(world))
             again.placed_last, again.located = world.placed_last, world.located
             assert again == world
-    write_demo(tmp_path / "all.toml", Demo("All", ground, position_of(before), tuple(steps)))
+    write_demo(tmp_path / "all.toml", Demo("All", battlefield, position_of(before), tuple(steps)))
     demo = read_demo(tmp_path / "all.toml")
     verify(demo)
     assert list(play(demo))[-1].after == journal.battle.world
@@ -210,14 +213,14 @@ CELLS = st.none() | st.builds(Cell, st.sampled_from(TERRAINS), st.integers(0, 99
 def test_a_sketch_holds_any_map(rows, layout):
     area = ArrivalArea(Edge.TOP, 1, (Hex(0, 0),))
     hex_map = HexMap("Any", layout, ((Cell("open"), None, None), *rows), (area,))
-    assert read_sketch(Place("map"), sketch_of(hex_map), TERRAINS) == hex_map
+    assert read_sketch(KeyPath("map"), sketch_of(hex_map), TERRAINS) == hex_map
 
 
 def test_a_wide_open_map_can_be_saved(tmp_path):
     wide = HexMap("Wide", Layout.POINTY_EVEN, ((Cell("open"),) * 256,) * 2)
-    demo = Demo("Wide", Ground(standard_rules(), wide), Position(), (Step("Look."),))
+    demo = Demo("Wide", Battlefield(standard_rules(), wide), Position(), (DemoStep("Look."),))
     write_demo(tmp_path / "wide.toml", demo)
-    assert read_demo(tmp_path / "wide.toml").ground.board.map == wide
+    assert read_demo(tmp_path / "wide.toml").battlefield.board.map == wide
 
 
 @pytest.mark.parametrize("name", ["counter-fire", "dodge", "set-up", "reinforcements"])

@@ -5,16 +5,16 @@ import random
 from functools import cache
 from hashlib import sha256
 
-from game.battle.journal import Journal
 from game.battle.orders import Decline, EndPhase
 from game.battle.position import Position, SidePosition, TeamPosition, lay_out
+from game.battle.record.journal import Journal
 from game.board.hex_map import Cell, HexMap
 from game.board.hexes import Hex, Layout
 from game.files.match import Match
-from game.files.rules_file import standard_rules
+from game.files.rules.read import standard_rules
 from game.files.scenario import load_scenario
+from game.rules.battlefield import Battlefield
 from game.rules.dice import SeededDice
-from game.rules.ground import Ground
 
 
 @cache
@@ -26,7 +26,7 @@ def _scenario():
 def _meadow():
     rows = [[Cell("open")] * 12 for _ in range(12)]
     rows[5][2] = rows[6][9] = Cell("woods")
-    return Ground(standard_rules(), HexMap("Meadow", Layout.FLAT_ODD, tuple(map(tuple, rows))))
+    return Battlefield(standard_rules(), HexMap("Meadow", Layout.FLAT_ODD, tuple(map(tuple, rows))))
 
 
 def mission(seed=1, sides=("human", "human")):

@@ -12,9 +12,9 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from game.battle.journal import dice_thrown
-from game.battle.replay import verify
-from game.files.saves import shelf
+from game.battle.record.journal import dice_thrown
+from game.battle.record.replay import verify
+from game.files.saves import retention
 from game.files.saves.read import read_save
 from tests.files.saves.battles import any_order, mission
 
@@ -27,20 +27,20 @@ def rolling_orders(match):
 
 def play_on(seed):
     """Give orders as fast as they go, saying how many that rolled dice a player has been shown."""
-    from game.ui.keeper import Keeper
+    from game.ui.battle.save_controller import SaveController
 
-    chance, waiting = random.Random(seed), shelf.unfinished()
+    chance, waiting = random.Random(seed), retention.unfinished()
     match = read_save(waiting[0], picture=False) if waiting else mission(seed)
     while True:
-        keeper, journal, rolled = Keeper(None, match), match.journal, rolling_orders(match)
+        saves, journal, rolled = SaveController(None, match), match.journal, rolling_orders(match)
         while not journal.battle.result:
             entry = journal.give(any_order(journal.battle, chance))
-            keeper.after(entry)
+            saves.after(entry)
             rolled += any(dice_thrown(entry.events))
             if rolled > 1:
                 os.write(1, f"{match.key} {rolled}\n".encode())
-        keeper.flush()
-        keeper.close()
+        saves.flush()
+        saves.close()
         match = mission(chance.randrange(1000))
 
 
@@ -54,8 +54,8 @@ def kill_once(chance, longest):
         assert child.poll() is None, "the game stopped by itself"
         child.kill()
         key, rolled = (first + child.stdout.read()).decode().splitlines()[-1].split()
-    newest = next(autosave for autosave in shelf.autosaves() if autosave.battle == key)
-    assert newest.over or shelf.unfinished()[0] == newest.path
+    newest = next(autosave for autosave in retention.autosaves() if autosave.battle == key)
+    assert newest.over or retention.unfinished()[0] == newest.path
     match = read_save(newest.path, picture=False)
     verify(match.journal)
     return max(0, int(rolled) - rolling_orders(match))
@@ -66,7 +66,7 @@ def main(kills):
         os.environ["HEADSDOWN_HOME"] = home
         chance = random.Random(1)
         behind = Counter(kill_once(chance, 0.3) for _ in range(kills))
-        drafts = len(list(shelf.autosaves_folder().glob("*.part")))
+        drafts = len(list(retention.autosaves_folder().glob("*.part")))
     print(f"Kills by orders behind: {dict(behind)}. Killed in mid-write: {drafts}.")
     raise SystemExit(max(behind) > 1)
 

@@ -10,10 +10,10 @@ import pytest
 
 from game.battle.standing import Standing
 from game.files.problems import FileError
-from game.files.saves import shelf
+from game.files.saves import retention
 from game.files.saves.autosave import Autosaver
 from game.files.saves.read import read_save
-from game.files.saves.write import Draft
+from game.files.saves.write import EncodedSave
 from tests.files.saves.battles import play, skirmish
 from tests.files.saves.killing import kill_once
 
@@ -21,7 +21,7 @@ DAY = 24 * 60 * 60
 
 
 def shelve(name, age=0):
-    path = shelf.autosaves_folder() / name
+    path = retention.autosaves_folder() / name
     path.parent.mkdir(parents=True, exist_ok=True)
     path.touch()
     os.utime(path, (time.time() - age,) * 2)
@@ -36,9 +36,9 @@ def play_turns(match, saver, turns):
 
 def test_the_last_three_turns_are_kept_and_continue_has_the_newest():
     match = skirmish()
-    assert not shelf.can_continue()
+    assert not retention.can_continue()
     play_turns(match, Autosaver(match), range(3, 8))
-    kept = [read_save(path).journal for path in shelf.unfinished()]
+    kept = [read_save(path).journal for path in retention.unfinished()]
     assert [journal.battle.world.companies[0].turn for journal in kept] == [7, 6, 5]
     assert kept[0].entries == match.journal.entries
 
@@ -52,7 +52,7 @@ def test_a_battle_that_has_ended_is_not_continued_from_an_earlier_sitting():
     saver = Autosaver(continued)
     play(continued)
     saver.flush()
-    assert shelf.unfinished() == [waiting]
+    assert retention.unfinished() == [waiting]
 
 
 def test_leaving_writes_only_what_is_new():
@@ -71,22 +71,22 @@ def test_two_copies_of_the_game_on_one_battle_leave_each_other_s_autosaves_alone
     path = Autosaver(play(skirmish(), 5)).flush()
     one, two = read_save(path), read_save(path)
     play_turns(one, Autosaver(one), [3])
-    theirs = {path: path.read_bytes() for path in shelf.unfinished()}
+    theirs = {path: path.read_bytes() for path in retention.unfinished()}
     play_turns(two, Autosaver(two), range(3, 9))
     assert {path: path.read_bytes() for path in theirs} == theirs
 
 
 def test_tidying_takes_only_what_is_old_and_ours():
     def name(battle, turn):
-        return shelf.autosave_name(f"{battle:08x}", "a" * 8, turn)
+        return retention.autosave_name(f"{battle:08x}", "a" * 8, turn)
 
     kept = [shelve(".young.part"), shelve("notes.json", 99 * DAY)]
     kept += [shelve(name(0, turn), 2 * DAY - turn) for turn in (2, 3, 4)]
     kept += [shelve(name(battle, 1), (2 + battle) * DAY) for battle in range(1, 20)]
     for spare in (".killed.part", name(0, 1), name(20, 1)):
         shelve(spare, 50 * DAY)
-    shelf.tidy(shelf.autosaves_folder(), "b" * 8)
-    assert set(shelf.autosaves_folder().iterdir()) == set(kept)
+    retention.tidy(retention.autosaves_folder(), "b" * 8)
+    assert set(retention.autosaves_folder().iterdir()) == set(kept)
 
 
 def test_a_full_disk_harms_neither_the_battle_nor_the_old_save(monkeypatch):
@@ -116,7 +116,7 @@ def test_a_slow_disk_holds_up_the_second_save_but_not_the_first(monkeypatch):
         assert free.wait(30)
         written.append(len(draft.entries))
 
-    monkeypatch.setattr(Draft, "write", slow)
+    monkeypatch.setattr(EncodedSave, "write", slow)
     match = play(skirmish(), 1)
     saver = Autosaver(match)
     saver.begin()
@@ -146,9 +146,9 @@ def test_a_killed_game_is_at_most_one_dice_rolling_order_behind():
     ],
 )
 def test_a_typed_name_makes_a_file_name_fit_for_any_system(typed, file):
-    assert shelf.named_path(typed) == shelf.saves_folder() / file
+    assert retention.named_path(typed) == retention.saves_folder() / file
 
 
 def test_the_menu_can_ask_about_continue_without_importing_the_engine():
-    code = "import sys, game.files.saves.shelf; sys.exit('game.battle' in sys.modules)"
+    code = "import sys, game.files.saves.retention; sys.exit('game.battle' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -16,8 +16,8 @@ from game.files.saves import envelope, map_files
 from game.files.saves.read import read_save
 from game.files.saves.write import Encoder, write_save
 from game.files.scenario import load_scenario
+from game.rules.battlefield import Battlefield
 from game.rules.dice import ScriptedDice
-from game.rules.ground import Ground
 from tests.files.saves.battles import any_order, mission, play, skirmish, tamper
 from tests.files.saves.keep_format import KEPT, vocabulary
 
@@ -85,7 +85,7 @@ def test_a_save_has_its_own_rules_and_plays_no_order_again(tmp_path, monkeypatch
     match = play(skirmish(), 20)
     top = match.journal.battle.top
     top.rules = replace(top.rules, mission=replace(top.rules.mission, turn_limit=9))
-    top.ground = Ground(top.rules, top.board.map)
+    top.battlefield = Battlefield(top.rules, top.board.map)
     write_save(tmp_path / "s.json", match)
     monkeypatch.delattr(Battle, "give")
     assert read_save(tmp_path / "s.json").journal.battle.top.rules.mission.turn_limit == 9

@@ -1,14 +1,14 @@
 import pytest
 
-from game.battle.journal import Journal
 from game.battle.position import Position, SidePosition, TeamPosition, lay_out
+from game.battle.record.journal import Journal
 from game.board.hex_map import Cell, HexMap
 from game.board.hexes import Hex, Layout
 from game.files.match import Match
-from game.files.rules_file import standard_rules
+from game.files.rules.read import standard_rules
+from game.rules.battlefield import Battlefield
 from game.rules.dice import ScriptedDice
-from game.rules.ground import Ground
-from game.ui.scenes.battle import BattleScene
+from game.ui.battle.scene import BattleScene
 from game.world.components import Phase
 from tests.ui.player import Person
 
@@ -25,14 +25,16 @@ def sit(drive):
     ):
         rows = [[Cell("open")] * 14 for _ in range(14)]
         rows[6][3] = Cell("woods")
-        ground = Ground(standard_rules(), HexMap("", Layout.FLAT_ODD, tuple(map(tuple, rows))))
+        battlefield = Battlefield(
+            standard_rules(), HexMap("", Layout.FLAT_ODD, tuple(map(tuple, rows)))
+        )
         written = {
             name: TeamPosition(kind, side, None if col is None else Hex(col, row), **dict(*facts))
             for name, (kind, side, col, row, *facts) in teams.items()
         }
         both = tuple(SidePosition(action_points=each, turn=turn) for each in ap)
-        world = lay_out(ground, Position(written, both, phase=Phase(phase), **more))
-        journal = Journal.start(ground, world, ScriptedDice([*dice, *[1] * 40]))
+        world = lay_out(battlefield, Position(written, both, phase=Phase(phase), **more))
+        journal = Journal.start(battlefield, world, ScriptedDice([*dice, *[1] * 40]))
         match = Match("Test", sides, 1, journal)
         game = drive()
         game.app.change(speed="instant", edge_panning=False)

@@ -1,5 +1,5 @@
 from game.files.scenario import load_scenario
-from game.ui.scenes.battle import BattleScene
+from game.ui.battle.scene import BattleScene
 
 
 def test_in_hotseat_two_companies_of_one_name_are_told_apart(drive):

@@ -107,7 +107,7 @@ def test_pointing_at_a_target_shows_every_kind_of_fire_with_its_odds(sit):
     me = sit({"a": MG, "b": FOE}, "fire")
     me.select("a")
     me.game.hover(me.point(Hex(6, 6)))
-    cards = {card.title: card for card in me.scene.desk.offer()[0]}
+    cards = {card.title: card for card in me.scene.decision_panel.offer()[0]}
     assert list(cards) == ["Fire for effect", "Suppress", "Heavy fire", "Drive back"]
     # RAT 5 against DEF 3, concealed: +1, so 2d6 fails on 5 or less, 10 times in 36.
     assert cards["Suppress"].detail.replace("\xa0", " ") == "RAT − DEF +2 · concealed −1 → +1"
@@ -122,7 +122,7 @@ def test_a_sight_line_shows_the_hex_that_blocks_it(sit):
     me.select("a")
     me.game.hover(me.point(Hex(3, 4)))
     assert me.scene.marks().lines[0].blocker == Hex(3, 6)
-    assert "behind the woods" in me.scene.desk.offer()[0][0].disabled
+    assert "behind the woods" in me.scene.decision_panel.offer()[0][0].disabled
 
 
 def test_fire_for_effect_and_its_report_from_the_log(sit):
@@ -234,11 +234,11 @@ def test_a_window_that_waits_draws_nothing(sit):
 
 def test_a_counter_brings_the_picked_hex_and_its_firer_into_view(sit):
     me = sit({"a": ("riflemen", 0, 12, 12), "b": ("riflemen", 1, 12, 7)})
-    camera = me.scene.view.field.camera
+    camera = me.scene.view.map.camera
     camera.zoom_to(90)
     me.give(o.Move("a", Hex(12, 11)))
     camera.centre_on(Hex(0, 0))
-    me.scene.desk = None
+    me.scene.decision_panel = None
     me.wait()
     for at in (me.mode.picked.at, Hex(12, 7)):
         assert camera.hex_at(camera.to_screen(at)) == at

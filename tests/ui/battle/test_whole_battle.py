@@ -2,7 +2,7 @@
 
 from game.ai.roster import make_player
 from game.battle import orders as o
-from game.ui.scenes.result import ResultScene
+from game.ui.result.scene import ResultScene
 from tests.ui.player import Person
 
 
@@ -39,9 +39,9 @@ def press_order(game, me, order):
             game.press("next_team")
     if isinstance(order, o.Move):
         game.press(*["double"] * order.double)
-        steering = me.scene.view.field.steering
-        game.press(*["cursor_up"] * (steering.cursor is None))
-        across, down = order.to.col - steering.cursor.col, order.to.row - steering.cursor.row
+        controls = me.scene.view.map.controls
+        game.press(*["cursor_up"] * (controls.cursor is None))
+        across, down = order.to.col - controls.cursor.col, order.to.row - controls.cursor.row
         game.press(*["cursor_right"] * across, *["cursor_left"] * -across)
         game.press(*["cursor_down"] * down, *["cursor_up"] * -down, "confirm")
     else:

@@ -13,9 +13,9 @@ from game.files.saves.write import write_save
 from game.rules.action_points import Cost
 from game.ui.first_battle.coach import Coach, lessons_in
 from game.ui.first_battle.enemy import spar
+from game.ui.first_battle.scene import FirstBattleScene
 from game.ui.first_battle.suggestions import SUGGESTIONS
-from game.ui.scenes.first_battle import FirstBattleScene
-from game.ui.scenes.result import ResultScene
+from game.ui.result.scene import ResultScene
 from game.world.components import Phase
 from tests.ui.player import Person
 
@@ -32,14 +32,14 @@ def follow(game, scene):
     """One click, wherever the coach points."""
     key, pointer = scene.advice.key, scene.pointer
     if key == "look":
-        middle = scene.view.field.camera.viewport.center
+        middle = scene.view.map.camera.viewport.center
         game.wheel(middle, 1)
         game.drag(middle, (middle[0] + 40, middle[1]))
         game.press("fit_map")
     elif isinstance(pointer.at, Hex):
         scene.view.close_report()
         game.app.redraw()
-        game.click(scene.view.field.camera.to_screen(pointer.at))
+        game.click(scene.view.map.camera.to_screen(pointer.at))
     else:
         game.click("Got it" if key == "odds" else pointer.at)
 
@@ -118,5 +118,5 @@ def test_the_words_hold_no_number_but_a_rules():
 
 
 def test_the_teams_stand_where_they_may():
-    ground = LISTED.start(0).journal.battle.top.ground
-    assert position_fault(ground, replace(LISTED.position, phase=Phase.START)) is None
+    battlefield = LISTED.start(0).journal.battle.top.battlefield
+    assert position_fault(battlefield, replace(LISTED.position, phase=Phase.START)) is None

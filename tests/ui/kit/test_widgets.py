@@ -116,10 +116,12 @@ def test_charts_tell_their_numbers(drive):
     class Charts(Scene):
         def draw(self, ui):
             body, colour = ui.screen.inset(20), ui.palette.pinned
-            shares = [kit.Share(*share, colour) for share in (("a", 0.75), ("b", 0), ("c", 0.25))]
+            shares = [
+                kit.BarShare(*share, colour) for share in (("a", 0.75), ("b", 0), ("c", 0.25))
+            ]
             kit.outcome_bar(ui, body.cut_top(24), shares)
             kit.line_chart(
-                ui, body, [kit.Series("Teams", [30, 12], colour)], ["1", "2"], x_title="Turn"
+                ui, body, [kit.ChartLine("Teams", [30, 12], colour)], ["1", "2"], x_title="Turn"
             )
 
     game = drive(Charts)

@@ -13,9 +13,9 @@ from game.files.demos.read import read_demo
 from game.files.demos.validate import position_fault
 from game.files.folders import shipped
 from game.ui.sandbox import recording
-from game.ui.sandbox.dice_cup import AskDice
-from game.ui.sandbox.table import TableScene
-from game.ui.scenes.sandbox import SandboxScene
+from game.ui.sandbox.dice_source import AskDice
+from game.ui.sandbox.orders_scene import OrdersScene
+from game.ui.sandbox.scene import SandboxScene
 from game.world.components import Phase, State
 from tests.ui.player import Person
 
@@ -49,14 +49,14 @@ class Designer:
 
     @property
     def work(self):
-        return self.editor.bench.work
+        return self.editor.history.work
 
     @property
     def teams(self):
         return list(self.work.position.teams.values())
 
     def point(self, col, row):
-        return self.editor.view.field.camera.to_screen(Hex(col, row))
+        return self.editor.view.map.camera.to_screen(Hex(col, row))
 
     def click(self, *targets):
         for target in targets:
@@ -102,13 +102,26 @@ def test_a_team_is_placed_changed_moved_and_removed(me):
 
 
 def test_a_sixth_team_or_a_scout_begins_a_new_platoon(me):
-    me.click(*((col, 13) for col in range(6)), "team", "pick: scouts", "Located", (7, 13))
+    me.click(
+        *((col, 13) for col in range(6)), "team", "choices: Scouts", "Choose", "Located", (7, 13)
+    )
     assert [its.platoon[-1] for its in me.teams] == list("AAAAABC")
     assert me.teams[-1].located
 
 
 def test_passengers_board_by_list_or_by_drag_and_follow_their_vehicle(me):
-    me.click((3, 13), "team", "pick: truck", (5, 13), (6, 13), (6, 13), "passenger", "pick: scouts")
+    me.click(
+        (3, 13),
+        "team",
+        "choices: Truck",
+        "Choose",
+        (5, 13),
+        (6, 13),
+        (6, 13),
+        "passenger",
+        "choices: Scouts",
+        "Choose",
+    )
     me.game.drag(me.point(3, 13), me.point(5, 13))
     assert {its.kind: its.aboard for its in me.teams if its.aboard} == {
         "riflemen": "truck_1",
@@ -121,18 +134,18 @@ def test_passengers_board_by_list_or_by_drag_and_follow_their_vehicle(me):
 
 
 def test_a_tank_is_refused_a_house(me):
-    me.click("team", "pick: medium_tank", (9, 4))
+    me.click("team", "choices: Medium tank", "Choose", (9, 4))
     assert me.teams == []
     assert "can't be in the stone building" in me.game.text()
 
 
 def test_a_stroke_paints_every_hex_on_its_way_spares_teams_and_is_one_undo(me):
     me.click((6, 11), "Tab: Paint", "Water")
-    camera = me.editor.view.field.camera
+    camera = me.editor.view.map.camera
     camera.zoom(1)
     view = camera.step, camera.centre
     me.game.drag(me.point(6, 9), me.point(6, 12))
-    cells = me.work.ground.board.cells
+    cells = me.work.battlefield.board.cells
     assert [cells[Hex(6, row)].terrain for row in range(9, 13)] == [
         "water", "water", "open", "water",
     ]  # fmt: skip
@@ -140,11 +153,11 @@ def test_a_stroke_paints_every_hex_on_its_way_spares_teams_and_is_one_undo(me):
     red, _, blue, _ = me.game.app.display.surface.get_at(tuple(map(round, me.point(6, 10))))
     assert blue > red
     me.click("Brush: Road", (6, 10), "Brush: Level", "Level: 2", (6, 10))
-    assert me.work.ground.board.cells[Hex(6, 10)] == Cell("water", 2, road=True)
+    assert me.work.battlefield.board.cells[Hex(6, 10)] == Cell("water", 2, road=True)
     me.game.press("undo", "undo", "undo")
     assert not me.work.painted
     assert len(me.teams) == 1
-    camera = me.editor.view.field.camera
+    camera = me.editor.view.map.camera
     assert (camera.step, camera.centre) == view
 
 
@@ -190,7 +203,7 @@ def test_steps_edits_and_captions_are_saved_and_opened_again(me):
     position = me.work.position
     me.click("Tab: Map", "Clear the table", "Open a demonstration", "Choose")
     assert me.work.position == position
-    assert not me.editor.bench.unsaved
+    assert not me.editor.history.unsaved
 
 
 def test_a_caption_stays_with_the_position_that_it_was_written_for(me):
@@ -217,7 +230,7 @@ def test_steps_that_painting_has_spoilt_are_left_out_with_a_warning(me):
 @pytest.mark.parametrize("seed", range(2))
 def test_any_play_is_saved_as_a_demonstration_that_verifies(me, seed):
     luck = random.Random(seed)
-    me.editor.cup.own.seed = seed
+    me.editor.dice_source.own.seed = seed
     me.game.drop(shipped("assets", "demos", "reinforcements.toml"))
     for _ in range(3):
         me.editor.play()
@@ -234,7 +247,7 @@ def test_any_play_is_saved_as_a_demonstration_that_verifies(me, seed):
 def test_every_shipped_demonstration_opens_and_can_be_saved_again():
     for listed in shipped_demos():
         work = recording.work_of(read_demo(listed.file))
-        assert position_fault(work.ground, work.position) is None, listed.name
+        assert position_fault(work.battlefield, work.position) is None, listed.name
         assert recording.spoilt(work) == {}, listed.name
 
 
@@ -279,7 +292,7 @@ def test_the_map_follows_its_file_and_outlives_a_broken_one(me, tmp_path):
     path.unlink()
     me.game.step(1)
     me.play()
-    assert isinstance(me.game.scene, TableScene)
+    assert isinstance(me.game.scene, OrdersScene)
     write_map(path, water={(2, 2)}, size=(9, 7))
     me.game.step(1)
     assert me.game.scene is me.editor
@@ -298,27 +311,27 @@ def test_a_strangers_map_plays_once_its_legend_is_dropped(me, tmp_path):
     legend = tmp_path / "legend.toml"
     legend.write_text('[terrain]\n"plain:0" = "open"\n"plain:1" = "marsh"\n')
     me.game.drop(legend)
-    assert me.work.ground.board.cells[Hex(2, 2)].terrain == "marsh"
+    assert me.work.battlefield.board.cells[Hex(2, 2)].terrain == "marsh"
 
 
 def test_house_rules_and_a_random_map_go_into_the_saved_file(me):
     me.click((8, 12), "Tab: Map", "Choose a map", "choices: Random map", "Choose")
     me.game.drop(shipped("assets", "house-rules", "heavy-going.toml"))
     demo = me.save()
-    assert demo.ground.rules == me.editor.rules != SandboxScene(me.game.app).rules
-    assert demo.ground.board.map.width == 36
+    assert demo.battlefield.rules == me.editor.rules != SandboxScene(me.game.app).rules
+    assert demo.battlefield.board.map.width == 36
 
 
 def test_the_keyboard_alone_places_selects_and_plays(me):
     me.game.press("cursor_down", "confirm", "next_team", "cursor_down", "confirm", "end_phase")
     assert len(me.teams) == 1
-    assert isinstance(me.game.scene, TableScene)
+    assert isinstance(me.game.scene, OrdersScene)
 
 
 @pytest.mark.parametrize(("size", "scale"), [((1280, 720), 100), ((2560, 1440), 200)])
 def test_nothing_is_cut_off(drive, size, scale):
     me = Designer(drive(SandboxScene, size, scale))
-    me.click("team", "pick: jeep", (8, 12), (8, 12))
+    me.click("team", "choices: Jeep", "Choose", (8, 12), (8, 12))
     for tab in me.editor.tools:
         me.click(f"Tab: {tab}")
         assert me.game.faults() == []

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.ai.aide import place_for_me
+from game.ai.hints import place_for_me
 from game.battle.decisions import PickPlatoon, PlaceTeams
 from game.battle.orders import AnyOrder, BringOn, Decline, Place, SpringAmbush
 from game.battle.state_machine import Battle
@@ -35,7 +35,7 @@ class PlatoonMode(SetUpMode):
 
     def cards(self) -> list[Card]:
         cards = [
-            Card(self.title(order.platoon), partial(self.hands.give, order),
+            Card(self.title(order.platoon), partial(self.host.give, order),
                  detail=self.roster(order.platoon))
             for order in self.choices
             if isinstance(order, BringOn)
@@ -85,7 +85,7 @@ class PlaceMode(SetUpMode):
 
         decision = self.battle.decision
         waiting = decision.teams if isinstance(decision, PlaceTeams) else ()
-        return Card("Place for me", partial(self.hands.send_on, errand))
+        return Card("Place for me", partial(self.host.queue, errand))
 
     def step_target(self, by: int) -> Hex | None:
         return stepped(self.board.hexes(self.room), self.pointed, by)
@@ -100,7 +100,7 @@ class PlaceMode(SetUpMode):
         return self.board.hexes(self.room)
 
     def click(self, at: Hex, *, add: bool = False) -> None:
-        self.hands.give(Place(self.picked.team or "", at))
+        self.host.give(Place(self.picked.team or "", at))
 
     def back(self) -> bool:
         return False
@@ -117,10 +117,10 @@ class AmbushMode(SetUpMode):
     def cards(self) -> list[Card]:
         key = posted(self.top, self.side, Posting.AMBUSH)[0]
         detail = f"{self.title(key)}. {self.roster(key)}"
-        return [Card("Spring the ambush", partial(self.hands.give, SpringAmbush()), "", detail)]
+        return [Card("Spring the ambush", partial(self.host.give, SpringAmbush()), "", detail)]
 
     def main(self) -> Card:
-        return Card("Stay hidden", partial(self.hands.give, Decline()), action="decline")
+        return Card("Stay hidden", partial(self.host.give, Decline()), action="decline")
 
     def marks(self) -> Marks:
         marks = super().marks()

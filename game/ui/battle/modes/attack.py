@@ -29,7 +29,7 @@ class AttackMode(PhaseMode):
     @property
     def target(self) -> TeamId | None:
         """The one clicked, or else the one pointed at."""
-        pointed = self.top.survey.occupant.get(self.pointed) if self.pointed else None
+        pointed = self.top.occupancy.occupant.get(self.pointed) if self.pointed else None
         return self.picked.target or (None if self.own(pointed) else pointed)
 
     def targets(self) -> list[TeamId]:
@@ -72,11 +72,13 @@ class AttackMode(PhaseMode):
         marks = super().marks()
         if (team := self.attacker) is None:
             return marks
-        bad, here = self.hands.app.palette.bad, self.world.where(team)
+        bad, here = self.host.app.palette.bad, self.world.where(team)
         marks.rings += (Ring(self.world.where(target), bad) for target in self.targets())
         there = self.world.where(self.target) if self.target else self.pointed
         if there and there != here:
-            marks.lines.append(SightLine(here, there, self.top.survey.sight.blocker(here, there)))
+            marks.lines.append(
+                SightLine(here, there, self.top.occupancy.sight.blocker(here, there))
+            )
         if self.target and there:
             marks.rings.append(Ring(there))
         return marks
@@ -145,7 +147,9 @@ class FireMode(AttackMode):
             field = targeting.field_of_fire(self.top, team, weapon)
             spotters = targeting.spotters(self.top, team) if Trait.INDIRECT in weapon.traits else []
             for viewer in (team, *spotters):
-                hexes |= self.top.survey.sight.seen_from(self.world.where(viewer), field & ~hexes)
+                hexes |= self.top.occupancy.sight.seen_from(
+                    self.world.where(viewer), field & ~hexes
+                )
         return hexes
 
 

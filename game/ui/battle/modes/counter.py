@@ -2,7 +2,7 @@
 
 from functools import cached_property, partial
 
-from game.ai.aide import best_counter
+from game.ai.hints import best_counter
 from game.battle.choices import Choices
 from game.battle.decisions import OfferCounter, OfferDodge
 from game.battle.orders import (
@@ -41,11 +41,11 @@ def _with_gains(detail: str, firer_risks: str) -> str:
 
 class Answering(Mode):
     def main(self) -> Card:
-        return Card("Let it pass", partial(self.hands.give, Decline()), action="decline")
+        return Card("Let it pass", partial(self.host.give, Decline()), action="decline")
 
     def quiet_card(self) -> Card:
         tip = "For every turn, set a standing order at the top of this panel."
-        return Card("Don't ask again this turn", self.hands.hold_fire_this_turn, tip=tip)
+        return Card("Don't ask again this turn", self.host.hold_fire_this_turn, tip=tip)
 
 
 class CounterMode(Answering):
@@ -115,7 +115,7 @@ class CounterMode(Answering):
         elif team and self.own(team):
             weapon = next(iter(self.world.teams[team].kind.weapons), "")
             refusal = self.battle.check(DefensiveFire(team, weapon, self.picked.at or at))
-            self.hands.app.refuse(str(refusal))
+            self.host.app.refuse(str(refusal))
 
     def back(self) -> bool:
         return False
@@ -127,7 +127,7 @@ class CounterMode(Answering):
     def marks(self) -> Marks:
         marks, (team, at) = super().marks(), (self.picked.team, self.picked.at)
         marks.regions.append(Region(self.board.set_of(self.hexes(team)), OFFERED, theme.ACCENT))
-        marks.trails.append(Trail(self.offer.path, self.hands.app.palette.bad))
+        marks.trails.append(Trail(self.offer.path, self.host.app.palette.bad))
         if team and at:
             marks.ghosts.append(Ghost(self.offer.order.team, at))
             marks.lines.append(SightLine(self.world.where(team), at))
@@ -155,8 +155,8 @@ class DodgeMode(Answering):
         about = "The firer adds a ROGUE die. If it matches, you move and get a free move (8.6)."
         dodge = self.attack_card("Dodge", Dodge(), about)
         plain = preview(self.top, self.offer.order)
-        bar = tuple(shares(plain.odds, plain.target, self.hands.app.palette))
-        stay = Card("Don't dodge", partial(self.hands.give, Decline()), "free", shares=bar)
+        bar = tuple(shares(plain.odds, plain.target, self.host.app.palette))
+        stay = Card("Don't dodge", partial(self.host.give, Decline()), "free", shares=bar)
         third_die = "the same, and a third die that may spoil it"
         return [
             stay._replace(detail=_with_gains(dodge.detail, risks(plain.odds))),

@@ -8,7 +8,7 @@ from game.battle.orders import AnyOrder, CounterFire, Drive, HoldBack, Move
 from game.battle.preview import AttackOrder, TableSum, preview
 from game.battle.standing import StandingOrders
 from game.battle.state_machine import Battle
-from game.battle.words import column_sum, skill_sum, team_name
+from game.battle.text.formatting import column_sum, skill_sum, team_name
 from game.board.hexes import Hex
 from game.rules.refusal import Refusal
 from game.ui.app import App
@@ -19,7 +19,7 @@ from game.world.components import TeamId
 
 T = TypeVar("T")
 
-Errand: TypeAlias = Callable[[Battle], AnyOrder | None]
+QueuedOrders: TypeAlias = Callable[[Battle], AnyOrder | None]
 """Gives a player's orders for them, one at each of their decisions, until it answers None."""
 
 
@@ -44,13 +44,13 @@ class Selection(NamedTuple):
     held: HoldBack | None = None
 
 
-class Hands(Protocol):
+class ModeHost(Protocol):
     """What a mode needs of the scene that it works for."""
 
     app: App
 
     def give(self, order: AnyOrder) -> None: ...
-    def send_on(self, errand: Errand) -> None: ...
+    def queue(self, errand: QueuedOrders) -> None: ...
     def end_phase(self) -> None: ...
     def hold_fire_this_turn(self) -> None: ...
 
@@ -58,8 +58,8 @@ class Hands(Protocol):
 class Mode:
     """Lasts for one decision. This base only lets the player look at teams."""
 
-    def __init__(self, hands: Hands, battle: Battle, standing: StandingOrders) -> None:
-        self.hands, self.battle, self.standing = hands, battle, standing
+    def __init__(self, host: ModeHost, battle: Battle, standing: StandingOrders) -> None:
+        self.host, self.battle, self.standing = host, battle, standing
         self.top, self.world, self.board = battle.top, battle.world, battle.top.board
         self.side = battle.decision.side
         self.choices = battle.legal_orders()
@@ -119,7 +119,7 @@ class Mode:
 
     def team_in(self, at: Hex | None, after: TeamId | None = None) -> TeamId | None:
         """The team in a hex or, if that one is picked already, its passenger."""
-        team = self.top.survey.occupant.get(at) if at else None
+        team = self.top.occupancy.occupant.get(at) if at else None
         again = team is not None and team == (after or self.picked.team)
         return (team and again and self.world.passenger_of(team)) or team
 
@@ -127,7 +127,7 @@ class Mode:
         return team_name(self.world, team)
 
     def card(self, title: str, order: AnyOrder, detail: str = "", action: str = "") -> Card:
-        verdict, press = self.battle.check(order), partial(self.hands.give, order)
+        verdict, press = self.battle.check(order), partial(self.host.give, order)
         if isinstance(verdict, Refusal):
             return Card(title, press, disabled=str(verdict), action=action)
         return Card(title, press, price_of(verdict), detail, tip=price_tip(verdict), action=action)
@@ -145,7 +145,7 @@ class Mode:
         otherwise = {Drive: "driven back", CounterFire: "staggered"}.get(type(order), "")
         return card._replace(
             detail=working,
-            shares=tuple(shares(seen.odds, seen.target, self.hands.app.palette, otherwise)),
+            shares=tuple(shares(seen.odds, seen.target, self.host.app.palette, otherwise)),
             risks=risks(seen.odds),
             tip=f"{about}\n{card.tip}".strip(),
         )

@@ -5,25 +5,26 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.ai.aide import platoon_move
-from game.battle.countering import threatened
+from game.ai.hints import platoon_move
+from game.battle.handlers.countering import threatened
 from game.battle.orders import AnyOrder, DigIn, Embark, Leave, Move
 from game.battle.state_machine import Battle
-from game.battle.words import counted
+from game.battle.text.formatting import counted
 from game.board.hexes import Hex, HexSet
-from game.rules import movement, victory
+from game.rules import movement
 from game.rules.action_points import price
 from game.rules.command import in_command
 from game.rules.dice import Dice
 from game.rules.events import Deed, Gait
-from game.rules.odds import every_fall
+from game.rules.missions import probing_attack
+from game.rules.odds.oddsmaker import every_fall
 from game.rules.refusal import Refusal, RefusedError, refuse_if
 from game.rules.tabletop import Tabletop
 from game.ui.battle.cards import Card, barred, price_of
 from game.ui.battle.marks import OFFERED, Label, Marks, Region, middle_of
 from game.ui.battle.modes.mode import Selection
 from game.ui.battle.modes.phase import PhaseMode
-from game.ui.battle.modes.walking import Walking
+from game.ui.battle.modes.pick_hex import PickHexMode
 from game.ui.kit import percent, theme
 from game.world.components import TeamId
 
@@ -37,7 +38,7 @@ def dig_in_chance(top: Tabletop, team: TeamId) -> Fraction:
     return every_fall(digs).get(True, Fraction(0))
 
 
-class MoveMode(Walking, PhaseMode):
+class MoveMode(PickHexMode, PhaseMode):
     def select(self, team: TeamId | None) -> None:
         if any(order.team == team for order in self.picked.staged):
             self.pick(team=team)
@@ -72,7 +73,7 @@ class MoveMode(Walking, PhaseMode):
         points = sum(self.world.points(order.team) for order in staged)
         cost = movement.move_price(self.top, staged[0].team) + points
         title = f"Move {counted(len(staged), 'team')}: {cost} AP"
-        return Card(title, partial(self.hands.send_on, errand))
+        return Card(title, partial(self.host.queue, errand))
 
     def cards(self) -> list[Card]:
         team = self.mover
@@ -144,7 +145,7 @@ class MoveMode(Walking, PhaseMode):
             return exposed.bit_count(), reach.cost(order.to)
 
         teams = self.world.platoons[listed.platoon].teams if listed.platoon else (team,)
-        worth = 0 if self.picked.double else victory.exit_worth(self.world, teams)[0]
+        worth = 0 if self.picked.double else probing_attack.exit_worth(self.world, teams)[0]
         detail = f"Worth {worth} as things stand, once none of its platoon is on the table (11.6)."
         return [self.card("Leave the table", min(exits, key=exposure), detail, "leave_table")]
 
@@ -157,10 +158,10 @@ class MoveMode(Walking, PhaseMode):
             super().click(at, add=add)
         elif bound := next((order.team for order in staged if order.to == at), None):
             self.select(bound)
-        elif at in self.top.survey.occupant:
+        elif at in self.top.occupancy.occupant:
             super().click(at)
         elif isinstance(refusal := self.battle.check(Move(team, at, self.picked.double)), Refusal):
-            self.hands.app.refuse(str(refusal))
+            self.host.app.refuse(str(refusal))
         elif staged:
             moves = (replace(its, to=at, via=()) if its.team == team else its for its in staged)
             self.pick(staged=tuple(moves))

@@ -1,7 +1,7 @@
 """What the Movement, Fire and Assault phases share: steadying, and ending the phase."""
 
 from game.battle.orders import Steady
-from game.battle.words import counted
+from game.battle.text.formatting import counted
 from game.ui.battle.cards import Card
 from game.ui.battle.modes.mode import Mode
 from game.world.components import TeamId
@@ -14,7 +14,7 @@ class PhaseMode(Mode):
 
     def main(self) -> Card:
         tip = "AP that you keep pays for counters in the enemy's turn (3.2)."
-        return Card(f"End {self.world.phase.title()} phase", self.hands.end_phase, tip=tip)
+        return Card(f"End {self.world.phase.title()} phase", self.host.end_phase, tip=tip)
 
     def teams(self) -> list[TeamId]:
         acting = [group.team for group in self.choices.groups if group.kind is not Steady]

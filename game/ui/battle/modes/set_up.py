@@ -3,10 +3,10 @@
 from collections import Counter
 from functools import partial
 
-from game.ai.aide import place_for_me
+from game.ai.hints import place_for_me
 from game.battle.orders import AnyOrder, ChooseEdge, HoldBack
 from game.battle.state_machine import Battle
-from game.battle.words import counted
+from game.battle.text.formatting import counted
 from game.board.hexes import Hex
 from game.rules.reinforcements import least_reserve
 from game.rules.tabletop import Tabletop
@@ -42,12 +42,12 @@ class SetUpMode(Mode):
         return self.world.platoons[platoon].name
 
     def choose_for_me(self) -> None:
-        self.hands.give(place_for_me(self.battle.without_dice()))
+        self.host.give(place_for_me(self.battle.without_dice()))
 
     def shortcut(self) -> list[Card]:
         if self.world.phase is not Phase.SET_UP:
             return []
-        errand = partial(self.hands.send_on, _whole_set_up)
+        errand = partial(self.host.queue, _whole_set_up)
         return [Card("Do my whole set-up for me", errand, action="place_for_me")]
 
 
@@ -59,7 +59,7 @@ class EdgeMode(SetUpMode):
         return "Your home edge"
 
     def cards(self) -> list[Card]:
-        give, edges = self.hands.give, self.top.ground.edges
+        give, edges = self.host.give, self.top.battlefield.edges
         cards = [Card(f"Take the {edge} edge", partial(give, ChooseEdge(edge))) for edge in edges]
         return cards + self.shortcut()
 
@@ -68,7 +68,7 @@ class EdgeMode(SetUpMode):
 
     def marks(self) -> Marks:
         marks = Marks()
-        for edge, home in self.top.ground.homes.items():
+        for edge, home in self.top.battlefield.homes.items():
             if strip := self.board.around(home.edge_hexes) & home.half:
                 lit = self.pointed and self.board.has(home.half, self.pointed)
                 marks.regions.append(Region(strip, OFFERED if lit else LIGHT, theme.ACCENT))
@@ -76,9 +76,9 @@ class EdgeMode(SetUpMode):
         return marks
 
     def click(self, at: Hex, *, add: bool = False) -> None:
-        for edge, home in self.top.ground.homes.items():
+        for edge, home in self.top.battlefield.homes.items():
             if self.board.has(self.board.around(home.edge_hexes), at):
-                self.hands.give(ChooseEdge(edge))
+                self.host.give(ChooseEdge(edge))
                 return
 
 

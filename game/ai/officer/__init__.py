@@ -1,0 +1,1 @@
+"""`regular` and `veteran`, and their parts."""

@@ -1,0 +1,125 @@
+"""The enemy as an officer sums him up: where each team is, what it sees, and how ready it is."""
+
+from typing import NamedTuple
+
+from game.ai.officer.attack_values import ValuedTarget
+from game.ai.officer.team_values import TeamValues
+from game.board.hexes import Hex, HexSet
+from game.rules import targeting
+from game.rules.action_points import affords
+from game.rules.command import leader_modifier
+from game.rules.concealment import cover_of, gone_to_ground, spotting_range
+from game.rules.odds.dummy_target import Target
+from game.rules.reinforcements import union
+from game.rules.shifts import Circumstances
+from game.rules.tabletop import Tabletop
+from game.world.components import Side, State, TeamId
+from game.world.kinds import Armour, Trait
+
+READINESS = {State.STEADY: 1.0, State.PINNED: 0.75, State.RETREATING: 0.15}
+"""How much of its fire to expect from a team in each state."""
+SLOWED_BY_A_POINT = 0.2
+MOST_POINTS_TOLD_APART = 4
+STALKING_RANGE = 8
+"""From farther off than this, a team that moves up can't count on a line of sight."""
+
+
+class Contact(NamedTuple):
+    team: TeamId
+    at: Hex
+    level: int
+    mark: ValuedTarget
+    shelter: Circumstances
+    """What would help or hinder any shot at it."""
+    hidden: bool
+    leader: int
+    spotting_range: int
+    sees: HexSet
+    covers: HexSet
+    """What it sees, and for a mortar what its spotters see."""
+    stride: int
+    """The hexes that it can move and still fire."""
+    stalks: HexSet
+    """What it might fire on after such a move."""
+    readiness: float
+    may_counter: bool
+    likelihood: float = 1
+    """Below 1 where a team is only expected to be."""
+
+
+def rough_target(
+    top: Tabletop, values: TeamValues, team: TeamId, *, fresh: bool = False
+) -> ValuedTarget:
+    """A team as a target, less the details that a move or a turn would change."""
+    world, listed = top.world, top.world.teams[team]
+    target = Target(
+        listed.quality,
+        0 if fresh else min(world.points(team), MOST_POINTS_TOLD_APART),
+        State.STEADY if fresh else world.state_of(team),
+        can_surrender=listed.kind.armour is Armour.GROUP,
+    )
+    return ValuedTarget(listed.key, target, values.of[team])
+
+
+def has_trait(top: Tabletop, team: TeamId, trait: Trait) -> bool:
+    weapons = top.rules.weapons
+    return any(trait in weapons[key].traits for key in top.world.teams[team].kind.weapons)
+
+
+def view_from(top: Tabletop, at: Hex, radius: int) -> HexSet:
+    return top.occupancy.sight.seen_from(at, top.board.within(at, radius) & top.board.everywhere)
+
+
+def contacts_of(top: Tabletop, side: Side, values: TeamValues, radius: int) -> list[Contact]:
+    """This side's enemies, with what they see out to `radius`."""
+    world = top.world
+    enemies = [team for team in top.occupancy.teams[1 - side] if team in world.position]
+    views = {team: view_from(top, world.position[team], radius) for team in enemies}
+    contacts = []
+    for team in enemies:
+        at, covers = world.position[team], views[team]
+        if has_trait(top, team, Trait.INDIRECT):
+            spotted = union(views[spotter] for spotter in targeting.spotters(top, team))
+            covers |= spotted & top.board.within(at, radius)
+        shelter = Circumstances(
+            cover=cover_of(top, team),
+            protection=world.teams[team].kind.protection,
+            doubled=world.done(team).doubled,
+        )
+        stride = _stride(top, team) * (not values.runs[team])
+        contacts.append(
+            Contact(
+                team=team,
+                at=at,
+                level=top.board.cells[at].level,
+                mark=rough_target(top, values, team),
+                shelter=shelter,
+                hidden=gone_to_ground(top, team),
+                leader=leader_modifier(top, team),
+                spotting_range=spotting_range(top, team),
+                sees=views[team],
+                covers=covers,
+                stride=stride,
+                stalks=top.board.within(at, stride + STALKING_RANGE) if stride else 0,
+                readiness=READINESS[world.state_of(team)]
+                / (1 + SLOWED_BY_A_POINT * world.points(team)),
+                may_counter=_may_counter(top, team),
+            )
+        )
+    return contacts
+
+
+def _stride(top: Tabletop, team: TeamId) -> int:
+    if team in top.world.state or has_trait(top, team, Trait.SET_UP):
+        return 0
+    movement = top.rules.movement
+    return movement.points // movement.steps[top.world.teams[team].kind.moves].open
+
+
+def _may_counter(top: Tabletop, team: TeamId) -> bool:
+    weapons = (top.rules.weapons[key] for key in top.world.teams[team].kind.weapons)
+    return (
+        affords(top, team, top.rules.action_points.counter)
+        and not targeting.why_no_fire(top, team, counter=True)
+        and any(not targeting.why_not_ready(top, team, weapon) for weapon in weapons)
+    )

@@ -1,0 +1,113 @@
+"""Counters and dodges: answering the enemy's orders with the AP that were kept (3.5)."""
+
+from collections.abc import Iterator
+from math import inf
+
+from game.ai.officer.attack_values import Effect, ValuedTarget, chance_destroyed
+from game.ai.officer.shots import free_moves_worth, price_of_firing, why_not_fire
+from game.ai.officer.situation import Situation
+from game.ai.player import Hint, allowed
+from game.battle.choices import Choices
+from game.battle.decisions import OfferCounter, OfferDodge
+from game.battle.handlers.countering import advance_to
+from game.battle.orders import Charge, CounterFire, Decline, DefensiveFire, Dodge, Leave
+from game.battle.preview import preview
+from game.board.hexes import Hex
+from game.rules.concealment import cover_of
+from game.rules.events import Attack
+from game.rules.odds.dummy_target import as_target
+from game.rules.shifts import aim
+from game.world.components import Fate, State
+
+STOPPED_EXIT = 0.4
+"""The share of its worth that recce loses by being kept on the table for another turn."""
+STOPPED_RUN = 0.15
+"""The same, for losing the whole of a move towards the edge."""
+
+
+def counter(now: Situation, decision: OfferCounter, among: Choices) -> Hint:
+    best, most, prices = None, -inf, {}
+    for order, effect in _counters(now, decision, allowed(among, now.doctrine.suppression)):
+        if order.team not in prices:
+            prices[order.team] = price_of_firing(now, order.team, now.rules.action_points.counter)
+        profit = (
+            effect.harm + effect.stops * _stopping(now, decision, order.at) - prices[order.team]
+        )
+        if profit > most:
+            best, most = (order, effect), profit
+    if best is None:
+        return Hint(Decline(), "There is no counter to this move")
+    order, effect = best
+    team, mover = now.name(order.team), now.name(decision.order.team)
+    deed, chances = "counter-fires", f"{effect.stops:.0%} to stop it"
+    if isinstance(order, DefensiveFire):
+        deed = "fires"
+        chances = f"{chance_destroyed(effect.odds.outcomes):.0%} to destroy it, {chances}"
+    cost = now.rules.action_points.counter + now.world.points(order.team)
+    if most <= 0:
+        verdict = why_not_fire(now, order.team, cost)
+        return Hint(Decline(), f"The best counter, by {team}, is {chances}: {verdict}")
+    spent = now.budget.share(cost)
+    return Hint(order, f"{team} {deed} on {mover} at {order.at}, for {spent}: {chances}")
+
+
+def _counters(
+    now: Situation, decision: OfferCounter, among: Choices
+) -> Iterator[tuple[CounterFire | DefensiveFire, Effect]]:
+    """Each counter with its effect. The mover is stood in each hex once, for all who fire there."""
+    mover, by_hex = decision.order.team, dict[Hex, list[CounterFire | DefensiveFire]]()
+    for order in among:
+        if isinstance(order, CounterFire | DefensiveFire):
+            by_hex.setdefault(order.at, []).append(order)
+    for at, orders in by_hex.items():
+        top, cases = now.top.copy(), {}
+        advance_to(top, decision, at)
+        target = as_target(top, mover)._replace(burns=False)
+        mark = ValuedTarget(top.world.teams[mover].key, target, now.values.of[mover])
+        for order in orders:
+            if (key := (order.team, mover, order.weapon)) not in cases:
+                cases[key] = aim(top, *key).circumstances
+            attack = Attack.COUNTER_FIRE if isinstance(order, CounterFire) else None
+            firer = top.world.teams[order.team].key
+            yield order, now.attacks.shot(firer, order.weapon, attack, cases[key], mark)
+
+
+def _stopping(now: Situation, decision: OfferCounter, at: Hex) -> float:
+    """What it is worth to stop the mover in this hex."""
+    order, path = decision.order, decision.path
+    worth = now.values.of[order.team].worth
+    if isinstance(order, Charge):
+        cover = cover_of(now.top, order.target)
+        return max(0, now.attacks.charge(now.mark(order.team), now.mark(order.target), cover).harm)
+    if isinstance(order, Leave):
+        return STOPPED_EXIT * worth
+    share = STOPPED_RUN if now.values.runs[order.team] else now.weights.stopped_move
+    return share * worth * (1 - (path.index(at) + 1) / len(path))
+
+
+def dodge(now: Situation, decision: OfferDodge, among: Choices) -> Hint:
+    if not among.only(Dodge):
+        return Hint(Decline(), "This team holds its ground")
+    team, mark = decision.order.target, now.mark(decision.order.target)
+    taken = now.attacks.effect(preview(now.top, decision.order).odds, mark)
+    dodged = now.attacks.effect(preview(now.top, Dodge(), decision).odds, mark)
+    moves = (dodged.free_moves - taken.free_moves) * free_moves_worth(now, now.side) / 2
+    cost = now.rules.action_points.counter + now.world.points(team)
+    relief = now.relief(team) if now.doctrine.spends_out else 0
+    change = f"a hit from {taken.stops:.0%} to {dodged.stops:.0%}, with {_at_stake(mark, taken)}"
+    if taken.harm - dodged.harm + moves + relief > now.budget.price(cost):
+        return Hint(Dodge(), f"{now.name(team)} dodges, cutting {change}: {now.budget.yes(cost)}")
+    return Hint(Decline(), f"A dodge cuts {change}: {now.budget.no(cost)}")
+
+
+def _at_stake(mark: ValuedTarget, shot: Effect) -> str:
+    """The worst that the shot could do, if it isn't dodged."""
+    ends = {outcome.state for outcome, chance in shot.odds.outcomes.items() if chance}
+    ends.discard(mark.target.state)
+    if any(isinstance(end, Fate) for end in ends):
+        return "the team at stake"
+    if mark.value.secrecy:
+        return "VP at stake"
+    if State.RETREATING in ends:
+        return "a retreat at stake"
+    return "a pin at stake" if ends else "only points at stake"

@@ -1,0 +1,46 @@
+"""Ways round the enemy's fields of fire: across the whole table, and within one move."""
+
+from collections.abc import Iterator
+
+from game.ai.officer.situation import Situation
+from game.ai.officer.threat_map import HexValues
+from game.board.hexes import HexSet, bits
+from game.board.paths import Reach
+from game.world.components import TeamId
+
+WATCHED, DEADLY = 1, 3
+"""How many extra steps recce would take to avoid a hex under fire, and one under deadly fire."""
+DEADLY_COLUMN = 8
+PROWL = 4
+"""Hexes this near an enemy count as watched, since he can move to see them."""
+GRADES_OF_RISK = 3
+
+
+def tolls(now: Situation, team: TeamId) -> tuple[tuple[HexSet, int], ...]:
+    """What crossing the enemy's fields of fire adds to a recce team's march."""
+    board, kind, watched, deadly = now.board, now.world.teams[team].kind, 0, 0
+    for contact in now.threats.contacts:
+        if contact.likelihood < 1:
+            continue
+        revealing = ~now.top.battlefield.cover | board.within(contact.at, contact.spotting_range)
+        for key in now.rules.teams[contact.mark.kind].weapons:
+            weapon = now.rules.weapons[key]
+            field = contact.sees & revealing & board.within(contact.at, weapon.range[1])
+            watched |= field | board.within(contact.at, PROWL)
+            if weapon.columns.get(kind.armour, 0) >= DEADLY_COLUMN:
+                deadly |= field
+    step = now.rules.movement.steps[kind.moves].open
+    return (watched & ~deadly, WATCHED * step), (deadly, DEADLY * step)
+
+
+def safest_first(reach: Reach, points: int, hex_values: HexValues) -> Iterator[tuple[float, Reach]]:
+    """Ever larger parts of a move's reach, each with the worst counter that its paths must face."""
+    start = reach.by_cost[0]
+    risks = {index: hex_values.at[index].counter for index in bits(reach.hexes)}
+    least = risks[start.bit_length() - 1]
+    grades = sorted({risk for risk in risks.values() if risk >= least})
+    stride = -(-(len(grades) - 1) // GRADES_OF_RISK) or 1
+    for grade in grades[:-1:stride]:
+        worse = sum(1 << index for index, risk in risks.items() if risk > grade)
+        yield grade, reach.pace.flood(start, points, tuple(each | worse for each in reach.barred))
+    yield grades[-1], reach

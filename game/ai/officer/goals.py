@@ -1,0 +1,139 @@
+"""Where each team is bound, and how badly it wants to get there."""
+
+from typing import NamedTuple
+
+from game.ai.distance_fields import DistanceField, distance_field
+from game.ai.officer.contacts import has_trait
+from game.ai.officer.covered_routes import tolls
+from game.ai.officer.situation import Situation
+from game.board.hexes import HexSet
+from game.board.terrain import Mobility
+from game.rules.events import Gait
+from game.rules.movement import points_to_edge
+from game.world.components import TeamId
+from game.world.kinds import Trait
+
+CLOSE = 2
+"""A march on the enemy ends this many hexes from him."""
+CREEP, LINGER = 0.35, 0.1
+"""What is left of the pull once a team is near enough: as a rule, and with no cause to close."""
+LONG_ARM = 12
+"""A weapon of this range that has a target needn't get any closer to it."""
+EAGERNESS = 18
+"""Added to a team's price, this scales its pull, so that cheap teams advance too."""
+BOLDNESS = (0.7, 2.5)
+"""The pull grows with our strength against the enemy's, within these limits."""
+
+
+class Goal(NamedTuple):
+    way: DistanceField
+    pull: float
+    """The worth of being one movement point nearer."""
+    near_enough: int
+    """The movement points from the goal within which there is little hurry."""
+    creep: float
+    """What is left of the pull there."""
+    purpose: str
+    """Completes "Move there…"."""
+
+    def distance_cost(self, points: int) -> float:
+        beyond = max(0, points - self.near_enough)
+        return self.pull * (beyond + self.creep * (points - beyond))
+
+
+def goal_of(now: Situation, team: TeamId) -> Goal:
+    world, kind = now.world, now.world.teams[team].kind
+    if now.values.runs[team]:
+        return _far_edge(now, team)
+    fighter = team if kind.weapons else world.passenger_of(team) or team
+    step, ranges = now.rules.movement.steps[kind.moves].open, _ranges(now, fighter)
+    pull = now.weights.advance * (kind.cost + EAGERNESS) * _urgency(now) * _boldness(now) / step
+    if world.teams[team].platoon is None and (troops := _main_body(now)):
+        goal, near_enough, purpose = troops, 0, "to stay with the men that he leads"
+    elif not ranges:
+        goal, near_enough, purpose, pull = 0, 0, "to keep out of harm's way", 0
+    else:
+        goal, purpose = _quarry(now, fighter), "to close with the enemy"
+        near_enough = step * max(0, max(ranges) // 2 - CLOSE)
+        if has_trait(now.top, fighter, Trait.INDIRECT):
+            near_enough, pull = near_enough + 4 * step, pull / 2
+    goal = now.top.battlefield.around[goal, CLOSE]
+    way = distance_field(now.top.battlefield.pace[kind.moves], goal, now.top.occupancy.burning)
+    settled = max(ranges, default=0) >= LONG_ARM and _has_a_shot(now, team)
+    return Goal(way, pull, near_enough, LINGER if settled else CREEP, purpose)
+
+
+def _has_a_shot(now: Situation, team: TeamId) -> bool:
+    at = now.world.position.get(team)
+    return at is not None and now.hex_values(team).at[now.board.index[at]].fire > 0
+
+
+def _ranges(now: Situation, team: TeamId) -> list[int]:
+    return [now.rules.weapons[key].range[1] for key in now.world.teams[team].kind.weapons]
+
+
+def _urgency(now: Situation) -> float:
+    return 1 + now.weights.impatience * now.turn
+
+
+def _boldness(now: Situation) -> float:
+    ours, theirs = now.values.strength[now.side], now.values.strength[1 - now.side]
+    return max(BOLDNESS[0], min(BOLDNESS[1], (ours + 1) / (theirs + 1)))
+
+
+def _far_edge(now: Situation, team: TeamId) -> Goal:
+    top, moves = now.top, now.world.teams[team].kind.moves
+    step, edge = now.rules.movement.steps[moves].open, top.home(1 - now.side).edge_hexes
+    pull = now.weights.dash * now.values.of[team].worth * _urgency(now) / step
+    if now.doctrine.covered_routes:
+        way = distance_field(
+            top.battlefield.pace[moves], edge, top.occupancy.burning, tolls(now, team)
+        )
+        purpose = "on a covered route to the enemy's edge"
+    else:
+        way = distance_field(top.battlefield.pace[moves], edge, top.occupancy.burning)
+        purpose = "on the way to the enemy's edge"
+    # There is no gain in reaching the edge before anyone may leave by it.
+    spare_moves = max(0, now.rules.mission.first_exit_turn - now.turn - 1)
+    near_enough = points_to_edge(top, team, Gait.MOVE) + spare_moves * now.rules.movement.points
+    return Goal(way, pull, near_enough, LINGER, purpose)
+
+
+def _main_body(now: Situation) -> HexSet:
+    """The hexes of the strongest platoon that fights on foot, or else of any that fights."""
+    world = now.world
+    fighting = [
+        teams
+        for platoon in world.platoons_of(now.side).values()
+        if not platoon.recce and (teams := world.present(platoon))
+    ]
+
+    def strength(teams: list[TeamId]) -> tuple[bool, int]:
+        kinds = [world.teams[team].kind for team in teams]
+        return kinds[0].moves is Mobility.FOOT, sum(kind.cost for kind in kinds)
+
+    return now.board.set_of(map(world.where, max(fighting, key=strength, default=[])))
+
+
+def _quarry(now: Situation, team: TeamId) -> HexSet:
+    """The enemies worth marching on: those that it can harm, and that won't outrun it."""
+    world, board = now.world, now.board
+    weapons = [now.rules.weapons[key] for key in world.teams[team].kind.weapons]
+    harms = {armour for weapon in weapons for armour, column in weapon.columns.items() if column}
+    standing = running = 0
+    for enemy in now.top.occupancy.teams[1 - now.side]:
+        if world.teams[enemy].kind.armour in harms:
+            if now.values.runs[enemy]:
+                running |= board.bit(world.where(enemy))
+            else:
+                standing |= board.bit(world.where(enemy))
+    home = now.top.home(now.side).half
+    for lane in now.lanes:
+        if world.teams[lane.team].kind.armour in harms:
+            standing |= board.set_of(lane.halts) & home
+    return standing or running or now.top.occupancy.held[1 - now.side] or _midfield(now)
+
+
+def _midfield(now: Situation) -> HexSet:
+    ours, theirs = now.top.home(now.side).half, now.top.home(1 - now.side).half
+    return now.board.around(ours, 2) & theirs

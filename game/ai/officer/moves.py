@@ -1,0 +1,200 @@
+"""The Movement phase, platoon by platoon; and free moves and dodges, team by team."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.ai.officer import transport
+from game.ai.officer.covered_routes import safest_first
+from game.ai.officer.hex_scoring import HexScorer, ScoredHex, leader_hex
+from game.ai.officer.situation import Situation
+from game.ai.player import Hint
+from game.battle.decisions import OfferDodgeMove, OfferFreeMoves
+from game.battle.orders import Decline, DigIn, EndPhase, Leave, Move, StepDown
+from game.board.hexes import Hex
+from game.board.paths import Reach
+from game.rules import movement
+from game.rules.action_points import affords
+from game.rules.command import in_command
+from game.rules.events import Gait
+from game.world.components import TeamId
+
+WORTH_STIRRING = 0.3
+"""A team that gains less than this stays put, which keeps it from fidgeting."""
+TURNS_IN_A_TRENCH = 2
+"""How long digging in is expected to pay."""
+
+
+class Intent(NamedTuple):
+    """What one team would do with its move, and what it gains over staying put."""
+
+    team: TeamId
+    gain: float
+    deed: Hint | tuple[HexScorer, ScoredHex]
+    to: Hex | None = None
+
+
+def move(now: Situation) -> Hint:
+    for party in _parties(now):
+        if intent := _first_to_move(now, party):
+            return _hint(now, intent)
+    kept = f": keep {now.action_points} AP for shots and counters" if now.action_points else ""
+    return Hint(EndPhase(), f"No move that is left is worth its risk and its AP{kept}")
+
+
+def _parties(now: Situation) -> list[Sequence[TeamId]]:
+    """Recce first and the commander last, but starting from the platoon that is on the move."""
+    world = now.world
+    platoons = sorted(world.platoons_of(now.side).values(), key=lambda each: not each.recce)
+    parties: list[Sequence[TeamId]] = [
+        sorted(world.present(platoon), key=lambda team: _place_in_column(now, team))
+        for platoon in platoons
+    ]
+    commander = world.companies[now.side].commander
+    parties.append([commander] if commander and world.on_table(commander) else [])
+    ordered = [n for n, party in enumerate(parties) if any(world.done(t).ordered for t in party)]
+    start = ordered[-1] if ordered else 0
+    return parties[start:] + parties[:start]
+
+
+def _place_in_column(now: Situation, team: TeamId) -> tuple[bool, bool]:
+    """The leader goes first; passengers wait until their vehicles have moved."""
+    return team in now.world.aboard, team not in now.world.leader
+
+
+def _first_to_move(now: Situation, party: Sequence[TeamId]) -> Intent | None:
+    """One AP moves all that are in command, so their gains are set against it together."""
+    top, world = now.top, now.world
+    able = [
+        team
+        for team in party
+        if not movement.why_no_move(top, team)
+        and affords(top, team, movement.move_price(top, team))
+    ]
+    for team in able:
+        if boarding := transport.board(now, team):
+            return Intent(team, 0, boarding)
+    together: list[Intent] = []
+    anchor = None
+    for team in able:
+        if not (intent := _intent(now, team, anchor or leader_hex(now, team))):
+            continue
+        price, points = movement.move_price(top, team), world.points(team)
+        gain = intent.gain + (now.relief(team) - now.budget.price(points) if points else 0)
+        if gain < WORTH_STIRRING:
+            continue
+        if price and in_command(top, team):
+            together.append(intent._replace(gain=gain))
+            anchor = intent.to if team in world.leader else anchor
+            if sum(each.gain for each in together) > now.budget.price(price):
+                return together[0]
+        elif not price or gain > now.budget.price(price):
+            return intent
+    return None
+
+
+def _intent(now: Situation, team: TeamId, anchor: Hex | None) -> Intent | None:
+    if leaving := _leave(now, team):
+        return leaving
+    scorer = HexScorer(now, team)
+    if team in now.world.aboard:
+        return _step_down(scorer, Gait.STEP_DOWN, anchor)
+    gaits = [Gait.MOVE] if movement.why_no_double(now.top, team) else [Gait.MOVE, Gait.DOUBLE]
+    intents = [_relocate(scorer, gait, anchor) for gait in gaits]
+    return _keenest([*intents, _dig_in(scorer)])
+
+
+def _keenest(intents: Iterable[Intent | None]) -> Intent | None:
+    return max(filter(None, intents), key=lambda intent: intent.gain, default=None)
+
+
+def _relocate(
+    scorer: HexScorer, gait: Gait, anchor: Hex | None, steps: int | None = None
+) -> Intent | None:
+    now, team = scorer.now, scorer.team
+    scored = scorer.best(scorer.candidates(gait, steps), anchor, now.top.occupancy.occupied)
+    if scored is None:
+        return None
+    staying = scorer.staying() - scorer.astray(now.world.where(team), anchor)
+    return Intent(team, scored.merit - staying, (scorer, scored), now.board.hex_at[scored.bit])
+
+
+def _step_down(scorer: HexScorer, gait: Gait, anchor: Hex | None) -> Intent | None:
+    now, team = scorer.now, scorer.team
+    reason = transport.why_step_down(now, team)
+    scored = reason and scorer.best(scorer.candidates(gait), anchor, now.top.occupancy.occupied)
+    if not scored:
+        return None
+    to = now.board.hex_at[scored.bit]
+    hint = Hint(StepDown(team, to), f"{now.name(team)} steps down at {to}: {reason}")
+    return Intent(team, now.values.of[team].worth, hint, to)
+
+
+def _dig_in(scorer: HexScorer) -> Intent | None:
+    now, team = scorer.now, scorer.team
+    if now.values.runs[team] or movement.why_no_digging(now.top, team):
+        return None
+    here = scorer.hex_values.at[now.board.index[now.world.where(team)]]
+    if not (here.danger and here.fire):
+        return None
+    dug = scorer.staying(now.rules.terrain["entrenchment"].cover) - scorer.staying()
+    delay = scorer.staying() - scorer.staying(moved=True)
+    chance = now.world.teams[team].quality / 6
+    gain = TURNS_IN_A_TRENCH * chance * dug - delay - now.weights.counter_risk * here.counter
+    reason = f"{now.name(team)} digs in: it has a shot from here, and is under fire"
+    return Intent(team, gain, Hint(DigIn(team), reason))
+
+
+def _leave(now: Situation, team: TeamId) -> Intent | None:
+    top = now.top
+    if not now.values.runs[team] or movement.why_no_leaving(top, team):
+        return None
+    if not (exits := movement.exits(top, team, Gait.MOVE)):
+        return None
+    points = movement.points_to_edge(top, team, Gait.MOVE)
+    reach = movement.reach(top, team, Gait.MOVE, points)
+    if now.doctrine.covered_routes:
+        ways = safest_first(reach, points, now.hex_values(team))
+        reach = next(way for _, way in ways if way.hexes & exits)
+    to = min(now.board.hexes(exits & reach.hexes), key=reach.cost)
+    score = now.values.exit_points(team)
+    reason = f"{now.name(team)} leaves by the enemy's edge: its exit is worth {score} VP"
+    order = Leave(team, to, via=_via(now, reach, to))
+    return Intent(team, score * now.weights.victory_point, Hint(order, reason))
+
+
+def _via(now: Situation, reach: Reach | None, to: Hex) -> tuple[Hex, ...]:
+    return reach.path(to)[1:-1] if reach and now.doctrine.covered_routes else ()
+
+
+def _hint(now: Situation, intent: Intent) -> Hint:
+    if isinstance(intent.deed, Hint):
+        return intent.deed
+    scorer, scored = intent.deed
+    to, double = now.board.hex_at[scored.bit], scored.gait is Gait.DOUBLE
+    order = Move(intent.team, to, double, _via(now, scored.reach, to))
+    pace = " At the Double" if double else ""
+    return Hint(order, f"Move {now.name(intent.team)}{pace} to {to}, {scorer.why(scored)}")
+
+
+def free_move(now: Situation, decision: OfferFreeMoves) -> Hint:
+    intents = []
+    for team in now.top.occupancy.teams[now.side]:
+        able = team != decision.dodger and not movement.why_no_move(now.top, team, free=True)
+        if able and team in now.world.position and affords(now.top, team, 0):
+            intent = _relocate(HexScorer(now, team), Gait.FREE_MOVE, leader_hex(now, team))
+            if intent:
+                upkeep = now.budget.price(now.world.points(team)) - now.relief(team)
+                intents.append(intent._replace(gain=intent.gain - upkeep))
+    return _or_decline(now, _keenest(intents), "No team would be better off for a free move")
+
+
+def dodge_move(now: Situation, decision: OfferDodgeMove) -> Hint:
+    team = decision.team
+    intent = _relocate(HexScorer(now, team), Gait.DODGE, leader_hex(now, team), decision.steps)
+    return _or_decline(now, intent, f"{now.name(team)} is best off where it is")
+
+
+def _or_decline(now: Situation, intent: Intent | None, reason: str) -> Hint:
+    return (
+        _hint(now, intent) if intent and intent.gain > WORTH_STIRRING else Hint(Decline(), reason)
+    )

@@ -1,0 +1,54 @@
+"""`regular` and `veteran`: one officer, with two doctrines."""
+
+from game.ai.deployment import deploy
+from game.ai.officer import arrivals, charges, counters, moves, shots
+from game.ai.officer.doctrine import Doctrine
+from game.ai.officer.situation import AnswerCache, Situation
+from game.ai.player import Hint
+from game.battle import decisions as d
+from game.battle.choices import Choices
+from game.battle.orders import AnyOrder
+from game.battle.state_machine import Battle
+
+
+class Officer:
+    """Chooses by the position alone, so needs no seed."""
+
+    def __init__(self, doctrine: Doctrine) -> None:
+        self._doctrine = doctrine
+        self._cache = AnswerCache()
+
+    def choose(self, battle: Battle) -> AnyOrder:
+        return self.advise(battle).order
+
+    def advise(self, battle: Battle, among: Choices | None = None) -> Hint:
+        """`among` narrows the choice of a counter or a dodge."""
+        now = Situation(battle, self._doctrine, self._cache)
+        match decision := battle.decision:
+            case d.PickReserves():
+                return arrivals.hold_back(now)
+            case d.PickPlatoon():
+                return arrivals.bring_on(now)
+            case d.PlaceTeams():
+                return arrivals.place(now, decision)
+            case d.OfferAmbush():
+                return arrivals.ambush(now)
+            case d.MoveTeams():
+                return moves.move(now)
+            case d.FireTeams():
+                return shots.fire(now)
+            case d.ChargeTeams():
+                return charges.assault(now)
+            case d.OfferCounter():
+                return counters.counter(
+                    now, decision, battle.legal_orders() if among is None else among
+                )
+            case d.OfferDodge():
+                return counters.dodge(
+                    now, decision, battle.legal_orders() if among is None else among
+                )
+            case d.OfferDodgeMove():
+                return moves.dodge_move(now, decision)
+            case d.OfferFreeMoves():
+                return moves.free_move(now, decision)
+        return deploy(battle)

@@ -1,0 +1,71 @@
+"""Screening the home edge: where enemy recce will run, so that guns can be waiting for it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.ai.distance_fields import distance_field
+from game.ai.officer.contacts import Contact, view_from
+from game.ai.officer.doctrine import Weights
+from game.ai.officer.team_values import TeamValues
+from game.board.hexes import Hex
+from game.rules.concealment import hex_cover
+from game.rules.tabletop import Tabletop
+from game.world.components import Side, TeamId
+
+MOVES_AHEAD = 3
+
+
+class Lane(NamedTuple):
+    team: TeamId
+    halts: tuple[Hex, ...]
+    """Where each of its next moves would end, by the quickest way to our edge."""
+
+
+def lanes_of(top: Tabletop, side: Side, values: TeamValues) -> list[Lane]:
+    """One for each enemy recce platoon on the table."""
+    world, lanes = top.world, {}
+    for team in top.occupancy.teams[1 - side]:
+        if team in world.position and values.runs[team]:
+            party = world.teams[team].platoon or team
+            if party not in lanes:
+                lanes[party] = Lane(team, _halts(top, side, team))
+    return list(lanes.values())
+
+
+def _halts(top: Tabletop, side: Side, team: TeamId) -> tuple[Hex, ...]:
+    board, burning, edge = top.board, top.occupancy.burning, top.home(side).edge_hexes
+    pace = top.battlefield.pace[top.world.teams[team].kind.moves]
+    way, at, halts = distance_field(pace, edge, burning), top.world.position[team], []
+    for _ in range(MOVES_AHEAD):
+        ahead = way.nearest(pace.reach(at, top.rules.movement.points, burning).hexes)
+        if not ahead or board.has(edge, at):
+            break
+        start = at
+        at = min(board.hexes(ahead), key=lambda end: board.distance(start, end))
+        halts.append(at)
+    return tuple(halts)
+
+
+def expected_contacts(
+    top: Tabletop, contacts: Sequence[Contact], lanes: Sequence[Lane], weights: Weights, radius: int
+) -> list[Contact]:
+    """Each lane's team as it would stand at its next halts: something to aim at, not to fear."""
+    by_team, expected = {contact.team: contact for contact in contacts}, []
+    for team, halts in lanes:
+        contact = by_team[team]
+        for at in halts[:2]:
+            sees = view_from(top, at, radius)
+            expected.append(
+                contact._replace(
+                    at=at,
+                    level=top.board.cells[at].level,
+                    shelter=contact.shelter._replace(cover=hex_cover(top, at), doubled=False),
+                    hidden=False,
+                    sees=sees,
+                    covers=sees,
+                    readiness=0,
+                    may_counter=False,
+                    likelihood=weights.lane,
+                )
+            )
+    return expected

@@ -1,0 +1,130 @@
+"""All that an officer has before him at one decision, worked out as it is needed."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, TypeVar
+
+from game.ai.officer.attack_values import ValuedTarget, attack_values
+from game.ai.officer.budget import Budget
+from game.ai.officer.contacts import contacts_of, rough_target
+from game.ai.officer.doctrine import Doctrine
+from game.ai.officer.screening import Lane, expected_contacts, lanes_of
+from game.ai.officer.team_values import TeamValues
+from game.ai.officer.threat_map import HexValues, TeamProfile, ThreatMap
+from game.battle.state_machine import Battle
+from game.battle.text.formatting import team_name
+from game.rules.command import leader_modifier
+from game.rules.concealment import spotting_range
+from game.rules.odds.dummy_target import as_target
+from game.rules.odds.oddsmaker import oddsmaker
+from game.world.components import TeamId
+
+T = TypeVar("T")
+
+
+class AnswerCache:
+    """The last answer to each question, kept while its facts hold. It changes no choice."""
+
+    def __init__(self) -> None:
+        self._answers: dict[object, tuple[object, Any]] = {}
+
+    def recall(self, question: object, facts: object, work_out: Callable[[], T]) -> T:
+        kept = self._answers.get(question)
+        if kept is None or kept[0] != facts:
+            kept = self._answers[question] = facts, work_out()
+        answer: T = kept[1]
+        return answer
+
+
+class Situation:
+    def __init__(self, battle: Battle, doctrine: Doctrine, cache: AnswerCache) -> None:
+        self.battle = battle = battle.without_dice()  # the notebook keeps it, so it mustn't change
+        self.top, self.world, self.board = battle.top, battle.world, battle.top.board
+        self.rules, self.side = battle.top.rules, battle.decision.side
+        self.doctrine, self.weights, self.cache = doctrine, doctrine.weights, cache
+        self.attacks = attack_values(oddsmaker(self.rules), self.weights)
+        self.turn = self.world.companies[self.side].turn
+        self.action_points = self.world.companies[self.side].action_points
+        self._marks: dict[TeamId, ValuedTarget] = {}
+
+    @cached_property
+    def values(self) -> TeamValues:
+        world = self.world
+        scores = [company.recce_points for company in world.companies]
+        facts = (
+            self.top.battlefield,
+            self.side,
+            world.teams,
+            world.platoons,
+            world.fate,
+            world.located,
+        )
+        return self.cache.recall(
+            TeamValues, (facts, scores), lambda: TeamValues(self.top, self.side, self.doctrine)
+        )
+
+    @cached_property
+    def budget(self) -> Budget:
+        return Budget(self.top, self.side, self.doctrine)
+
+    @cached_property
+    def threats(self) -> ThreatMap:
+        world, enemy = self.world, 1 - self.side
+        kept = (world.position, world.baby_die, world.state, world.activity, world.leader)
+        teams = self.top.occupancy.teams[enemy]
+        facts = (
+            self.values, world.companies[enemy], world.dug_in, world.burning, teams,
+            [list(map(component.get, teams)) for component in kept],
+        )  # fmt: skip
+        return self.cache.recall(ThreatMap, facts, self._map_threats)
+
+    def _map_threats(self) -> ThreatMap:
+        radius = self.attacks.longest_range
+        contacts = contacts_of(self.top, self.side, self.values, radius)
+        contacts += expected_contacts(self.top, contacts, self.lanes, self.weights, radius)
+        return ThreatMap(self.top, contacts, self.attacks, self.doctrine)
+
+    @cached_property
+    def lanes(self) -> list[Lane]:
+        """Where enemy recce is likely to run, for an officer who screens."""
+        if not self.doctrine.screens:
+            return []
+        world, teams = self.world, self.top.occupancy.teams[1 - self.side]
+        edge = world.companies[self.side].edge
+        facts = (self.values, edge, world.burning, teams, list(map(world.position.get, teams)))
+        return self.cache.recall(Lane, facts, lambda: lanes_of(self.top, self.side, self.values))
+
+    def mark(self, team: TeamId) -> ValuedTarget:
+        """A team as a target, exactly as it stands."""
+        if team not in self._marks:
+            target = as_target(self.top, team)._replace(burns=False)
+            self._marks[team] = ValuedTarget(
+                self.world.teams[team].key, target, self.values.of[team]
+            )
+        return self._marks[team]
+
+    def hex_values(self, team: TeamId, *, doubled: bool = False, fires: bool = False) -> HexValues:
+        top, runs = self.top, self.values.runs[team]
+        profile = TeamProfile(
+            rough_target(top, self.values, team, fresh=True),
+            leader_modifier(top, team) if self.world.on_table(team) else 0,
+            spotting_range(top, team),
+            hides=runs and not (doubled or fires),
+            doubled=doubled,
+            wary=runs or self.doctrine.looks_ahead,
+        )
+        return self.threats.hex_values[profile]
+
+    def caution(self, team: TeamId) -> float:
+        return self.weights.recce_caution if self.values.runs[team] else self.weights.caution
+
+    def relief(self, team: TeamId, points: int | None = None) -> float:
+        """The worth of paying off these of a team's suppression points, or all of them."""
+        if not (held := self.world.points(team)):
+            return 0
+        state, worth = self.world.state_of(team), self.values.of[team].worth
+        left = 0 if points is None else held - points
+        return self.attacks.setback(state, held, worth) - self.attacks.setback(state, left, worth)
+
+    def name(self, team: TeamId) -> str:
+        return team_name(self.world, team)

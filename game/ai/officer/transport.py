@@ -1,0 +1,51 @@
+"""When men ride, and when they get down (4.6)."""
+
+from game.ai.officer.situation import Situation
+from game.ai.player import Hint
+from game.battle.orders import Embark
+from game.board.terrain import Mobility
+from game.rules import movement
+from game.world.components import TeamId
+
+WORTH_A_RIDE = 12
+"""Men board only with every enemy farther off than this, in hexes."""
+GET_DOWN = 7
+
+
+def gives_a_lift(now: Situation, vehicle: TeamId, team: TeamId) -> bool:
+    """A platoon keeps its fighting vehicles for its own men; a mere truck takes anyone."""
+    driver, rider = now.world.teams[vehicle], now.world.teams[team]
+    if (
+        not (driver.kind.carrier or driver.kind.takes_riders)
+        or rider.kind.moves is not Mobility.FOOT
+    ):
+        return False
+    if driver.kind.recce != rider.kind.recce:
+        return False
+    return driver.platoon == rider.platoon or not driver.kind.weapons
+
+
+def board(now: Situation, team: TeamId) -> Hint | None:
+    top, world = now.top, now.world
+    if team in world.aboard or world.teams[team].kind.moves is not Mobility.FOOT:
+        return None
+    at = world.position[team]
+    if now.board.has(top.near_enemy(now.side, WORTH_A_RIDE), at) and not now.values.runs[team]:
+        return None
+    for vehicle in filter(None, map(top.occupancy.occupant.get, now.board.neighbours[at])):
+        willing = gives_a_lift(now, vehicle, team) and not movement.why_no_move(top, vehicle)
+        if willing and not movement.why_no_boarding(top, team, vehicle):
+            reason = f"{now.name(team)} boards {now.name(vehicle)}: it has a long way to go"
+            return Hint(Embark(team, vehicle), reason)
+    return None
+
+
+def why_step_down(now: Situation, team: TeamId) -> str | None:
+    world, vehicle = now.world, now.world.aboard[team]
+    if now.values.runs[team] and now.values.runs[vehicle]:
+        return None
+    if now.board.has(now.top.near_enemy(now.side, GET_DOWN), world.where(team)):
+        return "the enemy is near enough to fight"
+    if not world.done(vehicle).moved:
+        return "its vehicle is going no farther"
+    return None

@@ -1,0 +1,1 @@
+"""Games of AI against AI, and what they add up to."""

@@ -1,0 +1,128 @@
+"""What a simulated game came to, and what many of them add up to."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from math import sqrt
+from typing import NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from game.battle.orders import Charge, CounterFire, DefensiveFire, Dodge, Fire, Suppress
+from game.files.match import Match
+from game.rules.events import AnyEvent, Arrival, CaughtFire, Lost, Placed, StateChanged
+from game.world.components import Ending, Fate, Side, State
+from game.world.store import World
+
+T = TypeVar("T")
+
+COUNTS = (
+    "he_shots", "suppressive_shots", "counters", "charges", "pins", "retreats", "routs",
+    "surrenders", "eliminations", "fires", "reinforcements",
+)  # fmt: skip
+_ORDERS = {
+    Fire: "he_shots",
+    Suppress: "suppressive_shots",
+    CounterFire: "counters",
+    DefensiveFire: "counters",
+    Dodge: "counters",
+    Charge: "charges",
+}
+_STATES = {State.PINNED: "pins", State.RETREATING: "retreats"}
+_FATES = {Fate.ROUTED: "routs", Fate.SURRENDERED: "surrenders", Fate.ELIMINATED: "eliminations"}
+_Z_95 = 1.959964
+
+
+class GameReport(Struct, frozen=True):
+    """One line of `simulate --json`. Pairs, and sides as numbers, follow the order of `--sides`."""
+
+    seed: int
+    sides: tuple[str, str]
+    first: Side
+    turns: int
+    orders: int
+    ending: Ending
+    broken: Side | None
+    recce_points: tuple[int, int]
+    platoons_lost: tuple[int, int]
+    score: tuple[int, int]
+    winner: Side | None
+    counts: dict[str, int]
+    digest: str
+    seconds: float
+    slowest_turn_seconds: tuple[float, float]
+    swapped: bool
+    """The first of `sides` played the scenario's second force."""
+
+
+def report(match: Match, swapped: bool, seconds: float, slowest: Sequence[float]) -> GameReport:
+    journal, world = match.journal, match.journal.battle.world
+    result = world.result
+    assert result is not None
+
+    def pair(values: Sequence[T]) -> tuple[T, T]:
+        return values[swapped], values[not swapped]
+
+    def seat(side: Side | None) -> Side | None:
+        return None if side is None else side ^ swapped
+
+    counted = Counter(_ORDERS.get(type(entry.order)) for entry in journal.entries)
+    counted.update(_counted(world, event) for event in journal.events())
+    return GameReport(
+        seed=match.seed,
+        sides=pair(match.sides),
+        first=(world.attacker or 0) ^ swapped,
+        turns=max(company.turn for company in world.companies),
+        orders=len(journal.entries),
+        ending=result.ending,
+        broken=seat(result.broken),
+        recce_points=pair(result.recce_points),
+        platoons_lost=pair(result.platoons_lost),
+        score=pair(result.score),
+        winner=seat(result.winner),
+        counts={name: counted[name] for name in COUNTS},
+        digest=journal.digest(),
+        seconds=round(seconds, 3),
+        slowest_turn_seconds=pair([round(each, 3) for each in slowest]),
+        swapped=swapped,
+    )
+
+
+def _counted(world: World, event: AnyEvent) -> str | None:
+    """A rally to pinned isn't a pin, and a platoon that comes on counts once."""
+    match event:
+        case StateChanged() if event.state.worse_than(event.was):
+            return _STATES[event.state]
+        case Lost():
+            return _FATES[event.fate]
+        case CaughtFire():
+            return "fires"
+        case Placed(arrival=Arrival.REINFORCEMENT):
+            platoon = world.platoons[world.teams[event.team].platoon or ""]
+            return "reinforcements" if event.team == platoon.teams[0] else None
+    return None
+
+
+class WinShare(NamedTuple):
+    """A share of the games, with its 95% Wilson interval."""
+
+    share: float
+    low: float
+    high: float
+
+    @staticmethod
+    def of(taken: float, games: int) -> "WinShare":
+        share, spread = taken / games, _Z_95**2 / games
+        middle = share + spread / 2
+        margin = sqrt(spread * (share * (1 - share) + spread / 4))
+        return WinShare(
+            share, max(0, middle - margin) / (1 + spread), (middle + margin) / (1 + spread)
+        )
+
+    def __str__(self) -> str:
+        return f"{self.share:.1%} ({self.low:.1%} to {self.high:.1%})"
+
+
+def win_share(games: Iterable[tuple[GameReport, Side]]) -> WinShare:
+    """What the side named with each game took, a draw counting half."""
+    taken = [0.5 if game.winner is None else game.winner == side for game, side in games]
+    return WinShare.of(sum(taken), len(taken))

@@ -1,0 +1,125 @@
+"""Many games of AI against AI, on every core, in the order of their seeds."""
+
+import gc
+import os
+import signal
+import sys
+from collections import deque
+from collections.abc import Generator, Iterable
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import redirect_stdout
+from functools import lru_cache
+from multiprocessing import active_children, get_context
+from pathlib import Path
+from time import perf_counter
+from typing import NamedTuple
+
+from game.ai.roster import make_player
+from game.ai.runner import PlayerError, play_out
+from game.ai.simulation.reports import GameReport, report
+from game.files.saves.write import write_save
+from game.files.scenario import Scenario, load_scenario
+
+GAMES_IN_HAND = 8
+"""For each process: enough that one long game leaves no core idle."""
+
+
+class Series(NamedTuple):
+    """All that a process needs to play any game of a run."""
+
+    scenario: str
+    sides: tuple[str, str]
+    first_seed: int = 1
+    swap: bool = False
+    """In every second game, each player takes the other's force."""
+    map_file: Path | None = None
+    legend: Path | None = None
+    house_rules: Path | None = None
+    record: Path | None = None
+    forces: tuple[Path | None, Path | None] = (None, None)
+    """In place of the scenario's own."""
+
+    def load(self) -> Scenario:
+        return load_scenario(
+            self.scenario,
+            map_file=self.map_file,
+            legend=self.legend,
+            house_rules=self.house_rules,
+            forces=self.forces,
+        )
+
+
+class GameError(Exception):
+    """A game couldn't be finished. `str()` of it is the whole message for the user."""
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def play_game(series: Series, scenario: Scenario, number: int) -> GameReport:
+    seed, swapped, began = (
+        series.first_seed + number,
+        series.swap and number % 2 == 1,
+        perf_counter(),
+    )
+    names = (series.sides[1], series.sides[0]) if swapped else series.sides
+    match = scenario.start(seed, names)
+    try:
+        with redirect_stdout(sys.stderr):  # what a bot prints mustn't spoil the JSON
+            slowest = play_out(match.journal, [make_player(name, seed) for name in names])
+    except PlayerError as error:
+        raise GameError(
+            f"{names[error.side]} failed in the game of seed {seed}, {error}"
+        ) from error
+    seconds = perf_counter() - began
+    if series.record:
+        write_save(series.record / f"game-{seed}.json", match)
+    return report(match, swapped, seconds, slowest)
+
+
+def play_series(
+    series: Series, scenario: Scenario, games: int, jobs: int
+) -> Generator[GameReport, None, None]:
+    """Close the generator to stop its processes."""
+    if min(jobs, games) > 1:
+        yield from in_parallel(((series, number) for number in range(games)), min(jobs, games))
+    else:
+        yield from (play_game(series, scenario, number) for number in range(games))
+
+
+def in_parallel(
+    games: Iterable[tuple[Series, int]], jobs: int
+) -> Generator[GameReport, None, None]:
+    """Each game is a series and a number in it. The reports keep their order."""
+    others = active_children()
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _prepare_worker)
+    in_hand: deque[Future[GameReport]] = deque()
+    try:
+        for series, number in games:
+            in_hand.append(pool.submit(_play_in_worker, series, number))
+            if len(in_hand) >= jobs * GAMES_IN_HAND:
+                yield in_hand.popleft().result()
+        while in_hand:
+            yield in_hand.popleft().result()
+    except BrokenProcessPool:
+        cause = "A process stopped in mid-game: it may have run out of memory, or a bot ended it."
+        raise GameError(cause) from None
+    finally:
+        for worker in active_children():
+            if worker not in others:
+                worker.terminate()
+        pool.shutdown()
+
+
+def _prepare_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
+    gc.set_threshold(50_000, 20, 100)  # or it searches the caches of odds over and over
+
+
+_loaded = lru_cache(maxsize=1)(Series.load)
+
+
+def _play_in_worker(series: Series, number: int) -> GameReport:
+    return play_game(series, _loaded(series), number)

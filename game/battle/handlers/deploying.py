@@ -1,0 +1,188 @@
+"""The orders of set-up, reinforcement and ambush (11.1 to 11.4)."""
+
+from functools import partial
+from itertools import combinations
+
+from msgspec.structs import replace
+
+from game.battle.choices import Choices
+from game.battle.decisions import (
+    Agenda,
+    OfferAmbush,
+    PickEdge,
+    PickPlatoon,
+    PickReserves,
+    PlaceTeams,
+)
+from game.battle.handlers.plan import BURNING, OCCUPIED, Plan, no_footing, require_on_board
+from game.battle.orders import BringOn, ChooseEdge, HoldBack, Place, SpringAmbush
+from game.battle.text.formatting import counted
+from game.board.hexes import Hex, HexSet
+from game.rules import reinforcements
+from game.rules.action_points import FREE
+from game.rules.ambush import ambush_room, command_posts, hiding_places
+from game.rules.events import AmbushSprung, AnyEvent, Arrival, EdgeChosen, HeldBack, Placed
+from game.rules.refusal import Refusal, RefusedError, require
+from game.rules.reinforcements import least_reserve, needed_by, posted, standing_room
+from game.rules.tabletop import Tabletop
+from game.world.components import Posting, TeamId
+
+NOT_LONG_EDGE = Refusal("not_a_long_edge", "A home edge is one of the long edges", "1.1")
+NOT_YOUR_PLATOON = Refusal(
+    "not_your_platoon", "Name each of your own platoons once at most", "11.1"
+)
+NONE_TO_PLACE = Refusal("none_to_place", "At least one platoon must be left to place", "11.1")
+RECCE_AMBUSH = Refusal("recce_ambush", "A recce platoon can't lie in ambush", "11.1")
+NOT_WAITING = Refusal("not_waiting", "That isn't waiting to come on now", "11.3")
+NEEDED = Refusal("hex_needed", "That would leave no room for the rest of the platoon", "11.2")
+LEADER_FIRST = Refusal("command_team_first", "Place the ambush's command team first", "11.4")
+OWN_HALF = Refusal("not_own_half", "An ambush is placed in your own half", "11.4")
+WATCHED = Refusal("watched", "An enemy sees that hex from too near for an ambush", "11.4")
+OUT_OF_COMMAND = Refusal("out_of_command", "Every team of an ambush must be in command", "11.4")
+
+
+def _free_plan(top: Tabletop, event: AnyEvent, then: Agenda = ()) -> Plan:
+    def carry_out() -> Agenda:
+        top.emit(event)
+        return then
+
+    return Plan(FREE, carry_out)
+
+
+def list_edges(top: Tabletop, decision: PickEdge, choices: Choices) -> None:
+    for edge in top.battlefield.edges:
+        choices.add(ChooseEdge(edge))
+
+
+def choose_edge(top: Tabletop, decision: PickEdge, order: ChooseEdge) -> Plan:
+    require(order.edge in top.battlefield.edges, NOT_LONG_EDGE)
+    return _free_plan(top, EdgeChosen(decision.side, order.edge))
+
+
+def list_reserves(top: Tabletop, decision: PickReserves, choices: Choices) -> None:
+    platoons = top.world.platoons_of(decision.side)
+    for count in range(least_reserve(top, decision.side), len(platoons)):
+        for reserve in combinations(platoons, count):
+            choices.add(HoldBack(reserve))
+            for key, platoon in platoons.items() if count + 1 < len(platoons) else ():
+                if key not in reserve and not platoon.recce:
+                    choices.add(HoldBack(reserve, key))
+
+
+def hold_back(top: Tabletop, decision: PickReserves, order: HoldBack) -> Plan:
+    platoons, least = top.world.platoons_of(decision.side), least_reserve(top, decision.side)
+    held = order.reserve if order.ambush is None else (*order.reserve, order.ambush)
+    require(len(platoons.keys() & held) == len(held), NOT_YOUR_PLATOON)
+    reason = f"Hold at least {counted(least, 'platoon')} in reserve"
+    too_few = Refusal("too_few_in_reserve", reason, "11.1")
+    require(len(order.reserve) >= least, too_few)
+    require(len(held) < len(platoons), NONE_TO_PLACE)
+    require(order.ambush is None or not platoons[order.ambush].recce, RECCE_AMBUSH)
+    return _free_plan(top, HeldBack(decision.side, order.reserve, order.ambush))
+
+
+def _waiting(top: Tabletop, decision: PickPlatoon) -> list[str]:
+    posting = Posting.WAITING if decision.arrival is Arrival.SET_UP else Posting.RESERVE
+    return posted(top, decision.side, posting)
+
+
+def list_platoons(top: Tabletop, decision: PickPlatoon, choices: Choices) -> None:
+    for platoon in _waiting(top, decision):
+        choices.add(BringOn(platoon))
+
+
+def bring_on(top: Tabletop, decision: PickPlatoon, order: BringOn) -> Plan:
+    require(order.platoon in _waiting(top, decision), NOT_WAITING)
+
+    def carry_out() -> Agenda:
+        area = reinforcements.roll_area(top, order.platoon)
+        teams = top.world.platoons[order.platoon].teams
+        return (PlaceTeams(decision.side, teams, decision.arrival, area),) if area else ()
+
+    return Plan(FREE, carry_out)
+
+
+def _ambush_to_spring(top: Tabletop, decision: OfferAmbush) -> str | None:
+    for key in posted(top, decision.side, Posting.AMBUSH):
+        if any(command_posts(top, top.world.platoons[key])):
+            return key
+    return None
+
+
+def list_ambush(top: Tabletop, decision: OfferAmbush, choices: Choices) -> None:
+    if _ambush_to_spring(top, decision):
+        choices.add(SpringAmbush())
+
+
+def spring_ambush(top: Tabletop, decision: OfferAmbush, order: SpringAmbush) -> Plan:
+    key = _ambush_to_spring(top, decision)
+    if key is None:
+        raise RefusedError(NOT_WAITING)
+    placing = PlaceTeams(decision.side, top.world.platoons[key].teams, Arrival.AMBUSH)
+    return _free_plan(top, AmbushSprung(key), (placing,))
+
+
+def room_for(top: Tabletop, decision: PlaceTeams, team: TeamId) -> HexSet:
+    """Where a team may be placed, so that the others still can be."""
+    key = top.world.teams[team].platoon
+    if key is None:
+        return reinforcements.commander_room(top, team)
+    if decision.area is None:
+        return ambush_room(top, top.world.platoons[key], team)
+    area = top.home(decision.side).areas[decision.area]
+    others = [standing_room(top, other) & area for other in decision.teams if other != team]
+    return standing_room(top, team) & area & ~needed_by(others)
+
+
+def list_places(top: Tabletop, decision: PlaceTeams, choices: Choices) -> None:
+    for team in decision.teams:
+        choices.add_each(Place, team, room_for(top, decision, team), partial(Place, team))
+
+
+def place(top: Tabletop, decision: PlaceTeams, order: Place) -> Plan:
+    require(order.team in decision.teams, NOT_WAITING)
+    require_on_board(top, order.at)
+    if not top.board.has(room_for(top, decision, order.team), order.at):
+        raise RefusedError(_why_no_room(top, decision, order.team, order.at))
+    rest = tuple(team for team in decision.teams if team != order.team)
+    then = (replace(decision, teams=rest),) if rest else ()
+    return _free_plan(top, Placed(order.team, order.at, decision.arrival), then)
+
+
+def _why_no_room(top: Tabletop, decision: PlaceTeams, team: TeamId, at: Hex) -> Refusal:
+    board, listed = top.board, top.world.teams[team]
+    if at in top.occupancy.occupant:
+        return OCCUPIED
+    if at in top.world.burning:
+        return BURNING
+    if not board.has(top.battlefield.pace[listed.kind.moves].footing, at):
+        return no_footing(top, team, at)
+    if not board.has(standing_room(top, team), at):
+        reason = (
+            f"Place teams more than {top.rules.mission.placing_clearance} hexes from every enemy"
+        )
+        return Refusal("too_near_enemy", reason, "11.2")
+    if listed.platoon is None:
+        return Refusal("outside_area", "Place the commander in one of your six areas", "11.1")
+    if decision.area is None:
+        return _why_no_ambush(top, team, top.world.platoons[listed.platoon].command_team, at)
+    if not board.has(top.home(decision.side).areas[decision.area], at):
+        return Refusal("outside_area", f"This platoon arrives in area {decision.area}", "11.2")
+    return NEEDED
+
+
+def _why_no_ambush(top: Tabletop, team: TeamId, leader: TeamId, at: Hex) -> Refusal:
+    world, board, side = top.world, top.board, top.world.teams[team].side
+    if not board.has(top.home(side).half, at):
+        return OWN_HALF
+    if not board.has(hiding_places(top, side), at):
+        return WATCHED
+    if team == leader:
+        return NEEDED
+    if not world.on_table(leader):
+        return LEADER_FIRST
+    return (
+        NEEDED
+        if board.distance(world.where(leader), at) <= top.rules.ranges.command
+        else OUT_OF_COMMAND
+    )

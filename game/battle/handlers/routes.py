@@ -1,0 +1,53 @@
+"""The path that an order means, or why there is none (4.1, 4.3, 4.4, 7.5)."""
+
+from game.battle.handlers.plan import BURNING, no_footing, require_on_board
+from game.board.hexes import Hex
+from game.board.paths import Path
+from game.rules import movement
+from game.rules.events import Gait
+from game.rules.refusal import Refusal, RefusedError, require
+from game.rules.tabletop import Tabletop
+from game.world.components import TeamId
+
+BAD_PATH = Refusal("bad_path", "This team can't take that path", "4.1")
+ROUGH = Refusal("rough_at_the_double", "At the Double, a team can take no rough step", "4.4")
+NO_WAY = Refusal("no_way", "The enemy or a fire bars every way there", "4.3")
+
+
+def route(
+    top: Tabletop, team: TeamId, gait: Gait, points: int, to: Hex, via: tuple[Hex, ...] = ()
+) -> Path:
+    require_on_board(top, to, *via)
+    reach = movement.reach(top, team, gait, points)
+    if not top.board.has(reach.hexes, to):
+        raise RefusedError(_why_unreachable(top, team, gait, points, to))
+    if not via:
+        return reach.path(to)
+    path = (top.world.where(team), *via, to)
+    require(reach.allows(path, points), BAD_PATH)
+    return path
+
+
+def _why_unreachable(top: Tabletop, team: TeamId, gait: Gait, points: int, to: Hex) -> Refusal:
+    board, listed, start = top.board, top.world.teams[team], top.world.where(team)
+    pace, closed = movement.pace_and_limits(top, team, gait)
+    if to in top.world.burning:
+        return BURNING
+    if not board.has(pace.footing, to):
+        return no_footing(top, team, to)
+    if board.has(closed, to):
+        if board.has(top.occupancy.zone[1 - listed.side], to):
+            return movement.NEXT_TO_ENEMY
+        return movement.too_close_to_double(top.rules.movement.double_clearance)
+    if board.has(pace.reach(start, points, closed).hexes, to):
+        return movement.PINNED
+    if board.has(pace.reach(start, points).hexes, to):
+        return NO_WAY
+    any_going = top.battlefield.pace[listed.kind.moves]
+    if gait is Gait.DOUBLE and board.has(any_going.reach(start, points).hexes, to):
+        return ROUGH
+    if gait is Gait.STEP_DOWN:
+        return Refusal("too_far", "A passenger steps down into a neighbouring hex", "4.6")
+    if gait is Gait.DODGE:
+        return Refusal("too_far", f"Too far: the FX roll allows a dodge of {points}", "8.6")
+    return Refusal("too_far", f"Too far: this move has {points} movement points", "4.1")

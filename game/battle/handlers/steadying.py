@@ -1,0 +1,37 @@
+"""The orders that all three phases share: steadying a team (3.4), and ending the phase."""
+
+from game.battle.choices import Choices
+from game.battle.decisions import Agenda, PhaseDecision
+from game.battle.handlers.plan import Plan, require_own
+from game.battle.orders import EndPhase, Steady
+from game.rules.action_points import FREE, pay, price
+from game.rules.refusal import Refusal, require
+from game.rules.tabletop import Tabletop
+
+NO_POINTS = Refusal("no_points", "This team hasn't that many suppression points to pay off", "3.4")
+
+
+def list_shared(top: Tabletop, decision: PhaseDecision, choices: Choices) -> None:
+    world = top.world
+    left = world.companies[decision.side].action_points
+    for team in top.occupancy.teams[decision.side] if left else ():
+        if die := world.baby_die.get(team):
+            for points in range(1, min(die.points, left) + 1):
+                choices.add(Steady(team, points))
+    choices.add(EndPhase())
+
+
+def steady(top: Tabletop, decision: PhaseDecision, order: Steady) -> Plan:
+    require_own(top, decision.side, order.team)
+    require(1 <= order.points <= top.world.points(order.team), NO_POINTS)
+    cost = price(top, order.team, 0, order.points)
+
+    def carry_out() -> Agenda:
+        pay(top, order.team, cost)
+        return (decision,)
+
+    return Plan(cost, carry_out)
+
+
+def end_phase(top: Tabletop, decision: PhaseDecision, order: EndPhase) -> Plan:
+    return Plan(FREE, lambda: ())

@@ -1,0 +1,123 @@
+"""Going over a battle again: from its events to watch it, or from its orders to take it over."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.battle.record.journal import Entry, Journal, dice_thrown
+from game.rules import effects
+from game.rules.dice import Dice, OutOfDiceError, ScriptedDice, SeededDice
+from game.rules.events import AnyEvent, TurnBegan
+from game.rules.refusal import RefusedError
+from game.world.components import Side
+from game.world.store import World
+
+KEYFRAME_EVERY = 32
+
+
+class TurnMark(NamedTuple):
+    place: int
+    """How many orders had been given when the turn began."""
+    side: Side
+    turn: int
+
+
+class Replay:
+    """The world after any number of orders. No rule is asked, so it is true of an old save too."""
+
+    def __init__(self, journal: Journal) -> None:
+        self.entries = tuple(journal.entries)
+        self.turns: list[TurnMark] = []
+        self._keyframes: list[World] = []
+        world = journal.first_world.copy()
+        for place, events in enumerate([journal.opening, *(e.events for e in self.entries)]):
+            for event in events:
+                effects.apply(world, event)
+                if isinstance(event, TurnBegan):
+                    self.turns.append(TurnMark(place, event.side, event.turn))
+            if place % KEYFRAME_EVERY == 0:
+                self._keyframes.append(world.copy())
+
+    @property
+    def end(self) -> int:
+        return len(self.entries)
+
+    def world_after(self, orders: int) -> World:
+        """A world of the caller's own; `orders` runs from 0 to `end`."""
+        frame = orders // KEYFRAME_EVERY
+        world = self._keyframes[frame].copy()
+        for entry in self.entries[frame * KEYFRAME_EVERY : orders]:
+            for event in entry.events:
+                effects.apply(world, event)
+        return world
+
+
+class DivergedError(Exception):
+    """An order, given again, doesn't do what the record says."""
+
+    def __init__(self, number: int, entry: Entry | None, how: str) -> None:
+        super().__init__(number, entry, how)
+        self.number = number
+        """Of the order, from 1; 0 for what came before the first."""
+        self.entry = entry
+        self.how = how
+
+
+def cut(journal: Journal, orders: int) -> Journal:
+    """A journal of the first so many orders, with the dice as they then stood.
+
+    Events don't say who was to decide next, so the orders are given again. Raises DivergedError.
+    """
+    if orders == len(journal.entries):
+        return _without_undo(journal)
+    return _play_again(journal, orders)
+
+
+def verify(journal: Journal) -> None:
+    """Give every order again, and raise DivergedError at the first whose result differs."""
+    last = len(journal.entries)
+    again, recorded = _play_again(journal, last).battle, journal.battle
+    if (again.world, again.agenda) != (recorded.world, recorded.agenda):
+        entry = journal.entries[-1] if last else None
+        raise DivergedError(last, entry, "the saved position isn't the one that it leads to")
+
+
+def _first_dice(journal: Journal) -> Dice:
+    """Every die rolled is in an event, so the dice can be wound back."""
+    thrown, dice = [die for _, die in dice_thrown(journal.events())], journal.battle.top.dice
+    if isinstance(dice, SeededDice):
+        return SeededDice(dice.seed, max(0, dice.rolled - len(thrown)))
+    return ScriptedDice([*thrown, *(dice.faces if isinstance(dice, ScriptedDice) else ())])
+
+
+def _play_again(journal: Journal, orders: int) -> Journal:
+    number, entry = 0, None
+    try:
+        battlefield, dice = journal.battle.top.battlefield, _first_dice(journal)
+        again = Journal.start(battlefield, journal.first_world, dice, journal.first_agenda)
+        how = next(_differences(journal.opening, again.opening), "")
+        while not how and number < orders:
+            number, entry = number + 1, journal.entries[number]
+            given = again.give(entry.order)
+            how = next(_differences(entry.events, given.events), "")
+            how = how or ("" if given.side == entry.side else "it is the other side's to give")
+    except RefusedError as refused:
+        how = f"it is refused: {refused.refusal.reason} ({refused.refusal.rule})"
+    except OutOfDiceError as error:
+        how = f"there is {error}"
+    if how:
+        raise DivergedError(number, entry, how)
+    return _without_undo(again)
+
+
+def _without_undo(journal: Journal) -> Journal:
+    """What was done before a cut isn't the new player's to undo."""
+    battle = journal.battle.copy()
+    return Journal(
+        journal.first_world, journal.opening, journal.entries, battle, journal.first_agenda
+    )
+
+
+def _differences(recorded: tuple[AnyEvent, ...], now: tuple[AnyEvent, ...]) -> Iterator[str]:
+    for was, became in zip((*recorded, "nothing more"), (*now, "nothing more"), strict=False):
+        if was != became:
+            yield f"the record has {was}, but now there is {became}"

@@ -1,0 +1,73 @@
+"""The story of a battle in figures, from its events alone."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from game.battle.record.journal import Journal
+from game.rules import effects
+from game.rules.events import RecceScored, TurnBegan
+from game.world.components import SIDES, Fate, Side
+from game.world.store import World
+
+
+class Turn(NamedTuple):
+    """Both sides' turns of one number. Pairs are by side."""
+
+    number: int
+    """0 is the time before the first."""
+    strength: tuple[int, int]
+    """The teams not destroyed by its end, those in reserve or gone by the far edge among them."""
+    suppression: tuple[int, int]
+    """The most points that a side's baby dice showed at once."""
+
+
+class Exit(NamedTuple):
+    turn: int
+    scored: RecceScored
+
+
+def turn_reached(world: World) -> int:
+    return max(company.turn for company in world.companies)
+
+
+def turns(journal: Journal) -> list[Turn]:
+    world = journal.first_world.copy()
+    past, number, most = [], turn_reached(world), _points(world)
+    for event in journal.events():
+        if isinstance(event, TurnBegan) and event.turn > number:
+            past.append(Turn(number, _strength(world), most))
+            number, most = event.turn, (0, 0)
+        effects.apply(world, event)
+        now = _points(world)
+        most = max(most[0], now[0]), max(most[1], now[1])
+    return [*past, Turn(number, _strength(world), most)]
+
+
+def exits(journal: Journal) -> list[Exit]:
+    found, turn = [], turn_reached(journal.first_world)
+    for event in journal.events():
+        if isinstance(event, TurnBegan):
+            turn = event.turn
+        elif isinstance(event, RecceScored):
+            found.append(Exit(turn, event))
+    return found
+
+
+def losses(world: World, side: Side) -> Counter[Fate]:
+    return Counter(
+        fate
+        for team, fate in world.fate.items()
+        if fate.destroyed and world.teams[team].side == side
+    )
+
+
+def _strength(world: World) -> tuple[int, int]:
+    left = [its.side for team, its in world.teams.items() if not world.destroyed(team)]
+    return left.count(SIDES[0]), left.count(SIDES[1])
+
+
+def _points(world: World) -> tuple[int, int]:
+    points = [0, 0]
+    for team, die in world.baby_die.items():
+        points[world.teams[team].side] += die.points
+    return points[0], points[1]

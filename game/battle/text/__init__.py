@@ -1,0 +1,1 @@
+"""English for events and for the keys that they store."""

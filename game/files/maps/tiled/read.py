@@ -1,0 +1,152 @@
+"""A Tiled map as the game's own types."""
+
+import json
+import os
+from collections.abc import Collection, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.board.hex_map import Cell, HexMap
+from game.files.kinds import LEGEND_ENDING
+from game.files.maps.geometry import Geometry
+from game.files.maps.legend import Legend, Meaning, read_legend
+from game.files.maps.picture import Picture
+from game.files.maps.tiled.arrivals import arrival_areas
+from game.files.maps.tiled.clean import ARRIVAL, CleanMap, clean
+from game.files.maps.tiled.documents import locate
+from game.files.maps.tiled.look import picture_of
+from game.files.maps.tiled.meaning import meaning_of
+from game.files.problems import FileError, Problem, printable
+
+_NAME_LENGTH = 80
+_TILES_IN_A_WARNING = 8
+_TILES_IN_A_LEGEND = 200
+_SILENT = Meaning()
+
+
+class LoadedMap(NamedTuple):
+    hex_map: HexMap
+    picture: Picture | None
+    """None if its pictures are missing: the game then paints its own terrain."""
+    warnings: tuple[Problem, ...]
+    files: tuple[Path, ...]
+    """Every file that the map is made from, with any pictures that are missing."""
+
+
+class NoTerrainError(FileError):
+    """The map is sound, but needs a legend."""
+
+
+def read_picture(path: Path) -> Picture | None:
+    """A map's look alone, whatever its tiles mean. Raises FileError."""
+    cleaned = clean(path)
+    return picture_of(_parse(cleaned), cleaned.grid, ())
+
+
+def read_map(path: Path, terrains: Collection[str], legend: Path | None = None) -> LoadedMap:
+    """Without a `legend`, one that is named after the map is used. Raises FileError."""
+    cleaned = clean(path)
+    legend = legend or _legend_beside(path)
+    key = read_legend(legend, terrains) if legend else Legend()
+    tiled = _parse(cleaned)
+    tiles = {gid: tile for gid, tile in sorted(tiled.tile_properties.items()) if "tileset" in tile}
+    found = {gid: meaning_of(tile, terrains, key) for gid, tile in tiles.items()}
+    meanings = {gid: meaning for gid, meaning in found.items() if meaning and meaning != _SILENT}
+    unnamed = _keys([tiles[gid] for gid, meaning in found.items() if meaning is None])
+
+    rows, stranded = _rows(tiled, meanings)
+    if not any(map(any, rows)):
+        raise _no_terrain(path, unnamed or _keys(tiles.values()), terrains)
+    name = printable(" ".join((tiled.title or path.stem)[:_NAME_LENGTH].split()))
+    hex_map = HexMap(name, cleaned.grid.layout, rows)
+    drawn = [item for item in tiled.objects if item.type == ARRIVAL]
+    areas = arrival_areas(path, drawn, Geometry(cleaned.grid), hex_map)
+    picture = picture_of(tiled, cleaned.grid, meanings)
+
+    warnings = [*cleaned.warnings, *key.strays({one.name: one.has for one in cleaned.tilesets})]
+    if unnamed:
+        warnings.append(_decoration(path, unnamed))
+    if stranded:
+        cause = (
+            f"a road or level has no terrain under it, so is off the board ({len(stranded)} in all)"
+        )
+        warnings.append(Problem(path, f"hex {stranded[0]}", cause, "Paint a terrain there."))
+    if picture is None and not cleaned.warnings:
+        cause = "the tiles have no pictures to show, so the game draws its own terrain"
+        warnings.append(Problem(path, "", cause, "To see your own, check the tileset in Tiled."))
+    return LoadedMap(
+        HexMap(name, hex_map.layout, rows, areas),
+        picture,
+        tuple(dict.fromkeys(warnings)),
+        (*cleaned.files, *([legend] if legend else [])),
+    )
+
+
+def _legend_beside(path: Path) -> Path | None:
+    legend = locate(path, path.stem + LEGEND_ENDING)
+    return legend if os.path.lexists(legend) else None
+
+
+def _parse(cleaned: CleanMap) -> Any:
+    import pytmx  # here, as it imports pygame
+
+    tiled = pytmx.TiledMap(invert_y=False)
+    tiled.filename = ""
+    return tiled.parse_xml(cleaned.root)
+
+
+def _rows(
+    tiled: Any, meanings: Mapping[int, Meaning]
+) -> tuple[tuple[tuple[Cell | None, ...], ...], list[str]]:
+    """The cells, and the places of roads and levels that lie on no terrain."""
+
+    @cache
+    def stacked(gids: tuple[int, ...]) -> Cell | Meaning | None:
+        said = [meanings[gid] for gid in reversed(gids) if gid in meanings]
+        terrain = next((one.terrain for one in said if one.terrain), None)
+        if terrain is None:
+            return said[0] if said else None
+        level = next((one.level for one in said if one.level is not None), 0)
+        return Cell(terrain, level, any(one.road for one in said))
+
+    layers = [layer.data for layer in tiled.layers if not isinstance(layer, list)]
+    stacks = [list(map(stacked, zip(*row, strict=True))) for row in zip(*layers, strict=True)]
+    rows = tuple(tuple(one if isinstance(one, Cell) else None for one in row) for row in stacks)
+    return rows, [
+        f"{col},{row}"
+        for row, found in enumerate(stacks)
+        for col, one in enumerate(found)
+        if isinstance(one, Meaning)
+    ]
+
+
+def _keys(tiles: Collection[Mapping[str, Any]]) -> list[str]:
+    """Tiles as a legend names them, in quotes."""
+    pairs = sorted({(tile["tileset"], tile["number"]) for tile in tiles})
+    return [json.dumps(f"{name[:200]}:{number}", ensure_ascii=False) for name, number in pairs]
+
+
+def _decoration(path: Path, keys: list[str]) -> Problem:
+    listed = ", ".join(keys[:_TILES_IN_A_WARNING])
+    if len(keys) > _TILES_IN_A_WARNING:
+        listed += f" and {len(keys) - _TILES_IN_A_WARNING} more"
+    mend = 'Give each a terrain, or the class "decoration", in Tiled or in a legend.'
+    return Problem(path, "", f"these tiles name no terrain, so are decoration: {listed}", mend)
+
+
+def _no_terrain(path: Path, keys: list[str], terrains: Collection[str]) -> FileError:
+    if not keys:
+        return FileError(path, "", "the map has no tiles", "Paint some terrain on a tile layer.")
+    mend = [
+        "Give the tiles classes in Tiled, or fill in this legend, and either pass it with --legend"
+        f' or keep it beside the map as "{path.stem}{LEGEND_ENDING}":',
+        "",
+        f"# Terrains: {', '.join(terrains)}",
+        "[terrain]",
+        *(f'{key} = ""' for key in keys[:_TILES_IN_A_LEGEND]),
+    ]
+    if len(keys) > _TILES_IN_A_LEGEND:
+        more = len(keys) - _TILES_IN_A_LEGEND
+        mend.append(f"# And {more} more. A tileset's name alone stands for all its tiles.")
+    return NoTerrainError(path, "", "no hex has a terrain", "\n".join(mend))

@@ -1,0 +1,1 @@
+"""The rules data, house rules, and the rules page that shows them."""

@@ -1,0 +1,162 @@
+"""The tables and phrases of the rules page that are written from the rules data, as Markdown."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+
+from game.battle.text.formatting import capitalised, counted, signed
+from game.board.terrain import Cover, Going, Terrain
+from game.files.problems import printable
+from game.rules.data import MeleeResult, RulesData
+from game.rules.melee import melee_result
+from game.rules.missions.probing_attack import result_of
+from game.rules.skill_check import Check
+from game.world.components import Ending
+from game.world.kinds import QUALITY_NAMES, Armour, Protection, TeamKind
+
+_HYPHENATED = {"half_tracked": "half-tracked", "set_up": "set-up"}
+
+
+def _literal(text: str) -> str:
+    """A name from a rules file, which Markdown must show as it was typed."""
+    return re.sub(r"[\\`*_\[\]<>|&~]", r"\\\g<0>", printable(" ".join(text.split())))
+
+
+def _words(key: str) -> str:
+    return _literal(_HYPHENATED.get(key, key.replace("_", " ")))
+
+
+def _listed(items: Iterable[str], joint: str) -> str:
+    *rest, last = [*items] or ["no terrain"]
+    return f"{', '.join(rest)} {joint} {last}" if rest else last
+
+
+def _table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """A head that starts with `^` is that of a centred column."""
+    rule = "|".join(":-:" if head.startswith("^") else "---" for head in heads)
+    titles = [head.removeprefix("^") for head in heads]
+    first, *rest = (f"| {' | '.join(map(str, row))} |" for row in (titles, *rows))
+    return "\n".join((first, f"|{rule}|", *rest))
+
+
+def _terrain(rules: RulesData) -> str:
+    def row(key: str, terrain: Terrain) -> list[str]:
+        shift = rules.shifts.cover[terrain.cover]
+        bare = terrain.cover is Cover.NONE and not shift
+        limited = terrain.only and terrain.going is not Going.IMPASSABLE
+        only = f"; {_listed(map(_words, terrain.only), 'and')} only" if limited else ""
+        return [
+            capitalised(_words(key)),
+            "none" if bare else f"{terrain.cover} ({signed(shift)})",
+            f"{terrain.going}{only}",
+            "yes" if terrain.blocks_sight else "",
+            "yes" if terrain.burns else "",
+        ]
+
+    heads = ("Terrain", "Cover (shift)", "Going", "^Blocks sight", "^Burns")
+    return _table(heads, (row(*each) for each in rules.terrain.items()))
+
+
+def _weapons(rules: RulesData) -> str:
+    rows = (
+        (
+            capitalised(_literal(weapon.name)),
+            "{}–{}".format(*weapon.range),
+            *(weapon.columns.get(armour) or "–" for armour in Armour),
+            ", ".join(map(_words, weapon.traits)),
+        )
+        for weapon in rules.weapons.values()
+    )
+    return _table(("Weapon", "^Range", *(f"^{each.title()}" for each in Armour), "Traits"), rows)
+
+
+def _teams(rules: RulesData) -> str:
+    def row(kind: TeamKind) -> tuple[object, ...]:
+        notes = {
+            _words(kind.protection): kind.protection is not Protection.NONE,
+            "recce": kind.recce,
+            "carrier": kind.carrier,
+            "takes riders": kind.takes_riders,
+        }
+        return (
+            *(_literal(kind.name), kind.armour, kind.rat, kind.defence, kind.cq),
+            _words(kind.moves),
+            ", ".join(_literal(rules.weapons[key].name) for key in kind.weapons) or "none",
+            ", ".join(note for note, holds in notes.items() if holds),
+            kind.cost,
+        )
+
+    heads = ("Team", "Class", "^RAT", "^DEF", "^CQ", "Moves", "Weapons", "Notes", "^Price")
+    return _table(heads, map(row, rules.teams.values()))
+
+
+def _steps(rules: RulesData) -> str:
+    rows = (
+        (capitalised(_words(moves)), costs.road, costs.open, costs.rough)
+        for moves, costs in rules.movement.steps.items()
+    )
+    return _table(("Movement type", "^Road", "^Open", "^Rough"), rows)
+
+
+def _fire_table(rules: RulesData) -> str:
+    heads = ("^Dice", *(f"^{column + 1}" for column in range(rules.last_column)))
+    rows = sorted(rules.fire_table.items())
+    return _table(heads, ((f"**{roll}**", *map(_literal, cells)) for roll, cells in rows))
+
+
+def _melee(rules: RulesData) -> str:
+    def harm(who: str, eliminated: bool, points: int) -> list[str]:
+        if eliminated:
+            return [f"the {who} is eliminated"]
+        return [f"the {who} takes {counted(points, 'point')}"] if points else []
+
+    def told(by: MeleeResult) -> str:
+        target = harm("target", by.target_eliminated, by.target_points)
+        attacker = harm("attacker", by.attacker_eliminated, by.attacker_points)
+        return capitalised(", then ".join(target + attacker) or "nothing happens")
+
+    checks = (check for check in Check if check is not Check.ROGUE_FAILURE)
+    rows = ((capitalised(_words(check)), told(melee_result(rules, check))) for check in checks)
+    return _table(("Check", "Result"), rows)
+
+
+def _quality_costs(rules: RulesData) -> str:
+    shares = sorted(rules.costs.quality.items())
+    return _listed((f"{share}% if {QUALITY_NAMES.get(q, q)}" for q, share in shares), "or")
+
+
+def _leader_costs(rules: RulesData) -> str:
+    prices = sorted(rules.costs.leader.items(), reverse=True)
+    costs = _listed((str(price) for _, price in prices), "or")
+    modifiers = _listed((signed(by) if by else "0" for by, _ in prices), "or")
+    return f"{costs} for a modifier of {modifiers}"
+
+
+def _diggable(rules: RulesData) -> str:
+    kinds = (_words(key) for key, terrain in rules.terrain.items() if terrain.can_dig_in)
+    return _listed(("open ground" if kind == "open" else kind for kind in kinds), "or")
+
+
+def _six_on_a_check(rules: RulesData) -> str:
+    return "a 6 always fails" if rules.suppression.six_always_fails else "a 6 can pass"
+
+
+def _example_score(rules: RulesData) -> str:
+    won, lost = result_of(rules, Ending.DESTROYED, (2, 4), (1, 0), broken=1).score
+    return f"{rules.mission.full_score} − 1 + 2 − 4, for a score of {won} against {lost}"
+
+
+TABLES: dict[str, Callable[[RulesData], str]] = {
+    "terrain": _terrain,
+    "weapons": _weapons,
+    "teams": _teams,
+    "steps": _steps,
+    "fire_table": _fire_table,
+    "melee": _melee,
+}
+PHRASES: dict[str, Callable[[RulesData], str]] = {
+    "quality_costs": _quality_costs,
+    "leader_costs": _leader_costs,
+    "diggable": _diggable,
+    "six_on_a_check": _six_on_a_check,
+    "example_score": _example_score,
+}

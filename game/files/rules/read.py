@@ -1,0 +1,117 @@
+"""The rules data, with any house rules laid over it."""
+
+import re
+from collections.abc import Mapping
+from difflib import get_close_matches
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.files.catalogue import find
+from game.files.folders import shipped
+from game.files.kinds import FileKind
+from game.files.problems import as_key
+from game.files.rules.validate import COLUMNS, ROLLS, check_rules
+from game.files.toml.typed import (
+    FORMAT,
+    KeyPath,
+    convert,
+    one_of,
+    put_once,
+    read_tables,
+    shown,
+    tidy,
+)
+from game.rules.data import RulesData
+
+__all__ = ["check_rules", "load_rules", "overridden", "standard_rules"]
+
+_FIRE_TABLE = "fire_table"
+_Row = str | list[str] | dict[int, str]
+_NAMED = {"terrain": "terrain", "weapons": "weapon", "teams": "kind of team"}
+
+
+@cache
+def standard_rules() -> RulesData:
+    path = shipped("assets", "rules.toml")
+    return convert({"format": FORMAT, **read_tables(path)}, RulesData, path)
+
+
+def load_rules(path: Path | None, base: RulesData | None = None) -> RulesData:
+    """`base`, or the standard rules, under house rules: a path or a name. Raises FileError."""
+    base = base or standard_rules()
+    if path is None:
+        return base
+    path = find(FileKind.RULES, path)
+    return overridden(base, read_tables(path), KeyPath(path))
+
+
+def overridden(base: RulesData, tables: Mapping[str, Any], place: KeyPath) -> RulesData:
+    """Tables are merged key by key; any other value takes the place of the old one."""
+    sections: dict[str, Any] = {}
+    for key, value in tables.items():
+        name = one_of(key, RulesData.__struct_fields__, place / key, "part of the rules")
+        put_once(sections, name, value, place / key)
+    table = _fire_table(base.fire_table, sections.pop(_FIRE_TABLE, {}), place / _FIRE_TABLE)
+    changes = tidy(sections, RulesData, place, partial=True)
+    old = msgspec.to_builtins(base)
+    for section in _NAMED:
+        changes[section] = _keyed(changes.get(section, {}), old[section], section, place / section)
+    rules = _merged(old, changes) | {_FIRE_TABLE: table}
+    for key, team in changes["teams"].items():
+        if "weapons" in team:
+            rules["teams"][key]["weapons"] = [as_key(weapon) for weapon in team["weapons"]]
+    result = convert(rules, RulesData, place)
+    check_rules(result, place)
+    return result
+
+
+def _merged(old: Any, new: Any) -> Any:
+    if isinstance(old, dict) and isinstance(new, dict):
+        return old | {key: _merged(old.get(key), value) for key, value in new.items()}
+    return new
+
+
+def _keyed(
+    entries: dict[str, Any], known: Mapping[str, Any], section: str, place: KeyPath
+) -> dict[str, Any]:
+    """Entries under the game's spelling of their names. A misspelt one mustn't pass for new."""
+    keyed: dict[str, Any] = {}
+    for name, entry in entries.items():
+        key = as_key(name)
+        whole = {"cover", "going"} if section == "terrain" else {"name"}
+        new_in_part = key not in known and not whole <= entry.keys()
+        if new_in_part and (near := get_close_matches(key[:80], known, 1, 0.8)):
+            needs = " and ".join(f'"{field}"' for field in sorted(whole))
+            mend = f'Did you mean "{near[0]}"? To add a new one, give its {needs}.'
+            raise (place / name).error(f"{shown(name)} is no {_NAMED[section]}", mend)
+        put_once(keyed, key, entry, place / name)
+    return keyed
+
+
+def _fire_table(
+    old: Mapping[int, tuple[str, ...]], typed: object, place: KeyPath
+) -> dict[int, list[str]]:
+    """A row is a list of cells, or one text of them, or a table of the columns that change."""
+    table = {roll: list(row) for roll, row in old.items()}
+    for roll, row in tidy(typed, dict[int, _Row], place).items():
+        here = place / str(roll)
+        if roll not in ROLLS:
+            raise here.error(f"two dice can't roll {roll}", "The rows are 2 to 12.")
+        if isinstance(row, dict):
+            for column, cell in row.items():
+                if not 1 <= column <= len(table[roll]):
+                    mend = f"Use 1 to {len(table[roll])}, or give whole rows of up to {COLUMNS}."
+                    raise (here / str(column)).error(f"there is no column {column}", mend)
+                table[roll][column - 1] = _spelt(cell)
+        else:
+            cells = re.findall(r"[^\s,|]+", row) if isinstance(row, str) else row
+            table[roll] = [_spelt(cell) for cell in cells]
+    return table
+
+
+def _spelt(cell: str) -> str:
+    cell = re.sub("[−–—]", "-", "".join(cell.split())).upper()
+    return "-" if cell in ("", "0") else cell

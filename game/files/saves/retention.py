@@ -1,0 +1,132 @@
+"""Where saves are kept, and which to keep. It goes by names and dates alone, so it is quick."""
+
+import os
+import re
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files.folders import home
+from game.files.problems import FileError
+
+SUFFIX = ".json"
+TURNS_KEPT = 3
+"""Each sitting keeps the last autosave of this many turns."""
+BATTLES_KEPT = 20
+SAFE_FOR = 24 * 60 * 60
+"""Seconds for which another sitting's autosave is left alone: that game may still be running."""
+LEFTOVER_AGE = 10 * 60
+
+_AUTOSAVE = re.compile(r"(?P<battle>[0-9a-f]{8})-(?P<sitting>[0-9a-f]{8})-(?P<turn>\d{2,3}|over)")
+_UNFIT = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f\ud800-\udfff]')
+_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+_NAME_BYTES = 200
+
+
+class DatedFile(NamedTuple):
+    written: float
+    path: Path
+
+
+class Autosave(NamedTuple):
+    written: float
+    path: Path
+    battle: str
+    sitting: str
+    """One spell of play in one copy of the game."""
+    over: bool
+
+
+def saves_folder() -> Path:
+    return home("saves")
+
+
+def autosaves_folder() -> Path:
+    return home("autosaves")
+
+
+def autosave_name(battle: str, sitting: str, turn: int | None) -> str:
+    """`turn` is None once the battle is over."""
+    return f"{battle}-{sitting}-{'over' if turn is None else f'{turn:02}'}{SUFFIX}"
+
+
+def named_path(name: str) -> Path:
+    """The file for a name that the player typed: fit for any system, whatever its letter case."""
+    stem = " ".join(_UNFIT.sub(" ", name).split())
+    stem = stem[: -len(SUFFIX)] if stem.lower().endswith(SUFFIX) else stem
+    stem = stem.encode()[:_NAME_BYTES].decode(errors="ignore").strip(". ") or "Battle"
+    file = f"{'_' if _RESERVED.fullmatch(stem) else ''}{stem}{SUFFIX}"
+    same = (path for _, path in named_saves() if path.name.casefold() == file.casefold())
+    return next(same, saves_folder() / file)
+
+
+def named_saves() -> list[DatedFile]:
+    """Newest first."""
+    return _files(saves_folder(), SUFFIX)
+
+
+def autosaves(folder: Path | None = None) -> list[Autosave]:
+    """Newest first."""
+    return [
+        Autosave(written, path, found["battle"], found["sitting"], found["turn"] == "over")
+        for written, path in _files(folder or autosaves_folder(), SUFFIX)
+        if (found := _AUTOSAVE.fullmatch(path.stem))
+    ]
+
+
+def unfinished() -> list[Path]:
+    """The autosaves that Continue may open, newest first: none from before its battle's end."""
+    ended, paths = set(), []
+    for autosave in autosaves():
+        if autosave.over:
+            ended.add(autosave.battle)
+        elif autosave.battle not in ended:
+            paths.append(autosave.path)
+    return paths
+
+
+def can_continue() -> bool:
+    return bool(unfinished())
+
+
+def delete(path: Path) -> None:
+    """Raises FileError."""
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        cause = f"the file can't be deleted ({error.strerror})"
+        raise FileError(path, "", cause, "Check its folder's permissions.") from None
+
+
+def tidy(folder: Path, sitting: str) -> None:
+    """Delete the autosaves that are too many, and the drafts that a killed game left behind."""
+    now = time.time()
+    spare = [path for written, path in _files(folder, ".part") if now - written > LEFTOVER_AGE]
+    own = 0
+    battles: dict[str, int] = {}
+    for autosave in autosaves(folder):
+        battles[autosave.battle] = battles.get(autosave.battle, 0) + 1
+        if autosave.sitting == sitting:
+            own += 1
+            unwanted = own > TURNS_KEPT
+        else:
+            too_many = list(battles).index(autosave.battle) >= BATTLES_KEPT
+            unwanted = too_many or battles[autosave.battle] > TURNS_KEPT
+            unwanted &= now - autosave.written > SAFE_FOR
+        if unwanted:
+            spare.append(autosave.path)
+    for path in spare:
+        with suppress(OSError):
+            path.unlink()
+
+
+def _files(folder: Path, suffix: str) -> list[DatedFile]:
+    found = []
+    with suppress(OSError), os.scandir(folder) as listing:
+        for item in listing:
+            # Another copy of the game may delete a file between the listing and the look.
+            with suppress(OSError):
+                if item.name.lower().endswith(suffix) and item.is_file():
+                    found.append(DatedFile(item.stat().st_mtime, Path(item.path)))
+    return sorted(found, reverse=True)

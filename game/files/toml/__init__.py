@@ -1,0 +1,1 @@
+"""Reading TOML as people type it, into typed values."""

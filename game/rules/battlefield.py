@@ -1,0 +1,51 @@
+"""A map under one set of rules: all that no battle on it ever changes."""
+
+from game.board.board import Board, Memo
+from game.board.edges import Home, home_edges
+from game.board.hex_map import Edge, HexMap
+from game.board.hexes import Hex, HexSet
+from game.board.paths import Barred, Pace, Reach, barring_inward, rings
+from game.board.sight import Sight
+from game.board.terrain import Cover, Mobility, StepCosts
+from game.rules.data import RulesData
+
+_ONE_A_STEP = StepCosts(1, 1, 1)
+
+
+class Battlefield:
+    """Reuse one for many battles: it remembers sight lines and paths."""
+
+    def __init__(self, rules: RulesData, hex_map: HexMap) -> None:
+        self.rules = rules
+        self.board = board = Board(hex_map, rules.terrain)
+        self.sight = Sight(board)
+        self.edges = home_edges(board)
+        mission, steps, few = rules.mission, rules.movement.steps, len(Mobility)
+        self.homes: dict[Edge, Home] = {
+            edge: Home(board, edge, mission.arrival_depth, mission.flank_gap) for edge in self.edges
+        }
+        self.cover = board.set_of(
+            at for at, terrain in board.terrain.items() if terrain.cover is not Cover.NONE
+        )
+        self.pace: Memo[Mobility, Pace] = Memo(lambda by: Pace(board, by, steps[by]), few)
+        self.double_pace: Memo[Mobility, Pace] = Memo(
+            lambda by: Pace(board, by, steps[by], rough=False), few
+        )
+        self.step_pace: Memo[Mobility, Pace] = Memo(lambda by: Pace(board, by, _ONE_A_STEP), few)
+        """For dodges and driving fire, which count steps whatever the going."""
+
+        # One side stands still while the other moves, so these are asked for again and again.
+        self.around: Memo[tuple[HexSet, int], HexSet] = Memo(lambda key: board.around(*key), 64)
+        self.rings: Memo[HexSet, list[HexSet]] = Memo(
+            lambda centre: rings(board, centre, board.everywhere), 16
+        )
+        self._inward: Memo[tuple[HexSet, HexSet], Barred] = Memo(
+            lambda key: barring_inward(board, self.rings[key[0]], key[1]), 16
+        )
+        self.reach_no_closer: Memo[tuple[Pace, Hex, int, HexSet, HexSet], Reach] = Memo(
+            self._reach_no_closer, 128
+        )
+
+    def _reach_no_closer(self, key: tuple[Pace, Hex, int, HexSet, HexSet]) -> Reach:
+        pace, start, points, closed, enemy = key
+        return pace.flood(self.board.bit(start), points, self._inward[enemy, closed])

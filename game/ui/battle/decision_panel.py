@@ -1,0 +1,214 @@
+"""The side panel of a person who must decide: the team, and the cards."""
+
+from collections.abc import Mapping
+from concurrent.futures import Future
+from functools import partial
+
+from game.ai.hints import Hint, hint
+from game.battle import decisions as d
+from game.battle.orders import TeamOrder
+from game.battle.standing import Standing, StandingOrders
+from game.battle.state_machine import Battle
+from game.battle.text.formatting import team_name
+from game.board.hexes import Hex
+from game.ui import kit
+from game.ui.art.counters import counter
+from game.ui.battle import looks
+from game.ui.battle.cards import Card, colour_key, draw_cards
+from game.ui.battle.map_controls import MapControls
+from game.ui.battle.marks import Marks, Ring, SightLine, Trail
+from game.ui.battle.modes import arrival, attack, move, pick_hex, set_up
+from game.ui.battle.modes import counter as answering
+from game.ui.battle.modes.mode import Mode, ModeHost, stepped
+from game.ui.battle.umpire import in_background
+from game.ui.kit import Box, Callback, Ui, theme
+from game.world.components import Phase, TeamId
+
+_MODES: dict[type[d.Step], type[Mode]] = {
+    d.PickEdge: set_up.EdgeMode,
+    d.PickReserves: set_up.ReserveMode,
+    d.PickPlatoon: arrival.PlatoonMode,
+    d.PlaceTeams: arrival.PlaceMode,
+    d.OfferAmbush: arrival.AmbushMode,
+    d.MoveTeams: move.MoveMode,
+    d.FireTeams: attack.FireMode,
+    d.ChargeTeams: attack.ChargeMode,
+    d.OfferCounter: answering.CounterMode,
+    d.OfferDodge: answering.DodgeMode,
+    d.OfferDodgeMove: pick_hex.FreeMoveMode,
+    d.OfferFreeMoves: pick_hex.FreeMoveMode,
+}
+_KEY_HEIGHT = 42
+_RATINGS = (
+    "Q is quality: the higher, the more fire it stands. RAT is ranged attack and DEF defence, "
+    "which suppressive fire sets against each other. CQ is close quarters, for a charge (2.2)."
+)
+_RANGES = "Each weapon's least and greatest range, in hexes (2.5)."
+_STANDINGS: dict[Standing | None, str] = {
+    None: "Company", Standing.ASK: "Ask", Standing.AUTOMATIC: "Auto", Standing.HOLD_FIRE: "Hold",
+}  # fmt: skip
+_STANDING_TIPS: dict[Standing | None, str] = {
+    None: "Follow the company's standing order, which is set with no team selected.",
+    Standing.ASK: "Ask me whenever a counter is legal and affordable (3.5).",
+    Standing.AUTOMATIC: "Counter when the odds are worth the AP, without asking (3.5).",
+    Standing.HOLD_FIRE: "Never counter or dodge (3.5).",
+}
+
+
+class DecisionPanel:
+    """Lasts for one decision."""
+
+    def __init__(
+        self,
+        host: ModeHost,
+        battle: Battle,
+        standing: StandingOrders,
+        controls: MapControls,
+        last: TeamId | None,
+    ) -> None:
+        self.mode = _MODES[type(battle.decision)](host, battle, standing)
+        self.mode.begin(last)
+        self._steering = controls
+        self._hint: Future[Hint] | None = None
+        self._shown: tuple[object, list[Card], Marks] | None = None
+
+    @property
+    def thinking(self) -> bool:
+        return self._hint is not None and not self._hint.done()
+
+    def offer(self) -> tuple[list[Card], Marks]:
+        """The mode's cards and marks, worked out again only when something has changed."""
+        mode = self.mode
+        advice = self._hint.result() if self._hint and self._hint.done() else None
+        state = (mode.picked, mode.pointed, mode.host.app.palette, advice)
+        if self._shown is None or self._shown[0] != state:
+            cards, marks = mode.cards(), mode.marks()
+            if advice:
+                cards.insert(0, self._advise(advice, marks))
+            self._shown = state, cards, marks
+        return self._shown[1:]
+
+    def actions(self) -> Mapping[str, Callback]:
+        actions: dict[str, Callback] = {
+            "next_team": partial(self._step_team, 1),
+            "previous_team": partial(self._step_team, -1),
+            "next_target": partial(self._step_target, 1),
+            "previous_target": partial(self._step_target, -1),
+            "standing_order": self._step_standing,
+            "hint": self.ask_for_hint,
+            "confirm": self._confirm,
+        }
+        main = self.mode.main()
+        for number, card in enumerate(self.offer()[0][:9], 1):
+            actions[f"card_{number}"] = partial(self._press, card)
+        for card in (*self.offer()[0], main):
+            if card.action:
+                actions[card.action] = partial(self._press, card)
+        return {**actions, "end_phase": partial(self._press, main)}
+
+    def ask_for_hint(self) -> None:
+        self._hint = self._hint or in_background(partial(hint, self.mode.battle.without_dice()))
+
+    def draw(self, ui: Ui, panel: Box, least_left: int) -> None:
+        """Cut off the top of `panel`, leaving at least this much of it if the cards allow."""
+        faces = [(card.title, *card[2:]) for card in self.offer()[0]]
+        state = self, self.mode.picked, faces, self._standing_options(), least_left
+        ui.keep("Desk", panel, state, lambda box: self._draw(ui, box, least_left))
+
+    def _draw(self, ui: Ui, panel: Box, least_left: int) -> None:
+        cards, team = self.offer()[0], self.mode.picked.team
+        if team:
+            self._draw_team(ui, panel, team)
+        if self.mode.world.phase is not Phase.SET_UP and not any(card.shares for card in cards):
+            self._draw_standing(ui, panel.cut_top(28))
+        if cards and (heading := self.mode.heading()):
+            kit.section(ui, panel, heading)
+        key = colour_key(ui, cards)
+        # Odds and lists come before the log, which gives way to them.
+        room = panel.h - (_KEY_HEIGHT if key else least_left if team else 0)
+        wanted = ui.scrolls["Orders"].length if "Orders" in ui.scrolls else 0
+        with kit.scroll_area(ui, panel.cut_top(min(wanted, room), 2), "Orders") as column:
+            column.w = column.w if wanted > room else panel.w  # no scroll bar to leave room for
+            draw_cards(ui, column, cards)
+        ui.unsettled |= ui.scrolls["Orders"].length != wanted
+        if key:
+            kit.legend(ui, panel, key)
+
+    def _draw_team(self, ui: Ui, panel: Box, team: TeamId) -> None:
+        top, world, box = self.mode.top, self.mode.world, panel.cut_top(62, 6)
+        ui.tip(box, looks.team_tip(top, team), "Selected team")
+        look = looks.plain_look(world, team)._replace(points=world.points(team))
+        ui.image(box.cut_left(62, 6), counter(look, ui.px(46), ui.palette))
+        ui.text(box.cut_top(25, 0), team_name(world, team), theme.Style(18, True), may_shorten=True)
+        for line, about in (
+            (looks.ratings(world, team), _RATINGS),
+            (looks.armament(top, team), _RANGES),
+        ):
+            ui.text(row := box.cut_top(18, 0), line, theme.SMALL, may_shorten=True)
+            ui.tip(row, f"{line}\n{about}")
+
+    def _standing_options(self) -> tuple[list[Standing | None], Standing | None]:
+        standing, team = self.mode.standing, self.mode.picked.team
+        if team and self.mode.own(team):
+            return list(_STANDINGS), standing.teams.get(team)
+        return list(Standing), standing.company
+
+    def _draw_standing(self, ui: Ui, row: Box) -> None:
+        options, now = self._standing_options()
+        label = row.cut_left(62, 4)
+        ui.text(label, "Counters", theme.SMALL)
+        whose = "this team" if None in options else "the company"
+        ui.tip(
+            label,
+            f"What {whose} does when it could answer an enemy order (3.5).\n"
+            f"Key: {ui.host.keys.label('standing_order')}",
+        )
+        named = {option: _STANDINGS[option] for option in options}
+        kit.choice(ui, row, "Standing order", named, now, self._set_standing, tips=_STANDING_TIPS)
+
+    def _set_standing(self, order: Standing | None) -> None:
+        standing, team = self.mode.standing, self.mode.picked.team
+        if not (team and self.mode.own(team)):
+            standing.company = order or Standing.ASK
+        elif order:
+            standing.teams[team] = order
+        else:
+            standing.teams.pop(team, None)
+
+    def _step_standing(self) -> None:
+        options, now = self._standing_options()
+        self._set_standing(after := stepped(options, now, 1))
+        self.mode.host.app.toast(f"Standing order: {_STANDING_TIPS[after]}")
+
+    def _advise(self, advice: Hint, marks: Marks) -> Card:
+        mode, order = self.mode, advice.order
+        if isinstance(order, TeamOrder) and mode.world.on_table(order.team):
+            here = mode.world.where(order.team)
+            marks.rings.append(Ring(here, theme.LINK))
+            marks.trails.append(Trail(mode.battle.plan(order).path, theme.LINK))
+            if target := getattr(order, "target", None):
+                marks.lines.append(SightLine(here, mode.world.where(target)))
+        if isinstance(at := getattr(order, "at", None), Hex):
+            marks.rings.append(Ring(at, theme.LINK))
+        return mode.card("Hint: click to follow it", order, advice.reason)._replace(chosen=True)
+
+    def _press(self, card: Card) -> None:
+        if card.disabled:
+            self.mode.host.app.refuse(card.disabled)
+        else:
+            card.press()
+
+    def _confirm(self) -> None:
+        if at := self._steering.cursor or self.mode.pointed:
+            self.mode.click(at)
+
+    def _step_team(self, by: int) -> None:
+        mode = self.mode
+        if teams := mode.teams():
+            mode.select(team := stepped(teams, mode.picked.team, by))
+            if mode.world.on_table(team):
+                self._steering.put_cursor(mode.world.where(team))
+
+    def _step_target(self, by: int) -> None:
+        if at := self.mode.step_target(by):
+            self._steering.put_cursor(at)

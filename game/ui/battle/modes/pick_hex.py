@@ -1,0 +1,129 @@
+"""Picking a hex to move to, and the moves that the enemy's misses allow (8.4, 8.6)."""
+
+from functools import partial
+from itertools import pairwise
+
+from game.battle.choices import Choices
+from game.battle.decisions import OfferDodgeMove, OfferFreeMoves
+from game.battle.orders import Decline, Move, StepDown
+from game.battle.text.formatting import counted
+from game.board.hexes import Hex, HexSet
+from game.board.paths import Path, Reach
+from game.rules import movement
+from game.rules.events import Gait
+from game.rules.refusal import RefusedError
+from game.ui.battle.cards import Card, price_of
+from game.ui.battle.marks import LIGHT, Ghost, Label, Marks, Region, Ring, Trail
+from game.ui.battle.modes.mode import Mode
+from game.ui.kit import theme
+from game.world.components import TeamId
+
+
+class PickHexMode(Mode):
+    """Pick a team, then a hex. Shift-clicks on the way pick the path."""
+
+    @property
+    def mover(self) -> TeamId | None:
+        return self.picked.team if self.own(self.picked.team) else None
+
+    def destinations(self, team: TeamId, *, double: bool = False) -> HexSet:
+        hexes = 0
+        for group in self.choices.only(Move, StepDown, team=team).groups:
+            sample = Choices(self.board, [group])[0]
+            if (isinstance(sample, Move) and sample.double) == double:
+                hexes |= group.hexes
+        return hexes
+
+    def reach(self, team: TeamId) -> Reach:
+        return movement.reach(self.top, team, Gait.DOUBLE if self.picked.double else Gait.MOVE)
+
+    def order_to(self, team: TeamId, at: Hex) -> Move | StepDown:
+        if team in self.world.aboard:
+            return StepDown(team, at)
+        return Move(team, at, self.picked.double, self._by_waypoints(team, at)[1:-1])
+
+    def _by_waypoints(self, team: TeamId, to: Hex) -> Path:
+        """A cheapest path through each waypoint in turn; the engine says if it is too long."""
+        if not self.picked.waypoints:
+            return ()
+        whole = self.reach(team)
+        path: Path = (self.world.where(team),)
+        for stop in (*self.picked.waypoints, to):
+            leg = whole.pace.flood(self.board.bit(path[-1]), max(whole.by_cost), whole.barred)
+            path += leg.path(stop)[1:] if self.board.has(leg.hexes, stop) else (stop,)
+        return path
+
+    def passenger_card(self) -> list[Card]:
+        if not (passenger := self.mover and self.world.passenger_of(self.mover)):
+            return []
+        return [Card(f"Select {self.name(passenger)}", partial(self.select, passenger), "aboard")]
+
+    def click(self, at: Hex, *, add: bool = False) -> None:
+        team = self.mover
+        if team is None or (at in self.top.occupancy.occupant and not add):
+            super().click(at)
+        elif add and self.board.has(self.reach(team).hexes, at):
+            self.pick(waypoints=(*self.picked.waypoints, at))
+        else:
+            self.host.give(self.order_to(team, at))
+
+    def back(self) -> bool:
+        if self.picked.waypoints:
+            self.pick(waypoints=self.picked.waypoints[:-1])
+            return True
+        return super().back()
+
+    def marks(self) -> Marks:
+        marks = super().marks()
+        if team := self.mover:
+            hexes = self.destinations(team, double=self.picked.double)
+            own = self.board.bit(self.world.where(team))
+            marks.regions.append(Region(hexes and hexes | own, LIGHT, theme.TEXT))
+            marks.rings += map(Ring, self.picked.waypoints)
+            if self.pointed and self.board.has(hexes, self.pointed):
+                self.mark_move(marks, self.order_to(team, self.pointed))
+        return marks
+
+    def mark_move(self, marks: Marks, order: Move | StepDown, *, priced: bool = True) -> None:
+        try:
+            plan = self.battle.plan(order)
+        except RefusedError:
+            return
+        marks.trails.append(Trail(plan.path))
+        marks.ghosts.append(Ghost(order.team, order.to))
+        if priced:
+            marks.labels.append(
+                Label(order.to, f"{self.spent(order, plan.path)}{price_of(plan.cost)}")
+            )
+
+    def spent(self, order: Move | StepDown, path: Path) -> str:
+        if isinstance(order, StepDown) or isinstance(self.battle.decision, OfferDodgeMove):
+            return ""
+        pace, gait = self.reach(order.team).pace, Gait.DOUBLE if order.double else Gait.MOVE
+        used = sum(pace.step_cost(*step) or 0 for step in pairwise(path))
+        return f"{used} of {movement.allowance(self.top, gait)} movement · "
+
+
+class FreeMoveMode(PickHexMode):
+    def begin(self, team: TeamId | None) -> None:
+        if isinstance(decision := self.battle.decision, OfferDodgeMove):
+            self.select(decision.team)
+
+    def prompt(self) -> str:
+        decision = self.battle.decision
+        if isinstance(decision, OfferDodgeMove):
+            return f"The dodge worked: move up to {counted(decision.steps, 'step')}, or stay (8.6)."
+        left = decision.left if isinstance(decision, OfferFreeMoves) else 0
+        return f"The shot failed: {counted(left, 'free move')}. Pick a team, then a hex (8.4)."
+
+    def heading(self) -> str:
+        return "Dodge" if isinstance(self.battle.decision, OfferDodgeMove) else "Free move"
+
+    def cards(self) -> list[Card]:
+        return self.passenger_card()
+
+    def main(self) -> Card:
+        return Card("Stay put", partial(self.host.give, Decline()), action="decline")
+
+    def scene_of_action(self) -> list[Hex]:
+        return [self.world.where(self.mover)] if self.mover else []

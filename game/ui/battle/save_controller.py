@@ -1,0 +1,102 @@
+"""Keeps a battle safe while it is played: autosaves, Ctrl+S, and a last save after an error."""
+
+import os
+import tempfile
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.battle.record.journal import Entry, dice_thrown
+from game.battle.record.statistics import turn_reached
+from game.files.folders import typed_path
+from game.files.match import Match
+from game.files.problems import FileError
+from game.files.saves import retention
+from game.files.saves.autosave import Autosaver
+from game.files.saves.write import write_save
+from game.ui import dialogs
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class SaveController:
+    def __init__(self, app: "App", match: Match) -> None:
+        self._app = app
+        self._match = match
+        self._autosaver = Autosaver(match)
+        self._told = False
+
+    @property
+    def ready(self) -> bool:
+        """False while an autosave is being written. An AI that waits for it costs no frame."""
+        return self._autosaver.ready
+
+    def after(self, entry: Entry) -> None:
+        """Call it after every order, before showing it. Orders that are final are autosaved."""
+        if any(dice_thrown(entry.events)) or not self._match.journal.can_undo:
+            self._autosaver.begin()
+        if (failure := self._autosaver.failure) and not self._told:
+            self._told = True
+            words = f"{failure}\n\nThe battle goes on, and so do the tries to save it."
+            self._app.tell("The autosave failed", f"{words} Older saves are unharmed.")
+
+    def ask_to_save(self, name: str = "") -> None:
+        words = f"Give it a name, to keep it in {retention.saves_folder()}, or a whole path."
+        ask = dialogs.AskText(
+            self._app, "Save the battle", words, self._named,
+            value=name or self._suggestion(), verb="Save", limit=400,
+        )  # fmt: skip
+        self._app.push(ask)
+
+    def flush(self) -> None:
+        """Autosave now, on leaving or quitting. Raises FileError."""
+        self._autosaver.flush()
+
+    def rescue(self) -> Path | None:
+        """Save after an unexpected error, in a file that no autosave will replace."""
+        name = f"Rescued {datetime.now():%Y-%m-%d %H.%M.%S} {self._match.key}"
+        path = retention.named_path(name)
+        try:
+            write_save(path, self._match)
+        except FileError:
+            path = Path(tempfile.gettempdir(), path.name)
+            write_save(path, self._match)
+        else:
+            self._autosaver.begin()
+        return path
+
+    def close(self) -> None:
+        self._autosaver.close()
+
+    def _suggestion(self) -> str:
+        turn = turn_reached(self._match.journal.battle.world)
+        return f"{self._match.title}, {f'turn {turn}' if turn else 'set-up'}"
+
+    def _named(self, name: str) -> None:
+        path = typed_path(name)
+        if not path.is_absolute():
+            path = retention.named_path(name.strip() or self._suggestion())
+        elif os.path.lexists(path) and path.is_dir():
+            path /= retention.named_path(self._suggestion()).name
+        elif path.suffix.lower() != retention.SUFFIX:
+            path = path.with_name(path.name + retention.SUFFIX)
+        if not os.path.lexists(path):
+            self._write(path, name)
+            return
+        buttons = {
+            "Replace it": partial(self._write, path, name),
+            "Pick another name": partial(self.ask_to_save, name),
+        }
+        self._app.push(dialogs.Dialog(self._app, "That name is taken", f"{path} exists.", buttons))
+
+    def _write(self, path: Path, name: str) -> None:
+        try:
+            write_save(path, self._match)
+        except FileError as error:
+            retry = partial(self.ask_to_save, name)
+            title = "The battle couldn't be saved"
+            self._app.push(dialogs.confirm(self._app, title, str(error), "Try again", retry))
+        else:
+            self._app.tell("Saved", f"The battle is in {path}")

@@ -1,0 +1,355 @@
+"""A battle in the window: people and AIs give orders, and the view plays what follows."""
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.battle.decisions import PlaceTeams
+from game.battle.orders import AnyOrder, EndPhase
+from game.battle.record.journal import Entry
+from game.battle.state_machine import Battle
+from game.battle.text.formatting import side_names
+from game.board.hexes import Hex
+from game.files.match import HUMAN, Match
+from game.rules.data import RulesData
+from game.rules.events import TurnBegan
+from game.rules.refusal import RefusedError
+from game.ui import navigation
+from game.ui.app import App
+from game.ui.battle.briefing import Briefer, brief
+from game.ui.battle.cards import Card
+from game.ui.battle.decision_panel import DecisionPanel
+from game.ui.battle.marks import Marks
+from game.ui.battle.menu import BattleMenu
+from game.ui.battle.modes.mode import QueuedOrders
+from game.ui.battle.reminders import Reminders
+from game.ui.battle.save_controller import SaveController
+from game.ui.battle.side_panel import draw_buttons, draw_decider, draw_player
+from game.ui.battle.umpire import Umpire
+from game.ui.battle.view import BattleView
+from game.ui.kit import Box, Callback, Ui
+from game.ui.scene import Scene
+from game.world.components import Phase, Side, TeamId
+
+_ORDERS_A_FRAME = 4
+_PLAYING_HEX = 60
+_LEAST_LOG = 130
+
+
+def resume(app: App, match: Match) -> "BattleScene":
+    """A loaded battle, which first plays the enemy's last turn again."""
+    scene = BattleScene(app, match)
+    scene.replay_last_turn()
+    for notice in match.notices:
+        app.toast(notice)
+    return scene
+
+
+class BattleScene(Scene):
+    def __init__(self, app: App, match: Match, *, autosave: bool = True) -> None:
+        super().__init__(app)
+        self.match, journal = match, match.journal
+        self.view = BattleView(
+            app, journal.battle.top.battlefield, match.picture, journal.first_world
+        )
+        self.umpire = Umpire(match)
+        self.saves = SaveController(app, match)
+        self.briefer = Briefer(app, match)
+        self.decision_panel: DecisionPanel | None = None
+        """Set while a person must decide, and the view has caught up."""
+        self._autosave = autosave
+        self._last_team: TeamId | None = None
+        self._reminders = Reminders(app)
+        self._paused = self._zoomed = False
+        self._result_shown = journal.battle.result is not None
+        if journal.entries:
+            self.view.show(journal.first_world, journal.events())
+        else:
+            self.view.play(journal.opening)
+
+    @property
+    def battle(self) -> Battle:
+        return self.match.journal.battle
+
+    @property
+    def rules(self) -> RulesData:
+        return self.battle.top.rules
+
+    def replay_last_turn(self) -> None:
+        journal = self.match.journal
+        events = list(journal.events())
+        watcher = self.match.lone_human
+        enemy = 1 - (self.battle.world.side if watcher is None else watcher)
+        starts = [
+            n for n, it in enumerate(events) if isinstance(it, TurnBegan) and it.side == enemy
+        ]
+        if starts and not self.battle.result:
+            self.view.show(journal.first_world, events[: starts[-1]])
+            self.view.play(events[starts[-1] :])
+
+    # Giving orders
+
+    def give(self, order: AnyOrder) -> None:
+        try:
+            entry = self.match.journal.give(order)
+        except RefusedError as refused:
+            self.app.refuse(str(refused.refusal))
+        else:
+            self.given(entry)
+
+    def given(self, entry: Entry) -> None:
+        if self._autosave:
+            self.saves.after(entry)
+        self._close_panel()
+        by_ai = self.umpire.plays(self.view.top.world.side)
+        self.view.follow = self.app.settings.follow_enemy or not by_ai
+        self.view.play(entry.events)
+
+    def queue(self, errand: QueuedOrders) -> None:
+        self.umpire.errands[self.battle.decision.side] = errand
+        self._close_panel()
+
+    def hold_fire_this_turn(self) -> None:
+        self.umpire.hold_fire_this_turn(self.battle.decision.side)
+        self._close_panel()
+
+    def end_phase(self) -> None:
+        self._reminders.before_ending(self.match.journal, partial(self.give, EndPhase()))
+
+    def _why_no_undo(self) -> str:
+        if self.decision_panel and self.match.journal.can_undo:
+            return ""
+        return "Nothing to undo: an order stands once dice are rolled or the enemy decides."
+
+    def undo(self) -> None:
+        if why_not := self._why_no_undo():
+            self.app.refuse(why_not)
+            return
+        journal = self.match.journal
+        undone = journal.undo().order
+        self._close_panel()
+        self._last_team = getattr(undone, "team", None)
+        self.view.show(journal.first_world, journal.events())
+
+    def _why_no_redo(self) -> str:
+        return (
+            ""
+            if self.decision_panel and self.match.journal.redo_order
+            else "Nothing has been undone."
+        )
+
+    def redo(self) -> None:
+        if (order := self.match.journal.redo_order) and not self._why_no_redo():
+            self.give(order)
+        else:
+            self.app.refuse(self._why_no_redo())
+
+    # The loop
+
+    @property
+    def busy(self) -> bool:
+        over = self.battle.result and self._result_shown
+        waiting = self.decision_panel is None and not (over or self._paused)
+        return (
+            self.view.busy or waiting or bool(self.decision_panel and self.decision_panel.thinking)
+        )
+
+    def update(self, dt: float) -> None:
+        self.view.update(dt)
+        for _ in range(_ORDERS_A_FRAME):
+            if (
+                self.decision_panel
+                or self._paused
+                or self.view.playing
+                or self.app.scene is not self
+            ):
+                break
+            if not self._go_on():
+                break
+
+    def _go_on(self) -> bool:
+        """Take the battle one order on, if that needs no person. Says whether it did."""
+        battle = self.battle
+        if battle.result:
+            if not self._result_shown:
+                self._result_shown = True
+                self.show_result()
+            return False
+        if self.briefer.brief_if_due():
+            return False
+        if self.umpire.plays(battle.decision.side):
+            order = self.umpire.ai_order(battle) if self.saves.ready else None
+        elif (order := self.umpire.order_for_person(battle)) is None:
+            self._open_panel()
+        if order:
+            self.give(order)
+        return order is not None
+
+    def _open_panel(self) -> None:
+        battle, map_view = self.battle, self.view.map
+        standing = self.match.standing[battle.decision.side]
+        self.decision_panel = DecisionPanel(
+            self, battle, standing, map_view.controls, self._last_team
+        )
+        self.view.hurry = False
+        hexes = self.decision_panel.mode.scene_of_action()
+        if battle.decision.side != battle.world.side and hexes:
+            self.view.close_report()  # it may cover them, and is of something else
+        self._look_at(hexes)
+        if battle.decision.side != battle.world.side and battle.world.attacker is not None:
+            self.app.play("alert")
+        self.app.redraw()
+
+    def _look_at(self, hexes: list[Hex]) -> None:
+        """At what must be decided or, if none of the player's teams is in view, at the foremost."""
+        battle, map_view = self.battle, self.view.map
+        side, camera, close = battle.decision.side, map_view.camera, _PLAYING_HEX * self.app.scale
+        placing = isinstance(battle.decision, PlaceTeams)
+        choosing = battle.world.phase is Phase.SET_UP and not placing
+        if choosing and not self._zoomed:
+            return
+        if not self._zoomed and camera.hex_size < close * 0.8:
+            camera.zoom_to(close)
+        self._zoomed = True
+        own = sorted(
+            map(battle.world.where, battle.top.occupancy.teams[side]),
+            key=battle.top.home(side).depth.__getitem__,
+        )
+        in_view = any(camera.viewport.collidepoint(camera.to_screen(at)) for at in own)
+        if hexes := hexes or ([] if in_view else own):
+            map_view.controls.bring_into_view(hexes)
+
+    def _close_panel(self) -> None:
+        if self.decision_panel:
+            self._last_team, self.decision_panel = self.decision_panel.mode.picked.team, None
+
+    def _skip(self) -> None:
+        """Play at once all that comes before a person's next decision."""
+        self.view.hurry = HUMAN in self.match.sides
+        self.view.skip()
+
+    def handle(self, event: pygame.Event) -> None:
+        clicked = self.view.handle(event, self.ui)
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            self._step_back()
+        elif clicked and self.decision_panel:
+            self.decision_panel.mode.click(clicked, add=self.app.shift_held)
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """Any click skips. One on a team also selects it, so that a quick player loses none."""
+        clicked = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT
+        controls = self.view.map.controls
+        if clicked and not (self.decision_panel or self.ui.pressed or controls.dragging):
+            self._skip()
+            if at := controls.pointed(self.ui):
+                self._last_team = self.view.top.occupancy.occupant.get(at, self._last_team)
+        return False
+
+    def actions(self) -> Mapping[str, Callback]:
+        main = self._main().press
+        own: dict[str, Callback] = {
+            "end_phase": main,
+            "confirm": self._skip,
+            "next_team": self._skip,
+            "undo": self.undo,
+            "redo": self.redo,
+            "save": self.saves.ask_to_save,
+            "menu": self.open_menu,
+        }
+        return {
+            **self.view.actions(),
+            **own,
+            **(self.decision_panel.actions() if self.decision_panel else {}),
+        }
+
+    def _step_back(self) -> bool:
+        return self.view.close_report() or bool(
+            self.decision_panel and self.decision_panel.mode.back()
+        )
+
+    def back(self) -> None:
+        if not self._step_back():
+            self.open_menu()
+
+    def open_menu(self) -> None:
+        entries: dict[str, Callback] = {"Save": self.saves.ask_to_save}
+        entries["Briefing"] = partial(brief, self.app, self.match)
+        about = f"{' against '.join(self.match.sides)} · seed {self.match.seed}"
+        self.app.push(BattleMenu(self.app, self.match.title, about, entries))
+
+    def show_result(self) -> None:
+        self.app.push(navigation.result(self.app, self.match))
+
+    def save(self) -> None:
+        if self._autosave:
+            self.saves.flush()
+
+    def rescue(self) -> Path | None:
+        return self.saves.rescue()
+
+    def closed(self) -> None:
+        self.saves.close()
+
+    # Drawing
+
+    def _main(self) -> Card:
+        if self.decision_panel:
+            return self.decision_panel.mode.main()
+        if self.battle.result and not self.view.playing:
+            return Card("See the result", self.show_result)
+        if HUMAN not in self.match.sides:
+            toggle = partial(setattr, self, "_paused", not self._paused)
+            return Card("Play on" if self._paused else "Pause", toggle)
+        tip = "Show at once all that comes before your next decision."
+        return Card("Skip", self._skip, tip=tip)
+
+    def prompt(self) -> str:
+        if self.decision_panel:
+            return self.decision_panel.mode.prompt()
+        if self.battle.result and not self.view.playing:
+            return "The battle is over."
+        name = side_names(self.battle.world)[self._acting()]
+        return "Paused." if self._paused else f"{name} is playing. A click skips ahead."
+
+    def _acting(self) -> Side:
+        waiting = not (self.view.playing or self.battle.result)
+        return self.battle.decision.side if waiting else self.view.top.world.side
+
+    def marks(self) -> Marks:
+        return self.decision_panel.offer()[1] if self.decision_panel else Marks()
+
+    def draw(self, ui: Ui) -> None:
+        board, _ = self.view.map.fit_into(ui, self.view.lay_out(ui)[1])
+        if self.decision_panel:
+            self.decision_panel.mode.pointed = self.view.map.controls.pointed(ui)
+        panel = self.view.draw(ui, self.marks(), self.prompt(), self.open_menu)
+        self._draw_whose(ui, panel.cut_top(30), board)
+        draw_buttons(ui, panel, self._main(), self._lesser_buttons(), lit=bool(self.decision_panel))
+        self.draw_panel(ui, panel)
+
+    def draw_panel(self, ui: Ui, panel: Box) -> None:
+        if self.decision_panel:
+            self.decision_panel.draw(ui, panel, _LEAST_LOG)
+        self.view.draw_log(ui, panel)
+
+    def _draw_whose(self, ui: Ui, row: Box, board: Box) -> None:
+        side = self._acting()
+        name = side_names(self.battle.world)[side]
+        if not self.decision_panel:
+            draw_player(ui, row, side, name, self.match.sides[side])
+            return
+        draw_decider(ui, row, side, name)
+        if self.match.sides == (HUMAN, HUMAN):
+            ui.outline(board, ui.palette.sides[side], 0, 4)
+
+    def _lesser_buttons(self) -> list[Card]:
+        return [
+            Card("Undo", self.undo, action="undo", tip="Take back your last order.",
+                 disabled=self._why_no_undo()),
+            Card("Redo", self.redo, action="redo", disabled=self._why_no_redo()),
+            Card("Hint", self.decision_panel.ask_for_hint if self.decision_panel else self._skip, action="hint",
+                 tip="What the veteran AI would do, and why.",
+                 disabled="" if self.decision_panel else "It isn't your decision."),
+        ]  # fmt: skip

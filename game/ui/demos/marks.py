@@ -1,0 +1,92 @@
+"""What a demonstration's step lays over the map."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from game.battle.decisions import OfferCounter, OfferDodge, PlaceTeams
+from game.battle.orders import AnyOrder, FireOrder
+from game.board.hexes import Hex, HexSet
+from game.files.demos.playing import Played
+from game.rules import events as ev
+from game.rules.movement import destinations
+from game.rules.tabletop import Tabletop
+from game.ui.battle.log import Line
+from game.ui.battle.marks import OFFERED, SHADE, Label, Marks, Region, Ring, SightLine, Trail
+from game.ui.kit import theme
+from game.world.components import Side, TeamId
+
+_POINTED = theme.fade(theme.ACCENT, 120)
+_FAINT = theme.fade(theme.TEXT, 36)
+
+
+def marks_of(top: Tabletop, played: Played, log: Sequence[Line], settled: bool) -> Marks:
+    """What the step points at, and once it has settled, its shots, moves and losses."""
+    show, marks = played.step.show, Marks()
+    marks.regions += _regions(top, played)
+    marks.rings += (Ring(at) for team in show.teams for at in _hex_of(top, team))
+    if show.areas is not None:
+        _mark_areas(marks, top, show.areas, played)
+    for line in log if settled else ():
+        if isinstance(line.event, ev.Moved | ev.Left):
+            marks.trails.append(Trail(line.hexes, theme.TEXT))
+        elif isinstance(line.event, ev.FiredForEffect | ev.SkillChecked):
+            marks.lines.append(SightLine(line.hexes[0], line.hexes[-1]))
+        if (
+            isinstance(line.event, ev.Lost | ev.Left)
+            and line.hexes[-1] not in top.occupancy.occupant
+        ):
+            marks.labels.append(Label(line.hexes[-1], line.event.fate.split("_")[0].capitalize()))
+    if settled:
+        _mark_what_is_held_up(marks, top, played)
+    return marks
+
+
+def _mark_what_is_held_up(marks: Marks, top: Tabletop, played: Played) -> None:
+    """The order that waits for a counter, or the shot that was refused."""
+    waiting = played.waiting_for
+    if isinstance(waiting, OfferCounter):
+        marks.trails.append(Trail(waiting.path, theme.TEXT))
+    shot: AnyOrder | None = waiting.order if isinstance(waiting, OfferDodge) else None
+    if played.refusal and not played.differences:
+        shot = played.step.orders[-1]
+    if isinstance(shot, FireOrder):
+        for start, end in product(_hex_of(top, shot.team), _hex_of(top, shot.target)):
+            if start != end:
+                marks.lines.append(SightLine(start, end, top.occupancy.sight.blocker(start, end)))
+
+
+def _hex_of(top: Tabletop, team: TeamId | None) -> list[Hex]:
+    return [top.world.where(team)] if team and top.world.on_table(team) else []
+
+
+def _regions(top: Tabletop, played: Played) -> Iterator[Region]:
+    show, board = played.step.show, top.board
+    for at in _hex_of(top, show.sight):
+        yield Region(board.everywhere & ~top.occupancy.sight.seen_from(at, board.everywhere), SHADE)
+    for at in _hex_of(top, show.command):
+        yield Region(board.within(at, top.rules.ranges.command), _FAINT, theme.TEXT)
+    if show.reach in top.world.position:
+        yield Region(destinations(top, show.reach), _FAINT, theme.TEXT)
+    if show.hexes:
+        yield Region(board.set_of(show.hexes), _POINTED, theme.INK)
+
+
+def _mark_areas(marks: Marks, top: Tabletop, side: Side, played: Played) -> None:
+    rolled = [each.area for each in played.events if isinstance(each, ev.AreaRolled)]
+    if isinstance(played.waiting_for, PlaceTeams):
+        rolled.append(played.waiting_for.area)
+    for number, area in top.home(side).areas.items():
+        if area:
+            fill, edge = (OFFERED, theme.ACCENT) if number in rolled else (_FAINT, theme.TEXT)
+            marks.regions.append(Region(area, fill, edge))
+            marks.labels.append(Label(_middle(top, area), f"Area {number}", edge))
+
+
+def _middle(top: Tabletop, area: HexSet) -> Hex:
+    """The free hex nearest to the middle, so that a label there hides no counter."""
+    hexes = top.board.hexes(area)
+    col, row = (sum(axis) / len(hexes) for axis in zip(*hexes, strict=True))
+    crowded = top.board.around(top.occupancy.occupied)
+    return min(
+        hexes, key=lambda at: (top.board.has(crowded, at), abs(at.col - col) + abs(at.row - row))
+    )

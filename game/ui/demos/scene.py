@@ -1,0 +1,171 @@
+"""A demonstration, a step at a time."""
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.files.demos import catalogue
+from game.files.demos.demo import Demo
+from game.files.demos.playing import Played, play, take_over
+from game.files.demos.read import read_demo
+from game.files.scenario import fresh_seed
+from game.rules.events import SkillChecked
+from game.ui import kit, navigation
+from game.ui.app import App
+from game.ui.battle import roll_report
+from game.ui.demos import notes
+from game.ui.demos.marks import marks_of
+from game.ui.demos.take_over import DemoTakeOver
+from game.ui.demos.view import DemoView
+from game.ui.kit import Box, Callback, Ui, Widget, theme
+from game.ui.scene import Scene
+
+_MOST_PIPS = 14
+_OVER = "The battle is over at this step. Go back a step to take over."
+
+
+def open_demo(app: App, name: str | Path, house_rules: Path | None = None) -> "DemoScene":
+    """`name` is one from the catalogue, or a path. Raises FileError."""
+    return DemoScene(app, read_demo(catalogue.find(name), house_rules))
+
+
+class DemoScene(Scene):
+    def __init__(self, app: App, demo: Demo) -> None:
+        super().__init__(app)
+        self.demo, self.rules = demo, demo.battlefield.rules
+        self.steps = list(play(demo))
+        self.following = catalogue.after(demo.file) if demo.file else None
+        self.view = DemoView(app, demo, self.steps[0].before)
+        self.go_to(0, animate=True)
+
+    @property
+    def played(self) -> Played:
+        return self.steps[self.index]
+
+    @property
+    def at_end(self) -> bool:
+        return self.index == len(self.steps) - 1
+
+    def go_to(self, index: int, *, animate: bool = False) -> None:
+        self.index = index
+        self.ui.scrolls.clear()
+        self.view.show(self.played.before, () if animate else self.played.events)
+        if animate:
+            self.view.play(self.played.events)
+
+    def step_on(self) -> None:
+        if not self.at_end:
+            self.go_to(self.index + 1, animate=True)
+
+    def step_back(self) -> None:
+        if self.index:
+            self.go_to(self.index - 1)
+
+    def go_on(self) -> None:
+        """The main button. A held key repeats `step_on`, which stops at the end; this doesn't."""
+        if not self.at_end:
+            self.step_on()
+        elif self.following:
+            self.app.replace(open_demo(self.app, self.following.file, self.demo.house_rules))
+        else:
+            self.back()
+
+    def actions(self) -> Mapping[str, Callback]:
+        steps = {"step_on": self.step_on, "step_back": self.step_back, "end_phase": self.go_on}
+        return {**self.view.actions(), **steps, "menu": self.back}
+
+    def handle(self, event: pygame.Event) -> None:
+        self.view.handle(event, self.ui)
+
+    def update(self, dt: float) -> None:
+        self.view.update(dt)
+
+    @property
+    def busy(self) -> bool:
+        return self.view.busy
+
+    def draw(self, ui: Ui) -> None:
+        view = self.view
+        marks = marks_of(view.top, self.played, view.playback.log, not view.playing)
+        panel = view.draw(ui, marks, self._prompt(), self.back)
+        view.draw_caption(ui, self.played.step.caption)
+        ui.text(panel.cut_top(30, 4), self.demo.title, theme.HEADING, may_shorten=True)
+        self._draw_progress(ui, panel.cut_top(26, 12))
+        self._draw_buttons(ui, panel.cut_bottom(2 * theme.ROW + 12))
+        follow = view.playing and not self.played.differences
+        with kit.scroll_area(ui, panel, "Dice", follow_end=follow) as column:
+            self._draw_notes(ui, column, column.top + panel.h)
+
+    def _prompt(self) -> str:
+        house_rules = self.demo.house_rules
+        words = f"Step {self.index + 1} of {len(self.steps)}."
+        if self.played.step.position is not None:
+            words += " The table is set out afresh."
+        return f"{words} House rules: {house_rules.name}." if house_rules else words
+
+    def _draw_progress(self, ui: Ui, row: Box) -> None:
+        count = len(self.steps)
+        if count > _MOST_PIPS:
+            kit.slider(ui, row, "step", self.index, (0, count - 1), self.go_to)
+            return
+        for index, place in enumerate(row.columns(count, 4)):
+            press = partial(self.go_to, index, animate=True)
+            pip = ui.add(Widget(f"step {index + 1}", place, f"Go to step {index + 1}.", press))
+            face = theme.HOVER if index < self.index or ui.hovered == pip.name else theme.CARD
+            face = theme.ACCENT if index == self.index else face
+            ui.fill(place, face, 5)
+            style = theme.Style(13, index == self.index, theme.ink_on(face))
+            ui.text(place, str(index + 1), style, "centre")
+            ui.ring(pip, 5)
+
+    def _draw_notes(self, ui: Ui, column: Box, bottom: int) -> None:
+        """The dice first. The teams that the step is about get whatever room is left."""
+        played, view, log = self.played, self.view, self.view.playback.log
+        if played.differences:
+            notes.difference(ui, column, self.demo, played)
+        teams = list(played.step.show.teams)
+        for line in log:
+            tumbling = view.tumbling if line is log[-1] else None
+            roll_report.draw_report(ui, column, self.rules, [line], tumbling)
+            if isinstance(line.event, SkillChecked) and tumbling is None:
+                notes.check_scale(ui, column, line.event)
+                teams += line.event.team, line.event.target
+        if view.playing:
+            return
+        if played.refusal:
+            notes.notice(ui, column, "Not allowed", str(played.refusal), ui.palette.bad)
+        for team in dict.fromkeys(teams):
+            if column.top + notes.TEAM_CARD + theme.GAP <= bottom:
+                notes.team_card(ui, column, view.top, team)
+        if not log and not played.refusal:
+            notes.about(ui, column, self.demo)
+
+    def _draw_buttons(self, ui: Ui, box: Box) -> None:
+        again, mine = box.cut_top(theme.ROW).columns(2)
+        replay = partial(self.go_to, self.index, animate=True)
+        still = "" if self.played.events else "Nothing moves in this step."
+        kit.button(ui, again, "Show it again", replay, tip="Play this step again.", disabled=still)
+        tip, over = "Play on from here, with real dice.", _OVER if self.played.after.result else ""
+        kit.button(ui, mine, "Take over", self._ask_to_take_over, tip=tip, disabled=over)
+        first = "" if self.index else "This is the first step."
+        back = box.cut_left(130)
+        kit.button(ui, back, "Previous", self.step_back, action="step_back", disabled=first)
+        label, tip = "Next step", ""
+        if self.at_end and self.following:
+            label, tip = "Next demonstration", self.following.title
+        elif self.at_end:
+            label = "Finish"
+        kit.button(ui, box, label, self.go_on, primary=True, action="end_phase", tip=tip)
+
+    def _ask_to_take_over(self) -> None:
+        self.view.skip()
+        waiting, world = self.played.waiting_for, self.played.after
+        side = waiting.side if waiting else world.side
+        self.app.push(DemoTakeOver(self.app, world, side, self._take_over))
+
+    def _take_over(self, players: tuple[str, str]) -> None:
+        """With no autosaves, so that Continue still means the player's own battle."""
+        match = take_over(self.demo, self.played, players, fresh_seed())
+        self.app.push(navigation.battle(self.app, match, autosave=False))

@@ -1,0 +1,34 @@
+"""The battle's view, with room for a caption under the map."""
+
+from game.files.demos.demo import Demo
+from game.ui import kit
+from game.ui.app import App
+from game.ui.battle import roll_report
+from game.ui.battle.view import BattleView
+from game.ui.kit import Box, Ui, theme
+from game.world.store import World
+
+_CAPTION = theme.Style(18)
+_CAPTION_HEIGHT = 3 * _CAPTION.line + 24
+_WIDEST_CAPTION = 1000
+
+
+class DemoView(BattleView):
+    def __init__(self, app: App, demo: Demo, world: World) -> None:
+        super().__init__(app, demo.battlefield, demo.picture, world, roll_report.WIDTH + 40)
+        self.floating_report = False
+        self.menu_label = "Back"
+
+    def lay_out(self, ui: Ui) -> tuple[Box, Box, Box, Box]:
+        bar, board, line, panel = super().lay_out(ui)
+        board.cut_bottom(_CAPTION_HEIGHT, 0)
+        return bar, board, line, panel
+
+    def draw_caption(self, ui: Ui, words: str) -> None:
+        box = super().lay_out(ui)[1].cut_bottom(_CAPTION_HEIGHT)
+        ui.panel(box, theme.CARD)
+        ui.fill(box.cut_top(2, 0), theme.ACCENT)
+        inside = box.inset(20, 10).centred(_WIDEST_CAPTION, box.h)
+        inside = inside.centred(inside.w, ui.height(words, inside.w - 12, _CAPTION))
+        with kit.scroll_area(ui, inside, "Caption") as column:
+            ui.paragraph(column, words, _CAPTION, 0)

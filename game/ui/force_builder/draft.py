@@ -1,0 +1,166 @@
+"""A company while it is being built. No edit can make it break 2.1, though it may cost too much."""
+
+import os
+import re
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.files.catalogue import FOLDERS
+from game.files.folders import home
+from game.files.forces import ListedForce, is_recce, write_force
+from game.files.kinds import FileKind
+from game.files.problems import printable
+from game.rules.data import RulesData
+from game.rules.forces import force_cost
+from game.world.force import PLATOONS_IN_A_COMPANY, TEAMS_IN_A_PLATOON, Force, PlatoonPlan
+
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+class ForceDraft:
+    """`number` is the platoon in hand, from 1; 0 is the company command team."""
+
+    def __init__(self, listed: ListedForce, rules: RulesData) -> None:
+        self.rules, self.number = rules, 1
+        self.listed = self._kept = listed
+        self.file: Path | None = None
+        """Where it was last saved."""
+        self.past: list[ListedForce] = []
+        self.future: list[ListedForce] = []
+        self._typing: object = None
+
+    @property
+    def force(self) -> Force:
+        return self.listed.force
+
+    @property
+    def platoon(self) -> PlatoonPlan:
+        return self.force.platoons[self.number - 1]
+
+    @property
+    def teams(self) -> tuple[str, ...]:
+        return self.platoon.teams if self.number else (self.force.commander.team,)
+
+    @property
+    def spare(self) -> int:
+        return self.listed.budget - force_cost(self.rules, self.force)
+
+    @property
+    def unsaved(self) -> bool:
+        return self.listed != self._kept
+
+    def set_budget(self, budget: int) -> None:
+        self._become(self.listed._replace(budget=budget))
+
+    def edit_company(self, **changes: Any) -> None:
+        typing = tuple(changes) if changes.keys() <= {"name", "description"} else None
+        self._become(self.listed._replace(force=replace(self.force, **changes)), typing)
+
+    def edit(self, **changes: Any) -> None:
+        """Change the platoon in hand."""
+        if not self.number:
+            self.edit_company(commander=replace(self.force.commander, **changes))
+            return
+        platoons = list(self.force.platoons)
+        platoons[self.number - 1] = replace(self.platoon, **changes)
+        force = replace(self.force, platoons=tuple(platoons))
+        self._become(self.listed._replace(force=force), self.number if "name" in changes else None)
+
+    def why_not_add_team(self, kind: str) -> str:
+        if self.number and len(self.teams) == TEAMS_IN_A_PLATOON[-1]:
+            return f"A platoon has at most {len(self.teams)} teams (2.1)."
+        if self.number and self.rules.teams[kind].recce != is_recce(self.platoon, self.rules):
+            return "A platoon's teams are all recce, or none is (2.1). Add a platoon for it."
+        return ""
+
+    def add_team(self, kind: str) -> None:
+        """The company command team is alone, so there it takes the old one's place."""
+        self.edit(**{"teams": (*self.teams, kind)} if self.number else {"team": kind})
+
+    def why_not_remove_team(self) -> str:
+        if not self.number:
+            return "A company needs its command team (2.1). Pick another kind to replace it."
+        if len(self.teams) == TEAMS_IN_A_PLATOON[0]:
+            return f"A platoon has at least {len(self.teams)} teams (2.1). Add another first."
+        return ""
+
+    def remove_team(self, index: int) -> None:
+        self.edit(teams=self.teams[:index] + self.teams[index + 1 :])
+
+    def promote(self, index: int) -> None:
+        self.edit(teams=(self.teams[index], *self.teams[:index], *self.teams[index + 1 :]))
+
+    def why_not_add_platoon(self) -> str:
+        most = PLATOONS_IN_A_COMPANY[-1]
+        if len(self.force.platoons) == most:
+            return f"A company has at most {most} platoons (2.1)."
+        return ""
+
+    def add_platoon(self, kind: str) -> None:
+        plan = PlatoonPlan(self.rules.teams[kind].name, (kind,) * TEAMS_IN_A_PLATOON[0])
+        self.edit_company(platoons=(*self.force.platoons, plan))
+        self.number = len(self.force.platoons)
+
+    def why_not_remove_platoon(self) -> str:
+        if not self.number:
+            return "A company needs its command team (2.1)."
+        if (least := PLATOONS_IN_A_COMPANY[0]) == len(self.force.platoons):
+            return f"A company has at least {least} platoons (2.1). Add another first."
+        return ""
+
+    def remove_platoon(self) -> None:
+        platoons = self.force.platoons
+        self.edit_company(platoons=platoons[: self.number - 1] + platoons[self.number :])
+
+    def undo(self) -> None:
+        self._shift(self.past, self.future)
+
+    def redo(self) -> None:
+        self._shift(self.future, self.past)
+
+    def finished(self) -> Force:
+        """With a name in place of any that was left blank."""
+        platoons = tuple(
+            replace(plan, name=_name(plan.name) or f"Platoon {number}")
+            for number, plan in enumerate(self.force.platoons, 1)
+        )
+        return replace(self.force, name=_name(self.force.name) or "My Company", platoons=platoons)
+
+    def usual_file(self) -> Path:
+        stem = "-".join(re.findall(r"\w+", self.finished().name.casefold())) or "company"
+        if _WINDOWS_DEVICE.fullmatch(stem):
+            stem += "-company"
+        return home(FOLDERS[FileKind.FORCE], f"{stem}.toml")
+
+    def free_file(self) -> Path:
+        usual = self.usual_file()
+        names = (usual.with_stem(f"{usual.stem}-{n}") if n > 1 else usual for n in count(1))
+        return next(path for path in names if not os.path.lexists(path))
+
+    def save(self, path: Path) -> None:
+        write_force(path, self.finished(), self.listed.budget)
+        self.file, self._kept = path, self.listed
+
+    def discard(self) -> None:
+        self._kept = self.listed
+
+    def _become(self, listed: ListedForce, typing: object = None) -> None:
+        """A run of typing in one place is one step to undo."""
+        if listed != self.listed:
+            if typing is None or typing != self._typing:
+                self.past.append(self.listed)
+            self.listed, self.future, self._typing = listed, [], typing
+            self.number = min(self.number, len(self.force.platoons))
+
+    def _shift(self, source: list[ListedForce], target: list[ListedForce]) -> None:
+        if source:
+            target.append(self.listed)
+            self.listed, self._typing = source.pop(), None
+            self.number = min(self.number, len(self.force.platoons))
+
+
+def _name(typed: str) -> str:
+    return " ".join("".join(char for char in typed if printable(char) == char).split())

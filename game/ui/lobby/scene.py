@@ -1,0 +1,303 @@
+"""The new-battle screen. As it opens, one click on Begin starts a battle."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.ai.roster import LEVELS
+from game.battle.text.formatting import counted
+from game.board.hex_map import HexMap
+from game.files.catalogue import entry_for
+from game.files.folders import home
+from game.files.forces import LARGEST_BUDGET
+from game.files.kinds import FileKind, kind_of
+from game.files.match import HUMAN
+from game.files.problems import FileError
+from game.files.scenario import fresh_seed
+from game.ui import kit, navigation
+from game.ui.kit import Box, Callback, Ui, theme
+from game.ui.lobby.overview import draw_company, draw_scenario
+from game.ui.lobby.setup import BUDGET_STEP, Setup
+from game.ui.map.map_pictures import MapPictures
+from game.ui.picker import previews
+from game.ui.picker.dialog import Option, Picker, draw_row, note, opener, uncovered
+from game.ui.scene import Scene
+from game.world.force import Force
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+TAKES = (FileKind.SCENARIO, FileKind.MAP, FileKind.FORCE, FileKind.RULES, FileKind.LEGEND)
+"""The kinds of file that can be dropped here."""
+
+_MODES = {False: "Against the AI", True: "Hotseat"}
+_SIDES = {0: "First", 1: "Second"}
+_LEVELS = {level: level.capitalize() for level in LEVELS}
+_SEED_DIGITS = 15
+_LABEL = 104
+
+
+class NewBattleScene(Scene):
+    def __init__(
+        self,
+        app: "App",
+        hotseat: bool = False,
+        *,
+        file: Path | None = None,
+        force: Force | None = None,
+    ) -> None:
+        """`file` is taken as if dropped on the window, and `force` becomes the player's."""
+        super().__init__(app)
+        self.setup = Setup()
+        self.hotseat, self.side, self.opponent, self.seed = hotseat, 0, "regular", ""
+        self._built, self._pictures = force, MapPictures()
+        self._last_map: Path | None = None
+        self._broken: Path | None = None
+        """A scenario that failed to open. It stays selected, so that the arrows can pass it."""
+        self._legends: dict[Path, Path] = {}
+        self._waiting: list[Callback] = [partial(self._take, file)] if file else []
+        if force and (not file or kind_of(file) is FileKind.RULES):
+            self._waiting.append(partial(self.setup.suit, force))
+        if force:
+            self._waiting.append(partial(self._enlist, force))
+        self.ui.focus = "Begin"
+
+    def shown(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        self._scenarios = self.setup.entries(FileKind.SCENARIO)
+        try:
+            for step in waiting:
+                step()
+        except FileError as error:
+            self.app.tell("There is a problem with a file", str(error))
+
+    def dropped(self, path: Path) -> bool:
+        if kind_of(path) not in TAKES or not uncovered(self):
+            return False
+        self._take(path)
+        return True
+
+    @property
+    def players(self) -> tuple[str, str]:
+        other = HUMAN if self.hotseat else self.opponent
+        return (other, HUMAN) if self.side else (HUMAN, other)
+
+    def draw(self, ui: Ui) -> None:
+        about = "Drop a map, force, scenario or house rules on the window to use it."
+        body = kit.page(ui, "New battle", self.back, about=about)
+        body = body.centred(body.w, 900)
+        self._draw_list(ui, kit.group(ui, body.cut_left(248, 12), "Scenario"))
+        form = body.cut_right(372, 12)
+        cards = body.cut_bottom(150, 12).columns(2, 12)
+        draw_scenario(ui, kit.group(ui, body), self.setup.scenario, self._pictures)
+        for side, box in enumerate(cards):
+            pick = partial(self._pick_force, side)
+            draw_company(ui, box, self.setup, side, self._commander(side), pick)
+        begin = form.cut_bottom(48, 12)
+        self._draw_players(ui, kit.group(ui, form.cut_top(232, 12), "Players"))
+        self._draw_battle(ui, kit.group(ui, form, "Battle"))
+        tip, barred = "Start the battle.", self._obstacle()
+        kit.button(ui, begin, "Begin", self._begin, primary=True, tip=tip, disabled=barred)
+
+    def _draw_list(self, ui: Ui, column: Box) -> None:
+        entries, chosen = self._scenarios, self._broken or self.setup.choices.scenario
+        foot = column.cut_bottom(36)
+        ui.tip(foot, str(home("scenarios")))
+        ui.paragraph(foot, "Scenarios in your own folder are listed here too.", theme.SMALL)
+        kit.scroll_list(
+            ui,
+            column,
+            "scenario",
+            [entry.name for entry in entries],
+            next((n for n, entry in enumerate(entries) if entry.path == chosen), None),
+            self._open,
+            row_height=44,
+            draw_row=lambda row, n: draw_row(ui, row, entries[n].name, note(entries[n])),
+        )
+
+    def _draw_players(self, ui: Ui, column: Box) -> None:
+        tips = {False: "You against the computer.", True: "Two players at this screen."}
+        row, change = column.cut_top(theme.ROW), self._setter("hotseat")
+        kit.choice(ui, row, "mode", _MODES, self.hotseat, change, tip="Who plays.", tips=tips)
+        alone = "In a hotseat game, people play both sides." if self.hotseat else ""
+        kit.choice(
+            ui,
+            kit.field(ui, column, "Your side", _LABEL),
+            "side",
+            _SIDES,
+            self.side,
+            self._setter("side"),
+            tip="Which company is yours. Edges and the first turn are rolled for (11.1).",
+            disabled=alone,
+        )
+        kit.choice(
+            ui,
+            column.cut_top(theme.ROW),
+            "opponent",
+            _LEVELS,
+            self.opponent,
+            self._setter("opponent"),
+            tip="How well the computer plays.",
+            tips=LEVELS,
+            disabled=alone,
+        )
+        ui.paragraph(column, alone or LEVELS[self.opponent], theme.SMALL)
+
+    def _draw_battle(self, ui: Ui, column: Box) -> None:
+        setup, house_rules = self.setup, self.setup.choices.house_rules
+        row = kit.field(ui, column, "Map", _LABEL)
+        again = row.cut_right(84, 4) if isinstance(setup.choices.map_file, HexMap) else None
+        tip = "Fight on another map, or on a random one."
+        opener(ui, row, "map", setup.scenario.hex_map.name, self._pick_map, tip)
+        if again:
+            kit.button(ui, again, "Another", self._another_map, tip="Make another random map.")
+        named = entry_for(house_rules, FileKind.RULES).name if house_rules else "None"
+        row, tip = kit.field(ui, column, "House rules", _LABEL), "Change any number in the rules."
+        opener(ui, row, "house rules", named, self._pick_rules, tip)
+        kit.stepper(
+            ui,
+            kit.field(ui, column, "Budget", _LABEL),
+            "budget",
+            setup.budget,
+            (BUDGET_STEP, LARGEST_BUDGET),
+            partial(setattr, setup, "budget"),
+            step=BUDGET_STEP,
+            label=f"{setup.budget} points",
+            tip="The most that either company may cost (2.1).",
+        )
+        kit.text_entry(
+            ui,
+            kit.field(ui, column, "Seed", _LABEL),
+            "seed",
+            self.seed,
+            self._setter("seed"),
+            placeholder="A fresh one",
+            limit=_SEED_DIGITS,
+            tip="The same seed and the same orders give the same dice.",
+        )
+        reset, warned = column.cut_top(theme.ROW).columns(2)
+        tip = "Go back to the scenario's own map, companies, rules and budget."
+        barred = "" if setup.changed else "Everything is as the scenario has it."
+        kit.button(ui, reset, "Reset", self._reset, tip=tip, disabled=barred)
+        if warnings := setup.scenario.warnings:
+            show = partial(self.app.tell, "Warnings", "\n\n".join(map(str, warnings)))
+            label = f"{counted(len(warnings), 'warning')}…"
+            kit.button(ui, warned, label, show, name="Warnings", tip="It can still be played.")
+        if self._obstacle():
+            with kit.scroll_area(ui, column, "obstacle") as inside:
+                ui.paragraph(inside, self._obstacle(), theme.SMALL.tinted(ui.palette.bad), 0)
+
+    def _commander(self, side: int) -> str:
+        if self.hotseat:
+            return f"Player {side + 1}"
+        return "You" if side == self.side else f"{_LEVELS[self.opponent]} AI"
+
+    def _setter(self, name: str) -> Callable[[object], None]:
+        return partial(setattr, self, name)
+
+    def _obstacle(self) -> str:
+        if self._broken:
+            return f"{self._broken.name} has a fault. Mend it and pick it again, or pick another."
+        if self.seed.strip() and not self.seed.strip().isdecimal():
+            return "A seed is a whole number. Leave it empty for a fresh one."
+        return self.setup.obstacle
+
+    def _seed(self) -> int:
+        return int(self.seed) if self.seed.strip().isdecimal() else fresh_seed()
+
+    def _begin(self) -> None:
+        match = self.setup.scenario.start(self._seed(), self.players)
+        self.app.replace(navigation.battle(self.app, match))
+
+    def _open(self, index: int) -> None:
+        self._broken = self._scenarios[index].path
+        self.setup.open(self._broken)
+        self._broken = None
+        if self._built:
+            self._enlist(self._built)
+
+    def _reset(self) -> None:
+        self.setup.change(house_rules=None, map_file=None, legend=None, forces=(None, None))
+        self.setup.budget = self.setup.scenario.budget
+
+    def _enlist(self, force: Path | Force) -> None:
+        self.setup.set_force(self.side, force)
+        self.setup.afford(self.side)
+
+    def _take(self, path: Path) -> None:
+        path, kind = path.absolute(), kind_of(path)
+        if kind is FileKind.FORCE:
+            self._enlist(path)
+        elif kind is FileKind.RULES:
+            self.setup.change(house_rules=path)
+        elif kind is FileKind.MAP:
+            self._use_map(path)
+        elif kind is FileKind.LEGEND and self._last_map:
+            self._legends[self._last_map] = path
+            self._take(self._last_map)
+        elif kind is FileKind.LEGEND:
+            raise FileError(path, "", "a legend goes with a map", "Drop the map first, then this.")
+        else:
+            self.setup.open(path)
+            self._broken = None
+        self.setup.dropped[path] = kind
+        self._scenarios = self.setup.entries(FileKind.SCENARIO)
+
+    def _use_map(self, source: Path | HexMap) -> None:
+        self._last_map = source if isinstance(source, Path) else None
+        legend = self._legends.get(source) if isinstance(source, Path) else None
+        self.setup.change(map_file=source, legend=legend)
+
+    def _another_map(self) -> None:
+        self._use_map(self.setup.random_map(fresh_seed()))
+
+    def _pick_map(self) -> None:
+        scenario = self.setup.scenario
+        made = cache(partial(self.setup.random_map, self._seed()))
+        options = [
+            Option(
+                "Random map",
+                "",
+                lambda: previews.map_preview(made(), scenario.rules),
+                lambda: self._use_map(made()),
+            )
+        ]
+        in_use = scenario.map_file and scenario.map_file.resolve()
+        for entry in self.setup.entries(FileKind.MAP):
+            current = entry.path.resolve() == in_use
+            legend = scenario.legend if current else self._legends.get(entry.path)
+            preview = partial(previews.map_preview, entry.path, scenario.rules, legend)
+            choose = partial(self._use_map, entry.path) if not current else lambda: None
+            options.append(Option(entry.name, note(entry), preview, choose, current))
+        self.app.push(Picker(self.app, "Map", options, FileKind.MAP))
+
+    def _pick_force(self, side: int) -> None:
+        setup = self.setup
+        sources: list[tuple[Path | Force, str, str]] = [
+            (entry.path, entry.name, note(entry)) for entry in setup.entries(FileKind.FORCE)
+        ]
+        if self._built:
+            sources.insert(0, (self._built, self._built.name, "just built"))
+        options = [
+            Option(
+                name,
+                note,
+                partial(previews.force_preview, source, setup.scenario.rules, setup.budget),
+                partial(setup.set_force, side, source),
+                name == setup.scenario.forces[side].name,
+            )
+            for source, name, note in sources
+        ]
+        self.app.push(
+            Picker(self.app, f"The {_SIDES[side].lower()} company", options, FileKind.FORCE)
+        )
+
+    def _pick_rules(self) -> None:
+        setup = self.setup
+        options = previews.rules_options(
+            setup.entries(FileKind.RULES),
+            setup.choices.house_rules,
+            lambda path: setup.change(house_rules=path),
+        )
+        self.app.push(Picker(self.app, "House rules", options, FileKind.RULES))

@@ -1,0 +1,118 @@
+"""An opener for each screen, so that no screen imports another to open it.
+
+Each imports its screen when it is first called, which lets the menu come up fast.
+"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.files.match import Match
+    from game.ui.app import App
+    from game.world.force import Force
+
+
+def menu(app: "App") -> Scene:
+    from game.ui.menu.scene import MenuScene
+
+    return MenuScene(app)
+
+
+def lobby(
+    app: "App", hotseat: bool = False, *, file: Path | None = None, force: "Force | None" = None
+) -> Scene:
+    from game.ui.lobby.scene import NewBattleScene
+
+    return NewBattleScene(app, hotseat, file=file, force=force)
+
+
+def battle(app: "App", match: "Match", *, autosave: bool = True) -> Scene:
+    from game.ui.battle.scene import BattleScene
+
+    return BattleScene(app, match, autosave=autosave)
+
+
+def resume(app: "App", match: "Match") -> Scene:
+    from game.ui.battle.scene import resume
+
+    return resume(app, match)
+
+
+def continue_battle(app: "App") -> Scene:
+    from game.ui.load.scene import continue_battle
+
+    return continue_battle(app)
+
+
+def load(app: "App") -> Scene:
+    from game.ui.load.scene import LoadScene
+
+    return LoadScene(app)
+
+
+def result(app: "App", match: "Match") -> Scene:
+    from game.ui.result.scene import ResultScene
+
+    return ResultScene(app, match)
+
+
+def replay(app: "App", match: "Match") -> Scene:
+    from game.ui.replay.scene import ReplayScene
+
+    return ReplayScene(app, match)
+
+
+def first_battle(app: "App") -> Scene:
+    from game.ui.first_battle.scene import FirstBattleScene
+
+    return FirstBattleScene(app)
+
+
+def demos(app: "App") -> Scene:
+    from game.ui.demos.list_scene import DemosScene
+
+    return DemosScene(app)
+
+
+def demo(app: "App", name: str | Path) -> Scene:
+    from game.ui.demos.scene import open_demo
+
+    return open_demo(app, name)
+
+
+def sandbox(app: "App") -> Scene:
+    from game.ui.sandbox.scene import SandboxScene
+
+    return SandboxScene(app)
+
+
+def odds_lab(app: "App") -> Scene:
+    from game.ui.odds_lab.scene import OddsLabScene
+
+    return OddsLabScene(app)
+
+
+def force_builder(app: "App") -> Scene:
+    from game.ui.force_builder.scene import ForceBuilderScene
+
+    return ForceBuilderScene(app)
+
+
+def rulebook(app: "App", number: str | None = None) -> Scene:
+    from game.ui.rulebook.scene import RulesScene
+
+    return RulesScene(app, number)
+
+
+def settings(app: "App") -> Scene:
+    from game.ui.settings.scene import SettingsScene
+
+    return SettingsScene(app)
+
+
+def keys(app: "App") -> Scene:
+    from game.ui.help.scene import HelpScene
+
+    return HelpScene(app)

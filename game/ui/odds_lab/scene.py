@@ -1,0 +1,131 @@
+"""The odds lab: set up an attack, and see the exact chance of all that can come of it."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.files.catalogue import catalogue
+from game.files.exports import as_csv, export
+from game.files.kinds import FileKind
+from game.files.rules.read import load_rules, standard_rules
+from game.rules.data import RulesData
+from game.ui import kit
+from game.ui.kit import Box, Ui, theme
+from game.ui.odds_lab import exporting
+from game.ui.odds_lab.attack import LabAttack, Method
+from game.ui.odds_lab.form import Form, armed
+from game.ui.odds_lab.one_shot import LETTERS, draw_cards, draw_working
+from game.ui.odds_lab.results import LabResults, RuleSet
+from game.ui.odds_lab.volley_charts import draw_volleys
+from game.ui.picker.dialog import Picker, uncovered
+from game.ui.picker.previews import rules_options
+from game.ui.rulebook.scene import rules_in_play
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_VIEWS = {False: "One attack", True: "Volley after volley"}
+_VIEW_TIPS = {
+    False: "Every way to attack this target, side by side.",
+    True: "How soon the same fire, again and again, breaks green to elite troops.",
+}
+
+
+class OddsLabScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        rules = rules_in_play(app)
+        first = RuleSet("Standard rules" if rules == standard_rules() else "Rules in play", rules)
+        self.results = LabResults((first,), armed(rules, LabAttack()), Method.FOR_EFFECT)
+        self.volleys = False
+        self.worked = 0
+        """The set of rules whose working is on show."""
+
+    @property
+    def rules(self) -> RulesData:
+        """What the rules page shows from here."""
+        return self.results.rule_sets[self.worked].rules
+
+    def set_attack(self, attack: LabAttack) -> None:
+        results = self.results
+        self.results = LabResults(
+            results.rule_sets, armed(results.catalogue, attack), results.method
+        )
+
+    def set_method(self, method: Method) -> None:
+        self.results = LabResults(self.results.rule_sets, self.results.attack, method)
+
+    def compare(self, path: Path | None) -> None:
+        """Lay a house-rules file over the first rules, or with None stop comparing."""
+        first = self.results.rule_sets[0]
+        sets = (first, RuleSet(path.name, load_rules(path, first.rules))) if path else (first,)
+        self.results = LabResults(
+            sets, armed(sets[-1].rules, self.results.attack), self.results.method
+        )
+        self.worked = len(sets) - 1
+
+    def dropped(self, path: Path) -> bool:
+        if taken := uncovered(self):
+            self.compare(path)
+        return taken
+
+    def draw(self, ui: Ui) -> None:
+        body = kit.page(ui, "Odds lab", self.back, width=1700)
+        body.h = min(body.h, 960)
+        self._draw_bar(ui, Box(270, 10, ui.screen.w - 270 - theme.MARGIN, theme.ROW))
+        results = self.results
+        form = Form(self.app, ui, results.catalogue, results.attack, self.set_attack)
+        form.draw(body.cut_left(324, 10), any_quality=self.volleys)
+        tabs = body.cut_top(theme.ROW)
+        cards = body.w - max(430, body.w * 4 // 10)
+        view = tabs.cut_left(cards, 10)
+        kit.choice(ui, view, "view", _VIEWS, self.volleys, self._set_view, tips=_VIEW_TIPS)
+        if self.volleys:
+            methods = {method: method.value for method in results.repeatable}
+            tip = "The kind of fire that is repeated."
+            kit.choice(ui, tabs, "fire", methods, results.repeated, self.set_method, tip=tip)
+            draw_volleys(ui, body, results)
+            return
+        draw_cards(ui, body.cut_left(cards, 10), results, results.method, self.set_method)
+        if results.comparing:
+            working = {n: f"Working under {letter}" for n, letter in enumerate(LETTERS)}
+            kit.choice(ui, tabs, "working of", working, self.worked, self._set_worked)
+        else:
+            body.union_ip(tabs)
+        draw_working(ui, body, results, self.worked)
+
+    def _draw_bar(self, ui: Ui, bar: Box) -> None:
+        compare, png, csv = bar.cut_right(440).columns(3)
+        if self.results.comparing:
+            tip = "Go back to one set of rules."
+            kit.button(ui, compare, "Stop comparing", lambda: self.compare(None), tip=tip)
+        else:
+            tip = "Set the odds under a house-rules file beside these. Or drop one on the window."
+            kit.button(ui, compare, "Compare rules…", self._ask_for_rules, tip=tip)
+        kit.button(ui, png, "Export PNG", self._export_png, tip="Save this chart as a picture.")
+        kit.button(ui, csv, "Export CSV", self._export_csv, tip="Save its numbers as a table.")
+        for letter, rule_set in zip(LETTERS, self.results.rule_sets, strict=False):
+            if self.results.comparing:
+                ui.text(bar.cut_left(14, 4), letter, theme.STRONG.tinted(theme.ACCENT))
+            place = bar.cut_left(ui.width(rule_set.name), 24)
+            ui.text(place, rule_set.name, theme.BODY.tinted(theme.QUIET), may_shorten=True)
+
+    def _set_view(self, volleys: bool) -> None:
+        self.volleys = volleys
+
+    def _set_worked(self, worked: int) -> None:
+        self.worked = worked
+
+    def _ask_for_rules(self) -> None:
+        options = rules_options(catalogue(FileKind.RULES), None, self.compare)
+        self.app.push(Picker(self.app, "Compare with house rules", options, FileKind.RULES))
+
+    def _export_png(self) -> None:
+        self._export(".png", exporting.picture(self.app, self.results, volleys=self.volleys))
+
+    def _export_csv(self) -> None:
+        rows = exporting.volley_rows if self.volleys else exporting.one_shot_rows
+        self._export(".csv", as_csv(rows(self.results)))
+
+    def _export(self, suffix: str, data: bytes) -> None:
+        self.app.toast(f"Saved as {export('volleys' if self.volleys else 'odds', suffix, data)}")

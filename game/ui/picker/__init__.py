@@ -1,0 +1,1 @@
+"""The dialog that picks one of many, and its previews."""

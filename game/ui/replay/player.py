@@ -1,0 +1,98 @@
+"""A replay under way: where it has got to, and how fast it goes."""
+
+from itertools import chain
+
+from game.battle.record.replay import Replay
+from game.files.match import Match
+from game.ui.app import App
+from game.ui.battle.view import BattleView
+from game.ui.kit import Box, Ui
+
+SPEEDS = {0.5: "½×", 1: "1×", 2: "2×", 4: "4×", 16: "16×"}
+
+_CONTROLS_HEIGHT = 64
+_LOGGED = 60
+"""After a jump, the log has the events of this many orders."""
+_PAUSE, _PAUSE_UNANIMATED = 0.1, 0.6
+"""Seconds between orders."""
+_FASTEST_ANIMATED = 4
+
+
+class _View(BattleView):
+    """Leaves a strip under the map for the timeline."""
+
+    deck = Box(0, 0, 0, 0)
+
+    def lay_out(self, ui: Ui) -> tuple[Box, Box, Box, Box]:
+        bar, board, line, panel = super().lay_out(ui)
+        self.deck = board.cut_bottom(_CONTROLS_HEIGHT, 0)
+        return bar, board, line, panel
+
+
+class ReplayPlayer:
+    def __init__(self, app: App, match: Match) -> None:
+        self._app, self._journal = app, match.journal
+        self.replay = Replay(match.journal)
+        battlefield = match.journal.battle.top.battlefield
+        self.view = _View(app, battlefield, match.picture, match.journal.first_world)
+        self.speed: float = 1
+        self.running = False
+        self.place = 0
+        """How many orders have been shown, or are being."""
+        self._rest = 0.0
+        self.seek(0)
+
+    @property
+    def at_end(self) -> bool:
+        return self.place == self.replay.end
+
+    def seek(self, place: int) -> None:
+        """Jump, and pause there."""
+        self.place, self.running = max(0, min(self.replay.end, place)), False
+        first = max(0, self.place - _LOGGED)
+        events = chain.from_iterable(e.events for e in self.replay.entries[first : self.place])
+        if first:
+            self.view.show(self.replay.world_after(first), events)
+        else:
+            self.view.show(self._journal.first_world, chain(self._journal.opening, events))
+
+    def toggle(self) -> None:
+        """Play or pause. From the end, it begins again."""
+        if self.at_end and not self.running:
+            self.seek(0)
+        self.running = not self.running
+
+    def step_on(self) -> None:
+        self.running = False
+        self.view.skip()
+        if not self.at_end:
+            self._play_next()
+
+    def step_back(self) -> None:
+        self.seek(self.place - 1)
+
+    def turn_on(self) -> None:
+        later = (mark.place for mark in self.replay.turns if mark.place > self.place)
+        self.seek(min(later, default=self.replay.end))
+
+    def turn_back(self) -> None:
+        self.seek(max((m.place for m in self.replay.turns if m.place < self.place), default=0))
+
+    def update(self, dt: float) -> None:
+        view, pace = self.view, self._app.settings.pace
+        view.hurry = self.running and self.speed > _FASTEST_ANIMATED
+        view.update(dt * min(1, self.speed))
+        if view.playing:
+            # The rest of the time goes to the events alone, so that the map pans no faster.
+            view.playback.update(dt * max(0, self.speed - 1), pace)
+        elif self.running and self.at_end:
+            self.running = False
+        elif self.running:
+            self._rest -= dt * self.speed
+            if self._rest <= 0:
+                self._rest = _PAUSE if pace and not view.hurry else _PAUSE_UNANIMATED
+                self._play_next()
+
+    def _play_next(self) -> None:
+        self.view.play(self.replay.entries[self.place].events)
+        self.place += 1

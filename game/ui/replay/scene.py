@@ -1,0 +1,165 @@
+"""The replay screen: watch a battle again, and take it over at any point."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from game.ai.roster import LEVELS
+from game.battle.record.replay import DivergedError, cut
+from game.battle.standing import StandingOrders
+from game.battle.text.formatting import side_names
+from game.files.match import HUMAN, Match, new_key
+from game.files.saves.read import STAND_IN
+from game.ui import dialogs, kit, navigation
+from game.ui.app import App
+from game.ui.battle.marks import Marks
+from game.ui.kit import Box, Callback, Ui, theme
+from game.ui.replay.controls import draw_controls
+from game.ui.replay.player import SPEEDS, ReplayPlayer
+from game.ui.result.scene import ResultScene
+from game.ui.result.summary import line_up
+from game.ui.scene import Scene
+from game.world.components import SIDES, Side
+
+
+class ReplayScene(Scene):
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        self._match = match
+        self.player = ReplayPlayer(app, match)
+        self.player.toggle()
+
+    @property
+    def busy(self) -> bool:
+        return self.player.running or self.player.view.busy
+
+    def update(self, dt: float) -> None:
+        self.player.update(dt)
+
+    def handle(self, event: pygame.Event) -> None:
+        self.player.view.handle(event, self.ui)
+
+    def actions(self) -> Mapping[str, Callback]:
+        player = self.player
+        return {
+            **player.view.actions(),
+            **{f"card_{n}": partial(self._set_speed, speed) for n, speed in enumerate(SPEEDS, 1)},
+            "end_phase": player.toggle,
+            "step_on": player.step_on,
+            "step_back": player.step_back,
+            "next_target": player.turn_on,
+            "previous_target": player.turn_back,
+            "confirm": self._offer_sides,
+            "menu": self.app.to_menu,
+        }
+
+    def draw(self, ui: Ui) -> None:
+        view, player = self.player.view, self.player
+        panel = view.draw(ui, Marks(), self._prompt(), self.app.to_menu)
+        draw_controls(ui, Box(view.deck), player)
+        head = panel.cut_top(theme.ROW, 2)
+        kit.button(ui, head.cut_right(104), "Back", self.back, action="back")
+        ui.text(head, f"Replay: {self._match.title}", theme.Style(17, True), may_shorten=True)
+        ui.text(panel.cut_top(20), line_up(self._match), theme.SMALL, may_shorten=True)
+        place = kit.field(ui, panel, "Speed", 56)
+        tip = "How fast the replay goes. At the fastest, nothing is animated."
+        kit.choice(ui, place, "speed", SPEEDS, player.speed, self._set_speed, tip=tip)
+        row = panel.cut_top(theme.ROW, 12)
+        if self._match.journal.battle.result:
+            tip = "The score, the losses and the dice."
+            kit.button(ui, row.cut_right(104), "The result", self._show_result, tip=tip)
+        kit.button(
+            ui, row, "Take over from here", self._offer_sides, action="confirm",
+            tip="Play on from this moment, as either side.", disabled=self._why_not(),
+        )  # fmt: skip
+        view.draw_log(ui, panel)
+
+    def _prompt(self) -> str:
+        player = self.player
+        count = f"Order {player.place} of {player.replay.end}."
+        if player.running:
+            return f"{count} Playing."
+        if player.at_end:
+            over = self._match.journal.battle.result
+            return f"{count} {'The battle is over.' if over else 'It was saved here.'}"
+        return f"{count} Paused: play, step, drag along the timeline, or take over."
+
+    def _why_not(self) -> str:
+        over = self.player.at_end and self._match.journal.battle.result
+        return "The battle is over. Go back to an earlier moment first." if over else ""
+
+    def _set_speed(self, speed: float) -> None:
+        self.player.speed = speed
+
+    def _show_result(self) -> None:
+        self.player.running = False
+        if isinstance(self.app.stack[-2], ResultScene):
+            self.app.pop()
+        else:
+            self.app.push(ResultScene(self.app, self._match, over_replay=True))
+
+    def _offer_sides(self) -> None:
+        if reason := self._why_not():
+            self.app.refuse(reason)
+            return
+        self.player.seek(self.player.place)
+        self.app.push(ReplayTakeOver(self.app, self._match, self.player.place))
+
+
+class ReplayTakeOver(dialogs.Dialog):
+    """Asks for a side and an opponent, and starts a battle of its own from that moment."""
+
+    extra_height = 2 * (theme.ROW + theme.GAP) + theme.GAP
+
+    def __init__(self, app: App, match: Match, place: int) -> None:
+        words = "The dice stand as they did then. This is a new battle: the old one stays as it is."
+        super().__init__(app, "Take over", words, {"Cancel": None, "Take over": self._begin})
+        self._match, self._place = match, place
+        battle, later = match.journal.battle, match.journal.entries[place:]
+        self._pick_side(later[0].side if later else battle.decision.side)
+
+    def draw_extra(self, ui: Ui, box: Box) -> None:
+        names = side_names(self._match.journal.battle.world)
+        short = [name if len(name) < 22 else f"{name[:17]}…{name[-3:]}" for name in names]
+        sides = dict(zip(SIDES, short, strict=True))
+        place = kit.field(ui, box, "Play as", 70)
+        kit.choice(ui, place, "side", sides, self._side, self._pick_side)
+        opponents = {name: name.capitalize() for name in (HUMAN, *LEVELS)}
+        place, tips = kit.field(ui, box, "Against", 70), {HUMAN: "Two at one screen.", **LEVELS}
+        kit.choice(ui, place, "opponent", opponents, self._opponent, self._pick_opponent, tips=tips)
+
+    def _pick_side(self, side: Side) -> None:
+        played = (self._match.sides[1 - side], self._match.sides[side])
+        levels = (name.partition(":")[0] for name in played)
+        self._side, self._opponent = side, next((n for n in levels if n in LEVELS), STAND_IN)
+
+    def _pick_opponent(self, name: str) -> None:
+        self._opponent = name
+
+    def _begin(self) -> None:
+        app = self.app
+        try:
+            journal = cut(self._match.journal, self._place)
+        except DivergedError as error:
+            words = (
+                f"The game's rules have changed since this was played, and order {error.number}"
+                " would now turn out differently. Take over before it, or at the very end."
+            )
+            app.tell("It can't be taken over here", words)
+            return
+        match = replace(
+            self._match,
+            sides=(self._opponent, HUMAN) if self._side else (HUMAN, self._opponent),
+            journal=journal,
+            standing=(StandingOrders(), StandingOrders()),
+            key=new_key(),
+            source=None,
+            saved=None,
+            notices=(),
+        )
+        app.to_menu()
+        # If a battle beneath couldn't be saved, the player is being asked about that instead.
+        if len(app.stack) == 1:
+            app.push(navigation.resume(app, match))

@@ -1,0 +1,142 @@
+"""The end screen, which tells the battle."""
+
+import pygame
+from pygame import Surface
+
+from game.battle.record import statistics
+from game.battle.text.formatting import side_names
+from game.files.match import Match
+from game.ui import kit, navigation
+from game.ui.app import App
+from game.ui.kit import Box, Ui, theme
+from game.ui.map.portrait import portrait
+from game.ui.result import summary
+from game.ui.result.dice_panel import Throws, draw_throws
+from game.ui.result.score_panel import draw_losses, draw_score
+from game.ui.scene import Scene
+from game.world.components import SIDES, Side
+
+_BANNER = 124
+_LARGEST = (1680, 860)
+_TILE = 176
+_LOSSES = 164
+_WIDEST_FIELD = 2048
+
+
+class ResultScene(Scene):
+    """For a battle that is over. Esc goes back to the field beneath."""
+
+    def __init__(self, app: App, match: Match, *, over_replay: bool = False) -> None:
+        super().__init__(app)
+        self._over_replay = over_replay
+        journal = match.journal
+        assert journal.battle.result
+        self._match, self._world, self._result = match, journal.battle.world, journal.battle.result
+        self._names = side_names(self._world)
+        self._turns, self._exits = statistics.turns(journal), statistics.exits(journal)
+        self._throws = [Throws.of(journal, side) for side in SIDES]
+        self._field: Surface | None = None
+        self._strip = Surface((0, 0))
+
+    def draw(self, ui: Ui) -> None:
+        screen = ui.screen
+        ui.fill(screen, theme.TABLE)
+        spare = max(0, screen.h - _BANNER - _LARGEST[1])
+        self._draw_banner(ui, screen.cut_top(_BANNER + min(spare, 96), 0))
+        body = screen.inset(theme.MARGIN, 12).centred(*_LARGEST)
+        self._draw_buttons(ui, body.cut_bottom(theme.ROW, 12))
+        left, right = body.cut_left(body.w * 28 // 100, 12), body.cut_right(body.w * 47 // 100, 12)
+        lost = kit.group(ui, left.cut_bottom(_LOSSES, 12))
+        with kit.scroll_area(ui, _widened(kit.group(ui, left, "The score")), "score") as column:
+            draw_score(ui, column, self._world, self._result, self._exits)
+        draw_losses(ui, lost, self._world, self._result)
+        self._draw_charts(ui, body)
+        dice = kit.group(ui, right, "The dice, against what was to be expected")
+        for side, box in zip(SIDES, dice.rows(2, 14), strict=True):
+            draw_throws(ui, box, side, self._names[side], self._throws[side])
+
+    def _draw_banner(self, ui: Ui, banner: Box) -> None:
+        ui.image(banner, self._backdrop(ui.pixels(banner).size))
+        ui.fill(Box(banner).cut_bottom(2), theme.ACCENT)
+        inside = banner.inset(theme.MARGIN, 0).centred(_LARGEST[0], 96)
+        for side in reversed(SIDES):
+            self._draw_tile(ui, inside.cut_right(_TILE, 12), side)
+        inside = inside.inset(theme.MARGIN, 0)
+        ui.text(inside.cut_top(18, 0), self._match.title.upper(), theme.SECTION, may_shorten=True)
+        verdict = summary.verdict(self._match, self._result)
+        ui.text(inside.cut_top(54, 0), verdict, theme.Style(42, True), may_shorten=True)
+        how = summary.how(self._world, self._result)
+        if ui.width(how) <= inside.w:
+            ui.paragraph(inside, how)
+        else:
+            ui.text(inside, how, may_shorten=True)
+
+    def _backdrop(self, size: tuple[int, int]) -> Surface:
+        """A strip across the middle of the field, dark enough at the left to carry words."""
+        if self._strip.size != size:
+            if self._field is None:
+                across = min(size[0], _WIDEST_FIELD)
+                self._field = portrait(self._match, (across, across), self.app.palette)
+            inside = self._field.get_rect().scale_by(0.94).clip(self._field.get_rect())
+            part = pygame.Rect((0, 0), size).fit(inside)
+            self._strip = Surface(size)
+            self._strip.fill(theme.TABLE)
+            self._strip.blit(pygame.transform.smoothscale(self._field.subsurface(part), size))
+            shade = Surface((4, 1), pygame.SRCALPHA)
+            for x, alpha in enumerate((238, 222, 165, 90)):
+                shade.set_at((x, 0), theme.fade(theme.TABLE, alpha))
+            self._strip.blit(pygame.transform.smoothscale(shade, size))
+        return self._strip
+
+    def _draw_tile(self, ui: Ui, box: Box, side: Side) -> None:
+        radius, colour = 0 if side else 14, ui.palette.sides[side]
+        ui.shadow(box)
+        if self._result.winner == side:
+            ui.fill(box.inflate(8, 8), theme.ACCENT, radius and radius + 4)
+            ui.fill(box.inflate(2, 2), theme.INK, radius and radius + 1)
+        ui.fill(box, colour, radius)
+        inside = box.inset(10, 6)
+        attacker = self._world.attacker
+        role = "" if attacker is None else "attacker" if attacker == side else "defender"
+        who = ", ".join(filter(None, (summary.player_name(self._match.sides[side]), role)))
+        small, strong = theme.SMALL.tinted(theme.INK), theme.STRONG.tinted(theme.INK)
+        ui.text(inside.cut_top(20, 0), self._names[side], strong, "centre", may_shorten=True)
+        ui.text(inside.cut_bottom(18, 0), who, small, "centre", may_shorten=True)
+        ui.text(inside, str(self._result.score[side]), theme.Style(40, True, theme.INK), "centre")
+
+    def _draw_charts(self, ui: Ui, box: Box) -> None:
+        labels = [str(turn.number) for turn in self._turns]
+        charts = {
+            "strength": ("Strength: teams left, by turn", [t.strength for t in self._turns]),
+            "suppression": (
+                "Suppression: most points at once, by turn",
+                [t.suppression for t in self._turns],
+            ),
+        }
+        for place, (name, (title, pairs)) in zip(box.rows(2, 12), charts.items(), strict=True):
+            series = [
+                kit.ChartLine(self._names[side], [pair[side] for pair in pairs], colour)
+                for side, colour in enumerate(ui.palette.sides)
+            ]
+            kit.line_chart(ui, kit.group(ui, place, title), series, labels, name=name)
+
+    def _draw_buttons(self, ui: Ui, row: Box) -> None:
+        tip = "Go back to the map, as the battle left it."
+        kit.button(ui, row.cut_left(220), "Look at the field", self.back, action="back", tip=tip)
+        tip = "Go through the battle again, and take it over at any point."
+        kit.button(ui, row.cut_left(200), "Watch the replay", self._watch, tip=tip)
+        tip = "Leave this battle."
+        kit.button(ui, row.cut_right(200), "Main menu", self.app.to_menu, primary=True, tip=tip)
+        about = f"Seed {self._match.seed} · {len(self._match.journal.entries)} orders"
+        ui.text(row.inset(theme.GAP, 0), about, theme.SMALL, "right", may_shorten=True)
+
+    def _watch(self) -> None:
+        if self._over_replay:
+            self.app.pop()
+        else:
+            self.app.push(navigation.replay(self.app, self._match))
+
+
+def _widened(box: Box) -> Box:
+    """Let a scroll bar stand in the panel's margin, so that figures line up with those below."""
+    return Box(box.x, box.y, box.w + 12, box.h)

@@ -1,0 +1,71 @@
+"""A battle's outcome in a player's words."""
+
+from game.battle.record.statistics import Exit, turn_reached
+from game.battle.text.formatting import counted, side_names
+from game.files.match import HUMAN, Match
+from game.world.components import SIDES, Ending, Phase, Result, Side
+from game.world.store import World
+
+
+def player_name(name: str) -> str:
+    return "Human" if name == HUMAN else name.replace(":no-", ", no ").capitalize()
+
+
+def line_up(match: Match) -> str:
+    names = side_names(match.journal.battle.world)
+    return " v ".join(f"{names[side]} ({match.sides[side]})" for side in SIDES)
+
+
+def stage(world: World) -> str:
+    """How far a battle has got."""
+    names, turn = side_names(world), turn_reached(world)
+    if result := world.result:
+        high, low = sorted(result.score, reverse=True)
+        outcome = "Drawn" if result.winner is None else f"{names[result.winner]} won"
+        return f"{outcome} {high}–{low} in turn {turn}"
+    if world.phase is Phase.SET_UP:
+        return "Set-up"
+    return f"Turn {turn}, {world.phase.value.capitalize()} phase of {names[world.side]}"
+
+
+def verdict(match: Match, result: Result) -> str:
+    if result.winner is None:
+        return "A draw"
+    if (own := match.lone_human) is not None:
+        return "Victory" if result.winner == own else "Defeat"
+    return f"{side_names(match.journal.battle.world)[result.winner]} wins"
+
+
+def how(world: World, result: Result) -> str:
+    names, turn = side_names(world), turn_reached(world)
+    if result.broken is not None:
+        fell = "failed its company morale" if result.ending is Ending.MORALE else "was destroyed"
+        told = f"{names[result.broken]} {fell} in turn {turn}"
+        if result.winner == result.broken:
+            return f"{told}, but its recce had done enough to win (11.7)."
+    elif result.ending is Ending.TURN_LIMIT:
+        told = f"Time ran out after {counted(turn, 'turn')}"
+    elif result.ending is Ending.DESTROYED:
+        told = f"Both companies were destroyed in turn {turn}"
+    elif any(all(team in world.fate for team in _roll(world, side)) for side in SIDES):
+        told = f"A company had no team left in play in turn {turn}"
+    else:
+        told = f"The recce pool was emptied in turn {turn}"
+    if result.winner is None:
+        return f"{told}, with the score level (11.7)."
+    high, low = sorted(result.score, reverse=True)
+    return f"{told}, and {names[result.winner]} wins by {high} to {low} (11.7)."
+
+
+def exit_words(world: World, left: Exit) -> tuple[str, str]:
+    """Who left, and why it scored what it did."""
+    scored = left.scored
+    who = world.platoons[scored.platoon].name if scored.platoon else "Company command"
+    why = f"Left in turn {left.turn}: {scored.reason}."
+    if scored.points < scored.earned:
+        why += f" That earns {scored.earned}, but the pool had only {scored.points}."
+    return who, why
+
+
+def _roll(world: World, side: Side) -> list[str]:
+    return [team for team, its in world.teams.items() if its.side == side]

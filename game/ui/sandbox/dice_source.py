@@ -1,0 +1,126 @@
+"""Where the sandbox's dice come from: the game, or a real table."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.files.scenario import fresh_seed
+from game.rules.dice import Dice, OutOfDiceError, ScriptedDice, SeededDice
+from game.ui import kit
+from game.ui.app import App
+from game.ui.art.dice import die
+from game.ui.dialogs import Dialog
+from game.ui.kit import Box, Callback, Ui, theme
+
+Attempt = Callable[[Dice], Callback]
+"""Tries something with these dice, changing nothing if they run out. Gives what to do next."""
+
+_SOURCES = {False: "The game rolls", True: "I type the dice"}
+_DIGITS = frozenset("123456")
+_FACE = 56
+
+
+class DiceSource:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.typed = False
+        self.own = SeededDice(fresh_seed())
+
+    def throw(self, attempt: Attempt, cancelled: Callback = lambda: None) -> None:
+        throw = Throw(attempt, self.own)
+        if not self.typed:
+            throw.roll_the_rest()
+        if throw.then:
+            throw.then()
+        else:
+            self.app.push(AskDice(self.app, throw, cancelled))
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        tip = "Type the dice that you roll at a real table, or let the game roll them."
+        kit.choice(ui, box, "Dice", _SOURCES, self.typed, partial(setattr, self, "typed"), tip=tip)
+
+
+class Throw:
+    """Nobody knows how many dice an order needs, so it is tried again with each one more."""
+
+    def __init__(self, attempt: Attempt, own: Dice) -> None:
+        self._attempt, self._own = attempt, own
+        self.faces: list[int] = []
+        self.purposes: list[str] = []
+        """One for each face, and one for the die that is wanted next."""
+        self.then: Callback | None = None
+        self._try()
+
+    def add(self, face: int) -> None:
+        self.faces.append(face)
+        self._try()
+
+    def take_back(self) -> None:
+        if self.faces:
+            del self.faces[-1], self.purposes[-1]
+
+    def roll_the_rest(self) -> None:
+        while not self.then:
+            self.add(self._own.roll(self.purposes[-1]))
+
+    def _try(self) -> None:
+        try:
+            self.then = self._attempt(ScriptedDice(self.faces))
+        except OutOfDiceError as out:
+            self.purposes.append(out.purpose)
+
+
+class AskDice(Dialog):
+    extra_height = _FACE + 80
+
+    def __init__(self, app: App, throw: Throw, cancelled: Callback) -> None:
+        buttons = dict.fromkeys(("Cancel", "Take one back", "Roll the rest for me"))
+        super().__init__(app, "", "Click the face that you rolled, or type its number.", buttons)
+        self._throw, self._cancelled = throw, cancelled
+        self.ui.focus = None
+        self._go_on()
+
+    def answer(self, label: str) -> None:
+        if label == "Cancel":
+            self.back()
+            return
+        (self._throw.take_back if label == "Take one back" else self._throw.roll_the_rest)()
+        self._go_on()
+
+    def back(self) -> None:
+        self.app.pop()
+        self._cancelled()
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """Keys, not text: the text of the key that picked an order card comes after this opens."""
+        if event.type != pygame.KEYDOWN:
+            return False
+        typed = getattr(event, "unicode", "") or pygame.key.name(event.key).strip("[]")
+        if typed in _DIGITS:
+            self._add(int(typed))
+        elif event.key == pygame.K_BACKSPACE:
+            self.answer("Take one back")
+        return typed in _DIGITS
+
+    def draw_extra(self, ui: Ui, box: Box) -> None:
+        for face, place in enumerate(box.cut_top(_FACE + 12, 14).columns(6), 1):
+            kit.card(ui, place, f"Die {face}", partial(self._add, face), tip=f"Key: {face}")
+            ui.image(place, die(face, ui.px(_FACE - 8)))
+        row, throw = box.cut_top(30), self._throw
+        ui.text(row.cut_left(60), "So far" if throw.faces else "", theme.SMALL)
+        for face, purpose in list(zip(throw.faces, throw.purposes, strict=False))[-11:]:
+            place = row.cut_left(30, 6)
+            ui.image(place, die(face, ui.px(28)))
+            ui.tip(place, f"For {purpose}.")
+
+    def _add(self, face: int) -> None:
+        self._throw.add(face)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if then := self._throw.then:
+            self.app.pop()
+            then()
+        else:
+            self.title = f"Die {len(self._throw.purposes)}: for {self._throw.purposes[-1]}"

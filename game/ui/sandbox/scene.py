@@ -1,0 +1,271 @@
+"""The sandbox's editor: any position, on any map."""
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Vector2
+
+from game.battle.position import lay_out
+from game.battle.record.journal import Journal
+from game.board.hexes import Hex
+from game.files.folders import shipped
+from game.files.kinds import kind_of
+from game.files.rules.read import standard_rules
+from game.rules.data import RulesData
+from game.rules.dice import Dice
+from game.ui import dialogs, kit
+from game.ui.app import App
+from game.ui.battle.menu import BattleMenu
+from game.ui.kit import Box, Callback, Ui
+from game.ui.picker.dialog import uncovered
+from game.ui.sandbox import maps, recording
+from game.ui.sandbox.dice_source import DiceSource
+from game.ui.sandbox.edit_history import EditHistory
+from game.ui.sandbox.file_tool import TAKES, FileTool
+from game.ui.sandbox.orders_scene import OrdersScene
+from game.ui.sandbox.paint_tool import PaintTool
+from game.ui.sandbox.saving import StepsDialog, keep_draft
+from game.ui.sandbox.team_tool import TeamTool
+from game.ui.sandbox.tool import Tool
+from game.ui.sandbox.turn_tool import TurnTool
+from game.ui.sandbox.view import SandboxView
+from game.ui.scene import Scene
+
+_TABS = {
+    "Teams": "Place, change, move and remove teams.",
+    "Paint": "Paint terrain, levels and roads.",
+    "Turn": "Set whose turn it is, the phase and the action points.",
+    "Map": "Choose a map or house rules, or open a demonstration.",
+}
+
+
+class SandboxScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        work = maps.bare(standard_rules(), shipped("maps", "farm.tmx"))
+        self.history, self.dice_source = EditHistory(work), DiceSource(app)
+        self.view = SandboxView(
+            app, work.battlefield, work.picture, lay_out(work.battlefield, work.position)
+        )
+        self._files = FileTool(app, self.history)
+        tools = [maker(app, self.history) for maker in (TeamTool, PaintTool, TurnTool)]
+        self.tools: dict[str, Tool] = dict(zip(_TABS, (*tools, self._files), strict=True))
+        self.tab = "Teams"
+        self._in_view: object = None
+        self._dragged_to: Vector2 | None = None
+        self._crossed: list[Hex] = []
+        self._ours: set[Path] = set()
+
+    @property
+    def tool(self) -> Tool:
+        return self.tools[self.tab]
+
+    @property
+    def rules(self) -> RulesData:
+        return self.history.work.battlefield.rules
+
+    # The loop
+
+    @property
+    def busy(self) -> bool:
+        return self.view.busy
+
+    def shown(self) -> None:
+        self._in_view = None
+
+    def update(self, dt: float) -> None:
+        self._flush_drag()
+        if self._dragged_to is None:
+            self.watch_map(dt)
+        self.view.update(dt)
+
+    def watch_map(self, dt: float) -> bool:
+        """Says whether the map was reloaded."""
+        return self._files.watch(dt)
+
+    def _catch_up(self) -> None:
+        work = self.history.work
+        if self._in_view is not work:
+            self._in_view = work
+            self.view.use(work.battlefield, work.picture, lay_out(work.battlefield, work.position))
+        if self._dragged_to is None:
+            self.view.dry()
+
+    # Input
+
+    def handle(self, event: pygame.Event) -> None:
+        pressed = event.button if event.type == pygame.MOUSEBUTTONDOWN else None
+        at = self.view.map.camera.hex_at(event.pos) if pressed else None
+        if event.type == pygame.KEYDOWN and event.key in (pygame.K_DELETE, pygame.K_BACKSPACE):
+            self.tool.remove(self.view.map.controls.pointed(self.ui))
+        elif pressed == pygame.BUTTON_RIGHT:
+            self.tool.back()
+        elif pressed == pygame.BUTTON_LEFT and at and self.tool.grab(at):
+            self._dragged_to = Vector2(event.pos)
+        elif clicked := self.view.handle(event, self.ui):
+            self.tool.click(clicked)
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """A drag that a tool has taken goes on over the panels, and ends wherever it is let go."""
+        if self._dragged_to is None or not hasattr(event, "pos"):
+            return False
+        camera, start, end = self.view.map.camera, self._dragged_to, Vector2(event.pos)
+        samples = 1 + int(3 * start.distance_to(end) / camera.hex_size)
+        points = (start.lerp(end, (n + 1) / samples) for n in range(samples))
+        self._crossed += filter(None, (camera.hex_at((x, y)) for x, y in points))
+        self._dragged_to = end
+        let_go = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT
+        if let_go or (event.type == pygame.MOUSEMOTION and not event.buttons[0]):
+            self._flush_drag()
+            self._dragged_to = None
+            self.tool.release(camera.hex_at(event.pos))
+        return True
+
+    def _flush_drag(self) -> None:
+        """Once a frame, however many events the mouse sent."""
+        crossed, self._crossed = self._crossed, []
+        if hexes := [at for at in crossed if at in self.history.work.battlefield.board.cells]:
+            self.tool.drag(hexes)
+
+    def actions(self) -> Mapping[str, Callback]:
+        tabs = {f"card_{n}": partial(self._open_tab, tab) for n, tab in enumerate(_TABS, 1)}
+        own: dict[str, Callback] = {
+            "end_phase": self.play,
+            "confirm": self._confirm,
+            "undo": self.undo,
+            "redo": self.redo,
+            "save": self.open_steps,
+            "menu": self.open_menu,
+        }
+        return {**self.view.actions(), **tabs, **own, **self.tool.actions()}
+
+    def _open_tab(self, tab: str) -> None:
+        self.tool.release(None)
+        self.tab = tab
+
+    def _confirm(self) -> None:
+        if at := self.view.map.controls.pointed(self.ui):
+            self.tool.click(at)
+
+    def undo(self) -> None:
+        if self.history.can_undo:
+            self.history.undo()
+        else:
+            self.app.refuse(self._why_no_undo())
+
+    def redo(self) -> None:
+        if self.history.can_redo:
+            self.history.redo()
+        else:
+            self.app.refuse(self._why_no_redo())
+
+    def _why_no_undo(self) -> str:
+        return "" if self.history.can_undo else "There is nothing to undo."
+
+    def _why_no_redo(self) -> str:
+        return "" if self.history.can_redo else "Nothing has been undone."
+
+    def dropped(self, path: Path) -> bool:
+        if kind_of(path) not in TAKES or not uncovered(self):
+            return False
+        self._files.take(path)
+        return True
+
+    # Playing
+
+    def _why_no_play(self) -> str:
+        return "" if self.history.work.position.teams else "Place a team first."
+
+    def play(self) -> None:
+        """Go on from the last order or, after an edit, from the position."""
+        battle = self.history.work.battle
+        self._catch_up()
+        if why_not := self._why_no_play():
+            self.app.refuse(why_not)
+        elif battle and not battle.result:
+            self.app.push(OrdersScene(self, Journal(battle.world, (), (), battle.without_dice())))
+        else:
+            self.dice_source.throw(self._start)
+
+    def _start(self, dice: Dice) -> Callback:
+        work = self.history.work
+        journal = Journal.start(work.battlefield, lay_out(work.battlefield, work.position), dice)
+
+        def begin() -> None:
+            self.history.change(recording.begun(work, journal))
+            self.app.push(OrdersScene(self, journal))
+
+        return begin
+
+    # Saving and leaving
+
+    def open_steps(self, then: Callback | None = None) -> None:
+        self.app.push(StepsDialog(self.app, self.history, self._ours, then))
+
+    def open_menu(self) -> None:
+        entries = {"Save as a demonstration": self.open_steps}
+        self.app.push(BattleMenu(self.app, "Sandbox", self.history.work.title, entries))
+
+    def back(self) -> None:
+        if self.tool.back():
+            return
+        if not self.history.unsaved:
+            self.app.pop()
+            return
+        buttons = {
+            "Discard": self._discard,
+            "Stay": None,
+            "Save": partial(self.open_steps, self.app.pop),
+        }
+        words = "The position and its steps haven't been saved."
+        self.app.push(dialogs.Dialog(self.app, "Leave the sandbox?", words, buttons))
+
+    def _discard(self) -> None:
+        self.history.mark_saved()
+        self.app.pop()
+
+    def save(self) -> None:
+        if path := self.rescue():
+            self.app.toast(f"Your sandbox is kept under Demonstrations, as “{path.stem}”.")
+
+    def rescue(self) -> Path | None:
+        if not self.history.unsaved:
+            return None
+        path = keep_draft(self.history.work)
+        self.history.mark_saved()
+        return path
+
+    # Drawing
+
+    def draw(self, ui: Ui) -> None:
+        self._catch_up()
+        self.view.map.fit_into(ui, self.view.lay_out(ui)[1])
+        marks = self.tool.marks(self.view.map.controls.pointed(ui))
+        broken = self._files.problem and "The map's file can't be read: the Map tab says why."
+        panel = self.view.draw(ui, marks, broken or self.tool.prompt(), self.open_menu)
+        keys = self.app.keys
+        tips = {
+            tab: f"{about}\nKey: {keys.label(f'card_{n}')}"
+            for n, (tab, about) in enumerate(_TABS.items(), 1)
+        }
+        tabs = {tab: tab for tab in _TABS}
+        kit.choice(ui, panel.cut_top(36), "Tab", tabs, self.tab, self._open_tab, tips=tips)
+        self._draw_buttons(ui, panel)
+        wide = Box(panel.x, panel.y, panel.w + 12, panel.h)
+        with kit.scroll_area(ui, wide, self.tab) as column:
+            self.tool.draw(ui, column)
+
+    def _draw_buttons(self, ui: Ui, panel: Box) -> None:
+        kit.button(
+            ui, panel.cut_bottom(42, 6), "Give orders", self.play, primary=True, action="end_phase",
+            tip="Play on from here, for either side. Each order is kept as a step.",
+            disabled=self._why_no_play(),
+        )  # fmt: skip
+        undo, redo, save = panel.cut_bottom(28).columns(3, 6)
+        kit.button(ui, undo, "Undo", self.undo, action="undo", disabled=self._why_no_undo())
+        kit.button(ui, redo, "Redo", self.redo, action="redo", disabled=self._why_no_redo())
+        tip = "Caption the steps so far, and save them as a demonstration."
+        kit.button(ui, save, "Save…", self.open_steps, action="save", tip=tip)
+        self.dice_source.draw(ui, panel.cut_bottom(30))

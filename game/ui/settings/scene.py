@@ -1,0 +1,132 @@
+"""The settings screen. A change holds at once, and for good."""
+
+from collections.abc import Callable
+
+from msgspec.structs import asdict
+
+from game.files.settings import Settings
+from game.ui import dialogs, kit
+from game.ui.art.counters import CounterLook, counter
+from game.ui.kit import Box, Ui, theme
+from game.ui.scene import Scene
+
+_SPEEDS = {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"}
+_SAMPLES = (
+    CounterLook(0, "riflemen", 1, points=2, pinned=True),
+    CounterLook(0, "medium_tank", 2, 5, leader=-1),
+    CounterLook(1, "machine_gun_team", 3, points=5, retreating=True),
+    CounterLook(1, "half_track", 4),
+)
+_SWITCHES = {
+    "full_screen": ("Full screen", "Fill the whole display."),
+    "hex_grid": ("Hex grid", "Draw the edges of the hexes over the map."),
+    "reduced_motion": ("Reduced motion", "Nothing slides, shakes or flickers."),
+    "follow_enemy": ("Follow the enemy's turn", "The map moves to show each enemy order."),
+    "edge_panning": ("Pan at the edges", "The map moves when the mouse is at the window's edge."),
+    "ask_before_ending": (
+        "Ask before ending a phase",
+        "Asks once if you have useful actions left, or have kept no AP for counters.",
+    ),
+}
+
+
+class SettingsScene(Scene):
+    def draw(self, ui: Ui) -> None:
+        body = kit.page(
+            ui, "Settings", self.back, about="Changes are kept as you make them.", width=1120
+        )
+        left, right = body.cut_top(528).columns(2, theme.MARGIN)
+        self._draw_display(ui, kit.group(ui, left.cut_top(222, theme.MARGIN), "Display"))
+        self._draw_colours(ui, kit.group(ui, left, "Colours"))
+        self._draw_motion(ui, kit.group(ui, right.cut_top(222, theme.MARGIN), "Motion and sound"))
+        play = kit.group(ui, right, "Play")
+        self._switches(ui, play, "follow_enemy", "edge_panning", "ask_before_ending")
+        keys, restore = play.cut_bottom(theme.ROW).columns(2)
+        kit.button(ui, keys, "Change keys", self.app.open_help, action="help")
+        tip = "Put everything on this page back as it came. Your keys stay."
+        kit.button(ui, restore, "Restore defaults", self._ask_to_restore, tip=tip)
+
+    def _draw_display(self, ui: Ui, column: Box) -> None:
+        wanted = self.app.settings.scale
+        kit.stepper(
+            ui,
+            kit.field(ui, column, "Interface scale", 300),
+            "scale",
+            wanted,
+            (100, 200),
+            self._setter("scale"),
+            step=25,
+            label=f"{wanted}%",
+            tip="The size of text and buttons.",
+        )
+        self._switches(ui, column, "full_screen", "hex_grid")
+        actual = round(100 * self.app.scale / self.app.display.density)
+        if actual < wanted:
+            size = f"{1280 * wanted // 100}×{720 * wanted // 100}"
+            note = f"This window has room for {actual}%. A scale of {wanted}% needs {size} or more."
+            ui.paragraph(column, note, theme.SMALL.tinted(theme.ACCENT))
+
+    def _draw_colours(self, ui: Ui, column: Box) -> None:
+        names = {key: palette.label for key, palette in theme.PALETTES.items()}
+        kit.choice(
+            ui,
+            column.cut_top(theme.ROW),
+            "palette",
+            names,
+            str(self.app.settings.palette),
+            self._setter("palette"),
+            tip="Colours that stay apart for colour-blind players.",
+        )
+        colours = ui.palette
+        for look, box in zip(_SAMPLES, column.cut_top(120).columns(4), strict=True):
+            ui.image(box, counter(look, ui.px(68), colours))
+        shares = [
+            kit.BarShare("no effect", 0.3, colours.no_effect),
+            kit.BarShare("more points", 0.25, colours.points),
+            kit.BarShare("pinned", 0.2, colours.pinned),
+            kit.BarShare("retreats", 0.15, colours.retreats),
+            kit.BarShare("eliminated", 0.1, colours.eliminated),
+        ]
+        kit.outcome_bar(ui, column.cut_top(26), shares)
+        kit.legend(ui, column, shares)
+
+    def _draw_motion(self, ui: Ui, column: Box) -> None:
+        settings = self.app.settings
+        kit.choice(
+            ui,
+            kit.field(ui, column, "Animation"),
+            "speed",
+            _SPEEDS,
+            str(settings.speed),
+            self._setter("speed"),
+            tip="How fast moves, shots and dice play. Any click skips.",
+        )
+        self._switches(ui, column, "reduced_motion")
+        row = kit.field(ui, column, "Volume")
+        ui.text(
+            row.cut_right(48), f"{settings.volume}%" if settings.volume else "Off", align="right"
+        )
+        tip = "How loud the sounds are."
+        kit.slider(ui, row, "volume", settings.volume, (0, 100), self._set_volume, step=5, tip=tip)
+
+    def _switches(self, ui: Ui, column: Box, *settings: str) -> None:
+        for setting in settings:
+            label, tip = _SWITCHES[setting]
+            on = getattr(self.app.settings, setting)
+            kit.toggle(ui, column.cut_top(theme.ROW), label, on, self._setter(setting), tip=tip)
+
+    def _setter(self, setting: str) -> Callable[[object], None]:
+        return lambda value: self.app.change(**{setting: value})
+
+    def _set_volume(self, volume: int) -> None:
+        self.app.change(volume=volume)
+        self.app.play("dice")
+
+    def _ask_to_restore(self) -> None:
+        words = "Everything on this page goes back to how it came. Your keys stay as they are."
+        self.app.push(
+            dialogs.confirm(self.app, "Restore the defaults?", words, "Restore", self._restore)
+        )
+
+    def _restore(self) -> None:
+        self.app.change(**asdict(Settings(keys=self.app.settings.keys)))

@@ -1,0 +1,93 @@
+from game.files.folders import shipped
+from game.files.forces import read_force
+from game.files.rules.read import standard_rules
+from game.rules.forces import force_cost
+from game.ui.force_builder.scene import ForceBuilderScene
+
+GUARD = shipped("docs", "examples", "mill-guard.toml")
+
+
+def builder(drive):
+    game = drive(ForceBuilderScene)
+    game.drop(GUARD)
+    return game
+
+
+def saved(home):
+    return {p.name: read_force(p, standard_rules()).force for p in home.glob("forces/*.toml")}
+
+
+def test_build_save_and_fight(drive, home):
+    game = builder(drive)
+    for name in ("add pioneers", "Lead 4", "Remove 2", "quality: Hardened", "leader: −2"):
+        game.click(name)
+        assert game.faults() == []
+    for name in ("Add platoon", "choices: Truck", "Choose", "platoons: Company HQ"):
+        game.click(name)
+        assert game.faults() == []
+    game.click("add jeep")
+    game.click("budget: +")
+    game.press("save")
+    force = saved(home)["mill-guard.toml"]
+    first = force.platoons[0]
+    assert first.teams == ("pioneers", "riflemen", "rocket_team")
+    assert (first.quality, first.leader) == (5, -2)
+    assert (force.commander.team, force.platoons[4].teams) == ("jeep", ("truck", "truck"))
+    game.click("Take into battle")
+    assert game.scene.setup.scenario.forces[0] == force
+    assert game.scene.setup.budget >= force_cost(standard_rules(), force)
+
+
+def test_a_small_company_is_offered_the_small_battle(drive):
+    game = builder(drive)
+    game.click("Take into battle")
+    assert (game.scene.setup.scenario.name, game.scene.setup.budget) == ("Crossroads", 200)
+
+
+def test_what_the_rules_forbid_says_why(drive):
+    game = builder(drive)
+    assert "all recce, or none" in game.widget("add jeep").disabled
+    assert "at least 4 platoons" in game.widget("Remove platoon").disabled
+    game.click("add heavy_tank")
+    game.click("add heavy_tank")
+    assert "at most 5 teams" in game.widget("add riflemen").disabled
+    assert "over budget" in game.widget("Take into battle").disabled
+    assert game.faults() == []
+    game.press("undo", "undo")
+    assert game.scene.draft.force == read_force(GUARD, standard_rules()).force
+    game.click("platoons: Jeeps")
+    assert "at least 2 teams" in game.widget("Remove 1").disabled
+
+
+def test_nothing_is_overwritten_or_lost_unasked(drive, home):
+    (home / "forces").mkdir(parents=True)
+    (home / "forces" / "mill-guard.toml").write_bytes(GUARD.read_bytes())
+    game = builder(drive)
+    game.click("add mortar")
+    game.press("escape")
+    game.click("Cancel")
+    game.press("save")
+    game.click("Keep both")
+    game.click("Remove 1")
+    game.press("save")
+    game.click("add truck")
+    game.app.quit()
+    assert (home / "forces" / "mill-guard.toml").read_bytes() == GUARD.read_bytes()
+    forces = saved(home)
+    assert forces["mill-guard-2.toml"].platoons[0].teams == ("riflemen", "rocket_team", "mortar")
+    assert forces["mill-guard-3.toml"].platoons[0].teams[-1] == "truck"
+
+
+def test_discarding_writes_nothing(drive, home):
+    game = builder(drive)
+    game.click("add mortar")
+    game.press("escape")
+    game.click("Discard")
+    assert (len(game.app.stack), saved(home)) == (1, {})
+
+
+def test_a_name_never_leads_out_of_the_folder(drive, home):
+    game = builder(drive)
+    game.scene.draft.edit_company(name="../NUL")
+    game.click("Save")
+    assert saved(home)["nul-company.toml"].name == "../NUL"
