@@ -23,8 +23,8 @@ from pathlib import Path
 
 from game.battle import orders as o
 from game.battle.position import Position, SidePosition, TeamPosition, lay_out
-from game.battle.preview import preview
 from game.battle.state_machine import Battle
+from game.battle.text.terms import TERM_NAMES
 from game.board.hex_map import Cell, Edge, HexMap
 from game.board.hexes import Hex, Layout
 from game.files.rules.read import load_rules
@@ -224,10 +224,10 @@ class Game:
 
     def preview(self, text):
         assert self.refusal(text) is None
-        return preview(self.top, self.order(text), self.battle.decision)
+        return self.battle.preview(self.order(text))
 
     def shifts(self, text):
-        return {shift.name: shift.value for shift in self.preview(text).sum.shifts}
+        return {TERM_NAMES[shift.term]: shift.value for shift in self.preview(text).sum.shifts}
 
     def column(self, text):
         return self.preview(text).sum.column

@@ -36,7 +36,7 @@ def deploy(battle: Battle) -> Hint:
     group = battle.legal_orders().groups[0]
     assert group.team is not None
     team = group.team
-    at = max(top.board.hexes(group.hexes), key=lambda at: _appeal(top, team, at))
+    at = max(top.board.hexes(group.hexes), key=lambda at: _hex_worth(top, team, at))
     return Hint(Place(team, at), "Well forward, in what cover there is, and in command")
 
 
@@ -44,7 +44,7 @@ def _urgency(top: Tabletop, platoon: Platoon) -> tuple[bool, int]:
     return platoon.recce, sum(top.world.teams[team].kind.cost for team in platoon.teams)
 
 
-def _appeal(top: Tabletop, team: TeamId, at: Hex) -> float:
+def _hex_worth(top: Tabletop, team: TeamId, at: Hex) -> float:
     world, listed = top.world, top.world.teams[team]
     appeal = top.home(listed.side).depth[at] - 2.0 * top.rules.shifts.cover[hex_cover(top, at)]
     leader = world.platoons[listed.platoon].command_team if listed.platoon else team

@@ -6,15 +6,17 @@ from functools import lru_cache
 from game.board.hexes import HexSet
 from game.board.paths import Pace
 
-Tolls = Sequence[tuple[HexSet, int]]
+ExtraCosts = Sequence[tuple[HexSet, int]]
 """Sets of hexes that share none, each with what it adds to the cost of a step out of it."""
 
 
 class DistanceField:
     """The movement points from each hex to the nearest hex of a goal."""
 
-    def __init__(self, pace: Pace, goal: HexSet, closed: HexSet = 0, tolls: Tolls = ()) -> None:
-        self.bands = _spread(pace, goal & pace.footing & ~closed, closed, tolls)
+    def __init__(
+        self, pace: Pace, goal: HexSet, closed: HexSet = 0, extra_costs: ExtraCosts = ()
+    ) -> None:
+        self.bands = _spread(pace, goal & pace.footing & ~closed, closed, extra_costs)
         """The hexes at each cost, cheapest first."""
         self._reached = sum(self.bands.values())
         self.longest = max(self.bands, default=0)
@@ -45,10 +47,10 @@ class DistanceField:
         return found
 
 
-def _spread(pace: Pace, goal: HexSet, closed: HexSet, tolls: Tolls) -> dict[int, HexSet]:
-    """Dijkstra's search, backwards from the goal, with all the hexes of one cost in a stride."""
+def _spread(pace: Pace, goal: HexSet, closed: HexSet, extra_costs: ExtraCosts) -> dict[int, HexSet]:
+    """Dijkstra's search, backwards from the goal, settling all the hexes of one cost at once."""
     waiting, bands, unsettled = {0: goal}, {}, pace.footing & ~closed
-    tolls = [*tolls, (~sum(hexes for hexes, _ in tolls), 0)]
+    extra_costs = [*extra_costs, (~sum(hexes for hexes, _ in extra_costs), 0)]
     while waiting:
         spent = min(waiting)
         if not (fresh := waiting.pop(spent) & unsettled):
@@ -62,15 +64,15 @@ def _spread(pace: Pace, goal: HexSet, closed: HexSet, tolls: Tolls) -> dict[int,
                     starts = ends >> shift if shift > 0 else ends << -shift
                     behind[cost] = behind.get(cost, 0) | starts
         for cost, starts in behind.items():
-            for hexes, toll in tolls:
+            for hexes, extra in extra_costs:
                 if found := starts & unsettled & hexes:
-                    total = spent + cost + toll
+                    total = spent + cost + extra
                     waiting[total] = waiting.get(total, 0) | found
     return bands
 
 
 @lru_cache(maxsize=256)
 def distance_field(
-    pace: Pace, goal: HexSet, closed: HexSet = 0, tolls: tuple[tuple[HexSet, int], ...] = ()
+    pace: Pace, goal: HexSet, closed: HexSet = 0, extra_costs: tuple[tuple[HexSet, int], ...] = ()
 ) -> DistanceField:
-    return DistanceField(pace, goal, closed, tolls)
+    return DistanceField(pace, goal, closed, extra_costs)

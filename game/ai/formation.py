@@ -68,8 +68,12 @@ def _place_in_formation(top: Tabletop, team: TeamId, shift: tuple[int, int], gai
 
     def fault(at: Hex) -> float:
         dq, dr = board.axial[at][0] - q, board.axial[at][1] - r
-        astray = sum(max(0, board.distance(at, it) - top.rules.ranges.command) for it in anchors)
+        out_of_command = sum(
+            max(0, board.distance(at, it) - top.rules.ranges.command) for it in anchors
+        )
         cover = top.rules.shifts.cover[hex_cover(top, at)]
-        return (abs(dq) + abs(dr) + abs(dq + dr)) / 2 + OUT_OF_COMMAND * astray + COVER * cover
+        return (
+            (abs(dq) + abs(dr) + abs(dq + dr)) / 2 + OUT_OF_COMMAND * out_of_command + COVER * cover
+        )
 
     return min([here, *board.hexes(movement.destinations(top, team, gait))], key=fault)

@@ -7,7 +7,7 @@ from game.battle.state_machine import Battle
 
 
 class RandomPlayer:
-    """Picks a kind of deed for some team and then its hex, or moves would crowd out all else."""
+    """Picks a team and a kind of order, then a hex. Picked evenly, nearly all would be moves."""
 
     def __init__(self, seed: int, suppression: bool = True) -> None:
         self._seed = seed

@@ -68,7 +68,7 @@ def _advance(top: Tabletop, team: TeamId) -> HexSet:
         if _has_a_target(top, team) or not listed.kind.weapons:
             return 0
         goal = top.near_enemy(side, 2) or goal
-    way = distance_field(top.battlefield.pace[listed.kind.moves], goal, occupancy.burning)
+    way = distance_field(top.battlefield.pace[listed.kind.moves], goal, occupancy.impassable)
     reachable = movement.destinations(top, team)
     best = way.nearest(reachable)
     if not best or way.cost(best.bit_length() - 1) >= way.cost(here):

@@ -2,33 +2,49 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module, invalidate_caches
 from inspect import signature
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.officer.doctrine import REGULAR, VETERAN
+from game.ai.officer.doctrine import REGULAR, VETERAN, Doctrine
 from game.ai.officer.officer import Officer
 from game.ai.player import Player
 from game.ai.random_player import RandomPlayer
 from game.ai.recruit import Recruit
+from game.files.match import NO_SUPPRESSION
 from game.files.problems import printable, suggest
 
-LEVELS = {
-    "random": "Gives any legal order at all.",
-    "recruit": "Simple and forgiving: advances, takes cover and shoots at what it sees.",
-    "regular": "Weighs each order by its exact odds, and keeps action points for counters.",
-    "veteran": "Plans its turn, screens its edge, hides its recce and plays to the score.",
-}
-NO_SUPPRESSION = "no-suppression"
 
-_MAKERS: dict[str, Callable[[int, bool], Player]] = {
-    "random": RandomPlayer,
-    "recruit": Recruit,
-    "regular": lambda _, suppression: Officer(replace(REGULAR, suppression=suppression)),
-    "veteran": lambda _, suppression: Officer(replace(VETERAN, suppression=suppression)),
+class Level(NamedTuple):
+    about: str
+    make: Callable[[int, bool], Player]
+    """From a seed, and whether it may use suppressive fire."""
+
+
+def _officer(doctrine: Doctrine, seed: int, suppression: bool) -> Officer:
+    return Officer(replace(doctrine, suppression=suppression))
+
+
+LEVELS = {
+    "random": Level("Gives any legal order at all.", RandomPlayer),
+    "recruit": Level(
+        "Simple and forgiving: advances, takes cover and shoots at what it sees.", Recruit
+    ),
+    "regular": Level(
+        "Weighs each order by its exact odds, and keeps action points for counters.",
+        partial(_officer, REGULAR),
+    ),
+    "veteran": Level(
+        "Plans its turn, screens its edge, hides its recce and plays to the score.",
+        partial(_officer, VETERAN),
+    ),
 }
+"""The one list of opponents: the menus, the commands and loaded saves all go by it."""
+ABOUT_LEVELS = {name: level.about for name, level in LEVELS.items()}
 
 
 class UnknownPlayerError(ValueError):
@@ -50,11 +66,20 @@ def proper_name(name: str) -> str:
     return name.strip()
 
 
+def is_shipped(name: str) -> bool:
+    return proper_name(name).removesuffix(f":{NO_SUPPRESSION}") in LEVELS
+
+
+def is_bot(name: str) -> bool:
+    """Whether a name has the form module:Class."""
+    return name.partition(":")[2].isidentifier()
+
+
 def make_player(name: str, seed: int) -> Player:
     """Raises UnknownPlayerError."""
     first, colon, second = proper_name(name).partition(":")
-    if first in LEVELS and (not colon or second == NO_SUPPRESSION):
-        return _MAKERS[first](seed, not colon)
+    if is_shipped(name):
+        return LEVELS[first].make(seed, not colon)
     if not colon:
         mend = f"{suggest(first, LEVELS)} A bot of your own is named as module:Class."
         raise UnknownPlayerError(name, f"there is no such AI. {mend}")

@@ -1,6 +1,5 @@
 """The steps of a battle's agenda: decisions that wait for a player, and routines that don't."""
 
-from enum import StrEnum
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -8,30 +7,17 @@ from msgspec import Struct
 from game.battle.orders import MovingOrder, Suppress
 from game.board.paths import Path
 from game.rules.events import Arrival, Gait
+from game.rules.tasks import Task
 from game.world.components import Side, TeamId
 
 
-class Step(Struct, frozen=True, tag=True, tag_field="step"):
+class Step(Struct, frozen=True, tag_field="step", forbid_unknown_fields=True):
+    """Saves store each kind of step under its `tag`, so a tag never changes."""
+
     side: Side
 
 
-class Task(StrEnum):
-    ROLL_FOR_EDGE = "roll_for_edge"
-    ROLL_TO_PLACE = "roll_to_place"
-    NEXT_PLATOON = "next_platoon"
-    COMMANDER = "commander"
-    ROLL_FOR_INITIATIVE = "roll_for_initiative"
-    START = "start"
-    COMPANY_MORALE = "company_morale"
-    REINFORCEMENTS = "reinforcements"
-    ACTION_POINTS = "action_points"
-    MOVEMENT = "movement"
-    FIRE = "fire"
-    ASSAULT = "assault"
-    END = "end"
-
-
-class Routine(Step, frozen=True):
+class Routine(Step, frozen=True, tag="Routine"):
     task: Task
 
 
@@ -39,42 +25,42 @@ class Decision(Step, frozen=True):
     """`side` must decide, whoever's turn it is."""
 
 
-class PickEdge(Decision, frozen=True):
+class PickEdge(Decision, frozen=True, tag="PickEdge"):
     pass
 
 
-class PickReserves(Decision, frozen=True):
+class PickReserves(Decision, frozen=True, tag="PickReserves"):
     pass
 
 
-class PickPlatoon(Decision, frozen=True):
+class PickPlatoon(Decision, frozen=True, tag="PickPlatoon"):
     arrival: Arrival
 
 
-class PlaceTeams(Decision, frozen=True):
+class PlaceTeams(Decision, frozen=True, tag="PlaceTeams"):
     teams: tuple[TeamId, ...]
     """Those still to be placed."""
     arrival: Arrival
     area: int | None = None
 
 
-class OfferAmbush(Decision, frozen=True):
+class OfferAmbush(Decision, frozen=True, tag="OfferAmbush"):
     pass
 
 
-class MoveTeams(Decision, frozen=True):
+class MoveTeams(Decision, frozen=True, tag="MoveTeams"):
     pass
 
 
-class FireTeams(Decision, frozen=True):
+class FireTeams(Decision, frozen=True, tag="FireTeams"):
     pass
 
 
-class ChargeTeams(Decision, frozen=True):
+class ChargeTeams(Decision, frozen=True, tag="ChargeTeams"):
     pass
 
 
-class OfferCounter(Decision, frozen=True):
+class OfferCounter(Decision, frozen=True, tag="OfferCounter"):
     """An enemy order is paid for, and waits in its first hex."""
 
     order: MovingOrder
@@ -82,16 +68,16 @@ class OfferCounter(Decision, frozen=True):
     gait: Gait
 
 
-class OfferDodge(Decision, frozen=True):
+class OfferDodge(Decision, frozen=True, tag="OfferDodge"):
     order: Suppress
 
 
-class OfferDodgeMove(Decision, frozen=True):
+class OfferDodgeMove(Decision, frozen=True, tag="OfferDodgeMove"):
     team: TeamId
     steps: int
 
 
-class OfferFreeMoves(Decision, frozen=True):
+class OfferFreeMoves(Decision, frozen=True, tag="OfferFreeMoves"):
     left: int
     dodger: TeamId | None = None
     """The free move that a dodge earns is for another team."""

@@ -1,6 +1,5 @@
 """Orders are plain data. The window, the AI, demonstrations and replays all give the same ones."""
 
-import re
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -10,45 +9,38 @@ from game.board.hexes import Hex
 from game.world.components import PlatoonId, TeamId
 
 
-def _snake_case(name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
-
-
-class Order(
-    Struct, frozen=True, tag=_snake_case, tag_field="order", omit_defaults=True,
-    forbid_unknown_fields=True,
-):  # fmt: skip
-    pass
+class Order(Struct, frozen=True, tag_field="order", omit_defaults=True, forbid_unknown_fields=True):
+    """Files store each kind of order under its `tag`, so a tag never changes."""
 
 
 class TeamOrder(Order, frozen=True):
     team: TeamId
 
 
-class ChooseEdge(Order, frozen=True):
+class ChooseEdge(Order, frozen=True, tag="choose_edge"):
     edge: Edge
 
 
-class HoldBack(Order, frozen=True):
+class HoldBack(Order, frozen=True, tag="hold_back"):
     reserve: tuple[PlatoonId, ...]
     ambush: PlatoonId | None = None
 
 
-class BringOn(Order, frozen=True):
+class BringOn(Order, frozen=True, tag="bring_on"):
     """Name the platoon whose arrival area is rolled next."""
 
     platoon: PlatoonId
 
 
-class SpringAmbush(Order, frozen=True):
+class SpringAmbush(Order, frozen=True, tag="spring_ambush"):
     pass
 
 
-class Place(TeamOrder, frozen=True):
+class Place(TeamOrder, frozen=True, tag="place"):
     at: Hex
 
 
-class Move(TeamOrder, frozen=True):
+class Move(TeamOrder, frozen=True, tag="move"):
     """A move, a free move or a dodge, as the decision in hand has it."""
 
     to: Hex
@@ -57,7 +49,7 @@ class Move(TeamOrder, frozen=True):
     """Every hex between the two ends. Left out, the team takes a cheapest path."""
 
 
-class Leave(TeamOrder, frozen=True):
+class Leave(TeamOrder, frozen=True, tag="leave"):
     """Go to a hex of the enemy's edge, and step off the table."""
 
     to: Hex
@@ -65,19 +57,19 @@ class Leave(TeamOrder, frozen=True):
     via: tuple[Hex, ...] = ()
 
 
-class DigIn(TeamOrder, frozen=True):
+class DigIn(TeamOrder, frozen=True, tag="dig_in"):
     pass
 
 
-class Embark(TeamOrder, frozen=True):
+class Embark(TeamOrder, frozen=True, tag="embark"):
     vehicle: TeamId
 
 
-class StepDown(TeamOrder, frozen=True):
+class StepDown(TeamOrder, frozen=True, tag="step_down"):
     to: Hex
 
 
-class Steady(TeamOrder, frozen=True):
+class Steady(TeamOrder, frozen=True, tag="steady"):
     points: int = 1
 
 
@@ -86,19 +78,19 @@ class FireOrder(TeamOrder, frozen=True):
     weapon: str
 
 
-class Fire(FireOrder, frozen=True):
+class Fire(FireOrder, frozen=True, tag="fire"):
     """Fire for effect."""
 
 
-class Suppress(FireOrder, frozen=True):
+class Suppress(FireOrder, frozen=True, tag="suppress"):
     heavy: bool = False
 
 
-class Drive(FireOrder, frozen=True):
+class Drive(FireOrder, frozen=True, tag="drive"):
     pass
 
 
-class Charge(TeamOrder, frozen=True):
+class Charge(TeamOrder, frozen=True, tag="charge"):
     target: TeamId
     to: Hex
     via: tuple[Hex, ...] = ()
@@ -110,23 +102,23 @@ class Counter(TeamOrder, frozen=True):
     """The hex of the mover's path."""
 
 
-class CounterFire(Counter, frozen=True):
+class CounterFire(Counter, frozen=True, tag="counter_fire"):
     pass
 
 
-class DefensiveFire(Counter, frozen=True):
+class DefensiveFire(Counter, frozen=True, tag="defensive_fire"):
     pass
 
 
-class Dodge(Order, frozen=True):
+class Dodge(Order, frozen=True, tag="dodge"):
     pass
 
 
-class Decline(Order, frozen=True):
+class Decline(Order, frozen=True, tag="decline"):
     """Pass up a counter, a dodge, free moves or an ambush."""
 
 
-class EndPhase(Order, frozen=True):
+class EndPhase(Order, frozen=True, tag="end_phase"):
     pass
 
 

@@ -14,6 +14,7 @@ from game.world.components import (
     BabyDie,
     Company,
     Fate,
+    Feature,
     Phase,
     Platoon,
     PlatoonId,
@@ -81,12 +82,12 @@ class Position(Written, frozen=True):
 
 
 def lay_out(battlefield: Battlefield, position: Position) -> World:
+    features = {Feature.FIRE: position.burning, Feature.FOXHOLES: position.dug_in}
     world = World(
         [_company(battlefield, position, side) for side in SIDES],
         side=position.side,
         phase=position.phase,
-        burning=position.burning,
-        dug_in=position.dug_in,
+        features={feature: hexes for feature, hexes in features.items() if hexes},
         attacker=position.attacker,
         located=tuple(team for team, written in position.teams.items() if written.located),
     )

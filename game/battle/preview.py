@@ -1,76 +1,29 @@
-"""An attack before it is made: its named modifiers and its exact odds."""
+"""`preview`, as the first release offered it. `Battle.preview` has taken its place."""
 
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
-from game.battle.decisions import Decision, OfferCounter, OfferDodge
-from game.battle.handlers.countering import advance_to
-from game.battle.handlers.firing import attack_of
-from game.battle.orders import Charge, CounterFire, DefensiveFire, Dodge, Drive, Fire, Suppress
-from game.rules import he_fire, melee, suppressive_fire
-from game.rules.events import Attack, Gait, Moved
-from game.rules.he_fire import TableSum as TableSum
-from game.rules.odds.dummy_target import Target, as_target
-from game.rules.odds.oddsmaker import Odds, oddsmaker
-from game.rules.shifts import Shot, aim, shifts
-from game.rules.skill_check import SkillModifier
+from msgspec.structs import replace
+
+from game.battle.attack_odds import AttackOrder, Preview, TableSum, preview_attack
+from game.battle.decisions import Decision
+from game.battle.text.terms import TERM_NAMES
 from game.rules.tabletop import Tabletop
-from game.world.components import TeamId
-
-AttackOrder: TypeAlias = Fire | Suppress | Drive | Charge | CounterFire | DefensiveFire | Dodge
+from game.world.terms import Modifier
 
 
-class Preview(NamedTuple):
-    target: Target
-    """The target as it would stand when the dice are thrown."""
-    sum: TableSum | SkillModifier
-    odds: Odds
-    spotter: TeamId | None = None
+class _NamedModifier(NamedTuple):
+    name: str
+    value: int
+
+
+def _named(modifiers: tuple[Modifier, ...]) -> Any:
+    return tuple(_NamedModifier(TERM_NAMES[each.term], each.value) for each in modifiers)
 
 
 def preview(top: Tabletop, order: AttackOrder, decision: Decision | None = None) -> Preview:
-    """The odds of a legal order, if nobody counters it. A counter needs its decision."""
-    if isinstance(order, Charge):
-        return _melee(top, order)
-    if isinstance(order, Dodge):
-        assert isinstance(decision, OfferDodge)
-        order = decision.order
-        shot = aim(top, order.team, order.target, order.weapon)
-        return _skill_shot(top, shot, attack_of(order), dodged=True)
-    if isinstance(order, CounterFire | DefensiveFire):
-        assert isinstance(decision, OfferCounter)
-        top = top.copy()
-        advance_to(top, decision, order.at)
-        shot = aim(top, order.team, decision.order.team, order.weapon)
-    else:
-        shot = aim(top, order.team, order.target, order.weapon)
-    if isinstance(order, Fire | DefensiveFire):
-        return _for_effect(top, shot)
-    attack = Attack.COUNTER_FIRE if isinstance(order, CounterFire) else attack_of(order)
-    return _skill_shot(top, shot, attack)
-
-
-def _for_effect(top: Tabletop, shot: Shot) -> Preview:
-    rules, target = top.rules, as_target(top, shot.target)
-    base = he_fire.base_column(top, shot.weapon, shot.target)
-    shifted_by = shifts(rules, shot.circumstances)
-    column = he_fire.column_for(rules, base, shifted_by)
-    odds = oddsmaker(rules).fire_for_effect(column, target)
-    return Preview(target, TableSum(base, shifted_by, column), odds, shot.spotter)
-
-
-def _skill_shot(top: Tabletop, shot: Shot, attack: Attack, *, dodged: bool = False) -> Preview:
-    target, match = as_target(top, shot.target), suppressive_fire.matchup(top, shot)
-    if dodged:
-        target = target._replace(points=0)  # a dodger pays them off first (3.4)
-    modifier = suppressive_fire.check_modifier(top.rules, attack, match, shot.circumstances)
-    odds = oddsmaker(top.rules).shot(attack, modifier.total, match, target, dodged)
-    return Preview(target, modifier, odds, shot.spotter)
-
-
-def _melee(top: Tabletop, order: Charge) -> Preview:
-    if order.to != top.world.position[order.team]:
-        top = top.copy()
-        top.emit(Moved(order.team, (order.to,), Gait.CHARGE))
-    target, attacker = as_target(top, order.target), as_target(top, order.team)._replace(points=0)
-    modifier = melee.modifier_against(top, order.team, order.target)
-    return Preview(target, modifier, oddsmaker(top.rules).melee(modifier.total, target, attacker))
+    """Its modifiers have an English `name`, in place of a `term`."""
+    found = preview_attack(top, order, decision)
+    if isinstance(total := found.sum, TableSum):
+        return found._replace(sum=total._replace(shifts=_named(total.shifts)))
+    worded = replace(total, terms=_named(total.terms), bonuses=_named(total.bonuses))
+    return found._replace(sum=worded)

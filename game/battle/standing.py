@@ -17,7 +17,7 @@ class Standing(StrEnum):
     HOLD_FIRE = "hold_fire"
 
 
-class StandingOrders(Struct):
+class StandingOrders(Struct, forbid_unknown_fields=True):
     company: Standing = Standing.ASK
     teams: dict[TeamId, Standing] = {}
     """Teams that don't follow the company's."""

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.battle.attack_odds import AttackOrder, Preview, preview_attack
 from game.battle.choices import Choices
 from game.battle.decisions import Agenda, Decision, Routine
 from game.battle.handlers.plan import Plan
@@ -12,7 +13,7 @@ from game.rules.action_points import FREE, Cost
 from game.rules.battlefield import Battlefield
 from game.rules.dice import Dice, ScriptedDice
 from game.rules.events import AnyEvent
-from game.rules.missions import probing_attack
+from game.rules.missions import mission_of
 from game.rules.refusal import Refusal, RefusedError
 from game.rules.tabletop import Tabletop
 from game.world.components import Result
@@ -36,9 +37,7 @@ class Battle:
         battlefield: Battlefield, world: World, dice: Dice, agenda: Agenda | None = None
     ) -> "Battle":
         """Play a world on from its phase to the first decision; `events` has what that took."""
-        battle = Battle(
-            Tabletop(battlefield, world, dice), agenda or agenda_from(world.side, world.phase)
-        )
+        battle = Battle(Tabletop(battlefield, world, dice), agenda or agenda_from(world))
         battle._run_on(len(world.fate))
         return battle
 
@@ -95,6 +94,13 @@ class Battle:
         except RefusedError as refused:
             return refused.refusal
 
+    def preview(self, order: AttackOrder) -> Preview:
+        """An attack's modifiers and exact odds, if nobody counters it. Raises RefusedError."""
+        if not isinstance(order, AttackOrder):
+            raise TypeError(f"{type(order).__name__} isn't an attack, so it has no odds")
+        self.plan(order)
+        return preview_attack(self.top, order, self.decision)
+
     def give(self, order: AnyOrder) -> list[AnyEvent]:
         """Carry an order out, up to the next decision. Raises RefusedError, changing nothing."""
         plan = self.plan(order)
@@ -120,7 +126,7 @@ class Battle:
             self._choices = None
             if len(world.fate) != out_of_play:
                 out_of_play = len(world.fate)
-                probing_attack.review(top)
+                mission_of(world).review(top)
             if world.result:
                 self.agenda = ()
                 return

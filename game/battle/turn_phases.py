@@ -14,7 +14,6 @@ from game.battle.decisions import (
     PickReserves,
     PlaceTeams,
     Routine,
-    Task,
 )
 from game.rules import morale, reinforcements, suppression
 from game.rules.action_points import roll_action_points
@@ -27,16 +26,12 @@ from game.rules.events import (
     TurnBegan,
     TurnEnded,
 )
-from game.rules.missions import probing_attack
+from game.rules.missions import mission_of
 from game.rules.reinforcements import posted, roll_off
 from game.rules.tabletop import Tabletop
+from game.rules.tasks import Task
 from game.world.components import Ending, Phase, Posting, Side
-
-SET_UP: Agenda = (
-    Routine(0, Task.ROLL_FOR_EDGE),
-    Routine(0, Task.ROLL_TO_PLACE),
-    Routine(0, Task.ROLL_FOR_INITIATIVE),
-)
+from game.world.store import World
 
 
 @cache
@@ -57,10 +52,11 @@ def turn(side: Side) -> Agenda:
     )
 
 
-def agenda_from(side: Side, phase: Phase) -> Agenda:
-    """What is to come for a world laid out in this phase. In Start, the side's next turn begins."""
+def agenda_from(world: World) -> Agenda:
+    """What is to come for a world laid out in its phase. In Start, the side's next turn begins."""
+    side, phase = world.side, world.phase
     if phase is Phase.SET_UP:
-        return SET_UP
+        return tuple(Routine(0, task) for task in mission_of(world).set_up)
     first = {
         Phase.START: Routine(side, Task.START),
         Phase.MOVEMENT: MoveTeams(side),
@@ -114,7 +110,7 @@ def _start(top: Tabletop, side: Side) -> Agenda:
 
 def _company_morale(top: Tabletop, side: Side) -> Agenda:
     if not morale.company_holds(top, side):
-        probing_attack.end(top, Ending.MORALE, side)
+        mission_of(top.world).end(top, Ending.MORALE, side)
     return ()
 
 
@@ -151,8 +147,7 @@ def _end(top: Tabletop, side: Side) -> Agenda:
     top.emit(PhaseBegan(side, Phase.END))
     suppression.rally(top, side)
     top.emit(TurnEnded(side))
-    if min(company.turn for company in top.world.companies) >= top.rules.mission.turn_limit:
-        probing_attack.end(top, Ending.TURN_LIMIT)
+    mission_of(top.world).after_turn(top)
     return turn(1 - side)
 
 

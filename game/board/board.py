@@ -19,7 +19,7 @@ _MEMO_BITS = 20_000_000
 
 
 class Memo(dict[K, V], Generic[K, V]):
-    """A dict that works out what it lacks, and starts afresh when it is full.
+    """A cache: a dict that computes a missing key, and is cleared when it is full.
 
     Threads may share one, so long as they only index it: at worst, work is done twice.
     """

@@ -26,13 +26,13 @@ _OPPOSITE = {
 }
 
 
-class Cell(Struct, frozen=True, array_like=True):
+class Cell(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     terrain: str
     level: int = 0
     road: bool = False
 
 
-class ArrivalArea(Struct, frozen=True):
+class ArrivalArea(Struct, frozen=True, forbid_unknown_fields=True):
     """An area that a map draws for itself, in place of the one in rule 11.2."""
 
     edge: Edge
@@ -40,7 +40,7 @@ class ArrivalArea(Struct, frozen=True):
     hexes: tuple[Hex, ...]
 
 
-class HexMap(Struct, frozen=True):
+class HexMap(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     layout: Layout
     rows: tuple[tuple[Cell | None, ...], ...]

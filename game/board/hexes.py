@@ -94,23 +94,23 @@ def nth_bit(hexes: HexSet, n: int) -> int:
 
 @lru_cache(maxsize=8192)
 def line(dq: int, dr: int) -> tuple[tuple[Axial, ...], ...]:
-    """What a thread from the origin's centre to (dq, dr) crosses between its ends, in order.
+    """What a line from the origin's centre to (dq, dr) crosses between its ends, in order.
 
-    Each item is one hex, or the two hexes of a hexside that the thread runs exactly along.
+    Each item is one hex, or the two hexes of a hexside that the line runs exactly along.
     A hex that it touches only at a corner isn't crossed. Whole numbers keep this exact.
     """
     if not (dq or dr):
         return ()
-    # The thread is `a` steps one way and `b` steps the next way round.
+    # The line is `a` steps one way and `b` steps the next way round.
     for (uq, ur), (vq, vr) in pairwise((*_CLOCKWISE_FROM_UP, _CLOCKWISE_FROM_UP[0])):
         a, b = dq * vr - dr * vq, dr * uq - dq * ur
         if a >= 0 and b >= 0:
             break
-    # How far a hex's corners stick out sideways from the thread, in thirds of `off` below.
+    # How far a hex's corners stick out sideways from the line, in thirds of `off` below.
     length, width = a + b, a + b + max(a, b)
     crossed: list[tuple[Axial, ...]] = []
     for distance in range(1, length):
-        # At each distance the thread passes between two neighbours, `off` from the first.
+        # At each distance the line passes between two neighbours, `off` from the first.
         turns, off = divmod(distance * b, length)
         q, r = (distance - turns) * uq + turns * vq, (distance - turns) * ur + turns * vr
         first, second = (q, r), (q + vq - uq, r + vr - ur)

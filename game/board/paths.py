@@ -120,7 +120,7 @@ class Pace:
         return self._hemmed[start, points, in_the_way] if in_the_way else clear
 
     def flood(self, start: HexSet, points: int, barred: Barred) -> Reach:
-        """Dijkstra's search, taking all the hexes of one cost in a single stride."""
+        """Dijkstra's search, settling all the hexes of one cost at once."""
         board, prices_from = self.board, self._prices_from.items()
         one_way = barred.count(barred[0]) < len(barred)
         unsettled = open_ = start | board.everywhere & ~(0 if one_way else barred[0])

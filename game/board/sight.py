@@ -33,9 +33,9 @@ class Sight:
         self._lines: Memo[Axial, _Line] = Memo(self._line, 4096)
         self._with_smoke: Memo[HexSet, Sight] = Memo(lambda smoke: Sight(board, smoke), 8)
 
-    def with_fires(self, burning: HexSet) -> "Sight":
-        """Most fires change nothing, as what burns blocks sight already."""
-        smoke = burning & ~self._screens
+    def with_screens(self, screens: HexSet) -> "Sight":
+        """With more hexes that block sight. Most fires add none, as what burns blocks already."""
+        smoke = screens & ~self._screens
         return self if smoke == self._smoke else self._with_smoke[smoke]
 
     def blockers(self, a: Hex, b: Hex) -> HexSet:

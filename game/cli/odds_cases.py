@@ -86,7 +86,7 @@ def read_case(rules: RulesData, written: Mapping[str, object]) -> OddsCase:
         raise CaseError("kind", f"it is missing. Give {allowed('kind')}.")
     case = OddsCase(**values)
     for key, value in values.items():
-        # A script may send every key, so only one that would mislead is refused.
+        # A script may send every key, so a needless one is refused only if it has a value.
         if key not in ("kind", *KEYS[case.kind]) and value != _FIELDS[key].default:
             kinds = ", ".join(kind for kind in CaseKind if key in KEYS[kind])
             raise CaseError(key, f"it has no bearing on {case.kind}, only on {kinds}.")

@@ -8,12 +8,14 @@ from rich.table import Table
 from rich.text import Text
 
 from game.battle.text.formatting import check_name, counted
+from game.battle.text.terms import TERM_NAMES
 from game.rules.he_fire import TableSum
 from game.rules.odds.case import Answer, CaseKind, OddsCase
 from game.rules.odds.dummy_target import Outcome
 from game.rules.odds.oddsmaker import Chances
 from game.rules.skill_check import Check, SkillModifier
-from game.world.components import Fate, Modifier, State
+from game.world.components import Fate, State
+from game.world.terms import Modifier
 
 _BAR = 30
 _TITLES = {
@@ -65,7 +67,7 @@ def show(case: OddsCase, found: Answer) -> None:
 
 def _sum(total: TableSum | SkillModifier) -> list[tuple[str, str]]:
     def signed(modifiers: Iterable[Modifier]) -> list[tuple[str, str]]:
-        return [(each.name, f"{each.value:+}") for each in modifiers]
+        return [(TERM_NAMES[each.term], f"{each.value:+}") for each in modifiers]
 
     if isinstance(total, TableSum):
         column = str(total.column) if total.column else "left of 1: no effect"

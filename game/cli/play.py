@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from game.ai.roster import LEVELS, UnknownPlayerError, make_player, proper_name
 from game.cli.options import PATH, legend_option, map_option, rules_option, warn
+from game.files.match import HUMAN
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -22,9 +24,6 @@ def _players(
 
 
 def _player(name: str) -> str:
-    from game.ai.roster import UnknownPlayerError, make_player, proper_name
-    from game.files.match import HUMAN
-
     if name.strip().casefold() == HUMAN:
         return HUMAN
     try:
@@ -41,7 +40,7 @@ def _player(name: str) -> str:
     nargs=2,
     metavar="A B",
     callback=_players,
-    help="human, random, recruit, regular or veteran. Without it: human regular, or as saved.",
+    help=f"human, or one of {', '.join(LEVELS)}. Without it: human regular, or as saved.",
 )
 @click.option("--seed", type=int, metavar="N", help="Fixes the dice. Without it, a fresh one.")
 @map_option

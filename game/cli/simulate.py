@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from game.ai.roster import LEVELS, UnknownPlayerError, make_player, proper_name
 from game.cli.options import PATH, legend_option, map_option, rules_option, warn
+from game.files.match import HUMAN
 from game.files.problems import FileError, printable
 
 if TYPE_CHECKING:
@@ -22,9 +24,6 @@ MOST_JOBS = 61
 
 
 def _players(ctx: click.Context, option: click.Parameter, names: Sequence[str]) -> tuple[str, ...]:
-    from game.ai.roster import UnknownPlayerError, make_player, proper_name
-    from game.files.match import HUMAN
-
     for name in names:
         if name.strip().casefold() == HUMAN:
             raise click.BadParameter("a simulation has no human side; use `headsdown play`.")
@@ -47,7 +46,7 @@ def _players(ctx: click.Context, option: click.Parameter, names: Sequence[str]) 
 @click.option(
     "--sides", nargs=2, default=("regular", "regular"), show_default=True, metavar="A B",
     callback=_players,
-    help="random, recruit, regular or veteran, perhaps with :no-suppression; or module:Class.",
+    help=f"One of {', '.join(LEVELS)}, perhaps with :no-suppression; or module:Class.",
 )  # fmt: skip
 @click.option("--swap", is_flag=True, help="In every second game the players change forces.")
 @click.option(

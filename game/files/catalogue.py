@@ -4,7 +4,10 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
-from os.path import exists, isdir  # pathlib's raise on a name that is too long
+from os.path import (  # os.path, since pathlib raises an error on a name that is too long
+    exists,
+    isdir,
+)
 from pathlib import Path
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""A company's file, and what rule 2.1 asks of a company."""
+"""A company's file."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,10 +13,14 @@ from game.files.problems import FileError, Problem, as_key, printable
 from game.files.rules.validate import check_name
 from game.files.toml.typed import FORMAT, KeyPath, convert, one_of, read_tables, to_toml
 from game.rules.data import RulesData
-from game.rules.forces import commander_cost, force_cost, platoon_cost
+from game.rules.forces import (
+    budget_fault,
+    commander_cost,
+    company_fault,
+    platoon_cost,
+    platoon_fault,
+)
 from game.world.force import (
-    PLATOONS_IN_A_COMPANY,
-    TEAMS_IN_A_PLATOON,
     CommanderPlan,
     Force,
     PlatoonPlan,
@@ -68,7 +72,8 @@ def write_force(path: Path, force: Force, budget: int = STANDARD_BUDGET) -> None
 def checked(force: Force, rules: RulesData, place: KeyPath) -> Force:
     """The force with its teams spelt as the rules spell them, or a FileError if it breaks 2.1."""
     check_name(force.name, place / "name")
-    _check_count(len(force.platoons), PLATOONS_IN_A_COMPANY, "company", place / "platoons")
+    if fault := company_fault(len(force.platoons)):
+        raise (place / "platoons").error(f"the company {fault.cause}", fault.mend)
     team = one_of(force.commander.team, rules.teams, place / "commander" / "team", "kind of team")
     platoons = tuple(
         _checked_platoon(plan, rules, place / "platoons" / index)
@@ -78,10 +83,8 @@ def checked(force: Force, rules: RulesData, place: KeyPath) -> Force:
 
 
 def check_budget(force: Force, rules: RulesData, budget: int, file: Path | str) -> None:
-    if (cost := force_cost(rules, force)) > budget:
-        cause = f'"{force.name}" costs {cost} points, which is over the budget of {budget} (2.1)'
-        mend = f"Cut teams, quality or leaders worth {cost - budget}, or raise the budget."
-        raise FileError(file, "", cause, mend)
+    if fault := budget_fault(rules, force, budget):
+        raise FileError(file, "", f'"{force.name}" {fault.cause}', fault.mend)
 
 
 def is_recce(plan: PlatoonPlan, rules: RulesData) -> bool:
@@ -117,23 +120,13 @@ def plain(text: str) -> str:
 def _checked_platoon(plan: PlatoonPlan, rules: RulesData, place: KeyPath) -> PlatoonPlan:
     check_name(plan.name, place / "name")
     place /= "teams"
-    _check_count(len(plan.teams), TEAMS_IN_A_PLATOON, "platoon", place)
     teams = tuple(
         one_of(team, rules.teams, place / index, "kind of team")
         for index, team in enumerate(plan.teams)
     )
-    by_role = {rules.teams[team].recce: team for team in teams}
-    if len(by_role) > 1:
-        cause = f'"{by_role[True]}" is recce and "{by_role[False]}" is not'
-        raise place.error(cause, "Part them: a platoon's teams are all recce, or none is (2.1).")
+    if fault := platoon_fault(rules, teams):
+        raise place.error(f"the platoon {fault.cause}", fault.mend)
     return replace(plan, teams=teams)
-
-
-def _check_count(count: int, allowed: range, whole: str, place: KeyPath) -> None:
-    if count not in allowed:
-        part = str(place.keys[-1]).removesuffix("s" if count == 1 else "")
-        mend = f"Give it {allowed[0]} to {allowed[-1]} (2.1)."
-        raise place.error(f"the {whole} has {count} {part}", mend)
 
 
 def _with_numbers(value: Any, place: KeyPath) -> Any:

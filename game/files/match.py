@@ -1,16 +1,22 @@
 """A battle with all that surrounds it: who plays, their standing orders, and the map's look."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from datetime import datetime
+from hashlib import blake2b
 from pathlib import Path
 from secrets import token_hex
 
 from game.battle.record.journal import Journal
 from game.battle.standing import StandingOrders
 from game.files.maps.picture import Picture
+from game.files.problems import printable
 from game.world.components import Side
 
 HUMAN = "human"
+NO_SUPPRESSION = "no-suppression"
+SUBSTITUTE = "regular"
+"""Plays a side whose player a save names, if that one can't be had."""
 
 
 def new_key() -> str:
@@ -23,6 +29,7 @@ class Match:
     sides: tuple[str, str]
     """Who plays each: `human`, or the name of an AI."""
     seed: int
+    """Of the dice. It foretells every roll, so no player may see it before the battle is over."""
     journal: Journal
     picture: Picture | None = None
     """None where the game must paint the terrain itself."""
@@ -46,3 +53,19 @@ class Match:
     def lone_human(self) -> Side | None:
         """The side of the one human, if there is just one."""
         return self.sides.index(HUMAN) if self.sides.count(HUMAN) == 1 else None
+
+    @property
+    def players_seed(self) -> int:
+        """What an AI or a bot is given as its seed: a one-way hash of that of the dice."""
+        return int.from_bytes(blake2b(b"players:%d" % self.seed, digest_size=4).digest())
+
+    def with_substitutes(self, available: Callable[[str], object]) -> "Match":
+        """With `SUBSTITUTE`, and a notice, for each player that isn't available."""
+        missing = [name for name in self.sides if name != HUMAN and not available(name)]
+        first, second = (SUBSTITUTE if name in missing else name for name in self.sides)
+        notices = (
+            f"The save names the player \"{printable(name[:80])}\", which isn't one of this game's."
+            f" A save can't run code, so the {SUBSTITUTE} opponent takes its place."
+            for name in dict.fromkeys(missing)
+        )
+        return replace(self, sides=(first, second), notices=(*self.notices, *notices))

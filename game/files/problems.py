@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-"""With those that turn the rest of a line backwards, and halves of a character; not a line feed."""
+"""Control characters but the line feed, right-to-left overrides and lone surrogates."""
 
 
 class Problem(NamedTuple):

@@ -37,6 +37,7 @@ from game.world.force import Force, muster
 from game.world.store import World
 
 DEFAULT_SCENARIO = "probing-attack"
+SEED_DIGITS = 15
 BRIEFING_LENGTH = 1200
 
 ATTACKER_BRIEFING = (
@@ -101,6 +102,11 @@ class Scenario:
 
 
 def fresh_seed() -> int:
+    """Too long to find by trying each seed against the rolls that have been seen."""
+    return secrets.randbelow(10**SEED_DIGITS)
+
+
+def fresh_map_seed() -> int:
     """Short enough to read out to a friend."""
     return secrets.randbelow(1_000_000)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.board.hexes import Hex, HexSet
+from game.rules.concealment import hexes_with_cover
 from game.rules.reinforcements import has_room, needed_by, standing_room
 from game.rules.tabletop import Tabletop
 from game.world.components import Platoon, Side, TeamId
@@ -12,7 +13,7 @@ def hiding_places(top: Tabletop, side: Side) -> HexSet:
     """The hexes of a side's half that no enemy watches too closely."""
     world, board, mission = top.world, top.board, top.rules.mission
     places = top.home(side).half
-    bare = ~(top.battlefield.cover | board.set_of(world.dug_in))
+    bare = ~hexes_with_cover(top)
     for enemy in top.occupancy.teams[1 - side]:
         at = world.where(enemy)
         watched = board.within(at, mission.ambush_open_clearance) & bare

@@ -34,7 +34,7 @@ class Battlefield:
         self.step_pace: Memo[Mobility, Pace] = Memo(lambda by: Pace(board, by, _ONE_A_STEP), few)
         """For dodges and driving fire, which count steps whatever the going."""
 
-        # One side stands still while the other moves, so these are asked for again and again.
+        # Cached, since one side stands still through all of the other's moves.
         self.around: Memo[tuple[HexSet, int], HexSet] = Memo(lambda key: board.around(*key), 64)
         self.rings: Memo[HexSet, list[HexSet]] = Memo(
             lambda centre: rings(board, centre, board.everywhere), 16

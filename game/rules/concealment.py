@@ -1,7 +1,8 @@
 """Cover, concealment and going to ground (5, 6.4)."""
 
-from game.board.hexes import Hex
+from game.board.hexes import Hex, HexSet
 from game.board.terrain import Cover
+from game.rules.features import EFFECTS, hexes_where
 from game.rules.tabletop import Tabletop
 from game.world.components import TeamId
 from game.world.kinds import Armour
@@ -10,10 +11,15 @@ from game.world.kinds import Armour
 def hex_cover(top: Tabletop, at: Hex) -> Cover:
     """The best that a hex gives: its terrain's, or an entrenchment's once it is dug (4.5)."""
     cover = top.board.terrain[at].cover
-    if at in top.world.dug_in:
-        dug = top.rules.terrain["entrenchment"].cover
-        return min(cover, dug, key=top.rules.shifts.cover.__getitem__)
+    for feature, hexes in top.world.features.items():
+        if at in hexes and (terrain := EFFECTS[feature].cover_of):
+            given = top.rules.terrain[terrain].cover
+            cover = min(cover, given, key=top.rules.shifts.cover.__getitem__)
     return cover
+
+
+def hexes_with_cover(top: Tabletop) -> HexSet:
+    return top.battlefield.cover | hexes_where(top.board, top.world, lambda its: its.cover_of)
 
 
 def lies_low(top: Tabletop, team: TeamId) -> bool:

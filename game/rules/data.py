@@ -1,4 +1,7 @@
-"""The numbers of the game, as `assets/rules.toml` gives them."""
+"""The numbers of the game, as `assets/rules.toml` gives them.
+
+A save carries its own numbers. A default here is the value for saves from before that field.
+"""
 
 import re
 from functools import cache
@@ -85,6 +88,15 @@ class Melee(RulesSection, frozen=True):
     critical_failure: MeleeResult
 
 
+class ExitScores(RulesSection, frozen=True):
+    at_the_double: Count = 0
+    never_hit: Count = 3
+    half_unhit: Count = 2
+    mostly_hit: Count = 1
+    commander_never_hit: Count = 2
+    commander_hit: Count = 1
+
+
 class MissionRules(RulesSection, frozen=True):
     arrival_depth: Positive
     flank_gap: Count
@@ -98,6 +110,8 @@ class MissionRules(RulesSection, frozen=True):
     recce_pool: Annotated[int, Meta(ge=1, le=20)]
     full_score: Positive
     turn_limit: Positive
+    most_off_for_losses: Count = 2
+    exit_scores: ExitScores = ExitScores()
 
 
 class Costs(RulesSection, frozen=True):

@@ -6,8 +6,9 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from game.board.hexes import Hex
 from game.rules import events as ev
-from game.world.components import BabyDie, Phase, PlatoonId, Posting, Side, State, TeamId
+from game.world.components import BabyDie, Feature, Phase, PlatoonId, Posting, Side, State, TeamId
 from game.world.store import World
 
 E = TypeVar("E", bound=ev.Event)
@@ -54,6 +55,10 @@ def _set_points(world: World, team: TeamId, points: int) -> None:
         world.baby_die[team] = BabyDie(points)
     else:
         world.baby_die.pop(team, None)
+
+
+def _add_feature(world: World, feature: Feature, at: Hex) -> None:
+    world.features[feature] = (*world.features.get(feature, ()), at)
 
 
 def _remove(world: World, team: TeamId) -> None:
@@ -163,7 +168,7 @@ def _moved(world: World, event: ev.Moved) -> None:
 @_effect
 def _dig_in_rolled(world: World, event: ev.DigInRolled) -> None:
     if event.passed:
-        world.dug_in += (event.at,)
+        _add_feature(world, Feature.FOXHOLES, event.at)
 
 
 @_effect
@@ -182,7 +187,7 @@ def _left(world: World, event: ev.Left) -> None:
 
 @_effect
 def _caught_fire(world: World, event: ev.CaughtFire) -> None:
-    world.burning += (event.at,)
+    _add_feature(world, Feature.FIRE, event.at)
 
 
 @_effect

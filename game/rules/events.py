@@ -10,11 +10,12 @@ from game.board.hex_map import Edge
 from game.board.hexes import Hex
 from game.board.paths import Path
 from game.rules.skill_check import Check, SkillModifier
-from game.world.components import Fate, Modifier, Phase, PlatoonId, Result, Side, State, TeamId
+from game.world.components import Fate, Phase, PlatoonId, Result, Side, State, TeamId
+from game.world.terms import Modifier
 
 
-class Event(Struct, frozen=True, tag=True, tag_field="event"):
-    pass
+class Event(Struct, frozen=True, tag_field="event", forbid_unknown_fields=True):
+    """Saves store each kind of event under its `tag`, so a tag never changes."""
 
 
 class Roll(Event, frozen=True):
@@ -33,7 +34,7 @@ class Contest(StrEnum):
     INITIATIVE = "initiative"
 
 
-class RolledOff(Event, frozen=True):
+class RolledOff(Event, frozen=True, tag="RolledOff"):
     contest: Contest
     dice: tuple[int, int]
     """By side."""
@@ -41,23 +42,23 @@ class RolledOff(Event, frozen=True):
     higher: Side | None
 
 
-class EdgeChosen(Event, frozen=True):
+class EdgeChosen(Event, frozen=True, tag="EdgeChosen"):
     side: Side
     edge: Edge
 
 
-class HeldBack(Event, frozen=True):
+class HeldBack(Event, frozen=True, tag="HeldBack"):
     side: Side
     reserve: tuple[PlatoonId, ...]
     ambush: PlatoonId | None
 
 
-class ReinforcementsRolled(Roll, frozen=True):
+class ReinforcementsRolled(Roll, frozen=True, tag="ReinforcementsRolled"):
     needed: int
     arriving: int
 
 
-class AreaRolled(Roll, frozen=True):
+class AreaRolled(Roll, frozen=True, tag="AreaRolled"):
     platoon: PlatoonId
     area: int | None
     """The area that has room, or None if the platoon stays in reserve."""
@@ -70,55 +71,55 @@ class Arrival(StrEnum):
     AMBUSH = "ambush"
 
 
-class Placed(Event, frozen=True):
+class Placed(Event, frozen=True, tag="Placed"):
     team: TeamId
     at: Hex
     arrival: Arrival
 
 
-class AmbushSprung(Event, frozen=True):
+class AmbushSprung(Event, frozen=True, tag="AmbushSprung"):
     platoon: PlatoonId
 
 
-class AmbushLapsed(Event, frozen=True):
+class AmbushLapsed(Event, frozen=True, tag="AmbushLapsed"):
     platoon: PlatoonId
 
 
 # The turn (3)
 
 
-class BattleOpened(Event, frozen=True):
+class BattleOpened(Event, frozen=True, tag="BattleOpened"):
     attacker: Side
     defender_action_points: int
 
 
-class TurnBegan(Event, frozen=True):
+class TurnBegan(Event, frozen=True, tag="TurnBegan"):
     side: Side
     turn: int
 
 
-class PhaseBegan(Event, frozen=True):
+class PhaseBegan(Event, frozen=True, tag="PhaseBegan"):
     side: Side
     phase: Phase
 
 
-class TurnEnded(Event, frozen=True):
+class TurnEnded(Event, frozen=True, tag="TurnEnded"):
     side: Side
 
 
-class ActionPointsRolled(Roll, frozen=True):
+class ActionPointsRolled(Roll, frozen=True, tag="ActionPointsRolled"):
     platoons: int
     total: int
 
 
-class Paid(Event, frozen=True):
+class Paid(Event, frozen=True, tag="Paid"):
     team: TeamId
     action: int
     points: int
     """The suppression points paid off, at 1 AP each."""
 
 
-class PlatoonOrdered(Event, frozen=True):
+class PlatoonOrdered(Event, frozen=True, tag="PlatoonOrdered"):
     platoon: PlatoonId
     teams: tuple[TeamId, ...]
 
@@ -133,7 +134,7 @@ class Deed(StrEnum):
     FREE_MOVE = "free_move"
 
 
-class Acted(Event, frozen=True):
+class Acted(Event, frozen=True, tag="Acted"):
     team: TeamId
     deed: Deed
 
@@ -155,30 +156,30 @@ class Gait(StrEnum):
     PUT_DOWN = "put_down"
 
 
-class Moved(Event, frozen=True):
+class Moved(Event, frozen=True, tag="Moved"):
     team: TeamId
     path: Path
     gait: Gait
 
 
-class MoveStopped(Event, frozen=True):
+class MoveStopped(Event, frozen=True, tag="MoveStopped"):
     team: TeamId
     at: Hex
 
 
-class DigInRolled(Roll, frozen=True):
+class DigInRolled(Roll, frozen=True, tag="DigInRolled"):
     team: TeamId
     at: Hex
     quality: int
     passed: bool
 
 
-class Boarded(Event, frozen=True):
+class Boarded(Event, frozen=True, tag="Boarded"):
     team: TeamId
     vehicle: TeamId
 
 
-class Left(Event, frozen=True):
+class Left(Event, frozen=True, tag="Left"):
     """A recce team goes along its path and off the table, with any passenger."""
 
     team: TeamId
@@ -190,7 +191,7 @@ class Left(Event, frozen=True):
 # Fire and melee (6, 8, 9)
 
 
-class FiredForEffect(Roll, frozen=True):
+class FiredForEffect(Roll, frozen=True, tag="FiredForEffect"):
     """Left of column 1 there are no dice."""
 
     team: TeamId
@@ -212,7 +213,7 @@ class Attack(StrEnum):
     MELEE = "melee"
 
 
-class SkillChecked(Roll, frozen=True):
+class SkillChecked(Roll, frozen=True, tag="SkillChecked"):
     """`team` attacks `target`. Under counter-fire it is the target that rolls."""
 
     attack: Attack
@@ -224,27 +225,27 @@ class SkillChecked(Roll, frozen=True):
     check: Check
 
 
-class FxRolled(Roll, frozen=True):
+class FxRolled(Roll, frozen=True, tag="FxRolled"):
     team: TeamId
     steps: int
     gait: Gait
 
 
-class Staggered(Roll, frozen=True):
+class Staggered(Roll, frozen=True, tag="Staggered"):
     team: TeamId
     into: Hex | None
 
 
-class FreeMovesGranted(Event, frozen=True):
+class FreeMovesGranted(Event, frozen=True, tag="FreeMovesGranted"):
     side: Side
     count: int
 
 
-class CaughtFire(Event, frozen=True):
+class CaughtFire(Event, frozen=True, tag="CaughtFire"):
     at: Hex
 
 
-class Located(Event, frozen=True):
+class Located(Event, frozen=True, tag="Located"):
     team: TeamId
 
 
@@ -270,41 +271,41 @@ class QualityRoll(Roll, frozen=True):
     passed: bool
 
 
-class SuppressionRolled(QualityRoll, frozen=True):
+class SuppressionRolled(QualityRoll, frozen=True, tag="SuppressionRolled"):
     cause: Cause
 
 
-class QualityChecked(QualityRoll, frozen=True):
+class QualityChecked(QualityRoll, frozen=True, tag="QualityChecked"):
     points: int
 
 
-class RallyRolled(QualityRoll, frozen=True):
+class RallyRolled(QualityRoll, frozen=True, tag="RallyRolled"):
     pass
 
 
-class PlatoonMoraleRolled(QualityRoll, frozen=True):
+class PlatoonMoraleRolled(QualityRoll, frozen=True, tag="PlatoonMoraleRolled"):
     platoon: PlatoonId
 
 
-class CompanyMoraleRolled(QualityRoll, frozen=True):
+class CompanyMoraleRolled(QualityRoll, frozen=True, tag="CompanyMoraleRolled"):
     """With the commander destroyed it fails, and there are no dice."""
 
 
-class PointsTaken(Event, frozen=True):
+class PointsTaken(Event, frozen=True, tag="PointsTaken"):
     team: TeamId
     points: int
     total: int
     cause: Cause
 
 
-class StateChanged(Event, frozen=True):
+class StateChanged(Event, frozen=True, tag="StateChanged"):
     team: TeamId
     was: State
     state: State
     cut_off: bool = False
 
 
-class Lost(Event, frozen=True):
+class Lost(Event, frozen=True, tag="Lost"):
     """Any passenger is left standing in the hex."""
 
     team: TeamId
@@ -313,7 +314,7 @@ class Lost(Event, frozen=True):
     passenger: TeamId | None
 
 
-class LeaderReplaced(Event, frozen=True):
+class LeaderReplaced(Event, frozen=True, tag="LeaderReplaced"):
     platoon: PlatoonId
     team: TeamId
     modifier: int
@@ -322,17 +323,28 @@ class LeaderReplaced(Event, frozen=True):
 # Victory (11.6, 11.7)
 
 
-class RecceScored(Event, frozen=True):
+class ExitGrade(StrEnum):
+    """The lines of the table in 11.6."""
+
+    AT_THE_DOUBLE = "at_the_double"
+    NEVER_HIT = "never_hit"
+    HALF_UNHIT = "half_unhit"
+    MOSTLY_HIT = "mostly_hit"
+    COMMANDER_NEVER_HIT = "commander_never_hit"
+    COMMANDER_HIT = "commander_hit"
+
+
+class RecceScored(Event, frozen=True, tag="RecceScored"):
     side: Side
     platoon: PlatoonId | None
     """None for the company command team."""
-    reason: str
+    grade: ExitGrade
     earned: int
     points: int
     """What the pool could pay of that."""
 
 
-class BattleEnded(Event, frozen=True):
+class BattleEnded(Event, frozen=True, tag="BattleEnded"):
     result: Result
 
 

@@ -11,7 +11,7 @@ from game.world.components import Side, TeamId
 def _steps_from(top: Tabletop, team: TeamId, at: Hex) -> HexSet:
     """The neighbouring hexes that the ground itself lets this team enter."""
     pace = top.battlefield.step_pace[top.world.teams[team].kind.moves]
-    return pace.reach(at, 1).hexes & ~top.board.bit(at) & ~top.occupancy.burning
+    return pace.reach(at, 1).hexes & ~top.board.bit(at) & ~top.occupancy.impassable
 
 
 def _open_beside(top: Tabletop, team: TeamId) -> HexSet:

@@ -3,17 +3,19 @@
 from typing import NamedTuple
 
 from game.board.hexes import Hex
+from game.rules.aiming import Shot
 from game.rules.data import RulesData, fire_result
 from game.rules.dice import Dice
 from game.rules.events import CaughtFire, Cause, FiredForEffect
 from game.rules.forced_moves import leave_fire
 from game.rules.losses import eliminate, hit
 from game.rules.refusal import Refusal
-from game.rules.shifts import Shot, shifts
+from game.rules.shifts import shifts
 from game.rules.suppression import settle, suppression_roll, take_points
 from game.rules.tabletop import Tabletop
-from game.world.components import Modifier, TeamId
+from game.world.components import TeamId
 from game.world.kinds import Weapon
+from game.world.terms import Modifier
 
 NO_EFFECT = "-"
 

@@ -8,10 +8,12 @@ from game.rules.events import Attack, Cause, Gait, SkillChecked
 from game.rules.losses import eliminate, hit
 from game.rules.movement import reach
 from game.rules.refusal import DOUBLED, PASSENGER, Refusal
+from game.rules.shifts import COVER_TERMS
 from game.rules.skill_check import Check, SkillModifier, roll_check, skill_modifier
-from game.rules.suppression import named, settle, take_points
+from game.rules.suppression import settle, take_points
 from game.rules.tabletop import Tabletop
-from game.world.components import Modifier, TeamId
+from game.world.components import TeamId
+from game.world.terms import Modifier, Term, nonzero
 
 NOT_STEADY = Refusal("not_steady", "A pinned or retreating team can't charge", "9.1")
 GUN = Refusal("gun", "A gun team can't charge", "9.1")
@@ -41,10 +43,10 @@ def melee_modifier(
     rules: RulesData, cq: int, defence: int, cover: Cover, points: int
 ) -> SkillModifier:
     terms = (
-        Modifier("CQ − DEF", cq - defence),
-        *named((f"{cover} cover", rules.shifts.cover[cover])),
+        Modifier(Term.CQ_LESS_DEF, cq - defence),
+        *nonzero((COVER_TERMS[cover], rules.shifts.cover[cover])),
     )
-    return skill_modifier(rules, terms, named(("suppression points", points)))
+    return skill_modifier(rules, terms, nonzero((Term.TARGET_POINTS, points)))
 
 
 def modifier_against(top: Tabletop, team: TeamId, target: TeamId) -> SkillModifier:

@@ -3,10 +3,11 @@
 from game.rules.command import leader_modifier
 from game.rules.events import CompanyMoraleRolled, PlatoonMoraleRolled
 from game.rules.losses import rout
-from game.rules.suppression import named, settle, within_quality
+from game.rules.suppression import settle, within_quality
 from game.rules.tabletop import Tabletop
 from game.world.components import Posting, Side
 from game.world.store import World
+from game.world.terms import Term, nonzero
 
 
 def platoons_lost(world: World, side: Side) -> int:
@@ -31,7 +32,7 @@ def platoon_morale(top: Tabletop, side: Side) -> None:
             continue
         leader, die = platoon.command_team, top.dice.roll("platoon morale")
         modifiers, quality = (
-            named(("leader", leader_modifier(top, leader))),
+            nonzero((Term.LEADER, leader_modifier(top, leader))),
             world.teams[leader].quality,
         )
         passed = within_quality(die, modifiers, quality)
@@ -49,7 +50,7 @@ def company_holds(top: Tabletop, side: Side) -> bool:
     lost, standing = platoons_lost(world, side), platoons_standing(world, side)
     if commander is None or not lost or lost < standing:
         return True
-    modifiers = named(("platoons destroyed", lost), ("platoons on the table", -standing))
+    modifiers = nonzero((Term.PLATOONS_DESTROYED, lost), (Term.PLATOONS_ON_TABLE, -standing))
     quality = world.teams[commander].quality
     dice = () if world.destroyed(commander) else (top.dice.roll("company morale"),)
     passed = bool(dice) and within_quality(sum(dice), modifiers, quality)

@@ -1,14 +1,15 @@
 """Where a team may move by choice, and what its move costs (4, 9.1, 11.6)."""
 
 from game.board.hexes import Hex, HexSet
-from game.board.paths import Pace, Reach
+from game.board.paths import Pace, Path, Reach
 from game.board.terrain import Mobility
-from game.rules.command import in_command
+from game.rules.command import hand_over, in_command
 from game.rules.concealment import hex_cover
-from game.rules.events import DigInRolled, Gait, PlatoonOrdered
+from game.rules.events import DigInRolled, Gait, Left, PlatoonOrdered
+from game.rules.missions import mission_of
 from game.rules.refusal import PASSENGER, RETREATING, Refusal
 from game.rules.tabletop import Tabletop
-from game.world.components import State, TeamId
+from game.world.components import Fate, State, TeamId
 from game.world.kinds import Armour
 
 HAS_MOVED = Refusal("has_moved", "This team has had its move this turn", "4.2")
@@ -22,8 +23,6 @@ NO_SEATS = Refusal("no_seats", "That isn't a friendly vehicle that takes passeng
 FULL = Refusal("vehicle_full", "That vehicle has a passenger already", "4.6")
 NOT_BESIDE = Refusal("not_beside", "The vehicle must be in a neighbouring hex", "4.6")
 NEXT_TO_ENEMY = Refusal("next_to_enemy", "Only a charge may enter a hex next to an enemy", "4.3")
-NOT_RECCE = Refusal("not_recce", "Only recce teams may leave the table", "11.6")
-STOWAWAY = Refusal("passenger_not_recce", "Only recce may leave, even as a passenger", "11.6")
 
 
 def why_no_move(top: Tabletop, team: TeamId, *, free: bool = False) -> Refusal | None:
@@ -75,7 +74,7 @@ def pace_and_limits(top: Tabletop, team: TeamId, gait: Gait) -> tuple[Pace, HexS
         near = top.near_enemy(side, top.rules.movement.double_clearance)
         return battlefield.double_pace[moves], occupancy.closed[side] | near
     if gait is Gait.CHARGE:
-        return battlefield.pace[moves], occupancy.held[1 - side] | occupancy.burning
+        return battlefield.pace[moves], occupancy.held[1 - side] | occupancy.impassable
     by_steps = gait in (Gait.DODGE, Gait.STEP_DOWN)
     return (battlefield.step_pace if by_steps else battlefield.pace)[moves], occupancy.closed[side]
 
@@ -147,16 +146,16 @@ def distance_to_enemy(top: Tabletop, team: TeamId, at: Hex) -> int:
 
 
 def why_no_leaving(top: Tabletop, team: TeamId) -> Refusal | None:
-    world = top.world
-    listed, first = world.teams[team], top.rules.mission.first_exit_turn
-    if not listed.kind.recce:
-        return NOT_RECCE
-    if team in world.aboard:
-        return PASSENGER
-    if world.companies[listed.side].turn < first:
-        return Refusal("too_early", f"Nobody leaves before its side's turn {first}", "11.6")
-    passenger = world.passenger_of(team)
-    return STOWAWAY if passenger and not world.teams[passenger].kind.recce else None
+    return mission_of(top.world).why_no_leaving(top, team)
+
+
+def leave(top: Tabletop, team: TeamId, path: Path, gait: Gait) -> None:
+    passenger = top.world.passenger_of(team)
+    fate = Fate.LEFT_AT_THE_DOUBLE if gait is Gait.DOUBLE else Fate.LEFT
+    top.emit(Left(team, path, fate, passenger))
+    for gone in filter(None, (team, passenger)):
+        hand_over(top, gone)
+        mission_of(top.world).after_leaving(top, gone)
 
 
 def points_to_edge(top: Tabletop, team: TeamId, gait: Gait) -> int:

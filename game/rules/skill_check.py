@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.rules.data import RulesData
 from game.rules.dice import Dice
-from game.world.components import Modifier
+from game.world.terms import Modifier
 
 
 class Check(StrEnum):
@@ -23,7 +23,7 @@ class Check(StrEnum):
         return self in (Check.CRITICAL_SUCCESS, Check.TOTAL_SUCCESS, Check.PARTIAL_SUCCESS)
 
 
-class SkillModifier(Struct, frozen=True):
+class SkillModifier(Struct, frozen=True, forbid_unknown_fields=True):
     terms: tuple[Modifier, ...]
     held: int
     """The sum of the terms, held within the limit."""
@@ -36,7 +36,7 @@ class SkillModifier(Struct, frozen=True):
 
     def opposite(self) -> "SkillModifier":
         def turned(modifiers: tuple[Modifier, ...]) -> tuple[Modifier, ...]:
-            return tuple(Modifier(each.name, -each.value) for each in modifiers)
+            return tuple(Modifier(each.term, -each.value) for each in modifiers)
 
         return SkillModifier(turned(self.terms), -self.held, turned(self.bonuses))
 

@@ -12,12 +12,8 @@ from game.rules.events import (
 from game.rules.forced_moves import cut_off, fall_back, put_down
 from game.rules.losses import rout
 from game.rules.tabletop import Tabletop
-from game.world.components import Modifier, Side, State, TeamId
-
-
-def named(*terms: tuple[str, int]) -> tuple[Modifier, ...]:
-    """The terms of a sum, without those that add nothing."""
-    return tuple(Modifier(name, value) for name, value in terms if value)
+from game.world.components import Side, State, TeamId
+from game.world.terms import Modifier, Term, nonzero
 
 
 def within_quality(die: int, modifiers: tuple[Modifier, ...], quality: int) -> bool:
@@ -27,7 +23,7 @@ def within_quality(die: int, modifiers: tuple[Modifier, ...], quality: int) -> b
 def suppression_roll(top: Tabletop, team: TeamId, modifier: int, cause: Cause) -> None:
     """7.1: above Q, the team takes a point."""
     listed, die = top.world.teams[team], top.dice.roll("the suppression roll")
-    modifiers = named(("result", modifier), ("leader", leader_modifier(top, team)))
+    modifiers = nonzero((Term.CELL, modifier), (Term.LEADER, leader_modifier(top, team)))
     passed = within_quality(die, modifiers, listed.quality)
     top.emit(SuppressionRolled(listed.side, (die,), team, modifiers, listed.quality, passed, cause))
     if not passed:
@@ -57,7 +53,7 @@ def _quality_check(top: Tabletop, team: TeamId) -> bool:
     listed, points = top.world.teams[team], top.world.points(team)
     die, modifiers = (
         top.dice.roll("the quality check"),
-        named(("points − Q", points - listed.quality)),
+        nonzero((Term.POINTS_LESS_Q, points - listed.quality)),
     )
     always_fails = die == 6 and top.rules.suppression.six_always_fails
     passed = within_quality(die, modifiers, listed.quality) and not always_fails
@@ -108,7 +104,9 @@ def rally(top: Tabletop, side: Side) -> None:
         if (was := world.state.get(team)) is None:
             continue
         die, quality = top.dice.roll("the rally"), world.teams[team].quality
-        modifiers = named(("points", world.points(team)), ("leader", leader_modifier(top, team)))
+        modifiers = nonzero(
+            (Term.POINTS, world.points(team)), (Term.LEADER, leader_modifier(top, team))
+        )
         passed = within_quality(die, modifiers, quality)
         top.emit(RallyRolled(side, (die,), team, modifiers, quality, passed))
         if passed:

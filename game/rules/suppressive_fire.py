@@ -2,16 +2,17 @@
 
 from typing import NamedTuple
 
+from game.rules.aiming import Shot
 from game.rules.data import RulesData
 from game.rules.events import Attack, Cause, Gait, SkillChecked
 from game.rules.forced_moves import drive_back, fx_roll, stagger
 from game.rules.losses import hit
-from game.rules.shifts import Circumstances, Shot, shifts
+from game.rules.shifts import Circumstances, shifts
 from game.rules.skill_check import Check, SkillModifier, roll_check, skill_modifier
 from game.rules.suppression import settle, take_points
 from game.rules.tabletop import Tabletop
-from game.world.components import Modifier
 from game.world.kinds import Armour, Protection, Trait
+from game.world.terms import Modifier, Term
 
 DRIVABLE = (Armour.GROUP, Armour.LIGHT)
 
@@ -31,14 +32,14 @@ def matchup(top: Tabletop, shot: Shot) -> Matchup:
 def _buffs(rules: RulesData, attack: Attack, match: Matchup) -> list[Modifier]:
     by = rules.suppressive_fire
     if attack is Attack.DRIVE:
-        return [Modifier("driving fire", by.driving_buff)]
+        return [Modifier(Term.DRIVING_FIRE, by.driving_buff)]
     buffs = []
     if attack is Attack.HEAVY_FIRE:
-        buffs.append(Modifier("heavy fire", by.heavy_fire_buff))
+        buffs.append(Modifier(Term.HEAVY_FIRE, by.heavy_fire_buff))
     if Trait.FLAMER in match.traits and match.armour is Armour.GROUP:
-        buffs.append(Modifier("flamer", by.flamer_buff))
+        buffs.append(Modifier(Term.FLAMER, by.flamer_buff))
     if Trait.CARBINE in match.traits and match.armour is Armour.LIGHT:
-        buffs.append(Modifier("carbine", by.carbine_buff))
+        buffs.append(Modifier(Term.CARBINE, by.carbine_buff))
     return buffs
 
 
@@ -47,7 +48,7 @@ def check_modifier(
 ) -> SkillModifier:
     """8.3; DEF stands in for protection. Under counter-fire the mover rolls the opposite (8.5)."""
     terms = (
-        Modifier("RAT − DEF", match.rat - match.defence),
+        Modifier(Term.RAT_LESS_DEF, match.rat - match.defence),
         *shifts(rules, case._replace(protection=Protection.NONE)),
     )
     modifier = skill_modifier(rules, terms, _buffs(rules, attack, match))

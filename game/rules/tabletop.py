@@ -1,4 +1,4 @@
-"""What every resolver works on: the ground, the world on it, the dice, and the events so far."""
+"""What every resolver works on: a battlefield, the world on it, the dice and the events so far."""
 
 from collections.abc import Hashable
 from typing import Any
@@ -13,6 +13,7 @@ from game.rules import effects
 from game.rules.battlefield import Battlefield
 from game.rules.dice import Dice
 from game.rules.events import Acted, AnyEvent, Moved, Paid, PlatoonOrdered
+from game.rules.features import hexes_where
 from game.world.components import Side, TeamId
 from game.world.store import World
 
@@ -23,7 +24,8 @@ class Occupancy(Struct, frozen=True):
     occupant: dict[Hex, TeamId]
     teams: tuple[list[TeamId], list[TeamId]]
     """Teams on the table, passengers too, as listed."""
-    burning: HexSet
+    impassable: HexSet
+    """Closed to every team by what is in them, such as a fire."""
     sight: Sight
     held: list[HexSet]
     occupied: HexSet
@@ -43,10 +45,11 @@ class Occupancy(Struct, frozen=True):
             if at or team in world.aboard:
                 teams[listed.side].append(team)
         occupant = {at: team for team, at in world.position.items()}
-        burning = board.set_of(world.burning)
+        impassable = hexes_where(board, world, lambda its: its.impassable)
+        screens = hexes_where(board, world, lambda its: its.blocks_sight)
         zone = [board.around(hexes) for hexes in held]
         return _occupancy(
-            occupant, teams, burning, battlefield.sight.with_fires(burning), held, zone
+            occupant, teams, impassable, battlefield.sight.with_screens(screens), held, zone
         )
 
     def after_move(self, board: Board, side: Side, start: Hex, end: Hex) -> "Occupancy":
@@ -55,19 +58,19 @@ class Occupancy(Struct, frozen=True):
         occupant[end] = occupant.pop(start)
         held[side] ^= board.bit(start) ^ board.bit(end)
         zone[side] = board.around(held[side])
-        return _occupancy(occupant, self.teams, self.burning, self.sight, held, zone)
+        return _occupancy(occupant, self.teams, self.impassable, self.sight, held, zone)
 
 
 def _occupancy(
     occupant: dict[Hex, TeamId],
     teams: tuple[list[TeamId], list[TeamId]],
-    burning: HexSet,
+    impassable: HexSet,
     sight: Sight,
     held: list[HexSet],
     zone: list[HexSet],
 ) -> Occupancy:
-    closed = (zone[1] | burning, zone[0] | burning)
-    return Occupancy(occupant, teams, burning, sight, held, held[0] | held[1], zone, closed)
+    closed = (zone[1] | impassable, zone[0] | impassable)
+    return Occupancy(occupant, teams, impassable, sight, held, held[0] | held[1], zone, closed)
 
 
 _BOOKKEEPING = frozenset({Paid, PlatoonOrdered, Acted})
@@ -80,7 +83,7 @@ class Tabletop:
         "board",
         "dice",
         "events",
-        "notes",
+        "move_cache",
         "rules",
         "shaken",
         "stranded",
@@ -100,10 +103,9 @@ class Tabletop:
         """Neighbours of eliminated teams that have yet to roll (7.6)."""
         self.stranded: list[TeamId] = []
         """Passengers of lost vehicles that have yet to take their points (4.6)."""
-        self.notes: dict[Hashable, Any] = {}
-        """Workings that no payment can spoil, nor a move by the side whose turn it is.
-
-        Any other event starts them afresh. Until one does, copies share them.
+        self.move_cache: dict[Hashable, Any] = {}
+        """A cache of reachable hexes, which copies share. Every event clears it, but for a
+        payment or a move by the side whose turn it is.
         """
         self._occupancy = occupancy
 
@@ -111,27 +113,27 @@ class Tabletop:
         twin = Tabletop(
             self.battlefield, self.world.copy(), dice or self.dice.copy(), self._occupancy
         )
-        twin.notes = self.notes
+        twin.move_cache = self.move_cache
         return twin
 
     def emit(self, event: AnyEvent) -> None:
-        """Make something so, and record it."""
+        """Apply an event to the world, and record it."""
         if type(event) is Moved and event.team in self.world.position:
             self._follow(event.team, event.path[-1])
         elif type(event) not in _BOOKKEEPING:
-            self.notes = {}
+            self.move_cache = {}
             if type(event) in effects.CHANGES_POSITIONS:
                 self._occupancy = None
         self.events.append(event)
         effects.apply(self.world, event)
 
     def _follow(self, team: TeamId, to: Hex) -> None:
-        """Most events are moves, so these mend the survey where the others discard it."""
+        """Most events are moves, so a move updates the occupancy where other events clear it."""
         world, occupancy = self.world, self._occupancy
         side, start = world.teams[team].side, world.position[team]
         if side != world.side:
-            self.notes = {}
-        # A team that is only imagined somewhere may share a hex, which needs a fresh survey.
+            self.move_cache = {}
+        # A move that is only previewed may end on another team, which needs a full rebuild.
         if (
             occupancy
             and to not in occupancy.occupant

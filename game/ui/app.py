@@ -152,7 +152,7 @@ class App:
             dt = clock.tick(FRAME_RATE) / 1000
             try:
                 if woken_by:
-                    # The time asleep passed before the event, so what it starts begins at nought.
+                    # Pass the time asleep first, or an animation that the event starts would jump.
                     self._pass_time(dt)
                     self.step(0, woken_by)
                 else:
@@ -199,7 +199,7 @@ class App:
                 self.redraw()
 
     def _take(self, event: pygame.Event, tap: bool) -> None:
-        """Input must meet up-to-date widgets; the end of a tap meets those that its start did."""
+        """Redraw first if the widgets are stale, but not between the two halves of a tap."""
         if event.type in inputs.EVENTS:
             if self._stale and event.type not in _PASSIVE and not tap:
                 self._draw()

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from game.board.hex_map import Edge
 from game.world.kinds import TeamKind
+from game.world.terms import Modifier
 
 TeamId: TypeAlias = str
 PlatoonId: TypeAlias = str
@@ -16,7 +17,7 @@ Side: TypeAlias = int
 SIDES: tuple[Side, Side] = (0, 1)
 
 
-class Team(Struct, frozen=True):
+class Team(Struct, frozen=True, forbid_unknown_fields=True):
     """What a team is. None of it changes in a battle."""
 
     side: Side
@@ -28,7 +29,7 @@ class Team(Struct, frozen=True):
     quality: int
 
 
-class BabyDie(Struct, frozen=True):
+class BabyDie(Struct, frozen=True, forbid_unknown_fields=True):
     """The die beside a team that shows its suppression points (7.2)."""
 
     points: int
@@ -63,7 +64,7 @@ class Fate(StrEnum):
         return self not in (Fate.LEFT, Fate.LEFT_AT_THE_DOUBLE)
 
 
-class Activity(Struct, frozen=True, omit_defaults=True):
+class Activity(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """What a team has done since its side's turn began."""
 
     ordered: bool = False
@@ -91,7 +92,7 @@ class Posting(StrEnum):
     SCORED = "scored"
 
 
-class Platoon(Struct, frozen=True):
+class Platoon(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     side: Side
     number: int
@@ -101,7 +102,7 @@ class Platoon(Struct, frozen=True):
     posting: Posting = Posting.WAITING
 
 
-class Company(Struct, frozen=True):
+class Company(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     commander: TeamId | None
     """None only in a position laid out without one."""
@@ -111,6 +112,17 @@ class Company(Struct, frozen=True):
     recce_points: int = 0
     on_the_march: bool = True
     """True until its first turn ends (5.3)."""
+
+
+class Feature(StrEnum):
+    """Something in a hex that a battle adds to the map. `rules/features.py` says what each does."""
+
+    FIRE = "fire"
+    FOXHOLES = "foxholes"
+
+
+class MissionName(StrEnum):
+    PROBING_ATTACK = "probing_attack"
 
 
 class Phase(StrEnum):
@@ -129,14 +141,7 @@ class Ending(StrEnum):
     TURN_LIMIT = "turn_limit"
 
 
-class Modifier(Struct, frozen=True, array_like=True):
-    """One named term of a sum."""
-
-    name: str
-    value: int
-
-
-class Result(Struct, frozen=True):
+class Result(Struct, frozen=True, forbid_unknown_fields=True):
     """How the battle ended (11.7). Pairs are by side."""
 
     ending: Ending

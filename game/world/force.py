@@ -15,9 +15,6 @@ Quality = Annotated[int, Meta(ge=3, le=6)]
 LeaderQuality = Annotated[int, Meta(ge=4, le=6)]
 LeaderModifier = Annotated[int, Meta(ge=-2, le=1)]
 
-PLATOONS_IN_A_COMPANY = range(4, 11)
-TEAMS_IN_A_PLATOON = range(2, 6)
-
 
 class CommanderPlan(Struct, frozen=True, forbid_unknown_fields=True):
     team: str

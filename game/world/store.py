@@ -9,6 +9,8 @@ from game.world.components import (
     BabyDie,
     Company,
     Fate,
+    Feature,
+    MissionName,
     Phase,
     Platoon,
     PlatoonId,
@@ -20,7 +22,7 @@ from game.world.components import (
 )
 
 
-class World(Struct):
+class World(Struct, forbid_unknown_fields=True):
     """All that is true of a battle at one moment. Components are frozen, so copies share them."""
 
     companies: list[Company]
@@ -38,8 +40,8 @@ class World(Struct):
     activity: dict[TeamId, Activity] = {}
     fate: dict[TeamId, Fate] = {}
     located: tuple[TeamId, ...] = ()
-    burning: tuple[Hex, ...] = ()
-    dug_in: tuple[Hex, ...] = ()
+    features: dict[Feature, tuple[Hex, ...]] = {}
+    mission: MissionName = MissionName.PROBING_ATTACK
     side: Side = 0
     """Whose turn it is, which is not always who must decide."""
     phase: Phase = Phase.SET_UP
@@ -59,7 +61,16 @@ class World(Struct):
         twin.leader = self.leader.copy()
         twin.activity = self.activity.copy()
         twin.fate = self.fate.copy()
+        twin.features = self.features.copy()
         return twin  # type: ignore[no-any-return]
+
+    @property
+    def burning(self) -> tuple[Hex, ...]:
+        return self.features.get(Feature.FIRE, ())
+
+    @property
+    def dug_in(self) -> tuple[Hex, ...]:
+        return self.features.get(Feature.FOXHOLES, ())
 
     def points(self, team: TeamId) -> int:
         die = self.baby_die.get(team)
@@ -92,6 +103,11 @@ class World(Struct):
 
     def platoons_of(self, side: Side) -> dict[PlatoonId, Platoon]:
         return {key: platoon for key, platoon in self.platoons.items() if platoon.side == side}
+
+    def platoon_teams(self, team: TeamId) -> tuple[TeamId, ...]:
+        """All the teams of this one's platoon. A company command team is by itself."""
+        key = self.teams[team].platoon
+        return (team,) if key is None else self.platoons[key].teams
 
     def present(self, platoon: Platoon) -> list[TeamId]:
         """A platoon's teams on the table, as listed."""

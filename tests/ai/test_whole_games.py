@@ -6,9 +6,9 @@ from itertools import islice
 import pytest
 from msgspec.structs import replace
 
+from game.ai.ai_seats import play_out
 from game.ai.hints import hint
 from game.ai.roster import LEVELS, make_player
-from game.ai.runner import play_out
 from game.battle.orders import CounterFire, Suppress
 from game.battle.record.journal import Journal
 from game.board.generator.generate import generate

@@ -82,7 +82,7 @@ def test_rules_given_last_win_and_briefings_have_defaults(folder):
     [
         (0, '"rocket_team"', '"rocket"', 'line 9 (platoons[1].teams[3]): "rocket" is no kind of'),
         (0, '"rocket_team"', '"jeep"', "all recce, or none is (2.1)"),
-        (0, '"jeep", "jeep"', '"jeep"', "the platoon has 1 team. Give it 2 to 5"),
+        (0, '"jeep", "jeep"', '"jeep"', "the platoon has 1 team. A platoon has 2 to 5"),
         (0, '[[platoons]]\nname = "Jeeps"\nteams', "#", "the company has 3 platoons"),
         (0, '"hardened"', '"green"', "Make it 4 to 6."),
         (0, '"elite"', '"elit"', 'Did you mean "elite"?'),

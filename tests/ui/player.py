@@ -1,5 +1,7 @@
 """A person at the mouse: gives any order by clicking what the battle screen shows."""
 
+import time
+
 import pygame
 
 from game.battle import decisions as d
@@ -35,6 +37,8 @@ class Person:
                 return True
             else:
                 game.step(0.1)
+                while isinstance(game.scene, BattleScene) and not self.scene.saves.ready:
+                    time.sleep(0.001)  # the AI waits for a slow disk, which mustn't use up frames
         raise AssertionError("the battle is stuck")
 
     def point(self, at):

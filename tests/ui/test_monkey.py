@@ -136,7 +136,7 @@ def repeatable(monkeypatch, tmp_path):
         future.set_result(work())
         return future
 
-    for module in ("umpire", "decision_panel"):
+    for module in ("background", "decision_panel"):
         monkeypatch.setattr(f"game.ui.battle.{module}.in_background", at_once)
     monkeypatch.setattr(Autosaver, "ready", True)
     monkeypatch.setattr("secrets.randbelow", Random(0).randrange)

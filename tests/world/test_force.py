@@ -2,11 +2,15 @@ import msgspec
 import pytest
 
 from game.board.hex_map import Edge
-from game.rules.forces import force_cost, platoon_cost, team_cost
-from game.world.components import BabyDie, Result
-from game.world.force import (
+from game.rules.forces import (
     PLATOONS_IN_A_COMPANY,
     TEAMS_IN_A_PLATOON,
+    force_cost,
+    platoon_cost,
+    team_cost,
+)
+from game.world.components import BabyDie, Result
+from game.world.force import (
     CommanderPlan,
     Force,
     PlatoonPlan,

@@ -46,10 +46,10 @@ def _need(now: Situation, platoon: Platoon) -> tuple[bool, float]:
         step = max(now.rules.movement.steps[kind.moves].open for kind in kinds)
         return True, sum(kind.cost for kind in kinds) / step
     slow = any(has_trait(now.top, team, Trait.SET_UP) for team in platoon.teams)
-    return False, sum(_punch(now, kind) for kind in kinds) / (1 + slow)
+    return False, sum(_power_against_recce(now, kind) for kind in kinds) / (1 + slow)
 
 
-def _punch(now: Situation, kind: TeamKind) -> int:
+def _power_against_recce(now: Situation, kind: TeamKind) -> int:
     """Its best weapon's column against light vehicles, times its range."""
     weapons = (now.rules.weapons[key] for key in kind.weapons)
     return max((each.columns.get(Armour.LIGHT, 0) * each.range[1] for each in weapons), default=0)

@@ -7,14 +7,15 @@ from game.ai.officer.doctrine import Weights
 from game.ai.officer.team_values import TeamValue
 from game.board.terrain import Cover
 from game.rules import he_fire, melee, suppressive_fire
+from game.rules.aiming import at_long_range
 from game.rules.events import Attack
 from game.rules.odds.dummy_target import Outcome, Target
 from game.rules.odds.oddsmaker import Chances, Odds, Oddsmaker
-from game.rules.shifts import Circumstances, at_long_range, shifts
+from game.rules.shifts import Circumstances, shifts
 from game.world.components import Fate, State
 from game.world.kinds import Trait
 
-WORST_SETBACK = 0.75
+MOST_WORTH_LOST = 0.75
 """A team that is still on the table has lost at most this share of its worth."""
 _REMEMBERED = 1 << 16
 
@@ -38,7 +39,7 @@ class Effect(NamedTuple):
 
 
 class AttackValues:
-    """Get it from `attack_values`, so that its memory is shared."""
+    """Get it from `attack_values`, so that its caches are shared."""
 
     def __init__(self, oddsmaker: Oddsmaker, weights: Weights) -> None:
         self._odds, self._rules, self._weights = oddsmaker, oddsmaker.rules, weights
@@ -48,20 +49,20 @@ class AttackValues:
         self._on_column = lru_cache(_REMEMBERED)(self._fire_for_effect)
         self.longest_range = max(weapon.range[1] for weapon in self._rules.weapons.values())
 
-    def setback(self, state: State | Fate, points: int, worth: int) -> float:
+    def worth_lost(self, state: State | Fate, points: int, worth: int) -> float:
         """How much of its worth a team in this condition has lost."""
         if isinstance(state, Fate):
             return worth
         weights = self._weights
         shaken = {State.PINNED: weights.pinned, State.RETREATING: weights.retreating}.get(state, 0)
         lost = worth * (shaken + points * weights.point_share) + points * weights.point
-        return min(lost, WORST_SETBACK * worth)
+        return min(lost, MOST_WORTH_LOST * worth)
 
     def _harm(self, outcomes: Chances[Outcome], hit: float, mark: ValuedTarget) -> float:
-        worth, secrecy = mark.value
-        after = sum(float(p) * self.setback(*outcome, worth) for outcome, p in outcomes.items())
-        located = (hit - chance_destroyed(outcomes)) * secrecy
-        return after - self.setback(mark.target.state, mark.target.points, worth) + located
+        worth, loss_if_hit = mark.value
+        after = sum(float(p) * self.worth_lost(*outcome, worth) for outcome, p in outcomes.items())
+        located = (hit - chance_destroyed(outcomes)) * loss_if_hit
+        return after - self.worth_lost(mark.target.state, mark.target.points, worth) + located
 
     def _shot(
         self,
@@ -127,8 +128,8 @@ class AttackValues:
             attacks[Attack.HEAVY_FIRE] = dearer * weights.action_point
         for attack, price in attacks.items() if suppression else ():
             effect = self.shot(firer, key, attack, case, mark)
-            gift = effect.free_moves * rules.suppressive_fire.free_moves * weights.free_move
-            worths.append(effect.harm - gift - price)
+            free_moves = effect.free_moves * rules.suppressive_fire.free_moves * weights.free_move
+            worths.append(effect.harm - free_moves - price)
         return max(worths)
 
 

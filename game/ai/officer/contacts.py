@@ -1,4 +1,4 @@
-"""The enemy as an officer sums him up: where each team is, what it sees, and how ready it is."""
+"""Each enemy team in summary: where it is, what it sees, and how ready it is."""
 
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ READINESS = {State.STEADY: 1.0, State.PINNED: 0.75, State.RETREATING: 0.15}
 """How much of its fire to expect from a team in each state."""
 SLOWED_BY_A_POINT = 0.2
 MOST_POINTS_TOLD_APART = 4
-STALKING_RANGE = 8
+APPROACH_RANGE = 8
 """From farther off than this, a team that moves up can't count on a line of sight."""
 
 
@@ -39,7 +39,7 @@ class Contact(NamedTuple):
     """What it sees, and for a mortar what its spotters see."""
     stride: int
     """The hexes that it can move and still fire."""
-    stalks: HexSet
+    could_approach: HexSet
     """What it might fire on after such a move."""
     readiness: float
     may_counter: bool
@@ -100,7 +100,7 @@ def contacts_of(top: Tabletop, side: Side, values: TeamValues, radius: int) -> l
                 sees=views[team],
                 covers=covers,
                 stride=stride,
-                stalks=top.board.within(at, stride + STALKING_RANGE) if stride else 0,
+                could_approach=top.board.within(at, stride + APPROACH_RANGE) if stride else 0,
                 readiness=READINESS[world.state_of(team)]
                 / (1 + SLOWED_BY_A_POINT * world.points(team)),
                 may_counter=_may_counter(top, team),

@@ -7,16 +7,16 @@ from game.ai.officer.attack_values import Effect, ValuedTarget, chance_destroyed
 from game.ai.officer.shots import free_moves_worth, price_of_firing, why_not_fire
 from game.ai.officer.situation import Situation
 from game.ai.player import Hint, allowed
+from game.battle.attack_odds import preview_attack
 from game.battle.choices import Choices
 from game.battle.decisions import OfferCounter, OfferDodge
 from game.battle.handlers.countering import advance_to
 from game.battle.orders import Charge, CounterFire, Decline, DefensiveFire, Dodge, Leave
-from game.battle.preview import preview
 from game.board.hexes import Hex
+from game.rules.aiming import aim
 from game.rules.concealment import cover_of
 from game.rules.events import Attack
 from game.rules.odds.dummy_target import as_target
-from game.rules.shifts import aim
 from game.world.components import Fate, State
 
 STOPPED_EXIT = 0.4
@@ -89,8 +89,8 @@ def dodge(now: Situation, decision: OfferDodge, among: Choices) -> Hint:
     if not among.only(Dodge):
         return Hint(Decline(), "This team holds its ground")
     team, mark = decision.order.target, now.mark(decision.order.target)
-    taken = now.attacks.effect(preview(now.top, decision.order).odds, mark)
-    dodged = now.attacks.effect(preview(now.top, Dodge(), decision).odds, mark)
+    taken = now.attacks.effect(preview_attack(now.top, decision.order).odds, mark)
+    dodged = now.attacks.effect(preview_attack(now.top, Dodge(), decision).odds, mark)
     moves = (dodged.free_moves - taken.free_moves) * free_moves_worth(now, now.side) / 2
     cost = now.rules.action_points.counter + now.world.points(team)
     relief = now.relief(team) if now.doctrine.spends_out else 0
@@ -106,7 +106,7 @@ def _at_stake(mark: ValuedTarget, shot: Effect) -> str:
     ends.discard(mark.target.state)
     if any(isinstance(end, Fate) for end in ends):
         return "the team at stake"
-    if mark.value.secrecy:
+    if mark.value.loss_if_hit:
         return "VP at stake"
     if State.RETREATING in ends:
         return "a retreat at stake"

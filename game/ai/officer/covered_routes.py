@@ -11,12 +11,12 @@ from game.world.components import TeamId
 WATCHED, DEADLY = 1, 3
 """How many extra steps recce would take to avoid a hex under fire, and one under deadly fire."""
 DEADLY_COLUMN = 8
-PROWL = 4
+NEAR_ENEMY = 4
 """Hexes this near an enemy count as watched, since he can move to see them."""
 GRADES_OF_RISK = 3
 
 
-def tolls(now: Situation, team: TeamId) -> tuple[tuple[HexSet, int], ...]:
+def extra_costs(now: Situation, team: TeamId) -> tuple[tuple[HexSet, int], ...]:
     """What crossing the enemy's fields of fire adds to a recce team's march."""
     board, kind, watched, deadly = now.board, now.world.teams[team].kind, 0, 0
     for contact in now.threats.contacts:
@@ -26,7 +26,7 @@ def tolls(now: Situation, team: TeamId) -> tuple[tuple[HexSet, int], ...]:
         for key in now.rules.teams[contact.mark.kind].weapons:
             weapon = now.rules.weapons[key]
             field = contact.sees & revealing & board.within(contact.at, weapon.range[1])
-            watched |= field | board.within(contact.at, PROWL)
+            watched |= field | board.within(contact.at, NEAR_ENEMY)
             if weapon.columns.get(kind.armour, 0) >= DEADLY_COLUMN:
                 deadly |= field
     step = now.rules.movement.steps[kind.moves].open

@@ -48,7 +48,7 @@ class Weights(Struct, frozen=True):
     """The same for recce that is out to score, which everyone shoots at first."""
     counter_risk: float = 0.4
     """The chance that a move in the enemy's sights is countered."""
-    stalked: float = 0.7
+    approached: float = 0.7
     """The chance that an enemy close by moves up to fire on a team."""
 
     # Ground

@@ -1,14 +1,15 @@
-"""Where each team is bound, and how badly it wants to get there."""
+"""Where each team is heading, and what it is worth to get nearer."""
 
 from typing import NamedTuple
 
 from game.ai.distance_fields import DistanceField, distance_field
 from game.ai.officer.contacts import has_trait
-from game.ai.officer.covered_routes import tolls
+from game.ai.officer.covered_routes import extra_costs
 from game.ai.officer.situation import Situation
 from game.board.hexes import HexSet
 from game.board.terrain import Mobility
 from game.rules.events import Gait
+from game.rules.missions import mission_of
 from game.rules.movement import points_to_edge
 from game.world.components import TeamId
 from game.world.kinds import Trait
@@ -17,7 +18,7 @@ CLOSE = 2
 """A march on the enemy ends this many hexes from him."""
 CREEP, LINGER = 0.35, 0.1
 """What is left of the pull once a team is near enough: as a rule, and with no cause to close."""
-LONG_ARM = 12
+LONG_RANGE = 12
 """A weapon of this range that has a target needn't get any closer to it."""
 EAGERNESS = 18
 """Added to a team's price, this scales its pull, so that cheap teams advance too."""
@@ -53,13 +54,13 @@ def goal_of(now: Situation, team: TeamId) -> Goal:
     elif not ranges:
         goal, near_enough, purpose, pull = 0, 0, "to keep out of harm's way", 0
     else:
-        goal, purpose = _quarry(now, fighter), "to close with the enemy"
+        goal, purpose = _enemies_to_close_with(now, fighter), "to close with the enemy"
         near_enough = step * max(0, max(ranges) // 2 - CLOSE)
         if has_trait(now.top, fighter, Trait.INDIRECT):
             near_enough, pull = near_enough + 4 * step, pull / 2
     goal = now.top.battlefield.around[goal, CLOSE]
-    way = distance_field(now.top.battlefield.pace[kind.moves], goal, now.top.occupancy.burning)
-    settled = max(ranges, default=0) >= LONG_ARM and _has_a_shot(now, team)
+    way = distance_field(now.top.battlefield.pace[kind.moves], goal, now.top.occupancy.impassable)
+    settled = max(ranges, default=0) >= LONG_RANGE and _has_a_shot(now, team)
     return Goal(way, pull, near_enough, LINGER if settled else CREEP, purpose)
 
 
@@ -87,14 +88,14 @@ def _far_edge(now: Situation, team: TeamId) -> Goal:
     pull = now.weights.dash * now.values.of[team].worth * _urgency(now) / step
     if now.doctrine.covered_routes:
         way = distance_field(
-            top.battlefield.pace[moves], edge, top.occupancy.burning, tolls(now, team)
+            top.battlefield.pace[moves], edge, top.occupancy.impassable, extra_costs(now, team)
         )
         purpose = "on a covered route to the enemy's edge"
     else:
-        way = distance_field(top.battlefield.pace[moves], edge, top.occupancy.burning)
+        way = distance_field(top.battlefield.pace[moves], edge, top.occupancy.impassable)
         purpose = "on the way to the enemy's edge"
     # There is no gain in reaching the edge before anyone may leave by it.
-    spare_moves = max(0, now.rules.mission.first_exit_turn - now.turn - 1)
+    spare_moves = max(0, mission_of(now.world).turns_before_exits(top, now.side) - 1)
     near_enough = points_to_edge(top, team, Gait.MOVE) + spare_moves * now.rules.movement.points
     return Goal(way, pull, near_enough, LINGER, purpose)
 
@@ -115,7 +116,7 @@ def _main_body(now: Situation) -> HexSet:
     return now.board.set_of(map(world.where, max(fighting, key=strength, default=[])))
 
 
-def _quarry(now: Situation, team: TeamId) -> HexSet:
+def _enemies_to_close_with(now: Situation, team: TeamId) -> HexSet:
     """The enemies worth marching on: those that it can harm, and that won't outrun it."""
     world, board = now.world, now.board
     weapons = [now.rules.weapons[key] for key in world.teams[team].kind.weapons]

@@ -13,7 +13,7 @@ from game.board.hexes import Hex, HexSet, bits
 from game.board.paths import Reach
 from game.board.terrain import Cover
 from game.rules import movement
-from game.rules.concealment import cover_of
+from game.rules.concealment import cover_of, hexes_with_cover
 from game.rules.events import Gait
 from game.world.components import TeamId
 from game.world.kinds import Trait
@@ -44,7 +44,7 @@ class HexScorer:
         self.goal: Goal = goal_of(now, team)
         self.hex_values: HexValues = now.hex_values(team)
         self._caution = now.caution(team)
-        self._keenness = RECCE_FIRE if now.values.runs[team] else 1
+        self._fire_weight = RECCE_FIRE if now.values.runs[team] else 1
         self._sets_up = has_trait(now.top, team, Trait.SET_UP)
         self._spots = now.weights.spotting * _spots_for_mortars(now, team)
         self._shelter = {
@@ -53,7 +53,7 @@ class HexScorer:
 
     def merit(self, value: HexValue, cover: Cover, ready: bool) -> float:
         """Of a hex in itself. A team that isn't `ready` can't fire from it this turn."""
-        fire = value.fire * self._keenness * (1 if ready else self.now.weights.later)
+        fire = value.fire * self._fire_weight * (1 if ready else self.now.weights.later)
         seen = self._spots if value.fire else 0
         return fire + seen + self._shelter[cover] - self._caution * value.danger
 
@@ -102,11 +102,11 @@ class HexScorer:
         return sorted(found, key=lambda scored: scored.merit, reverse=True)
 
     def shortlist(self, hexes: HexSet) -> HexSet:
-        """One stretch of bare ground is much like the next, so of many hexes weigh a sample."""
+        """Of many hexes, only those with cover, those nearest the goal, and a third of the rest."""
         if hexes.bit_count() <= FEW_HEXES:
             return hexes
         every_third = ((1 << 3 * (hexes.bit_length() // 3 + 1)) - 1) // 7
-        sheltered = self.now.top.battlefield.cover | self.now.board.set_of(self.now.world.dug_in)
+        sheltered = hexes_with_cover(self.now.top)
         return hexes & (sheltered | every_third | self.goal.way.nearest(hexes))
 
     def _crossings(
@@ -125,7 +125,7 @@ class HexScorer:
             if not (ends := ends & ~way.hexes):
                 return
 
-    def astray(self, at: Hex, anchor: Hex | None) -> float:
+    def out_of_command(self, at: Hex, anchor: Hex | None) -> float:
         """What it costs to be out of command of a leader who is at `anchor`."""
         if anchor is None:
             return 0
@@ -141,7 +141,7 @@ class HexScorer:
             if best and scored.merit <= best.merit:
                 break
             if not taken >> scored.bit & 1:
-                merit = scored.merit - self.astray(hex_at[scored.bit], anchor)
+                merit = scored.merit - self.out_of_command(hex_at[scored.bit], anchor)
                 if not best or merit > best.merit:
                     best = ScoredHex(merit, scored.bit, scored.gait, scored.reach)
         return best
@@ -155,12 +155,12 @@ class HexScorer:
         shelter, covers, anchor = self._shelter, now.threats.cover, leader_hex(now, self.team)
         gains = {
             "for a better shot": (there.fire - here.fire)
-            * self._keenness
+            * self._fire_weight
             * (scored.gait is not Gait.DOUBLE),
             "to be safer from the enemy's fire": (here.danger - there.danger) * self._caution,
             "for better cover": shelter[covers[scored.bit]] - shelter[covers[start]],
-            "to be in command": self.astray(now.board.hex_at[start], anchor)
-            - self.astray(now.board.hex_at[scored.bit], anchor),
+            "to be in command": self.out_of_command(now.board.hex_at[start], anchor)
+            - self.out_of_command(now.board.hex_at[scored.bit], anchor),
             self.goal.purpose: cost(way.cost(start)) - cost(way.cost(scored.bit)),
         }
         return max(gains, key=gains.__getitem__)

@@ -18,7 +18,7 @@ from game.rules.command import in_command
 from game.rules.events import Gait
 from game.world.components import TeamId
 
-WORTH_STIRRING = 0.3
+LEAST_GAIN = 0.3
 """A team that gains less than this stays put, which keeps it from fidgeting."""
 TURNS_IN_A_TRENCH = 2
 """How long digging in is expected to pay."""
@@ -34,39 +34,43 @@ class Intent(NamedTuple):
 
 
 def move(now: Situation) -> Hint:
-    for party in _parties(now):
-        if intent := _first_to_move(now, party):
+    for teams_of_platoon in _platoons_in_order(now):
+        if intent := _first_to_move(now, teams_of_platoon):
             return _hint(now, intent)
     kept = f": keep {now.action_points} AP for shots and counters" if now.action_points else ""
     return Hint(EndPhase(), f"No move that is left is worth its risk and its AP{kept}")
 
 
-def _parties(now: Situation) -> list[Sequence[TeamId]]:
+def _platoons_in_order(now: Situation) -> list[Sequence[TeamId]]:
     """Recce first and the commander last, but starting from the platoon that is on the move."""
     world = now.world
     platoons = sorted(world.platoons_of(now.side).values(), key=lambda each: not each.recce)
-    parties: list[Sequence[TeamId]] = [
-        sorted(world.present(platoon), key=lambda team: _place_in_column(now, team))
+    in_order: list[Sequence[TeamId]] = [
+        sorted(world.present(platoon), key=lambda team: _moving_order(now, team))
         for platoon in platoons
     ]
     commander = world.companies[now.side].commander
-    parties.append([commander] if commander and world.on_table(commander) else [])
-    ordered = [n for n, party in enumerate(parties) if any(world.done(t).ordered for t in party)]
+    in_order.append([commander] if commander and world.on_table(commander) else [])
+    ordered = [
+        n
+        for n, teams_of_platoon in enumerate(in_order)
+        if any(world.done(t).ordered for t in teams_of_platoon)
+    ]
     start = ordered[-1] if ordered else 0
-    return parties[start:] + parties[:start]
+    return in_order[start:] + in_order[:start]
 
 
-def _place_in_column(now: Situation, team: TeamId) -> tuple[bool, bool]:
+def _moving_order(now: Situation, team: TeamId) -> tuple[bool, bool]:
     """The leader goes first; passengers wait until their vehicles have moved."""
     return team in now.world.aboard, team not in now.world.leader
 
 
-def _first_to_move(now: Situation, party: Sequence[TeamId]) -> Intent | None:
+def _first_to_move(now: Situation, teams_of_platoon: Sequence[TeamId]) -> Intent | None:
     """One AP moves all that are in command, so their gains are set against it together."""
     top, world = now.top, now.world
     able = [
         team
-        for team in party
+        for team in teams_of_platoon
         if not movement.why_no_move(top, team)
         and affords(top, team, movement.move_price(top, team))
     ]
@@ -80,7 +84,7 @@ def _first_to_move(now: Situation, party: Sequence[TeamId]) -> Intent | None:
             continue
         price, points = movement.move_price(top, team), world.points(team)
         gain = intent.gain + (now.relief(team) - now.budget.price(points) if points else 0)
-        if gain < WORTH_STIRRING:
+        if gain < LEAST_GAIN:
             continue
         if price and in_command(top, team):
             together.append(intent._replace(gain=gain))
@@ -100,10 +104,10 @@ def _intent(now: Situation, team: TeamId, anchor: Hex | None) -> Intent | None:
         return _step_down(scorer, Gait.STEP_DOWN, anchor)
     gaits = [Gait.MOVE] if movement.why_no_double(now.top, team) else [Gait.MOVE, Gait.DOUBLE]
     intents = [_relocate(scorer, gait, anchor) for gait in gaits]
-    return _keenest([*intents, _dig_in(scorer)])
+    return _best_of([*intents, _dig_in(scorer)])
 
 
-def _keenest(intents: Iterable[Intent | None]) -> Intent | None:
+def _best_of(intents: Iterable[Intent | None]) -> Intent | None:
     return max(filter(None, intents), key=lambda intent: intent.gain, default=None)
 
 
@@ -114,7 +118,7 @@ def _relocate(
     scored = scorer.best(scorer.candidates(gait, steps), anchor, now.top.occupancy.occupied)
     if scored is None:
         return None
-    staying = scorer.staying() - scorer.astray(now.world.where(team), anchor)
+    staying = scorer.staying() - scorer.out_of_command(now.world.where(team), anchor)
     return Intent(team, scored.merit - staying, (scorer, scored), now.board.hex_at[scored.bit])
 
 
@@ -185,7 +189,7 @@ def free_move(now: Situation, decision: OfferFreeMoves) -> Hint:
             if intent:
                 upkeep = now.budget.price(now.world.points(team)) - now.relief(team)
                 intents.append(intent._replace(gain=intent.gain - upkeep))
-    return _or_decline(now, _keenest(intents), "No team would be better off for a free move")
+    return _or_decline(now, _best_of(intents), "No team would be better off for a free move")
 
 
 def dodge_move(now: Situation, decision: OfferDodgeMove) -> Hint:
@@ -195,6 +199,4 @@ def dodge_move(now: Situation, decision: OfferDodgeMove) -> Hint:
 
 
 def _or_decline(now: Situation, intent: Intent | None, reason: str) -> Hint:
-    return (
-        _hint(now, intent) if intent and intent.gain > WORTH_STIRRING else Hint(Decline(), reason)
-    )
+    return _hint(now, intent) if intent and intent.gain > LEAST_GAIN else Hint(Decline(), reason)

@@ -26,18 +26,18 @@ def lanes_of(top: Tabletop, side: Side, values: TeamValues) -> list[Lane]:
     world, lanes = top.world, {}
     for team in top.occupancy.teams[1 - side]:
         if team in world.position and values.runs[team]:
-            party = world.teams[team].platoon or team
-            if party not in lanes:
-                lanes[party] = Lane(team, _halts(top, side, team))
+            teams_of_platoon = world.teams[team].platoon or team
+            if teams_of_platoon not in lanes:
+                lanes[teams_of_platoon] = Lane(team, _halts(top, side, team))
     return list(lanes.values())
 
 
 def _halts(top: Tabletop, side: Side, team: TeamId) -> tuple[Hex, ...]:
-    board, burning, edge = top.board, top.occupancy.burning, top.home(side).edge_hexes
+    board, impassable, edge = top.board, top.occupancy.impassable, top.home(side).edge_hexes
     pace = top.battlefield.pace[top.world.teams[team].kind.moves]
-    way, at, halts = distance_field(pace, edge, burning), top.world.position[team], []
+    way, at, halts = distance_field(pace, edge, impassable), top.world.position[team], []
     for _ in range(MOVES_AHEAD):
-        ahead = way.nearest(pace.reach(at, top.rules.movement.points, burning).hexes)
+        ahead = way.nearest(pace.reach(at, top.rules.movement.points, impassable).hexes)
         if not ahead or board.has(edge, at):
             break
         start = at

@@ -8,9 +8,10 @@ from game.ai.officer.situation import Situation
 from game.ai.player import Hint, allowed
 from game.battle.handlers.firing import attack_of
 from game.battle.orders import Drive, EndPhase, Fire, Suppress
+from game.rules.aiming import aim
 from game.rules.concealment import gone_to_ground
 from game.rules.reinforcements import union
-from game.rules.shifts import Circumstances, aim
+from game.rules.shifts import Circumstances
 from game.rules.targeting import field_of_fire
 from game.world.components import TeamId
 
@@ -55,7 +56,7 @@ class FirePlan:
         self._softening = SofteningUp(now) if now.doctrine.softens_up else None
         runners = (team for team in now.top.occupancy.teams[now.side] if now.values.runs[team])
         self._recce = now.board.set_of(map(now.world.where, runners))
-        self._gift = free_moves_worth(now, 1 - now.side)
+        self._free_moves_worth = free_moves_worth(now, 1 - now.side)
 
     def weigh(self, order: Fire | Suppress | Drive) -> WeighedShot:
         now, team, target = self._now, order.team, order.target
@@ -64,10 +65,10 @@ class FirePlan:
         attack = None if isinstance(order, Fire) else attack_of(order)
         firer, mark = now.world.teams[team].key, now.mark(target)
         effect = now.attacks.shot(firer, order.weapon, attack, self._cases[key], mark)
-        worth = effect.harm - effect.free_moves * self._gift
+        worth = effect.harm - effect.free_moves * self._free_moves_worth
         if isinstance(order, Drive) and now.values.runs[target] and self._drives_back(order):
             worth += effect.stops * DRIVEN_BACK * mark.value.worth
-        unhit_recce = mark.value.secrecy > 0
+        unhit_recce = mark.value.loss_if_hit > 0
         purposes = {
             "before it can score in full" if unhit_recce else "the best use of the AP": worth
         }

@@ -1,4 +1,4 @@
-"""All that an officer has before him at one decision, worked out as it is needed."""
+"""The position at one decision, with what the AI derives from it, computed when first needed."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 
 class AnswerCache:
-    """The last answer to each question, kept while its facts hold. It changes no choice."""
+    """Keeps the last answer to each question until its inputs change. It alters no choice."""
 
     def __init__(self) -> None:
         self._answers: dict[object, tuple[object, Any]] = {}
@@ -38,7 +38,7 @@ class AnswerCache:
 
 class Situation:
     def __init__(self, battle: Battle, doctrine: Doctrine, cache: AnswerCache) -> None:
-        self.battle = battle = battle.without_dice()  # the notebook keeps it, so it mustn't change
+        self.battle = battle = battle.without_dice()  # the cache keeps it, so it mustn't change
         self.top, self.world, self.board = battle.top, battle.world, battle.top.board
         self.rules, self.side = battle.top.rules, battle.decision.side
         self.doctrine, self.weights, self.cache = doctrine, doctrine.weights, cache
@@ -73,7 +73,7 @@ class Situation:
         kept = (world.position, world.baby_die, world.state, world.activity, world.leader)
         teams = self.top.occupancy.teams[enemy]
         facts = (
-            self.values, world.companies[enemy], world.dug_in, world.burning, teams,
+            self.values, world.companies[enemy], world.features, teams,
             [list(map(component.get, teams)) for component in kept],
         )  # fmt: skip
         return self.cache.recall(ThreatMap, facts, self._map_threats)
@@ -91,7 +91,7 @@ class Situation:
             return []
         world, teams = self.world, self.top.occupancy.teams[1 - self.side]
         edge = world.companies[self.side].edge
-        facts = (self.values, edge, world.burning, teams, list(map(world.position.get, teams)))
+        facts = (self.values, edge, world.features, teams, list(map(world.position.get, teams)))
         return self.cache.recall(Lane, facts, lambda: lanes_of(self.top, self.side, self.values))
 
     def mark(self, team: TeamId) -> ValuedTarget:
@@ -124,7 +124,9 @@ class Situation:
             return 0
         state, worth = self.world.state_of(team), self.values.of[team].worth
         left = 0 if points is None else held - points
-        return self.attacks.setback(state, held, worth) - self.attacks.setback(state, left, worth)
+        return self.attacks.worth_lost(state, held, worth) - self.attacks.worth_lost(
+            state, left, worth
+        )
 
     def name(self, team: TeamId) -> str:
         return team_name(self.world, team)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.ai.officer.doctrine import Doctrine
 from game.board.board import Memo
 from game.rules.forces import team_cost
-from game.rules.missions.probing_attack import exit_worth, pool_left, result_now, result_of
+from game.rules.missions import mission_of
 from game.rules.morale import platoons_lost, platoons_standing
 from game.rules.tabletop import Tabletop
 from game.world.components import SIDES, Ending, Fate, Side, TeamId
@@ -20,10 +20,10 @@ LOSING_BLOW = 0.25
 
 
 class TeamValue(NamedTuple):
-    """Whole numbers, so that like teams share what has been worked out for them."""
+    """Whole numbers, so that similar teams share their entries in the caches."""
 
     worth: int
-    secrecy: int = 0
+    loss_if_hit: int = 0
     """What is lost if it is hit (11.5)."""
 
 
@@ -32,54 +32,45 @@ class TeamValues:
 
     def __init__(self, top: Tabletop, side: Side, doctrine: Doctrine) -> None:
         self._top, self._side, self._doctrine = top, side, doctrine
-        self._weights = doctrine.weights
+        self._weights, self._mission = doctrine.weights, mission_of(top.world)
         self._lost = [platoons_lost(top.world, each) for each in SIDES]
         self.of: Memo[TeamId, TeamValue] = Memo(self._value, len(top.world.teams))
         self.runs: Memo[TeamId, bool] = Memo(self._runs, len(top.world.teams))
         """Whether a team is recce that should make for the far edge."""
         self.strength = [self._strength(each) for each in SIDES]
-        self.holds_back = doctrine.plays_to_score and self._would_break_and_lose()
+        self.spares_enemy = doctrine.plays_to_score and self._would_break_and_lose()
         """The enemy is near breaking, and must not break before our recce has scored."""
 
-    def _party(self, team: TeamId) -> tuple[TeamId, ...]:
-        world = self._top.world
-        key = world.teams[team].platoon
-        return (team,) if key is None else world.platoons[key].teams
-
     def exit_points(self, team: TeamId, world: World | None = None) -> int:
-        """What this team's platoon would score, if all that is left of it got away."""
-        world, party = world or self._top.world, self._party(team)
-        if not world.teams[team].kind.recce or all(map(world.destroyed, party)):
-            return 0
-        return min(exit_worth(world, party)[0], pool_left(self._top))
+        """What this team's platoon would score by leaving, in this world or in another."""
+        top = Tabletop(self._top.battlefield, world, self._top.dice) if world else self._top
+        return self._mission.exit_score(top, team)
 
     def _runs(self, team: TeamId) -> bool:
-        top, points = self._top, self.exit_points(team)
-        if not (points and self._doctrine.plays_to_score) or points < pool_left(top):
-            return points > 0
-        side, companies = top.world.teams[team].side, top.world.companies
-        return companies[side].recce_points + points >= companies[1 - side].recce_points
+        if self._doctrine.plays_to_score and self._mission.exit_would_lose(self._top, team):
+            return False
+        return self.exit_points(team) > 0
 
     def _value(self, team: TeamId) -> TeamValue:
         world, weights = self._top.world, self._weights
         listed = world.teams[team]
-        left = sum(each not in world.fate for each in self._party(team))
+        left = sum(each not in world.fate for each in world.platoon_teams(team))
         worth = weights.body + team_cost(self._top.rules, listed.key, listed.quality)
         if listed.platoon is None:
             worth += weights.commander * (1 + self._lost[listed.side])
         else:
             worth += weights.platoon / left
         if not self.runs[team]:
-            spared = self.holds_back and listed.side != self._side
+            spared = self.spares_enemy and listed.side != self._side
             return TeamValue(round(worth * (LOSING_BLOW if spared and left == 1 else 1)))
         points = self.exit_points(team)
         if_lost = self.exit_points(team, replace(world, fate=world.fate | {team: Fate.ELIMINATED}))
         if_hit = self.exit_points(team, replace(world, located=(*world.located, team)))
         # Losing one team may cost no point yet, but it is a step towards losing them all.
         at_risk = (points - if_lost + points / left) / 2
-        secrecy = GETS_THROUGH * min(points - if_hit, at_risk)
+        loss_if_hit = GETS_THROUGH * min(points - if_hit, at_risk)
         each = weights.victory_point
-        return TeamValue(round(worth + at_risk * each), round(secrecy * each))
+        return TeamValue(round(worth + at_risk * each), round(loss_if_hit * each))
 
     def _strength(self, side: Side) -> int:
         world = self._top.world
@@ -94,14 +85,6 @@ class TeamValues:
         world, enemy = top.world, 1 - side
         if self._lost[enemy] + 2 < platoons_standing(world, enemy):
             return False
-        if result_now(top, Ending.MORALE, enemy).winner == side:
-            return False
-        recce = [company.recce_points for company in world.companies]
-        to_come = sum(
-            self.exit_points(platoon.teams[0])
-            for platoon in world.platoons_of(side).values()
-            if any(team not in world.fate for team in platoon.teams)
-        )
-        recce[side] += min(to_come, pool_left(top))
-        lost = (self._lost[0], self._lost[1])
-        return result_of(top.rules, Ending.MORALE, (recce[0], recce[1]), lost, enemy).winner == side
+        now = self._mission.result(top, Ending.MORALE, enemy)
+        later = self._mission.result(top, Ending.MORALE, enemy, exits_of=side)
+        return now.winner != side and later.winner == side

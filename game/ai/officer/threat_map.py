@@ -1,4 +1,4 @@
-"""An appreciation of the ground: what a team could do, and suffer, in any hex."""
+"""The threat map: what a team could do, and suffer, in any hex."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from msgspec import Struct
 
 from game.ai.officer.attack_values import AttackValues, ValuedTarget
-from game.ai.officer.contacts import STALKING_RANGE, Contact
+from game.ai.officer.contacts import APPROACH_RANGE, Contact
 from game.ai.officer.doctrine import Doctrine
 from game.board.board import Memo
 from game.board.terrain import Cover
@@ -49,12 +49,12 @@ Sighting: TypeAlias = tuple[int, int, int, bool]
 """A contact's number, its distance, the levels that a hex lies above it, and whether it sees the
 hex itself. A plain tuple, since a turn makes tens of thousands."""
 
-Stalker: TypeAlias = tuple[int, int, float]
+Approach: TypeAlias = tuple[int, int, float]
 """A contact that could move up to fire on a hex, its distance then, and the chance that it does."""
 
 
 class ThreatMap:
-    """It holds while the enemy stands as he does, whatever our own teams do."""
+    """Valid until an enemy team changes. What our own teams do makes no difference to it."""
 
     def __init__(
         self, top: Tabletop, contacts: Sequence[Contact], attacks: AttackValues, doctrine: Doctrine
@@ -62,7 +62,7 @@ class ThreatMap:
         self.top, self.contacts, self.attacks, self.doctrine = top, contacts, attacks, doctrine
         self.overlooked = union(contact.covers for contact in contacts)
         self.sightings: Memo[int, list[Sighting]] = Memo(self._sightings, _ROOM)
-        self.stalkers: Memo[int, list[Stalker]] = Memo(self._stalkers, _ROOM)
+        self.approaches: Memo[int, list[Approach]] = Memo(self._approaches, _ROOM)
         self.cover: Memo[int, Cover] = Memo(
             lambda index: hex_cover(top, top.board.hex_at[index]), _ROOM
         )
@@ -70,13 +70,13 @@ class ThreatMap:
             lambda profile: HexValues(self, profile), _ROOM
         )
 
-    def _stalkers(self, index: int) -> list[Stalker]:
-        board, bit, stalked = self.top.board, 1 << index, self.doctrine.weights.stalked
+    def _approaches(self, index: int) -> list[Approach]:
+        board, bit, approached = self.top.board, 1 << index, self.doctrine.weights.approached
         at, found = board.hex_at[index], []
         for number, contact in enumerate(self.contacts):
-            if contact.stalks & bit:
+            if contact.could_approach & bit:
                 distance = max(2, board.distance(at, contact.at) - contact.stride)
-                chance = stalked * contact.readiness * (1 - distance / (STALKING_RANGE + 2))
+                chance = approached * contact.readiness * (1 - distance / (APPROACH_RANGE + 2))
                 if distance <= self.attacks.longest_range:
                     found.append((number, distance, chance))
         return found
@@ -95,7 +95,7 @@ class ThreatMap:
 
 
 class HexValues:
-    """The ground as it looks to one kind of team."""
+    """The value of each hex to one kind of team."""
 
     def __init__(self, threats: ThreatMap, profile: TeamProfile) -> None:
         self._threats, self._profile = threats, profile
@@ -109,10 +109,10 @@ class HexValues:
         self.at: Memo[int, HexValue] = Memo(
             lambda index: self.in_cover(index, threats.cover[index]), _ROOM
         )
-        """By a hex's bit."""
+        """Keyed by the index of a hex's bit."""
 
     def in_cover(self, index: int, cover: Cover) -> HexValue:
-        """The prospect in a hex, were this its cover."""
+        """The value of a hex, if this were its cover."""
         contacts, ours, theirs = self._threats.contacts, self._ours, self._theirs
         fire = self._shelling(index) if self._indirect else 0.0
         total = worst = counter = 0.0
@@ -129,7 +129,7 @@ class HexValues:
                 if harm > worst:
                     worst = harm
         if wary:
-            for number, distance, chance in self._threats.stalkers[index]:
+            for number, distance, chance in self._threats.approaches[index]:
                 harm = chance * theirs[number, cover, False][distance]
                 total += harm
                 worst = max(worst, harm)

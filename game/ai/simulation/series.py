@@ -15,8 +15,8 @@ from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
 
+from game.ai.ai_seats import PlayerError, play_out
 from game.ai.roster import make_player
-from game.ai.runner import PlayerError, play_out
 from game.ai.simulation.reports import GameReport, report
 from game.files.saves.write import write_save
 from game.files.scenario import Scenario, load_scenario
@@ -68,7 +68,9 @@ def play_game(series: Series, scenario: Scenario, number: int) -> GameReport:
     match = scenario.start(seed, names)
     try:
         with redirect_stdout(sys.stderr):  # what a bot prints mustn't spoil the JSON
-            slowest = play_out(match.journal, [make_player(name, seed) for name in names])
+            slowest = play_out(
+                match.journal, [make_player(name, match.players_seed) for name in names]
+            )
     except PlayerError as error:
         raise GameError(
             f"{names[error.side]} failed in the game of seed {seed}, {error}"

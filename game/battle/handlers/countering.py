@@ -10,10 +10,9 @@ from game.board.hexes import Hex, HexSet
 from game.board.paths import Path
 from game.rules import he_fire, melee, movement, suppressive_fire, targeting
 from game.rules.action_points import affords, pay, price
+from game.rules.aiming import aim
 from game.rules.events import Acted, Attack, Boarded, Deed, Moved, MoveStopped
-from game.rules.missions import probing_attack
 from game.rules.refusal import RETREATING, Refusal, RefusedError, refuse_if, require
-from game.rules.shifts import aim
 from game.rules.tabletop import Tabletop
 from game.world.components import Side, State, TeamId
 from game.world.kinds import Weapon
@@ -148,7 +147,7 @@ def _finish(top: Tabletop, decision: OfferCounter, path: Path) -> None:
     elif isinstance(order, Embark):
         top.emit(Boarded(order.team, order.vehicle))
     elif isinstance(order, Leave):
-        probing_attack.leave(top, order.team, path, decision.gait)
+        movement.leave(top, order.team, path, decision.gait)
     elif len(path) > 1:
         top.emit(Moved(order.team, path, decision.gait))
     if isinstance(order, Charge):

@@ -6,10 +6,10 @@ from game.battle.handlers.plan import Plan, require_enemy, require_own, require_
 from game.battle.orders import Dodge, Drive, Fire, FireOrder, Suppress
 from game.rules import he_fire, suppressive_fire, targeting
 from game.rules.action_points import affords, pay, price
+from game.rules.aiming import aim
 from game.rules.events import Acted, Attack, Deed, FreeMovesGranted, Gait
 from game.rules.forced_moves import fx_roll
 from game.rules.refusal import PASSENGER, RETREATING, Refusal, RefusedError, refuse_if, require
-from game.rules.shifts import aim
 from game.rules.skill_check import Check
 from game.rules.suppressive_fire import DRIVABLE
 from game.rules.tabletop import Tabletop

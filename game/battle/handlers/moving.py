@@ -38,10 +38,12 @@ class _MoveOptions(NamedTuple):
 
 def list_moves(top: Tabletop, decision: MoveTeams, choices: Choices) -> None:
     """The engine's busiest function: it runs again after each team's move."""
-    world, notes, groups = top.world, top.notes, choices.groups
+    world, move_cache, groups = top.world, top.move_cache, choices.groups
     free = top.board.everywhere ^ top.occupancy.occupied
     vehicles = _vehicles(top, decision.side)
-    kerb = {at for vehicle in vehicles for at in top.board.neighbours[world.position[vehicle]]}
+    beside_vehicles = {
+        at for vehicle in vehicles for at in top.board.neighbours[world.position[vehicle]]
+    }
     for team in top.occupancy.teams[decision.side]:
         if movement.why_no_move(top, team):
             continue
@@ -50,13 +52,13 @@ def list_moves(top: Tabletop, decision: MoveTeams, choices: Choices) -> None:
         if (at := world.position.get(team)) is None:
             _list_plain_moves(top, team, choices)
             continue
-        if (options := notes.get((team, at))) is None:
-            options = notes[team, at] = _move_options(top, team)
+        if (options := move_cache.get((team, at))) is None:
+            options = move_cache[team, at] = _move_options(top, team)
         for reach, make in options.moves:
             if hexes := reach & free:
                 groups.append(Group(Move, team, hexes.bit_count(), hexes, make))
         groups += options.others
-        if at in kerb:
+        if at in beside_vehicles:
             _list_boarding(top, team, vehicles, choices)
 
 
@@ -85,9 +87,9 @@ def _list_plain_moves(top: Tabletop, team: TeamId, choices: Choices) -> None:
 def _vehicles(top: Tabletop, side: Side) -> list[TeamId]:
     """Those that take passengers."""
     world = top.world
-    vehicles: list[TeamId] | None = top.notes.get(side)
+    vehicles: list[TeamId] | None = top.move_cache.get(side)
     if vehicles is None:
-        vehicles = top.notes[side] = [
+        vehicles = top.move_cache[side] = [
             team
             for team in top.occupancy.teams[side]
             if team in world.position and world.teams[team].kind.takes_passengers

@@ -23,7 +23,7 @@ BURNING = Refusal("burning", "That hex is burning", "6.5")
 class Plan(NamedTuple):
     cost: Cost
     carry_out: Callable[[], Agenda]
-    """Pays, rolls and tells. It gives the steps that take the decision's place."""
+    """Pays, rolls and emits the events. It returns the steps that take the decision's place."""
     path: Path = ()
 
 

@@ -15,7 +15,7 @@ from game.world.components import Side
 from game.world.store import World
 
 
-class Entry(msgspec.Struct, frozen=True):
+class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     side: Side
     order: AnyOrder
     events: tuple[AnyEvent, ...]

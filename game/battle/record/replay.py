@@ -42,7 +42,7 @@ class Replay:
         return len(self.entries)
 
     def world_after(self, orders: int) -> World:
-        """A world of the caller's own; `orders` runs from 0 to `end`."""
+        """A copy that the caller may change; `orders` runs from 0 to `end`."""
         frame = orders // KEYFRAME_EVERY
         world = self._keyframes[frame].copy()
         for entry in self.entries[frame * KEYFRAME_EVERY : orders]:
@@ -82,7 +82,7 @@ def verify(journal: Journal) -> None:
 
 
 def _first_dice(journal: Journal) -> Dice:
-    """Every die rolled is in an event, so the dice can be wound back."""
+    """The dice as the battle began. Every die rolled is in an event, so they can be counted."""
     thrown, dice = [die for _, die in dice_thrown(journal.events())], journal.battle.top.dice
     if isinstance(dice, SeededDice):
         return SeededDice(dice.seed, max(0, dice.rolled - len(thrown)))
@@ -110,7 +110,7 @@ def _play_again(journal: Journal, orders: int) -> Journal:
 
 
 def _without_undo(journal: Journal) -> Journal:
-    """What was done before a cut isn't the new player's to undo."""
+    """Whoever takes over can't undo the orders from before."""
     battle = journal.battle.copy()
     return Journal(
         journal.first_world, journal.opening, journal.entries, battle, journal.first_agenda

@@ -1,4 +1,4 @@
-"""The story of a battle in figures, from its events alone."""
+"""Strength, suppression, exits and losses in a battle, from its events alone."""
 
 from collections import Counter
 from typing import NamedTuple

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from string import ascii_lowercase
 
+from game.battle.text.terms import TERM_NAMES
 from game.rules.data import fire_result
 from game.rules.skill_check import Check, SkillModifier
-from game.world.components import Modifier, TeamId
+from game.world.components import TeamId
 from game.world.store import World
+from game.world.terms import Modifier
 
 
 def signed(value: int) -> str:
@@ -52,7 +54,7 @@ def team_name(world: World, team: TeamId) -> str:
 
 
 def terms(modifiers: Iterable[Modifier]) -> list[str]:
-    return [unbroken(f"{each.name} {signed(each.value)}") for each in modifiers]
+    return [unbroken(f"{TERM_NAMES[each.term]} {signed(each.value)}") for each in modifiers]
 
 
 def column_sum(base: int, shifts: Iterable[Modifier], column: int) -> str:

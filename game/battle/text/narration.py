@@ -16,6 +16,7 @@ from game.battle.text.formatting import (
     terms,
     unbroken,
 )
+from game.battle.text.terms import EXIT_REASONS, TERM_NAMES
 from game.rules import events as ev
 from game.rules.skill_check import Check
 from game.world.components import Ending, Fate, Side, State, TeamId
@@ -33,18 +34,18 @@ class Words(NamedTuple):
     rule: str = ""
 
 
-_TELLERS: dict[type[ev.Event], Callable[[World, Any], Words | None]] = {}
+_NARRATORS: dict[type[ev.Event], Callable[[World, Any], Words | None]] = {}
 
 
 def narrate(world: World, event: ev.AnyEvent) -> Words | None:
     """None for mere book-keeping."""
-    teller = _TELLERS.get(type(event))
-    return teller(world, event) if teller else None
+    narrator = _NARRATORS.get(type(event))
+    return narrator(world, event) if narrator else None
 
 
-def _tells(teller: Callable[[World, E], Words | None]) -> Callable[[World, E], Words | None]:
-    _TELLERS[teller.__annotations__["event"]] = teller
-    return teller
+def _narrates(narrator: Callable[[World, E], Words | None]) -> Callable[[World, E], Words | None]:
+    _NARRATORS[narrator.__annotations__["event"]] = narrator
+    return narrator
 
 
 def _of(
@@ -60,7 +61,7 @@ _CONTESTS = {
 }
 
 
-@_tells
+@_narrates
 def _rolled_off(world: World, event: ev.RolledOff) -> Words:
     rolls = (
         f"{name} {unbroken(f'rolls {die}')}"
@@ -74,13 +75,13 @@ def _rolled_off(world: World, event: ev.RolledOff) -> Words:
     return Words(higher or 0, _CONTESTS[event.contest], outcome, " · ".join(rolls), "11.1")
 
 
-@_tells
+@_narrates
 def _edge_chosen(world: World, event: ev.EdgeChosen) -> Words:
     name = side_names(world)[event.side]
     return Words(event.side, f"{name} takes the {event.edge} edge", rule="11.1")
 
 
-@_tells
+@_narrates
 def _held_back(world: World, event: ev.HeldBack) -> Words:
     ambush = f"{world.platoons[event.ambush].name} in ambush" if event.ambush else "no ambush"
     held = ", ".join(world.platoons[key].name for key in event.reserve)
@@ -88,7 +89,7 @@ def _held_back(world: World, event: ev.HeldBack) -> Words:
     return Words(event.side, headline, ambush, held, "11.1")
 
 
-@_tells
+@_narrates
 def _reinforcements(world: World, event: ev.ReinforcementsRolled) -> Words:
     outcome = (
         f"{counted(event.arriving, 'platoon')} to come on" if event.arriving else "none arrive"
@@ -97,7 +98,7 @@ def _reinforcements(world: World, event: ev.ReinforcementsRolled) -> Words:
     return Words(event.side, "Reinforcements", outcome, working, "11.3")
 
 
-@_tells
+@_narrates
 def _area(world: World, event: ev.AreaRolled) -> Words:
     outcome = f"area {event.area}" if event.area else "no room: it stays in reserve"
     moved_on = f"no room in area {event.dice[0]}" if event.area != event.dice[0] else ""
@@ -106,13 +107,13 @@ def _area(world: World, event: ev.AreaRolled) -> Words:
     )
 
 
-@_tells
+@_narrates
 def _ambush_sprung(world: World, event: ev.AmbushSprung) -> Words:
     platoon = world.platoons[event.platoon]
     return Words(platoon.side, f"Ambush: {platoon.name}", rule="11.4")
 
 
-@_tells
+@_narrates
 def _ambush_lapsed(world: World, event: ev.AmbushLapsed) -> Words:
     platoon = world.platoons[event.platoon]
     return Words(
@@ -120,12 +121,12 @@ def _ambush_lapsed(world: World, event: ev.AmbushLapsed) -> Words:
     )
 
 
-@_tells
+@_narrates
 def _turn_began(world: World, event: ev.TurnBegan) -> Words:
     return Words(event.side, f"Turn {event.turn} · {side_names(world)[event.side]}", rule="3.1")
 
 
-@_tells
+@_narrates
 def _action_points(world: World, event: ev.ActionPointsRolled) -> Words:
     bonus = signed(event.total - event.dice[0])
     working = (
@@ -134,13 +135,13 @@ def _action_points(world: World, event: ev.ActionPointsRolled) -> Words:
     return Words(event.side, "Action points", f"{event.total} AP", working, "3.2")
 
 
-@_tells
+@_narrates
 def _paid(world: World, event: ev.Paid) -> Words | None:
     does = f"pays off {counted(event.points, 'point')}"
     return _of(world, event.team, does, f"{event.points} AP", rule="3.4") if event.points else None
 
 
-@_tells
+@_narrates
 def _acted(world: World, event: ev.Acted) -> Words | None:
     return _of(world, event.team, "dodges", rule="8.6") if event.deed is ev.Deed.DODGE else None
 
@@ -160,30 +161,30 @@ _GAITS = {
 }
 
 
-@_tells
+@_narrates
 def _moved(world: World, event: ev.Moved) -> Words | None:
     (does, rule), steps = _GAITS[event.gait], len(event.path) - 1
     far = counted(steps, "hex", "hexes")
     return _of(world, event.team, does, far, rule=rule) if steps else None
 
 
-@_tells
+@_narrates
 def _stopped(world: World, event: ev.MoveStopped) -> Words:
     return _of(world, event.team, "is stopped", rule="3.5")
 
 
-@_tells
+@_narrates
 def _dig_in(world: World, event: ev.DigInRolled) -> Words:
     working = f"rolls {event.dice[0]} against Q{event.quality}"
     return _of(world, event.team, "digs", "dug in" if event.passed else "not yet", working, "4.5")
 
 
-@_tells
+@_narrates
 def _boarded(world: World, event: ev.Boarded) -> Words:
     return _of(world, event.team, f"boards {team_name(world, event.vehicle)}", rule="4.6")
 
 
-@_tells
+@_narrates
 def _left(world: World, event: ev.Left) -> Words:
     how = "At the Double" if event.fate is Fate.LEFT_AT_THE_DOUBLE else ""
     return _of(world, event.team, "leaves the table", how, rule="11.6")
@@ -194,7 +195,7 @@ def _with(world: World, weapon: str | None, spotter: TeamId | None) -> str:
     return f"{weapon.replace('_', ' ')}{spotted}: " if weapon else ""
 
 
-@_tells
+@_narrates
 def _fired(world: World, event: ev.FiredForEffect) -> Words:
     does = (
         f"{'fires defensively' if event.defensive else 'fires'} at {team_name(world, event.target)}"
@@ -218,7 +219,7 @@ _ATTACKS = {
 }
 
 
-@_tells
+@_narrates
 def _skill_checked(world: World, event: ev.SkillChecked) -> Words:
     (does, rule), rolled, by = _ATTACKS[event.attack], sum(event.dice[:2]), event.modifier.total
     verdict = check_name(event.check)
@@ -235,30 +236,30 @@ def _skill_checked(world: World, event: ev.SkillChecked) -> Words:
     )
 
 
-@_tells
+@_narrates
 def _fx(world: World, event: ev.FxRolled) -> Words:
     working = f"half of {event.dice[0]}, rounded up"
     return Words(event.side, "FX roll: how far", counted(event.steps, "step"), working, "8.1")
 
 
-@_tells
+@_narrates
 def _staggered(world: World, event: ev.Staggered) -> Words:
     outcome = "it stumbles where the die points" if event.into else "no room where the die points"
     return _of(world, event.team, "is staggered", outcome, rule="8.5")
 
 
-@_tells
+@_narrates
 def _free_moves(world: World, event: ev.FreeMovesGranted) -> Words:
     name = side_names(world)[event.side]
     return Words(event.side, f"{name} gets {counted(event.count, 'free move')}", rule="8.4")
 
 
-@_tells
+@_narrates
 def _caught_fire(world: World, event: ev.CaughtFire) -> Words:
     return Words(world.side, "The hex catches fire", rule="6.5")
 
 
-@_tells
+@_narrates
 def _located(world: World, event: ev.Located) -> Words:
     return _of(world, event.team, "is located", rule="11.5")
 
@@ -278,14 +279,14 @@ def _trial(
     return Words(event.side, headline, outcome, working if event.modifiers else "", rule)
 
 
-@_tells
+@_narrates
 def _suppression_rolled(world: World, event: ev.SuppressionRolled) -> Words:
     if event.cause is ev.Cause.NEIGHBOUR:
         return _trial(world, event, "Neighbour's roll", "holds", "shaken", "7.6")
     return _trial(world, event, "Suppression roll", "holds", "suppressed", "7.1")
 
 
-@_tells
+@_narrates
 def _quality_checked(world: World, event: ev.QualityChecked) -> Words:
     at_stake = event.points >= event.quality and world.state_of(event.team) is not State.RETREATING
     return _trial(
@@ -298,18 +299,18 @@ def _quality_checked(world: World, event: ev.QualityChecked) -> Words:
     )
 
 
-@_tells
+@_narrates
 def _rallied(world: World, event: ev.RallyRolled) -> Words:
     return _trial(world, event, "Rally", "rallies", "no change", "7.7")
 
 
-@_tells
+@_narrates
 def _platoon_morale(world: World, event: ev.PlatoonMoraleRolled) -> Words:
     words = _trial(world, event, "", "holds", "routs", "10.1")
     return words._replace(headline=f"Platoon morale: {world.platoons[event.platoon].name}")
 
 
-@_tells
+@_narrates
 def _company_morale(world: World, event: ev.CompanyMoraleRolled) -> Words:
     headline = f"Company morale: {side_names(world)[event.side]}"
     if not event.dice:
@@ -317,14 +318,14 @@ def _company_morale(world: World, event: ev.CompanyMoraleRolled) -> Words:
     return _trial(world, event, "", "holds", "breaks", "10.2")._replace(headline=headline)
 
 
-@_tells
+@_narrates
 def _points_taken(world: World, event: ev.PointsTaken) -> Words:
     does = "jams, and takes" if event.cause is ev.Cause.JAM else "takes"
     does += f" {counted(event.points, 'point')}"
     return _of(world, event.team, does, f"{event.total} on its red baby die", rule="7.2")
 
 
-@_tells
+@_narrates
 def _state_changed(world: World, event: ev.StateChanged) -> Words:
     does = {State.STEADY: "is steady", State.PINNED: "is pinned", State.RETREATING: "retreats"}
     why = "it has stopped retreating" if event.was is State.RETREATING else ""
@@ -332,7 +333,7 @@ def _state_changed(world: World, event: ev.StateChanged) -> Words:
     return _of(world, event.team, does[event.state], why, rule="7.5")
 
 
-@_tells
+@_narrates
 def _lost(world: World, event: ev.Lost) -> Words:
     if event.fate is Fate.ELIMINATED:
         return _of(world, event.team, "is eliminated", rule="7.6")
@@ -341,18 +342,20 @@ def _lost(world: World, event: ev.Lost) -> Words:
     )
 
 
-@_tells
+@_narrates
 def _leader_replaced(world: World, event: ev.LeaderReplaced) -> Words:
     return _of(
         world, event.team, "takes command", f"as leader {signed(event.modifier)}", rule="2.4"
     )
 
 
-@_tells
+@_narrates
 def _recce_scored(world: World, event: ev.RecceScored) -> Words:
     who = world.platoons[event.platoon].name if event.platoon else "The commander"
     short = f"worth {event.earned}, but the pool runs dry" if event.points < event.earned else ""
-    return Words(event.side, f"{who} scores {event.points}", event.reason, short, "11.6")
+    return Words(
+        event.side, f"{who} scores {event.points}", EXIT_REASONS[event.grade], short, "11.6"
+    )
 
 
 _ENDINGS = {
@@ -363,11 +366,11 @@ _ENDINGS = {
 }
 
 
-@_tells
+@_narrates
 def _ended(world: World, event: ev.BattleEnded) -> Words:
     result = event.result
     score = " · ".join(
         f"{its.name} {n}" for its, n in zip(world.companies, result.score, strict=True)
     )
-    working = " · ".join(f"{signed(term.value)} {term.name}" for term in result.terms)
+    working = " · ".join(f"{signed(term.value)} {TERM_NAMES[term.term]}" for term in result.terms)
     return Words(result.winner or 0, _ENDINGS[result.ending], score, working, "11.7")

@@ -81,7 +81,7 @@ class Show(Written, frozen=True):
 class DemoStep(Written, frozen=True):
     caption: Annotated[str, Meta(max_length=1000)]
     position: Position | None = None
-    """A cut: the step begins from this, and not from where the last one ended."""
+    """If given, the step begins from this, and not from where the last one ended."""
     dice: Annotated[tuple[Die, ...], Meta(max_length=500)] = ()
     orders: Annotated[tuple[AnyOrder, ...], Meta(max_length=100)] = ()
     show: Show = Show()

@@ -12,8 +12,8 @@ from game.files.problems import FileError, suggest
 from game.files.toml.text import Keys
 from game.files.toml.typed import KeyPath
 from game.rules.battlefield import Battlefield
+from game.rules.forces import company_fault, platoon_fault
 from game.world.components import SIDES, Phase, PlatoonId, TeamId
-from game.world.force import PLATOONS_IN_A_COMPANY, TEAMS_IN_A_PLATOON
 
 _LONGEST_NAME = 60
 
@@ -118,16 +118,16 @@ def _members(position: Position) -> dict[PlatoonId, list[TeamPosition]]:
 
 
 def _platoons(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
-    members, most = _members(position), TEAMS_IN_A_PLATOON[-1]
+    members = _members(position)
     yield from _unknown(("ambush",), "platoon", position.ambush, members)
     yield from _unknown(("platoon_names",), "platoon", position.platoon_names, members)
     for key, teams in members.items():
         arrived = {bool(its.at or its.aboard or its.fate) for its in teams}
         recce = {battlefield.rules.teams[its.kind].recce for its in teams}
+        if fault := platoon_fault(battlefield.rules, [its.kind for its in teams], whole=False):
+            yield Fault(("teams",), f'platoon "{key}" {fault.cause}', fault.mend)
         for wrong, cause, mend in (
             (len({its.side for its in teams}) > 1, "has teams of both sides", "Rename one part."),
-            (len(teams) > most, f"has more than {most} teams", "Split it (2.1)."),
-            (len(recce) > 1, "is only partly recce", "Split it (2.1)."),
             (len(arrived) > 1, "is only partly on the table", "Give each team a hex or a fate."),
         ):
             if wrong:
@@ -145,10 +145,8 @@ def _sides(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
             cause = f'side {side} has a commander already, "{commanders[0]}"'
             yield Fault(("teams", commanders[1], "commander"), cause, "A company has one (2.1).")
         platoons = sum(its[0].side == side for its in _members(position).values())
-        if position.phase is Phase.SET_UP and platoons > (most := PLATOONS_IN_A_COMPANY[-1]):
-            yield Fault(
-                ("teams",), f"side {side} has more than {most} platoons", "Remove some (2.1)."
-            )
+        if position.phase is Phase.SET_UP and (fault := company_fault(platoons, whole=False)):
+            yield Fault(("teams",), f"side {side} {fault.cause}", fault.mend)
     edges = [side.edge for side in position.sides if side.edge]
     if len({*edges} & {*battlefield.edges}) < len(edges):
         mend = f'Give one side "{battlefield.edges[0]}" and the other "{battlefield.edges[1]}".'

@@ -3,7 +3,7 @@
 A live part lies between two HTML comments, which a Markdown reader doesn't see:
 
     <!--=ranges.command hex-->3 hexes<!--/-->    a value: bare, signed (`+`) or with its noun
-    <!--=terrain--> ... <!--/-->                 a table or a phrase, named in `rules_tables`
+    <!--=terrain--> ... <!--/-->                 a table or a phrase, named in `page_tables`
 
 A value must not start a line, where Markdown would take the whole line for HTML.
 """

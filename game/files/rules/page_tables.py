@@ -142,7 +142,8 @@ def _six_on_a_check(rules: RulesData) -> str:
 
 def _example_score(rules: RulesData) -> str:
     won, lost = result_of(rules, Ending.DESTROYED, (2, 4), (1, 0), broken=1).score
-    return f"{rules.mission.full_score} − 1 + 2 − 4, for a score of {won} against {lost}"
+    off = min(1, rules.mission.most_off_for_losses)
+    return f"{rules.mission.full_score} − {off} + 2 − 4, for a score of {won} against {lost}"
 
 
 TABLES: dict[str, Callable[[RulesData], str]] = {

@@ -57,7 +57,7 @@ class Autosaver:
         self._writer.shutdown()
 
     def _mark(self) -> object:
-        """Equal only while there is nothing new to save. Each order makes a new Battle."""
+        """A value that changes whenever there is more to save: each order makes a new Battle."""
         match = self._match
         return match.journal.battle, encode((match.sides, match.standing))
 

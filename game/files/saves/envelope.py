@@ -1,23 +1,21 @@
 """What every format of save has in common: its kind, its version and its checksum."""
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
+from game import __version__
 from game.files.disk import MEGABYTE, read_text
-from game.files.problems import FileError
+from game.files.problems import FileError, printable
+from game.files.saves.migrations import MIGRATIONS, Document
 
 KIND = "headsdown-save"
-FORMAT = 1
+FORMAT = 2
 LIMIT = 32 * MEGABYTE
 
-Document = dict[str, Any]
-
-MIGRATIONS: dict[int, Callable[[Document], Document]] = {}
-"""For each older format, the function that turns its document into the next format's."""
 
 ANOTHER_COPY = "It is left as it is. Use another copy, or an older autosave."
 
@@ -31,23 +29,48 @@ def seal(fields: Iterable[bytes]) -> bytes:
     return b'%s,\n"checksum":"%s"}\n' % (content, checksum.encode())
 
 
-def unseal(path: Path) -> bytes:
-    """A save's JSON, found whole and brought up to today's format. Raises FileError."""
+def unseal(path: Path) -> Document:
+    """A save's fields, found whole and brought up to today's format. Raises FileError."""
     document = _parse(path)
     version = document.get("format")
     if type(version) is not int or version < 1:
         raise FileError(path, "format", "the save doesn't give its format", ANOTHER_COPY)
     if version > FORMAT:
-        cause = f"this save is from a newer Heads Down (format {version}; this one reads {FORMAT})"
-        raise FileError(path, "", cause, "It is left as it is. Update the game to open it.")
+        raise newer(path, document, f"its format is {version}, and this one reads up to {FORMAT}")
     checksum = document.pop("checksum", None)
-    content = msgspec.json.encode(document)
-    if checksum != _checksum(content):
+    if checksum != _checksum(msgspec.json.encode(document)):
         cause = "the save has been edited or damaged: it doesn't match its checksum"
         raise FileError(path, "", cause, ANOTHER_COPY)
-    for older in range(version, FORMAT):
-        document = MIGRATIONS[older](document)
-    return content if version == FORMAT else msgspec.json.encode(document)
+    try:
+        for older in range(version, FORMAT):
+            document = MIGRATIONS[older](document)
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise unreadable(path, document, f"not of format {version}: {error!r}") from None
+    return document
+
+
+def unreadable(path: Path, document: Document, cause: str) -> FileError:
+    """For a save that is whole, but that this game can't use."""
+    if _numbers(_written_by(document)) > _numbers(__version__) or "unknown field" in cause:
+        return newer(path, document, cause)
+    return FileError(path, "", f"the save makes no sense ({cause})", ANOTHER_COPY)
+
+
+def newer(path: Path, document: Document, sign: str) -> FileError:
+    theirs = _written_by(document)
+    cause = f"this save is from a newer Heads Down{theirs and f', version {theirs}'} ({sign})"
+    mend = f"It is left as it is. This is version {__version__}: update the game to open it."
+    return FileError(path, "", cause, mend)
+
+
+def _written_by(document: Document) -> str:
+    setting = document.get("setting")
+    version = setting.get("version") if isinstance(setting, dict) else None
+    return printable(version[:40]) if isinstance(version, str) else ""
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(number) for number in re.findall("[0-9]+", version)]
 
 
 def _checksum(content: bytes) -> str:

@@ -1,7 +1,7 @@
 """The fields of a save, in three parts by how often they change.
 
 The engine's own types are stored as they are, so a change to one of them that stops the saves
-kept in the tests from opening needs a new format, and a migration in `envelope`.
+kept in the tests from opening needs a new format, and a function in `migrations`.
 """
 
 from datetime import datetime
@@ -20,17 +20,17 @@ from game.world.store import World
 Key = Annotated[str, Meta(pattern=r"\A[0-9a-f]{8}\Z")]
 
 
-class Seeded(Struct, frozen=True, tag="seeded"):
+class Seeded(Struct, frozen=True, tag="seeded", forbid_unknown_fields=True):
     seed: int
     rolled: Annotated[int, Meta(ge=0)]
 
 
-class Scripted(Struct, frozen=True, tag="scripted"):
+class Scripted(Struct, frozen=True, tag="scripted", forbid_unknown_fields=True):
     faces: tuple[Annotated[int, Meta(ge=1, le=6)], ...]
 
 
-class Moment(Struct, frozen=True):
-    """How things stand."""
+class Moment(Struct, frozen=True, forbid_unknown_fields=True):
+    """The parts that change as the battle goes on."""
 
     title: str
     saved: Annotated[datetime, Meta(tz=True)]
@@ -41,8 +41,8 @@ class Moment(Struct, frozen=True):
     world: World
 
 
-class Setting(Struct, frozen=True):
-    """What no order changes."""
+class Setting(Struct, frozen=True, forbid_unknown_fields=True):
+    """The parts that are fixed when the battle begins."""
 
     version: str
     """Of the game that wrote it."""
@@ -58,7 +58,9 @@ class Setting(Struct, frozen=True):
     first_agenda: Agenda | None = None
 
 
-class Save(Struct, frozen=True):
+class Save(Struct, frozen=True, forbid_unknown_fields=True):
+    kind: str
+    format: int
     setting: Setting
     now: Moment
     entries: list[Entry]

@@ -1,4 +1,4 @@
-"""Whether the parts of a save agree. A checksum shows only that nothing changed on the way."""
+"""Checking that a save's parts agree. Its checksum shows only that nothing changed on the way."""
 
 from collections.abc import Container, Iterator
 from contextlib import contextmanager

@@ -1,82 +1,143 @@
-"""The victory system: recce points and the end of the battle (11.6, 11.7)."""
+"""The Probing Attack mission: recce exits, and the end of the battle (11.6, 11.7)."""
 
 from collections.abc import Sequence
 
-from game.board.paths import Path
-from game.rules.command import hand_over
 from game.rules.data import RulesData
-from game.rules.events import BattleEnded, Gait, Left, RecceScored
+from game.rules.events import ExitGrade, RecceScored
+from game.rules.missions.mission import Mission, ScoreTrack
 from game.rules.morale import platoons_lost
+from game.rules.refusal import PASSENGER, Refusal
 from game.rules.tabletop import Tabletop
-from game.world.components import (
-    SIDES,
-    Ending,
-    Fate,
-    Modifier,
-    PlatoonId,
-    Posting,
-    Result,
-    Side,
-    TeamId,
-)
+from game.rules.tasks import Task
+from game.world.components import SIDES, Ending, Fate, Posting, Result, Side, TeamId
 from game.world.store import World
+from game.world.terms import Modifier, Term
+
+NOT_RECCE = Refusal("not_recce", "Only recce teams may leave the table", "11.6")
+PASSENGER_NOT_RECCE = Refusal(
+    "passenger_not_recce", "Only recce may leave, even as a passenger", "11.6"
+)
+_BRIEFING = (
+    "Two companies on the march are about to meet. There are two ways to score.\n\n"
+    "Recce platoons that leave by the enemy's edge take points from a shared pool of {pool}, and "
+    "more if they were never hit. When it is empty, the battle ends (11.6).\n\n"
+    "Or break the enemy company, by destroying half of the platoons that it has brought on. Its "
+    "recce points still count against you, so you can break it and lose (11.7).\n\n"
+    "After turn {turns}, recce points decide."
+)
+
+
+class ProbingAttack(Mission):
+    set_up = (Task.ROLL_FOR_EDGE, Task.ROLL_TO_PLACE, Task.ROLL_FOR_INITIATIVE)
+
+    def after_leaving(self, top: Tabletop, team: TeamId) -> None:
+        """A company command team scores at once; a platoon waits for `review`."""
+        if top.world.teams[team].platoon is None:
+            _score_exit(top, team)
+
+    def review(self, top: Tabletop) -> None:
+        world = top.world
+        for platoon in list(world.platoons.values()):
+            gone = platoon.posting is Posting.COMMITTED and not world.present(platoon)
+            if gone and any(t in world.fate and not world.destroyed(t) for t in platoon.teams):
+                _score_exit(top, platoon.teams[0])
+        teams = [[team for team, its in world.teams.items() if its.side == side] for side in SIDES]
+        out = [side for side in SIDES if teams[side] and all(t in world.fate for t in teams[side])]
+        destroyed = [side for side in out if all(map(world.destroyed, teams[side]))]
+        if pool_left(top) <= 0:
+            self.end(top, Ending.RECCE)
+        elif destroyed:
+            self.end(top, Ending.DESTROYED, destroyed[0] if len(destroyed) == 1 else None)
+        elif out:
+            self.end(top, Ending.RECCE)
+
+    def after_turn(self, top: Tabletop) -> None:
+        if min(company.turn for company in top.world.companies) >= top.rules.mission.turn_limit:
+            self.end(top, Ending.TURN_LIMIT)
+
+    def result(
+        self,
+        top: Tabletop,
+        ending: Ending,
+        broken: Side | None = None,
+        exits_of: Side | None = None,
+    ) -> Result:
+        world = top.world
+        recce = [company.recce_points for company in world.companies]
+        if exits_of is not None:
+            to_come = sum(
+                self.exit_score(top, platoon.teams[0])
+                for platoon in world.platoons_of(exits_of).values()
+                if any(team not in world.fate for team in platoon.teams)
+            )
+            recce[exits_of] += min(to_come, pool_left(top))
+        lost = (platoons_lost(world, 0), platoons_lost(world, 1))
+        return result_of(top.rules, ending, (recce[0], recce[1]), lost, broken)
+
+    def why_no_leaving(self, top: Tabletop, team: TeamId) -> Refusal | None:
+        world, listed = top.world, top.world.teams[team]
+        if not listed.kind.recce:
+            return NOT_RECCE
+        if team in world.aboard:
+            return PASSENGER
+        if self.turns_before_exits(top, listed.side):
+            first = top.rules.mission.first_exit_turn
+            return Refusal("too_early", f"Nobody leaves before its side's turn {first}", "11.6")
+        passenger = world.passenger_of(team)
+        return PASSENGER_NOT_RECCE if passenger and not world.teams[passenger].kind.recce else None
+
+    def turns_before_exits(self, top: Tabletop, side: Side) -> int:
+        return max(0, top.rules.mission.first_exit_turn - top.world.companies[side].turn)
+
+    def exit_score(self, top: Tabletop, team: TeamId) -> int:
+        world, teams = top.world, top.world.platoon_teams(team)
+        if not world.teams[team].kind.recce or all(map(world.destroyed, teams)):
+            return 0
+        return min(_earned(top.rules, exit_grade(world, teams)), pool_left(top))
+
+    def exit_would_lose(self, top: Tabletop, team: TeamId) -> bool:
+        score, side = self.exit_score(top, team), top.world.teams[team].side
+        ours, theirs = (top.world.companies[each].recce_points for each in (side, 1 - side))
+        return score >= pool_left(top) and ours + score < theirs
+
+    def score_track(self, top: Tabletop) -> ScoreTrack:
+        first, second = (company.recce_points for company in top.world.companies)
+        about = (
+            "Recce that leaves by the enemy's edge scores from it; "
+            "when it is empty the battle ends (11.6)."
+        )
+        return ScoreTrack("Recce pool", top.rules.mission.recce_pool, (first, second), about)
+
+    def briefing(self, rules: RulesData) -> str:
+        return _BRIEFING.format(pool=rules.mission.recce_pool, turns=rules.mission.turn_limit)
 
 
 def pool_left(top: Tabletop) -> int:
     return top.rules.mission.recce_pool - sum(each.recce_points for each in top.world.companies)
 
 
-def exit_worth(world: World, teams: Sequence[TeamId]) -> tuple[int, str]:
-    """What a platoon's exit earns and why, if all its teams that aren't destroyed leave."""
+def exit_grade(world: World, teams: Sequence[TeamId]) -> ExitGrade:
+    """The line of 11.6 that fits a platoon, if all its teams that aren't destroyed leave."""
     leaving = [team for team in teams if not world.destroyed(team)]
-    unseen = sum(team not in world.located for team in leaving)
+    unhit = sum(team not in world.located for team in leaving)
     if any(world.fate.get(team) is Fate.LEFT_AT_THE_DOUBLE for team in teams):
-        return 0, "it left At the Double"
+        return ExitGrade.AT_THE_DOUBLE
     if world.teams[teams[0]].platoon is None:
-        return (2, "it was never hit") if unseen else (1, "it was hit")
-    if unseen == len(teams):
-        return 3, "none of its teams was ever hit"
-    if 2 * unseen >= len(leaving):
-        return 2, "at least half of the teams that left were never hit"
-    return 1, "most of the teams that left were hit"
+        return ExitGrade.COMMANDER_NEVER_HIT if unhit else ExitGrade.COMMANDER_HIT
+    if unhit == len(teams):
+        return ExitGrade.NEVER_HIT
+    return ExitGrade.HALF_UNHIT if 2 * unhit >= len(leaving) else ExitGrade.MOSTLY_HIT
 
 
-def _score_exit(
-    top: Tabletop, side: Side, platoon: PlatoonId | None, teams: Sequence[TeamId]
-) -> None:
-    earned, reason = exit_worth(top.world, teams)
-    top.emit(RecceScored(side, platoon, reason, earned, min(earned, pool_left(top))))
+def _earned(rules: RulesData, grade: ExitGrade) -> int:
+    earned: int = getattr(rules.mission.exit_scores, grade)
+    return earned
 
 
-def leave(top: Tabletop, team: TeamId, path: Path, gait: Gait) -> None:
-    """A company command team scores at once; a platoon waits for `review`."""
-    passenger = top.world.passenger_of(team)
-    fate = Fate.LEFT_AT_THE_DOUBLE if gait is Gait.DOUBLE else Fate.LEFT
-    top.emit(Left(team, path, fate, passenger))
-    for gone in filter(None, (team, passenger)):
-        hand_over(top, gone)
-        if top.world.teams[gone].platoon is None:
-            _score_exit(top, top.world.teams[gone].side, None, (gone,))
-
-
-def review(top: Tabletop) -> None:
-    """After teams leave or are lost: score the exits that are due, and see if that ends it."""
-    world = top.world
-    for key, platoon in list(world.platoons.items()):
-        due = platoon.recce and platoon.posting is Posting.COMMITTED and not world.present(platoon)
-        if due and any(team in world.fate and not world.destroyed(team) for team in platoon.teams):
-            _score_exit(top, platoon.side, key, platoon.teams)
-    rolls = [[team for team, its in world.teams.items() if its.side == side] for side in SIDES]
-    out = [
-        side for side in SIDES if rolls[side] and all(team in world.fate for team in rolls[side])
-    ]
-    destroyed = [side for side in out if all(map(world.destroyed, rolls[side]))]
-    if pool_left(top) <= 0:
-        end(top, Ending.RECCE)
-    elif destroyed:
-        end(top, Ending.DESTROYED, destroyed[0] if len(destroyed) == 1 else None)
-    elif out:
-        end(top, Ending.RECCE)
+def _score_exit(top: Tabletop, team: TeamId) -> None:
+    listed, grade = top.world.teams[team], exit_grade(top.world, top.world.platoon_teams(team))
+    earned = _earned(top.rules, grade)
+    top.emit(RecceScored(listed.side, listed.platoon, grade, earned, min(earned, pool_left(top))))
 
 
 def result_of(
@@ -90,23 +151,11 @@ def result_of(
         return Result(ending, recce, recce, lost)
     victor, full = 1 - broken, rules.mission.full_score
     terms = (
-        Modifier("for breaking the enemy", full),
-        Modifier("for platoons lost", -min(lost[victor], 2)),
-        Modifier("own recce points", recce[victor]),
-        Modifier("the enemy's recce points", -recce[broken]),
+        Modifier(Term.ENEMY_BROKEN, full),
+        Modifier(Term.PLATOONS_LOST, -min(lost[victor], rules.mission.most_off_for_losses)),
+        Modifier(Term.OWN_RECCE, recce[victor]),
+        Modifier(Term.ENEMY_RECCE, -recce[broken]),
     )
-    won = max(0, min(full, sum(term.value for term in terms)))
-    return Result(
-        ending, (won, full - won) if broken else (full - won, won), recce, lost, broken, terms
-    )
-
-
-def result_now(top: Tabletop, ending: Ending, broken: Side | None = None) -> Result:
-    world = top.world
-    recce = (world.companies[0].recce_points, world.companies[1].recce_points)
-    lost = (platoons_lost(world, 0), platoons_lost(world, 1))
-    return result_of(top.rules, ending, recce, lost, broken)
-
-
-def end(top: Tabletop, ending: Ending, broken: Side | None = None) -> None:
-    top.emit(BattleEnded(result_now(top, ending, broken)))
+    won = max(0, min(full, sum(modifier.value for modifier in terms)))
+    score = (won, full - won) if broken else (full - won, won)
+    return Result(ending, score, recce, lost, broken, terms)

@@ -1,4 +1,4 @@
-"""A stand-in for a target on a tiny table of its own, where the odds can run the real resolvers."""
+"""A dummy target on a tiny table of its own, where the odds can run the real resolvers."""
 
 from typing import NamedTuple
 

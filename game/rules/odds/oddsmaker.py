@@ -27,7 +27,7 @@ NEVER = Fraction(0)
 
 
 class Odds(NamedTuple):
-    """Remembered and shared: read it, never change it."""
+    """Cached and shared, so never change it."""
 
     outcomes: Chances[Outcome]
     """What becomes of the target."""
@@ -74,7 +74,7 @@ def _then(first: Chances[T], second: Callable[[T], Chances[Outcome]]) -> Chances
 
 
 class Oddsmaker:
-    """The odds under one set of rules. Get it from `oddsmaker`, so that its memory is shared."""
+    """The odds under one set of rules. Get it from `oddsmaker`, so that its caches are shared."""
 
     def __init__(self, rules: RulesData) -> None:
         self.rules = rules

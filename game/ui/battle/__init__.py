@@ -3,7 +3,7 @@
 Watching: `view.BattleView` shows a world and plays events on it, with the map, counters, top bar,
 dice and log. Battles, demonstrations, replays and the sandbox all use it:
 
-    self.view = BattleView(app, ground, picture, world)
+    self.view = BattleView(app, battlefield, picture, world)
     self.view.play(events)                      # animate them; `show(world, events)` cuts instead
     panel = self.view.draw(ui, Marks(), "A line that says what is happening.", self.back)
     self.view.draw_log(ui, panel)               # the side panel is the scene's to fill
@@ -11,5 +11,5 @@ dice and log. Battles, demonstrations, replays and the sandbox all use it:
 and pass on `update`, `busy`, `handle` and `actions`.
 
 Ordering: a mode (`modes/`) turns clicks into orders for one decision, offering `cards` and
-`marks`, and the `umpire` gives the orders that need no person. `scenes/battle.py` joins them.
+`marks`. `scene` joins the two halves, and runs the battle's loop.
 """

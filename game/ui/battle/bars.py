@@ -1,6 +1,7 @@
 """The top bar (turn, phase, AP, recce pool) and the bottom line (prompt, reserves)."""
 
 from game.battle.text.formatting import counted, side_names
+from game.rules.missions import mission_of
 from game.rules.reinforcements import posted, reinforcement_dice
 from game.rules.tabletop import Tabletop
 from game.ui import kit
@@ -25,7 +26,7 @@ def top_bar(ui: Ui, bar: Box, top: Tabletop, label: str, menu: Callback) -> None
     ui.panel(bar)
     bar = bar.inset(12, 6)
     kit.button(ui, bar.cut_right(68, 14).inset(0, 3), label, menu, action="menu")
-    _recce_pool(ui, bar.cut_right(140, 18), top)
+    _score_track(ui, bar.cut_right(140, 18), top)
     for side, row in zip(SIDES, bar.cut_right(250, 18).rows(2, 0), strict=True):
         _action_points(ui, row, top, side)
     _turn(ui, bar.cut_left(max(250, bar.w - 560), 10), top)
@@ -63,14 +64,13 @@ def _action_points(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
         ui.circle(centre, 4 if pitch > 8 else 3, theme.ACCENT if acting else theme.QUIET)
 
 
-def _recce_pool(ui: Ui, box: Box, top: Tabletop) -> None:
-    pool, scores = top.rules.mission.recce_pool, [its.recce_points for its in top.world.companies]
+def _score_track(ui: Ui, box: Box, top: Tabletop) -> None:
+    title, slots, scores, about = mission_of(top.world).score_track(top)
     named = (f"{name} {score}" for name, score in zip(side_names(top.world), scores, strict=True))
-    about = "Recce that leaves by the enemy's edge scores from it; when it is empty the battle ends"
-    ui.tip(box, f"Recce pool of {pool}: {', '.join(named)}.\n{about} (11.6).", "Recce pool")
-    ui.text(box.cut_top(18, 3), f"Recce pool · score {scores[0]}–{scores[1]}", theme.SMALL)
-    for slot, place in enumerate(box.cut_top(16).columns(pool, 3)):
-        if slot < scores[0] or slot >= pool - scores[1]:
+    ui.tip(box, f"{title} of {slots}: {', '.join(named)}.\n{about}", title)
+    ui.text(box.cut_top(18, 3), f"{title} · score {scores[0]}–{scores[1]}", theme.SMALL)
+    for slot, place in enumerate(box.cut_top(16).columns(slots, 3)):
+        if slot < scores[0] or slot >= slots - scores[1]:
             kit.side_badge(ui, place, int(slot >= scores[0]), 16)
         else:
             ui.fill(place.centred(16, 16), theme.CONTROL, 2)

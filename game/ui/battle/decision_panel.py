@@ -14,13 +14,13 @@ from game.board.hexes import Hex
 from game.ui import kit
 from game.ui.art.counters import counter
 from game.ui.battle import looks
+from game.ui.battle.background import in_background
 from game.ui.battle.cards import Card, colour_key, draw_cards
 from game.ui.battle.map_controls import MapControls
 from game.ui.battle.marks import Marks, Ring, SightLine, Trail
 from game.ui.battle.modes import arrival, attack, move, pick_hex, set_up
 from game.ui.battle.modes import counter as answering
 from game.ui.battle.modes.mode import Mode, ModeHost, stepped
-from game.ui.battle.umpire import in_background
 from game.ui.kit import Box, Callback, Ui, theme
 from game.world.components import Phase, TeamId
 
@@ -124,7 +124,7 @@ class DecisionPanel:
         if cards and (heading := self.mode.heading()):
             kit.section(ui, panel, heading)
         key = colour_key(ui, cards)
-        # Odds and lists come before the log, which gives way to them.
+        # The log shrinks to make room for odds and lists.
         room = panel.h - (_KEY_HEIGHT if key else least_left if team else 0)
         wanted = ui.scrolls["Orders"].length if "Orders" in ui.scrolls else 0
         with kit.scroll_area(ui, panel.cut_top(min(wanted, room), 2), "Orders") as column:

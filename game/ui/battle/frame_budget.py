@@ -14,7 +14,7 @@ class FrameBudget(Enum):
     PLENTY = "All is still."
 
 
-class Stillness:
+class IdleFrames:
     """Counts the frames since the zoom changed, and since anything moved."""
 
     def __init__(self, camera: Camera) -> None:

@@ -39,8 +39,20 @@ def scene_of(world: World, event: ev.AnyEvent) -> tuple[Hex, ...]:
 
 
 class Log(list[Line]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines_before: list[int] = []
+        """For each event so far, how long the log was before it."""
+
+    def take_back(self, events: int) -> None:
+        """Drop the lines of the last so many events."""
+        if events:
+            del self[self._lines_before[-events] :]
+            del self._lines_before[-events:]
+
     def note(self, world: World, event: ev.AnyEvent) -> Line | None:
         """Add the line for an event that is about to happen, if it has one."""
+        self._lines_before.append(len(self))
         if (words := narrate(world, event)) is None:
             return None
         forced = isinstance(event, ev.Moved) and event.gait in _FORCED

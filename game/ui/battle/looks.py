@@ -13,7 +13,7 @@ from game.world.store import World
 
 
 def plain_look(world: World, team: TeamId) -> CounterLook:
-    """The counter as it comes out of the box, with no markers."""
+    """The counter with no markers."""
     listed = world.teams[team]
     commander = listed.platoon is None
     on_foot = listed.kind.armour is Armour.GROUP and not listed.kind.recce

@@ -87,7 +87,7 @@ class MapControls:
                 self._glide_to = None
 
     def bring_into_view(self, hexes: Sequence[Hex]) -> None:
-        """Move only if some of them are hidden. If all can't fit, the first ones give way."""
+        """Move only if some of them are hidden. If all can't fit, the last ones count most."""
         camera = self.camera
         inner = camera.viewport.inflate(-1.2 * camera.hex_size, -1.2 * camera.hex_size)
         covered = self.covered.inflate(camera.hex_size, camera.hex_size)

@@ -16,7 +16,7 @@ from game.rules.tabletop import Tabletop
 from game.ui import kit
 from game.ui.app import App
 from game.ui.battle.flashes import draw_flashes
-from game.ui.battle.frame_budget import FrameBudget, Stillness
+from game.ui.battle.frame_budget import FrameBudget, IdleFrames
 from game.ui.battle.looks import hex_words, team_tip
 from game.ui.battle.map_controls import MapControls
 from game.ui.battle.marks import SHADE, Marks, Region
@@ -31,7 +31,7 @@ from game.world.components import TeamId
 
 _SHARPENING = {FrameBudget.NONE: 0, FrameBudget.LITTLE: BUDGET, FrameBudget.PLENTY: 0.04}
 _FRESH_PAINT = 0.025
-"""Seconds of a frame after a repaint, which matters more than the frame rate."""
+"""Seconds that a frame may spend drawing terrain that has just been repainted."""
 _STRIP, _SWITCHES_WIDTH = 30, 372
 _SWITCHES = {
     "sight": ("Sight", "Shade what the hex under the pointer can't see (1.3). Or hold the key."),
@@ -43,7 +43,7 @@ _SWITCHES = {
 
 class MapView:
     def __init__(self, app: App, battlefield: Battlefield, picture: Picture | None) -> None:
-        # Closed scenes hold their tiles in cycles, and the collector can't tell how large they are.
+        # Free closed scenes now: their tiles are in reference cycles, which Python thinks small.
         gc.collect()
         self._app, hex_map = app, battlefield.board.map
         picture = picture or paint(hex_map, battlefield.rules.terrain)
@@ -54,7 +54,7 @@ class MapView:
         self._overlays = Overlays(battlefield.board, self.camera)
         self._pieces = Pieces(self.camera)
         self._minimap = Minimap(picture, self.camera)
-        self._stillness = Stillness(self.camera)
+        self._stillness = IdleFrames(self.camera)
         self._clock, self._blurred, self._wet = 0.0, False, False
 
     @property

@@ -20,7 +20,7 @@ _DARK: Colour = (24, 26, 22)
 
 @lru_cache(maxsize=96)
 def _hexagon(outline: tuple[Point, ...], scale: float, colour: Colour) -> Surface:
-    """Dark stamps overlap a little and light ones leave a gap: either way the seam is the grid."""
+    """Dark ones overlap a little and light ones leave a gap, so that the seams draw the grid."""
     reach = Vector2(
         [ceil(max(map(abs, sides)) * scale) + 1 for sides in zip(*outline, strict=True)]
     )

@@ -53,7 +53,7 @@ def _ease(share: float) -> float:
 
 
 class Pieces:
-    """A zoom needs every counter anew, so old ones are scaled while the new come a few a frame."""
+    """Draws the counters. After a zoom it scales the old ones, and redraws a few each frame."""
 
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
@@ -63,14 +63,14 @@ class Pieces:
         self.blurred = False
 
     def allow(self, frame_budget: FrameBudget) -> None:
-        """Say how much the next frame may make."""
+        """Set how many pictures the next frame may redraw."""
         self._may_make = _NEW_A_FRAME[frame_budget]
 
     def draw(self, ui: Ui, playback: Playback, marks: Marks, clock: float, slide: bool) -> None:
         camera, world, animation = self._camera, playback.top.world, playback.animation
         self.blurred = False
         if not self._sharp:
-            # Made with the first frame, they needn't be when a zoom brings many into view.
+            # Draw them all in the first frame, so that a zoom that shows many isn't slow.
             for look in playback.looks.values():
                 self._image(look, ui.palette)
         for at in world.dug_in:
@@ -80,7 +80,7 @@ class Pieces:
             frame = int(clock * 12 + at.col * 5) % FIRE_FRAMES if slide else 0
             self._put(ui, fire(round(camera.hex_size * 1.1), frame), camera.to_screen(at))
         places = {team: Vector2(camera.to_screen(at)) for team, at in world.position.items()}
-        fading = self._act_out(animation, places) if animation and slide else {}
+        fading = self._animate(animation, places) if animation and slide else {}
         near = camera.viewport.inflate(2 * camera.hex_size, 2 * camera.hex_size)
         for team, place in sorted(places.items(), key=lambda item: (item[0] in fading, item[1].y)):
             if near.collidepoint(place):
@@ -96,8 +96,8 @@ class Pieces:
                     ui, plain_look(world, ghost.team), Vector2(camera.to_screen(ghost.at)), 165
                 )
 
-    def _act_out(self, animation: Animation, places: dict[TeamId, Vector2]) -> Mapping[TeamId, int]:
-        """Move the team that the event is about, and say how solid it is."""
+    def _animate(self, animation: Animation, places: dict[TeamId, Vector2]) -> Mapping[TeamId, int]:
+        """Move the team that the event is about, and return its opacity."""
         event = animation.event
         if isinstance(event, ev.Moved | ev.Left | ev.Boarded) and len(animation.hexes) > 1:
             along = _ease(min(1, animation.progress)) * (len(animation.hexes) - 1)

@@ -45,7 +45,7 @@ _ANY_OTHER_ROLL = 0.75
 
 @dataclass
 class Animation:
-    """An event in the showing. The world changes when it ends."""
+    """An event that is being shown. The world changes when it ends."""
 
     event: ev.AnyEvent
     line: Line | None
@@ -76,7 +76,7 @@ def sound_of(top: Tabletop, event: ev.AnyEvent) -> str | None:
 
 
 def weapon_sound(top: Tabletop, key: str | None) -> str:
-    """It also says how the shot looks."""
+    """The name of the sound, which also picks the shot's flash."""
     if (weapon := top.rules.weapons.get(key or "")) is None:
         return "melee"
     by_trait = {Trait.MACHINE_GUN: "machine_gun", Trait.INDIRECT: "mortar", Trait.FLAMER: "flame"}
@@ -102,6 +102,13 @@ class Playback:
         self._queue = deque(events)
         self._looks: dict[TeamId, CounterLook] | None = None
         self.skip()
+
+    def take_back(self, events: int, world: World) -> None:
+        self.skip()
+        self.log.take_back(events)
+        self.top = Tabletop(self._battlefield, world.copy(), ScriptedDice())
+        self._looks = None
+        self.changes += 1
 
     @property
     def playing(self) -> bool:

@@ -30,7 +30,7 @@ class SaveController:
 
     @property
     def ready(self) -> bool:
-        """False while an autosave is being written. An AI that waits for it costs no frame."""
+        """False while an autosave is being written. The AI waits for it, so no frame has to."""
         return self._autosaver.ready
 
     def after(self, entry: Entry) -> None:

@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 import pygame
 
+from game.ai.person_seat import PersonSeat
+from game.ai.roster import is_bot, is_shipped, make_player
 from game.battle.decisions import PlaceTeams
+from game.battle.loop import Seat, run
 from game.battle.orders import AnyOrder, EndPhase
 from game.battle.record.journal import Entry
 from game.battle.state_machine import Battle
@@ -18,20 +22,19 @@ from game.rules.events import TurnBegan
 from game.rules.refusal import RefusedError
 from game.ui import navigation
 from game.ui.app import App
+from game.ui.battle.background import BackgroundSeat
 from game.ui.battle.briefing import Briefer, brief
 from game.ui.battle.cards import Card
 from game.ui.battle.decision_panel import DecisionPanel
 from game.ui.battle.marks import Marks
 from game.ui.battle.menu import BattleMenu
-from game.ui.battle.modes.mode import QueuedOrders
 from game.ui.battle.reminders import Reminders
 from game.ui.battle.save_controller import SaveController
 from game.ui.battle.side_panel import draw_buttons, draw_decider, draw_player
-from game.ui.battle.umpire import Umpire
 from game.ui.battle.view import BattleView
 from game.ui.kit import Box, Callback, Ui
 from game.ui.scene import Scene
-from game.world.components import Phase, Side, TeamId
+from game.world.components import SIDES, Phase, Side, TeamId
 
 _ORDERS_A_FRAME = 4
 _PLAYING_HEX = 60
@@ -40,6 +43,8 @@ _LEAST_LOG = 130
 
 def resume(app: App, match: Match) -> "BattleScene":
     """A loaded battle, which first plays the enemy's last turn again."""
+    # A newer game may have saved an opponent that this one lacks. A bot was named by the player.
+    match = match.with_substitutes(lambda name: is_shipped(name) or is_bot(name))
     scene = BattleScene(app, match)
     scene.replay_last_turn()
     for notice in match.notices:
@@ -54,8 +59,8 @@ class BattleScene(Scene):
         self.view = BattleView(
             app, journal.battle.top.battlefield, match.picture, journal.first_world
         )
-        self.umpire = Umpire(match)
         self.saves = SaveController(app, match)
+        self.seats = [self._seat(side) for side in SIDES]
         self.briefer = Briefer(app, match)
         self.decision_panel: DecisionPanel | None = None
         """Set while a person must decide, and the view has caught up."""
@@ -68,6 +73,20 @@ class BattleScene(Scene):
             self.view.show(journal.first_world, journal.events())
         else:
             self.view.play(journal.opening)
+
+    def _seat(self, side: Side) -> Seat:
+        match = self.match
+        if match.sides[side] == HUMAN:
+            return PersonSeat(match, side)
+        player = make_player(match.sides[side], match.players_seed)
+        return BackgroundSeat(player, lambda: self.saves.ready)
+
+    @property
+    def _person(self) -> PersonSeat:
+        """The seat of the person who must decide."""
+        seat = self.seats[self.battle.decision.side]
+        assert isinstance(seat, PersonSeat)
+        return seat
 
     @property
     def battle(self) -> Battle:
@@ -103,16 +122,16 @@ class BattleScene(Scene):
         if self._autosave:
             self.saves.after(entry)
         self._close_panel()
-        by_ai = self.umpire.plays(self.view.top.world.side)
+        by_ai = self.match.sides[self.view.top.world.side] != HUMAN
         self.view.follow = self.app.settings.follow_enemy or not by_ai
         self.view.play(entry.events)
 
-    def queue(self, errand: QueuedOrders) -> None:
-        self.umpire.errands[self.battle.decision.side] = errand
+    def queue(self, orders: Seat) -> None:
+        self._person.queued = orders
         self._close_panel()
 
     def hold_fire_this_turn(self) -> None:
-        self.umpire.hold_fire_this_turn(self.battle.decision.side)
+        self._person.hold_fire_this_turn()
         self._close_panel()
 
     def end_phase(self) -> None:
@@ -128,10 +147,10 @@ class BattleScene(Scene):
             self.app.refuse(why_not)
             return
         journal = self.match.journal
-        undone = journal.undo().order
+        undone = journal.undo()
         self._close_panel()
-        self._last_team = getattr(undone, "team", None)
-        self.view.show(journal.first_world, journal.events())
+        self._last_team = getattr(undone.order, "team", None)
+        self.view.take_back(len(undone.events), journal.battle.world)
 
     def _why_no_redo(self) -> str:
         return (
@@ -158,34 +177,28 @@ class BattleScene(Scene):
 
     def update(self, dt: float) -> None:
         self.view.update(dt)
-        for _ in range(_ORDERS_A_FRAME):
-            if (
-                self.decision_panel
-                or self._paused
-                or self.view.playing
-                or self.app.scene is not self
-            ):
-                break
-            if not self._go_on():
-                break
+        asked = count()
 
-    def _go_on(self) -> bool:
-        """Take the battle one order on, if that needs no person. Says whether it did."""
-        battle = self.battle
-        if battle.result:
+        def go_on() -> bool:
+            return self._caught_up and not self.briefer.due and next(asked) < _ORDERS_A_FRAME
+
+        awaited = run(self.match.journal, self.seats, self.give, go_on)
+        if not self._caught_up:
+            return
+        if self.battle.result:
             if not self._result_shown:
                 self._result_shown = True
                 self.show_result()
-            return False
-        if self.briefer.brief_if_due():
-            return False
-        if self.umpire.plays(battle.decision.side):
-            order = self.umpire.ai_order(battle) if self.saves.ready else None
-        elif (order := self.umpire.order_for_person(battle)) is None:
+        elif self.briefer.due:
+            self.briefer.brief()
+        elif awaited is not None and self.match.sides[awaited] == HUMAN:
             self._open_panel()
-        if order:
-            self.give(order)
-        return order is not None
+
+    @property
+    def _caught_up(self) -> bool:
+        """Whether all that has happened is shown, and nothing holds the battle up."""
+        waiting = self.decision_panel or self._paused or self.view.playing
+        return not waiting and self.app.scene is self
 
     def _open_panel(self) -> None:
         battle, map_view = self.battle, self.view.map
@@ -276,7 +289,7 @@ class BattleScene(Scene):
     def open_menu(self) -> None:
         entries: dict[str, Callback] = {"Save": self.saves.ask_to_save}
         entries["Briefing"] = partial(brief, self.app, self.match)
-        about = f"{' against '.join(self.match.sides)} · seed {self.match.seed}"
+        about = " against ".join(self.match.sides)
         self.app.push(BattleMenu(self.app, self.match.title, about, entries))
 
     def show_result(self) -> None:
@@ -345,11 +358,12 @@ class BattleScene(Scene):
             ui.outline(board, ui.palette.sides[side], 0, 4)
 
     def _lesser_buttons(self) -> list[Card]:
+        hint = self.decision_panel.ask_for_hint if self.decision_panel else self._skip
         return [
             Card("Undo", self.undo, action="undo", tip="Take back your last order.",
                  disabled=self._why_no_undo()),
             Card("Redo", self.redo, action="redo", disabled=self._why_no_redo()),
-            Card("Hint", self.decision_panel.ask_for_hint if self.decision_panel else self._skip, action="hint",
+            Card("Hint", hint, action="hint",
                  tip="What the veteran AI would do, and why.",
                  disabled="" if self.decision_panel else "It isn't your decision."),
         ]  # fmt: skip

@@ -87,6 +87,11 @@ class BattleView:
         self.playback.show(world, events)
         self.close_report()
 
+    def take_back(self, events: int, world: World) -> None:
+        """Cut to `world`, which is as things stood before the last so many events."""
+        self.playback.take_back(events, world)
+        self.close_report()
+
     def play(self, events: Iterable[ev.AnyEvent]) -> None:
         self.playback.play(events)
         if self.hurry or not self._app.settings.pace:

@@ -1,1 +1,1 @@
-"""The parts of a demonstration's screen."""
+"""Demonstrations: `list_scene` lists them, and `scene` shows one."""

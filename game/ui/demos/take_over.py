@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ai.roster import LEVELS
+from game.ai.roster import ABOUT_LEVELS, LEVELS
 from game.battle.text.formatting import side_names
 from game.files.match import HUMAN
 from game.ui import kit
@@ -49,6 +49,6 @@ class DemoTakeOver(Dialog):
             {level: level.capitalize() for level in LEVELS},
             self.opponent,
             partial(setattr, self, "opponent"),
-            tips=LEVELS,
+            tips=ABOUT_LEVELS,
             disabled="You give the orders for both sides." if self.side is None else "",
         )

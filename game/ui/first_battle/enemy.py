@@ -1,4 +1,4 @@
-"""A sparring partner. It plays by the rules and on the same dice, but pulls its punches."""
+"""The first battle's enemy. It keeps to the rules and the dice, but plays to teach."""
 
 from game.battle import decisions as d
 from game.battle import orders as o

@@ -5,26 +5,19 @@ from functools import partial
 
 import pygame
 
+from game.battle.loop import Seat
 from game.battle.orders import AnyOrder, EndPhase
-from game.battle.state_machine import Battle
 from game.board.hexes import Hex
 from game.files.first_battle import PLAYER, read_first_battle
 from game.files.scenario import fresh_seed
 from game.rules.refusal import Refusal
 from game.ui.app import App
-from game.ui.battle.modes.mode import QueuedOrders
 from game.ui.battle.scene import BattleScene
-from game.ui.battle.umpire import Umpire
 from game.ui.first_battle.coach import Advice, Coach, lessons_in
 from game.ui.first_battle.column import CoachedView, draw_column, draw_pointer
 from game.ui.first_battle.enemy import spar
 from game.ui.first_battle.pointer import Pointer, pointer
 from game.ui.kit import Callback, Ui
-
-
-class _SparringUmpire(Umpire):
-    def ai_order(self, battle: Battle) -> AnyOrder | None:
-        return spar(battle.without_dice())
 
 
 class FirstBattleScene(BattleScene):
@@ -33,7 +26,7 @@ class FirstBattleScene(BattleScene):
         match = listed.start(fresh_seed() if seed is None else seed)
         super().__init__(app, match, autosave=False)
         self.view = CoachedView(app, self.battle.top.battlefield, match.picture, self.battle.world)
-        self.umpire = _SparringUmpire(match)
+        self.seats[1 - PLAYER] = spar
         self.coach = Coach(listed.cards)
         self._pointed_at: object = None
         self._steered: set[str] = set()
@@ -58,10 +51,10 @@ class FirstBattleScene(BattleScene):
             self.coach.done |= lessons_in(battle, order)
         super().give(order)
 
-    def queue(self, errand: QueuedOrders) -> None:
+    def queue(self, orders: Seat) -> None:
         if self.decision_panel and len(self.decision_panel.mode.picked.staged) > 1:
             self.coach.done.add("platoon")
-        super().queue(errand)
+        super().queue(orders)
 
     def end_phase(self) -> None:
         """No "are you sure?" for doing as the coach says."""
@@ -102,7 +95,7 @@ class FirstBattleScene(BattleScene):
                 card.scroll.reveal(card.box)
 
     def _uncover(self, at: Hex) -> None:
-        """The last roll's report gives way to the hex that is to be clicked."""
+        """Close the last roll's report, if it covers the hex that is to be clicked."""
         report, place = (
             self.ui.widgets.get("Close the report"),
             self.view.map.camera.to_screen(at),

@@ -25,7 +25,7 @@ def towards(battle: Battle, team: TeamId, goal: HexSet) -> o.Move | None:
     """A move that takes the team nearer these hexes, into cover if that costs nothing."""
     top = battle.top
     way = distance_field(
-        top.battlefield.pace[top.world.teams[team].kind.moves], goal, top.occupancy.burning
+        top.battlefield.pace[top.world.teams[team].kind.moves], goal, top.occupancy.impassable
     )
     best = way.nearest(movement.destinations(top, team))
     here = top.board.index[top.world.where(team)]
@@ -96,7 +96,7 @@ def _range(battle: Battle, team: TeamId, target: TeamId) -> int:
 
 
 def _shots(battle: Battle, kind: type[O]) -> list[O]:
-    """Scouts keep quiet."""
+    """Scouts don't fire, so that they stay hidden."""
     teams = battle.world.teams
     orders = _legal(battle, kind)
     return _affordable(battle, (its for its in orders if not teams[its.team].kind.recce))  # type: ignore[attr-defined]

@@ -10,12 +10,18 @@ from msgspec.structs import replace
 
 from game.files.catalogue import FOLDERS
 from game.files.folders import home
-from game.files.forces import ListedForce, is_recce, write_force
+from game.files.forces import ListedForce, write_force
 from game.files.kinds import FileKind
 from game.files.problems import printable
 from game.rules.data import RulesData
-from game.rules.forces import force_cost
-from game.world.force import PLATOONS_IN_A_COMPANY, TEAMS_IN_A_PLATOON, Force, PlatoonPlan
+from game.rules.forces import (
+    TEAMS_IN_A_PLATOON,
+    ForceFault,
+    company_fault,
+    force_cost,
+    platoon_fault,
+)
+from game.world.force import Force, PlatoonPlan
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
@@ -70,11 +76,7 @@ class ForceDraft:
         self._become(self.listed._replace(force=force), self.number if "name" in changes else None)
 
     def why_not_add_team(self, kind: str) -> str:
-        if self.number and len(self.teams) == TEAMS_IN_A_PLATOON[-1]:
-            return f"A platoon has at most {len(self.teams)} teams (2.1)."
-        if self.number and self.rules.teams[kind].recce != is_recce(self.platoon, self.rules):
-            return "A platoon's teams are all recce, or none is (2.1). Add a platoon for it."
-        return ""
+        return _why_not(platoon_fault(self.rules, (*self.teams, kind))) if self.number else ""
 
     def add_team(self, kind: str) -> None:
         """The company command team is alone, so there it takes the old one's place."""
@@ -83,9 +85,7 @@ class ForceDraft:
     def why_not_remove_team(self) -> str:
         if not self.number:
             return "A company needs its command team (2.1). Pick another kind to replace it."
-        if len(self.teams) == TEAMS_IN_A_PLATOON[0]:
-            return f"A platoon has at least {len(self.teams)} teams (2.1). Add another first."
-        return ""
+        return _why_not(platoon_fault(self.rules, self.teams[1:]))
 
     def remove_team(self, index: int) -> None:
         self.edit(teams=self.teams[:index] + self.teams[index + 1 :])
@@ -94,10 +94,7 @@ class ForceDraft:
         self.edit(teams=(self.teams[index], *self.teams[:index], *self.teams[index + 1 :]))
 
     def why_not_add_platoon(self) -> str:
-        most = PLATOONS_IN_A_COMPANY[-1]
-        if len(self.force.platoons) == most:
-            return f"A company has at most {most} platoons (2.1)."
-        return ""
+        return _why_not(company_fault(len(self.force.platoons) + 1))
 
     def add_platoon(self, kind: str) -> None:
         plan = PlatoonPlan(self.rules.teams[kind].name, (kind,) * TEAMS_IN_A_PLATOON[0])
@@ -107,9 +104,7 @@ class ForceDraft:
     def why_not_remove_platoon(self) -> str:
         if not self.number:
             return "A company needs its command team (2.1)."
-        if (least := PLATOONS_IN_A_COMPANY[0]) == len(self.force.platoons):
-            return f"A company has at least {least} platoons (2.1). Add another first."
-        return ""
+        return _why_not(company_fault(len(self.force.platoons) - 1))
 
     def remove_platoon(self) -> None:
         platoons = self.force.platoons
@@ -160,6 +155,10 @@ class ForceDraft:
             target.append(self.listed)
             self.listed, self._typing = source.pop(), None
             self.number = min(self.number, len(self.force.platoons))
+
+
+def _why_not(fault: ForceFault | None) -> str:
+    return fault.mend if fault else ""
 
 
 def _name(typed: str) -> str:

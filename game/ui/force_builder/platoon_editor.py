@@ -3,13 +3,12 @@
 from functools import partial
 
 from game.files.rules.validate import NAME_LENGTH
-from game.rules.forces import team_cost
+from game.rules.forces import TEAMS_IN_A_PLATOON, team_cost
 from game.ui import kit
 from game.ui.art.counters import CounterLook
 from game.ui.force_builder.draft import ForceDraft
 from game.ui.kit import Box, Ui, theme
 from game.ui.picker import companies
-from game.world.force import TEAMS_IN_A_PLATOON
 from game.world.kinds import QUALITY_NAMES
 
 _LEADERS = {1: "+1", 0: "0", -1: "−1", -2: "−2"}

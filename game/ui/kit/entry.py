@@ -42,7 +42,7 @@ class _Editor:
         if value != self.line.get_text():
             self.line.set_text(value)
             self.line.edit_position = len(self.line.get_text())
-        # A steady caret lets the window sleep.
+        # The caret doesn't blink, so that an idle window needn't redraw.
         self.line.cursor_has_moved_recently = True
         self.manager.update(0)
         self.manager.draw_ui(self.surface)

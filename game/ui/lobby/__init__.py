@@ -1,1 +1,1 @@
-"""What comes before a battle: choosing its parts, and building a company."""
+"""The new-battle screen."""

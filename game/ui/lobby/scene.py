@@ -5,7 +5,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.ai.roster import LEVELS
+from game.ai.roster import ABOUT_LEVELS, LEVELS
 from game.battle.text.formatting import counted
 from game.board.hex_map import HexMap
 from game.files.catalogue import entry_for
@@ -14,7 +14,7 @@ from game.files.forces import LARGEST_BUDGET
 from game.files.kinds import FileKind, kind_of
 from game.files.match import HUMAN
 from game.files.problems import FileError
-from game.files.scenario import fresh_seed
+from game.files.scenario import SEED_DIGITS, fresh_map_seed, fresh_seed
 from game.ui import kit, navigation
 from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.lobby.overview import draw_company, draw_scenario
@@ -34,7 +34,6 @@ TAKES = (FileKind.SCENARIO, FileKind.MAP, FileKind.FORCE, FileKind.RULES, FileKi
 _MODES = {False: "Against the AI", True: "Hotseat"}
 _SIDES = {0: "First", 1: "Second"}
 _LEVELS = {level: level.capitalize() for level in LEVELS}
-_SEED_DIGITS = 15
 _LABEL = 104
 
 
@@ -58,9 +57,9 @@ class NewBattleScene(Scene):
         self._legends: dict[Path, Path] = {}
         self._waiting: list[Callback] = [partial(self._take, file)] if file else []
         if force and (not file or kind_of(file) is FileKind.RULES):
-            self._waiting.append(partial(self.setup.suit, force))
+            self._waiting.append(partial(self.setup.open_for, force))
         if force:
-            self._waiting.append(partial(self._enlist, force))
+            self._waiting.append(partial(self._use_force, force))
         self.ui.focus = "Begin"
 
     def shown(self) -> None:
@@ -139,10 +138,10 @@ class NewBattleScene(Scene):
             self.opponent,
             self._setter("opponent"),
             tip="How well the computer plays.",
-            tips=LEVELS,
+            tips=ABOUT_LEVELS,
             disabled=alone,
         )
-        ui.paragraph(column, alone or LEVELS[self.opponent], theme.SMALL)
+        ui.paragraph(column, alone or LEVELS[self.opponent].about, theme.SMALL)
 
     def _draw_battle(self, ui: Ui, column: Box) -> None:
         setup, house_rules = self.setup, self.setup.choices.house_rules
@@ -173,7 +172,7 @@ class NewBattleScene(Scene):
             self.seed,
             self._setter("seed"),
             placeholder="A fresh one",
-            limit=_SEED_DIGITS,
+            limit=SEED_DIGITS,
             tip="The same seed and the same orders give the same dice.",
         )
         reset, warned = column.cut_top(theme.ROW).columns(2)
@@ -203,8 +202,8 @@ class NewBattleScene(Scene):
             return "A seed is a whole number. Leave it empty for a fresh one."
         return self.setup.obstacle
 
-    def _seed(self) -> int:
-        return int(self.seed) if self.seed.strip().isdecimal() else fresh_seed()
+    def _seed(self, fresh: Callable[[], int] = fresh_seed) -> int:
+        return int(self.seed) if self.seed.strip().isdecimal() else fresh()
 
     def _begin(self) -> None:
         match = self.setup.scenario.start(self._seed(), self.players)
@@ -215,20 +214,20 @@ class NewBattleScene(Scene):
         self.setup.open(self._broken)
         self._broken = None
         if self._built:
-            self._enlist(self._built)
+            self._use_force(self._built)
 
     def _reset(self) -> None:
         self.setup.change(house_rules=None, map_file=None, legend=None, forces=(None, None))
         self.setup.budget = self.setup.scenario.budget
 
-    def _enlist(self, force: Path | Force) -> None:
+    def _use_force(self, force: Path | Force) -> None:
         self.setup.set_force(self.side, force)
         self.setup.afford(self.side)
 
     def _take(self, path: Path) -> None:
         path, kind = path.absolute(), kind_of(path)
         if kind is FileKind.FORCE:
-            self._enlist(path)
+            self._use_force(path)
         elif kind is FileKind.RULES:
             self.setup.change(house_rules=path)
         elif kind is FileKind.MAP:
@@ -250,11 +249,11 @@ class NewBattleScene(Scene):
         self.setup.change(map_file=source, legend=legend)
 
     def _another_map(self) -> None:
-        self._use_map(self.setup.random_map(fresh_seed()))
+        self._use_map(self.setup.random_map(fresh_map_seed()))
 
     def _pick_map(self) -> None:
         scenario = self.setup.scenario
-        made = cache(partial(self.setup.random_map, self._seed()))
+        made = cache(partial(self.setup.random_map, self._seed(fresh_map_seed)))
         options = [
             Option(
                 "Random map",

@@ -17,7 +17,7 @@ from game.files.scenario import (
     load_scenario,
 )
 from game.files.toml.typed import KeyPath, read_tables
-from game.rules.forces import force_cost
+from game.rules.forces import budget_fault, force_cost
 from game.world.force import Force
 
 BUDGET_STEP = 25
@@ -81,7 +81,7 @@ class Setup:
         first, second = self.choices.forces
         self.change(forces=(first, force) if side else (force, second))
 
-    def suit(self, force: Force) -> None:
+    def open_for(self, force: Force) -> None:
         """Open the shipped scenario with the smallest budget that pays for this force."""
         cost = force_cost(
             self.scenario.rules, checked(force, self.scenario.rules, KeyPath(force.name))
@@ -114,10 +114,7 @@ class Setup:
     @property
     def obstacle(self) -> str:
         """Why the battle can't begin; empty if it can."""
-        for side, force in enumerate(self.scenario.forces):
-            if self.cost(side) > self.budget:
-                return (
-                    f"{force.name} costs {self.cost(side)} points, over the budget of "
-                    f"{self.budget} (2.1). Pick another company, or raise the budget."
-                )
+        for force in self.scenario.forces:
+            if fault := budget_fault(self.scenario.rules, force, self.budget):
+                return f"{force.name} {fault.cause}. Pick another company, or raise the budget."
         return ""

@@ -16,7 +16,7 @@ _FIT_SHARE = 0.97
 
 
 class Camera:
-    """Zoom moves along a fixed ladder, and the map by whole pixels, so that caches hold.
+    """Zoom moves in fixed steps, and the map by whole pixels, so that caches stay valid.
 
     Screen points are the window's, not the viewport's.
     """
@@ -29,7 +29,7 @@ class Camera:
         self.centre = self.bounds.centre
         """The point of the map in the middle of the viewport."""
         self.step = 0
-        """The rung of the ladder; at 0 the whole board fits."""
+        """The step of zoom; at 0 the whole board fits."""
         self.resize(viewport)
 
     @property
@@ -75,7 +75,7 @@ class Camera:
         self.look_at((x - dx / self.scale, y - dy / self.scale))
 
     def zoom_to(self, hex_size: float) -> None:
-        """To the rung nearest this size."""
+        """To the step nearest this size."""
         self.zoom(self._nearest_step(hex_size / self.geometry.spacing) - self.step)
 
     def pan(self, dx: float, dy: float) -> None:

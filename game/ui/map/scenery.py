@@ -14,7 +14,7 @@ from game.files.maps.picture import Layer, Picture, Tile
 from game.ui.map.sprites import Look, Sprites
 
 Work: TypeAlias = Iterator[Future[Surface] | None]
-"""Drawing that pauses often. It yields anything that its next step would wait for."""
+"""Drawing that pauses often. A step yields any background job that the next step needs."""
 
 _LARGEST_SPRITE = 1536
 _LARGEST_SOURCE = 4096

@@ -55,7 +55,7 @@ class TerrainLayer:
         self._background = background
         self._show_grid = True
         self._chunks: dict[_Key, _Chunk] = {}
-        """From the least lately drawn."""
+        """The least recently drawn first."""
         self._job: tuple[_Key, Work] | None = None
         self._awaited: Future[Surface] | None = None
         self._spare: list[Surface] = []
@@ -87,7 +87,7 @@ class TerrainLayer:
         `budget` is the seconds to spend on sharpening. With None, it is sharp at once.
         """
         if not (self._chunks or self._spare or budget is None):
-            self._stock_up(camera.viewport)
+            self._preallocate(camera.viewport)
         view = camera.viewport.move(-camera.origin[0], -camera.origin[1])
         shown = self._keys(view, camera.scale)
         # The ring outside the view is made too, so that panning finds it ready.
@@ -101,7 +101,7 @@ class TerrainLayer:
         surface.set_clip(camera.viewport.clip(clip))
         self._clear_margins(surface, camera, shown)
         for key in shown:
-            chunk = self._chunks.pop(key, None) or _Chunk(self._stand_in(key), sharp=False)
+            chunk = self._chunks.pop(key, None) or _Chunk(self._rough_likeness(key), sharp=False)
             self._chunks[key] = chunk
             x, y = key.corner
             surface.blit(chunk.surface, (x + camera.origin[0], y + camera.origin[1]))
@@ -130,8 +130,8 @@ class TerrainLayer:
             if any(square.collidepoint(x * key.scale, y * key.scale) for x, y in centres):
                 chunk.sharp = False
 
-    def _stock_up(self, viewport: Rect) -> None:
-        """Pay for fresh memory in the first frame, and not in the first few zooms."""
+    def _preallocate(self, viewport: Rect) -> None:
+        """Allocate spare chunks in the first frame, so that the first few zooms aren't slow."""
         screenful = (viewport.width // CHUNK + 2) * (viewport.height // CHUNK + 2)
         count = min(4 * screenful, _MOST_CHUNKS + _SPARE_CHUNKS)
         self._spare = [self._blank() for _ in range(count)]
@@ -140,7 +140,7 @@ class TerrainLayer:
         return key in self._chunks and self._chunks[key].sharp
 
     def _discard(self, key: _Key) -> None:
-        """Its surface is used again: fresh memory is slow to touch."""
+        """Keep its surface for reuse, since the first write to new memory is slow."""
         if (chunk := self._chunks.pop(key, None)) and len(self._spare) < _SPARE_CHUNKS:
             self._spare.append(chunk.surface)
 
@@ -171,7 +171,7 @@ class TerrainLayer:
             surface.fill(self._background, margin)
 
     def _sharpen(self, wanted: list[_Key], deadline: float) -> None:
-        """Work on these chunks in turn, and however late it is, take one step."""
+        """Work on these chunks in turn, for at least one step even if time is up."""
         blurred = [key for key in wanted if not self._is_sharp(key)]
         if self._job and self._job[0] in blurred:
             blurred.insert(0, blurred.pop(blurred.index(self._job[0])))
@@ -213,7 +213,7 @@ class TerrainLayer:
         surface.fill(self._background)
         return surface
 
-    def _stand_in(self, key: _Key) -> Surface:
+    def _rough_likeness(self, key: _Key) -> Surface:
         """A quick likeness: the last sharp view scaled, and where that fails, the overview."""
         surface = self._spare.pop() if self._spare else self._blank()
         sources = [(self._overview, self._overview_corner, self._overview_scale)]

@@ -1,1 +1,1 @@
-"""The parts of the odds lab: the trial that is set up, its form, its charts and its exports."""
+"""The odds lab: `scene` is the screen, `form` sets up an `attack`, and `results` answers it."""

@@ -77,8 +77,8 @@ class Reading(NamedTuple):
         return self.against(self.target)
 
 
-def moot(rules: RulesData, attack: LabAttack) -> dict[str, str]:
-    """The switches of the trial that can't apply to these teams, each with the reason."""
+def inapplicable(rules: RulesData, attack: LabAttack) -> dict[str, str]:
+    """The switches of the attack that can't apply to these teams, each with the reason."""
     target = rules.teams[attack.target]
     reasons = {}
     if Trait.INDIRECT in rules.weapons[attack.weapon].traits:
@@ -93,8 +93,8 @@ def moot(rules: RulesData, attack: LabAttack) -> dict[str, str]:
 
 
 def in_effect(rules: RulesData, attack: LabAttack) -> LabAttack:
-    """The trial without what can't apply under these rules."""
-    off = moot(rules, attack)
+    """The attack without what can't apply under these rules."""
+    off = inapplicable(rules, attack)
     return attack._replace(
         points=min(attack.points, rules.suppression.most_points),
         long_range=attack.long_range and "long_range" not in off,
@@ -104,7 +104,7 @@ def in_effect(rules: RulesData, attack: LabAttack) -> LabAttack:
 
 
 def knows(rules: RulesData, attack: LabAttack) -> bool:
-    """False if the trial uses something that only another rules file has."""
+    """False if the attack uses something that only another rules file has."""
     teams = attack.firer in rules.teams and attack.target in rules.teams
     return teams and attack.weapon in rules.weapons and attack.terrain in rules.terrain
 
@@ -139,7 +139,7 @@ def read(rules: RulesData, attack: LabAttack, method: Method) -> Reading | str:
 
 
 def volleys_of(reading: Reading) -> dict[int, list[Cumulative]]:
-    """For each quality of target, the toll after each volley."""
+    """For each quality of target, the chances after each volley."""
     targets = {quality: reading.target._replace(quality=quality) for quality in QUALITY_NAMES}
     return {
         quality: [

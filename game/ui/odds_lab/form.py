@@ -1,4 +1,4 @@
-"""The controls that set up a trial."""
+"""The controls that set up an attack."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,7 @@ from game.rules.data import RulesData
 from game.ui import kit
 from game.ui.art.counters import CounterLook, silhouette_of
 from game.ui.kit import Box, Ui, theme
-from game.ui.odds_lab.attack import LabAttack, in_effect, moot
+from game.ui.odds_lab.attack import LabAttack, in_effect, inapplicable
 from game.ui.picker.choice_card import Choice, draw_choice_card
 from game.ui.picker.dialog import words
 from game.ui.picker.previews import kind_preview
@@ -32,8 +32,8 @@ _SWITCHES = {
 }
 
 
-def armed(rules: RulesData, attack: LabAttack) -> LabAttack:
-    """The nearest trial that these rules can stage."""
+def nearest_possible(rules: RulesData, attack: LabAttack) -> LabAttack:
+    """The most similar attack whose teams, weapon and terrain these rules have."""
     usual = LabAttack()
     firers = [key for key, kind in rules.teams.items() if kind.weapons] or [usual.firer]
     firer = next(key for key in (attack.firer, usual.firer, *firers) if key in firers)
@@ -124,7 +124,7 @@ class Form(NamedTuple):
         kit.stepper(self.ui, box, field, value, (-2, 1), self._setter(field), label=label, tip=tip)
 
     def _switches(self, column: Box, *fields: str) -> None:
-        off = moot(self.rules, self.attack)
+        off = inapplicable(self.rules, self.attack)
         for field, box in zip(fields, column.cut_top(_ROW, _GAP).columns(2, 10), strict=True):
             (label, tip), on = _SWITCHES[field], getattr(self.attack, field) and field not in off
             change, reason = self._setter(field), off.get(field, "")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.battle.text.formatting import check_name, counted, signed
+from game.battle.text.terms import TERM_NAMES
 from game.rules.he_fire import TableSum
 from game.rules.odds.oddsmaker import tally
 from game.rules.skill_check import Check, SkillModifier
@@ -112,12 +113,12 @@ def draw_working(ui: Ui, box: Box, results: LabResults, which: int) -> None:
 def _terms(total: TableSum | SkillModifier) -> Iterator[tuple[str, str]]:
     if isinstance(total, TableSum):
         yield "base column", str(total.base)
-        yield from ((each.name, signed(each.value)) for each in total.shifts)
+        yield from ((TERM_NAMES[each.term], signed(each.value)) for each in total.shifts)
         return
-    yield from ((each.name, signed(each.value)) for each in total.terms)
+    yield from ((TERM_NAMES[each.term], signed(each.value)) for each in total.terms)
     if total.held != sum(each.value for each in total.terms):
         yield "held at", signed(total.held)
-    yield from ((each.name, signed(each.value)) for each in total.bonuses)
+    yield from ((TERM_NAMES[each.term], signed(each.value)) for each in total.bonuses)
 
 
 def _entry(ui: Ui, row: Box, name: str, value: str, style: theme.Style = _LINE) -> None:

@@ -28,7 +28,7 @@ class Run(NamedTuple):
 
 
 class LabResults:
-    """Never changed: a new setting makes a new bench, so each answer is worked out once."""
+    """Never changed: a new setting makes new results, so each answer is worked out once."""
 
     def __init__(self, rule_sets: tuple[RuleSet, ...], attack: LabAttack, method: Method) -> None:
         self.rule_sets, self.attack, self.method = rule_sets, attack, method
@@ -63,7 +63,7 @@ class LabResults:
         ]
 
     def caption(self, *, any_quality: bool = False) -> str:
-        """The whole trial in a sentence, for a chart that leaves the game."""
+        """The whole attack in a sentence, for a chart that leaves the game."""
         rules = self.catalogue
         attack = in_effect(rules, self.attack)
         firer = {

@@ -12,7 +12,7 @@ from game.ui import kit
 from game.ui.kit import Box, Ui, theme
 from game.ui.odds_lab import exporting
 from game.ui.odds_lab.attack import LabAttack, Method
-from game.ui.odds_lab.form import Form, armed
+from game.ui.odds_lab.form import Form, nearest_possible
 from game.ui.odds_lab.one_shot import LETTERS, draw_cards, draw_working
 from game.ui.odds_lab.results import LabResults, RuleSet
 from game.ui.odds_lab.volley_charts import draw_volleys
@@ -36,7 +36,7 @@ class OddsLabScene(Scene):
         super().__init__(app)
         rules = rules_in_play(app)
         first = RuleSet("Standard rules" if rules == standard_rules() else "Rules in play", rules)
-        self.results = LabResults((first,), armed(rules, LabAttack()), Method.FOR_EFFECT)
+        self.results = LabResults((first,), nearest_possible(rules, LabAttack()), Method.FOR_EFFECT)
         self.volleys = False
         self.worked = 0
         """The set of rules whose working is on show."""
@@ -49,7 +49,7 @@ class OddsLabScene(Scene):
     def set_attack(self, attack: LabAttack) -> None:
         results = self.results
         self.results = LabResults(
-            results.rule_sets, armed(results.catalogue, attack), results.method
+            results.rule_sets, nearest_possible(results.catalogue, attack), results.method
         )
 
     def set_method(self, method: Method) -> None:
@@ -60,7 +60,7 @@ class OddsLabScene(Scene):
         first = self.results.rule_sets[0]
         sets = (first, RuleSet(path.name, load_rules(path, first.rules))) if path else (first,)
         self.results = LabResults(
-            sets, armed(sets[-1].rules, self.results.attack), self.results.method
+            sets, nearest_possible(sets[-1].rules, self.results.attack), self.results.method
         )
         self.worked = len(sets) - 1
 

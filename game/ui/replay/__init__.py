@@ -1,1 +1,1 @@
-"""The controls of the replay screen."""
+"""The replay screen."""

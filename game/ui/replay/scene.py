@@ -6,12 +6,11 @@ from functools import partial
 
 import pygame
 
-from game.ai.roster import LEVELS
+from game.ai.roster import ABOUT_LEVELS, LEVELS
 from game.battle.record.replay import DivergedError, cut
 from game.battle.standing import StandingOrders
 from game.battle.text.formatting import side_names
-from game.files.match import HUMAN, Match, new_key
-from game.files.saves.read import STAND_IN
+from game.files.match import HUMAN, SUBSTITUTE, Match, new_key
 from game.ui import dialogs, kit, navigation
 from game.ui.app import App
 from game.ui.battle.marks import Marks
@@ -127,13 +126,16 @@ class ReplayTakeOver(dialogs.Dialog):
         place = kit.field(ui, box, "Play as", 70)
         kit.choice(ui, place, "side", sides, self._side, self._pick_side)
         opponents = {name: name.capitalize() for name in (HUMAN, *LEVELS)}
-        place, tips = kit.field(ui, box, "Against", 70), {HUMAN: "Two at one screen.", **LEVELS}
+        place, tips = (
+            kit.field(ui, box, "Against", 70),
+            {HUMAN: "Two at one screen.", **ABOUT_LEVELS},
+        )
         kit.choice(ui, place, "opponent", opponents, self._opponent, self._pick_opponent, tips=tips)
 
     def _pick_side(self, side: Side) -> None:
         played = (self._match.sides[1 - side], self._match.sides[side])
         levels = (name.partition(":")[0] for name in played)
-        self._side, self._opponent = side, next((n for n in levels if n in LEVELS), STAND_IN)
+        self._side, self._opponent = side, next((n for n in levels if n in LEVELS), SUBSTITUTE)
 
     def _pick_opponent(self, name: str) -> None:
         self._opponent = name

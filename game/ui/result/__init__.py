@@ -1,1 +1,1 @@
-"""The panels of the end screen."""
+"""The end screen."""

@@ -74,7 +74,7 @@ def _row(ui: Ui, row: Box, label: str, got: str, expected: str, style: theme.Sty
 
 def _draw_tally(ui: Ui, row: Box, purpose: Purpose, tally: Tally) -> None:
     label, about = _LABELS[purpose]
-    ui.tip(row, f"{about}\n{_judgement(tally)}", label)
+    ui.tip(row, f"{about}\n{_verdict(tally)}", label)
     if not tally.rolls:
         got = expected = "–"
     elif purpose.counts_pips:
@@ -89,7 +89,7 @@ def _draw_tally(ui: Ui, row: Box, purpose: Purpose, tally: Tally) -> None:
     ui.fill(Box(gauge.centerx, gauge.y - 3, 1, gauge.h + 6), theme.QUIET)
 
 
-def _judgement(tally: Tally) -> str:
+def _verdict(tally: Tally) -> str:
     if not tally.rolls:
         return "None was rolled."
     far, lucky = abs(tally.deviations), tally.deviations > 0

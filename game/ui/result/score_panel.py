@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.battle.record.statistics import Exit, losses
 from game.battle.text.formatting import capitalised, side_names, signed_or_zero
+from game.battle.text.terms import TERM_NAMES
 from game.ui import kit
 from game.ui.kit import Box, Ui, theme
 from game.ui.result.summary import exit_words
@@ -21,7 +22,7 @@ def draw_score(ui: Ui, column: Box, world: World, result: Result, exits: Sequenc
         victor = 1 - result.broken
         _heading(ui, column, victor, names[victor], result.score[victor])
         for term in result.terms:
-            _line(ui, column, capitalised(term.name), signed_or_zero(term.value))
+            _line(ui, column, capitalised(TERM_NAMES[term.term]), signed_or_zero(term.value))
         full = sum(result.score)
         if (held := result.score[victor] - sum(term.value for term in result.terms)) != 0:
             _line(ui, column, f"Held between 0 and {full}", signed_or_zero(held))

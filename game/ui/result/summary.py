@@ -2,6 +2,7 @@
 
 from game.battle.record.statistics import Exit, turn_reached
 from game.battle.text.formatting import counted, side_names
+from game.battle.text.terms import EXIT_REASONS
 from game.files.match import HUMAN, Match
 from game.world.components import SIDES, Ending, Phase, Result, Side
 from game.world.store import World
@@ -61,7 +62,7 @@ def exit_words(world: World, left: Exit) -> tuple[str, str]:
     """Who left, and why it scored what it did."""
     scored = left.scored
     who = world.platoons[scored.platoon].name if scored.platoon else "Company command"
-    why = f"Left in turn {left.turn}: {scored.reason}."
+    why = f"Left in turn {left.turn}: {EXIT_REASONS[scored.grade]}."
     if scored.points < scored.earned:
         why += f" That earns {scored.earned}, but the pool had only {scored.points}."
     return who, why

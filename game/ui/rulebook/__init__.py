@@ -1,1 +1,1 @@
-"""The rules page on screen: Markdown is read into a document, set in type, and painted."""
+"""The rules page: Markdown is read into a `document`, then `typeset` and painted."""

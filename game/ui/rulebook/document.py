@@ -61,7 +61,7 @@ class Section:
 
 @lru_cache(maxsize=2)
 def read_sections(markdown: str) -> list[Section]:
-    """Remembered and shared: read them, never change them."""
+    """Cached and shared, so never change them."""
     sections: list[Section] = []
     for node in SyntaxTreeNode(MarkdownIt().enable("table").parse(markdown)).children:
         if node.type == "heading":
@@ -94,7 +94,7 @@ def _table(node: SyntaxTreeNode) -> Table:
 
 
 def _passage(node: SyntaxTreeNode) -> Passage:
-    """Neighbouring spans of one kind are joined, so that a live number leaves no seam."""
+    """Neighbouring spans of one kind are joined, so that a filled-in number doesn't split one."""
     joined: list[Span] = []
     for span in _spans(node, Span("")):
         if joined and joined[-1][1:] == span[1:]:

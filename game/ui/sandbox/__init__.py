@@ -1,4 +1,4 @@
-"""The sandbox. `history` holds the work and its history; `scenes/sandbox.py` is the editor.
+"""The sandbox. `scene` is the editor, and `edit_history` holds its work.
 
-`placing`, `brush` and `recording` change the work and draw nothing. `table` plays it.
+`placing`, `brush` and `recording` change the work and draw nothing. `orders_scene` plays it.
 """

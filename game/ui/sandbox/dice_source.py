@@ -42,7 +42,7 @@ class DiceSource:
 
 
 class Throw:
-    """Nobody knows how many dice an order needs, so it is tried again with each one more."""
+    """How many dice an order needs isn't known beforehand, so it is retried after each die."""
 
     def __init__(self, attempt: Attempt, own: Dice) -> None:
         self._attempt, self._own = attempt, own

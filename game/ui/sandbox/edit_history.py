@@ -38,7 +38,7 @@ class Work(NamedTuple):
     painted: bool = False
     position: Position = EMPTY
     steps: tuple[DemoStep, ...] = ()
-    """The first is always a cut."""
+    """The first always sets a position."""
     battle: Battle | None = None
     """As the last step left it; None once the position has been edited."""
     unfinished: tuple[World, tuple[AnyEvent, ...]] | None = None

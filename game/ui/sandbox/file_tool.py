@@ -12,7 +12,7 @@ from game.files.demos.read import read_demo
 from game.files.kinds import FileKind, kind_of
 from game.files.problems import FileError
 from game.files.rules.read import standard_rules
-from game.files.scenario import fresh_seed
+from game.files.scenario import fresh_map_seed
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Ui, theme
@@ -115,7 +115,7 @@ class FileTool(Tool):
         self.history.change(self.history.work.at(EMPTY)._replace(steps=()))
 
     def _pick_map(self) -> None:
-        work, made = self.history.work, cache(partial(generate, fresh_seed()))
+        work, made = self.history.work, cache(partial(generate, fresh_map_seed()))
         rules, current = work.battlefield.rules, work.source and work.source.file
         entries = catalogue(FileKind.MAP)
         if current and all(entry.path != current for entry in entries):

@@ -1,10 +1,12 @@
 """Giving either side's orders in the sandbox, with the battle's own controls."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.ai.person_seat import PersonSeat
+from game.battle.loop import Seat
 from game.battle.orders import AnyOrder, EndPhase
 from game.battle.record.journal import Entry, Journal
 from game.battle.state_machine import Battle
@@ -12,11 +14,10 @@ from game.files.match import HUMAN, Match
 from game.rules.dice import Dice
 from game.rules.refusal import Refusal
 from game.ui import kit
-from game.ui.battle.modes.mode import QueuedOrders
 from game.ui.battle.scene import BattleScene
-from game.ui.battle.umpire import Umpire
 from game.ui.kit import Box, Callback, Ui
 from game.ui.sandbox import recording
+from game.world.components import Side
 
 if TYPE_CHECKING:
     from game.ui.sandbox.scene import SandboxScene
@@ -32,20 +33,20 @@ class UndoableJournal(Journal):
         return entry
 
 
-class _PatientUmpire(Umpire):
-    """After an undo or a cancelled throw it asks, rather than give the same order again."""
+class _SandboxSeat(PersonSeat):
+    def __init__(self, match: Match, side: Side, must_ask: Callable[[], bool]) -> None:
+        super().__init__(match, side)
+        self.ends_empty_phases, self._must_ask = False, must_ask
 
-    must_ask = False
-
-    def order_for_person(self, battle: Battle) -> AnyOrder | None:
-        if self.must_ask:
-            self.errands.clear()
+    def __call__(self, battle: Battle) -> AnyOrder | None:
+        if self._must_ask():
+            self.queued = None
             return None
-        return super().order_for_person(battle)
+        return super().__call__(battle)
 
 
 class OrdersScene(BattleScene):
-    """Lies over the editor. Each order is one change on its bench."""
+    """Lies over the editor. Each order is one change in its edit history."""
 
     def __init__(self, editor: "SandboxScene", journal: Journal) -> None:
         work = editor.history.work
@@ -55,11 +56,14 @@ class OrdersScene(BattleScene):
         )
         super().__init__(editor.app, match, autosave=False)
         self._editor, self._history = editor, editor.history
-        self.umpire = self._patient = _PatientUmpire(match)
-        self.umpire.passes_empty_phases = False
+        self._must_ask = False
+        """Set after an undo or a cancelled throw, so that the same order isn't given again."""
         self.view = editor.view
         self.view.show(journal.first_world)
         self.view.play(journal.opening)
+
+    def _seat(self, side: Side) -> Seat:
+        return _SandboxSeat(self.match, side, lambda: self._must_ask)
 
     def give(self, order: AnyOrder) -> None:
         if isinstance(refusal := self.battle.check(order), Refusal):
@@ -68,16 +72,16 @@ class OrdersScene(BattleScene):
             self._editor.dice_source.throw(partial(self._attempt, order), self._ask_next)
 
     def given(self, entry: Entry) -> None:
-        self._patient.must_ask = False
+        self._must_ask = False
         self._history.change(recording.with_order(self._history.work, entry, self.battle))
         super().given(entry)
 
-    def queue(self, errand: QueuedOrders) -> None:
-        self._patient.must_ask = False
-        super().queue(errand)
+    def queue(self, orders: Seat) -> None:
+        self._must_ask = False
+        super().queue(orders)
 
     def hold_fire_this_turn(self) -> None:
-        self._patient.must_ask = False
+        self._must_ask = False
         super().hold_fire_this_turn()
 
     def end_phase(self) -> None:
@@ -141,7 +145,7 @@ class OrdersScene(BattleScene):
             journal.battle = journal.battle.without_dice()
 
     def _ask_next(self) -> None:
-        self._patient.must_ask = True
+        self._must_ask = True
 
     def _save(self) -> None:
         self.app.pop()

@@ -10,8 +10,8 @@ from game.battle.position import Position, TeamPosition
 from game.board.hexes import Hex
 from game.files.demos.validate import position_fault
 from game.rules.battlefield import Battlefield
+from game.rules.forces import platoon_fault
 from game.world.components import IDLE, PlatoonId, Side, TeamId
-from game.world.force import TEAMS_IN_A_PLATOON
 
 
 def platoon_of(team: TeamId, its: TeamPosition) -> PlatoonId | None:
@@ -56,21 +56,12 @@ def new_platoon(position: Position) -> PlatoonId:
     return next(name for name in names if not members(position, name))
 
 
-def why_not_join(
-    battlefield: Battlefield, position: Position, team: TeamId, its: TeamPosition
-) -> str:
-    """Why the team can't be in the platoon that it names; empty if it can."""
+def may_join(battlefield: Battlefield, position: Position, team: TeamId, its: TeamPosition) -> bool:
+    """Whether the team can be in the platoon that it names."""
     mates = [position.teams[each] for each in members(position, its.platoon) if each != team]
-    kinds = battlefield.rules.teams
-    reasons = {
-        "That platoon is the other side's": any(mate.side != its.side for mate in mates),
-        "That platoon is full (2.1)": len(mates) >= TEAMS_IN_A_PLATOON[-1],
-        "A platoon is all recce, or none of it is (2.1)": any(
-            kinds[mate.kind].recce != kinds[its.kind].recce for mate in mates
-        ),
-        "That platoon isn't on the table": any(not _arrived(mate) for mate in mates),
-    }
-    return next((reason for reason, true in reasons.items() if true), "")
+    kinds = [each.kind for each in (*mates, its)]
+    at_hand = all(mate.side == its.side and _arrived(mate) for mate in mates)
+    return at_hand and not platoon_fault(battlefield.rules, kinds, whole=False)
 
 
 def with_team(
@@ -79,7 +70,7 @@ def with_team(
     """Add or change a team. One that doesn't suit its platoon begins a new one."""
     if its.commander:
         its = replace(its, platoon=None)
-    elif not its.platoon or why_not_join(battlefield, position, team, its):
+    elif not its.platoon or not may_join(battlefield, position, team, its):
         its = replace(its, platoon=new_platoon(position))
     teams, was = dict(position.teams), position.teams.get(team)
     if was and platoon_of(team, was) != its.platoon:

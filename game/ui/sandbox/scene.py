@@ -91,7 +91,7 @@ class SandboxScene(Scene):
             self._in_view = work
             self.view.use(work.battlefield, work.picture, lay_out(work.battlefield, work.position))
         if self._dragged_to is None:
-            self.view.dry()
+            self.view.refresh_minimap()
 
     # Input
 

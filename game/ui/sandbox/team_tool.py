@@ -198,7 +198,7 @@ class TeamTool(Tool):
         open_to_it = {
             key: f"Platoon {number}"
             for number, key in enumerate(placing.platoons(position, its.side), first)
-            if not placing.why_not_join(
+            if placing.may_join(
                 self.history.work.battlefield, position, team, replace(its, platoon=key)
             )
         }

@@ -27,8 +27,8 @@ class SandboxView(BattleView):
         self.playback = Playback(battlefield, world, self._began)
         self.close_report()
 
-    def dry(self) -> None:
-        """Catch up with what is too slow to do in the middle of a stroke."""
+    def refresh_minimap(self) -> None:
+        """This is too slow to do in the middle of a brush stroke."""
         if self._in_minimap is not self._picture:
             self._in_minimap = self._picture
             self.map.redo_minimap(self._picture)

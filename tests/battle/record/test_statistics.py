@@ -9,7 +9,8 @@ from game.battle.record.statistics import Turn
 from game.board.hexes import Hex
 from game.rules import events as ev
 from game.rules.skill_check import Check, SkillModifier
-from game.world.components import Fate, Modifier
+from game.world.components import Fate
+from game.world.terms import Modifier
 from tests.files.saves.battles import skirmish
 
 

@@ -10,8 +10,8 @@ from game.board.hex_map import Edge
 from game.files.rules.read import standard_rules
 from game.rules import events as ev
 from game.rules.skill_check import Check, SkillModifier
-from game.world.components import Modifier
 from game.world.force import CommanderPlan, Force, PlatoonPlan, muster
+from game.world.terms import Modifier, Term
 
 PLATOON = PlatoonPlan("Rifles", ("riflemen", "rocket_team", "riflemen"))
 FORCES = tuple(Force(name, CommanderPlan("riflemen"), (PLATOON,)) for name in ("Oak", "Ash"))
@@ -32,7 +32,7 @@ def test_twins_in_a_platoon_have_letters(world):
 
 
 def test_a_shot_has_its_whole_sum(world):
-    shifts = (Modifier("leader", 1), Modifier("hard cover", -2))
+    shifts = (Modifier(Term.LEADER, 1), Modifier(Term.HARD_COVER, -2))
     shot = ev.FiredForEffect(0, (4, 5), "A1a", "B1b", "rifles", None, False, 4, shifts, 3, "S+1")
     assert told(world, shot) == [
         "Riflemen 1a fires at Rocket team 1",
@@ -50,7 +50,7 @@ def test_a_roll_off_won_by_its_bonus_says_so(world):
 
 
 def test_counter_fire_says_what_becomes_of_the_mover(world):
-    plain = SkillModifier((Modifier("RAT − DEF", 0),), 0)
+    plain = SkillModifier((Modifier(Term.RAT_LESS_DEF, 0),), 0)
     shot = ev.SkillChecked(
         1,
         (2, 2, 5),
@@ -66,12 +66,12 @@ def test_counter_fire_says_what_becomes_of_the_mover(world):
 
 
 def test_a_six_fails_a_quality_check_that_its_sum_would_pass(world):
-    check = ev.QualityChecked(0, (6,), "A1a", (Modifier("points − Q", -2),), 4, False, 2)
+    check = ev.QualityChecked(0, (6,), "A1a", (Modifier(Term.POINTS_LESS_Q, -2),), 4, False, 2)
     assert told(world, check)[1] == "a 6 always fails: failed"
 
 
 def test_every_roll_is_in_the_log():
-    from game.battle.text.narration import _TELLERS
+    from game.battle.text.narration import _NARRATORS
 
     rolls = {kind for kind in get_args(ev.AnyEvent) if "dice" in kind.__struct_fields__}
-    assert rolls - _TELLERS.keys() == set()
+    assert rolls - _NARRATORS.keys() == set()

@@ -7,6 +7,7 @@ import pytest
 from msgspec.json import encode
 from msgspec.structs import replace
 
+from game import __version__
 from game.battle.decisions import OfferCounter, PlaceTeams
 from game.battle.standing import Standing
 from game.battle.state_machine import Battle
@@ -19,7 +20,6 @@ from game.files.scenario import load_scenario
 from game.rules.battlefield import Battlefield
 from game.rules.dice import ScriptedDice
 from tests.files.saves.battles import any_order, mission, play, skirmish, tamper
-from tests.files.saves.keep_format import KEPT, vocabulary
 
 
 @pytest.fixture
@@ -135,8 +135,8 @@ def test_a_save_cut_anywhere_is_refused(save):
         (b'"quality":4', b'"quality":6', "edited or damaged"),
         (b'"title":"Skirmish"', b'"title":"Skir mish"', "edited or damaged"),
         (b'"checksum"', b'"sum"', "edited or damaged"),
-        (b'"format":1', b'"format":2', "newer Heads Down"),
-        (b'"format":1', b'"format":"1"', "doesn't give its format"),
+        (b'"format":2', b'"format":3', "newer Heads Down, version "),
+        (b'"format":2', b'"format":"2"', "doesn't give its format"),
         (b"headsdown-save", b"shopping-list", "isn't a Heads Down save"),
         (b'"now":', b'"now":' + b"[" * 100_000, "damaged"),
     ],
@@ -178,6 +178,41 @@ def test_nonsense_under_a_right_checksum_gets_a_message(save, place, value, told
     message = refusal(save)
     assert "makes no sense" in message
     assert told in message
+
+
+@pytest.mark.parametrize(
+    ("place", "value"),
+    [
+        ("setting rules mission reserve_tanks", 2),
+        ("setting rules weather", {}),
+        ("now world fog", True),
+        ("entries 0 events 0 secret", True),
+        ("entries 0 order order", "call_barrage"),
+        ("now world mission", "night_raid"),
+        ("campaign", "Normandy"),
+    ],
+)
+def test_whatever_a_newer_game_adds_the_save_is_called_newer_with_its_version(save, place, value):
+    def change(document):
+        document["setting"]["version"] = "10.1.0"
+        *path, last = place.split()
+        for key in path:
+            document = document[int(key) if key.isdigit() else key]
+        document[last] = value
+
+    tamper(save, change)
+    assert "from a newer Heads Down, version 10.1.0" in refusal(save)
+
+
+def test_an_unknown_field_shows_a_newer_game_even_of_the_same_version(save):
+    tamper(save, lambda document: document["setting"]["rules"]["shifts"].update(night=-1))
+    assert f"from a newer Heads Down, version {__version__}" in refusal(save)
+
+
+def test_a_new_opponent_needs_no_entry_here(tmp_path):
+    write_save(tmp_path / "s.json", skirmish(sides=("general:no-suppression", "human")))
+    loaded = read_save(tmp_path / "s.json")
+    assert (loaded.sides, loaded.notices) == (("general:no-suppression", "human"), ())
 
 
 def test_a_save_never_names_code_to_run(tmp_path):
@@ -225,15 +260,6 @@ def test_an_older_format_goes_through_each_migration(save, monkeypatch):
     def adding(mark):
         return lambda old: old | {"now": old["now"] | {"title": old["now"]["title"] + mark}}
 
-    monkeypatch.setattr(envelope, "FORMAT", 3)
-    monkeypatch.setattr(envelope, "MIGRATIONS", {1: adding(" two"), 2: adding(" three")})
+    monkeypatch.setattr(envelope, "FORMAT", 4)
+    monkeypatch.setattr(envelope, "MIGRATIONS", {2: adding(" two"), 3: adding(" three")})
     assert read_save(save).title == "Skirmish two three"
-
-
-def test_no_stored_type_has_lost_a_name_or_gained_a_field_that_old_saves_lack():
-    kept = json.loads((KEPT / f"vocabulary-{envelope.FORMAT}.json").read_text(encoding="utf-8"))
-    today = vocabulary()
-    for name, words in kept.items():
-        was, now = set(words.split()), set(today[name].split())
-        assert {word.rstrip("!") for word in was} <= {word.rstrip("!") for word in now}, name
-        assert {word for word in now if word.endswith("!")} <= was, name

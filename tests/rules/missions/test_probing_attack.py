@@ -1,7 +1,10 @@
 import pytest
+from msgspec.structs import replace
 
 from game.rules import events as ev
-from tests.notation import assault, end, fire, movement, start
+from game.rules.missions.probing_attack import result_of
+from game.world.components import Ending
+from tests.notation import RULES, assault, end, fire, movement, start
 
 OTHERS = "y: truck 0,23; Z: truck 23,12"
 SCOUTS = f"a: machine_gun_team 4,14; S: scouts 4,10 moved; {OTHERS}"
@@ -178,3 +181,13 @@ def test_11_7_the_battle_ends_when_both_sides_have_played_26_turns():
     assert game.battle.result is None
     result = game.skip_to(0, "movement").battle.result
     assert (result.ending, result.score, result.winner) == ("turn_limit", (2, 2), None)
+
+
+def test_11_6_house_rules_set_what_an_exit_scores_and_what_losses_take_off():
+    scores = replace(RULES.mission.exit_scores, never_hit=5)
+    rules = replace(
+        RULES, mission=replace(RULES.mission, exit_scores=scores, most_off_for_losses=3)
+    )
+    game = movement(f"s: scouts 4,1; {OTHERS}", rules=rules).do("s leaves 4,0")
+    assert game.world.companies[0].recce_points == 5
+    assert result_of(rules, Ending.MORALE, (0, 0), (4, 5), broken=1).score == (4, 3)

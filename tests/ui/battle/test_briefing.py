@@ -18,10 +18,11 @@ def test_in_hotseat_two_companies_of_one_name_are_told_apart(drive):
 
     while (battle := match.journal.battle).world.attacker is None:
         match.journal.give(battle.legal_orders()[0])
-    assert game.scene.briefer.brief_if_due()
+    assert game.scene.briefer.due
+    game.scene.briefer.brief()
     attacker = battle.world.attacker
     assert [scene.title for scene in game.app.stack[-2:]] == [
         f"Rifle Company {'BA'[attacker]}: you defend",
         f"Rifle Company {'AB'[attacker]}: you attack",
     ]
-    assert not game.app.stack[-3].briefer.brief_if_due()
+    assert not game.app.stack[-3].briefer.due

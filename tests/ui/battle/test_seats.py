@@ -2,6 +2,7 @@
 
 import threading
 
+from game.ai.roster import LEVELS
 from game.battle import orders as o
 from game.battle.standing import Standing
 from game.board.hexes import Hex
@@ -19,7 +20,7 @@ def orders_of(person, side):
 
 def against(monkeypatch, choose):
     player = type("Player", (), {"choose": staticmethod(choose)})
-    monkeypatch.setattr("game.ui.battle.umpire.make_player", lambda name, seed: player())
+    monkeypatch.setattr("game.ui.battle.scene.make_player", lambda name, seed: player())
 
 
 def test_the_window_draws_on_while_the_ai_thinks(sit, monkeypatch):
@@ -76,3 +77,41 @@ def test_a_loaded_battle_plays_the_enemys_last_turn_again(sit, tmp_path):
     assert loaded.view.top.world.position["z"] == Hex(13, 0)
     me.game.settle()
     assert (loaded.view.top.world.position["z"], loaded.decision_panel.mode.side) == (Hex(13, 2), 0)
+
+
+def test_an_ai_gets_the_players_seed_and_the_menu_does_not_show_that_of_the_dice(sit, monkeypatch):
+    given = []
+    monkeypatch.setattr("game.ui.battle.scene.make_player", lambda name, seed: given.append(seed))
+    me = sit(APART, sides=("human", "regular"))
+    assert given == [me.scene.match.players_seed]
+    me.game.click("Menu")
+    assert "human against regular" in me.game.text() and "seed" not in me.game.text().lower()
+
+
+def test_a_saved_opponent_plays_on_if_it_is_in_the_one_list_and_is_replaced_if_not(
+    sit, tmp_path, monkeypatch
+):
+    me = sit(APART)
+    me.scene.match.sides = ("human", "general")
+    write_save(tmp_path / "s.json", me.scene.match)
+    match = resume(me.game.app, read_save(tmp_path / "s.json")).match
+    assert match.sides == ("human", "regular") and '"general"' in match.notices[0]
+    monkeypatch.setitem(LEVELS, "general", LEVELS["veteran"])
+    match = resume(me.game.app, read_save(tmp_path / "s.json")).match
+    assert (match.sides, match.notices) == (("human", "general"), ())
+
+
+def test_undo_goes_over_no_earlier_event_and_leaves_the_log_as_it_was(sit, monkeypatch):
+    me = sit(APART)
+    me.game.app.change(ask_before_ending=False)
+    for _ in range(6):
+        me.give(o.EndPhase())
+        me.wait()
+    log, world = list(me.scene.view.playback.log), me.scene.battle.world.copy()
+    me.give(o.Move("a", Hex(0, 12)))
+    me.wait()
+    assert len(me.scene.view.playback.log) == len(log) + 1
+    monkeypatch.delattr("game.ui.battle.log.narrate")
+    monkeypatch.delattr("game.rules.effects.apply")
+    me.scene.undo()
+    assert (me.scene.view.playback.log, me.scene.view.top.world) == (log, world)

@@ -47,16 +47,16 @@ def test_a_small_company_is_offered_the_small_battle(drive):
 def test_what_the_rules_forbid_says_why(drive):
     game = builder(drive)
     assert "all recce, or none" in game.widget("add jeep").disabled
-    assert "at least 4 platoons" in game.widget("Remove platoon").disabled
+    assert "4 to 10 platoons" in game.widget("Remove platoon").disabled
     game.click("add heavy_tank")
     game.click("add heavy_tank")
-    assert "at most 5 teams" in game.widget("add riflemen").disabled
+    assert "2 to 5 teams" in game.widget("add riflemen").disabled
     assert "over budget" in game.widget("Take into battle").disabled
     assert game.faults() == []
     game.press("undo", "undo")
     assert game.scene.draft.force == read_force(GUARD, standard_rules()).force
     game.click("platoons: Jeeps")
-    assert "at least 2 teams" in game.widget("Remove 1").disabled
+    assert "2 to 5 teams" in game.widget("Remove 1").disabled
 
 
 def test_nothing_is_overwritten_or_lost_unasked(drive, home):

@@ -46,8 +46,8 @@ def under_house_rules(game, method):
 
 
 def pick(game, label):
-    while f"choices: {label}" not in game.names():
-        game.press("down")
+    if f"choices: {label}" not in game.names():
+        game.press("end")
     game.click(f"choices: {label}")
     if game.scene.modal:
         game.click("Choose")
@@ -85,7 +85,7 @@ def test_8_3_suppressive_fire_stands_beside_it(lab):
 
 
 @pytest.mark.parametrize(
-    ("trial", "method", "rule"),
+    ("attack", "method", "rule"),
     [
         (LabAttack(firer="riflemen", weapon="rifles"), Method.HEAVY_FIRE, "8.3"),
         (LabAttack(target="heavy_tank"), Method.FOR_EFFECT, "2.5"),
@@ -115,7 +115,7 @@ def test_a_new_firer_takes_up_its_own_weapon_by_keyboard_too(lab):
 
 def test_a_team_that_only_the_second_rules_have_goes_with_them(lab):
     lab.click("target")
-    pick(lab, "Militia")
+    pick(lab, "=Militia")
     assert "These rules don't have that team" in lab.text()
     lab.click("Stop comparing")
     assert lab.scene.results.attack.target == "riflemen"
@@ -124,7 +124,7 @@ def test_a_team_that_only_the_second_rules_have_goes_with_them(lab):
 def test_a_rules_file_is_picked_from_the_players_folder(drive, club):
     game = drive(OddsLabScene)
     game.click("Compare rules…")
-    pick(game, "club")
+    pick(game, "Club")
     assert [each.name for each in game.scene.results.rule_sets] == ["Standard rules", "club.toml"]
     game.press("f1")
     assert "militia" in game.scene.rules.teams

@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules import effects
-from game.rules.events import BattleEnded, RecceScored
+from game.rules.events import BattleEnded, ExitGrade, RecceScored
 from game.rules.missions import probing_attack
 from game.ui.result import summary
 from game.ui.result.scene import ResultScene
@@ -20,7 +20,7 @@ def ended(ending, recce, lost, broken, sides=("human", "regular"), exits=()):
 
 @pytest.mark.parametrize(("size", "scale"), [((1280, 720), 100), ((2560, 1440), 200)])
 def test_the_mission_s_own_example_is_told_with_its_sum(drive, size, scale):
-    scored = RecceScored(0, "a1", "none of its teams was ever hit", 3, 2)
+    scored = RecceScored(0, "a1", ExitGrade.NEVER_HIT, 3, 2)
     match = ended(Ending.MORALE, (2, 4), (1, 2), 1, exits=[scored])
     game = drive(lambda app: ResultScene(app, match), size, scale)
     text = game.text()

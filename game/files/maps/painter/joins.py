@@ -19,7 +19,7 @@ class Joiner:
         return sum(1 << n for n, (dq, dr) in enumerate(self._steps) if (q + dq, r + dr) in kin)
 
     def patch(self, at: Axial, kin: Container[Axial]) -> int:
-        """A field or a hill joins all its kin, and runs on past the edge of the board."""
+        """A field or a hill joins all neighbours of its kind, and runs on past the edge of the board."""
         return self.among(at, kin) | self._off_board(at)
 
     def is_inland(self, at: Axial) -> bool:
@@ -45,7 +45,7 @@ class Joiner:
         return joins.bit_count() == 2 and not joins & turned(joins, 1)
 
     def line(self, at: Axial, kin: Container[Axial]) -> int:
-        """A road or a wall joins its kin, but of three in a triangle only two pairs are joined."""
+        """A road or a wall joins its like, but on only two sides of a triangle."""
         joins = self.among(at, kin)
         kept = joins
         for side in range(6):

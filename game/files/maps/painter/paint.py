@@ -56,7 +56,7 @@ def lay(
     bridges = {at: lines[ROADS].pop(at) for at in kin[ROADS] & kin["water"]}
     layers: dict[str, dict[Hex, TurnedTile]] = {name: {} for name in LAYERS}
     for at, cell in cells.items():
-        here, look, luck = axial[at], looks[cell.terrain], _luck(*at)
+        here, look, luck = axial[at], looks[cell.terrain], _hash_of(*at)
         layers[GROUND][at] = tiles.pick("open", luck)
         if joiner.is_inland(here) and (grass := _grass(at)):
             layers[GRASS][at] = tiles.pick(grass, luck >> 8)
@@ -66,7 +66,7 @@ def lay(
                 if look in _LINES
                 else _patch(look, here, kin, joiner)
             )
-            # Counting along the hexes, rather than by luck, keeps next-door houses different.
+            # Counting along the hexes, rather than hashing, keeps next-door houses different.
             variant = here[0] + 3 * here[1] if look.endswith("building") else luck >> 4
             layers[LOW if look in _LOW else STANDING][at] = tiles.pick(family, variant, joins)
         for level, name in enumerate(LEVELS[: cell.level], 1):
@@ -93,7 +93,7 @@ def _patch(
     return look, 0
 
 
-def _luck(col: int, row: int) -> int:
+def _hash_of(col: int, row: int) -> int:
     """A number that looks random, and is the same for a hex in every process."""
     return zlib.crc32(b"%d,%d" % (col, row)) * 2654435761 >> 16 & 0xFFFFFF
 
@@ -101,6 +101,6 @@ def _luck(col: int, row: int) -> int:
 def _grass(at: Hex) -> str | None:
     """Lush and dry grass lie in drifts a few hexes wide."""
     col, row = at
-    drifts = _luck(col // 3, (row + 1) // 3) % 7 + _luck((col + 1) // 4, -(row // 2)) % 7
-    wetness = drifts + _luck(row, col) % 5
+    drifts = _hash_of(col // 3, (row + 1) // 3) % 7 + _hash_of((col + 1) // 4, -(row // 2)) % 7
+    wetness = drifts + _hash_of(row, col) % 5
     return "lush" if wetness > 9 else "dry" if wetness < 7 else None

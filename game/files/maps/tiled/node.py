@@ -25,7 +25,7 @@ class Node:
     attributes: dict[str, str]
     file: Path
     line: int = 0
-    """Nought in JSON."""
+    """0 in a JSON file, whose lines aren't tracked."""
     children: list["Node"] = field(default_factory=list)
     text: str = ""
     cells: list[Any] | None = None

@@ -121,7 +121,7 @@ class Tileset:
         return width, height, node.whole("margin", 0), node.whole("spacing", 0)
 
     def _sheet_shape(self, sheet: Node) -> tuple[int, int]:
-        """Columns and rows. Like Tiled, this believes the picture before the file."""
+        """Columns and rows. Like Tiled, this trusts the picture's size over the file's."""
         art = self._pictures.whole(sheet)
         across, down = art.rect[2:] if art else (sheet.whole("width", 0), sheet.whole("height", 0))
         width, height, margin, gap = self._cutting()

@@ -78,14 +78,14 @@ class PlaceMode(SetUpMode):
         return cards + self.shortcut()
 
     def main(self) -> Card:
-        def errand(battle: Battle) -> AnyOrder | None:
+        def next_order(battle: Battle) -> AnyOrder | None:
             decision = battle.decision
             same = isinstance(decision, PlaceTeams) and decision.teams[0] in waiting
             return place_for_me(battle) if same else None
 
         decision = self.battle.decision
         waiting = decision.teams if isinstance(decision, PlaceTeams) else ()
-        return Card("Place for me", partial(self.host.queue, errand))
+        return Card("Place for me", partial(self.host.queue, next_order))
 
     def step_target(self, by: int) -> Hex | None:
         return stepped(self.board.hexes(self.room), self.pointed, by)

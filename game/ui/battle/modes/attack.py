@@ -109,7 +109,7 @@ class FireMode(AttackMode):
         cards: list[Card] = []
         for kind, orders in kinds.items():
             made = [self._shot(kind, order, len(weapons) > 1) for order in orders]
-            # One reason serves for a kind that no weapon can use, and is not said twice.
+            # If no weapon can use a kind of fire, give one reason for it, once.
             said = {card.disabled for card in cards}
             fresh = [card for card in made[:1] if card.disabled not in said]
             legal = [card for card in made if not card.disabled]

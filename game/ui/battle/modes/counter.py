@@ -3,6 +3,7 @@
 from functools import cached_property, partial
 
 from game.ai.hints import best_counter
+from game.battle.attack_odds import preview_attack
 from game.battle.choices import Choices
 from game.battle.decisions import OfferCounter, OfferDodge
 from game.battle.orders import (
@@ -16,7 +17,6 @@ from game.battle.orders import (
     Embark,
     Leave,
 )
-from game.battle.preview import preview
 from game.battle.standing import Standing
 from game.board.hexes import Hex
 from game.ui.battle.cards import Card
@@ -34,7 +34,7 @@ _KINDS = {
 
 
 def _with_gains(detail: str, firer_risks: str) -> str:
-    """What is a risk to the firer is a gain to its target."""
+    """Add the firer's risks to the card, as gains for the target."""
     gains = firer_risks.replace("enemy free", "free")
     return f"{detail}\n{gains}".strip()
 
@@ -154,7 +154,7 @@ class DodgeMode(Answering):
     def cards(self) -> list[Card]:
         about = "The firer adds a ROGUE die. If it matches, you move and get a free move (8.6)."
         dodge = self.attack_card("Dodge", Dodge(), about)
-        plain = preview(self.top, self.offer.order)
+        plain = preview_attack(self.top, self.offer.order)
         bar = tuple(shares(plain.odds, plain.target, self.host.app.palette))
         stay = Card("Don't dodge", partial(self.host.give, Decline()), "free", shares=bar)
         third_die = "the same, and a third die that may spoil it"

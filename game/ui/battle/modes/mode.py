@@ -1,11 +1,12 @@
 """What every mode shares: the player's selection, and cards made from orders."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
+from game.battle.attack_odds import AttackOrder, TableSum, preview_attack
+from game.battle.loop import Seat
 from game.battle.orders import AnyOrder, CounterFire, Drive, HoldBack, Move
-from game.battle.preview import AttackOrder, TableSum, preview
 from game.battle.standing import StandingOrders
 from game.battle.state_machine import Battle
 from game.battle.text.formatting import column_sum, skill_sum, team_name
@@ -18,9 +19,6 @@ from game.ui.battle.outcomes import risks, shares
 from game.world.components import TeamId
 
 T = TypeVar("T")
-
-QueuedOrders: TypeAlias = Callable[[Battle], AnyOrder | None]
-"""Gives a player's orders for them, one at each of their decisions, until it answers None."""
 
 
 def stepped(items: Sequence[T], now: T | None, by: int) -> T:
@@ -50,7 +48,7 @@ class ModeHost(Protocol):
     app: App
 
     def give(self, order: AnyOrder) -> None: ...
-    def queue(self, errand: QueuedOrders) -> None: ...
+    def queue(self, orders: Seat) -> None: ...
     def end_phase(self) -> None: ...
     def hold_fire_this_turn(self) -> None: ...
 
@@ -136,7 +134,7 @@ class Mode:
         card = self.card(title, order)
         if card.disabled:
             return card
-        seen = preview(self.top, order, self.battle.decision)
+        seen = preview_attack(self.top, order, self.battle.decision)
         working = column_sum(*seen.sum) if isinstance(seen.sum, TableSum) else skill_sum(seen.sum)
         if seen.spotter:
             working += f" · spotted by {self.name(seen.spotter)}"

@@ -16,7 +16,7 @@ from game.rules.action_points import price
 from game.rules.command import in_command
 from game.rules.dice import Dice
 from game.rules.events import Deed, Gait
-from game.rules.missions import probing_attack
+from game.rules.missions import mission_of
 from game.rules.odds.oddsmaker import every_fall
 from game.rules.refusal import Refusal, RefusedError, refuse_if
 from game.rules.tabletop import Tabletop
@@ -62,8 +62,8 @@ class MoveMode(PickHexMode, PhaseMode):
             return super().main()
         waiting = list(staged)
 
-        def errand(battle: Battle) -> AnyOrder | None:
-            """Each move as soon as its hex is free; those that the enemy has spoilt are dropped."""
+        def next_order(battle: Battle) -> AnyOrder | None:
+            """Each move as soon as its hex is free; any that a counter made illegal is dropped."""
             legal = (its for its in waiting if not isinstance(battle.check(its), Refusal))
             order = next(legal, None)
             if order:
@@ -73,7 +73,7 @@ class MoveMode(PickHexMode, PhaseMode):
         points = sum(self.world.points(order.team) for order in staged)
         cost = movement.move_price(self.top, staged[0].team) + points
         title = f"Move {counted(len(staged), 'team')}: {cost} AP"
-        return Card(title, partial(self.host.queue, errand))
+        return Card(title, partial(self.host.queue, next_order))
 
     def cards(self) -> list[Card]:
         team = self.mover
@@ -144,8 +144,7 @@ class MoveMode(PickHexMode, PhaseMode):
             exposed = self.board.set_of(reach.path(order.to)) & danger
             return exposed.bit_count(), reach.cost(order.to)
 
-        teams = self.world.platoons[listed.platoon].teams if listed.platoon else (team,)
-        worth = 0 if self.picked.double else probing_attack.exit_worth(self.world, teams)[0]
+        worth = 0 if self.picked.double else mission_of(self.world).exit_score(self.top, team)
         detail = f"Worth {worth} as things stand, once none of its platoon is on the table (11.6)."
         return [self.card("Leave the table", min(exits, key=exposure), detail, "leave_table")]
 

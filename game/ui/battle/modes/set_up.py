@@ -47,8 +47,8 @@ class SetUpMode(Mode):
     def shortcut(self) -> list[Card]:
         if self.world.phase is not Phase.SET_UP:
             return []
-        errand = partial(self.host.queue, _whole_set_up)
-        return [Card("Do my whole set-up for me", errand, action="place_for_me")]
+        press = partial(self.host.queue, _whole_set_up)
+        return [Card("Do my whole set-up for me", press, action="place_for_me")]
 
 
 class EdgeMode(SetUpMode):

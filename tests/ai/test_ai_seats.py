@@ -1,6 +1,6 @@
 import pytest
 
-from game.ai.runner import PlayerError, play_out, safe_choice
+from game.ai.ai_seats import PlayerError, play_out, safe_choice
 from game.battle.decisions import MoveTeams, OfferCounter
 from game.battle.orders import Decline, EndPhase, Move
 from game.board.hexes import Hex

@@ -1,0 +1,64 @@
+"""A person's seat: it gives the orders that the person needn't be asked for."""
+
+from game.ai.hints import best_counter, hint
+from game.battle.decisions import OfferCounter, OfferDodge, OfferDodgeMove, OfferFreeMoves
+from game.battle.loop import Seat
+from game.battle.orders import AnyOrder, Decline, EndPhase, Steady
+from game.battle.standing import Standing
+from game.battle.state_machine import Battle
+from game.files.match import Match
+from game.world.components import Phase, Side
+
+
+class PersonSeat:
+    """It follows standing orders and queued orders, and ends a phase with nothing in it."""
+
+    def __init__(self, match: Match, side: Side) -> None:
+        self._match, self._side = match, side
+        self.queued: Seat | None = None
+        """Orders that one click set going, such as a platoon's move. None ends them."""
+        self.ends_empty_phases = True
+        self._quiet_turn: int | None = None
+        """The enemy's turn in which the person wants no more questions."""
+
+    def __call__(self, battle: Battle) -> AnyOrder | None:
+        """None if the person must be asked."""
+        if isinstance(battle.decision, OfferCounter | OfferDodge):
+            return self._by_standing_orders(battle)
+        if self.queued and (order := self.queued(battle.without_dice())):
+            return order
+        self.queued = None
+        if isinstance(battle.decision, OfferFreeMoves | OfferDodgeMove):
+            return self._in_absence(battle)
+        return EndPhase() if self._nothing_to_do(battle) else None
+
+    def hold_fire_this_turn(self) -> None:
+        self._quiet_turn = self._enemy_turn(self._match.journal.battle)
+
+    def _enemy_turn(self, battle: Battle) -> int:
+        return battle.world.companies[1 - self._side].turn
+
+    def _by_standing_orders(self, battle: Battle) -> AnyOrder | None:
+        standing = self._match.standing[self._side]
+        if automatic := standing.counters(battle, Standing.AUTOMATIC):
+            order = best_counter(battle, automatic)
+            if not isinstance(order, Decline):
+                return order
+        quiet = self._quiet_turn == self._enemy_turn(battle)
+        return None if standing.counters(battle, Standing.ASK) and not quiet else Decline()
+
+    def _in_absence(self, battle: Battle) -> AnyOrder | None:
+        """Between two people, a side on standing orders may be away, as in play by file."""
+        company = self._match.standing[self._side].company
+        if self._match.lone_human is not None or company is Standing.ASK:
+            return None
+        return hint(battle).order if company is Standing.AUTOMATIC else Decline()
+
+    def _nothing_to_do(self, battle: Battle) -> bool:
+        """Steadying can wait for the Assault phase. An order to undo keeps its phase open."""
+        kinds, journal = set(battle.legal_orders().kinds()), self._match.journal
+        if battle.world.phase is not Phase.ASSAULT:
+            kinds.discard(Steady)
+        just_acted = journal.can_undo and not isinstance(journal.entries[-1].order, EndPhase)
+        undone = journal.redo_order is not None
+        return self.ends_empty_phases and kinds == {EndPhase} and not (just_acted or undone)
