@@ -4,7 +4,7 @@ from game.ai.hints import best_counter, hint
 from game.battle.decisions import OfferCounter, OfferDodge, OfferDodgeMove, OfferFreeMoves
 from game.battle.loop import Seat
 from game.battle.orders import AnyOrder, Decline, EndPhase, Steady
-from game.battle.standing import Standing
+from game.battle.standing_orders import Standing
 from game.battle.state_machine import Battle
 from game.files.match import Match
 from game.world.components import Phase, Side

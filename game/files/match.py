@@ -8,7 +8,7 @@ from pathlib import Path
 from secrets import token_hex
 
 from game.battle.record.journal import Journal
-from game.battle.standing import StandingOrders
+from game.battle.standing_orders import StandingOrders
 from game.files.maps.picture import Picture
 from game.files.problems import printable
 from game.world.components import Side

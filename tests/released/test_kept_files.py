@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from game.battle.decisions import OfferCounter
 from game.battle.orders import Decline
 from game.battle.record.replay import Replay, cut
-from game.battle.standing import Standing
+from game.battle.standing_orders import Standing
 from game.board.hex_map import Cell
 from game.board.hexes import Hex
 from game.cli.main import main

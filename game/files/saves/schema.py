@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from game.battle.decisions import Agenda
 from game.battle.record.journal import Entry
-from game.battle.standing import StandingOrders
+from game.battle.standing_orders import StandingOrders
 from game.board.hex_map import HexMap
 from game.rules.data import RulesData
 from game.rules.events import AnyEvent

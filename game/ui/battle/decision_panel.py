@@ -7,13 +7,13 @@ from functools import partial
 from game.ai.hints import Hint, hint
 from game.battle import decisions as d
 from game.battle.orders import TeamOrder
-from game.battle.standing import Standing, StandingOrders
+from game.battle.standing_orders import Standing, StandingOrders
 from game.battle.state_machine import Battle
 from game.battle.text.formatting import team_name
 from game.board.hexes import Hex
 from game.ui import kit
 from game.ui.art.counters import counter
-from game.ui.battle import looks
+from game.ui.battle import counter_looks
 from game.ui.battle.background import in_background
 from game.ui.battle.cards import Card, colour_key, draw_cards
 from game.ui.battle.map_controls import MapControls
@@ -136,13 +136,13 @@ class DecisionPanel:
 
     def _draw_team(self, ui: Ui, panel: Box, team: TeamId) -> None:
         top, world, box = self.mode.top, self.mode.world, panel.cut_top(62, 6)
-        ui.tip(box, looks.team_tip(top, team), "Selected team")
-        look = looks.plain_look(world, team)._replace(points=world.points(team))
+        ui.tip(box, counter_looks.team_tip(top, team), "Selected team")
+        look = counter_looks.plain_look(world, team)._replace(points=world.points(team))
         ui.image(box.cut_left(62, 6), counter(look, ui.px(46), ui.palette))
         ui.text(box.cut_top(25, 0), team_name(world, team), theme.Style(18, True), may_shorten=True)
         for line, about in (
-            (looks.ratings(world, team), _RATINGS),
-            (looks.armament(top, team), _RANGES),
+            (counter_looks.ratings(world, team), _RATINGS),
+            (counter_looks.armament(top, team), _RANGES),
         ):
             ui.text(row := box.cut_top(18, 0), line, theme.SMALL, may_shorten=True)
             ui.tip(row, f"{line}\n{about}")

@@ -15,9 +15,9 @@ from game.rules.battlefield import Battlefield
 from game.rules.tabletop import Tabletop
 from game.ui import kit
 from game.ui.app import App
+from game.ui.battle.counter_looks import hex_words, team_tip
 from game.ui.battle.flashes import draw_flashes
 from game.ui.battle.frame_budget import FrameBudget, IdleFrames
-from game.ui.battle.looks import hex_words, team_tip
 from game.ui.battle.map_controls import MapControls
 from game.ui.battle.marks import SHADE, Marks, Region
 from game.ui.battle.minimap import Minimap

@@ -10,8 +10,8 @@ from pygame import Surface, Vector2
 from game.rules import events as ev
 from game.ui.art.counters import CounterLook, fresh_counter
 from game.ui.art.pictures import FIRE_FRAMES, fire, picture
+from game.ui.battle.counter_looks import plain_look
 from game.ui.battle.frame_budget import FrameBudget
-from game.ui.battle.looks import plain_look
 from game.ui.battle.marks import Marks
 from game.ui.battle.playback import Animation, Playback
 from game.ui.kit import Ui, shapes, theme

@@ -11,8 +11,8 @@ from game.rules.battlefield import Battlefield
 from game.rules.dice import ScriptedDice
 from game.rules.tabletop import Tabletop
 from game.ui.art.counters import CounterLook
+from game.ui.battle.counter_looks import look_of
 from game.ui.battle.log import Line, Log, scene_of
-from game.ui.battle.looks import look_of
 from game.world.components import Fate, State, TeamId
 from game.world.kinds import Armour, Trait
 from game.world.store import World

@@ -7,7 +7,7 @@ from game.rules.events import SkillChecked
 from game.rules.skill_check import Check
 from game.rules.tabletop import Tabletop
 from game.ui.art.counters import counter
-from game.ui.battle.looks import armament, look_of, ratings
+from game.ui.battle.counter_looks import armament, look_of, ratings
 from game.ui.kit import Box, Ui, theme
 from game.world.components import TeamId
 

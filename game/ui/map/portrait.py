@@ -12,7 +12,7 @@ from game.files.match import Match
 from game.rules.tabletop import Tabletop
 from game.ui.art import pictures
 from game.ui.art.counters import counter
-from game.ui.battle.looks import look_of
+from game.ui.battle.counter_looks import look_of
 from game.ui.kit import shapes, theme
 from game.ui.map.scenery import Scenery, snapshot
 from game.world.components import TeamId

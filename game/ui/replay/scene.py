@@ -8,7 +8,7 @@ import pygame
 
 from game.ai.roster import ABOUT_LEVELS, LEVELS
 from game.battle.record.replay import DivergedError, cut
-from game.battle.standing import StandingOrders
+from game.battle.standing_orders import StandingOrders
 from game.battle.text.formatting import side_names
 from game.files.match import HUMAN, SUBSTITUTE, Match, new_key
 from game.ui import dialogs, kit, navigation

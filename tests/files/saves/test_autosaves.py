@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from game.battle.standing import Standing
+from game.battle.standing_orders import Standing
 from game.files.problems import FileError
 from game.files.saves import retention
 from game.files.saves.autosave import Autosaver

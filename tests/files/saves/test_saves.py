@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game import __version__
 from game.battle.decisions import OfferCounter, PlaceTeams
-from game.battle.standing import Standing
+from game.battle.standing_orders import Standing
 from game.battle.state_machine import Battle
 from game.files.folders import shipped
 from game.files.problems import FileError

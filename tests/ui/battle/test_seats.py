@@ -4,7 +4,7 @@ import threading
 
 from game.ai.roster import LEVELS
 from game.battle import orders as o
-from game.battle.standing import Standing
+from game.battle.standing_orders import Standing
 from game.board.hexes import Hex
 from game.files.saves.read import read_save
 from game.files.saves.write import write_save

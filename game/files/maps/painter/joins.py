@@ -19,7 +19,7 @@ class Joiner:
         return sum(1 << n for n, (dq, dr) in enumerate(self._steps) if (q + dq, r + dr) in kin)
 
     def patch(self, at: Axial, kin: Container[Axial]) -> int:
-        """A field or a hill joins all neighbours of its kind, and runs on past the edge of the board."""
+        """A field or a hill joins all its like, and runs on past the edge of the board."""
         return self.among(at, kin) | self._off_board(at)
 
     def is_inland(self, at: Axial) -> bool:

@@ -17,7 +17,7 @@ from game.battle.orders import (
     Embark,
     Leave,
 )
-from game.battle.standing import Standing
+from game.battle.standing_orders import Standing
 from game.board.hexes import Hex
 from game.ui.battle.cards import Card
 from game.ui.battle.marks import OFFERED, Ghost, Marks, Region, Ring, SightLine, Trail

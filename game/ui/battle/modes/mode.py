@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from game.battle.attack_odds import AttackOrder, TableSum, preview_attack
 from game.battle.loop import Seat
 from game.battle.orders import AnyOrder, CounterFire, Drive, HoldBack, Move
-from game.battle.standing import StandingOrders
+from game.battle.standing_orders import StandingOrders
 from game.battle.state_machine import Battle
 from game.battle.text.formatting import column_sum, skill_sum, team_name
 from game.board.hexes import Hex

@@ -1,5 +1,5 @@
 from game.battle.orders import Dodge
-from game.battle.standing import Standing, StandingOrders
+from game.battle.standing_orders import Standing, StandingOrders
 from tests.notation import fire, movement
 
 POSITION = "a: riflemen 4,10; B: riflemen 4,7; C: riflemen 5,5; D: riflemen 3,5"
