@@ -6,6 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from game.cli.main import main
+from game.cli.odds_cases import KEY_HELP
+from game.rules.odds.case import OddsCase
 
 COLUMN_1 = '{"kind": "he", "column": 1}'
 # 12 gives a point. 9, 10 and 11 (4, 3 and 2 ways) are S-1, S and S+1, which fail on 1, 2 and 3
@@ -170,3 +172,7 @@ def test_it_never_imports_pygame():
     assert json.loads(result.stdout) == ANSWER
     assert "game.rules.odds.oddsmaker" in result.stderr
     assert "pygame" not in result.stderr
+
+
+def test_every_key_of_a_case_has_a_flag():
+    assert set(KEY_HELP) == set(OddsCase.__struct_fields__) - {"kind"}

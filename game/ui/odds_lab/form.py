@@ -125,7 +125,9 @@ class Form(NamedTuple):
 
     def _switches(self, column: Box, *fields: str) -> None:
         off = inapplicable(self.rules, self.attack)
-        for field, box in zip(fields, column.cut_top(_ROW, _GAP).columns(2, 10), strict=True):
+        for field, box in zip(
+            fields, column.cut_top(_ROW, _GAP).columns(len(fields), 10), strict=True
+        ):
             (label, tip), on = _SWITCHES[field], getattr(self.attack, field) and field not in off
             change, reason = self._setter(field), off.get(field, "")
             kit.toggle(self.ui, box, label, on, change, tip=tip, disabled=reason)

@@ -134,8 +134,8 @@ def test_every_shipped_file_is_listed_and_every_rule_has_a_demonstration():
     assert {each.file for each in catalogue.shipped_demos()} == {
         *shipped("assets", "demos").iterdir()
     }
-    in_each_chapter = (4, 5, 5, 6, 3, 6, 7, 7, 2, 2, 7)
-    numbers = {f"{c}.{n + 1}" for c, count in enumerate(in_each_chapter, 1) for n in range(count)}
+    page = shipped("docs", "rules.md").read_text(encoding="utf-8")
+    numbers = set(re.findall(r"^### (\d+\.\d+) ", page, re.MULTILINE))
     assert {number for each in catalogue.shipped_demos() for number in each.shows} == numbers
     assert catalogue.for_rule("6.6")[0].name == "defensive-fire"
 

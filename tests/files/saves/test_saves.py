@@ -210,9 +210,9 @@ def test_an_unknown_field_shows_a_newer_game_even_of_the_same_version(save):
 
 
 def test_a_new_opponent_needs_no_entry_here(tmp_path):
-    write_save(tmp_path / "s.json", skirmish(sides=("general:no-suppression", "human")))
+    write_save(tmp_path / "s.json", skirmish(sides=("newcomer:no-suppression", "human")))
     loaded = read_save(tmp_path / "s.json")
-    assert (loaded.sides, loaded.notices) == (("general:no-suppression", "human"), ())
+    assert (loaded.sides, loaded.notices) == (("newcomer:no-suppression", "human"), ())
 
 
 def test_a_save_never_names_code_to_run(tmp_path):

@@ -92,13 +92,13 @@ def test_a_saved_opponent_plays_on_if_it_is_in_the_one_list_and_is_replaced_if_n
     sit, tmp_path, monkeypatch
 ):
     me = sit(APART)
-    me.scene.match.sides = ("human", "general")
+    me.scene.match.sides = ("human", "newcomer")
     write_save(tmp_path / "s.json", me.scene.match)
     match = resume(me.game.app, read_save(tmp_path / "s.json")).match
-    assert match.sides == ("human", "regular") and '"general"' in match.notices[0]
-    monkeypatch.setitem(LEVELS, "general", LEVELS["veteran"])
+    assert match.sides == ("human", "regular") and '"newcomer"' in match.notices[0]
+    monkeypatch.setitem(LEVELS, "newcomer", LEVELS["veteran"])
     match = resume(me.game.app, read_save(tmp_path / "s.json")).match
-    assert (match.sides, match.notices) == (("human", "general"), ())
+    assert (match.sides, match.notices) == (("human", "newcomer"), ())
 
 
 def test_undo_goes_over_no_earlier_event_and_leaves_the_log_as_it_was(sit, monkeypatch):
