@@ -27,7 +27,8 @@ from game.battle.state_machine import Battle
 from game.battle.text.terms import TERM_NAMES
 from game.board.hex_map import Cell, Edge, HexMap
 from game.board.hexes import Hex, Layout
-from game.files.rules.read import load_rules
+from game.files.rules.read import load_rules, overridden
+from game.files.toml.typed import KeyPath
 from game.rules.battlefield import Battlefield
 from game.rules.dice import ScriptedDice
 from game.rules.odds.dummy_target import Outcome
@@ -36,6 +37,10 @@ from game.world.components import Activity, Fate, Phase, State
 
 STARTING_VALUES = Path(__file__).with_name("starting_values.toml")
 RULES = load_rules(STARTING_VALUES)
+
+
+def house_rules(**tables):
+    return overridden(RULES, tables, KeyPath("house.toml"))
 
 
 def hexes(text):

@@ -2,12 +2,12 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from time import process_time
 
 from game.ai.deployment import SetUpDecision, deploy
 from game.ai.player import Player
+from game.battle.decisions import Decision
 from game.battle.loop import run
 from game.battle.orders import AnyOrder, Decline, EndPhase, Order
 from game.battle.record.journal import Journal
@@ -29,31 +29,34 @@ class PlayerError(Exception):
         return self.cause
 
 
-@contextmanager
-def _blaming(battle: Battle) -> Iterator[None]:
-    """Whatever is raised inside becomes a PlayerError of the side that must decide."""
-    decision = battle.decision
-    try:
-        yield
-    except (Exception, SystemExit) as error:  # a user's bot may raise anything
-        cause = f"at {type(decision).__name__}, {type(error).__name__}: {error}"
-        raise PlayerError(decision.side, cause) from error
+def _failure(decision: Decision, error: BaseException) -> PlayerError:
+    cause = f"at {type(decision).__name__}, {type(error).__name__}: {error}"
+    return PlayerError(decision.side, cause)
 
 
 def _choice(player: Player, battle: Battle) -> AnyOrder:
-    with _blaming(battle):
+    decision = battle.decision
+    try:
         order = player.choose(battle)
         if not isinstance(order, Order):
             raise TypeError(f"choose returned {order!r:.80}, which isn't an order")
+    except (Exception, SystemExit) as error:  # a user's bot may raise anything
+        raise _failure(decision, error) from error
     return order
+
+
+def _require_legal(battle: Battle, order: AnyOrder) -> None:
+    try:
+        battle.plan(order)
+    except Exception as error:
+        raise _failure(battle.decision, error) from error
 
 
 def safe_choice(player: Player, battle: Battle) -> AnyOrder:
     """Always a legal order: if the player fails, the error is logged and the battle goes on."""
     try:
         order = _choice(player, battle.without_dice())  # a copy, which a bot may change
-        with _blaming(battle):
-            battle.plan(order)
+        _require_legal(battle, order)
         return order
     except PlayerError:
         log.exception("The AI failed, so it passes")
@@ -64,23 +67,29 @@ def safe_choice(player: Player, battle: Battle) -> AnyOrder:
 
 def play_out(journal: Journal, players: Sequence[Player]) -> list[float]:
     """Play to the end, and give each side's most CPU seconds in a turn. Raises PlayerError."""
-    thinking: list[defaultdict[int, float]] = [defaultdict(float) for _ in players]
+    seconds: list[defaultdict[int, float]] = [defaultdict(float) for _ in players]
+    timing, since = (0, 0), process_time()
 
     def seat(battle: Battle) -> AnyOrder:
-        side, began = battle.decision.side, process_time()
-        turn = battle.world.companies[side].turn
-        order = _choice(players[side], battle)
-        thinking[side][turn] += process_time() - began
-        return order
+        side = battle.decision.side
+        if (turn := (side, battle.world.companies[side].turn)) != timing:
+            time_next(turn)  # the clock is slow to read, so not at every order
+        return _choice(players[side], battle)
+
+    def time_next(turn: tuple[Side, int]) -> None:
+        nonlocal timing, since
+        now = process_time()
+        seconds[timing[0]][timing[1]] += now - since
+        timing, since = turn, now
 
     def give(order: AnyOrder) -> None:
         try:
             journal.give(order)
         except Exception:
             # The player is at fault only if the order fails its check. If not, the engine is.
-            with _blaming(journal.battle):
-                journal.battle.plan(order)
+            _require_legal(journal.battle, order)
             raise
 
     run(journal, [seat] * len(players), give)
-    return [max(by_turn.values(), default=0) for by_turn in thinking]
+    time_next(timing)
+    return [max(by_turn.values(), default=0) for by_turn in seconds]

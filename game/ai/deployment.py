@@ -6,7 +6,6 @@ from game.battle.orders import BringOn, ChooseEdge, HoldBack, Place
 from game.battle.state_machine import Battle
 from game.board.hexes import Hex
 from game.rules.concealment import hex_cover
-from game.rules.reinforcements import least_reserve
 from game.rules.tabletop import Tabletop
 from game.world.components import Platoon, TeamId
 
@@ -24,11 +23,17 @@ def deploy(battle: Battle) -> Hint:
         return Hint(ChooseEdge(edge), f"The {edge} half of the table has at least as much cover")
     if isinstance(decision, PickReserves):
         platoons = top.world.platoons_of(decision.side)
-        by_need = sorted(platoons, key=lambda key: _urgency(top, platoons[key]))
-        reserve = tuple(
-            key for key in platoons if key in by_need[: least_reserve(top, decision.side)]
+        reserves = (order for order in battle.legal_orders() if isinstance(order, HoldBack))
+
+        def missed(order: HoldBack) -> tuple[int, bool, list[tuple[bool, int]]]:
+            urgencies = sorted(
+                (_urgency(top, platoons[key]) for key in order.reserve), reverse=True
+            )
+            return len(order.reserve), order.ambush is not None, urgencies
+
+        return Hint(
+            min(reserves, key=missed), "Hold back as few as you may, and start with your recce"
         )
-        return Hint(HoldBack(reserve), "Hold back as few as you may, and start with your recce")
     if isinstance(decision, PickPlatoon):
         waiting = [order.platoon for order in battle.legal_orders() if isinstance(order, BringOn)]
         key = max(waiting, key=lambda key: _urgency(top, top.world.platoons[key]))

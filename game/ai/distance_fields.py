@@ -1,78 +1,90 @@
 """How far every hex is from a goal, by the ways that a team can really take."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
+from threading import Lock
 
+from game.board.board import Board, Memo
 from game.board.hexes import HexSet
 from game.board.paths import Pace
 
-ExtraCosts = Sequence[tuple[HexSet, int]]
+ExtraCosts = tuple[tuple[HexSet, int], ...]
 """Sets of hexes that share none, each with what it adds to the cost of a step out of it."""
 
 
 class DistanceField:
-    """The movement points from each hex to the nearest hex of a goal."""
+    """The movement points from each hex to the nearest hex of a goal.
 
-    def __init__(
-        self, pace: Pace, goal: HexSet, closed: HexSet = 0, extra_costs: ExtraCosts = ()
-    ) -> None:
-        self.bands = _spread(pace, goal & pace.footing & ~closed, closed, extra_costs)
+    It is Dijkstra's search backwards from the goal, taken only as far as it has been asked about.
+    """
+
+    def __init__(self, pace: Pace, goal: HexSet, closed: HexSet, extra_costs: ExtraCosts) -> None:
+        self._pace = pace
+        self._unsettled = pace.footing & ~closed
+        self._waiting = {0: goal}
+        self._extra_costs = [*extra_costs, (~sum(hexes for hexes, _ in extra_costs), 0)]
+        self._bands: list[tuple[int, HexSet]] = []
         """The hexes at each cost, cheapest first."""
-        self._reached = sum(self.bands.values())
-        self.longest = max(self.bands, default=0)
+        self._lock = Lock()  # a hint and an AI may think at the same time
 
     def split(self, hexes: HexSet) -> Iterator[tuple[int, HexSet]]:
-        """These hexes by their cost. Those with no way to the goal count as just the farthest."""
-        if stranded := hexes & ~self._reached:
-            yield self.longest + 1, stranded
-            hexes ^= stranded
-        for cost, band in self.bands.items():
+        """These hexes by their cost, cheapest first. Those with no way to the goal come last."""
+        if hexes & self._unsettled:
+            self._settle(hexes)
+        for cost, band in self._bands:
             if found := band & hexes:
                 yield cost, found
                 if not (hexes := hexes ^ found):
                     return
+        if hexes:
+            yield self._beyond_all(), hexes
 
     def cost(self, index: int) -> int:
-        """From a hex's bit."""
+        """From the hex with this bit."""
         return next(self.split(1 << index))[0]
+
+    def leads_from(self, index: int) -> bool:
+        bit = 1 << index
+        self._settle(bit)
+        return any(band & bit for _, band in self._bands)
 
     def nearest(self, among: HexSet, slack: int = 0) -> HexSet:
         """Those of these hexes that are nearest the goal, give or take `slack` points."""
-        found, limit = 0, self.longest
-        for cost, hexes in self.bands.items():
+        found, limit = 0, None
+        for cost, hexes in self.split(among):
+            limit = cost + slack if limit is None else limit
             if cost > limit:
                 break
-            if hexes & among:
-                found, limit = found | hexes & among, min(limit, cost + slack)
+            found |= hexes
         return found
 
+    def _beyond_all(self) -> int:
+        self._settle(-1)
+        return self._bands[-1][0] + 1 if self._bands else 1
 
-def _spread(pace: Pace, goal: HexSet, closed: HexSet, extra_costs: ExtraCosts) -> dict[int, HexSet]:
-    """Dijkstra's search, backwards from the goal, settling all the hexes of one cost at once."""
-    waiting, bands, unsettled = {0: goal}, {}, pace.footing & ~closed
-    extra_costs = [*extra_costs, (~sum(hexes for hexes, _ in extra_costs), 0)]
-    while waiting:
-        spent = min(waiting)
-        if not (fresh := waiting.pop(spent) & unsettled):
-            continue
-        unsettled ^= fresh
-        bands[spent] = fresh
-        behind: dict[int, HexSet] = {}
-        for shift, prices in pace.steps:
-            for cost, into in prices:
-                if ends := fresh & into:
-                    starts = ends >> shift if shift > 0 else ends << -shift
-                    behind[cost] = behind.get(cost, 0) | starts
-        for cost, starts in behind.items():
-            for hexes, extra in extra_costs:
-                if found := starts & unsettled & hexes:
-                    total = spent + cost + extra
-                    waiting[total] = waiting.get(total, 0) | found
-    return bands
+    def _settle(self, wanted: HexSet) -> None:
+        with self._lock:
+            waiting, steps_back = self._waiting, self._pace.steps_back
+            while waiting and wanted & self._unsettled:
+                spent = min(waiting)
+                if not (fresh := waiting.pop(spent) & self._unsettled):
+                    continue
+                self._bands.append((spent, fresh))
+                self._unsettled ^= fresh
+                for cost, starts in steps_back(fresh):
+                    for hexes, extra in self._extra_costs:
+                        if found := starts & self._unsettled & hexes:
+                            total = spent + cost + extra
+                            waiting[total] = waiting.get(total, 0) | found
 
 
-@lru_cache(maxsize=256)
 def distance_field(
-    pace: Pace, goal: HexSet, closed: HexSet = 0, extra_costs: tuple[tuple[HexSet, int], ...] = ()
+    pace: Pace, goal: HexSet, closed: HexSet = 0, extra_costs: ExtraCosts = ()
 ) -> DistanceField:
-    return DistanceField(pace, goal, closed, extra_costs)
+    return _recent(pace.board)[pace, goal, closed, extra_costs]
+
+
+@lru_cache(maxsize=1)
+def _recent(board: Board) -> Memo[tuple[Pace, HexSet, HexSet, ExtraCosts], DistanceField]:
+    """On a large map each field is large, so few are kept."""
+    return Memo(lambda key: DistanceField(*key), max(12, board.memo_limit // 80))

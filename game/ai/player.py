@@ -1,8 +1,8 @@
 """What a player is: one method that picks an order."""
 
+from hashlib import blake2b
 from random import Random
 from typing import NamedTuple, Protocol
-from zlib import crc32
 
 import msgspec
 
@@ -10,7 +10,7 @@ from game.battle.choices import Choices
 from game.battle.orders import AnyOrder, CounterFire, Suppress
 from game.battle.state_machine import Battle
 
-_ENCODER = msgspec.msgpack.Encoder(order="deterministic")
+_ENCODER = msgspec.msgpack.Encoder()
 
 
 class Player(Protocol):
@@ -31,8 +31,14 @@ def allowed(choices: Choices, suppression: bool) -> Choices:
     return choices.only(*(kind for kind in choices.kinds() if kind not in (Suppress, CounterFire)))
 
 
-def whim(seed: int, battle: Battle) -> Random:
-    """Chance that depends on the seed and the position alone, so a loaded battle plays on alike."""
+def position_hash(seed: int, battle: Battle) -> int:
+    """64 bits that depend on the seed and the position alone, so a loaded battle plays on alike."""
     world = battle.world
-    position = (world.companies, world.position, world.activity, world.baby_die, battle.decision)
-    return Random(seed << 32 | crc32(_ENCODER.encode(position)))
+    position = world.companies, world.position, world.activity, world.baby_die, battle.decision
+    digest = blake2b(b"%d:%s" % (seed, _ENCODER.encode(position)), digest_size=8).digest()
+    return int.from_bytes(digest)
+
+
+def whim(seed: int, battle: Battle) -> Random:
+    """Chance that depends on the seed and the position alone."""
+    return Random(position_hash(seed, battle))

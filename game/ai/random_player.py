@@ -1,7 +1,6 @@
 """`random`: any legal order at all."""
 
-from game.ai.player import allowed, whim
-from game.battle.choices import Choices
+from game.ai.player import allowed, position_hash
 from game.battle.orders import AnyOrder
 from game.battle.state_machine import Battle
 
@@ -14,6 +13,6 @@ class RandomPlayer:
         self._suppression = suppression
 
     def choose(self, battle: Battle) -> AnyOrder:
-        chance = whim(self._seed, battle)
-        group = chance.choice(allowed(battle.legal_orders(), self._suppression).groups)
-        return Choices(battle.top.board, [group])[chance.randrange(group.size)]
+        groups = allowed(battle.legal_orders(), self._suppression).groups
+        rest, place = divmod(position_hash(self._seed, battle), len(groups))
+        return groups[place].order(battle.top.board, rest % groups[place].size)

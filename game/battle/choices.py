@@ -20,6 +20,11 @@ class Group(Struct, frozen=True, gc=False):
     hexes: HexSet
     make: Callable[[Hex], AnyOrder] | AnyOrder
 
+    def order(self, board: Board, place: int) -> AnyOrder:
+        if isinstance(self.make, Order):
+            return self.make
+        return self.make(board.hex_at[nth_bit(self.hexes, place)])
+
 
 class Choices(Sequence[AnyOrder]):
     def __init__(self, board: Board, groups: Sequence[Group] = ()) -> None:
@@ -74,8 +79,6 @@ class Choices(Sequence[AnyOrder]):
         place = index if index >= 0 else index + len(self)
         for group in self.groups:
             if 0 <= place < group.size:
-                if isinstance(group.make, Order):
-                    return group.make
-                return group.make(self._board.hex_at[nth_bit(group.hexes, place)])
+                return group.order(self._board, place)
             place -= group.size
         raise IndexError(index)

@@ -61,6 +61,7 @@ class Board:
         self.alike = {hexes[0]: self.set_of(hexes) for hexes in by_cell.values()}
         """The hexes of each terrain, level and road, under the first of them."""
 
+        self.top_level = max(cell.level for cell in by_cell)
         self.memo_limit = max(64, _MEMO_BITS // max(self._size, 1000))
         self.neighbours: Mapping[Hex, tuple[Hex, ...]] = Memo(self._neighbours, len(grid))
         self._discs: Memo[tuple[Hex, int], HexSet] = Memo(self._disc, self.memo_limit)

@@ -35,7 +35,7 @@ class Home:
         """How many rows each hex lies from this edge."""
         from_left = {at: across.index(at.col if upright else at.row) for at in board.cells}
 
-        middle = len(inward) // 2
+        self.middle = middle = len(inward) // 2
         self.half = board.set_of(at for at, depth in self.depth.items() if depth < middle)
 
         areas: dict[int, list[Hex]] = {number: [] for number in AREA_NUMBERS}

@@ -1,10 +1,12 @@
 """Where movement points reach, and by which path (4.1)."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
+
+from msgspec import Struct
 
 from game.board.board import Board, Memo
 from game.board.hexes import Hex, HexSet, moved
@@ -23,7 +25,7 @@ Way: TypeAlias = tuple[int, Hex, int, int, int, int]
 """A step's direction, the hex that it leaves with its bit and axial coordinates, and its cost."""
 
 
-class Reach(NamedTuple):
+class Reach(Struct, frozen=True):
     hexes: HexSet
     by_cost: dict[int, HexSet]
     """The same hexes under their lowest cost, cheapest first."""
@@ -52,17 +54,16 @@ class Reach(NamedTuple):
         board, by_cost, barred = self.pace.board, self.by_cost, self.barred
         start = board.hex_at[by_cost[0].bit_length() - 1]
         (aq, ar), (bq, br) = board.axial[start], board.axial[to]
-        path, left = [to], self.cost(to)
+        path, left, ways_into = [to], self.cost(to), self.pace.ways_into
         while left:
-            into, ways = board.index[path[-1]], []
-            for direction, before, index, q, r, cost in self.pace.ways_into[path[-1]]:
-                reached = by_cost.get(left - cost)
-                if reached and reached >> index & 1 and not barred[direction] >> into & 1:
-                    drift = abs((q - aq) * (br - ar) - (r - ar) * (bq - aq))
-                    ways.append((drift, direction, before, cost))
-            _, _, before, cost = min(ways)
-            path.append(before)
-            left -= cost
+            into, best = board.index[path[-1]], None
+            for direction, before, index, q, r, cost in ways_into[path[-1]]:
+                if by_cost.get(left - cost, 0) >> index & 1 and not barred[direction] >> into & 1:
+                    way = abs((q - aq) * (br - ar) - (r - ar) * (bq - aq)), direction, before, cost
+                    best = way if best is None or way < best else best
+            assert best is not None
+            path.append(best[2])
+            left -= best[3]
         return tuple(reversed(path))
 
 
@@ -96,17 +97,20 @@ class Pace:
             lambda key: self._reach(*key), board.memo_limit // 32
         )
 
+    def steps_back(self, ends: HexSet) -> Iterator[tuple[int, HexSet]]:
+        """Each cost of a step into `ends`, and the hexes that it leaves, with some of `ends`."""
+        for (cost, into), origins in self._origins.items():
+            if entered := ends & into:
+                yield cost, self.board.beside(entered) & origins
+
     @cached_property
-    def steps(self) -> list[tuple[int, StepPrices]]:
-        """For each direction, its shift of a hex's bit and what a step that way costs."""
-        steps = []
-        for shift in self.board.shifts:
-            entered: defaultdict[int, HexSet] = defaultdict(int)
-            for prices, origins in self._prices_from.items():
-                for cost, into in prices:
-                    entered[cost] |= moved(origins, shift) & into
-            steps.append((shift, tuple(sorted(entered.items()))))
-        return steps
+    def _origins(self) -> dict[tuple[int, HexSet], HexSet]:
+        """For each price and the hexes entered at that price, the hexes that such steps leave."""
+        origins: defaultdict[tuple[int, HexSet], HexSet] = defaultdict(int)
+        for prices, hexes in self._prices_from.items():
+            for price in prices:
+                origins[price] |= hexes
+        return origins
 
     def step_cost(self, start: Hex, end: Hex) -> int | None:
         """None if the hexes aren't neighbours, or this type can't take the step."""

@@ -8,6 +8,7 @@ import click
 _PARTS = ("window", "engine")
 _LABELS = {
     "orders_per_second": "Random orders a second",
+    "simulated_orders_per_second": "The same, in whole simulated games",
     "copy_us": "Copying a battle (microseconds)",
     "visible_set_ms": "Every hex seen from one (ms)",
     "odds_ms": "Exact odds of a shot (ms)",

@@ -10,13 +10,13 @@ import msgspec
 from game.battle.record.statistics import turn_reached
 from game.files.demos.playing import verify
 from game.files.demos.read import read_demo
-from game.files.forces import check_budget, force_warnings, kinds_in, read_force, recce_cost
+from game.files.forces import check_fielding, force_warnings, kinds_in, read_force, recce_cost
 from game.files.kinds import FileKind
 from game.files.maps.legend import read_legend
 from game.files.maps.tiled.read import read_map
 from game.files.maps.validate import mission_warnings
 from game.files.problems import Problem
-from game.files.rules.read import load_rules
+from game.files.rules.read import changes, load_rules
 from game.files.saves.read import read_save
 from game.files.scenario import load_scenario
 from game.rules.data import RulesData
@@ -74,14 +74,14 @@ def _headline(force: Force, rules: RulesData, budget: int) -> str:
 def _force(subject: Subject) -> CheckReport:
     rules = load_rules(subject.house_rules)
     force, budget = read_force(subject.path, rules)
-    check_budget(force, rules, budget, subject.path)
-    rows = [("Company command", commander_cost(rules, force.commander), force.commander.team)]
+    check_fielding(force, rules, budget, subject.path)
+    rows = [("Company command", commander_cost(rules, force), force.commander.team)]
     rows += [(p.name, platoon_cost(rules, p), ", ".join(p.teams)) for p in force.platoons]
     width = max(len(name) for name, _, _ in rows)
     lines = [f"  {name:<{width}}{cost:>6}  {teams}" for name, cost, teams in rows]
     return CheckReport(
         "\n".join([_headline(force, rules, budget), *lines]),
-        force_warnings(force, rules, subject.path),
+        list(force_warnings(force, rules, budget, subject.path)),
         {**_company(force, rules), "budget": budget},
     )
 
@@ -102,18 +102,20 @@ def _scenario(subject: Subject) -> CheckReport:
 
 def _rules(subject: Subject) -> CheckReport:
     base = load_rules(subject.house_rules)
-    old, new = map(msgspec.to_builtins, (base, load_rules(subject.path, base)))
-    changed = list(_changed(old, new))
+    changed = list(
+        _dotted(msgspec.to_builtins(base), changes(base, load_rules(subject.path, base)))
+    )
     nothing = Problem(subject.path, "", "these house rules change nothing", "Add a change.")
     lines = [f"Changes: {len(changed)}", *(f"  {key}" for key in changed)]
     return CheckReport("\n".join(lines), [] if changed else [nothing], {"changes": changed})
 
 
-def _changed(old: dict[Any, Any], new: dict[Any, Any]) -> Iterator[str]:
-    for key, value in new.items():
+def _dotted(old: dict[Any, Any], changed: dict[Any, Any]) -> Iterator[str]:
+    """The key of each changed value. A new table counts as one."""
+    for key, value in changed.items():
         if isinstance(old.get(key), dict):
-            yield from (f"{key}.{inner}" for inner in _changed(old[key], value))
-        elif old.get(key) != value:
+            yield from (f"{key}.{inner}" for inner in _dotted(old[key], value))
+        else:
             yield str(key)
 
 

@@ -10,7 +10,18 @@ from game import __version__
 from game.cli import streams
 from game.files.problems import FileError, printable
 
-COMMANDS = ("play", "demo", "odds", "simulate", "replay", "check", "render", "generate", "bench")
+COMMANDS = (
+    "play",
+    "demo",
+    "odds",
+    "simulate",
+    "league",
+    "replay",
+    "check",
+    "render",
+    "generate",
+    "bench",
+)
 
 
 class _Commands(click.Group):

@@ -13,6 +13,10 @@ PATH = click.Path(path_type=Path, readable=False)
 map_option = click.option(
     "--map", "map_file", type=PATH, metavar="FILE", help="Play on this Tiled map."
 )
+forces_option = click.option(
+    "--forces", nargs=2, type=PATH, metavar="A B",
+    help="Other companies, by name or path, in the order of --sides.",
+)  # fmt: skip
 legend_option = click.option(
     "--legend", type=PATH, metavar="FILE", help="Names the terrain of the map's tiles."
 )

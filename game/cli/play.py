@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from game.ai.roster import LEVELS, UnknownPlayerError, make_player, proper_name
-from game.cli.options import PATH, legend_option, map_option, rules_option, warn
+from game.cli.options import PATH, forces_option, legend_option, map_option, rules_option, warn
 from game.files.match import HUMAN
 
 if TYPE_CHECKING:
@@ -43,6 +43,7 @@ def _player(name: str) -> str:
     help=f"human, or one of {', '.join(LEVELS)}. Without it: human regular, or as saved.",
 )
 @click.option("--seed", type=int, metavar="N", help="Fixes the dice. Without it, a fresh one.")
+@forces_option
 @map_option
 @legend_option
 @rules_option
@@ -50,6 +51,7 @@ def play(
     source: Path,
     sides: tuple[str, str] | None,
     seed: int | None,
+    forces: tuple[Path, Path] | None,
     map_file: Path | None,
     legend: Path | None,
     house_rules: Path | None,
@@ -62,16 +64,30 @@ def play(
 
     kind = kind_of(source, FileKind.SCENARIO)
     if kind is FileKind.SAVE:
-        given = {"--seed": seed, "--map": map_file, "--legend": legend, "--rules": house_rules}
+        given = {
+            "--seed": seed,
+            "--forces": forces,
+            "--map": map_file,
+            "--legend": legend,
+            "--rules": house_rules,
+        }
         if flags := [flag for flag, value in given.items() if value is not None]:
-            raise click.UsageError(f"A save has its own dice, map and rules: drop {flags[0]}.")
+            raise click.UsageError(
+                f"A save has its own dice, forces, map and rules: drop {flags[0]}."
+            )
         match = read_save(source)
         if sides:
             match = replace(match, sides=sides, notices=())
     else:
         if kind is FileKind.MAP and not map_file:
             source, map_file = Path(DEFAULT_SCENARIO), source
-        scenario = load_scenario(source, map_file=map_file, legend=legend, house_rules=house_rules)
+        scenario = load_scenario(
+            source,
+            map_file=map_file,
+            legend=legend,
+            house_rules=house_rules,
+            forces=forces or (None, None),
+        )
         warn(scenario.warnings)
         match = scenario.start(fresh_seed() if seed is None else seed, sides or DEFAULT_SIDES)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from game.ai.roster import LEVELS, UnknownPlayerError, make_player, proper_name
-from game.cli.options import PATH, legend_option, map_option, rules_option, warn
+from game.cli.options import PATH, forces_option, legend_option, map_option, rules_option, warn
 from game.files.match import HUMAN
 from game.files.problems import FileError, printable
 
@@ -23,16 +23,16 @@ MOST_JOBS = 61
 """Windows can wait on no more processes than this."""
 
 
-def _players(ctx: click.Context, option: click.Parameter, names: Sequence[str]) -> tuple[str, ...]:
-    for name in names:
-        if name.strip().casefold() == HUMAN:
-            raise click.BadParameter("a simulation has no human side; use `headsdown play`.")
-        try:
-            with redirect_stdout(sys.stderr):
-                make_player(name, 0)
-        except UnknownPlayerError as error:
-            raise click.BadParameter(str(error)) from None
-    return tuple(map(proper_name, names))
+def ai_name(name: str) -> str:
+    """An AI's or a bot's name as the game spells it. Raises BadParameter."""
+    if name.strip().casefold() == HUMAN:
+        raise click.BadParameter("a simulation has no human side; use `headsdown play`.")
+    try:
+        with redirect_stdout(sys.stderr):
+            make_player(name, 0)
+    except UnknownPlayerError as error:
+        raise click.BadParameter(str(error)) from None
+    return proper_name(name)
 
 
 @click.command(
@@ -45,7 +45,7 @@ def _players(ctx: click.Context, option: click.Parameter, names: Sequence[str]) 
 )  # fmt: skip
 @click.option(
     "--sides", nargs=2, default=("regular", "regular"), show_default=True, metavar="A B",
-    callback=_players,
+    callback=lambda _, __, names: tuple(map(ai_name, names)),
     help=f"One of {', '.join(LEVELS)}, perhaps with :no-suppression; or module:Class.",
 )  # fmt: skip
 @click.option("--swap", is_flag=True, help="In every second game the players change forces.")
@@ -57,6 +57,7 @@ def _players(ctx: click.Context, option: click.Parameter, names: Sequence[str]) 
     "--jobs", type=click.IntRange(min=1), metavar="N",
     help="How many games to play at once. Without it, one for each core.",
 )  # fmt: skip
+@forces_option
 @map_option
 @legend_option
 @rules_option
@@ -69,6 +70,7 @@ def simulate(
     swap: bool,
     seed: int,
     jobs: int | None,
+    forces: tuple[Path, Path] | None,
     map_file: Path | None,
     legend: Path | None,
     house_rules: Path | None,
@@ -80,7 +82,9 @@ def simulate(
 
     from game.ai.simulation.series import GameError, Series, cores, play_series
 
-    series = Series(scenario, sides, seed, swap, map_file, legend, house_rules, record)
+    series = Series(
+        scenario, sides, seed, swap, map_file, legend, house_rules, record, forces or (None, None)
+    )
     loaded = series.load()
     warn(loaded.warnings)
     if record:
@@ -89,7 +93,7 @@ def simulate(
     stopped: BaseException | None = None
     try:
         with closing(play_series(series, loaded, games, min(jobs or cores(), MOST_JOBS))) as played:
-            for report in _with_progress(played, games, quiet=as_json and sys.stdout.isatty()):
+            for report in with_progress(played, games, quiet=as_json and sys.stdout.isatty()):
                 reports.append(report)
                 if as_json:
                     click.echo(msgspec.json.encode(report).decode())
@@ -99,7 +103,9 @@ def simulate(
     except GameError as error:
         stopped = click.ClickException(printable(str(error)))
     if reports and not as_json:
-        _sum_up(loaded.name, reports)
+        from game.cli.simulate_summary import sum_up
+
+        sum_up(loaded.name, reports)
     if stopped:
         raise stopped
 
@@ -112,7 +118,9 @@ def _make_folder(folder: Path) -> None:
         raise FileError(folder, "", cause, "Name a folder that you can write to.") from None
 
 
-def _with_progress(played: Iterator[GameReport], games: int, quiet: bool) -> Iterator[GameReport]:
+def with_progress(
+    played: Iterator[GameReport], games: int, quiet: bool = False
+) -> Iterator[GameReport]:
     """A bar on standard error, where that is a terminal."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
@@ -123,45 +131,3 @@ def _with_progress(played: Iterator[GameReport], games: int, quiet: bool) -> Ite
         redirect_stdout=False, disable=quiet or not console.is_terminal,
     ) as progress:  # fmt: skip
         yield from progress.track(played, games, description="Playing")
-
-
-def _sum_up(title: str, reports: Sequence[GameReport]) -> None:
-    from statistics import mean, median
-
-    from rich.console import Console
-    from rich.table import Column, Table
-
-    from game.ai.simulation.reports import COUNTS, win_share
-    from game.battle.text.formatting import counted
-    from game.world.components import Ending
-
-    def table(label: str, *figures: str) -> Table:
-        columns = (Column(figure, justify="right") for figure in figures)
-        return Table(label, *columns, box=None, pad_edge=False)
-
-    wins = table("Side", "Won", "Drawn", "Share (95% interval)")
-    drawn = sum(game.winner is None for game in reports)
-    seats = [(name, [side] * len(reports)) for side, name in enumerate(reports[0].sides)]
-    for name, sides in (*seats, ("whoever went first", [game.first for game in reports])):
-        games = list(zip(reports, sides, strict=True))
-        won = sum(game.winner == side for game, side in games)
-        wins.add_row(printable(name), str(won), str(drawn), str(win_share(games)))
-
-    endings = table("Ending", "Games", "Share")
-    for ending in Ending:
-        count = sum(game.ending is ending for game in reports)
-        endings.add_row(ending.replace("_", " "), str(count), f"{count / len(reports):.1%}")
-
-    counts = table("In a game", "Mean")
-    for name in COUNTS:
-        label = name.replace("_", " ").replace("he shots", "HE shots")
-        counts.add_row(label, f"{mean(game.counts[name] for game in reports):.1f}")
-
-    turns = [game.turns for game in reports]
-    played = counted(len(reports), "game")
-    console = Console(markup=False, highlight=False, emoji=False)
-    console.print(printable(f"{title}: {played} from seed {reports[0].seed}. A draw counts half."))
-    for part in (wins, endings, counts):
-        console.print()
-        console.print(part)
-    console.print(f"\nTurns: median {median(turns):g}, from {min(turns)} to {max(turns)}.")

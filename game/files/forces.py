@@ -10,13 +10,16 @@ from msgspec.structs import replace
 
 from game.files.disk import write_whole
 from game.files.problems import FileError, Problem, as_key, printable
+from game.files.rules.read import under_first_edition
 from game.files.rules.validate import check_name
-from game.files.toml.typed import FORMAT, KeyPath, convert, one_of, read_tables, to_toml
+from game.files.toml.typed import FORMAT, KeyPath, convert, one_of, read_with_format, to_toml
 from game.rules.data import RulesData
 from game.rules.forces import (
-    budget_fault,
+    ForceFault,
     commander_cost,
     company_fault,
+    fielding_fault,
+    force_cost,
     platoon_cost,
     platoon_fault,
 )
@@ -56,15 +59,19 @@ class ListedForce(NamedTuple):
 
 
 def read_force(path: Path, rules: RulesData) -> ListedForce:
-    """A company that keeps to 2.1, whatever it costs. Raises FileError."""
+    """A company of the right shape, which `check_fielding` may yet refuse. Raises FileError."""
     place = KeyPath(path)
-    typed = convert(_with_numbers(read_tables(path), place), _ForceFile, place)
-    force = Force(typed.name, typed.commander, typed.platoons, plain(typed.description))
+    version, tables = read_with_format(path)
+    typed = convert(_with_numbers(tables, place), _ForceFile, place)
+    force = Force(
+        typed.name, typed.commander, typed.platoons, plain(typed.description), version == 1
+    )
     return ListedForce(checked(force, rules, place), typed.budget)
 
 
 def write_force(path: Path, force: Force, budget: int = STANDARD_BUDGET) -> None:
-    tables = {"format": FORMAT, "name": force.name, "description": force.description}
+    version = 1 if force.first_edition else FORMAT
+    tables = {"format": version, "name": force.name, "description": force.description}
     tables |= {"budget": budget, "commander": force.commander, "platoons": force.platoons}
     write_whole(path, (_HEADING + to_toml(tables)).encode())
 
@@ -82,8 +89,20 @@ def checked(force: Force, rules: RulesData, place: KeyPath) -> Force:
     return replace(force, commander=replace(force.commander, team=team), platoons=platoons)
 
 
-def check_budget(force: Force, rules: RulesData, budget: int, file: Path | str) -> None:
-    if fault := budget_fault(rules, force, budget):
+def barred(force: Force, rules: RulesData, budget: int) -> ForceFault | None:
+    """What keeps it out of a battle. A first-edition company needs only to have been legal then."""
+    fault = fielding_fault(rules, force, budget)
+    if (
+        fault
+        and force.first_edition
+        and not fielding_fault(under_first_edition(rules), force, budget)
+    ):
+        return None
+    return fault
+
+
+def check_fielding(force: Force, rules: RulesData, budget: int, file: Path | str) -> None:
+    if fault := barred(force, rules, budget):
         raise FileError(file, "", f'"{force.name}" {fault.cause}', fault.mend)
 
 
@@ -94,14 +113,20 @@ def is_recce(plan: PlatoonPlan, rules: RulesData) -> bool:
 def recce_cost(force: Force, rules: RulesData) -> int:
     """The points spent on teams that can score by leaving (11.6), and on their leaders."""
     spent = sum(platoon_cost(rules, plan) for plan in force.platoons if is_recce(plan, rules))
-    return spent + commander_cost(rules, force.commander) * rules.teams[force.commander.team].recce
+    return spent + commander_cost(rules, force) * rules.teams[force.commander.team].recce
 
 
-def force_warnings(force: Force, rules: RulesData, file: Path | str) -> list[Problem]:
-    if any(rules.teams[team].recce for team in kinds_in(force)):
-        return []
-    cause = f'"{force.name}" has no recce, so it can win only by breaking the enemy (11.7)'
-    return [Problem(file, "", cause, "Add a recce platoon, unless that is the plan.")]
+def force_warnings(
+    force: Force, rules: RulesData, budget: int, file: Path | str
+) -> Iterator[Problem]:
+    if (fault := fielding_fault(rules, force, budget)) and not barred(force, rules, budget):
+        cost = force_cost(rules, force)
+        today = f"costs {cost} points, and " * (not fault.cause.startswith("costs")) + fault.cause
+        cause = f'"{force.name}" was legal in the first edition, so it plays. Today it {today}'
+        yield Problem(file, "", cause, fault.mend)
+    if not any(rules.teams[team].recce for team in kinds_in(force)):
+        cause = f'"{force.name}" has no recce, so it can win only by breaking the enemy (11.7)'
+        yield Problem(file, "", cause, "Add a recce platoon, unless that is the plan.")
 
 
 def kinds_in(force: Force) -> Iterator[str]:

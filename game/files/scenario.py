@@ -1,7 +1,7 @@
 """A scenario: the map, forces and rules of a battle."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any
@@ -15,7 +15,7 @@ from game.files.forces import (
     STANDARD_BUDGET,
     Budget,
     Description,
-    check_budget,
+    check_fielding,
     checked,
     force_warnings,
     plain,
@@ -90,6 +90,16 @@ class Scenario:
     def battlefield(self) -> Battlefield:
         return Battlefield(self.rules, self.hex_map)
 
+    def with_forces(self, forces: tuple[Path | Force | None, Path | Force | None]) -> "Scenario":
+        """On the same battlefield, with any of these in place of its own, at any cost."""
+        first, second = (
+            _force(chosen, "", self.rules, KeyPath(self.name))[0] if chosen else own
+            for chosen, own in zip(forces, self.forces, strict=True)
+        )
+        other = replace(self, forces=(first, second))
+        other.__dict__["battlefield"] = self.battlefield
+        return other
+
     def muster(self) -> World:
         return muster(self.forces, self.rules.teams, self.battlefield.edges)
 
@@ -129,13 +139,13 @@ def load_scenario(
     check_name(listed.name, place / "name")
     rules = load_rules(house_rules, _own_rules(listed.rules, place / "rules"))
 
-    companies, warnings = [], []
+    companies, warnings = [], list[Problem]()
     for side, chosen in enumerate(forces):
         force, source = _force(chosen, listed.forces[side], rules, place / "forces" / side)
         if not any_cost:
-            check_budget(force, rules, listed.budget, source)
+            check_fielding(force, rules, listed.budget, source)
         companies.append(force)
-        warnings += force_warnings(force, rules, source)
+        warnings += force_warnings(force, rules, listed.budget, source)
 
     if isinstance(map_file, HexMap):
         loaded, map_path = LoadedMap(map_file, None, (), ()), None

@@ -6,6 +6,7 @@ from game.rules.events import ActionPointsRolled, Paid
 from game.rules.refusal import Refusal, RefusedError
 from game.rules.tabletop import Tabletop
 from game.world.components import Side, TeamId
+from game.world.terms import Term, nonzero
 
 
 class Cost(NamedTuple):
@@ -22,16 +23,26 @@ FREE = Cost()
 
 
 def roll_action_points(top: Tabletop, side: Side) -> None:
-    world = top.world
-    platoons = sum(bool(world.present(platoon)) for platoon in world.platoons_of(side).values())
+    world, by = top.world, top.rules.action_points
+    sizes = [len(world.present(platoon)) for platoon in world.platoons_of(side).values()]
+    modifiers = nonzero(
+        (Term.COMPANY, by.base),
+        (Term.PLATOONS_ON_TABLE, by.per_platoon * sum(size > 0 for size in sizes)),
+        (
+            Term.LARGE_PLATOONS,
+            by.per_large_platoon * sum(size >= by.large_platoon for size in sizes),
+        ),
+    )
     die = top.dice.roll("action points")
-    total = die + platoons * top.rules.action_points.per_platoon
-    top.emit(ActionPointsRolled(side, (die,), platoons, total))
+    total = die + sum(modifier.value for modifier in modifiers)
+    top.emit(ActionPointsRolled(side, (die,), modifiers, total))
 
 
 def affords(top: Tabletop, team: TeamId, action: int) -> bool:
     world = top.world
-    return action + world.points(team) <= world.companies[world.teams[team].side].action_points
+    die = world.baby_die.get(team)
+    cost = action + die.points if die else action
+    return cost <= world.companies[world.teams[team].side].action_points
 
 
 def price(top: Tabletop, team: TeamId, action: int, points: int | None = None) -> Cost:

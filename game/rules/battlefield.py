@@ -8,6 +8,7 @@ from game.board.paths import Barred, Pace, Reach, barring_inward, rings
 from game.board.sight import Sight
 from game.board.terrain import Cover, Mobility, StepCosts
 from game.rules.data import RulesData
+from game.world.kinds import Trait
 
 _ONE_A_STEP = StepCosts(1, 1, 1)
 
@@ -34,6 +35,8 @@ class Battlefield:
         self.step_pace: Memo[Mobility, Pace] = Memo(lambda by: Pace(board, by, _ONE_A_STEP), few)
         """For dodges and driving fire, which count steps whatever the going."""
 
+        self.longest_shot: Memo[tuple[str, ...], tuple[int, bool]] = Memo(self._longest_shot, 256)
+        """For a team's weapons: their greatest range, and whether any is indirect."""
         # Cached, since one side stands still through all of the other's moves.
         self.around: Memo[tuple[HexSet, int], HexSet] = Memo(lambda key: board.around(*key), 64)
         self.rings: Memo[HexSet, list[HexSet]] = Memo(
@@ -45,6 +48,11 @@ class Battlefield:
         self.reach_no_closer: Memo[tuple[Pace, Hex, int, HexSet, HexSet], Reach] = Memo(
             self._reach_no_closer, 128
         )
+
+    def _longest_shot(self, keys: tuple[str, ...]) -> tuple[int, bool]:
+        weapons = [self.rules.weapons[key] for key in keys]
+        indirect = any(Trait.INDIRECT in weapon.traits for weapon in weapons)
+        return max((weapon.range[1] for weapon in weapons), default=0), indirect
 
     def _reach_no_closer(self, key: tuple[Pace, Hex, int, HexSet, HexSet]) -> Reach:
         pace, start, points, closed, enemy = key

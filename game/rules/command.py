@@ -26,12 +26,15 @@ def leader_modifier(top: Tabletop, team: TeamId) -> int:
     world = top.world
     listed = world.teams[team]
     platoon_leader = world.platoons[listed.platoon].command_team if listed.platoon else None
-    offered = [
-        max(world.leader[leader], 0) if leader in world.state else world.leader[leader]
-        for leader in (platoon_leader, world.companies[listed.side].commander)
-        if leader in world.leader and _within_command(top, leader, team)
-    ]
-    return min(offered, default=0)
+    best, reach = None, top.board.within(world.where(team), top.rules.ranges.command)
+    for leader in (platoon_leader, world.companies[listed.side].commander):
+        at = leader and world.position.get(world.aboard.get(leader, leader))
+        if leader in world.leader and at and reach >> top.board.index[at] & 1:
+            offered = (
+                max(world.leader[leader], 0) if leader in world.state else world.leader[leader]
+            )
+            best = offered if best is None or offered < best else best
+    return best or 0
 
 
 def hand_over(top: Tabletop, gone: TeamId) -> None:

@@ -46,6 +46,8 @@ def gone_to_ground(top: Tabletop, team: TeamId, at: Hex | None = None) -> bool:
         return False
     if done.moved and not listed.kind.recce:
         return False
+    if listed.kind.recce and top.rules.ranges.recce_hides_in_the_open:
+        return True
     return hex_cover(top, at or world.where(team)) is not Cover.NONE or lies_low(top, team)
 
 

@@ -1,13 +1,14 @@
 """The numbers of the game, as `assets/rules.toml` gives them.
 
-A save carries its own numbers. A default here is the value for saves from before that field.
+A save carries its own numbers. Each default here is the first edition's value, which is what a save
+from before that field gets.
 """
 
 import re
 from functools import cache
 from typing import Annotated, NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from game.board.terrain import Cover, Mobility, StepCosts, Terrain
 from game.world.kinds import Protection, TeamKind, Weapon
@@ -15,6 +16,8 @@ from game.world.kinds import Protection, TeamKind, Weapon
 Count = Annotated[int, Meta(ge=0, le=99)]
 Positive = Annotated[int, Meta(ge=1, le=99)]
 Signed = Annotated[int, Meta(ge=-20, le=20)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Price = Annotated[int, Meta(ge=0, le=1000)]
 Points = Annotated[int, Meta(ge=0, le=240)]
 
 
@@ -40,6 +43,9 @@ class ActionPoints(RulesSection, frozen=True):
     heavy_fire: Count
     charge: Count
     counter: Count
+    base: Count = 0
+    per_large_platoon: Count = 0
+    large_platoon: Positive = 3
 
 
 class Movement(RulesSection, frozen=True):
@@ -48,12 +54,15 @@ class Movement(RulesSection, frozen=True):
     double_clearance: Count
     charge_points: Points
     steps: dict[Mobility, StepCosts]
+    vehicle_fall_back_percent: Percent = 100
+    fall_back_homeward: bool = False
 
 
 class Ranges(RulesSection, frozen=True):
     command: Count
     gone_to_ground: Count
     gone_to_ground_recce: Count
+    recce_hides_in_the_open: bool = False
 
 
 class Suppression(RulesSection, frozen=True):
@@ -88,6 +97,13 @@ class Melee(RulesSection, frozen=True):
     critical_failure: MeleeResult
 
 
+class Morale(RulesSection, frozen=True):
+    heavy_losses_percent: Percent = 0
+    heavy_losses_modifier: Count = 0
+    quality_without_commander: Annotated[int, Meta(ge=0, le=6)] = 0
+    """At 0 a company with no commander fails without a roll."""
+
+
 class ExitScores(RulesSection, frozen=True):
     at_the_double: Count = 0
     never_hit: Count = 3
@@ -110,13 +126,27 @@ class MissionRules(RulesSection, frozen=True):
     recce_pool: Annotated[int, Meta(ge=1, le=20)]
     full_score: Positive
     turn_limit: Positive
+    reserve_cost_percent: Percent = 0
+    heavy_losses_count_as_destroyed: bool = False
     most_off_for_losses: Count = 2
     exit_scores: ExitScores = ExitScores()
 
 
+_NO_SHARE = {1: 0, 0: 0, -1: 0, -2: 0}
+
+
 class Costs(RulesSection, frozen=True):
-    quality: dict[int, Annotated[int, Meta(ge=0, le=1000)]]
-    leader: dict[int, Annotated[int, Meta(ge=0, le=1000)]]
+    quality: dict[int, Price]
+    leader: dict[int, Price]
+    platoon: Price = 0
+    recce_platoon: Price = 0
+    leader_percent: dict[int, Price] = field(default_factory=_NO_SHARE.copy)
+    commander_percent: dict[int, Price] = field(default_factory=_NO_SHARE.copy)
+
+
+class CompanyLimits(RulesSection, frozen=True):
+    armed_platoons: bool = False
+    most_excellent_leaders: Count = 11
 
 
 class RulesData(RulesSection, frozen=True):
@@ -134,6 +164,8 @@ class RulesData(RulesSection, frozen=True):
     costs: Costs
     weapons: dict[str, Weapon]
     teams: dict[str, TeamKind]
+    company: CompanyLimits = CompanyLimits()
+    morale: Morale = Morale()
 
     @property
     def last_column(self) -> int:

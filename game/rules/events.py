@@ -108,7 +108,7 @@ class TurnEnded(Event, frozen=True, tag="TurnEnded"):
 
 
 class ActionPointsRolled(Roll, frozen=True, tag="ActionPointsRolled"):
-    platoons: int
+    modifiers: tuple[Modifier, ...]
     total: int
 
 
@@ -288,7 +288,7 @@ class PlatoonMoraleRolled(QualityRoll, frozen=True, tag="PlatoonMoraleRolled"):
 
 
 class CompanyMoraleRolled(QualityRoll, frozen=True, tag="CompanyMoraleRolled"):
-    """With the commander destroyed it fails, and there are no dice."""
+    """In the first edition it fails with no dice, once the commander is destroyed."""
 
 
 class PointsTaken(Event, frozen=True, tag="PointsTaken"):

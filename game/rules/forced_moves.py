@@ -2,6 +2,7 @@
 
 from game.board.hexes import Hex, HexSet
 from game.board.paths import Path
+from game.board.terrain import Mobility
 from game.rules.concealment import hex_cover
 from game.rules.events import FxRolled, Gait, Moved, Staggered
 from game.rules.tabletop import Tabletop
@@ -47,11 +48,16 @@ def fall_back(top: Tabletop, team: TeamId) -> None:
     if team in top.world.aboard:
         return
     listed, here = top.world.teams[team], top.world.position[team]
+    by, points = top.rules.movement, top.rules.movement.points
+    if listed.kind.moves not in (Mobility.FOOT, Mobility.GUN):
+        points = points * by.vehicle_fall_back_percent // 100
     pace = top.battlefield.pace[listed.kind.moves]
-    reach = pace.reach(here, top.rules.movement.points, top.occupancy.closed[listed.side])
-    to = _farthest_from_enemy(
-        top, team, reach.hexes & ~top.occupancy.occupied | top.board.bit(here)
-    )
+    reach = pace.reach(here, points, top.occupancy.closed[listed.side])
+    ends = reach.hexes & ~top.occupancy.occupied | top.board.bit(here)
+    if by.fall_back_homeward:
+        depth = top.home(listed.side).depth
+        ends = top.board.set_of(at for at in top.board.hexes(ends) if depth[at] <= depth[here])
+    to = _farthest_from_enemy(top, team, ends)
     if to != here:
         top.emit(Moved(team, reach.path(to), Gait.FALL_BACK))
 
@@ -97,7 +103,12 @@ def fx_roll(top: Tabletop, side: Side, team: TeamId, gait: Gait) -> int:
 
 
 def drive_back(top: Tabletop, team: TeamId, away_from: Hex, steps: int) -> None:
-    """8.7: each step is farther from the firer, and it goes as far as it can."""
+    if path := driven_path(top, team, away_from, steps):
+        top.emit(Moved(team, path, Gait.DRIVEN))
+
+
+def driven_path(top: Tabletop, team: TeamId, away_from: Hex, steps: int) -> Path:
+    """8.7: each step is farther from the firer, and it goes as far as it can. Empty if nowhere."""
     board, here = top.board, top.world.where(team)
     closed = top.occupancy.closed[top.world.teams[team].side]
     paths: dict[Hex, Path] = {here: (here,)}
@@ -111,5 +122,4 @@ def drive_back(top: Tabletop, team: TeamId, away_from: Hex, steps: int) -> None:
         if free := board.set_of(ahead) & ~top.occupancy.occupied:
             farthest = ahead[_break_tie(top, team, free)]
         paths = ahead
-    if farthest:
-        top.emit(Moved(team, farthest, Gait.DRIVEN))
+    return farthest

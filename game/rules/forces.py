@@ -4,17 +4,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules.data import RulesData
-from game.world.force import CommanderPlan, Force, PlatoonPlan
+from game.world.components import Platoon
+from game.world.force import Force, PlatoonPlan
+from game.world.store import World
 
 PLATOONS_IN_A_COMPANY = range(4, 11)
 TEAMS_IN_A_PLATOON = range(2, 6)
+EXCELLENT = -2
 
 
 class ForceFault(NamedTuple):
     cause: str
     """What is wrong, as a clause that follows the name of the platoon or the company."""
     mend: str
-    """What the rule asks, as a sentence."""
+    """What to do about it, as a sentence."""
 
 
 def platoon_fault(
@@ -34,13 +37,22 @@ def company_fault(platoons: int, *, whole: bool = True) -> ForceFault | None:
     return _size_fault("company", "platoon", platoons, PLATOONS_IN_A_COMPANY, whole)
 
 
-def budget_fault(rules: RulesData, force: Force, budget: int) -> ForceFault | None:
-    if (cost := force_cost(rules, force)) <= budget:
-        return None
-    return ForceFault(
-        f"costs {cost} points, which is over the budget of {budget} (2.1)",
-        f"Cut teams, quality or leaders worth {cost - budget}, or raise the budget.",
-    )
+def fielding_fault(rules: RulesData, force: Force, budget: int) -> ForceFault | None:
+    """What keeps a company of the right shape from taking the field."""
+    for plan in force.platoons if rules.company.armed_platoons else ():
+        if not any(rules.teams[kind].weapons for kind in plan.teams):
+            cause = f'has no armed team in "{plan.name}" (2.1)'
+            return ForceFault(cause, "Give that platoon one.")
+    excellent = [force.commander.leader, *(plan.leader for plan in force.platoons)].count(EXCELLENT)
+    if excellent > (most := rules.company.most_excellent_leaders):
+        cause = f"has more excellent leaders than the {most} allowed (2.1)"
+        return ForceFault(cause, f"Change {excellent - most} of them from −2.")
+    if (cost := force_cost(rules, force)) > budget:
+        return ForceFault(
+            f"costs {cost} points, which is over the budget of {budget} (2.1)",
+            f"Cut teams, quality or leaders worth {cost - budget}, or raise the budget.",
+        )
+    return None
 
 
 def _size_fault(unit: str, part: str, count: int, allowed: range, whole: bool) -> ForceFault | None:
@@ -50,20 +62,43 @@ def _size_fault(unit: str, part: str, count: int, allowed: range, whole: bool) -
     return ForceFault(cause, f"A {unit} has {allowed[0]} to {allowed[-1]} {part}s (2.1).")
 
 
-def team_cost(rules: RulesData, kind: str, quality: int) -> int:
+def _percent(cost: int, percent: int) -> int:
     """Rounded to the nearest point, halves up."""
-    return (rules.teams[kind].cost * rules.costs.quality[quality] + 50) // 100
+    return (cost * percent + 50) // 100
 
 
-def commander_cost(rules: RulesData, plan: CommanderPlan) -> int:
-    return team_cost(rules, plan.team, plan.quality) + rules.costs.leader[plan.leader]
+def team_cost(rules: RulesData, kind: str, quality: int) -> int:
+    return _percent(rules.teams[kind].cost, rules.costs.quality[quality])
+
+
+def _teams_cost(rules: RulesData, plan: PlatoonPlan) -> int:
+    return sum(team_cost(rules, *team) for team in zip(plan.teams, plan.qualities, strict=True))
+
+
+def _led_cost(rules: RulesData, teams_cost: int, leader: int, recce: bool) -> int:
+    costs = rules.costs
+    leading = costs.leader[leader] + _percent(teams_cost, costs.leader_percent[leader])
+    return costs.platoon + costs.recce_platoon * recce + teams_cost + leading
 
 
 def platoon_cost(rules: RulesData, plan: PlatoonPlan) -> int:
-    teams = zip(plan.teams, plan.qualities, strict=True)
-    return sum(team_cost(rules, *team) for team in teams) + rules.costs.leader[plan.leader]
+    return _led_cost(rules, _teams_cost(rules, plan), plan.leader, rules.teams[plan.teams[0]].recce)
+
+
+def mustered_cost(rules: RulesData, world: World, platoon: Platoon) -> int:
+    """`platoon_cost`, for a platoon in a battle that hasn't begun."""
+    teams = (world.teams[team] for team in platoon.teams)
+    teams_cost = sum(team_cost(rules, team.key, team.quality) for team in teams)
+    return _led_cost(rules, teams_cost, world.leader[platoon.command_team], platoon.recce)
+
+
+def commander_cost(rules: RulesData, force: Force) -> int:
+    """He may lead any team of the company, so his share is of them all."""
+    plan, costs = force.commander, rules.costs
+    own = team_cost(rules, plan.team, plan.quality)
+    led = own + sum(_teams_cost(rules, platoon) for platoon in force.platoons)
+    return own + costs.leader[plan.leader] + _percent(led, costs.commander_percent[plan.leader])
 
 
 def force_cost(rules: RulesData, force: Force) -> int:
-    platoons = sum(platoon_cost(rules, plan) for plan in force.platoons)
-    return commander_cost(rules, force.commander) + platoons
+    return commander_cost(rules, force) + sum(platoon_cost(rules, plan) for plan in force.platoons)

@@ -7,7 +7,7 @@ from game.rules.suppression import settle, within_quality
 from game.rules.tabletop import Tabletop
 from game.world.components import Posting, Side
 from game.world.store import World
-from game.world.terms import Term, nonzero
+from game.world.terms import Modifier, Term, nonzero
 
 
 def platoons_lost(world: World, side: Side) -> int:
@@ -44,15 +44,32 @@ def platoon_morale(top: Tabletop, side: Side) -> None:
             settle(top)
 
 
+def heavy_losses(top: Tabletop, side: Side, more: int = 0) -> bool:
+    """Whether it has lost the share of its platoons that 10.2 names, or would with `more` lost."""
+    lost, platoons = platoons_lost(top.world, side) + more, len(top.world.platoons_of(side))
+    return lost > 0 and 100 * lost >= top.rules.morale.heavy_losses_percent * platoons
+
+
+def company_modifiers(top: Tabletop, side: Side, more: int = 0) -> tuple[Modifier, ...] | None:
+    """What a company adds to its test, or would with `more` platoons lost. None if it needn't."""
+    modifiers = nonzero(
+        (Term.HEAVY_LOSSES, top.rules.morale.heavy_losses_modifier),
+        (Term.PLATOONS_DESTROYED, platoons_lost(top.world, side) + more),
+        (Term.PLATOONS_ON_TABLE, more - platoons_standing(top.world, side)),
+    )
+    tests = heavy_losses(top, side, more) and sum(each.value for each in modifiers) >= 0
+    return modifiers if tests else None
+
+
 def company_holds(top: Tabletop, side: Side) -> bool:
-    world = top.world
+    world, modifiers = top.world, company_modifiers(top, side)
     commander = world.companies[side].commander
-    lost, standing = platoons_lost(world, side), platoons_standing(world, side)
-    if commander is None or not lost or lost < standing:
+    if commander is None or modifiers is None:
         return True
-    modifiers = nonzero((Term.PLATOONS_DESTROYED, lost), (Term.PLATOONS_ON_TABLE, -standing))
-    quality = world.teams[commander].quality
-    dice = () if world.destroyed(commander) else (top.dice.roll("company morale"),)
+    quality, without = world.teams[commander].quality, top.rules.morale.quality_without_commander
+    if world.destroyed(commander):
+        quality = without or quality
+    dice = (top.dice.roll("company morale"),) if without or not world.destroyed(commander) else ()
     passed = bool(dice) and within_quality(sum(dice), modifiers, quality)
     top.emit(CompanyMoraleRolled(side, dice, commander, modifiers, quality, passed))
     return passed

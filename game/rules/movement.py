@@ -24,12 +24,17 @@ FULL = Refusal("vehicle_full", "That vehicle has a passenger already", "4.6")
 NOT_BESIDE = Refusal("not_beside", "The vehicle must be in a neighbouring hex", "4.6")
 NEXT_TO_ENEMY = Refusal("next_to_enemy", "Only a charge may enter a hex next to an enemy", "4.3")
 
+# Python 3.11 is slow to look a member up on its enum, and `reach` is the engine's busiest rule.
+_DOUBLE, _CHARGE, _DODGE, _STEP_DOWN = Gait.DOUBLE, Gait.CHARGE, Gait.DODGE, Gait.STEP_DOWN
+
 
 def why_no_move(top: Tabletop, team: TeamId, *, free: bool = False) -> Refusal | None:
     """What stops a team from making any kind of move, cost aside."""
-    done = top.world.done(team)
-    if top.world.state.get(team) is State.RETREATING:
+    world = top.world
+    if team in world.state and world.state[team] is State.RETREATING:
         return RETREATING
+    if (done := world.activity.get(team)) is None:
+        return None
     if free:
         return HAD_FREE_MOVE if done.had_free_move else None
     return HAS_MOVED if done.had_move else None
@@ -61,22 +66,22 @@ def order_platoon(top: Tabletop, team: TeamId) -> None:
 
 def allowance(top: Tabletop, gait: Gait) -> int:
     movement = top.rules.movement
-    if gait is Gait.DOUBLE:
+    if gait is _DOUBLE:
         return movement.double_points
-    return movement.charge_points if gait is Gait.CHARGE else movement.points
+    return movement.charge_points if gait is _CHARGE else movement.points
 
 
 def pace_and_limits(top: Tabletop, team: TeamId, gait: Gait) -> tuple[Pace, HexSet]:
     """How a team crosses the ground at this gait, and the hexes that are closed to it."""
     listed, occupancy, battlefield = top.world.teams[team], top.occupancy, top.battlefield
     moves, side = listed.kind.moves, listed.side
-    if gait is Gait.DOUBLE:
+    if gait is _DOUBLE:
         near = top.near_enemy(side, top.rules.movement.double_clearance)
         return battlefield.double_pace[moves], occupancy.closed[side] | near
-    if gait is Gait.CHARGE:
+    if gait is _CHARGE:
         return battlefield.pace[moves], occupancy.held[1 - side] | occupancy.impassable
-    by_steps = gait in (Gait.DODGE, Gait.STEP_DOWN)
-    return (battlefield.step_pace if by_steps else battlefield.pace)[moves], occupancy.closed[side]
+    paces = battlefield.step_pace if gait is _DODGE or gait is _STEP_DOWN else battlefield.pace
+    return paces[moves], occupancy.closed[side]
 
 
 def reach(top: Tabletop, team: TeamId, gait: Gait = Gait.MOVE, points: int | None = None) -> Reach:
@@ -84,8 +89,8 @@ def reach(top: Tabletop, team: TeamId, gait: Gait = Gait.MOVE, points: int | Non
     world = top.world
     pace, closed = pace_and_limits(top, team, gait)
     if points is None:
-        points = 1 if gait is Gait.STEP_DOWN else allowance(top, gait)
-    if world.state.get(team) is State.PINNED:
+        points = 1 if gait is _STEP_DOWN else allowance(top, gait)
+    if team in world.state and world.state[team] is State.PINNED:
         enemy = top.occupancy.held[1 - world.teams[team].side]
         return top.battlefield.reach_no_closer[pace, world.where(team), points, closed, enemy]
     return pace.reach(world.where(team), points, closed)

@@ -8,6 +8,7 @@ from operator import or_
 from game.board.edges import AREA_NUMBERS
 from game.board.hexes import HexSet
 from game.rules.events import AreaRolled, Contest, ReinforcementsRolled, RolledOff
+from game.rules.forces import mustered_cost
 from game.rules.tabletop import Tabletop
 from game.world.components import PlatoonId, Posting, Side, TeamId
 
@@ -35,6 +36,18 @@ def least_reserve(top: Tabletop, side: Side) -> int:
     """Half of the platoons, rounded up, so long as one is left to place."""
     platoons = len(top.world.platoons_of(side))
     return max(0, min((platoons + 1) // 2, platoons - 1))
+
+
+def platoon_costs(top: Tabletop, side: Side) -> dict[PlatoonId, int]:
+    platoons = top.world.platoons_of(side).items()
+    return {key: mustered_cost(top.rules, top.world, platoon) for key, platoon in platoons}
+
+
+def least_reserve_cost(top: Tabletop, side: Side) -> int:
+    """Its share of the platoons' cost, rounded up, so long as one platoon is left to place."""
+    costs = platoon_costs(top, side).values()
+    share = -(-sum(costs) * top.rules.mission.reserve_cost_percent // 100)
+    return min(share, sum(costs) - min(costs, default=0))
 
 
 def reinforcement_dice(top: Tabletop, turn: int) -> int:

@@ -23,7 +23,7 @@ def why_no_fire(top: Tabletop, team: TeamId, *, counter: bool = False) -> Refusa
         return DOUBLED
     if counter:
         return HAS_COUNTERED if done.countered else None
-    if world.state.get(team) is State.RETREATING:
+    if team in world.state and world.state[team] is State.RETREATING:
         return RETREATING
     return HAS_FIRED if done.fired else None
 
@@ -42,6 +42,15 @@ def field_of_fire(
     if beside and (mover not in world.position or beside != board.bit(world.position[mover])):
         most = 1
     return board.within(here, most) ^ board.within(here, min(least - 1, most))
+
+
+def may_reach(top: Tabletop, team: TeamId, hexes: HexSet) -> bool:
+    """A quick first test: False only if the team has no shot at any of these hexes."""
+    if (at := top.world.position.get(team)) is None:
+        return False
+    longest, indirect = top.battlefield.longest_shot[top.world.teams[team].kind.weapons]
+    hexes &= top.board.within(at, longest)
+    return bool(hexes and (indirect or top.occupancy.sight.seen_from(at, hexes)))
 
 
 def picks_out(top: Tabletop, viewer: TeamId, target: TeamId, at: Hex) -> bool:

@@ -42,6 +42,8 @@ class Force(Struct, frozen=True, forbid_unknown_fields=True):
     commander: CommanderPlan
     platoons: tuple[PlatoonPlan, ...]
     description: str = ""
+    first_edition: bool = False
+    """Read from a file that was written before the second edition's prices and limits."""
 
 
 def muster(

@@ -35,8 +35,12 @@ class Term(StrEnum):
     CELL = "cell"
     POINTS = "points"
     POINTS_LESS_Q = "points_less_q"
+    HEAVY_LOSSES = "heavy_losses"
     PLATOONS_DESTROYED = "platoons_destroyed"
     PLATOONS_ON_TABLE = "platoons_on_table"
+    # Action points (3.2)
+    COMPANY = "company"
+    LARGE_PLATOONS = "large_platoons"
     # The score (11.7)
     ENEMY_BROKEN = "enemy_broken"
     PLATOONS_LOST = "platoons_lost"

@@ -6,11 +6,11 @@ from game.battle.position import Position, SidePosition, TeamPosition, lay_out
 from game.battle.state_machine import Battle
 from game.board.hex_map import Cell, HexMap
 from game.board.hexes import Hex, Layout
-from game.files.rules.read import standard_rules
 from game.files.scenario import load_scenario
 from game.rules.battlefield import Battlefield
 from game.rules.dice import SeededDice
 from game.world.components import Phase
+from tests.notation import RULES
 
 scenario = cache(load_scenario)
 
@@ -22,7 +22,7 @@ def battlefield(*features):
     rows = tuple(
         tuple(Cell(kinds.get((col, row), "open")) for col in range(24)) for row in range(20)
     )
-    return Battlefield(standard_rules(), HexMap("Field", Layout.FLAT_ODD, rows))
+    return Battlefield(RULES, HexMap("Field", Layout.FLAT_ODD, rows))
 
 
 def ours(kind, col=None, row=None, **more):

@@ -39,7 +39,7 @@ def check_the_world(top):
         assert at not in world.burning
     assert all(1 <= die.points <= 12 for die in world.baby_die.values())
     for side, company in enumerate(world.companies):
-        assert 0 <= company.action_points <= 6 + 2 * len(world.platoons_of(side))
+        assert 0 <= company.action_points <= 6 + 3 + 2 * len(world.platoons_of(side))
     assert sum(company.recce_points for company in world.companies) <= 7
     for platoon in world.platoons.values():
         assert platoon.command_team not in world.fate or not world.present(platoon)

@@ -107,17 +107,17 @@ def test_a_reach_holds_the_cheapest_way_to_every_hex(layout, mobility):
 
 
 @pytest.mark.parametrize("layout", Layout)
-def test_the_steps_by_direction_are_every_step_at_its_cost(layout):
+def test_the_steps_back_from_a_hex_are_every_step_into_it_at_its_cost(layout):
     board = Board(random_map(Random(1), layout, (9, 9)), RULES.terrain)
     pace = Pace(board, Mobility.TRACKED, RULES.movement.steps[Mobility.TRACKED])
-    by_direction = {
-        (board.hex_at[board.index[end] - shift], end): cost
-        for shift, prices in pace.steps
-        for cost, into in prices
-        for end in board.hexes(into)
+    steps = {
+        (start, end): cost
+        for end in board.cells
+        for cost, starts in pace.steps_back(board.bit(end))
+        for start in board.hexes(starts & ~board.bit(end))
     }
     pairs = [(start, end) for start in board.cells for end in board.neighbours[start]]
-    assert by_direction == {pair: cost for pair in pairs if (cost := pace.step_cost(*pair))}
+    assert steps == {pair: cost for pair in pairs if (cost := pace.step_cost(*pair))}
 
 
 def test_a_memo_works_each_answer_out_once_and_stays_within_its_limit():

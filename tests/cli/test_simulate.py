@@ -39,12 +39,25 @@ def test_json_has_a_line_for_each_game_in_the_order_of_the_seeds():
     assert list(lines[0]) == [
         "seed", "sides", "first", "turns", "orders", "ending", "broken", "recce_points",
         "platoons_lost", "score", "winner", "counts", "digest", "seconds", "slowest_turn_seconds",
-        "swapped",
+        "swapped", "forces", "kinds", "recce_turns",
     ]  # fmt: skip
     assert list(lines[0]["counts"]) == [
         "he_shots", "suppressive_shots", "counters", "charges", "pins", "retreats", "routs",
         "surrenders", "eliminations", "fires", "reinforcements",
     ]  # fmt: skip
+
+
+def test_other_companies_are_named_in_the_order_of_the_players():
+    arguments = ("--forces", "fighting-patrol", ROOT / "assets/forces/advance-guard.toml")
+    first, swapped = games(simulate(*QUICK, *arguments, "--games", 2, "--swap", "--json").stdout)
+    assert first["forces"] == swapped["forces"][::-1] == ["Fighting Patrol", "Advance Guard"]
+
+
+def test_a_company_over_the_scenarios_budget_is_refused():
+    result = simulate(*QUICK, "--forces", "rifle-company", "advance-guard")
+    assert result.exit_code == 1
+    assert "rifle-company.toml" in result.output
+    assert "over the budget of 200" in result.output
 
 
 @pytest.mark.parametrize("sides", [("veteran", "regular"), ("recruit", "random")])

@@ -14,7 +14,7 @@ from game.files.folders import shipped
 from game.files.forces import read_force, write_force
 from game.files.kinds import FileKind, kind_of
 from game.files.problems import FileError
-from game.files.rules.read import load_rules, standard_rules
+from game.files.rules.read import changes, load_rules, standard_rules
 from game.files.scenario import DEFENDER_BRIEFING, load_scenario
 from game.rules.forces import force_cost
 
@@ -56,6 +56,13 @@ def test_the_example_scenario():
 @pytest.mark.parametrize("entry", catalogue(FileKind.SCENARIO), ids=lambda entry: entry.path.stem)
 def test_shipped_scenarios_have_no_warnings(entry):
     assert entry.own or load_scenario(entry.path.stem).warnings == ()
+
+
+@pytest.mark.parametrize("entry", catalogue(FileKind.SCENARIO), ids=lambda entry: entry.path.stem)
+def test_no_shipped_scenario_changes_a_rule_that_the_sources_fix(entry):
+    changed = changes(standard_rules(), load_scenario(entry.path).rules)
+    assert set(changed) <= {"mission"}
+    assert set(changed.get("mission", ())) <= {"turn_limit", "ambush_last_turn"}
 
 
 def test_shipped_companies_spend_most_of_their_budget():

@@ -1,21 +1,29 @@
+import pytest
+
 from tests.notation import assault, fire, movement, start
 
 FACING = "a: machine_gun_team 4,10; B: riflemen 4,7"
 
 
-def test_3_2_action_points_are_a_die_and_two_for_each_platoon_on_the_table():
+def test_3_2_action_points_are_a_die_and_three_and_one_for_each_platoon_on_the_table():
     game = start(
         """hq: riflemen 1,20; a1: riflemen 2,20; a2: riflemen 3,20; t: truck 4,20
         b: riflemen aboard=t; c: riflemen; d: scouts left; E: riflemen 9,1""",
         5, turn=(0, 0),
     )  # fmt: skip
-    assert game.ap[0] == 5 + 2 * 3
+    assert game.ap[0] == 5 + 3 + 3
+
+
+@pytest.mark.parametrize(("third", "more"), [("6,20", 1), ("aboard=a2", 1), ("routed", 0)])
+def test_3_2_a_platoon_with_three_teams_on_the_table_brings_one_more(third, more):
+    game = start(f"a1: riflemen 2,20; a2: truck 3,20; a3: riflemen {third}; E: jeep 9,1", 5)
+    assert game.ap[0] == 5 + 3 + 1 + more
 
 
 def test_3_2_what_is_not_spent_lasts_through_the_enemys_turn_and_is_then_lost():
     game = movement(FACING, ap=(7, 0)).skip_to(1, "assault")
     assert game.ap[0] == 7
-    assert game.skip_to(0, "movement").ap[0] == 1 + 2
+    assert game.skip_to(0, "movement").ap[0] == 1 + 3 + 1
 
 
 def test_3_3_costs():
@@ -43,7 +51,7 @@ def test_3_4_a_team_with_three_points_fires_for_four_and_loses_them():
 
 def test_3_4_points_never_fade_and_never_reduce_the_action_points_rolled():
     game = movement("a: riflemen 4,20 points=5; B: riflemen 4,2").skip_to(0, "movement")
-    assert (game["a"], game.ap[0]) == ("steady:5", 1 + 2)
+    assert (game["a"], game.ap[0]) == ("steady:5", 1 + 3 + 1)
 
 
 def test_3_4_moves_charges_counters_and_free_moves_pay_off_points_too():
@@ -82,5 +90,5 @@ def test_3_4_points_taken_in_the_middle_of_an_order_do_not_interrupt_it():
 
 def test_3_4_forced_movement_is_not_an_action():
     game = start("a: riflemen 4,10 points=4 retreating; B: riflemen 4,6", 1)
-    assert (game["a"], game.ap[0]) == ("retreating:4", 3)
+    assert (game["a"], game.ap[0]) == ("retreating:4", 1 + 3 + 1)
     assert game.where("a") != "4,10"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.notation import assault, fire, movement, start
+from tests.notation import assault, fire, house_rules, movement, start
 
 WATCHER = "a: medium_tank 4,10"
 
@@ -12,8 +12,8 @@ def test_5_1_men_who_have_not_moved_count_as_in_soft_cover():
 
 
 def test_5_1_a_vehicle_is_concealed_only_in_cover():
-    assert fire(f"{WATCHER}; B: jeep 4,2").shifts("a fires B") == {"soft top": -1}
-    assert fire(f"{WATCHER}; B: jeep 4,2; crops 4,2").refusal("a fires B") == "gone_to_ground"
+    assert fire(f"{WATCHER}; B: truck 4,2").shifts("a fires B") == {"soft top": -1}
+    assert fire(f"{WATCHER}; B: truck 4,2; crops 4,2").refusal("a fires B") == "gone_to_ground"
 
 
 def test_5_1_a_move_is_remembered_until_the_sides_next_turn():
@@ -51,18 +51,29 @@ def test_5_2_a_counter_gives_the_firer_away():
     ("scouts", "refusal"),
     [
         ("moved; crops 4,2", "gone_to_ground"),
-        ("moved", None),
+        ("moved", "gone_to_ground"),
         ("moved doubled; crops 4,2", None),
         ("moved fired; crops 4,2", None),
     ],
 )
-def test_5_2_recce_in_cover_stays_gone_to_ground_when_it_moves(scouts, refusal):
+def test_5_2_recce_stays_gone_to_ground_until_it_fires_or_doubles(scouts, refusal):
     assert fire(f"{WATCHER}; B: scouts 4,2 {scouts}").refusal("a fires B") == refusal
 
 
-def test_5_2_recce_can_be_countered_from_afar_only_where_its_path_has_no_cover():
-    game = movement("s: scouts 4,12; B: machine_gun_team 4,2; crops 4,12 4,10", ap=(1, 1))
-    game.do("s to 4,10")
+def test_5_2_recce_that_hides_in_the_open_has_no_cover_there():
+    assert fire(f"{WATCHER}; B: jeep 4,4").refusal("a fires B") == "gone_to_ground"
+    assert fire(f"{WATCHER}; B: jeep 4,5").shifts("a fires B") == {"soft top": -1}
+
+
+def test_5_2_recce_can_be_countered_only_where_its_path_comes_within_spotting_range():
+    game = movement("s: scouts 4,9; B: machine_gun_team 4,2", ap=(1, 1)).do("s to 4,7")
+    assert [game.refusal(f"B counters 4,{row}") for row in (8, 7)] == ["gone_to_ground", None]
+
+
+def test_5_2_house_rules_can_make_recce_need_cover_to_hide():
+    rules = house_rules(ranges={"recce_hides_in_the_open": False})
+    position = "s: scouts 4,12; B: machine_gun_team 4,2; crops 4,12 4,10"
+    game = movement(position, ap=(1, 1), rules=rules).do("s to 4,10")
     refusals = [game.refusal(f"B counters 4,{row}") for row in (12, 11, 10)]
     assert refusals == ["gone_to_ground", None, "gone_to_ground"]
 

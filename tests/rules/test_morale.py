@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules import events as ev
-from tests.notation import start
+from tests.notation import house_rules, start
 
 ENEMY = "Z: riflemen 23,0"
 MAULED = "a1: riflemen 4,20 {}; a2: riflemen 9,20; a3: riflemen routed; a4: riflemen surrendered"
@@ -38,11 +38,11 @@ def test_10_1_a_team_that_is_cut_off_surrenders_with_its_platoon():
     assert start(position, 6)["a1"] == "surrendered"
 
 
-def company(platoons, *dice, commander="4,22 q5"):
+def company(platoons, *dice, commander="4,22 q5", rules=None):
     """A platoon for each word."""
     listed = [f"{'abcdefg'[n]}: scouts {each}" for n, each in enumerate(platoons.split())]
     text = ";".join(listed).replace("reserve", "")
-    return start(f"hq: riflemen {commander}; {text}; {ENEMY}", *dice, turn=(0, 0))
+    return start(f"hq: riflemen {commander}; {text}; {ENEMY}", *dice, turn=(0, 0), rules=rules)
 
 
 @pytest.mark.parametrize(
@@ -53,16 +53,20 @@ def company(platoons, *dice, commander="4,22 q5"):
         "routed 1,20 left",
         "routed left_at_the_double left",
         "routed 1,20 ambush",
+        "routed 1,20 reserve reserve",
+        "routed routed 1,20 reserve reserve reserve reserve",
     ],
 )
-def test_10_2_no_roll_without_a_lost_platoon_and_as_many_destroyed_as_on_the_table(platoons):
+def test_10_2_no_roll_without_a_third_lost_and_as_many_destroyed_as_on_the_table(
+    platoons,
+):
     dice = () if "ambush" in platoons else (1,)
     assert not company(platoons, *dice).all(ev.CompanyMoraleRolled)
 
 
 @pytest.mark.parametrize(
     ("platoons", "highest_pass"),
-    [("routed 1,20", 5), ("routed 1,20 reserve reserve", 5), ("routed routed routed left", 3)],
+    [("routed 1,20", 5), ("routed 1,20 reserve", 5), ("routed routed routed left", 3)],
 )
 def test_10_2_above_the_commanders_q_the_company_fails(platoons, highest_pass):
     assert company(platoons, highest_pass, 1).battle.result is None
@@ -70,9 +74,19 @@ def test_10_2_above_the_commanders_q_the_company_fails(platoons, highest_pass):
     assert (result.ending, result.broken) == ("morale", 0)
 
 
-def test_10_2_with_the_commander_destroyed_it_fails_when_it_must_roll():
-    assert company("routed 1,20", commander="eliminated").battle.result.ending == "morale"
-    assert company("routed 1,20 2,20", 1, commander="eliminated").battle.result is None
+def test_10_2_with_the_commander_destroyed_it_fails_above_3():
+    assert company("routed 1,20", 3, 1, commander="eliminated q6").battle.result is None
+    assert company("routed 1,20", 4, commander="eliminated q6").battle.result.ending == "morale"
+
+
+def test_10_2_heavy_losses_add_to_the_roll_and_bring_the_test_forward():
+    rules = house_rules(morale={"heavy_losses_modifier": 2})
+    four_standing = "routed routed 1,20 2,20 3,20 5,20"
+    assert company(four_standing, 5, 1, rules=rules).battle.result is None
+    assert company(four_standing, 6, rules=rules).battle.result.ending == "morale"
+    assert company("routed 1,20", 3, 1, rules=rules).battle.result is None
+    assert company("routed 1,20", 4, rules=rules).battle.result.ending == "morale"
+    assert not company("routed 1,20 2,20 3,20", 1, rules=rules).all(ev.CompanyMoraleRolled)
 
 
 def test_10_2_a_commander_who_has_left_the_table_is_not_destroyed():

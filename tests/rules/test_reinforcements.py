@@ -2,7 +2,7 @@ import pytest
 
 from game.battle.orders import Place
 from game.rules import events as ev
-from tests.notation import hexes, set_up, start
+from tests.notation import hexes, house_rules, set_up, start
 
 FORCES = """
     hq: riflemen; a: riflemen; b: riflemen; c: riflemen; d: riflemen; s: scouts
@@ -45,6 +45,18 @@ def test_11_1_half_rounded_up_stay_in_reserve_one_may_ambush_and_one_is_left(ord
     assert holding_back().refusal(order) == refusal
 
 
+def test_11_1_the_reserve_is_at_least_40_percent_of_the_platoons_cost():
+    free = dict.fromkeys(("1", "0", "-1", "-2"), 0)
+    rules = house_rules(
+        costs={"platoon": 0, "leader_percent": free},
+        teams={"riflemen": {"cost": 10}, "mortar": {"cost": 30}, "medium_tank": {"cost": 50}},
+    )
+    forces = "hq: riflemen; a: riflemen; b: riflemen; m: mortar; t: medium_tank; Z: riflemen"
+    game = set_up(forces, 5, 2, rules=rules).do("edge bottom")
+    assert game.refusal("reserve a b") == "reserve_too_cheap"
+    assert game.allows("reserve a m")
+
+
 def platoons_placed():
     """Side 1 rolls lower, and has one platoon to side 0's two."""
     game = holding_back().do("reserve a b c").do("reserve A B C", 6, 1)
@@ -72,7 +84,7 @@ def test_11_1_the_side_that_placed_the_last_platoon_adds_one_for_the_initiative(
 
 
 def test_3_2_the_side_that_goes_second_begins_with_three_action_points():
-    assert platoons_placed().do("HQ at 0,9").do("hq at 5,23", 6, 1, 2).ap == (2 + 2 * 2, 3)
+    assert platoons_placed().do("HQ at 0,9").do("hq at 5,23", 6, 1, 2).ap == (2 + 3 + 2, 3)
 
 
 def test_5_3_a_team_placed_at_set_up_may_move_in_its_first_turn():

@@ -124,8 +124,18 @@ def fallen_back(land):
     return start(f"a: riflemen 4,10 retreating; {land}", 1).where("a")
 
 
-def test_7_5_it_falls_back_to_the_hex_farthest_from_the_nearest_enemy_even_away_from_home():
-    assert fallen_back(f"B: riflemen 4,13; {LANE}") == "4,6"
+def test_7_5_it_falls_back_to_the_hex_farthest_from_the_nearest_enemy():
+    assert fallen_back(f"B: riflemen 4,7; {LANE}") == "4,14"
+
+
+def test_7_5_it_never_ends_farther_from_home_than_it_began():
+    assert fallen_back(f"B: riflemen 4,13; {LANE}") == "4,10"
+
+
+@pytest.mark.parametrize(("kind", "to"), [("medium_tank", 13), ("truck", 14), ("mortar", 12)])
+def test_7_5_a_vehicle_falls_back_half_a_move_and_a_gun_a_whole_one(kind, to):
+    game = start(f"a: {kind} 4,10 retreating; B: riflemen 4,5; {LANE}", 1)
+    assert game.where("a") == f"4,{to}"
 
 
 def test_7_5_the_farthest_hex_may_be_the_one_it_is_in():

@@ -80,7 +80,7 @@ def test_8_2_a_team_that_may_be_ignored_need_not_be():
 
 
 def test_8_2_a_team_inside_the_least_range_or_gone_to_ground_is_not_the_closest_valid():
-    game = fire("m: mortar 4,14; C: jeep 4,12; D: riflemen 4,7; B: jeep 4,2")
+    game = fire("m: mortar 4,14; C: jeep 4,12; D: riflemen 4,7; B: truck 4,2")
     assert game.allows("m suppresses B")
 
 

@@ -5,6 +5,7 @@ from game.board.hex_map import Edge
 from game.rules.forces import (
     PLATOONS_IN_A_COMPANY,
     TEAMS_IN_A_PLATOON,
+    fielding_fault,
     force_cost,
     platoon_cost,
     team_cost,
@@ -17,7 +18,7 @@ from game.world.force import (
     muster,
 )
 from game.world.kinds import QUALITY_NAMES, TeamKind
-from tests.notation import RULES
+from tests.notation import RULES, house_rules
 
 RIFLES = PlatoonPlan("Rifles", ("riflemen", "machine_gun_team"), quality=3, leader=-1)
 PATROL = PlatoonPlan("Patrol", ("scouts", "jeep"), quality=5, leader_quality=6)
@@ -49,13 +50,34 @@ def test_2_1_cost_rises_with_quality_and_leader():
     assert by_leader == sorted(set(by_leader))
 
 
-def test_2_1_a_force_costs_the_sum_of_its_teams_and_leaders():
-    costs = msgspec.structs.replace(
-        RULES.costs, quality={3: 75, 4: 100, 5: 125, 6: 150}, leader={0: 4, -1: 10, -2: 18}
-    )
-    teams = {key: msgspec.structs.replace(kind, cost=10) for key, kind in RULES.teams.items()}
-    rules = msgspec.structs.replace(RULES, costs=costs, teams=teams)
-    assert force_cost(rules, FORCE) == (13 + 18) + (10 + 8 + 10) + (15 + 13 + 4)
+def by_leader(*values):
+    return dict(zip(("1", "0", "-1", "-2"), values, strict=True))
+
+
+def test_2_1_a_force_costs_its_teams_its_platoons_and_a_share_for_each_leader():
+    costs = {
+        "quality": {"3": 75, "4": 100, "5": 125, "6": 150},
+        "platoon": 5,
+        "recce_platoon": 20,
+        "leader": by_leader(0, 0, 0, 1),
+        "leader_percent": by_leader(0, 10, 50, 80),
+        "commander_percent": by_leader(0, 2, 5, 10),
+    }
+    rules = house_rules(costs=costs, teams={key: {"cost": 20} for key in RULES.teams})
+    rifles, patrol = 20 + 15, 30 + 25
+    assert platoon_cost(rules, RIFLES) == 5 + rifles + 18
+    assert platoon_cost(rules, PATROL) == 5 + 20 + patrol + 6
+    assert force_cost(rules, FORCE) == 58 + 86 + 25 + 1 + 12  # 10% of 25 + 35 + 55, halves up
+
+
+def test_2_1_every_platoon_has_an_armed_team_and_one_leader_at_most_is_excellent():
+    def fault(*platoons):
+        found = fielding_fault(RULES, msgspec.structs.replace(FORCE, platoons=platoons), 1000)
+        return found and found.cause
+
+    assert fault(PlatoonPlan("Carriers", ("truck", "riflemen"))) is None
+    assert "no armed team" in fault(PlatoonPlan("Carriers", ("truck", "truck")))
+    assert "excellent leaders" in fault(PlatoonPlan("Best", RIFLES.teams, leader=-2))
 
 
 def test_2_2_qualities_run_from_green_to_elite():

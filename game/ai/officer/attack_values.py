@@ -1,10 +1,14 @@
-"""What an attack is worth: the Oddsmaker's exact odds, times what each outcome costs the target."""
+"""What an attack is worth: its exact odds, times what each outcome costs the target."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Mapping
+from functools import lru_cache, partial
+from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from game.ai.officer.doctrine import Weights
 from game.ai.officer.team_values import TeamValue
+from game.board.board import Memo
 from game.board.terrain import Cover
 from game.rules import he_fire, melee, suppressive_fire
 from game.rules.aiming import at_long_range
@@ -15,9 +19,11 @@ from game.rules.shifts import Circumstances, shifts
 from game.world.components import Fate, State
 from game.world.kinds import Trait
 
-MOST_WORTH_LOST = 0.75
+MOST_SHARE_LOST = 0.5
 """A team that is still on the table has lost at most this share of its worth."""
-_REMEMBERED = 1 << 16
+MOST_POINTS_COUNTED = 5
+"""Past this, points go unpaid, and so cost no more AP."""
+_CACHED = 1 << 16
 
 
 class ValuedTarget(NamedTuple):
@@ -28,14 +34,52 @@ class ValuedTarget(NamedTuple):
     value: TeamValue
 
 
+class Exposed(Struct, frozen=True, eq=False):
+    """A target in its hex. `AttackValues.exposed` keeps one of each, so it is quick to look up."""
+
+    mark: ValuedTarget
+    cover: Cover
+    doubled: bool
+    hidden: bool
+    """It has gone to ground."""
+    likelihood: float = 1
+    """Below 1 where a team is only expected to be."""
+
+
+ShotTable: TypeAlias = Mapping[Exposed, list[float]]
+"""For each target, the worth of a firer's best shot at each distance, then the most of these."""
+
+
 class Effect(NamedTuple):
-    harm: float
-    """What the target can expect to lose."""
+    """What an attack can be expected to do. It holds for a target of any worth."""
+
+    share: float
+    """Of the target's worth."""
+    flat: float
+    """On top of that, for the AP that the target will have to pay."""
+    locates: float
+    """The chance of a hit that doesn't destroy it."""
     odds: Odds
     stops: float = 0
     """The chance that it would stop a move."""
     free_moves: float = 0
     """The chance that it hands the enemy free moves."""
+
+    def harm(self, value: TeamValue) -> float:
+        return self.share * value.worth + self.flat + self.locates * value.loss_if_hit
+
+
+class MeleeValue(NamedTuple):
+    gain: float
+    """What the target can expect to lose, less what the attacker can."""
+    odds: Odds
+
+
+class _Band(NamedTuple):
+    """The distances at which a weapon has the same effects, each less the price of using it."""
+
+    distances: range
+    effects: list[Effect]
 
 
 class AttackValues:
@@ -43,94 +87,131 @@ class AttackValues:
 
     def __init__(self, oddsmaker: Oddsmaker, weights: Weights) -> None:
         self._odds, self._rules, self._weights = oddsmaker, oddsmaker.rules, weights
-        self.shot = lru_cache(_REMEMBERED)(self._shot)
-        self.charge = lru_cache(_REMEMBERED)(self._charge)
-        self.by_range = lru_cache(_REMEMBERED)(self._by_range)
-        self._on_column = lru_cache(_REMEMBERED)(self._fire_for_effect)
+        self._state_share = {State.PINNED: weights.pinned, State.RETREATING: weights.retreating}
+        self.shot = lru_cache(_CACHED)(self._shot)
+        self.charge = lru_cache(_CACHED)(self._charge)
+        self.exposed = lru_cache(_CACHED // 4)(Exposed)
+        self.shots_of = lru_cache(256)(self._shots_of)
+        self._bands = lru_cache(_CACHED)(self._bands_of)
+        self._on_column = lru_cache(_CACHED)(self._fire_for_effect)
+        self._on_check = lru_cache(_CACHED)(self._skill_shot)
+        self._in_melee = lru_cache(_CACHED)(self._melee)
         self.longest_range = max(weapon.range[1] for weapon in self._rules.weapons.values())
 
     def worth_lost(self, state: State | Fate, points: int, worth: int) -> float:
         """How much of its worth a team in this condition has lost."""
-        if isinstance(state, Fate):
-            return worth
-        weights = self._weights
-        shaken = {State.PINNED: weights.pinned, State.RETREATING: weights.retreating}.get(state, 0)
-        lost = worth * (shaken + points * weights.point_share) + points * weights.point
-        return min(lost, MOST_WORTH_LOST * worth)
+        share, flat = self._loss(state, points)
+        return share * worth + flat
 
-    def _harm(self, outcomes: Chances[Outcome], hit: float, mark: ValuedTarget) -> float:
-        worth, loss_if_hit = mark.value
-        after = sum(float(p) * self.worth_lost(*outcome, worth) for outcome, p in outcomes.items())
-        located = (hit - chance_destroyed(outcomes)) * loss_if_hit
-        return after - self.worth_lost(mark.target.state, mark.target.points, worth) + located
+    def _loss(self, state: State | Fate, points: int) -> tuple[float, float]:
+        if isinstance(state, Fate):
+            return 1, 0
+        share = self._state_share.get(state, 0) + points * self._weights.point_share
+        return min(share, MOST_SHARE_LOST), min(points, MOST_POINTS_COUNTED) * self._weights.point
+
+    def _effect(self, odds: Odds, outcomes: Chances[Outcome], target: Target) -> Effect:
+        share, flat = (-part for part in self._loss(target.state, target.points))
+        locates = hit = float(odds.hit)
+        for outcome, exact in outcomes.items():
+            chance, (its_share, its_flat) = float(exact), self._loss(*outcome)
+            share, flat = share + chance * its_share, flat + chance * its_flat
+            locates -= chance * isinstance(outcome.state, Fate)
+        return Effect(share, flat, locates, odds, hit, float(odds.free_moves))
+
+    def effect(self, odds: Odds, target: Target) -> Effect:
+        return self._effect(odds, odds.outcomes, target)
 
     def _shot(
-        self,
-        firer: str,
-        weapon: str,
-        attack: Attack | None,
-        case: Circumstances,
-        mark: ValuedTarget,
-    ) -> Effect:
-        """`attack` is None for fire for effect."""
-        rules, arm, kind = self._rules, self._rules.weapons[weapon], self._rules.teams[mark.kind]
+        self, firer: str, weapon: str, attack: Attack | None, case: Circumstances, kind: str,
+        target: Target,
+    ) -> Effect:  # fmt: skip
+        """`attack` is None for fire for effect. `firer` and `kind` are kinds of team."""
+        rules, arm, its = self._rules, self._rules.weapons[weapon], self._rules.teams[kind]
         if attack is None:
-            column = he_fire.column_for(rules, arm.columns[kind.armour], shifts(rules, case))
-            return self._on_column(column, mark)
-        rat = rules.teams[firer].rat
-        match = suppressive_fire.Matchup(rat, kind.defence, kind.armour, arm.traits)
+            column = he_fire.column_for(rules, arm.columns[its.armour], shifts(rules, case))
+            return self._on_column(column, target)
+        match = suppressive_fire.Matchup(
+            rules.teams[firer].rat, its.defence, its.armour, arm.traits
+        )
         modifier = suppressive_fire.check_modifier(rules, attack, match, case).total
-        return self.effect(self._odds.shot(attack, modifier, match, mark.target, False), mark)
+        return self._on_check(attack, modifier, match, target)
 
-    def effect(self, odds: Odds, mark: ValuedTarget) -> Effect:
-        hit = float(odds.hit)
-        return Effect(self._harm(odds.outcomes, hit, mark), odds, hit, float(odds.free_moves))
+    def _skill_shot(
+        self, attack: Attack, modifier: int, match: suppressive_fire.Matchup, target: Target
+    ) -> Effect:
+        return self.effect(self._odds.shot(attack, modifier, match, target, False), target)
 
-    def _fire_for_effect(self, column: int, mark: ValuedTarget) -> Effect:
-        odds = self._odds.fire_for_effect(column, mark.target)
-        unmoved = sum(float(p) for to, p in odds.outcomes.items() if to.state is mark.target.state)
-        return Effect(self._harm(odds.outcomes, float(odds.hit), mark), odds, 1 - unmoved)
+    def _fire_for_effect(self, column: int, target: Target) -> Effect:
+        odds = self._odds.fire_for_effect(column, target)
+        unmoved = sum(float(p) for to, p in odds.outcomes.items() if to.state is target.state)
+        return self.effect(odds, target)._replace(stops=1 - unmoved)
 
-    def _charge(self, attacker: ValuedTarget, mark: ValuedTarget, cover: Cover) -> Effect:
-        """The harm is what the target loses, less what the attacker does."""
+    def _charge(self, attacker: ValuedTarget, mark: ValuedTarget, cover: Cover) -> MeleeValue:
         teams, target = self._rules.teams, mark.target
         cq, defence = teams[attacker.kind].cq, teams[mark.kind].defence
         modifier = melee.melee_modifier(self._rules, cq, defence, cover, target.points)
-        odds = self._odds.melee(modifier.total, target, attacker.target)
-        harm = self._harm(odds.outcomes, 1, mark) - self._harm(odds.attacker, 1, attacker)
-        return Effect(harm, odds)
+        theirs, ours = self._in_melee(modifier.total, target, attacker.target)
+        return MeleeValue(theirs.harm(mark.value) - ours.harm(attacker.value), theirs.odds)
+
+    def _melee(self, modifier: int, target: Target, attacker: Target) -> tuple[Effect, Effect]:
+        odds = self._odds.melee(modifier, target, attacker)
+        return self.effect(odds, target), self._effect(odds, odds.attacker, attacker)
+
+    def _shots_of(
+        self, firer: str, leader: int, spotting_range: int, suppression: bool
+    ) -> tuple[ShotTable, ShotTable]:
+        """A firer's shots from level ground, and from higher ground."""
+        level, higher = (
+            Memo(partial(self._by_range, firer, leader, spotting_range, suppression, above), 2048)
+            for above in (False, True)
+        )
+        return level, higher
 
     def _by_range(
-        self, firer: str, case: Circumstances, mark: ValuedTarget, suppression: bool
-    ) -> tuple[float, ...]:
-        """The worth of a team's best shot at each distance, from 0 to the longest range."""
-        best = [0.0] * (self.longest_range + 1)
-        for key in self._rules.teams[firer].weapons:
-            weapon = self._rules.weapons[key]
-            worths = [
-                self._best_use(firer, key, case._replace(long_range=far), mark, suppression)
-                for far in (False, True)
-            ]
-            for distance in range(weapon.range[0], weapon.range[1] + 1):
-                best[distance] = max(best[distance], worths[at_long_range(weapon, distance)])
-        return tuple(best)
+        self,
+        firer: str,
+        leader: int,
+        spotting_range: int,
+        suppression: bool,
+        above: bool,
+        at: Exposed,
+    ) -> list[float]:
+        (kind, target, value), best = at.mark, [0.0] * (self.longest_range + 1)
+        protection = self._rules.teams[kind].protection
+        case = Circumstances(
+            leader, above, cover=at.cover, protection=protection, doubled=at.doubled
+        )
+        for distances, effects in self._bands(firer, case, kind, target, suppression):
+            worth = at.likelihood * max([effect.harm(value) for effect in effects])
+            for distance in distances:
+                if worth > best[distance] and not (at.hidden and distance > spotting_range):
+                    best[distance] = worth
+        return [*best, max(best)]
 
-    def _best_use(
-        self, firer: str, key: str, case: Circumstances, mark: ValuedTarget, suppression: bool
-    ) -> float:
-        rules, weights, weapon = self._rules, self._weights, self._rules.weapons[key]
-        worths = [0.0]
-        if weapon.columns.get(rules.teams[mark.kind].armour):
-            worths.append(self.shot(firer, key, None, case, mark).harm)
-        attacks = {Attack.SUPPRESS: 0.0}
-        if Trait.MACHINE_GUN in weapon.traits:
-            dearer = rules.action_points.heavy_fire - rules.action_points.shot
-            attacks[Attack.HEAVY_FIRE] = dearer * weights.action_point
-        for attack, price in attacks.items() if suppression else ():
-            effect = self.shot(firer, key, attack, case, mark)
-            free_moves = effect.free_moves * rules.suppressive_fire.free_moves * weights.free_move
-            worths.append(effect.harm - free_moves - price)
-        return max(worths)
+    def _bands_of(
+        self, firer: str, case: Circumstances, kind: str, target: Target, suppression: bool
+    ) -> list[_Band]:
+        rules, weights, bands = self._rules, self._weights, []
+        dearer = rules.action_points.heavy_fire - rules.action_points.shot
+        gift = rules.suppressive_fire.free_moves * weights.free_move
+        for key in rules.teams[firer].weapons:
+            weapon, prices = rules.weapons[key], dict[Attack | None, float]()
+            if weapon.columns.get(rules.teams[kind].armour):
+                prices[None] = 0
+            if suppression:
+                prices[Attack.SUPPRESS] = 0
+            if suppression and Trait.MACHINE_GUN in weapon.traits:
+                prices[Attack.HEAVY_FIRE] = dearer * weights.action_point
+            reach = range(weapon.range[0], weapon.range[1] + 1)
+            short = sum(not at_long_range(weapon, distance) for distance in reach)
+            for distances, far in ((reach[:short], False), (reach[short:], True)):
+                effects, ranged = [], case._replace(long_range=far)
+                for attack, price in prices.items() if distances else ():
+                    shot = self.shot(firer, key, attack, ranged, kind, target)
+                    effects.append(shot._replace(flat=shot.flat - price - shot.free_moves * gift))
+                if effects:
+                    bands.append(_Band(distances, effects))
+        return bands
 
 
 def chance_destroyed(outcomes: Chances[Outcome]) -> float:

@@ -18,10 +18,11 @@ class Budget:
 
     def price(self, action_points: int) -> float:
         """What spending this many now takes from later shots and counters."""
-        weights = self._weights
-        kept = range(self._left - action_points, self._left)
-        needed = (max(0, 1 - rank / self._calls) if self._calls else 0 for rank in kept)
-        return sum(max(weights.spare_action_point, weights.last_action_point * n) for n in needed)
+        weights, price = self._weights, 0.0
+        for rank in range(self._left - action_points, self._left):
+            needed = 1 - rank / self._calls if self._calls else 0
+            price += max(weights.spare_action_point, weights.last_action_point * needed)
+        return price
 
     def _can_spare(self, action_points: int) -> bool:
         """Whether that would leave enough for all that is still to come."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.ai.officer.attack_values import Effect, ValuedTarget, chance_destroyed
+from game.ai.officer.attack_values import Effect, MeleeValue, ValuedTarget, chance_destroyed
 from game.ai.officer.situation import Situation
 from game.ai.player import Hint
 from game.battle.choices import Choices
@@ -32,12 +32,12 @@ def _openings(now: Situation) -> Iterator[Opening]:
     choices = Choices(now.board)
     list_charges(now.top, ChargeTeams(now.side), choices)
     for group in choices.groups:
-        order = Choices(now.board, [group])[0]
+        order = group.order(now.board, 0)
         assert isinstance(order, Charge)
         yield Opening(order.team, order.target, group.hexes)
 
 
-def _melee(now: Situation, team: TeamId, target: TeamId, mark: ValuedTarget) -> Effect:
+def _melee(now: Situation, team: TeamId, target: TeamId, mark: ValuedTarget) -> MeleeValue:
     attacker = now.mark(team)
     attacker = attacker._replace(target=attacker.target._replace(points=0))
     return now.attacks.charge(attacker, mark, cover_of(now.top, target))
@@ -48,7 +48,7 @@ def assault(now: Situation) -> Hint:
     for team, target, ends in _openings(now):
         effect = _melee(now, team, target, now.mark(target))
         cost = now.rules.action_points.charge + now.world.points(team)
-        profit = effect.harm + now.relief(team) - now.budget.price(cost)
+        profit = effect.gain + now.relief(team) - now.budget.price(cost)
         if profit > most:
             exposure, index = _safest_end(now, team, ends)
             if profit - exposure > most:
@@ -65,10 +65,10 @@ def assault(now: Situation) -> Hint:
 def _safest_end(now: Situation, team: TeamId, ends: HexSet) -> tuple[float, int]:
     """The bit of the best hex to fight from, after what the team risks by going there."""
     by_hex = now.hex_values(team, fires=True).at
-    here = by_hex[now.board.index[now.world.where(team)]]
+    here = by_hex(now.board.index[now.world.where(team)])
 
     def exposure(index: int) -> float:
-        there = by_hex[index]
+        there = by_hex(index)
         countered = now.weights.counter_risk * max(here.counter, there.counter)
         return countered + now.caution(team) * max(0, there.danger - here.danger)
 
@@ -125,6 +125,6 @@ class SofteningUp:
         if (target, points) not in self._known:
             now, mark = self._now, self._now.mark(target)
             mark = mark._replace(target=mark.target._replace(points=points))
-            best = max(_melee(now, team, target, mark).harm for team in self._chargers[target])
+            best = max(_melee(now, team, target, mark).gain for team in self._chargers[target])
             self._known[target, points] = max(0, best - now.weights.action_point)
         return self._known[target, points]

@@ -1,8 +1,8 @@
 """Each enemy team in summary: where it is, what it sees, and how ready it is."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
-from game.ai.officer.attack_values import ValuedTarget
+from game.ai.officer.attack_values import AttackValues, Exposed, ShotTable, ValuedTarget
 from game.ai.officer.team_values import TeamValues
 from game.board.hexes import Hex, HexSet
 from game.rules import targeting
@@ -11,7 +11,6 @@ from game.rules.command import leader_modifier
 from game.rules.concealment import cover_of, gone_to_ground, spotting_range
 from game.rules.odds.dummy_target import Target
 from game.rules.reinforcements import union
-from game.rules.shifts import Circumstances
 from game.rules.tabletop import Tabletop
 from game.world.components import Side, State, TeamId
 from game.world.kinds import Armour, Trait
@@ -24,16 +23,15 @@ APPROACH_RANGE = 8
 """From farther off than this, a team that moves up can't count on a line of sight."""
 
 
-class Contact(NamedTuple):
+class Contact(Struct, frozen=True):
     team: TeamId
     at: Hex
+    q: int
+    r: int
+    """With `q`, its axial coordinates."""
     level: int
-    mark: ValuedTarget
-    shelter: Circumstances
-    """What would help or hinder any shot at it."""
-    hidden: bool
-    leader: int
-    spotting_range: int
+    exposed: Exposed
+    shots: tuple[ShotTable, ShotTable]
     sees: HexSet
     covers: HexSet
     """What it sees, and for a mortar what its spotters see."""
@@ -43,8 +41,6 @@ class Contact(NamedTuple):
     """What it might fire on after such a move."""
     readiness: float
     may_counter: bool
-    likelihood: float = 1
-    """Below 1 where a team is only expected to be."""
 
 
 def rough_target(
@@ -70,9 +66,11 @@ def view_from(top: Tabletop, at: Hex, radius: int) -> HexSet:
     return top.occupancy.sight.seen_from(at, top.board.within(at, radius) & top.board.everywhere)
 
 
-def contacts_of(top: Tabletop, side: Side, values: TeamValues, radius: int) -> list[Contact]:
-    """This side's enemies, with what they see out to `radius`."""
-    world = top.world
+def contacts_of(
+    top: Tabletop, side: Side, values: TeamValues, attacks: AttackValues
+) -> list[Contact]:
+    """This side's enemies."""
+    world, board, radius = top.world, top.board, attacks.longest_range
     enemies = [team for team in top.occupancy.teams[1 - side] if team in world.position]
     views = {team: view_from(top, world.position[team], radius) for team in enemies}
     contacts = []
@@ -81,31 +79,21 @@ def contacts_of(top: Tabletop, side: Side, values: TeamValues, radius: int) -> l
         if has_trait(top, team, Trait.INDIRECT):
             spotted = union(views[spotter] for spotter in targeting.spotters(top, team))
             covers |= spotted & top.board.within(at, radius)
-        shelter = Circumstances(
-            cover=cover_of(top, team),
-            protection=world.teams[team].kind.protection,
-            doubled=world.done(team).doubled,
+        mark, stride = rough_target(top, values, team), _stride(top, team) * (not values.runs[team])
+        exposed = attacks.exposed(
+            mark, cover_of(top, team), world.done(team).doubled, gone_to_ground(top, team)
         )
-        stride = _stride(top, team) * (not values.runs[team])
+        shots = attacks.shots_of(
+            mark.kind, leader_modifier(top, team), spotting_range(top, team), True
+        )
+        could_approach = board.within(at, stride + APPROACH_RANGE) if stride else 0
+        readiness = READINESS[world.state_of(team)] / (1 + SLOWED_BY_A_POINT * world.points(team))
         contacts.append(
             Contact(
-                team=team,
-                at=at,
-                level=top.board.cells[at].level,
-                mark=rough_target(top, values, team),
-                shelter=shelter,
-                hidden=gone_to_ground(top, team),
-                leader=leader_modifier(top, team),
-                spotting_range=spotting_range(top, team),
-                sees=views[team],
-                covers=covers,
-                stride=stride,
-                could_approach=top.board.within(at, stride + APPROACH_RANGE) if stride else 0,
-                readiness=READINESS[world.state_of(team)]
-                / (1 + SLOWED_BY_A_POINT * world.points(team)),
-                may_counter=_may_counter(top, team),
+                team, at, *board.axial[at], board.cells[at].level, exposed, shots, views[team],
+                covers, stride, could_approach, readiness, _may_counter(top, team),
             )
-        )
+        )  # fmt: skip
     return contacts
 
 

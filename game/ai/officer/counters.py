@@ -26,12 +26,14 @@ STOPPED_RUN = 0.15
 
 
 def counter(now: Situation, decision: OfferCounter, among: Choices) -> Hint:
-    best, most, prices = None, -inf, {}
+    best, most, prices, value = None, -inf, {}, now.values.of[decision.order.team]
     for order, effect in _counters(now, decision, allowed(among, now.doctrine.suppression)):
         if order.team not in prices:
             prices[order.team] = price_of_firing(now, order.team, now.rules.action_points.counter)
         profit = (
-            effect.harm + effect.stops * _stopping(now, decision, order.at) - prices[order.team]
+            effect.harm(value)
+            + effect.stops * _stopping(now, decision, order.at)
+            - prices[order.team]
         )
         if profit > most:
             best, most = (order, effect), profit
@@ -63,13 +65,13 @@ def _counters(
         top, cases = now.top.copy(), {}
         advance_to(top, decision, at)
         target = as_target(top, mover)._replace(burns=False)
-        mark = ValuedTarget(top.world.teams[mover].key, target, now.values.of[mover])
+        kind = top.world.teams[mover].key
         for order in orders:
             if (key := (order.team, mover, order.weapon)) not in cases:
                 cases[key] = aim(top, *key).circumstances
             attack = Attack.COUNTER_FIRE if isinstance(order, CounterFire) else None
             firer = top.world.teams[order.team].key
-            yield order, now.attacks.shot(firer, order.weapon, attack, cases[key], mark)
+            yield order, now.attacks.shot(firer, order.weapon, attack, cases[key], kind, target)
 
 
 def _stopping(now: Situation, decision: OfferCounter, at: Hex) -> float:
@@ -78,7 +80,7 @@ def _stopping(now: Situation, decision: OfferCounter, at: Hex) -> float:
     worth = now.values.of[order.team].worth
     if isinstance(order, Charge):
         cover = cover_of(now.top, order.target)
-        return max(0, now.attacks.charge(now.mark(order.team), now.mark(order.target), cover).harm)
+        return max(0, now.attacks.charge(now.mark(order.team), now.mark(order.target), cover).gain)
     if isinstance(order, Leave):
         return STOPPED_EXIT * worth
     share = STOPPED_RUN if now.values.runs[order.team] else now.weights.stopped_move
@@ -89,13 +91,13 @@ def dodge(now: Situation, decision: OfferDodge, among: Choices) -> Hint:
     if not among.only(Dodge):
         return Hint(Decline(), "This team holds its ground")
     team, mark = decision.order.target, now.mark(decision.order.target)
-    taken = now.attacks.effect(preview_attack(now.top, decision.order).odds, mark)
-    dodged = now.attacks.effect(preview_attack(now.top, Dodge(), decision).odds, mark)
+    taken = now.attacks.effect(preview_attack(now.top, decision.order).odds, mark.target)
+    dodged = now.attacks.effect(preview_attack(now.top, Dodge(), decision).odds, mark.target)
     moves = (dodged.free_moves - taken.free_moves) * free_moves_worth(now, now.side) / 2
     cost = now.rules.action_points.counter + now.world.points(team)
     relief = now.relief(team) if now.doctrine.spends_out else 0
     change = f"a hit from {taken.stops:.0%} to {dodged.stops:.0%}, with {_at_stake(mark, taken)}"
-    if taken.harm - dodged.harm + moves + relief > now.budget.price(cost):
+    if taken.harm(mark.value) - dodged.harm(mark.value) + moves + relief > now.budget.price(cost):
         return Hint(Dodge(), f"{now.name(team)} dodges, cutting {change}: {now.budget.yes(cost)}")
     return Hint(Decline(), f"A dodge cuts {change}: {now.budget.no(cost)}")
 

@@ -6,6 +6,7 @@ from game.ai.officer.situation import Situation
 from game.ai.officer.threat_map import HexValues
 from game.board.hexes import HexSet, bits
 from game.board.paths import Reach
+from game.rules.concealment import spotting_range
 from game.world.components import TeamId
 
 WATCHED, DEADLY = 1, 3
@@ -19,11 +20,12 @@ GRADES_OF_RISK = 3
 def extra_costs(now: Situation, team: TeamId) -> tuple[tuple[HexSet, int], ...]:
     """What crossing the enemy's fields of fire adds to a recce team's march."""
     board, kind, watched, deadly = now.board, now.world.teams[team].kind, 0, 0
+    bare = 0 if now.rules.ranges.recce_hides_in_the_open else ~now.top.battlefield.cover
     for contact in now.threats.contacts:
-        if contact.likelihood < 1:
+        if contact.exposed.likelihood < 1:
             continue
-        revealing = ~now.top.battlefield.cover | board.within(contact.at, contact.spotting_range)
-        for key in now.rules.teams[contact.mark.kind].weapons:
+        revealing = bare | board.within(contact.at, spotting_range(now.top, contact.team))
+        for key in now.rules.teams[contact.exposed.mark.kind].weapons:
             weapon = now.rules.weapons[key]
             field = contact.sees & revealing & board.within(contact.at, weapon.range[1])
             watched |= field | board.within(contact.at, NEAR_ENEMY)
@@ -36,7 +38,7 @@ def extra_costs(now: Situation, team: TeamId) -> tuple[tuple[HexSet, int], ...]:
 def safest_first(reach: Reach, points: int, hex_values: HexValues) -> Iterator[tuple[float, Reach]]:
     """Ever larger parts of a move's reach, each with the worst counter that its paths must face."""
     start = reach.by_cost[0]
-    risks = {index: hex_values.at[index].counter for index in bits(reach.hexes)}
+    risks = {index: hex_values.at(index).counter for index in bits(reach.hexes)}
     least = risks[start.bit_length() - 1]
     grades = sorted({risk for risk in risks.values() if risk >= least})
     stride = -(-(len(grades) - 1) // GRADES_OF_RISK) or 1

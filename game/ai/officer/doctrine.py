@@ -22,30 +22,38 @@ class Weights(Struct, frozen=True):
     """The share of a team's worth that is lost while it is pinned."""
     retreating: float = 0.35
     """The same, while it is retreating."""
-    point: float = 1.5
+    point: float = 1.2
     """A suppression point, for the AP that it takes to pay off."""
     point_share: float = 0.04
     """The share of a team's worth that each point puts at risk, from more fire or a charge."""
     free_move: float = 0.8
     """Each free move that a failed shot hands to the target's side."""
+    driven_from_cover: float = 0.1
+    """The share of its worth that a team loses with each column of cover that it is driven from."""
+    driven_back: float = 0.05
+    """The same for recce on the run, for each hex that it is driven away from our edge."""
     stopped_move: float = 0.05
     """The share of a mover's worth that stopping it is worth. More for a charge or an exit."""
 
     # Action points
     action_point: float = 1.5
     """An AP in an ordinary turn."""
-    last_action_point: float = 7
+    last_action_point: float = 11
     """The only AP left, with the enemy close. Each one before it is cheaper."""
-    spare_action_point: float = 0.2
+    spare_action_point: float = 0.1
     """An AP that there is no other use for."""
-    counters_per_team: float = 0.7
+    counters_per_team: float = 0.9
     """How many counters to expect for each team in contact."""
 
     # Danger
-    caution: float = 0.45
+    caution: float = 0.4
     """How much of the fire that could fall on a hex to expect: the enemy has other targets."""
     recce_caution: float = 0.7
     """The same for recce that is out to score, which everyone shoots at first."""
+    commander_caution: float = 1.0
+    """The same for the company commander."""
+    revealed: float = 0.08
+    """The share of its worth that hidden recce loses by firing."""
     counter_risk: float = 0.4
     """The chance that a move in the enemy's sights is countered."""
     approached: float = 0.7
@@ -56,7 +64,7 @@ class Weights(Struct, frozen=True):
     """What is left of a shot's worth if it must wait a turn."""
     cover: float = 0.3
     """Each column of cover, against enemies that aren't in sight yet."""
-    cohesion: float = 1.0
+    cohesion: float = 2.5
     """Each hex by which a team is out of command."""
     spotting: float = 1.0
     """A leader or a recce team that has an enemy in sight for the mortars."""
@@ -65,13 +73,19 @@ class Weights(Struct, frozen=True):
     ambush: float = 6
     """The shot for each team that makes an ambush worth springing. It falls to 0 with time."""
 
+    # The opening
+    scouting: float = 0.6
+    """How much of what recce could score to count on, when choosing who comes on."""
+    further_recce: float = 0.5
+    """Each recce platoon after the first counts for this much of the one before."""
+
     # Pressing on
-    advance: float = 0.025
+    advance: float = 0.028
     """The share of its worth that a team gives to be a hex nearer the enemy."""
-    dash: float = 0.12
+    dash: float = 0.14
     """The same for recce, to be a hex nearer the far edge."""
-    impatience: float = 0.15
-    """How much both of those grow with each turn."""
+    patience: float = 7
+    """The turn by which both of those have doubled. They grow ever faster, so nobody waits."""
 
 
 class Doctrine(Struct, frozen=True):
@@ -100,14 +114,16 @@ VETERAN = Doctrine(
     # It is more patient: it lets the enemy come on, with more AP in hand for counters.
     Weights(
         stopped_move=0.03,
-        last_action_point=10,
-        counters_per_team=1.0,
+        last_action_point=15,
+        counters_per_team=1.1,
+        point=1.0,
         caution=0.36,
         recce_caution=0.6,
         counter_risk=0.5,
         ambush=12,
-        advance=0.013,
-        dash=0.08,
+        advance=0.019,
+        dash=0.11,
+        patience=4.5,
     ),
     softens_up=True,
     covered_routes=True,

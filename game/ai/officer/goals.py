@@ -22,6 +22,8 @@ LONG_RANGE = 12
 """A weapon of this range that has a target needn't get any closer to it."""
 EAGERNESS = 18
 """Added to a team's price, this scales its pull, so that cheap teams advance too."""
+FOLLOWING = 1.5
+"""This scales the commander's pull, which neither time nor success makes any stronger."""
 BOLDNESS = (0.7, 2.5)
 """The pull grows with our strength against the enemy's, within these limits."""
 
@@ -48,10 +50,12 @@ def goal_of(now: Situation, team: TeamId) -> Goal:
         return _far_edge(now, team)
     fighter = team if kind.weapons else world.passenger_of(team) or team
     step, ranges = now.rules.movement.steps[kind.moves].open, _ranges(now, fighter)
-    pull = now.weights.advance * (kind.cost + EAGERNESS) * _urgency(now) * _boldness(now) / step
-    if world.teams[team].platoon is None and (troops := _main_body(now)):
-        goal, near_enough, purpose = troops, 0, "to stay with the men that he leads"
-    elif not ranges:
+    commands = world.teams[team].platoon is None
+    haste = FOLLOWING if commands else _urgency(now) * _boldness(now)
+    pull = now.weights.advance * (kind.cost + EAGERNESS) * haste / step
+    if commands and (troops := _main_body(now)):
+        goal, near_enough, purpose = troops, step, "to stay with the men that he leads"
+    elif commands or not ranges:
         goal, near_enough, purpose, pull = 0, 0, "to keep out of harm's way", 0
     else:
         goal, purpose = _enemies_to_close_with(now, fighter), "to close with the enemy"
@@ -66,7 +70,7 @@ def goal_of(now: Situation, team: TeamId) -> Goal:
 
 def _has_a_shot(now: Situation, team: TeamId) -> bool:
     at = now.world.position.get(team)
-    return at is not None and now.hex_values(team).at[now.board.index[at]].fire > 0
+    return at is not None and now.hex_values(team).at(now.board.index[at]).fire > 0
 
 
 def _ranges(now: Situation, team: TeamId) -> list[int]:
@@ -74,7 +78,7 @@ def _ranges(now: Situation, team: TeamId) -> list[int]:
 
 
 def _urgency(now: Situation) -> float:
-    return 1 + now.weights.impatience * now.turn
+    return 1 + (now.turn / now.weights.patience) ** 2
 
 
 def _boldness(now: Situation) -> float:

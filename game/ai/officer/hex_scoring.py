@@ -1,6 +1,8 @@
-"""The best hex for one team: its shot, its danger, the way there, and its objective."""
+"""The best hex for one team: its shot, its danger, the way there, and its goal."""
 
 from collections.abc import Iterator
+from math import inf
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -24,8 +26,11 @@ FEW_HEXES = 24
 """Up to this many hexes are all weighed."""
 DOUBLE_SLACK = 12
 """At the Double, only hexes within this many movement points of the farthest are weighed."""
+FAR_AHEAD = 8
+"""A team this far out of command no longer waits for its platoon."""
 DOUBLE_RISK = 1.0
 """What it costs to be unable to counter, and easier to hit, should the enemy come into view."""
+_COUNTERED = (Gait.MOVE, Gait.DOUBLE, Gait.STEP_DOWN)
 
 
 class ScoredHex(Struct, frozen=True, gc=False):
@@ -33,147 +38,194 @@ class ScoredHex(Struct, frozen=True, gc=False):
     bit: int
     gait: Gait
     reach: Reach | None
-    """Gives the path. None where the team stays, or is placed."""
+    """Gives the path. None where the team is placed."""
+
+
+class Anchor(NamedTuple):
+    """What keeps a team with its platoon."""
+
+    at: Hex
+    radius: int
 
 
 class HexScorer:
     """Weighs hexes for one team."""
 
-    def __init__(self, now: Situation, team: TeamId) -> None:
-        self.now, self.team = now, team
+    def __init__(self, now: Situation, team: TeamId, anchor: Anchor | None) -> None:
+        self.now, self.team, self._anchor = now, team, anchor
         self.goal: Goal = goal_of(now, team)
         self.hex_values: HexValues = now.hex_values(team)
         self._caution = now.caution(team)
         self._fire_weight = RECCE_FIRE if now.values.runs[team] else 1
         self._sets_up = has_trait(now.top, team, Trait.SET_UP)
         self._spots = now.weights.spotting * _spots_for_mortars(now, team)
-        self._shelter = {
-            cover: -shift * now.weights.cover for cover, shift in now.rules.shifts.cover.items()
-        }
+        self._shelter = now.shelter
+        step = now.rules.movement.steps[now.world.teams[team].kind.moves].open
+        self._lead = 0 if now.values.runs[team] else self.goal.pull * step
+        """What a hex nearer the goal is worth. A team gains none of it by leaving its platoon."""
 
-    def merit(self, value: HexValue, cover: Cover, ready: bool) -> float:
+    def _merit(self, value: HexValue, ready: bool) -> float:
         """Of a hex in itself. A team that isn't `ready` can't fire from it this turn."""
-        fire = value.fire * self._fire_weight * (1 if ready else self.now.weights.later)
-        seen = self._spots if value.fire else 0
-        return fire + seen + self._shelter[cover] - self._caution * value.danger
+        merit = self._shelter[value.cover] - self._caution * value.danger
+        return merit + self._fire_merit(value.fire, ready) if value.fire else merit
+
+    def _fire_merit(self, fire: float, ready: bool) -> float:
+        return self._spots + fire * self._fire_weight * (1 if ready else self.now.weights.later)
 
     def staying(self, cover: Cover | None = None, *, moved: bool = False) -> float:
         now = self.now
-        index = now.board.index[now.world.where(self.team)]
-        value = self.hex_values.in_cover(index, cover or cover_of(now.top, self.team))
-        merit = self.merit(value, cover or now.threats.cover[index], not (moved and self._sets_up))
+        at = now.world.where(self.team)
+        index = now.board.index[at]
+        value = self.hex_values.at(index)
+        if (its_cover := cover or cover_of(now.top, self.team)) is not value.cover:
+            # Lying low in the open helps against today's guns, but is no place to stay for.
+            lying = self.hex_values.in_cover(index, its_cover)
+            value = HexValue(cover or value.cover, lying.fire, lying.danger)
+        merit = self._merit(value, not (moved and self._sets_up)) - self._out_of_command(at)
         return merit - self.goal.distance_cost(self.goal.way.cost(index))
 
-    def weigh(
-        self, hexes: HexSet, gait: Gait, *, ready: bool = False
-    ) -> Iterator[tuple[float, int]]:
-        """Each of these hexes' merit and bit, for the team arriving there."""
-        doubled = gait is Gait.DOUBLE
-        hex_values = self.now.hex_values(self.team, doubled=True) if doubled else self.hex_values
-        ready = ready or not (doubled or self._sets_up)
-        covers, by_hex = self.now.threats.cover, hex_values.at
-        for points, band in self.goal.way.split(hexes):
-            cost = self.goal.distance_cost(points) + DOUBLE_RISK * doubled
-            for index in bits(band):
-                yield self.merit(by_hex[index], covers[index], ready) - cost, index
+    def has_arrived(self) -> bool:
+        """Whether it is near enough to its goal, or has a shot that it means to take."""
+        index = self.now.board.index[self.now.world.where(self.team)]
+        fights = self._fire_weight == 1 and self.hex_values.at(index).fire > 0
+        return fights or self.goal.way.cost(index) <= self.goal.near_enough
 
-    def candidates(self, gait: Gait, steps: int | None = None) -> list[ScoredHex]:
-        """Everywhere that a move of this kind could end, best first, friends aside."""
+    def best_move(self, gait: Gait, least: float, steps: int | None = None) -> ScoredHex | None:
+        """The best hex that a move of this kind could end in, if its merit is over `least`."""
         now, team = self.now, self.team
-        facts = (
-            self.hex_values, self.goal, self._spots, now.world.where(team),
-            now.world.state_of(team), steps,
-        )  # fmt: skip
-        return now.cache.recall((team, gait), facts, lambda: self._candidates(gait, steps))
+        reach = movement.reach(now.top, team, gait, steps)
+        ends, taken = reach.hexes ^ reach.by_cost[0], now.top.occupancy.occupied
+        # Friends are ignored at first, so that the answer still holds after they have moved.
+        facts = self.hex_values, self.goal, self._spots, self._anchor, reach, least
+        best = now.cache.recall((team, gait), facts, lambda: self._move(reach, ends, gait, least))
+        if best and taken >> best.bit & 1:
+            return self._move(reach, ends & ~taken, gait, least)
+        return best
 
-    def _candidates(self, gait: Gait, steps: int | None) -> list[ScoredHex]:
-        now = self.now
-        reach = movement.reach(now.top, self.team, gait, steps)
-        ends = reach.hexes & ~reach.by_cost[0]
+    def _move(self, reach: Reach, ends: HexSet, gait: Gait, least: float) -> ScoredHex | None:
         if gait is Gait.DOUBLE:
             ends = self.goal.way.nearest(ends, DOUBLE_SLACK)
-            ends &= ~movement.reach(now.top, self.team).hexes
-        found = []
-        ends = self.shortlist(ends)
-        for part, risk, way in self._crossings(reach, ends, gait):
-            for merit, index in self.weigh(part, gait):
-                worst = max(risk, self.hex_values.at[index].counter) if gait in _COUNTERED else 0
-                found.append(ScoredHex(merit - now.weights.counter_risk * worst, index, gait, way))
-        return sorted(found, key=lambda scored: scored.merit, reverse=True)
+            ends &= ~movement.reach(self.now.top, self.team).hexes
+        best, ready = None, not (gait is Gait.DOUBLE or self._sets_up)
+        for part, risk, way in self._crossings(reach, self._shortlist(ends), gait):
+            if found := self._search(part, gait, ready, risk, best.merit if best else least):
+                best = ScoredHex(*found, gait, way)
+        return best
 
-    def shortlist(self, hexes: HexSet) -> HexSet:
+    def best_place(self, room: HexSet, ready: bool) -> ScoredHex:
+        found = self._search(self._shortlist(room), Gait.FREE_MOVE, ready or not self._sets_up)
+        assert found is not None
+        return ScoredHex(*found, Gait.MOVE, None)
+
+    def _search(
+        self, hexes: HexSet, gait: Gait, ready: bool, risk: float = 0, least: float = -inf
+    ) -> tuple[float, int] | None:
+        """The best merit over `least`, and its hex. `risk` is the worst counter on the way.
+
+        It works outwards from the goal, and stops once no farther hex could be better.
+        """
+        now, doubled, found = self.now, gait is Gait.DOUBLE, None
+        values = now.hex_values(self.team, doubled=True) if doubled else self.hex_values
+        counter_risk = now.weights.counter_risk if gait in _COUNTERED else 0
+        most_fire = values.most_fire(hexes)
+        at_best = (most_fire and self._fire_merit(most_fire, ready)) - counter_risk * risk
+        in_cover, in_the_open = max(self._shelter.values()), self._shelter[Cover.NONE]
+        sheltered, anchor = hexes_with_cover(now.top), self._anchor
+        in_command = now.board.within(*anchor) if anchor else hexes
+        for points, band in self.goal.way.split(hexes):
+            cost = self.goal.distance_cost(points) + DOUBLE_RISK * doubled
+            if at_best + in_cover - cost <= least:
+                break
+            for index in bits(band if at_best + in_the_open - cost > least else band & sheltered):
+                merit = -cost
+                if not in_command >> index & 1:
+                    merit -= self._out_of_command(now.board.hex_at[index])
+                    if merit + at_best + in_cover <= least:
+                        continue
+                value = values.at(index)
+                merit += self._merit(value, ready) - counter_risk * max(risk, value.counter)
+                if merit > least:
+                    least, found = merit, (merit, index)
+        return found
+
+    def _shortlist(self, hexes: HexSet) -> HexSet:
         """Of many hexes, only those with cover, those nearest the goal, and a third of the rest."""
         if hexes.bit_count() <= FEW_HEXES:
             return hexes
         every_third = ((1 << 3 * (hexes.bit_length() // 3 + 1)) - 1) // 7
-        sheltered = hexes_with_cover(self.now.top)
-        return hexes & (sheltered | every_third | self.goal.way.nearest(hexes))
+        return hexes & (hexes_with_cover(self.now.top) | every_third | self.goal.way.nearest(hexes))
 
     def _crossings(
         self, reach: Reach, ends: HexSet, gait: Gait
     ) -> Iterator[tuple[HexSet, float, Reach]]:
         """These hexes in groups, each with the worst counter on the way and the paths to take."""
         now = self.now
+        if not ends:
+            return
         exposed = reach.hexes & now.threats.overlooked
-        if not (
-            ends and exposed and now.doctrine.covered_routes and gait in (Gait.MOVE, Gait.DOUBLE)
-        ):
-            yield ends, self.hex_values.at[reach.by_cost[0].bit_length() - 1].counter, reach
+        if not (exposed and now.doctrine.covered_routes and gait in (Gait.MOVE, Gait.DOUBLE)):
+            yield ends, self.hex_values.at(reach.by_cost[0].bit_length() - 1).counter, reach
             return
         for risk, way in safest_first(reach, movement.allowance(now.top, gait), self.hex_values):
             yield ends & way.hexes, risk, way
             if not (ends := ends & ~way.hexes):
                 return
 
-    def out_of_command(self, at: Hex, anchor: Hex | None) -> float:
-        """What it costs to be out of command of a leader who is at `anchor`."""
-        if anchor is None:
+    def _out_of_command(self, at: Hex) -> float:
+        if self._anchor is None:
             return 0
-        beyond = self.now.board.distance(at, anchor) - self.now.rules.ranges.command
-        return self.now.weights.cohesion * (1 + min(beyond, 3)) if beyond > 0 else 0
-
-    def best(
-        self, candidates: list[ScoredHex], anchor: Hex | None, taken: HexSet
-    ) -> ScoredHex | None:
-        """The best free one, once being out of command is counted."""
-        hex_at, best = self.now.board.hex_at, None
-        for scored in candidates:
-            if best and scored.merit <= best.merit:
-                break
-            if not taken >> scored.bit & 1:
-                merit = scored.merit - self.out_of_command(hex_at[scored.bit], anchor)
-                if not best or merit > best.merit:
-                    best = ScoredHex(merit, scored.bit, scored.gait, scored.reach)
-        return best
+        beyond = self.now.board.distance(at, self._anchor.at) - self._anchor.radius
+        if beyond <= 0:
+            return 0
+        return self.now.weights.cohesion * (1 + min(beyond, 3)) + self._lead * min(
+            beyond, FAR_AHEAD
+        )
 
     def why(self, scored: ScoredHex) -> str:
         """What the team gains most by going there."""
-        now, way = self.now, self.goal.way
-        start = now.board.index[now.world.where(self.team)]
-        here = self.hex_values.in_cover(start, cover_of(now.top, self.team))
-        there, cost = self.hex_values.at[scored.bit], self.goal.distance_cost
-        shelter, covers, anchor = self._shelter, now.threats.cover, leader_hex(now, self.team)
+        now, way, cost = self.now, self.goal.way, self.goal.distance_cost
+        at, to = now.world.where(self.team), now.board.hex_at[scored.bit]
+        start = now.board.index[at]
+        here, there = self.hex_values.at(start), self.hex_values.at(scored.bit)
+        shot = self._fire_weight * (scored.gait is not Gait.DOUBLE)
         gains = {
-            "for a better shot": (there.fire - here.fire)
-            * self._fire_weight
-            * (scored.gait is not Gait.DOUBLE),
+            "for a better shot": (there.fire - here.fire) * shot,
             "to be safer from the enemy's fire": (here.danger - there.danger) * self._caution,
-            "for better cover": shelter[covers[scored.bit]] - shelter[covers[start]],
-            "to be in command": self.out_of_command(now.board.hex_at[start], anchor)
-            - self.out_of_command(now.board.hex_at[scored.bit], anchor),
+            "for better cover": self._shelter[there.cover] - self._shelter[here.cover],
+            "to keep the platoon together": self._out_of_command(at) - self._out_of_command(to),
             self.goal.purpose: cost(way.cost(start)) - cost(way.cost(scored.bit)),
         }
         return max(gains, key=gains.__getitem__)
 
 
-_COUNTERED = (Gait.MOVE, Gait.DOUBLE, Gait.STEP_DOWN)
+def anchor_of(now: Situation, team: TeamId) -> Anchor | None:
+    """A team keeps in command of its leader, who keeps to where his slowest team can follow.
+
+    A vehicle that carries the leader does as he would.
+    """
+    world, key, radius = now.world, now.world.teams[team].platoon, now.rules.ranges.command
+    if key is None:
+        return None
+    platoon = world.platoons[key]
+    if team not in ((leader := platoon.command_team), world.aboard.get(leader)):
+        return Anchor(world.where(leader), radius) if world.on_table(leader) else None
+    anchors = [
+        Anchor(world.position[mate], radius + _may_follow(now, mate))
+        for mate in platoon.teams
+        if mate != team and mate in world.position and mate not in world.state
+    ]
+    if not (anchors and world.on_table(team)):
+        return None
+    here = world.where(team)
+    return min(anchors, key=lambda its: its.radius - now.board.distance(here, its.at))
 
 
-def leader_hex(now: Situation, team: TeamId) -> Hex | None:
-    """Where the team's platoon leader is, if that is another team and it is on the table."""
-    world, key = now.world, now.world.teams[team].platoon
-    leader = world.platoons[key].command_team if key else team
-    return world.where(leader) if leader != team and world.on_table(leader) else None
+def _may_follow(now: Situation, team: TeamId) -> int:
+    """The hexes that a team can be expected to move this turn, over mixed ground."""
+    if now.world.side != now.side or now.world.done(team).had_move or now.world.points(team):
+        return 0
+    steps = now.rules.movement.steps[now.world.teams[team].kind.moves]
+    return 2 * now.rules.movement.points // (steps.open + steps.rough)
 
 
 def _spots_for_mortars(now: Situation, team: TeamId) -> bool:

@@ -1,11 +1,12 @@
 """The Movement phase, platoon by platoon; and free moves and dodges, team by team."""
 
 from collections.abc import Iterable, Sequence
+from math import inf
 from typing import NamedTuple
 
 from game.ai.officer import transport
 from game.ai.officer.covered_routes import safest_first
-from game.ai.officer.hex_scoring import HexScorer, ScoredHex, leader_hex
+from game.ai.officer.hex_scoring import Anchor, HexScorer, ScoredHex, anchor_of
 from game.ai.officer.situation import Situation
 from game.ai.player import Hint
 from game.battle.decisions import OfferDodgeMove, OfferFreeMoves
@@ -34,8 +35,8 @@ class Intent(NamedTuple):
 
 
 def move(now: Situation) -> Hint:
-    for teams_of_platoon in _platoons_in_order(now):
-        if intent := _first_to_move(now, teams_of_platoon):
+    for teams in _platoons_in_order(now):
+        if intent := _first_to_move(now, teams):
             return _hint(now, intent)
     kept = f": keep {now.action_points} AP for shots and counters" if now.action_points else ""
     return Hint(EndPhase(), f"No move that is left is worth its risk and its AP{kept}")
@@ -51,26 +52,26 @@ def _platoons_in_order(now: Situation) -> list[Sequence[TeamId]]:
     ]
     commander = world.companies[now.side].commander
     in_order.append([commander] if commander and world.on_table(commander) else [])
-    ordered = [
-        n
-        for n, teams_of_platoon in enumerate(in_order)
-        if any(world.done(t).ordered for t in teams_of_platoon)
-    ]
+    ordered = [n for n, teams in enumerate(in_order) if any(world.done(t).ordered for t in teams)]
     start = ordered[-1] if ordered else 0
     return in_order[start:] + in_order[:start]
 
 
 def _moving_order(now: Situation, team: TeamId) -> tuple[bool, bool]:
     """The leader goes first; passengers wait until their vehicles have moved."""
-    return team in now.world.aboard, team not in now.world.leader
+    return team in now.world.aboard, not _leads(now, team)
 
 
-def _first_to_move(now: Situation, teams_of_platoon: Sequence[TeamId]) -> Intent | None:
+def _leads(now: Situation, team: TeamId) -> bool:
+    return team in now.world.leader or now.world.passenger_of(team) in now.world.leader
+
+
+def _first_to_move(now: Situation, teams: Sequence[TeamId]) -> Intent | None:
     """One AP moves all that are in command, so their gains are set against it together."""
     top, world = now.top, now.world
     able = [
         team
-        for team in teams_of_platoon
+        for team in teams
         if not movement.why_no_move(top, team)
         and affords(top, team, movement.move_price(top, team))
     ]
@@ -80,7 +81,7 @@ def _first_to_move(now: Situation, teams_of_platoon: Sequence[TeamId]) -> Intent
     together: list[Intent] = []
     anchor = None
     for team in able:
-        if not (intent := _intent(now, team, anchor or leader_hex(now, team))):
+        if not (intent := _intent(now, team, anchor or anchor_of(now, team))):
             continue
         price, points = movement.move_price(top, team), world.points(team)
         gain = intent.gain + (now.relief(team) - now.budget.price(points) if points else 0)
@@ -88,7 +89,8 @@ def _first_to_move(now: Situation, teams_of_platoon: Sequence[TeamId]) -> Intent
             continue
         if price and in_command(top, team):
             together.append(intent._replace(gain=gain))
-            anchor = intent.to if team in world.leader else anchor
+            if _leads(now, team) and intent.to:
+                anchor = Anchor(intent.to, now.rules.ranges.command)
             if sum(each.gain for each in together) > now.budget.price(price):
                 return together[0]
         elif not price or gain > now.budget.price(price):
@@ -96,15 +98,15 @@ def _first_to_move(now: Situation, teams_of_platoon: Sequence[TeamId]) -> Intent
     return None
 
 
-def _intent(now: Situation, team: TeamId, anchor: Hex | None) -> Intent | None:
+def _intent(now: Situation, team: TeamId, anchor: Anchor | None) -> Intent | None:
     if leaving := _leave(now, team):
         return leaving
-    scorer = HexScorer(now, team)
+    scorer = HexScorer(now, team, anchor)
     if team in now.world.aboard:
-        return _step_down(scorer, Gait.STEP_DOWN, anchor)
-    gaits = [Gait.MOVE] if movement.why_no_double(now.top, team) else [Gait.MOVE, Gait.DOUBLE]
-    intents = [_relocate(scorer, gait, anchor) for gait in gaits]
-    return _best_of([*intents, _dig_in(scorer)])
+        return _step_down(scorer)
+    walks = scorer.has_arrived() or movement.why_no_double(now.top, team)
+    gaits = [Gait.MOVE] if walks else [Gait.MOVE, Gait.DOUBLE]
+    return _best_of([_relocate(scorer, gaits), _dig_in(scorer)])
 
 
 def _best_of(intents: Iterable[Intent | None]) -> Intent | None:
@@ -112,20 +114,22 @@ def _best_of(intents: Iterable[Intent | None]) -> Intent | None:
 
 
 def _relocate(
-    scorer: HexScorer, gait: Gait, anchor: Hex | None, steps: int | None = None
+    scorer: HexScorer, gaits: Iterable[Gait], steps: int | None = None, least: float = LEAST_GAIN
 ) -> Intent | None:
-    now, team = scorer.now, scorer.team
-    scored = scorer.best(scorer.candidates(gait, steps), anchor, now.top.occupancy.occupied)
-    if scored is None:
+    """The best move at any of these gaits, if it gains more than `least`."""
+    staying, best = scorer.staying(), None
+    for gait in gaits:
+        best = scorer.best_move(gait, best.merit if best else staying + least, steps) or best
+    if best is None:
         return None
-    staying = scorer.staying() - scorer.out_of_command(now.world.where(team), anchor)
-    return Intent(team, scored.merit - staying, (scorer, scored), now.board.hex_at[scored.bit])
+    to = scorer.now.board.hex_at[best.bit]
+    return Intent(scorer.team, best.merit - staying, (scorer, best), to)
 
 
-def _step_down(scorer: HexScorer, gait: Gait, anchor: Hex | None) -> Intent | None:
+def _step_down(scorer: HexScorer) -> Intent | None:
     now, team = scorer.now, scorer.team
     reason = transport.why_step_down(now, team)
-    scored = reason and scorer.best(scorer.candidates(gait), anchor, now.top.occupancy.occupied)
+    scored = reason and scorer.best_move(Gait.STEP_DOWN, -inf)
     if not scored:
         return None
     to = now.board.hex_at[scored.bit]
@@ -137,7 +141,7 @@ def _dig_in(scorer: HexScorer) -> Intent | None:
     now, team = scorer.now, scorer.team
     if now.values.runs[team] or movement.why_no_digging(now.top, team):
         return None
-    here = scorer.hex_values.at[now.board.index[now.world.where(team)]]
+    here = scorer.hex_values.at(now.board.index[now.world.where(team)])
     if not (here.danger and here.fire):
         return None
     dug = scorer.staying(now.rules.terrain["entrenchment"].cover) - scorer.staying()
@@ -181,22 +185,23 @@ def _hint(now: Situation, intent: Intent) -> Hint:
 
 
 def free_move(now: Situation, decision: OfferFreeMoves) -> Hint:
-    intents = []
+    best = None
     for team in now.top.occupancy.teams[now.side]:
         able = team != decision.dodger and not movement.why_no_move(now.top, team, free=True)
         if able and team in now.world.position and affords(now.top, team, 0):
-            intent = _relocate(HexScorer(now, team), Gait.FREE_MOVE, leader_hex(now, team))
-            if intent:
-                upkeep = now.budget.price(now.world.points(team)) - now.relief(team)
-                intents.append(intent._replace(gain=intent.gain - upkeep))
-    return _or_decline(now, _best_of(intents), "No team would be better off for a free move")
+            upkeep = now.budget.price(now.world.points(team)) - now.relief(team)
+            least = (best.gain if best else LEAST_GAIN) + upkeep
+            scorer = HexScorer(now, team, anchor_of(now, team))
+            if intent := _relocate(scorer, [Gait.FREE_MOVE], least=least):
+                best = intent._replace(gain=intent.gain - upkeep)
+    return _or_decline(now, best, "No team would be better off for a free move")
 
 
 def dodge_move(now: Situation, decision: OfferDodgeMove) -> Hint:
     team = decision.team
-    intent = _relocate(HexScorer(now, team), Gait.DODGE, leader_hex(now, team), decision.steps)
+    intent = _relocate(HexScorer(now, team, anchor_of(now, team)), [Gait.DODGE], decision.steps)
     return _or_decline(now, intent, f"{now.name(team)} is best off where it is")
 
 
 def _or_decline(now: Situation, intent: Intent | None, reason: str) -> Hint:
-    return _hint(now, intent) if intent and intent.gain > LEAST_GAIN else Hint(Decline(), reason)
+    return _hint(now, intent) if intent else Hint(Decline(), reason)

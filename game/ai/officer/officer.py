@@ -1,7 +1,7 @@
 """`regular` and `veteran`: one officer, with two doctrines."""
 
 from game.ai.deployment import deploy
-from game.ai.officer import arrivals, charges, counters, moves, shots
+from game.ai.officer import arrivals, charges, counters, moves, opening, shots
 from game.ai.officer.doctrine import Doctrine
 from game.ai.officer.situation import AnswerCache, Situation
 from game.ai.player import Hint
@@ -26,9 +26,9 @@ class Officer:
         now = Situation(battle, self._doctrine, self._cache)
         match decision := battle.decision:
             case d.PickReserves():
-                return arrivals.hold_back(now)
+                return opening.hold_back(now)
             case d.PickPlatoon():
-                return arrivals.bring_on(now)
+                return opening.bring_on(now)
             case d.PlaceTeams():
                 return arrivals.place(now, decision)
             case d.OfferAmbush():

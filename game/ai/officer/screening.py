@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.ai.distance_fields import distance_field
+from game.ai.officer.attack_values import AttackValues
 from game.ai.officer.contacts import Contact, view_from
 from game.ai.officer.doctrine import Weights
 from game.ai.officer.team_values import TeamValues
@@ -47,25 +50,25 @@ def _halts(top: Tabletop, side: Side, team: TeamId) -> tuple[Hex, ...]:
 
 
 def expected_contacts(
-    top: Tabletop, contacts: Sequence[Contact], lanes: Sequence[Lane], weights: Weights, radius: int
+    top: Tabletop,
+    contacts: Sequence[Contact],
+    lanes: Sequence[Lane],
+    weights: Weights,
+    attacks: AttackValues,
 ) -> list[Contact]:
     """Each lane's team as it would stand at its next halts: something to aim at, not to fear."""
     by_team, expected = {contact.team: contact for contact in contacts}, []
     for team, halts in lanes:
         contact = by_team[team]
         for at in halts[:2]:
-            sees = view_from(top, at, radius)
-            expected.append(
-                contact._replace(
-                    at=at,
-                    level=top.board.cells[at].level,
-                    shelter=contact.shelter._replace(cover=hex_cover(top, at), doubled=False),
-                    hidden=False,
-                    sees=sees,
-                    covers=sees,
-                    readiness=0,
-                    may_counter=False,
-                    likelihood=weights.lane,
-                )
+            (q, r), sees = top.board.axial[at], view_from(top, at, attacks.longest_range)
+            exposed = attacks.exposed(
+                contact.exposed.mark, hex_cover(top, at), False, False, weights.lane
             )
+            expected.append(
+                replace(
+                    contact, at=at, q=q, r=r, level=top.board.cells[at].level, exposed=exposed,
+                    sees=sees, covers=sees, readiness=0, may_counter=False,
+                )
+            )  # fmt: skip
     return expected

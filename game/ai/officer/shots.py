@@ -1,6 +1,6 @@
 """The Fire phase: the shot that gives most for its action points, until none is worth them."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from game.ai.officer.attack_values import Effect, chance_destroyed
 from game.ai.officer.charges import SofteningUp
@@ -8,98 +8,132 @@ from game.ai.officer.situation import Situation
 from game.ai.player import Hint, allowed
 from game.battle.handlers.firing import attack_of
 from game.battle.orders import Drive, EndPhase, Fire, Suppress
+from game.board.terrain import Cover
 from game.rules.aiming import aim
-from game.rules.concealment import gone_to_ground
+from game.rules.concealment import gone_to_ground, hex_cover
+from game.rules.forced_moves import driven_path
 from game.rules.reinforcements import union
 from game.rules.shifts import Circumstances
 from game.rules.targeting import field_of_fire
-from game.world.components import TeamId
+from game.world.components import BabyDie, TeamId
 
 COVERING_FIRE = 2.0
 """The worth of making a team that overlooks our recce pay before it can fire."""
 FREE_RUN = 0.1
 """The share of a VP that enemy recce gains by a free move."""
-DRIVEN_BACK = 0.06
-"""The share of its worth that recce on the run loses by being driven back."""
+MEAN_FX_ROLL = 2
+FOLLOW_UP_RANGE, MOST_WATCHERS = 10, 3
+"""Driving a team out of cover pays in full if this many others this near would then see it."""
+
+ShotOrder = Fire | Suppress | Drive
 
 
-class WeighedShot(NamedTuple):
-    profit: float
-    """Its worth, less the price of its AP."""
-    order: Fire | Suppress | Drive
+class WeighedShot(Struct, frozen=True, gc=False):
+    worth: float
+    """Before the price of its AP."""
+    cost: int
     effect: Effect
     purpose: str
 
 
 def fire(now: Situation) -> Hint:
-    plan = FirePlan(now)
     choices = allowed(now.battle.legal_orders(), now.doctrine.suppression)
-    shots = (order for order in choices if isinstance(order, Fire | Suppress | Drive))
-    options = list(map(plan.weigh, shots))
-    best = max(options, key=lambda option: option.profit, default=None)
-    if best is None:
+    shots = [order for order in choices if isinstance(order, ShotOrder)]
+    if not shots:
         return Hint(EndPhase(), "Nobody has a shot left")
-    if best.profit <= 0:
-        best = max(options, key=lambda option: option.effect.harm)
-        team, hit = best.order.team, float(best.effect.odds.hit)
-        verdict = why_not_fire(now, team, _cost(now, best.order) + now.world.points(team))
-        shot = f"The best shot left, by {now.name(team)}, is {hit:.0%} to hit"
-        return Hint(EndPhase(), f"{shot}: {verdict}")
-    return Hint(best.order, _reason(now, best))
+    plan = FirePlan(now)
+    weighed = dict(zip(shots, map(plan.weigh, shots), strict=True))
+    prices = {
+        key: price_of_firing(now, *key)
+        for key in {(it.team, its.cost) for it, its in weighed.items()}
+    }
+    profits = [its.worth - prices[it.team, its.cost] for it, its in weighed.items()]
+    if (most := max(profits)) > 0:
+        best = shots[profits.index(most)]
+        return Hint(best, _reason(now, best, weighed[best]))
+    best = max(shots, key=lambda shot: weighed[shot].worth)
+    team, hit = best.team, float(weighed[best].effect.odds.hit)
+    verdict = why_not_fire(now, team, _cost(now, best) + now.world.points(team))
+    return Hint(
+        EndPhase(), f"The best shot left, by {now.name(team)}, is {hit:.0%} to hit: {verdict}"
+    )
 
 
 class FirePlan:
     def __init__(self, now: Situation) -> None:
-        self._now = now
-        self._cases: dict[tuple[TeamId, TeamId, str], Circumstances] = {}
-        self._prices: dict[tuple[TeamId, int], float] = {}
+        self._now, world = now, now.world
         self._softening = SofteningUp(now) if now.doctrine.softens_up else None
-        runners = (team for team in now.top.occupancy.teams[now.side] if now.values.runs[team])
-        self._recce = now.board.set_of(map(now.world.where, runners))
         self._free_moves_worth = free_moves_worth(now, 1 - now.side)
+        # Most shots move nobody and pin nobody, and then the others are worth what they were.
+        enemies = now.top.occupancy.teams[1 - now.side]
+        facts = (
+            now.values, world.position, world.aboard, world.state, world.leader, world.features,
+            list(map(world.activity.get, enemies)), world.companies[1 - now.side].on_the_march,
+        )  # fmt: skip
+        self._cases: dict[tuple[TeamId, TeamId, str], Circumstances]
+        self._weighed: dict[tuple[ShotOrder, BabyDie | None], WeighedShot]
+        self._cases, self._weighed = now.cache.recall(FirePlan, facts, lambda: ({}, {}))
 
-    def weigh(self, order: Fire | Suppress | Drive) -> WeighedShot:
+    def weigh(self, order: ShotOrder) -> WeighedShot:
+        key = order, self._now.world.baby_die.get(order.target)
+        shot = self._weighed.get(key) or self._weighed.setdefault(key, self._by_itself(order))
+        if self._softening and (more := self._softening.worth(order.target, shot.effect)):
+            purpose = "to soften it up for a charge" if more > shot.worth else shot.purpose
+            return WeighedShot(shot.worth + more, shot.cost, shot.effect, purpose)
+        return shot
+
+    def _by_itself(self, order: ShotOrder) -> WeighedShot:
         now, team, target = self._now, order.team, order.target
         if (key := (team, target, order.weapon)) not in self._cases:
             self._cases[key] = aim(now.top, *key).circumstances
         attack = None if isinstance(order, Fire) else attack_of(order)
-        firer, mark = now.world.teams[team].key, now.mark(target)
-        effect = now.attacks.shot(firer, order.weapon, attack, self._cases[key], mark)
-        worth = effect.harm - effect.free_moves * self._free_moves_worth
-        if isinstance(order, Drive) and now.values.runs[target] and self._drives_back(order):
-            worth += effect.stops * DRIVEN_BACK * mark.value.worth
-        unhit_recce = mark.value.loss_if_hit > 0
-        purposes = {
-            "before it can score in full" if unhit_recce else "the best use of the AP": worth
-        }
-        if self._softening:
-            purposes["to soften it up for a charge"] = self._softening.worth(target, effect)
-            if isinstance(order, Suppress) and self._overlooks_recce(target):
-                purposes["to cover the recce's next move"] = COVERING_FIRE * effect.stops
-        profit = sum(purposes.values()) - self._price(team, _cost(now, order))
-        return WeighedShot(profit, order, effect, max(purposes, key=purposes.__getitem__))
+        firer, (kind, its, value) = now.world.teams[team].key, now.mark(target)
+        effect = now.attacks.shot(firer, order.weapon, attack, self._cases[key], kind, its)
+        worth = effect.harm(value) - effect.free_moves * self._free_moves_worth
+        purpose = "before it can score in full" if value.loss_if_hit else "the best use of the AP"
+        more, why = 0.0, ""
+        if isinstance(order, Drive):
+            more, why = self._driving(order, self._cases[key].cover)
+        elif isinstance(order, Suppress) and self._softening and self._overlooks_recce(target):
+            more, why = COVERING_FIRE, "to cover the recce's next move"
+        more *= effect.stops
+        return WeighedShot(
+            worth + more, _cost(now, order), effect, why if more > worth else purpose
+        )
+
+    def _driving(self, order: Drive, cover: Cover) -> tuple[float, str]:
+        """What it is worth to drive the target, and why."""
+        now, target = self._now, order.target
+        top, runs, worth = now.top, now.values.runs[target], now.values.of[target].worth
+        firer, here = now.world.position[order.team], now.world.where(target)
+        path = (runs or cover is not Cover.NONE) and driven_path(top, target, firer, MEAN_FX_ROLL)
+        if not path:
+            return 0, ""
+        if runs:
+            depth = top.home(now.side).depth
+            lost = depth[path[-1]] - depth[here]
+            return lost * now.weights.driven_back * worth, "away from your edge"
+        ours = top.occupancy.held[now.side] & now.board.within(path[-1], FOLLOW_UP_RANGE)
+        watchers = min(top.occupancy.sight.seen_from(path[-1], ours).bit_count() - 1, MOST_WATCHERS)
+        shifts = now.rules.shifts.cover
+        bared = (
+            (shifts[hex_cover(top, path[-1])] - shifts[cover]) * max(0, watchers) / MOST_WATCHERS
+        )
+        return bared * now.weights.driven_from_cover * worth, "out of its cover"
 
     def _overlooks_recce(self, enemy: TeamId) -> bool:
         """Whether it could counter our recce's next move, were it not suppressed first."""
         now = self._now
         if now.world.points(enemy) or enemy not in now.world.position:
             return False
+        runners = (team for team in now.top.occupancy.teams[now.side] if now.values.runs[team])
+        recce = now.board.set_of(map(now.world.where, runners))
         weapons = (now.rules.weapons[key] for key in now.world.teams[enemy].kind.weapons)
         field = union(field_of_fire(now.top, enemy, weapon) for weapon in weapons)
-        return bool(now.top.occupancy.sight.seen_from(now.world.where(enemy), field & self._recce))
-
-    def _drives_back(self, order: Drive) -> bool:
-        """Whether the firer stands between the target and our edge."""
-        world, depth = self._now.world, self._now.top.home(self._now.side).depth
-        return depth[world.where(order.team)] < depth[world.where(order.target)]
-
-    def _price(self, team: TeamId, cost: int) -> float:
-        if (team, cost) not in self._prices:
-            self._prices[team, cost] = price_of_firing(self._now, team, cost)
-        return self._prices[team, cost]
+        return bool(now.top.occupancy.sight.seen_from(now.world.where(enemy), field & recce))
 
 
-def _cost(now: Situation, order: Fire | Suppress | Drive) -> int:
+def _cost(now: Situation, order: ShotOrder) -> int:
     prices = now.rules.action_points
     return prices.heavy_fire if isinstance(order, Suppress) and order.heavy else prices.shot
 
@@ -108,9 +142,7 @@ def price_of_firing(now: Situation, team: TeamId, cost: int) -> float:
     """Its AP, less the good of paying off its points; and for hidden recce, giving itself away."""
     price = now.budget.price(cost + now.world.points(team)) - now.relief(team)
     if _lies_low(now, team):
-        index = now.board.index[now.world.where(team)]
-        seen, hidden = now.hex_values(team, fires=True).at[index], now.hex_values(team).at[index]
-        price += now.caution(team) * (seen.danger - hidden.danger)
+        price += now.weights.revealed * now.values.of[team].worth
     return price
 
 
@@ -136,8 +168,8 @@ def free_moves_worth(now: Situation, side: int) -> float:
     return count * weights.free_move + runners * FREE_RUN * weights.victory_point
 
 
-def _reason(now: Situation, option: WeighedShot) -> str:
-    order, odds = option.order, option.effect.odds
+def _reason(now: Situation, order: ShotOrder, option: WeighedShot) -> str:
+    odds = option.effect.odds
     team, target = now.name(order.team), now.name(order.target)
     if isinstance(order, Fire):
         deed = f"{team} fires on {target}"

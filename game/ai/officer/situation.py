@@ -13,6 +13,8 @@ from game.ai.officer.team_values import TeamValues
 from game.ai.officer.threat_map import HexValues, TeamProfile, ThreatMap
 from game.battle.state_machine import Battle
 from game.battle.text.formatting import team_name
+from game.board.terrain import Cover
+from game.rules.action_points import affords
 from game.rules.command import leader_modifier
 from game.rules.concealment import spotting_range
 from game.rules.odds.dummy_target import as_target
@@ -71,17 +73,27 @@ class Situation:
     def threats(self) -> ThreatMap:
         world, enemy = self.world, 1 - self.side
         kept = (world.position, world.baby_die, world.state, world.activity, world.leader)
-        teams = self.top.occupancy.teams[enemy]
+        teams, company = self.top.occupancy.teams[enemy], world.companies[enemy]
         facts = (
-            self.values, world.companies[enemy], world.features, teams,
+            self.values, world.features, teams, company.on_the_march,
+            [affords(self.top, team, self.rules.action_points.counter) for team in teams],
             [list(map(component.get, teams)) for component in kept],
         )  # fmt: skip
         return self.cache.recall(ThreatMap, facts, self._map_threats)
 
+    @cached_property
+    def _hex_values(self) -> dict[TeamProfile, HexValues]:
+        return self.cache.recall(HexValues, self.threats, dict)
+
+    @cached_property
+    def shelter(self) -> dict[Cover, float]:
+        """The worth of each kind of cover, against enemies that aren't in sight yet."""
+        shifts = self.rules.shifts.cover
+        return {cover: -shift * self.weights.cover for cover, shift in shifts.items()}
+
     def _map_threats(self) -> ThreatMap:
-        radius = self.attacks.longest_range
-        contacts = contacts_of(self.top, self.side, self.values, radius)
-        contacts += expected_contacts(self.top, contacts, self.lanes, self.weights, radius)
+        contacts = contacts_of(self.top, self.side, self.values, self.attacks)
+        contacts += expected_contacts(self.top, contacts, self.lanes, self.weights, self.attacks)
         return ThreatMap(self.top, contacts, self.attacks, self.doctrine)
 
     @cached_property
@@ -111,12 +123,18 @@ class Situation:
             spotting_range(top, team),
             hides=runs and not (doubled or fires),
             doubled=doubled,
-            wary=runs or self.doctrine.looks_ahead,
+            wary=runs or self.doctrine.looks_ahead or self._commands(team),
         )
-        return self.threats.hex_values[profile]
+        known = self._hex_values
+        return known.get(profile) or known.setdefault(profile, HexValues(self.threats, profile))
 
     def caution(self, team: TeamId) -> float:
-        return self.weights.recce_caution if self.values.runs[team] else self.weights.caution
+        if self.values.runs[team]:
+            return self.weights.recce_caution
+        return self.weights.commander_caution if self._commands(team) else self.weights.caution
+
+    def _commands(self, team: TeamId) -> bool:
+        return self.world.teams[team].platoon is None
 
     def relief(self, team: TeamId, points: int | None = None) -> float:
         """The worth of paying off these of a team's suppression points, or all of them."""

@@ -1,5 +1,6 @@
 """What each team is worth to its side: as a fighter, for morale, and for what it may score."""
 
+from math import log
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from game.ai.officer.doctrine import Doctrine
 from game.board.board import Memo
 from game.rules.forces import team_cost
 from game.rules.missions import mission_of
-from game.rules.morale import platoons_lost, platoons_standing
+from game.rules.morale import company_modifiers, platoons_lost
 from game.rules.tabletop import Tabletop
 from game.world.components import SIDES, Ending, Fate, Side, TeamId
 from game.world.store import World
@@ -20,11 +21,16 @@ LOSING_BLOW = 0.25
 
 
 class TeamValue(NamedTuple):
-    """Whole numbers, so that similar teams share their entries in the caches."""
+    """Rounded, so that similar teams share their entries in the caches."""
 
     worth: int
     loss_if_hit: int = 0
     """What is lost if it is hit (11.5)."""
+
+
+def _rounded(worth: float) -> int:
+    """To within about a twentieth."""
+    return round(1.1 ** round(log(worth, 1.1))) if worth >= 1 else 0
 
 
 class TeamValues:
@@ -62,7 +68,7 @@ class TeamValues:
             worth += weights.platoon / left
         if not self.runs[team]:
             spared = self.spares_enemy and listed.side != self._side
-            return TeamValue(round(worth * (LOSING_BLOW if spared and left == 1 else 1)))
+            return TeamValue(_rounded(worth * (LOSING_BLOW if spared and left == 1 else 1)))
         points = self.exit_points(team)
         if_lost = self.exit_points(team, replace(world, fate=world.fate | {team: Fate.ELIMINATED}))
         if_hit = self.exit_points(team, replace(world, located=(*world.located, team)))
@@ -70,7 +76,7 @@ class TeamValues:
         at_risk = (points - if_lost + points / left) / 2
         loss_if_hit = GETS_THROUGH * min(points - if_hit, at_risk)
         each = weights.victory_point
-        return TeamValue(round(worth + at_risk * each), round(loss_if_hit * each))
+        return TeamValue(_rounded(worth + at_risk * each), _rounded(loss_if_hit * each))
 
     def _strength(self, side: Side) -> int:
         world = self._top.world
@@ -82,8 +88,8 @@ class TeamValues:
 
     def _would_break_and_lose(self) -> bool:
         top, side = self._top, self._side
-        world, enemy = top.world, 1 - side
-        if self._lost[enemy] + 2 < platoons_standing(world, enemy):
+        enemy = 1 - side
+        if company_modifiers(top, enemy, more=1) is None:
             return False
         now = self._mission.result(top, Ending.MORALE, enemy)
         later = self._mission.result(top, Ending.MORALE, enemy, exits_of=side)

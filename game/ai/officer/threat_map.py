@@ -1,18 +1,20 @@
-"""The threat map: what a team could do, and suffer, in any hex."""
+"""The threat map: what a team could do, and suffer, in any hex.
+
+Much of an AI's time is spent here, so hexes go by the index of their bit.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
-from game.ai.officer.attack_values import AttackValues, ValuedTarget
+from game.ai.officer.attack_values import AttackValues, Exposed, ShotTable, ValuedTarget
 from game.ai.officer.contacts import APPROACH_RANGE, Contact
 from game.ai.officer.doctrine import Doctrine
-from game.board.board import Memo
+from game.board.hexes import HexSet
 from game.board.terrain import Cover
 from game.rules.concealment import hex_cover
 from game.rules.reinforcements import union
-from game.rules.shifts import Circumstances
 from game.rules.tabletop import Tabletop
 from game.world.kinds import Trait
 
@@ -20,7 +22,6 @@ OTHER_GUNS = 0.5
 """The enemy's best shot at a hex counts in full, and each of his others for this much."""
 SPOTTED = 0.7
 """The chance that somebody will spot a target for a mortar."""
-_ROOM = 1 << 14
 
 
 class TeamProfile(NamedTuple):
@@ -30,13 +31,14 @@ class TeamProfile(NamedTuple):
     leader: int
     spotting_range: int
     hides: bool
-    """It stays gone to ground in cover."""
+    """It stays gone to ground as it moves (5.2)."""
     doubled: bool = False
     wary: bool = False
     """It reckons with where the enemy could move before he fires."""
 
 
 class HexValue(Struct, frozen=True, gc=False):
+    cover: Cover
     fire: float = 0
     """The worth of its best attack from there."""
     danger: float = 0
@@ -45,12 +47,10 @@ class HexValue(Struct, frozen=True, gc=False):
     """What it would lose to the enemy's best counter, moving through."""
 
 
-Sighting: TypeAlias = tuple[int, int, int, bool]
-"""A contact's number, its distance, the levels that a hex lies above it, and whether it sees the
-hex itself. A plain tuple, since a turn makes tens of thousands."""
-
-Approach: TypeAlias = tuple[int, int, float]
-"""A contact that could move up to fire on a hex, its distance then, and the chance that it does."""
+LineOfFire: TypeAlias = tuple[Exposed | None, bool, ShotTable, int, float, bool]
+"""Between a hex and a contact: the contact as a target, if the hex sees it; whether the hex is
+higher; the contact's shots; the distance; the chance that it fires; and whether it could counter.
+A plain tuple, since a turn makes thousands."""
 
 
 class ThreatMap:
@@ -61,37 +61,46 @@ class ThreatMap:
     ) -> None:
         self.top, self.contacts, self.attacks, self.doctrine = top, contacts, attacks, doctrine
         self.overlooked = union(contact.covers for contact in contacts)
-        self.sightings: Memo[int, list[Sighting]] = Memo(self._sightings, _ROOM)
-        self.approaches: Memo[int, list[Approach]] = Memo(self._approaches, _ROOM)
-        self.cover: Memo[int, Cover] = Memo(
-            lambda index: hex_cover(top, top.board.hex_at[index]), _ROOM
-        )
-        self.hex_values: Memo[TeamProfile, HexValues] = Memo(
-            lambda profile: HexValues(self, profile), _ROOM
-        )
+        self._lines: dict[int, tuple[Cover, list[LineOfFire]]] = {}
+        self._wary_lines: dict[int, tuple[Cover, list[LineOfFire]]] = {}
 
-    def _approaches(self, index: int) -> list[Approach]:
-        board, bit, approached = self.top.board, 1 << index, self.doctrine.weights.approached
-        at, found = board.hex_at[index], []
-        for number, contact in enumerate(self.contacts):
-            if contact.could_approach & bit:
-                distance = max(2, board.distance(at, contact.at) - contact.stride)
-                chance = approached * contact.readiness * (1 - distance / (APPROACH_RANGE + 2))
-                if distance <= self.attacks.longest_range:
-                    found.append((number, distance, chance))
+    def lines(self, index: int) -> tuple[Cover, list[LineOfFire]]:
+        """A hex's cover, and the lines of fire to it."""
+        if found := self._lines.get(index):
+            return found
+        board, bit = self.top.board, 1 << index
+        at, lines = board.hex_at[index], list[LineOfFire]()
+        if self.overlooked & bit:
+            (q, r), level = board.axial[at], board.cells[at].level
+            for its in self.contacts:
+                if its.covers & bit:
+                    dq, dr = q - its.q, r - its.r
+                    distance = (abs(dq) + abs(dr) + abs(dq + dr)) >> 1
+                    if its.sees & bit:
+                        shots, above = its.shots[its.level > level], level > its.level
+                        lines.append(
+                            (its.exposed, above, shots, distance, its.readiness, its.may_counter)
+                        )
+                    else:
+                        lines.append((None, False, its.shots[0], distance, its.readiness, False))
+        found = self._lines[index] = hex_cover(self.top, at), lines
         return found
 
-    def _sightings(self, index: int) -> list[Sighting]:
-        board, bit = self.top.board, 1 << index
-        if not self.overlooked & bit:
-            return []
-        at = board.hex_at[index]
-        level = board.cells[at].level
-        return [
-            (number, board.distance(at, contact.at), level - contact.level, contact.sees & bit > 0)
-            for number, contact in enumerate(self.contacts)
-            if contact.covers & bit
-        ]
+    def wary_lines(self, index: int) -> tuple[Cover, list[LineOfFire]]:
+        """The same, with the lines that the enemy could move up to get."""
+        if found := self._wary_lines.get(index):
+            return found
+        board, (cover, lines) = self.top.board, self.lines(index)
+        at, bit, lines = board.hex_at[index], 1 << index, lines.copy()
+        for its in self.contacts:
+            if its.could_approach & bit:
+                distance = max(2, board.distance(at, its.at) - its.stride)
+                chance = self.doctrine.weights.approached * its.readiness
+                chance *= 1 - distance / (APPROACH_RANGE + 2)
+                if distance <= self.attacks.longest_range:
+                    lines.append((None, False, its.shots[0], distance, chance, False))
+        found = self._wary_lines[index] = cover, lines
+        return found
 
 
 class HexValues:
@@ -99,78 +108,62 @@ class HexValues:
 
     def __init__(self, threats: ThreatMap, profile: TeamProfile) -> None:
         self._threats, self._profile = threats, profile
-        rules = threats.top.rules
-        self._kind = rules.teams[profile.mark.kind]
-        self._indirect = any(
-            Trait.INDIRECT in rules.weapons[key].traits for key in self._kind.weapons
+        rules, (mark, leader, spotting_range, *_) = threats.top.rules, profile
+        weapons = (rules.weapons[key] for key in rules.teams[mark.kind].weapons)
+        self._indirect = any(Trait.INDIRECT in weapon.traits for weapon in weapons)
+        self._lines = threats.wary_lines if profile.wary else threats.lines
+        self._shots = threats.attacks.shots_of(
+            mark.kind, leader, spotting_range, threats.doctrine.suppression
         )
-        self._ours: Memo[tuple[int, bool], Sequence[float]] = Memo(self._our_fire, _ROOM)
-        self._theirs: Memo[tuple[int, Cover, bool], Sequence[float]] = Memo(self._their_fire, _ROOM)
-        self.at: Memo[int, HexValue] = Memo(
-            lambda index: self.in_cover(index, threats.cover[index]), _ROOM
-        )
-        """Keyed by the index of a hex's bit."""
+        self._exposed: dict[Cover, Exposed] = {}
+        self._known: dict[int, HexValue] = {}
 
-    def in_cover(self, index: int, cover: Cover) -> HexValue:
+    def at(self, index: int) -> HexValue:
+        return self._known.get(index) or self._known.setdefault(index, self.in_cover(index))
+
+    def in_cover(self, index: int, cover: Cover | None = None) -> HexValue:
         """The value of a hex, if this were its cover."""
-        contacts, ours, theirs = self._threats.contacts, self._ours, self._theirs
+        own_cover, lines = self._lines(index)
+        cover = cover or own_cover
+        ours, we = self._shots, self._exposed.get(cover) or self._exposed_in(cover)
         fire = self._shelling(index) if self._indirect else 0.0
         total = worst = counter = 0.0
-        wary = self._profile.wary
-        for number, distance, height, direct in self._threats.sightings[index]:
-            contact = contacts[number]
-            if direct and (shot := ours[number, height > 0][distance]) > fire:
+        for target, above, theirs, distance, chance, may_counter in lines:
+            if target and (shot := ours[above][target][distance]) > fire:
                 fire = shot
-            if harm := theirs[number, cover, direct and height < 0][distance]:
-                if direct and contact.may_counter and harm > counter:
+            if harm := theirs[we][distance]:
+                if may_counter and harm > counter:
                     counter = harm
-                harm *= contact.readiness
+                harm *= chance
                 total += harm
                 if harm > worst:
                     worst = harm
-        if wary:
-            for number, distance, chance in self._threats.approaches[index]:
-                harm = chance * theirs[number, cover, False][distance]
-                total += harm
-                worst = max(worst, harm)
-        return HexValue(fire, worst + OTHER_GUNS * (total - worst), counter)
+        return HexValue(cover, fire, worst + OTHER_GUNS * (total - worst), counter)
+
+    def most_fire(self, hexes: HexSet) -> float:
+        """No hex of these has a better shot than this."""
+        level = self._threats.top.board.top_level
+        worths = [
+            self._shots[level > its.level][its.exposed][-1]
+            for its in self._threats.contacts
+            if self._indirect or its.sees & hexes
+        ]
+        return max(worths, default=0)
 
     def _shelling(self, index: int) -> float:
         board, longest = self._threats.top.board, self._threats.attacks.longest_range
-        shots = (
-            self._ours[number, False][distance]
-            for number, contact in enumerate(self._threats.contacts)
-            if (distance := board.distance(board.hex_at[index], contact.at)) <= longest
-        )
-        return SPOTTED * max(shots, default=0)
+        (q, r), shots = board.axial[board.hex_at[index]], self._shots[0]
+        worths = [
+            shots[its.exposed][distance]
+            for its in self._threats.contacts
+            if (distance := (abs(q - its.q) + abs(r - its.r) + abs(q + r - its.q - its.r)) >> 1)
+            <= longest
+        ]
+        return SPOTTED * max(worths, default=0)
 
-    def _our_fire(self, key: tuple[int, bool]) -> Sequence[float]:
-        threats, profile = self._threats, self._profile
-        contact = threats.contacts[key[0]]
-        case = contact.shelter._replace(leader=profile.leader, high_ground=key[1])
-        suppression = threats.doctrine.suppression
-        worths = threats.attacks.by_range(profile.mark.kind, case, contact.mark, suppression)
-        if contact.hidden:
-            worths = _no_farther_than(profile.spotting_range, worths)
-        if contact.likelihood < 1:
-            return [worth * contact.likelihood for worth in worths]
-        return worths
-
-    def _their_fire(self, key: tuple[int, Cover, bool]) -> Sequence[float]:
-        number, cover, above = key
-        contact, profile = self._threats.contacts[number], self._profile
-        case = Circumstances(
-            contact.leader,
-            above,
-            cover=cover,
-            protection=self._kind.protection,
-            doubled=profile.doubled,
-        )
-        worths = self._threats.attacks.by_range(contact.mark.kind, case, profile.mark, True)
-        if profile.hides and cover is not Cover.NONE:
-            return _no_farther_than(contact.spotting_range, worths)
-        return worths
-
-
-def _no_farther_than(limit: int, worths: Sequence[float]) -> tuple[float, ...]:
-    return (*worths[: limit + 1], *[0.0] * (len(worths) - limit - 1))
+    def _exposed_in(self, cover: Cover) -> Exposed:
+        profile = self._profile
+        anywhere = self._threats.top.rules.ranges.recce_hides_in_the_open
+        hidden = profile.hides and (anywhere or cover is not Cover.NONE)
+        exposed = self._threats.attacks.exposed(profile.mark, cover, profile.doubled, hidden)
+        return self._exposed.setdefault(cover, exposed)

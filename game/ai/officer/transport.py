@@ -1,5 +1,6 @@
 """When men ride, and when they get down (4.6)."""
 
+from game.ai.distance_fields import distance_field
 from game.ai.officer.situation import Situation
 from game.ai.player import Hint
 from game.battle.orders import Embark
@@ -34,10 +35,26 @@ def board(now: Situation, team: TeamId) -> Hint | None:
         return None
     for vehicle in filter(None, map(top.occupancy.occupant.get, now.board.neighbours[at])):
         willing = gives_a_lift(now, vehicle, team) and not movement.why_no_move(top, vehicle)
-        if willing and not movement.why_no_boarding(top, team, vehicle):
+        if (
+            willing
+            and _has_far_to_go(now, vehicle)
+            and not movement.why_no_boarding(top, team, vehicle)
+        ):
             reason = f"{now.name(team)} boards {now.name(vehicle)}: it has a long way to go"
             return Hint(Embark(team, vehicle), reason)
     return None
+
+
+def _has_far_to_go(now: Situation, vehicle: TeamId) -> bool:
+    """Men board only while this holds, and leave a halted vehicle only once it doesn't."""
+    if now.values.runs[vehicle]:
+        return True
+    index, kind = now.board.index[now.world.position[vehicle]], now.world.teams[vehicle].kind
+    enemy = now.top.near_enemy(now.side, GET_DOWN)
+    way = distance_field(now.top.battlefield.pace[kind.moves], enemy, now.top.occupancy.impassable)
+    drive = (WORTH_A_RIDE - GET_DOWN) * now.rules.movement.steps[kind.moves].open
+    watched = now.threats.overlooked >> index & 1
+    return way.leads_from(index) and way.cost(index) >= drive and not watched
 
 
 def why_step_down(now: Situation, team: TeamId) -> str | None:
@@ -46,6 +63,6 @@ def why_step_down(now: Situation, team: TeamId) -> str | None:
         return None
     if now.board.has(now.top.near_enemy(now.side, GET_DOWN), world.where(team)):
         return "the enemy is near enough to fight"
-    if not world.done(vehicle).moved:
+    if not (world.done(vehicle).moved or _has_far_to_go(now, vehicle)):
         return "its vehicle is going no farther"
     return None

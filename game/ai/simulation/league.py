@@ -6,11 +6,8 @@ from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
-import click
-
 from game.ai.simulation.reports import GameReport, WinShare, win_share
-from game.ai.simulation.series import GameError, Series, cores, in_parallel
-from game.files.problems import FileError, printable
+from game.ai.simulation.series import Series
 from game.world.components import SIDES, Side
 
 COMPANIES = (
@@ -22,17 +19,22 @@ COMPANIES = (
 class Fixture(NamedTuple):
     companies: tuple[str, str]
     seed: int
+    house_rules: Path | None = None
+    player: str = "regular"
 
     def game(self) -> tuple[Series, int]:
         first, second = map(Path, self.companies)
-        return Series("mirror", ("regular", "regular"), 0, forces=(first, second)), self.seed
+        sides = self.player, self.player
+        return Series(
+            "mirror", sides, 0, house_rules=self.house_rules, forces=(first, second)
+        ), self.seed
 
 
-def fixtures(companies: Sequence[str], games: int) -> list[Fixture]:
+def fixtures(companies: Sequence[str], games: int, seed: int = 1) -> list[Fixture]:
     """Each pair changes sides in every second game, and no two games share a seed."""
     pairs = list(combinations(companies, 2))
     return sorted(
-        Fixture((pair[leg % 2], pair[1 - leg % 2]), 1 + leg * len(pairs) + number)
+        Fixture((pair[leg % 2], pair[1 - leg % 2]), seed + leg * len(pairs) + number)
         for leg in range(games)
         for number, pair in enumerate(pairs)
     )
@@ -58,25 +60,3 @@ def table(companies: Sequence[str], played: Iterable[tuple[Fixture, GameReport]]
             "" if rival == company else f"{taken[company, rival].share:.0%}" for rival in companies
         )
         yield f"| {number}. `{company}` | {taken[company, None]} | {' | '.join(cells)} |"
-
-
-@click.command(epilog="Example: python -m game.ai.league --games 10 mine.toml rifle-company")
-@click.argument("companies", nargs=-1)
-@click.option(
-    "--games", type=click.IntRange(min=1), default=20, show_default=True, metavar="N",
-    help="How many for each pair.",
-)  # fmt: skip
-def league(companies: Sequence[str], games: int) -> None:
-    """Play COMPANIES, or the shipped ones of 500 points, in pairs on the mirror map."""
-    companies = list(dict.fromkeys(companies or COMPANIES))
-    if len(companies) < 2:
-        raise click.UsageError("Name at least two different companies.")
-    listed = fixtures(companies, games)
-    try:
-        for company in companies:  # a faulty file is refused before any game is played
-            Fixture((company, company), 0).game()[0].load()
-        reports = list(in_parallel(map(Fixture.game, listed), cores()))
-    except (FileError, GameError) as error:
-        raise click.ClickException(printable(str(error))) from None
-    for line in table(companies, zip(listed, reports, strict=True)):
-        click.echo(printable(line))

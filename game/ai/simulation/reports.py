@@ -1,6 +1,6 @@
 """What a simulated game came to, and what many of them add up to."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from math import sqrt
 from typing import NamedTuple, TypeVar
@@ -8,8 +8,11 @@ from typing import NamedTuple, TypeVar
 from msgspec import Struct
 
 from game.battle.orders import Charge, CounterFire, DefensiveFire, Dodge, Fire, Suppress
+from game.battle.record.journal import Journal
+from game.battle.record.statistics import exits, team_records
 from game.files.match import Match
 from game.rules.events import AnyEvent, Arrival, CaughtFire, Lost, Placed, StateChanged
+from game.rules.forces import team_cost
 from game.world.components import Ending, Fate, Side, State
 from game.world.store import World
 
@@ -29,7 +32,19 @@ _ORDERS = {
 }
 _STATES = {State.PINNED: "pins", State.RETREATING: "retreats"}
 _FATES = {Fate.ROUTED: "routs", Fate.SURRENDERED: "surrenders", Fate.ELIMINATED: "eliminations"}
+_COUNTED_EVENTS = {StateChanged, Lost, CaughtFire, Placed}
 _Z_95 = 1.959964
+
+
+class KindReport(Struct):
+    """One kind of team in one game, over both sides."""
+
+    teams: int = 0
+    cost: int = 0
+    """Of the teams at their qualities, without their leaders and platoons."""
+    fielded: int = 0
+    fought: int = 0
+    kills: int = 0
 
 
 class GameReport(Struct, frozen=True):
@@ -52,6 +67,9 @@ class GameReport(Struct, frozen=True):
     slowest_turn_seconds: tuple[float, float]
     swapped: bool
     """The first of `sides` played the scenario's second force."""
+    forces: tuple[str, str]
+    kinds: dict[str, KindReport]
+    recce_turns: list[int]
 
 
 def report(match: Match, swapped: bool, seconds: float, slowest: Sequence[float]) -> GameReport:
@@ -66,7 +84,7 @@ def report(match: Match, swapped: bool, seconds: float, slowest: Sequence[float]
         return None if side is None else side ^ swapped
 
     counted = Counter(_ORDERS.get(type(entry.order)) for entry in journal.entries)
-    counted.update(_counted(world, event) for event in journal.events())
+    counted.update(_counted(world, it) for it in journal.events() if type(it) in _COUNTED_EVENTS)
     return GameReport(
         seed=match.seed,
         sides=pair(match.sides),
@@ -84,7 +102,23 @@ def report(match: Match, swapped: bool, seconds: float, slowest: Sequence[float]
         seconds=round(seconds, 3),
         slowest_turn_seconds=pair([round(each, 3) for each in slowest]),
         swapped=swapped,
+        forces=pair([company.name for company in world.companies]),
+        kinds=_kinds(journal),
+        recce_turns=[left.turn for left in exits(journal) for _ in range(left.scored.points)],
     )
+
+
+def _kinds(journal: Journal) -> dict[str, KindReport]:
+    top, kinds = journal.battle.top, defaultdict[str, KindReport](KindReport)
+    for team, record in team_records(journal).items():
+        listed = top.world.teams[team]
+        kind = kinds[listed.key]
+        kind.teams += 1
+        kind.cost += team_cost(top.rules, listed.key, listed.quality)
+        kind.fielded += record.fielded
+        kind.fought += record.fought
+        kind.kills += record.kills
+    return dict(sorted(kinds.items()))
 
 
 def _counted(world: World, event: AnyEvent) -> str | None:

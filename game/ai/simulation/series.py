@@ -5,11 +5,10 @@ import os
 import signal
 import sys
 from collections import deque
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import redirect_stdout
-from functools import lru_cache
+from contextlib import contextmanager, redirect_stdout
 from multiprocessing import active_children, get_context
 from pathlib import Path
 from time import perf_counter
@@ -20,6 +19,7 @@ from game.ai.roster import make_player
 from game.ai.simulation.reports import GameReport, report
 from game.files.saves.write import write_save
 from game.files.scenario import Scenario, load_scenario
+from game.world.force import Force
 
 GAMES_IN_HAND = 8
 """For each process: enough that one long game leaves no core idle."""
@@ -37,8 +37,9 @@ class Series(NamedTuple):
     legend: Path | None = None
     house_rules: Path | None = None
     record: Path | None = None
-    forces: tuple[Path | None, Path | None] = (None, None)
+    forces: tuple[Path | Force | None, Path | Force | None] = (None, None)
     """In place of the scenario's own."""
+    any_cost: bool = False
 
     def load(self) -> Scenario:
         return load_scenario(
@@ -47,6 +48,7 @@ class Series(NamedTuple):
             legend=self.legend,
             house_rules=self.house_rules,
             forces=self.forces,
+            any_cost=self.any_cost,
         )
 
 
@@ -58,6 +60,18 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+@contextmanager
+def _one_collection() -> Iterator[None]:
+    """Collect garbage after a game, and rarely in it: each collection searches the AI's caches."""
+    usual = gc.get_threshold()
+    gc.set_threshold(500_000, 20, 100)
+    try:
+        yield
+    finally:
+        gc.collect(0)
+        gc.set_threshold(*usual)
+
+
 def play_game(series: Series, scenario: Scenario, number: int) -> GameReport:
     seed, swapped, began = (
         series.first_seed + number,
@@ -67,7 +81,10 @@ def play_game(series: Series, scenario: Scenario, number: int) -> GameReport:
     names = (series.sides[1], series.sides[0]) if swapped else series.sides
     match = scenario.start(seed, names)
     try:
-        with redirect_stdout(sys.stderr):  # what a bot prints mustn't spoil the JSON
+        with (
+            _one_collection(),
+            redirect_stdout(sys.stderr),
+        ):  # what a bot prints mustn't spoil the JSON
             slowest = play_out(
                 match.journal, [make_player(name, match.players_seed) for name in names]
             )
@@ -117,11 +134,14 @@ def in_parallel(
 
 def _prepare_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
-    gc.set_threshold(50_000, 20, 100)  # or it searches the caches of odds over and over
 
 
-_loaded = lru_cache(maxsize=1)(Series.load)
+_LOADED: dict[Series, Scenario] = {}
 
 
 def _play_in_worker(series: Series, number: int) -> GameReport:
-    return play_game(series, _loaded(series), number)
+    # Series that differ only in players and forces share one battlefield, and so its caches.
+    shared = series._replace(sides=("", ""), forces=(None, None)) if all(series.forces) else series
+    if shared not in _LOADED:
+        _LOADED[shared] = series.load()
+    return play_game(series, _LOADED[shared].with_forces(series.forces), number)

@@ -54,6 +54,8 @@ def counters(top: Tabletop, mover: TeamId, among: HexSet) -> list[tuple[TeamId, 
     if not _can_pay_for_a_counter(top, enemy):
         return []
     for team in top.occupancy.teams[enemy]:
+        if not targeting.may_reach(top, team, among):
+            continue
         if targeting.why_no_fire(top, team, counter=True) or not affords(top, team, cost):
             continue
         for key in world.teams[team].kind.weapons:

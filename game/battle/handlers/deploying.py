@@ -23,7 +23,14 @@ from game.rules.action_points import FREE
 from game.rules.ambush import ambush_room, command_posts, hiding_places
 from game.rules.events import AmbushSprung, AnyEvent, Arrival, EdgeChosen, HeldBack, Placed
 from game.rules.refusal import Refusal, RefusedError, require
-from game.rules.reinforcements import least_reserve, needed_by, posted, standing_room
+from game.rules.reinforcements import (
+    least_reserve,
+    least_reserve_cost,
+    needed_by,
+    platoon_costs,
+    posted,
+    standing_room,
+)
 from game.rules.tabletop import Tabletop
 from game.world.components import Posting, TeamId
 
@@ -61,8 +68,11 @@ def choose_edge(top: Tabletop, decision: PickEdge, order: ChooseEdge) -> Plan:
 
 def list_reserves(top: Tabletop, decision: PickReserves, choices: Choices) -> None:
     platoons = top.world.platoons_of(decision.side)
+    costs, least_cost = platoon_costs(top, decision.side), least_reserve_cost(top, decision.side)
     for count in range(least_reserve(top, decision.side), len(platoons)):
         for reserve in combinations(platoons, count):
+            if sum(costs[key] for key in reserve) < least_cost:
+                continue
             choices.add(HoldBack(reserve))
             for key, platoon in platoons.items() if count + 1 < len(platoons) else ():
                 if key not in reserve and not platoon.recce:
@@ -77,6 +87,10 @@ def hold_back(top: Tabletop, decision: PickReserves, order: HoldBack) -> Plan:
     too_few = Refusal("too_few_in_reserve", reason, "11.1")
     require(len(order.reserve) >= least, too_few)
     require(len(held) < len(platoons), NONE_TO_PLACE)
+    costs, least_cost = platoon_costs(top, decision.side), least_reserve_cost(top, decision.side)
+    cost = sum(costs[key] for key in order.reserve)
+    reason = f"The reserve must cost at least {least_cost}, and this one costs {cost}"
+    require(cost >= least_cost, Refusal("reserve_too_cheap", reason, "11.1"))
     require(order.ambush is None or not platoons[order.ambush].recce, RECCE_AMBUSH)
     return _free_plan(top, HeldBack(decision.side, order.reserve, order.ambush))
 

@@ -28,7 +28,10 @@ UNDRIVABLE = Refusal("undrivable", "Driving fire moves only groups and light veh
 
 def list_shots(top: Tabletop, decision: FireTeams, choices: Choices) -> None:
     shot = top.rules.action_points.shot
+    enemies = top.occupancy.held[1 - decision.side]
     for team in top.occupancy.teams[decision.side]:
+        if not targeting.may_reach(top, team, enemies):
+            continue
         if targeting.why_no_fire(top, team) or not affords(top, team, 0):
             continue
         for key in top.world.teams[team].kind.weapons:

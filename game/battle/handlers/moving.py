@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.battle.choices import Choices, Group
@@ -26,9 +26,10 @@ NOT_THE_EDGE = Refusal("not_the_edge", "Recce leaves from a hex of the enemy's h
 NO_DOUBLE = Refusal("no_free_double", "A free move or a dodge can't be At the Double", "8.4")
 ANOTHER_TEAM = Refusal("dodger", "The free move is for a team other than the dodger", "8.6")
 NOT_THE_DODGER = Refusal("not_the_dodger", "Only the team that dodged makes this move", "8.6")
+_GAITS = ((Gait.MOVE, False), (Gait.DOUBLE, True))
 
 
-class _MoveOptions(NamedTuple):
+class _MoveOptions(Struct, frozen=True):
     """What a team in its hex could do with its move, wherever its friends stand."""
 
     moves: list[tuple[HexSet, Callable[[Hex], Move]]]
@@ -64,16 +65,16 @@ def list_moves(top: Tabletop, decision: MoveTeams, choices: Choices) -> None:
 
 def _move_options(top: Tabletop, team: TeamId) -> _MoveOptions:
     moves: list[tuple[HexSet, Callable[[Hex], Move]]] = []
-    others, may_leave = Choices(top.board), not movement.why_no_leaving(top, team)
-    for gait in (Gait.MOVE,) if movement.why_no_double(top, team) else (Gait.MOVE, Gait.DOUBLE):
-        double = gait is Gait.DOUBLE
-        moves.append((movement.reach(top, team, gait).hexes, partial(Move, team, double=double)))
-        if may_leave:
+    others = [] if movement.why_no_digging(top, team) else [Group(DigIn, team, 1, 0, DigIn(team))]
+    far_edge = top.home(1 - top.world.teams[team].side).edge_hexes
+    for gait, double in _GAITS[:1] if movement.why_no_double(top, team) else _GAITS:
+        reach = movement.reach(top, team, gait).hexes
+        moves.append((reach, partial(Move, team, double=double)))
+        may_leave = reach & far_edge and not movement.why_no_leaving(top, team)
+        if may_leave and (exits := movement.exits(top, team, gait)):
             make = partial(Leave, team, double=double)
-            others.add_each(Leave, team, movement.exits(top, team, gait), make)
-    if not movement.why_no_digging(top, team):
-        others.add(DigIn(team))
-    return _MoveOptions(moves, others.groups)
+            others.append(Group(Leave, team, exits.bit_count(), exits, make))
+    return _MoveOptions(moves, others)
 
 
 def _list_plain_moves(top: Tabletop, team: TeamId, choices: Choices) -> None:

@@ -1,7 +1,8 @@
 """An order that has passed its check, and the checks that every order shares."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.battle.decisions import Agenda
 from game.board.hexes import Hex
@@ -20,7 +21,7 @@ OCCUPIED = Refusal("occupied", "A team is in that hex already", "4.3")
 BURNING = Refusal("burning", "That hex is burning", "6.5")
 
 
-class Plan(NamedTuple):
+class Plan(Struct, frozen=True):
     cost: Cost
     carry_out: Callable[[], Agenda]
     """Pays, rolls and emits the events. It returns the steps that take the decision's place."""

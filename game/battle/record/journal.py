@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
+from itertools import chain
 
 import msgspec
 
@@ -62,9 +63,7 @@ class Journal:
         return Journal.start(battle.top.battlefield, battle.world.copy(), dice, battle.agenda)
 
     def events(self) -> Iterator[AnyEvent]:
-        yield from self.opening
-        for entry in self.entries:
-            yield from entry.events
+        return chain(self.opening, *[entry.events for entry in self.entries])
 
     def digest(self) -> str:
         return sha256(msgspec.json.encode(list(self.events()))).hexdigest()

@@ -5,9 +5,21 @@ from typing import NamedTuple
 
 from game.battle.record.journal import Journal
 from game.rules import effects
-from game.rules.events import RecceScored, TurnBegan
-from game.world.components import SIDES, Fate, Side
+from game.rules.events import (
+    Acted,
+    Deed,
+    FiredForEffect,
+    Lost,
+    Placed,
+    RecceScored,
+    SkillChecked,
+    TurnBegan,
+)
+from game.world.components import SIDES, Fate, Side, TeamId
 from game.world.store import World
+
+_ATTACKS = (FiredForEffect, SkillChecked)
+_FIGHTING = (Deed.FIRE, Deed.COUNTER, Deed.CHARGE)
 
 
 class Turn(NamedTuple):
@@ -24,6 +36,33 @@ class Turn(NamedTuple):
 class Exit(NamedTuple):
     turn: int
     scored: RecceScored
+
+
+class TeamRecord(NamedTuple):
+    fielded: bool
+    """It came on the table."""
+    fought: bool
+    """It fired, fired as a counter, or charged."""
+    kills: int
+    """Enemy teams lost to its attacks, with all that followed at once from them."""
+
+
+def team_records(journal: Journal) -> dict[TeamId, TeamRecord]:
+    world = journal.first_world
+    fielded, fought, kills = {*world.position, *world.aboard}, set(), Counter[TeamId]()
+    for events in (journal.opening, *(entry.events for entry in journal.entries)):
+        attacker = None
+        for event in events:
+            if type(event) is Acted:
+                if event.deed in _FIGHTING:
+                    fought.add(event.team)
+            elif type(event) is Placed:
+                fielded.add(event.team)
+            elif isinstance(event, _ATTACKS):
+                attacker = event.team
+            elif attacker and type(event) is Lost:
+                kills[attacker] += world.teams[event.team].side != world.teams[attacker].side
+    return {team: TeamRecord(team in fielded, team in fought, kills[team]) for team in world.teams}
 
 
 def turn_reached(world: World) -> int:

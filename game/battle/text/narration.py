@@ -128,10 +128,7 @@ def _turn_began(world: World, event: ev.TurnBegan) -> Words:
 
 @_narrates
 def _action_points(world: World, event: ev.ActionPointsRolled) -> Words:
-    bonus = signed(event.total - event.dice[0])
-    working = (
-        f"rolls {event.dice[0]} · {counted(event.platoons, 'platoon')} {bonus} → {event.total}"
-    )
+    working = " · ".join([f"rolls {event.dice[0]}", *terms(event.modifiers)]) + f" → {event.total}"
     return Words(event.side, "Action points", f"{event.total} AP", working, "3.2")
 
 

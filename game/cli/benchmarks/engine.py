@@ -9,6 +9,7 @@ from time import process_time
 from timeit import Timer
 from typing import Any
 
+from game.ai.simulation.series import Series, play_game
 from game.battle.state_machine import Battle
 from game.board.hexes import line
 from game.board.sight import Sight
@@ -25,15 +26,18 @@ BATCH_SECONDS = 0.05
 def measure(scenario: Scenario, games: int = GAMES) -> dict[str, float]:
     """The engine's figures, and Catanatron's for comparison if it happens to be installed."""
     catanatron = import_module("catanatron") if find_spec("catanatron") else None
-    ours, theirs = [], []
+    ours, simulated, theirs = [], [], []
+    series = Series(scenario.name, ("random", "random"), 0)
     # The two take turns, so that a busy machine slows both alike.
     for seed in range(1, games + 1):
         ours.append(_orders_per_second(scenario, seed))
+        simulated.append(_simulated_orders_per_second(series, scenario, seed))
         if catanatron:
             theirs.append(_actions_per_second(catanatron, seed))
     battle = mid_battle(scenario)
     figures = {
         "orders_per_second": median(ours),
+        "simulated_orders_per_second": median(simulated),
         "copy_us": _seconds_each(battle.copy) * 1e6,
         "visible_set_ms": _visible_set_seconds(battle) * 1e3,
         "odds_ms": _odds_seconds(battle) * 1e3,
@@ -73,6 +77,11 @@ def _orders_per_second(scenario: Scenario, seed: int) -> float:
         battle.give(chance.choice(battle.legal_orders()))
         orders += 1
     return orders / _since(began)
+
+
+def _simulated_orders_per_second(series: Series, scenario: Scenario, seed: int) -> float:
+    began = process_time()
+    return play_game(series, scenario, seed).orders / _since(began)
 
 
 def _seconds_each(work: Callable[[], object]) -> float:

@@ -14,9 +14,9 @@ from game.files.demos.validate import position_fault, step_fault
 from game.files.disk import MEGABYTE, beside, read_text
 from game.files.maps.picture import Picture
 from game.files.problems import as_key
-from game.files.rules.read import load_rules, overridden, standard_rules
+from game.files.rules.read import first_edition, load_rules, overridden, standard_rules
 from game.files.toml.text import parse
-from game.files.toml.typed import FORMAT, KeyPath, convert, tidy
+from game.files.toml.typed import KeyPath, convert, split_format, tidy
 from game.rules.battlefield import Battlefield
 from game.rules.data import RulesData
 
@@ -33,7 +33,7 @@ class Outline(Written, frozen=True):
     map: MapEntry
     position: _Table
     steps: Annotated[tuple[_Table, ...], Meta(min_length=1, max_length=MOST_STEPS)]
-    format: Annotated[int, Meta(ge=1)] = FORMAT
+    format: Annotated[int, Meta(ge=1)] = 1
     summary: Annotated[str, Meta(max_length=400)] = ""
     shows: Annotated[tuple[Annotated[str, Meta(max_length=8)], ...], Meta(max_length=20)] = ()
     rules: _Table = msgspec.field(default_factory=dict)
@@ -44,12 +44,8 @@ def read_outline(path: Path) -> Outline:
 
 
 def outline_of(text: str, path: Path) -> Outline:
-    tables = parse(text, path)
-    for key in (key for key in tables if as_key(key) == "format"):
-        if (version := convert(tables[key], int, KeyPath(path) / key)) > FORMAT:
-            cause = f"the file is of format {version}, and this game reads up to format {FORMAT}"
-            raise (KeyPath(path) / key).error(cause, "Update Heads Down.")
-    return convert(tables, Outline, path)
+    version, tables = split_format(parse(text, path), path)
+    return convert(tables | {"format": version}, Outline, path)
 
 
 def read_demo(path: Path, house_rules: Path | None = None) -> Demo:
@@ -58,7 +54,7 @@ def read_demo(path: Path, house_rules: Path | None = None) -> Demo:
 
 
 def demo_of(outline: Outline, path: Path, house_rules: Path | None = None) -> Demo:
-    place, rules = KeyPath(path), standard_rules()
+    place, rules = KeyPath(path), first_edition() if outline.format == 1 else standard_rules()
     if outline.rules:
         rules = overridden(rules, outline.rules, place / "rules")
     rules = load_rules(house_rules, rules)

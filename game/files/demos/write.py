@@ -13,7 +13,7 @@ from game.files.demos.read import FILE_BYTES, demo_of, outline_of
 from game.files.demos.sketch import sketch_of
 from game.files.disk import write_whole
 from game.files.problems import FileError
-from game.files.rules.read import standard_rules
+from game.files.rules.read import changes, standard_rules
 from game.files.toml.typed import FORMAT
 
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
@@ -41,7 +41,7 @@ def demo_text(demo: Demo) -> str:
     sketch = entry.pop("sketch")
     head = {"format": FORMAT, "title": demo.title, "summary": demo.summary, "shows": demo.shows}
     parts = [_lines(head), f'[map]\n{_lines(entry)}sketch = """\n{sketch}"""\n']
-    changed = _changed(_plain(standard_rules()), _plain(demo.battlefield.rules))
+    changed = _plain(changes(standard_rules(), demo.battlefield.rules))
     parts += [f"[rules.{name}]\n{_lines(table)}" for name, table in changed.items()]
     parts += _table("position", _plain(demo.position))
     for step in map(_plain, demo.steps):
@@ -58,14 +58,6 @@ def _plain(value: object) -> Any:
         msgspec.json.encode(value),
         object_hook=lambda table: {key: part for key, part in table.items() if part is not None},
     )
-
-
-def _changed(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
-    return {
-        key: _changed(old[key], value) if isinstance(old.get(key), dict) else value
-        for key, value in new.items()
-        if value != old.get(key)
-    }
 
 
 def _table(name: str, table: dict[str, Any]) -> Iterator[str]:

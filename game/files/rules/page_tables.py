@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
 
 from game.battle.text.formatting import capitalised, counted, signed
 from game.board.terrain import Cover, Going, Terrain
@@ -124,20 +125,39 @@ def _quality_costs(rules: RulesData) -> str:
     return _listed((f"{share}% if {QUALITY_NAMES.get(q, q)}" for q, share in shares), "or")
 
 
-def _leader_costs(rules: RulesData) -> str:
-    prices = sorted(rules.costs.leader.items(), reverse=True)
-    costs = _listed((str(price) for _, price in prices), "or")
-    modifiers = _listed((signed(by) if by else "0" for by, _ in prices), "or")
-    return f"{costs} for a modifier of {modifiers}"
+def _leaders(rules: RulesData) -> str:
+    def price(flat: int, percent: int) -> str:
+        return f"{flat} + {percent}%".removeprefix("0 + ") if percent else str(flat)
+
+    costs = rules.costs
+    rows = (
+        (
+            signed(by) if by else "0",
+            price(flat, costs.leader_percent[by]),
+            price(flat, costs.commander_percent[by]),
+        )
+        for by, flat in sorted(costs.leader.items(), reverse=True)
+    )
+    return _table(("^Modifier", "^Platoon leader", "^Company commander"), rows)
+
+
+def _either(path: str, yes: str, no: str) -> Callable[[RulesData], str]:
+    return lambda rules: yes if attrgetter(path)(rules) else no
+
+
+def _first_exit(rules: RulesData) -> str:
+    turn = rules.mission.first_exit_turn
+    return "in any turn" if turn == 1 else f"from its side's turn {turn} on"
+
+
+def _without_commander(rules: RulesData) -> str:
+    quality = rules.morale.quality_without_commander
+    return f"fails above {quality}" if quality else "fails without a roll"
 
 
 def _diggable(rules: RulesData) -> str:
     kinds = (_words(key) for key, terrain in rules.terrain.items() if terrain.can_dig_in)
     return _listed(("open ground" if kind == "open" else kind for kind in kinds), "or")
-
-
-def _six_on_a_check(rules: RulesData) -> str:
-    return "a 6 always fails" if rules.suppression.six_always_fails else "a 6 can pass"
 
 
 def _example_score(rules: RulesData) -> str:
@@ -150,14 +170,24 @@ TABLES: dict[str, Callable[[RulesData], str]] = {
     "terrain": _terrain,
     "weapons": _weapons,
     "teams": _teams,
+    "leaders": _leaders,
     "steps": _steps,
     "fire_table": _fire_table,
     "melee": _melee,
 }
 PHRASES: dict[str, Callable[[RulesData], str]] = {
     "quality_costs": _quality_costs,
-    "leader_costs": _leader_costs,
+    "armed_platoons": _either("company.armed_platoons", "must have", "needn't have"),
+    "recce_hides": _either(
+        "ranges.recce_hides_in_the_open", "anywhere, even in the open", "in cover"
+    ),
+    "homeward": _either("movement.fall_back_homeward", "may not", "may"),
+    "without_commander": _without_commander,
+    "first_exit": _first_exit,
+    "last_team": _either(
+        "mission.heavy_losses_count_as_destroyed", "is broken", "isn't broken even"
+    ),
     "diggable": _diggable,
-    "six_on_a_check": _six_on_a_check,
+    "six_on_a_check": _either("suppression.six_always_fails", "a 6 always fails", "a 6 can pass"),
     "example_score": _example_score,
 }

@@ -26,8 +26,6 @@ from game.files.toml.typed import (
 )
 from game.rules.data import RulesData
 
-__all__ = ["check_rules", "load_rules", "overridden", "standard_rules"]
-
 _FIRE_TABLE = "fire_table"
 _Row = str | list[str] | dict[int, str]
 _NAMED = {"terrain": "terrain", "weapons": "weapon", "teams": "kind of team"}
@@ -37,6 +35,30 @@ _NAMED = {"terrain": "terrain", "weapons": "weapon", "teams": "kind of team"}
 def standard_rules() -> RulesData:
     path = shipped("assets", "rules.toml")
     return convert({"format": FORMAT, **read_tables(path)}, RulesData, path)
+
+
+@cache
+def first_edition() -> RulesData:
+    return load_rules(shipped("assets", "house-rules", "first-edition.toml"))
+
+
+def under_first_edition(rules: RulesData) -> RulesData:
+    """The first edition, under whatever house rules made these of the standard ones."""
+    house_rules = changes(standard_rules(), rules)
+    return msgspec.convert(_merged(msgspec.to_builtins(first_edition()), house_rules), RulesData)
+
+
+def changes(old: RulesData, new: RulesData) -> dict[str, Any]:
+    """The tables and values of `new` that differ from those of `old`."""
+
+    def differing(was: dict[Any, Any], now: dict[Any, Any]) -> dict[Any, Any]:
+        return {
+            key: differing(was[key], value) if isinstance(was.get(key), dict) else value
+            for key, value in now.items()
+            if was.get(key) != value
+        }
+
+    return differing(msgspec.to_builtins(old), msgspec.to_builtins(new))
 
 
 def load_rules(path: Path | None, base: RulesData | None = None) -> RulesData:
@@ -55,12 +77,12 @@ def overridden(base: RulesData, tables: Mapping[str, Any], place: KeyPath) -> Ru
         name = one_of(key, RulesData.__struct_fields__, place / key, "part of the rules")
         put_once(sections, name, value, place / key)
     table = _fire_table(base.fire_table, sections.pop(_FIRE_TABLE, {}), place / _FIRE_TABLE)
-    changes = tidy(sections, RulesData, place, partial=True)
+    typed = tidy(sections, RulesData, place, partial=True)
     old = msgspec.to_builtins(base)
     for section in _NAMED:
-        changes[section] = _keyed(changes.get(section, {}), old[section], section, place / section)
-    rules = _merged(old, changes) | {_FIRE_TABLE: table}
-    for key, team in changes["teams"].items():
+        typed[section] = _keyed(typed.get(section, {}), old[section], section, place / section)
+    rules = _merged(old, typed) | {_FIRE_TABLE: table}
+    for key, team in typed["teams"].items():
         if "weapons" in team:
             rules["teams"][key]["weapons"] = [as_key(weapon) for weapon in team["weapons"]]
     result = convert(rules, RulesData, place)

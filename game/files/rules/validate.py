@@ -33,7 +33,8 @@ def check_rules(rules: RulesData, path: Path | str | KeyPath) -> None:
     _check_keys(rules.shifts.protection, Protection, place / "shifts" / "protection")
     _check_keys(rules.movement.steps, Mobility, place / "movement" / "steps")
     _check_keys(rules.costs.quality, QUALITY_NAMES, place / "costs" / "quality")
-    _check_keys(rules.costs.leader, _LEADERS, place / "costs" / "leader")
+    for table in ("leader", "leader_percent", "commander_percent"):
+        _check_keys(getattr(rules.costs, table), _LEADERS, place / "costs" / table)
     for section in ("terrain", "weapons", "teams"):
         _check_entries(getattr(rules, section), place / section)
     _check_terrain(rules, place / "terrain")

@@ -66,6 +66,10 @@ def _from_format_1(save: Document) -> Document:
                     _key_terms(holder)
             if "reason" in event:
                 event["grade"] = _EXITS_OF_FORMAT_1[event.pop("reason")]
+            if event.get("event") == "ActionPointsRolled":
+                del event["platoons"]
+                bonus = event["total"] - event["dice"][0]
+                event["modifiers"] = [["platoons_on_table", bonus]] if bonus else []
     return save
 
 

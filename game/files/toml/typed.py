@@ -19,7 +19,8 @@ from game.files.disk import read_text
 from game.files.problems import FileError, Problem, as_key, suggest
 from game.files.toml.text import Keys, line_of, parse
 
-FORMAT = 1
+FORMAT = 2
+"""A file of format 1, or that gives none, was written for the first edition of the rules."""
 FILE_BYTES = 128 * 1024
 
 T = TypeVar("T")
@@ -69,16 +70,24 @@ class KeyPath:
         return line_of(text, self.keys)
 
 
-def read_tables(path: Path, newest: int = FORMAT) -> dict[str, Any]:
+def read_tables(path: Path) -> dict[str, Any]:
     """A file's keys as typed, but for `format`, which is checked and taken out."""
-    tables = parse(read_text(path, FILE_BYTES), path)
+    return read_with_format(path)[1]
+
+
+def read_with_format(path: Path) -> tuple[int, dict[str, Any]]:
+    return split_format(parse(read_text(path, FILE_BYTES), path), path)
+
+
+def split_format(tables: dict[str, Any], path: Path) -> tuple[int, dict[str, Any]]:
+    version, rest = 1, dict(tables)
     for key in [key for key in tables if as_key(key) == "format"]:
         place = KeyPath(path) / key
-        version = _whole(tables.pop(key), types.IntType(ge=1), place)
-        if version > newest:
-            cause = f"the file is of format {version}, and this game reads up to format {newest}"
+        version = _whole(rest.pop(key), types.IntType(ge=1), place)
+        if version > FORMAT:
+            cause = f"the file is of format {version}, and this game reads up to format {FORMAT}"
             raise place.error(cause, "Update Heads Down.")
-    return tables
+    return version, rest
 
 
 def convert(tables: object, kind: type[T], path: Path | str | KeyPath) -> T:

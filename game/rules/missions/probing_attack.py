@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.rules.data import RulesData
 from game.rules.events import ExitGrade, RecceScored
 from game.rules.missions.mission import Mission, ScoreTrack
-from game.rules.morale import platoons_lost
+from game.rules.morale import heavy_losses, platoons_lost
 from game.rules.refusal import PASSENGER, Refusal
 from game.rules.tabletop import Tabletop
 from game.rules.tasks import Task
@@ -21,7 +21,7 @@ _BRIEFING = (
     "Two companies on the march are about to meet. There are two ways to score.\n\n"
     "Recce platoons that leave by the enemy's edge take points from a shared pool of {pool}, and "
     "more if they were never hit. When it is empty, the battle ends (11.6).\n\n"
-    "Or break the enemy company, by destroying half of the platoons that it has brought on. Its "
+    "Or break the enemy company, by destroying its platoons until it fails morale (10.2). Its "
     "recce points still count against you, so you can break it and lose (11.7).\n\n"
     "After turn {turns}, recce points decide."
 )
@@ -43,7 +43,12 @@ class ProbingAttack(Mission):
                 _score_exit(top, platoon.teams[0])
         teams = [[team for team, its in world.teams.items() if its.side == side] for side in SIDES]
         out = [side for side in SIDES if teams[side] and all(t in world.fate for t in teams[side])]
-        destroyed = [side for side in out if all(map(world.destroyed, teams[side]))]
+        by_losses = top.rules.mission.heavy_losses_count_as_destroyed
+        destroyed = [
+            side
+            for side in out
+            if all(map(world.destroyed, teams[side])) or (by_losses and heavy_losses(top, side))
+        ]
         if pool_left(top) <= 0:
             self.end(top, Ending.RECCE)
         elif destroyed:

@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
 from functools import cache
+from math import lcm
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from game.rules import he_fire, melee, suppressive_fire
@@ -66,11 +67,16 @@ def _chance(chances: Chances[T], counts: Callable[[T], object]) -> Fraction:
 
 
 def _then(first: Chances[T], second: Callable[[T], Chances[Outcome]]) -> Chances[Outcome]:
-    return tally(
-        (outcome, chance * further)
+    """The same as a tally of products, but in whole numbers, which are several times quicker."""
+    products = [
+        (outcome, chance.numerator * further.numerator, chance.denominator * further.denominator)
         for key, chance in first.items()
         for outcome, further in second(key).items()
-    )
+    ]
+    common, ways = lcm(*[below for _, _, below in products]), defaultdict[Outcome, int](int)
+    for outcome, above, below in products:
+        ways[outcome] += above * (common // below)
+    return {outcome: Fraction(count, common) for outcome, count in ways.items()}
 
 
 class Oddsmaker:

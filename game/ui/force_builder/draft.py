@@ -1,4 +1,4 @@
-"""A company while it is being built. No edit can make it break 2.1, though it may cost too much."""
+"""A company while it is being built. No edit can spoil its shape, but it may be unfit to play."""
 
 import os
 import re
@@ -10,15 +10,17 @@ from msgspec.structs import replace
 
 from game.files.catalogue import FOLDERS
 from game.files.folders import home
-from game.files.forces import ListedForce, write_force
+from game.files.forces import ListedForce, barred, write_force
 from game.files.kinds import FileKind
 from game.files.problems import printable
 from game.rules.data import RulesData
 from game.rules.forces import (
     TEAMS_IN_A_PLATOON,
     ForceFault,
+    commander_cost,
     company_fault,
     force_cost,
+    platoon_cost,
     platoon_fault,
 )
 from game.world.force import Force, PlatoonPlan
@@ -57,6 +59,21 @@ class ForceDraft:
     @property
     def unsaved(self) -> bool:
         return self.listed != self._kept
+
+    def why_not_fight(self) -> str:
+        fault = barred(self.force, self.rules, self.listed.budget)
+        return f"It {fault.cause}. {fault.mend}" if fault else ""
+
+    def leader_cost(self, modifier: int) -> int:
+        """What such a leader would add to the platoon in hand, over a very poor one."""
+
+        def cost(leader: int) -> int:
+            if self.number:
+                return platoon_cost(self.rules, replace(self.platoon, leader=leader))
+            commander = replace(self.force.commander, leader=leader)
+            return commander_cost(self.rules, replace(self.force, commander=commander))
+
+        return cost(modifier) - cost(1)
 
     def set_budget(self, budget: int) -> None:
         self._become(self.listed._replace(budget=budget))
@@ -143,8 +160,10 @@ class ForceDraft:
         self._kept = self.listed
 
     def _become(self, listed: ListedForce, typing: object = None) -> None:
-        """A run of typing in one place is one step to undo."""
+        """A run of typing in one place is one step to undo. Buying anything is at today's rules."""
         if listed != self.listed:
+            if force_cost(self.rules, listed.force) != force_cost(self.rules, self.force):
+                listed = listed._replace(force=replace(listed.force, first_edition=False))
             if typing is None or typing != self._typing:
                 self.past.append(self.listed)
             self.listed, self.future, self._typing = listed, [], typing

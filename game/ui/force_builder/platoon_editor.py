@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.battle.text.formatting import counted
 from game.files.rules.validate import NAME_LENGTH
 from game.rules.forces import TEAMS_IN_A_PLATOON, team_cost
 from game.ui import kit
@@ -70,7 +71,7 @@ def _draw_quality(ui: Ui, box: Box, draft: ForceDraft, name: str, least: int) ->
 def _draw_leader(ui: Ui, box: Box, draft: ForceDraft) -> None:
     tip = "Lower is better: it helps nearby teams to fire, stand and rally (2.4)."
     tips = {
-        modifier: f"{word}, for {draft.rules.costs.leader[modifier]} points. {tip}"
+        modifier: f"{word}, for {counted(draft.leader_cost(modifier), 'point')}. {tip}"
         for modifier, word in _LEADER_WORDS.items()
     }
     value = (draft.platoon if draft.number else draft.force.commander).leader

@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.battle.text.formatting import counted
 from game.files.catalogue import catalogue, entry_for, find
 from game.files.forces import DESCRIPTION_LENGTH, LARGEST_BUDGET, checked, read_force
 from game.files.kinds import FileKind, kind_of
@@ -147,8 +146,6 @@ class ForceBuilderScene(Scene):
         battle, save = row.cut_right(190), row.cut_right(140)
         tip = f"Write it to {draft.usual_file()}"
         kit.button(ui, save, "Save", self._save, action="save", tip=tip)
-        excess = counted(-draft.spare, "point")
-        over = f"It is {excess} over budget (2.1). Cut it, or raise the budget."
         kit.button(
             ui,
             battle,
@@ -156,7 +153,7 @@ class ForceBuilderScene(Scene):
             self._fight,
             primary=True,
             tip="Pick a scenario and an opponent for it.",
-            disabled=over if draft.spare < 0 else "",
+            disabled=draft.why_not_fight(),
         )
 
     def _type(self, field: str, text: str) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from game.board.generator.generate import SIDES, generate
 from game.board.hex_map import HexMap
 from game.files.catalogue import CatalogueEntry, catalogue, entry_for, find
-from game.files.forces import STANDARD_BUDGET, checked
+from game.files.forces import STANDARD_BUDGET, barred, checked
 from game.files.kinds import FileKind
 from game.files.scenario import (
     ATTACKER_BRIEFING,
@@ -17,7 +17,7 @@ from game.files.scenario import (
     load_scenario,
 )
 from game.files.toml.typed import KeyPath, read_tables
-from game.rules.forces import budget_fault, force_cost
+from game.rules.forces import force_cost
 from game.world.force import Force
 
 BUDGET_STEP = 25
@@ -93,7 +93,8 @@ class Setup:
 
     def afford(self, side: int) -> None:
         """Raise the budget, if need be, to pay for this side's force."""
-        self.budget = max(self.budget, -(-self.cost(side) // BUDGET_STEP) * BUDGET_STEP)
+        if barred(self.scenario.forces[side], self.scenario.rules, self.budget):
+            self.budget = max(self.budget, -(-self.cost(side) // BUDGET_STEP) * BUDGET_STEP)
 
     def cost(self, side: int) -> int:
         return force_cost(self.scenario.rules, self.scenario.forces[side])
@@ -115,6 +116,6 @@ class Setup:
     def obstacle(self) -> str:
         """Why the battle can't begin; empty if it can."""
         for force in self.scenario.forces:
-            if fault := budget_fault(self.scenario.rules, force, self.budget):
-                return f"{force.name} {fault.cause}. Pick another company, or raise the budget."
+            if fault := barred(force, self.scenario.rules, self.budget):
+                return f"{force.name} {fault.cause}. {fault.mend}"
         return ""

@@ -32,7 +32,7 @@ def looks(rules: RulesData, force: Force, number: int, side: int = 0) -> list[Co
 
 def title_and_cost(rules: RulesData, force: Force, number: int) -> tuple[str, int]:
     if number == 0:
-        return COMMAND, commander_cost(rules, force.commander)
+        return COMMAND, commander_cost(rules, force)
     return force.platoons[number - 1].name, platoon_cost(rules, force.platoons[number - 1])
 
 

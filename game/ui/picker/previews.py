@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import takewhile
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.board.hex_map import HexMap
 from game.files.catalogue import CatalogueEntry
 from game.files.disk import read_text
-from game.files.forces import checked, plain, read_force
+from game.files.forces import checked, force_warnings, plain, read_force
 from game.files.maps.tiled.read import LoadedMap, read_map
 from game.files.rules.read import load_rules
 from game.files.toml.typed import KeyPath
@@ -22,9 +21,6 @@ from game.ui.picker import companies
 from game.ui.picker.dialog import Option, Preview, note, words
 from game.world.force import Force
 
-if TYPE_CHECKING:
-    pass
-
 
 def force_preview(source: Path | Force, rules: RulesData, budget: int | None = None) -> Preview:
     if isinstance(source, Force):
@@ -32,6 +28,7 @@ def force_preview(source: Path | Force, rules: RulesData, budget: int | None = N
     else:
         force = read_force(source, rules).force
     cost = force_cost(rules, force)
+    warnings = list(force_warnings(force, rules, budget or cost, force.name))
 
     def draw(ui: Ui, box: Box) -> None:
         over = budget is not None and cost > budget
@@ -43,6 +40,10 @@ def force_preview(source: Path | Force, rules: RulesData, budget: int | None = N
         facts = f"{companies.strength(force)}, {companies.recce_share(rules, force)}"
         ui.text(box.cut_top(20, 6), facts, theme.SMALL)
         with kit.scroll_area(ui, box, "preview") as column:
+            for warning in warnings:
+                ui.paragraph(
+                    column, f"{warning.cause}.", theme.SMALL.tinted(theme.ACCENT), links=False
+                )
             ui.paragraph(column, force.description, links=False)
             for number in range(len(force.platoons) + 1):
                 row = column.cut_top(40, 2)

@@ -8,6 +8,7 @@ from game.battle import orders as o
 from game.board.hexes import Hex
 from game.world.components import Activity, Fate, Phase, State
 from tests.ai.field import field, ours, theirs
+from tests.notation import house_rules, set_up
 
 FIRED = Activity(fired=True)
 
@@ -27,7 +28,7 @@ def test_it_fires_the_weapon_that_can_do_harm_at_the_target_worth_most(choose):
         phase=Phase.FIRE,
         tank=ours("medium_tank", 10, 14),
         men=theirs("riflemen", 8, 9, done=FIRED),
-        car=theirs("armoured_car", 12, 8),
+        car=theirs("armoured_car", 12, 8, done=FIRED),
     )
     assert choose(battle) == o.Fire("tank", "car", "tank_gun")
 
@@ -96,12 +97,11 @@ def test_a_free_move_takes_recce_towards_the_edge(choose):
 
 
 def test_recce_leaves_when_it_may_and_never_at_the_double(choose):
-    def at(row, turn=4):
-        return choose(field(turn=turn, car=ours("jeep", 2, row), foe=theirs("riflemen", 22, 18)))
+    def at(row):
+        return choose(field(car=ours("jeep", 2, row), foe=theirs("riflemen", 22, 18)))
 
     assert (type(at(5)), at(5).double) == (o.Leave, False)
     assert type(at(12)) is o.Move
-    assert type(at(5, turn=3)) is not o.Leave
 
 
 def test_men_in_a_firefight_dig_in(choose):
@@ -148,6 +148,74 @@ def test_a_team_with_nothing_in_sight_goes_looking_and_never_turns_back(choose):
         if isinstance(order, o.Move):
             ranges.append(battle.top.board.distance(order.to, Hex(20, 2)))
     assert ranges[0] > ranges[1] > ranges[2]
+
+
+def orders_of_a_turn(choose, battle):
+    given = []
+    while battle.world.side == 0 and not battle.result:
+        order = choose(battle) if battle.decision.side == 0 else battle.legal_orders()[-1]
+        given.append(order)
+        battle.give(order)
+    return given
+
+
+def test_the_commander_does_not_follow_his_men_into_the_enemys_sights(choose):
+    battle = field(
+        *(("woods", col, 15) for col in range(6, 15)),
+        ap=(10, 0),
+        hq=ours("riflemen", 10, 16, commander=True),
+        men=ours("riflemen", 10, 11),
+        gun=theirs("heavy_machine_gun", 10, 5, done=FIRED),
+    )
+    while battle.world.phase is Phase.MOVEMENT:
+        battle.give(choose(battle))
+    assert not battle.top.occupancy.sight.sees(Hex(10, 5), battle.world.where("hq"))
+
+
+def test_a_leader_waits_for_his_slowest_team(choose):
+    battle = field(
+        ap=(10, 0),
+        leader=ours("medium_tank", 10, 18, platoon="p"),
+        gun=ours("anti_tank_gun", 11, 18, platoon="p"),
+        foe=theirs("half_track", 23, 0),
+    )
+    orders_of_a_turn(choose, battle)
+    assert battle.world.where("leader") != Hex(10, 18)
+    assert battle.top.board.distance(*map(battle.world.where, ("leader", "gun"))) <= 3
+
+
+def test_it_drives_men_out_of_stone_when_others_wait_to_fire_on_them(choose):
+    def shot(*land):
+        line = {f"men{n}": ours("riflemen", 7 + 2 * n, 12, done=FIRED) for n in range(4)}
+        gun, foe = ours("machine_gun_team", 10, 13), theirs("riflemen", 10, 9, done=FIRED)
+        return choose(field(*land, phase=Phase.FIRE, ap=(20, 0), gun=gun, foe=foe, **line))
+
+    assert isinstance(shot(("stone_wall", 10, 9)), o.Drive)
+    assert not isinstance(shot(), o.Drive)
+
+
+@pytest.mark.parametrize(("enemy", "starter"), [("medium_tank", "guns"), ("riflemen", "mortars")])
+def test_it_opens_with_the_platoon_that_does_most_against_the_enemys_list(choose, enemy, starter):
+    teams = f"hq: riflemen; guns: anti_tank_gun; mortars: mortar; A: {enemy}; B: {enemy}"
+    rules = house_rules(mission={"reserve_cost_percent": 0})
+    game = set_up(teams, 5, 2, rules=rules).do("edge bottom")
+    assert {"guns", "mortars"} - set(choose(game.battle).reserve) == {starter}
+
+
+def test_men_whose_truck_can_get_no_nearer_do_not_board_and_step_down_by_turns(choose):
+    battle = field(
+        *(("water", col, 14) for col in range(24)),
+        ap=(10, 0),
+        men=ours("riflemen", 2, 19, platoon="p"),
+        truck=ours("truck", 3, 19, platoon="p"),
+        foe=theirs("riflemen", 20, 0),
+    )
+    given = []
+    while battle.world.companies[0].turn < 12:
+        given += map(type, orders_of_a_turn(choose, battle))
+        while battle.world.side == 1:
+            battle.give(battle.legal_orders()[-1])
+    assert given.count(o.Embark) <= 1
 
 
 def test_veteran_does_not_empty_the_pool_to_lose():

@@ -1,10 +1,12 @@
+import json
 from collections import Counter
 from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
 
-from game.ai.simulation.league import COMPANIES, Fixture, fixtures, league, table
+from game.ai.simulation.league import COMPANIES, Fixture, fixtures, table
+from game.cli.league import league
 from game.files.folders import shipped
 from game.files.forces import read_force
 from game.files.rules.read import standard_rules
@@ -52,3 +54,12 @@ def test_a_bad_list_of_companies_gets_a_message(names, message):
     result = CliRunner().invoke(league, names)
     assert isinstance(result.exception, SystemExit)
     assert message in result.output
+
+
+def test_json_has_a_line_for_each_company_and_their_shares_add_up():
+    arguments = ["advance-guard", "fighting-patrol", "--games", "2", "--player", "random", "--json"]
+    first, second = map(json.loads, CliRunner().invoke(league, arguments).stdout.splitlines())
+    assert list(first) == ["force", "name", "cost", "games", "share", "interval", "against"]
+    assert (first["name"], first["games"]) == ("Advance Guard", 2)
+    assert first["share"] + second["share"] == 1
+    assert first["against"] == {"fighting-patrol": first["share"]}

@@ -1,13 +1,19 @@
+from collections import Counter
+
 import pytest
 from msgspec.structs import replace
 
+from game.ai.ai_seats import play_out
+from game.ai.roster import make_player
 from game.ai.simulation.reports import WinShare, report, win_share
 from game.battle.orders import Dodge, Drive, Fire, Suppress
-from game.battle.record.journal import Entry
+from game.battle.record.journal import Entry, Journal
+from game.battle.record.statistics import team_records
 from game.board.hexes import Hex
 from game.rules import events as ev
-from game.world.components import Ending, Fate, Result, State
-from tests.ai.field import scenario
+from game.rules.dice import ScriptedDice
+from game.world.components import Ending, Fate, Phase, Result, State
+from tests.ai.field import field, ours, scenario, theirs
 
 
 @pytest.fixture
@@ -66,3 +72,37 @@ def test_a_draw_counts_half(match):
 )
 def test_the_interval_is_wilsons(taken, games, interval):
     assert WinShare.of(taken, games)[1:] == pytest.approx(interval, abs=1e-4)
+
+
+def test_kinds_count_who_came_on_who_fought_and_who_killed():
+    battle = field(
+        phase=Phase.FIRE,
+        tank=ours("medium_tank", 10, 14),
+        idle=ours("medium_tank", 0, 19),
+        waiting=ours("medium_tank"),
+        men=theirs("riflemen", 10, 10),
+        others=theirs("riflemen", 20, 0),
+    )
+    journal = Journal.join(battle, ScriptedDice((5, 6)))
+    journal.give(Fire("tank", "men", "tank_gun"))
+    assert team_records(journal) == {
+        "tank": (True, True, 1),
+        "idle": (True, False, 0),
+        "waiting": (False, False, 0),
+        "men": (True, False, 0),
+        "others": (True, False, 0),
+    }
+
+
+def test_a_report_has_each_team_under_its_kind_and_a_turn_for_each_recce_point():
+    match = scenario("crossroads").start(3, ("regular", "recruit"))
+    play_out(match.journal, [make_player(name, 1) for name in match.sides])
+    game, world = report(match, False, 0, [0, 0]), match.journal.battle.world
+    assert {key: its.teams for key, its in game.kinds.items()} == Counter(
+        team.key for team in world.teams.values()
+    )
+    assert (
+        0 < sum(its.kills for its in game.kinds.values()) <= sum(map(world.destroyed, world.teams))
+    )
+    assert len(game.recce_turns) == sum(game.recce_points) > 0
+    assert max(game.recce_turns) <= game.turns

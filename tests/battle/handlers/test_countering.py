@@ -111,7 +111,7 @@ def test_8_5_the_closest_target_rule_does_not_apply():
 
 
 def test_8_5_the_mover_must_be_a_valid_target_in_the_picked_hex():
-    game = moving("a: jeep 4,10; B: riflemen 4,6", "a to 4,16")
+    game = moving("a: truck 4,10; B: riflemen 4,6", "a to 4,16")
     assert (game.refusal("B counters 4,14"), game.refusal("B counters 4,15")) == (
         None,
         "out_of_range",

@@ -78,7 +78,7 @@ def test_letter_case_and_encoding_make_no_difference(lesson, tmp_path):
         ('order = "fire"', 'order = "suppress"', 'the order "decline" passes that up'),
         ('phase = "fire"', 'phase = "assault"', 'step 1: order 1 is refused as "not_now"'),
         ("shifts = [0]", 'refused = "pinned"', 'should be refused as "pinned", but isn\'t'),
-        ("format = 1", "format = 2\nnovelty = 1", "Update Heads Down"),
+        ("format = 2", "format = 3\nnovelty = 1", "Update Heads Down"),
         ('"riflemen"', '"riflmen"', 'Did you mean "riflemen"?'),
         ('target = "rifles"', 'target = "rifle"', 'Did you mean "rifles"?'),
         ('"machine_gun" }', '"machinegun" }', 'Did you mean "machine_gun"?'),
@@ -191,6 +191,7 @@ def test_a_whole_battle_can_be_recorded_and_any_moment_of_it_laid_out(tmp_path):
         if world.phase in ("movement", "fire", "assault"):
             again = lay_out(battlefield, position_of(world))
             again.placed_last, again.located = world.placed_last, world.located
+            again.leader |= {team: by for team, by in world.leader.items() if team in world.fate}
             assert again == world
     write_demo(tmp_path / "all.toml", Demo("All", battlefield, position_of(before), tuple(steps)))
     demo = read_demo(tmp_path / "all.toml")

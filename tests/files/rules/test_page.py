@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from msgspec.structs import asdict, replace
 
 from game.files.folders import shipped
 from game.files.rules.page import fill, rules_text
@@ -71,9 +72,17 @@ def test_house_rules_reach_the_prose_and_the_tables(house_rules, words):
     assert words in as_read(**house_rules)
 
 
-def test_every_number_of_the_rules_data_shows_on_the_page():
+@pytest.mark.parametrize(
+    "part",
+    [
+        "shifts", "action_points", "movement", "ranges", "suppression", "suppressive_fire",
+        "morale", "mission", "company", "costs",
+    ],
+)  # fmt: skip
+def test_every_number_and_switch_of_the_rules_data_shows_on_the_page(part):
     standard = standard_rules()
-    for part in ("shifts", "action_points", "movement", "ranges", "suppressive_fire", "mission"):
-        section = getattr(standard, part)
-        for key in section.__struct_fields__:
-            assert not isinstance(getattr(section, key), int) or f"<!--={part}.{key}" in PAGE, key
+    section = getattr(standard, part)
+    for key, value in asdict(section).items():
+        if isinstance(value, int):
+            other = replace(section, **{key: not value if isinstance(value, bool) else value + 1})
+            assert rules_text(replace(standard, **{part: other})) != PAGE, key

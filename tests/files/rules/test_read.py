@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from game.board.terrain import Cover
 from game.files.problems import FileError
-from game.files.rules.read import check_rules, load_rules, standard_rules
+from game.files.rules.read import load_rules, standard_rules
+from game.files.rules.validate import check_rules
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from game.rules import events as ev
 from game.rules.missions.probing_attack import result_of
 from game.world.components import Ending
-from tests.notation import RULES, assault, end, fire, movement, start
+from tests.notation import RULES, assault, end, fire, house_rules, movement, start
 
 OTHERS = "y: truck 0,23; Z: truck 23,12"
 SCOUTS = f"a: machine_gun_team 4,14; S: scouts 4,10 moved; {OTHERS}"
@@ -70,8 +70,13 @@ def test_11_6_a_recce_passenger_leaves_with_a_recce_vehicle():
     assert (game["s"], game.world.companies[0].recce_points) == ("left", 3 + 3)
 
 
-def test_11_6_nobody_leaves_before_its_sides_fourth_turn():
-    game = movement(f"s: scouts 4,0; {OTHERS}", turn=(3, 3))
+def test_11_6_recce_may_leave_in_any_turn():
+    assert movement(f"s: scouts 4,0; {OTHERS}", turn=(1, 0)).allows("s leaves 4,0")
+
+
+def test_11_6_house_rules_can_set_a_first_turn_for_exits():
+    rules = house_rules(mission={"first_exit_turn": 4})
+    game = movement(f"s: scouts 4,0; {OTHERS}", turn=(3, 3), rules=rules)
     assert game.refusal("s leaves 4,0") == "too_early"
     assert game.skip_to(0, "movement").allows("s leaves 4,0")
 
@@ -129,7 +134,7 @@ def test_11_7_when_the_pool_is_empty_each_side_scores_its_recce_points():
 def broken(victors_lost, recce):
     lost = ";".join(f"{name}: riflemen routed" for name in "abc"[:victors_lost])
     position = f"y: truck 0,23; {lost}; HQ: riflemen eliminated; A: truck routed; B: truck 4,4"
-    return start(position, side=1, recce=recce).battle.result
+    return start(position, 6, side=1, recce=recce).battle.result
 
 
 def test_11_7_the_missions_own_example():
@@ -171,9 +176,15 @@ def test_11_7_if_both_sides_are_destroyed_at_once_each_scores_its_recce_points()
 
 
 def test_11_7_with_none_left_in_play_but_some_exited_each_side_scores_its_recce_points():
-    game = movement("s: scouts 4,0; a: jeep routed; Z: truck 23,12", recce=(0, 1))
-    result = game.do("s leaves 4,0").battle.result
+    position = "s: scouts 4,0; t: jeep left; u: jeep left; a: jeep routed; Z: truck 23,12"
+    result = movement(position, recce=(0, 1)).do("s leaves 4,0").battle.result
     assert (result.broken, result.score) == (None, (3, 1))
+
+
+def test_11_7_killing_the_last_team_of_a_side_that_has_lost_a_third_destroys_it():
+    position = "s: jeep left; t: jeep left; a: riflemen 4,10; T: medium_tank 4,6"
+    result = fire(position, side=1, ap=(0, 1), recce=(2, 0)).do("T fires a", 5, 6).battle.result
+    assert (result.ending, result.broken, result.score) == ("destroyed", 0, (2, 5))
 
 
 def test_11_7_the_battle_ends_when_both_sides_have_played_26_turns():

@@ -1,7 +1,10 @@
+from pathlib import Path
+
 from game.files.folders import shipped
 from game.files.forces import read_force
 from game.files.rules.read import standard_rules
 from game.rules.forces import force_cost
+from game.ui.force_builder.draft import ForceDraft
 from game.ui.force_builder.scene import ForceBuilderScene
 
 GUARD = shipped("docs", "examples", "mill-guard.toml")
@@ -33,9 +36,25 @@ def test_build_save_and_fight(drive, home):
     assert first.teams == ("pioneers", "riflemen", "rocket_team")
     assert (first.quality, first.leader) == (5, -2)
     assert (force.commander.team, force.platoons[4].teams) == ("jeep", ("truck", "truck"))
+    assert 'no armed team in "Truck"' in game.widget("Take into battle").disabled
+    for name in ("platoons: Truck", "add riflemen", *["budget: +"] * 4):
+        game.click(name)
+    force = game.scene.draft.force
     game.click("Take into battle")
     assert game.scene.setup.scenario.forces[0] == force
     assert game.scene.setup.budget >= force_cost(standard_rules(), force)
+
+
+def test_a_first_edition_company_stays_one_until_something_is_bought(tmp_path):
+    rules = standard_rules()
+    draft = ForceDraft(
+        read_force(Path(__file__).parents[2] / "released/0.1.0/force.toml", rules), rules
+    )
+    draft.edit_company(name="Old Guard")
+    draft.save(tmp_path / "old.toml")
+    assert read_force(tmp_path / "old.toml", rules).force.first_edition
+    draft.add_team("riflemen")
+    assert not draft.force.first_edition
 
 
 def test_a_small_company_is_offered_the_small_battle(drive):
@@ -51,7 +70,7 @@ def test_what_the_rules_forbid_says_why(drive):
     game.click("add heavy_tank")
     game.click("add heavy_tank")
     assert "2 to 5 teams" in game.widget("add riflemen").disabled
-    assert "over budget" in game.widget("Take into battle").disabled
+    assert "over the budget" in game.widget("Take into battle").disabled
     assert game.faults() == []
     game.press("undo", "undo")
     assert game.scene.draft.force == read_force(GUARD, standard_rules()).force

@@ -255,7 +255,7 @@ def test_the_start_phase_rolls_its_dice_before_the_first_order(me):
     me.click((8, 12), "Tab: Turn", "Phase: Start", "Dice: I type the dice", "Give orders", "Die 5")
     world = me.game.scene.battle.world
     assert (world.phase, world.companies[0].turn) == (Phase.MOVEMENT, 3)
-    assert world.companies[0].action_points == 5 + me.editor.rules.action_points.per_platoon
+    assert world.companies[0].action_points == 5 + 3 + 1
     me.game.scene.give(EndPhase())
     assert me.save().steps[0].dice == (5,)
 

@@ -8,7 +8,7 @@ from game.battle.orders import AnyOrder, ChooseEdge, HoldBack
 from game.battle.state_machine import Battle
 from game.battle.text.formatting import counted
 from game.board.hexes import Hex
-from game.rules.reinforcements import least_reserve
+from game.rules.reinforcements import least_reserve, least_reserve_cost, platoon_costs
 from game.rules.tabletop import Tabletop
 from game.ui.battle.cards import Card
 from game.ui.battle.marks import LIGHT, OFFERED, Label, Marks, Region, middle_of
@@ -92,16 +92,19 @@ class ReserveMode(SetUpMode):
 
     def prompt(self) -> str:
         least = counted(least_reserve(self.top, self.side), "platoon")
+        if cost := least_reserve_cost(self.top, self.side):
+            least += f", costing {cost} or more,"
         return f"Hold at least {least} in reserve; one other may lie in ambush (11.1)."
 
     def heading(self) -> str:
-        return "Click a platoon to change its place"
+        cost = sum(map(platoon_costs(self.top, self.side).__getitem__, self.held.reserve))
+        return f"Click a platoon to move it · reserve {cost}"
 
     def cards(self) -> list[Card]:
         cards = [
-            Card(self.title(key), partial(self._cycle, key), self._place(key), self.roster(key),
-                 chosen=self._place(key) != "Reserve")
-            for key in self.world.platoons_of(self.side)
+            Card(self.title(key), partial(self._cycle, key), self._place(key),
+                 f"Cost {cost} · {self.roster(key)}", chosen=self._place(key) != "Reserve")
+            for key, cost in platoon_costs(self.top, self.side).items()
         ]  # fmt: skip
         return cards + self.shortcut()
 
