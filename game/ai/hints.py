@@ -1,14 +1,33 @@
 """Help for a person: placing teams, automatic counters, hints and platoon moves."""
 
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
 from game.ai.formation import platoon_move
+from game.ai.officer import counters
 from game.ai.officer.doctrine import VETERAN
 from game.ai.officer.officer import Officer
+from game.ai.officer.shots import FirePlan, ShotOrder, price_of_firing
+from game.ai.officer.situation import AnswerCache, Situation
 from game.ai.player import Hint
 from game.battle.choices import Choices
-from game.battle.orders import AnyOrder
+from game.battle.decisions import OfferCounter, OfferDodge
+from game.battle.orders import AnyOrder, CounterFire, DefensiveFire
 from game.battle.state_machine import Battle
+from game.battle.text.formatting import capitalised
+from game.world.components import TeamId
 
-__all__ = ["Hint", "best_counter", "hint", "place_for_me", "platoon_move"]
+__all__ = [
+    "Adviser",
+    "Hint",
+    "best_counter",
+    "hint",
+    "place_for_me",
+    "platoon_move",
+]
+
+WORTH_ASKING = 5
+"""The least that a counter must gain. A rifle team is worth about 25 to its side."""
 
 
 def place_for_me(battle: Battle) -> AnyOrder:
@@ -23,4 +42,50 @@ def best_counter(battle: Battle, among: Choices) -> AnyOrder:
 
 def hint(battle: Battle) -> Hint:
     """What `veteran` would do, and why."""
-    return Officer(VETERAN).advise(battle)
+    advice = Officer(VETERAN).advise(battle)
+    return advice._replace(reason=capitalised(advice.reason))
+
+
+class Adviser:
+    """Picks the best of some orders, whether or not it is worth its AP. Lasts for one decision."""
+
+    def __init__(self, battle: Battle) -> None:
+        self._now = Situation(battle, VETERAN, AnswerCache())
+
+    @cached_property
+    def _plan(self) -> FirePlan:
+        return FirePlan(self._now)
+
+    def shot(self, shots: Sequence[ShotOrder]) -> ShotOrder:
+        def profit(order: ShotOrder) -> float:
+            weighed = self._plan.weigh(order)
+            return weighed.worth - price_of_firing(self._now, order.team, weighed.cost)
+
+        return max(shots, key=profit)
+
+    def counter(self, among: Choices) -> CounterFire | DefensiveFire | None:
+        best = max(self._counters(among), key=self._gain, default=None)
+        return best.order if best else None
+
+    def worth_asking(self, among: Choices) -> bool:
+        """Whether a counter or a dodge among these gains enough to stop the enemy's turn for."""
+        now, decision = self._now, self._now.battle.decision
+        if isinstance(decision, OfferDodge):
+            saved, _, _ = counters.weigh_dodge(now, decision)
+            return saved - self._price(decision.order.target) >= WORTH_ASKING
+        weighed = self._counters(among)
+        return any(its.profit > 0 and self._gain(its) >= WORTH_ASKING for its in weighed)
+
+    def _counters(self, among: Choices) -> Iterator[counters.WeighedCounter]:
+        decision = self._now.battle.decision
+        assert isinstance(decision, OfferCounter)
+        return counters.weigh(self._now, decision, among)
+
+    def _gain(self, weighed: counters.WeighedCounter) -> float:
+        """From the shot alone. An AI also counters to clear suppression with AP that it would
+        lose, but to a person that looks like a dear shot with no effect."""
+        return weighed.worth - self._price(weighed.order.team)
+
+    def _price(self, team: TeamId) -> float:
+        now = self._now
+        return now.weights.action_point * (now.rules.action_points.counter + now.world.points(team))

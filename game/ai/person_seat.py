@@ -1,6 +1,6 @@
 """A person's seat: it gives the orders that the person needn't be asked for."""
 
-from game.ai.hints import best_counter, hint
+from game.ai.hints import Adviser, best_counter, hint
 from game.battle.decisions import OfferCounter, OfferDodge, OfferDodgeMove, OfferFreeMoves
 from game.battle.loop import Seat
 from game.battle.orders import AnyOrder, Decline, EndPhase, Steady
@@ -44,13 +44,18 @@ class PersonSeat:
             order = best_counter(battle, automatic)
             if not isinstance(order, Decline):
                 return order
-        quiet = self._quiet_turn == self._enemy_turn(battle)
-        return None if standing.counters(battle, Standing.ASK) and not quiet else Decline()
+        if self._quiet_turn == self._enemy_turn(battle):
+            return Decline()
+        choosy = standing.counters(battle, Standing.WORTH_IT)
+        asks = standing.counters(battle, Standing.ASK) or (
+            choosy and Adviser(battle).worth_asking(choosy)
+        )
+        return None if asks else Decline()
 
     def _in_absence(self, battle: Battle) -> AnyOrder | None:
         """Between two people, a side on standing orders may be away, as in play by file."""
         company = self._match.standing[self._side].company
-        if self._match.lone_human is not None or company is Standing.ASK:
+        if self._match.lone_human is not None or company in (Standing.ASK, Standing.WORTH_IT):
             return None
         return hint(battle).order if company is Standing.AUTOMATIC else Decline()
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.board.hex_map import Edge
+from game.board.hex_map import COMPASS, Edge
 from game.board.hexes import Hex
 from game.rules.battlefield import Battlefield
 from game.world.components import (
@@ -25,12 +25,11 @@ from game.world.components import (
     TeamId,
 )
 from game.world.force import LeaderModifier, Quality
+from game.world.nations import Nation
 from game.world.store import World
 
 SideNumber = Annotated[int, Meta(ge=0, le=1)]
 Amount = Annotated[int, Meta(ge=0, le=99)]
-
-_COMPASS = {Edge.BOTTOM: "South", Edge.TOP: "North", Edge.LEFT: "West", Edge.RIGHT: "East"}
 
 
 class Written(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -65,6 +64,7 @@ class SidePosition(Written, frozen=True):
     on_the_march: bool = False
     first_platoon: Annotated[int, Meta(ge=1, le=99)] = 1
     """The number on its first platoon's counters; the others follow."""
+    nation: Nation | None = None
 
 
 class Position(Written, frozen=True):
@@ -113,13 +113,14 @@ def _company(battlefield: Battlefield, position: Position, side: Side) -> Compan
     )
     edge = written.edge or (other.edge.opposite if other.edge else battlefield.edges[side])
     return Company(
-        written.name or _COMPASS[edge],
+        written.name or COMPASS[edge],
         next(commanders, None),
         edge,
         written.action_points,
         0 if position.phase is Phase.SET_UP else written.turn,
         written.recce_points,
         written.on_the_march or position.phase is Phase.SET_UP,
+        written.nation,
     )
 
 
@@ -184,6 +185,7 @@ def _written_side(world: World, side: Side) -> SidePosition:
         company.recce_points,
         company.on_the_march,
         min((platoon.number for platoon in world.platoons_of(side).values()), default=1),
+        company.nation,
     )
 
 

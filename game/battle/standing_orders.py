@@ -13,6 +13,8 @@ from game.world.components import TeamId
 
 class Standing(StrEnum):
     ASK = "ask"
+    WORTH_IT = "worth_it"
+    """Ask, but only when a counter is well worth its AP."""
     AUTOMATIC = "automatic"
     HOLD_FIRE = "hold_fire"
 
@@ -35,3 +37,7 @@ class StandingOrders(Struct, forbid_unknown_fields=True):
             if group.kind is not Decline and self.of(group.team or dodger) in standings
         ]
         return Choices(battle.top.board, groups)
+
+
+def for_a_new_battle() -> tuple[StandingOrders, StandingOrders]:
+    return StandingOrders(Standing.WORTH_IT), StandingOrders(Standing.WORTH_IT)

@@ -26,6 +26,9 @@ _OPPOSITE = {
 }
 
 
+COMPASS = {Edge.BOTTOM: "South", Edge.TOP: "North", Edge.LEFT: "West", Edge.RIGHT: "East"}
+
+
 class Cell(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     terrain: str
     level: int = 0

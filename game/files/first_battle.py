@@ -1,5 +1,6 @@
 """The guided first battle's file: its position, and the words of its coach."""
 
+from functools import cache
 from typing import Any
 
 from msgspec import Struct
@@ -9,8 +10,8 @@ from game.battle.decisions import PickPlatoon
 from game.battle.position import Position, lay_out
 from game.battle.record.journal import Journal
 from game.battle.turn_phases import turn
+from game.files.demos.sketch import MapEntry, read_sketch
 from game.files.folders import shipped
-from game.files.maps.tiled.read import read_map
 from game.files.match import HUMAN, Match
 from game.files.rules.read import overridden, standard_rules
 from game.files.toml.typed import KeyPath, convert, read_tables
@@ -31,7 +32,7 @@ class CoachCard(Struct, frozen=True):
 
 class FirstBattle(Struct, frozen=True):
     title: str
-    map: str
+    map: MapEntry
     to_place: PlatoonId
     rules: dict[str, Any]
     position: Position
@@ -40,18 +41,26 @@ class FirstBattle(Struct, frozen=True):
     def start(self, seed: int) -> Match:
         """Set-up is done but for one platoon, and then the player goes first."""
         rules = overridden(standard_rules(), self.rules, KeyPath(self.title) / "rules")
-        map_file = shipped("maps", f"{self.map}.tmx")
-        loaded = read_map(map_file, rules.terrain)
-        battlefield = Battlefield(rules, loaded.hex_map)
+        battlefield = Battlefield(rules, read_sketch(KeyPath(self.title), self.map, rules.terrain))
         world = lay_out(battlefield, self.position)
         for key, platoon in world.platoons.items():
             if platoon.posting is Posting.WAITING and key != self.to_place:
                 world.platoons[key] = replace(platoon, posting=Posting.RESERVE)
         agenda = (PickPlatoon(PLAYER, Arrival.SET_UP), *turn(PLAYER))
         journal = Journal.start(battlefield, world, SeededDice(seed), agenda)
-        return Match(self.title, (HUMAN, "recruit"), seed, journal, loaded.picture, map_file)
+        return Match(self.title, (HUMAN, "recruit"), seed, journal)
 
 
+@cache
 def read_first_battle() -> FirstBattle:
     path = shipped("assets", "first-battle.toml")
     return convert(read_tables(path), FirstBattle, path)
+
+
+def is_first_battle(match: Match) -> bool:
+    """Whether it began as this version's first battle does, and so can be coached."""
+    listed = read_first_battle()
+    return (
+        match.title == listed.title
+        and match.journal.first_world.teams.keys() == listed.position.teams.keys()
+    )

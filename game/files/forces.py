@@ -29,6 +29,7 @@ from game.world.force import (
     PlatoonPlan,
 )
 from game.world.kinds import QUALITY_NAMES
+from game.world.nations import Nation
 
 STANDARD_BUDGET = 500
 LARGEST_BUDGET = 100_000
@@ -50,6 +51,7 @@ class _ForceFile(msgspec.Struct, frozen=True):
     platoons: tuple[PlatoonPlan, ...]
     description: Description = ""
     budget: Budget = STANDARD_BUDGET
+    nation: Nation | None = None
 
 
 class ListedForce(NamedTuple):
@@ -64,7 +66,12 @@ def read_force(path: Path, rules: RulesData) -> ListedForce:
     version, tables = read_with_format(path)
     typed = convert(_with_numbers(tables, place), _ForceFile, place)
     force = Force(
-        typed.name, typed.commander, typed.platoons, plain(typed.description), version == 1
+        typed.name,
+        typed.commander,
+        typed.platoons,
+        plain(typed.description),
+        version == 1,
+        typed.nation,
     )
     return ListedForce(checked(force, rules, place), typed.budget)
 
@@ -72,6 +79,7 @@ def read_force(path: Path, rules: RulesData) -> ListedForce:
 def write_force(path: Path, force: Force, budget: int = STANDARD_BUDGET) -> None:
     version = 1 if force.first_edition else FORMAT
     tables = {"format": version, "name": force.name, "description": force.description}
+    tables |= {"nation": force.nation.value} if force.nation else {}
     tables |= {"budget": budget, "commander": force.commander, "platoons": force.platoons}
     write_whole(path, (_HEADING + to_toml(tables)).encode())
 

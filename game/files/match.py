@@ -8,9 +8,10 @@ from pathlib import Path
 from secrets import token_hex
 
 from game.battle.record.journal import Journal
-from game.battle.standing_orders import StandingOrders
+from game.battle.standing_orders import StandingOrders, for_a_new_battle
 from game.files.maps.picture import Picture
 from game.files.problems import printable
+from game.rules.dice import SeededDice
 from game.world.components import Side
 
 HUMAN = "human"
@@ -58,6 +59,16 @@ class Match:
     def players_seed(self) -> int:
         """What an AI or a bot is given as its seed: a one-way hash of that of the dice."""
         return int.from_bytes(blake2b(b"players:%d" % self.seed, digest_size=4).digest())
+
+    def again(self, seed: int, *, swapped: bool = False) -> "Match":
+        """A new battle from the same start, in which the players may have changed companies."""
+        battlefield, world = self.journal.battle.top.battlefield, self.journal.first_world.copy()
+        first, second = self.sides
+        return Match(
+            self.title, (second, first) if swapped else self.sides, seed,
+            Journal.start(battlefield, world, SeededDice(seed)), self.picture, self.map_file,
+            self.legend, self.briefings, for_a_new_battle(),
+        )  # fmt: skip
 
     def with_substitutes(self, available: Callable[[str], object]) -> "Match":
         """With `SUBSTITUTE`, and a notice, for each player that isn't available."""

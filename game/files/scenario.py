@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from game.battle.record.journal import Journal
+from game.battle.standing_orders import for_a_new_battle
 from game.board.hex_map import HexMap
 from game.files.catalogue import find
 from game.files.forces import (
@@ -107,7 +108,15 @@ class Scenario:
         journal = Journal.start(self.battlefield, self.muster(), SeededDice(seed))
         map_file, legend = (path and path.resolve() for path in (self.map_file, self.legend))
         return Match(
-            self.name, sides, seed, journal, self.picture, map_file, legend, self.briefings
+            self.name,
+            sides,
+            seed,
+            journal,
+            self.picture,
+            map_file,
+            legend,
+            self.briefings,
+            for_a_new_battle(),
         )
 
 

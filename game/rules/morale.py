@@ -1,11 +1,13 @@
 """The morale system: platoons and companies that have had enough (10)."""
 
+from fractions import Fraction
+
 from game.rules.command import leader_modifier
 from game.rules.events import CompanyMoraleRolled, PlatoonMoraleRolled
 from game.rules.losses import rout
 from game.rules.suppression import settle, within_quality
 from game.rules.tabletop import Tabletop
-from game.world.components import Posting, Side
+from game.world.components import Posting, Side, TeamId
 from game.world.store import World
 from game.world.terms import Modifier, Term, nonzero
 
@@ -61,15 +63,30 @@ def company_modifiers(top: Tabletop, side: Side, more: int = 0) -> tuple[Modifie
     return modifiers if tests else None
 
 
+def _company_quality(top: Tabletop, commander: TeamId) -> int:
+    """At 0 it fails without a roll."""
+    if top.world.destroyed(commander):
+        return top.rules.morale.quality_without_commander
+    return top.world.teams[commander].quality
+
+
+def chance_to_break(top: Tabletop, side: Side, more: int = 0) -> Fraction:
+    """In a Start phase, as things stand or with `more` of its platoons on the table lost."""
+    commander, modifiers = top.world.companies[side].commander, company_modifiers(top, side, more)
+    if commander is None or modifiers is None:
+        return Fraction(0)
+    quality = _company_quality(top, commander)
+    return Fraction(sum(not within_quality(die, modifiers, quality) for die in range(1, 7)), 6)
+
+
 def company_holds(top: Tabletop, side: Side) -> bool:
     world, modifiers = top.world, company_modifiers(top, side)
     commander = world.companies[side].commander
     if commander is None or modifiers is None:
         return True
-    quality, without = world.teams[commander].quality, top.rules.morale.quality_without_commander
-    if world.destroyed(commander):
-        quality = without or quality
-    dice = (top.dice.roll("company morale"),) if without or not world.destroyed(commander) else ()
+    quality = _company_quality(top, commander)
+    dice = (top.dice.roll("company morale"),) if quality else ()
+    quality = quality or world.teams[commander].quality
     passed = bool(dice) and within_quality(sum(dice), modifiers, quality)
     top.emit(CompanyMoraleRolled(side, dice, commander, modifiers, quality, passed))
     return passed

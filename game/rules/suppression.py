@@ -1,5 +1,7 @@
 """The suppression system: rolls, baby dice, quality checks and the states that follow (7)."""
 
+from fractions import Fraction
+
 from game.rules.command import leader_modifier
 from game.rules.events import (
     Cause,
@@ -97,6 +99,16 @@ def keep_retreating(top: Tabletop, side: Side) -> None:
             _retreat(top, team)
 
 
+def _rally_modifiers(top: Tabletop, team: TeamId, points: int) -> tuple[Modifier, ...]:
+    return nonzero((Term.POINTS, points), (Term.LEADER, leader_modifier(top, team)))
+
+
+def chance_to_rally(top: Tabletop, team: TeamId, paid_off: int = 0) -> Fraction:
+    modifiers = _rally_modifiers(top, team, top.world.points(team) - paid_off)
+    quality = top.world.teams[team].quality
+    return Fraction(sum(within_quality(die, modifiers, quality) for die in range(1, 7)), 6)
+
+
 def rally(top: Tabletop, side: Side) -> None:
     """7.7."""
     world = top.world
@@ -104,9 +116,7 @@ def rally(top: Tabletop, side: Side) -> None:
         if (was := world.state.get(team)) is None:
             continue
         die, quality = top.dice.roll("the rally"), world.teams[team].quality
-        modifiers = nonzero(
-            (Term.POINTS, world.points(team)), (Term.LEADER, leader_modifier(top, team))
-        )
+        modifiers = _rally_modifiers(top, team, world.points(team))
         passed = within_quality(die, modifiers, quality)
         top.emit(RallyRolled(side, (die,), team, modifiers, quality, passed))
         if passed:

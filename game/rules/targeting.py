@@ -101,6 +101,17 @@ def valid_targets(top: Tabletop, team: TeamId, weapon: Weapon) -> list[TeamId]:
     return list(found)
 
 
+def hexes_under_fire(top: Tabletop, team: TeamId) -> HexSet:
+    """Those in range of any of a team's weapons, and in its sight or that of a spotter."""
+    hexes = 0
+    for key in top.world.teams[team].kind.weapons:
+        weapon = top.rules.weapons[key]
+        field = field_of_fire(top, team, weapon)
+        for viewer in (team, *spotters(top, team)) if Trait.INDIRECT in weapon.traits else (team,):
+            hexes |= top.occupancy.sight.seen_from(top.world.where(viewer), field & ~hexes)
+    return hexes
+
+
 def exposed_in(top: Tabletop, at: Hex) -> tuple[TeamId, ...]:
     """The team that holds a hex, and any rider."""
     team = top.occupancy.occupant[at]
@@ -128,7 +139,12 @@ def why_not_valid(top: Tabletop, team: TeamId, weapon: Weapon, target: TeamId) -
     at = top.world.where(target)
     if not top.board.has(field_of_fire(top, team, weapon), at):
         return why_not_in_field(top, team, weapon, at)
-    return None if observer(top, team, weapon, target) else why_unseen(top, team, at)
+    if observer(top, team, weapon, target):
+        return None
+    viewers = (team, *spotters(top, team)) if Trait.INDIRECT in weapon.traits else ()
+    sight = top.occupancy.sight
+    viewer = next((each for each in viewers if sight.sees(top.world.position[each], at)), team)
+    return why_unseen(top, viewer, at, "this team" if viewer == team else "its spotter")
 
 
 def why_not_in_field(top: Tabletop, team: TeamId, weapon: Weapon, at: Hex) -> Refusal:
@@ -139,13 +155,11 @@ def why_not_in_field(top: Tabletop, team: TeamId, weapon: Weapon, at: Hex) -> Re
     return Refusal("out_of_range", reason, "6.1")
 
 
-def why_unseen(top: Tabletop, team: TeamId, at: Hex) -> Refusal:
+def why_unseen(top: Tabletop, team: TeamId, at: Hex, who: str = "this team") -> Refusal:
     if blocker := top.occupancy.sight.blocker(top.world.position[team], at):
         screen = top.board.terrain[blocker].blocks_sight
         what = top.board.cells[blocker].terrain.replace("_", " ") if screen else "ground"
         what = "fire" if blocker in top.world.burning else what
         return Refusal("out_of_sight", f"Out of sight, behind the {what} at {blocker}", "1.3")
-    reason = (
-        f"Gone to ground: this team can pick it out only within {spotting_range(top, team)} hexes"
-    )
+    reason = f"Gone to ground: {who} can pick it out only within {spotting_range(top, team)} hexes"
     return Refusal("gone_to_ground", reason, "5.2")

@@ -31,6 +31,7 @@ GROUPS: dict[str, dict[str, Action]] = {
         "sight": Action("Hold to see sight", ("v",)),
         "command_radius": Action("Show command radius", ("c",)),
         "threats": Action("Show counter threats", ("t",)),
+        "trails": Action("Show the trails", ("b",)),
         "minimap": Action("Show the minimap", ("m",)),
     },
     "Choosing": {

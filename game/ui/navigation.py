@@ -28,16 +28,21 @@ def lobby(
     return NewBattleScene(app, hotseat, file=file, force=force)
 
 
-def battle(app: "App", match: "Match", *, autosave: bool = True) -> Scene:
+def battle(app: "App", match: "Match", *, autosave: bool = True, way_back: str = "") -> Scene:
+    """With a `way_back`, its menu leads to the screen beneath."""
     from game.ui.battle.scene import BattleScene
 
-    return BattleScene(app, match, autosave=autosave)
+    scene = BattleScene(app, match, autosave=autosave)
+    scene.way_back = way_back
+    return scene
 
 
 def resume(app: "App", match: "Match") -> Scene:
+    from game.files.first_battle import is_first_battle
     from game.ui.battle.scene import resume
+    from game.ui.first_battle.scene import FirstBattleScene
 
-    return resume(app, match)
+    return FirstBattleScene(app, match=match) if is_first_battle(match) else resume(app, match)
 
 
 def continue_battle(app: "App") -> Scene:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from game.board.hex_map import Edge
 from game.world.kinds import TeamKind
+from game.world.nations import Nation
 from game.world.terms import Modifier
 
 TeamId: TypeAlias = str
@@ -112,6 +113,7 @@ class Company(Struct, frozen=True, forbid_unknown_fields=True):
     recce_points: int = 0
     on_the_march: bool = True
     """True until its first turn ends (5.3)."""
+    nation: Nation | None = None
 
 
 class Feature(StrEnum):

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from game.board.hex_map import Edge
 from game.world.components import Company, Platoon, Side, Team
 from game.world.kinds import TeamKind
+from game.world.nations import Nation
 from game.world.store import World
 
 Quality = Annotated[int, Meta(ge=3, le=6)]
@@ -44,6 +45,7 @@ class Force(Struct, frozen=True, forbid_unknown_fields=True):
     description: str = ""
     first_edition: bool = False
     """Read from a file that was written before the second edition's prices and limits."""
+    nation: Nation | None = None
 
 
 def muster(
@@ -53,7 +55,7 @@ def muster(
     world = World(companies=[])
     for side, (force, edge) in enumerate(zip(forces, edges, strict=True)):
         letter, plan = "AB"[side], force.commander
-        world.companies.append(Company(force.name, f"{letter}0", edge))
+        world.companies.append(Company(force.name, f"{letter}0", edge, nation=force.nation))
         world.teams[f"{letter}0"] = Team(side, None, plan.team, kinds[plan.team], plan.quality)
         world.leader[f"{letter}0"] = plan.leader
         for number, platoon in enumerate(force.platoons, 1):

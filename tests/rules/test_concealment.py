@@ -110,3 +110,9 @@ def test_5_3_the_march_lasts_until_the_sides_first_turn_ends():
 
 def test_5_3_the_march_does_not_stop_a_set_up_weapon_from_firing():
     assert fire("m: mortar 4,10; B: riflemen 4,2", marching=True).allows("m fires B")
+
+
+def test_5_2_a_mortar_whose_spotter_sees_the_hex_is_told_that_the_team_has_gone_to_ground():
+    position = "m: mortar 4,16; woods 4,15; B: riflemen 4,2; s: scouts 4,11"
+    assert fire(position).refusal("m fires B") == "gone_to_ground"
+    assert fire(f"{position}; woods 4,9").refusal("m fires B") == "out_of_sight"

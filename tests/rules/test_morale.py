@@ -1,7 +1,10 @@
+from fractions import Fraction
+
 import pytest
 
 from game.rules import events as ev
-from tests.notation import house_rules, start
+from game.rules.morale import chance_to_break
+from tests.notation import fire, house_rules, start
 
 ENEMY = "Z: riflemen 23,0"
 MAULED = "a1: riflemen 4,20 {}; a2: riflemen 9,20; a3: riflemen routed; a4: riflemen surrendered"
@@ -91,3 +94,11 @@ def test_10_2_heavy_losses_add_to_the_roll_and_bring_the_test_forward():
 
 def test_10_2_a_commander_who_has_left_the_table_is_not_destroyed():
     assert company("routed 1,20", 4, 1, commander="left").battle.result is None
+
+
+def test_10_2_the_chance_to_break_is_that_of_the_roll_and_can_be_asked_of_a_further_loss():
+    rules = house_rules(morale={"heavy_losses_modifier": 2})
+    platoons = "a: scouts routed; b: scouts 1,20; c: scouts 2,20; d: scouts 3,20"
+    top = fire(f"hq: riflemen 4,22; {platoons}; {ENEMY}", rules=rules).top
+    # A quarter lost is no test. Then the die + 2 + 2 − 2, and + 2 + 3 − 1, against Q4.
+    assert [chance_to_break(top, 0, more) for more in (0, 1, 2)] == [0, Fraction(4, 6), 1]

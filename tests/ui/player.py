@@ -33,7 +33,9 @@ class Person:
                 game.click(list(game.scene.buttons)[-1])
             elif not isinstance(game.scene, BattleScene):
                 return False
-            elif self.scene.decision_panel and not self.scene.view.map.controls.gliding:
+            elif self.scene.decision_panel and not (
+                self.scene.view.map.controls.gliding or self.scene.pausing
+            ):
                 return True
             else:
                 game.step(0.1)
@@ -65,9 +67,12 @@ class Person:
         assert self.mode.picked.team == team
 
     def aim(self, target):
-        for _ in range(2):
-            if self.mode.picked.target != target:
-                self.click_hex(self.mode.world.where(target))
+        if self.mode.picked.target not in (target, None):
+            self.game.click((300, 300), pygame.BUTTON_RIGHT)
+        if self.mode.picked.target != target:
+            self.click_hex(self.mode.world.where(target))
+        if self.mode.picked.target != target:
+            self.card("Aim at its rider")
 
     def card(self, start):
         self.game.click(next(name for name in self.game.names() if name.startswith(start)))
@@ -126,6 +131,6 @@ class Person:
             case o.Steady():
                 if self.mode.picked.target:
                     self.game.click((300, 300), pygame.BUTTON_RIGHT)
-                self.card("Steady: pay off 1" if order.points == 1 else "Steady")
+                self.card(f"{order.points} AP" if order.points else "Steady")
             case _:
                 self.card({o.Leave: "Leave", o.DigIn: "Dig in", o.Embark: "Board"}[type(order)])

@@ -90,7 +90,7 @@ def _steady(now: Situation) -> Hint | None:
         return None
     gain = "it is likelier to rally" if team in world.state else "it is harder to pin or charge"
     spent = now.budget.share(1)
-    return Hint(Steady(team), f"Steady {now.name(team)}, for {spent}: with fewer points {gain}")
+    return Hint(Steady(team), f"Steady {now.name(team)}, for {spent}: with less suppression {gain}")
 
 
 def _why_end(now: Situation) -> str:

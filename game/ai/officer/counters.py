@@ -1,7 +1,7 @@
 """Counters and dodges: answering the enemy's orders with the AP that were kept (3.5)."""
 
 from collections.abc import Iterator
-from math import inf
+from typing import NamedTuple
 
 from game.ai.officer.attack_values import Effect, ValuedTarget, chance_destroyed
 from game.ai.officer.shots import free_moves_worth, price_of_firing, why_not_fire
@@ -25,21 +25,27 @@ STOPPED_RUN = 0.15
 """The same, for losing the whole of a move towards the edge."""
 
 
-def counter(now: Situation, decision: OfferCounter, among: Choices) -> Hint:
-    best, most, prices, value = None, -inf, {}, now.values.of[decision.order.team]
+class WeighedCounter(NamedTuple):
+    worth: float
+    profit: float
+    """After the price of its AP, and with the good of paying off the firer's suppression."""
+    order: CounterFire | DefensiveFire
+    effect: Effect
+
+
+def weigh(now: Situation, decision: OfferCounter, among: Choices) -> Iterator[WeighedCounter]:
+    prices, value = {}, now.values.of[decision.order.team]
     for order, effect in _counters(now, decision, allowed(among, now.doctrine.suppression)):
         if order.team not in prices:
             prices[order.team] = price_of_firing(now, order.team, now.rules.action_points.counter)
-        profit = (
-            effect.harm(value)
-            + effect.stops * _stopping(now, decision, order.at)
-            - prices[order.team]
-        )
-        if profit > most:
-            best, most = (order, effect), profit
-    if best is None:
+        worth = effect.harm(value) + effect.stops * _stopping(now, decision, order.at)
+        yield WeighedCounter(worth, worth - prices[order.team], order, effect)
+
+
+def counter(now: Situation, decision: OfferCounter, among: Choices) -> Hint:
+    if not (best := max(weigh(now, decision, among), key=lambda its: its.profit, default=None)):
         return Hint(Decline(), "There is no counter to this move")
-    order, effect = best
+    _, most, order, effect = best
     team, mover = now.name(order.team), now.name(decision.order.team)
     deed, chances = "counter-fires", f"{effect.stops:.0%} to stop it"
     if isinstance(order, DefensiveFire):
@@ -87,17 +93,24 @@ def _stopping(now: Situation, decision: OfferCounter, at: Hex) -> float:
     return share * worth * (1 - (path.index(at) + 1) / len(path))
 
 
-def dodge(now: Situation, decision: OfferDodge, among: Choices) -> Hint:
-    if not among.only(Dodge):
-        return Hint(Decline(), "This team holds its ground")
-    team, mark = decision.order.target, now.mark(decision.order.target)
+def weigh_dodge(now: Situation, decision: OfferDodge) -> tuple[float, Effect, Effect]:
+    """What a dodge saves; and the shot without it, and with it."""
+    mark = now.mark(decision.order.target)
     taken = now.attacks.effect(preview_attack(now.top, decision.order).odds, mark.target)
     dodged = now.attacks.effect(preview_attack(now.top, Dodge(), decision).odds, mark.target)
     moves = (dodged.free_moves - taken.free_moves) * free_moves_worth(now, now.side) / 2
+    return taken.harm(mark.value) - dodged.harm(mark.value) + moves, taken, dodged
+
+
+def dodge(now: Situation, decision: OfferDodge, among: Choices) -> Hint:
+    if not among.only(Dodge):
+        return Hint(Decline(), "This team holds its ground")
+    team, (saved, taken, dodged) = decision.order.target, weigh_dodge(now, decision)
     cost = now.rules.action_points.counter + now.world.points(team)
     relief = now.relief(team) if now.doctrine.spends_out else 0
-    change = f"a hit from {taken.stops:.0%} to {dodged.stops:.0%}, with {_at_stake(mark, taken)}"
-    if taken.harm(mark.value) - dodged.harm(mark.value) + moves + relief > now.budget.price(cost):
+    stake = _at_stake(now.mark(team), taken)
+    change = f"a hit from {taken.stops:.0%} to {dodged.stops:.0%}, with {stake}"
+    if saved + relief > now.budget.price(cost):
         return Hint(Dodge(), f"{now.name(team)} dodges, cutting {change}: {now.budget.yes(cost)}")
     return Hint(Decline(), f"A dodge cuts {change}: {now.budget.no(cost)}")
 
@@ -112,4 +125,4 @@ def _at_stake(mark: ValuedTarget, shot: Effect) -> str:
         return "VP at stake"
     if State.RETREATING in ends:
         return "a retreat at stake"
-    return "a pin at stake" if ends else "only points at stake"
+    return "a pin at stake" if ends else "only suppression at stake"

@@ -180,5 +180,5 @@ def _reason(now: Situation, order: ShotOrder, option: WeighedShot) -> str:
         deed, chance = f"{team} drives {target} back", f"{float(odds.hit):.0%} to push it away"
     else:
         deed = f"{team} suppresses {target}{' with heavy fire' * order.heavy}"
-        chance = f"{float(odds.hit):.0%} to put points on it"
+        chance = f"{float(odds.hit):.0%} to suppress it"
     return f"{deed}, {option.purpose}: {chance}"

@@ -12,7 +12,7 @@ from game.ai.officer.screening import Lane, expected_contacts, lanes_of
 from game.ai.officer.team_values import TeamValues
 from game.ai.officer.threat_map import HexValues, TeamProfile, ThreatMap
 from game.battle.state_machine import Battle
-from game.battle.text.formatting import team_name
+from game.battle.text.formatting import sided_name
 from game.board.terrain import Cover
 from game.rules.action_points import affords
 from game.rules.command import leader_modifier
@@ -147,4 +147,4 @@ class Situation:
         )
 
     def name(self, team: TeamId) -> str:
-        return team_name(self.world, team)
+        return sided_name(self.world, team, self.side)

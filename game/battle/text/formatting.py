@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from game.battle.text.terms import TERM_NAMES
-from game.rules.data import fire_result
+from game.board.hex_map import COMPASS
+from game.rules.data import RulesData, fire_result
 from game.rules.skill_check import Check, SkillModifier
-from game.world.components import TeamId
+from game.world.components import PlatoonId, Side, TeamId
+from game.world.nations import kind_name
 from game.world.store import World
 from game.world.terms import Modifier
 
@@ -42,15 +45,55 @@ def side_names(world: World, longest: int | None = None) -> tuple[str, str]:
     return f"{stem} A", f"{stem} B"
 
 
+def twin_letter(world: World, team: TeamId) -> str:
+    """Empty for the only team of its kind in its platoon."""
+    key = world.teams[team].key
+    twins = [each for each in world.platoon_teams(team) if world.teams[each].key == key]
+    return ascii_lowercase[twins.index(team) % 26] if len(twins) > 1 else ""
+
+
 def team_name(world: World, team: TeamId) -> str:
-    """Its kind, the platoon number that its counter shows, and a letter if it has a twin there."""
+    """Its kind, and what its counter shows: its platoon's number, and perhaps a letter."""
     listed = world.teams[team]
+    kind = kind_name(listed.key, listed.kind, world.companies[listed.side].nation)
     if listed.platoon is None:
-        return f"{listed.kind.name} HQ"
-    platoon = world.platoons[listed.platoon]
-    twins = [each for each in platoon.teams if world.teams[each].key == listed.key]
-    letter = ascii_lowercase[twins.index(team) % 26] if len(twins) > 1 else ""
-    return f"{listed.kind.name} {platoon.number}{letter}"
+        return f"{kind} HQ"
+    return f"{kind} {world.platoons[listed.platoon].number}{twin_letter(world, team)}"
+
+
+def whose(world: World, side: Side, viewer: Side | None) -> str:
+    """Goes before a name. With no one viewer, a side goes by its home edge."""
+    if viewer is None:
+        return COMPASS[world.companies[side].edge]
+    return "your" if side == viewer else "enemy"
+
+
+def sided_name(world: World, team: TeamId, viewer: Side | None) -> str:
+    return f"{whose(world, world.teams[team].side, viewer)} {team_name(world, team)}"
+
+
+class Voice(NamedTuple):
+    """Names things for one reader."""
+
+    world: World
+    rules: RulesData
+    viewer: Side | None = None
+    """The side that is "you", if there is just one."""
+
+    def whose(self, side: Side) -> str:
+        return whose(self.world, side, self.viewer)
+
+    def team(self, team: TeamId) -> str:
+        return sided_name(self.world, team, self.viewer)
+
+    def platoon(self, key: PlatoonId) -> str:
+        platoon = self.world.platoons[key]
+        return f"{self.whose(platoon.side)} {platoon.name}"
+
+    def company(self, side: Side) -> str:
+        if self.viewer is None:
+            return self.whose(side)
+        return "your company" if side == self.viewer else "the enemy"
 
 
 def terms(modifiers: Iterable[Modifier]) -> list[str]:
@@ -86,7 +129,7 @@ def cell_meaning(cell: str) -> str:
     if result.eliminated:
         return "eliminated"
     if result.points:
-        return counted(result.points, "point")
+        return f"{result.points} suppression"
     if result.roll is None:
         return "no effect"
     return f"a suppression roll at {signed(result.roll)}" if result.roll else "a suppression roll"

@@ -10,26 +10,30 @@ from game.board.terrain import Cover
 from game.ui.art.dice import die
 from game.ui.art.pictures import picture, silhouettes
 from game.ui.kit import shapes, text, theme
-from game.ui.kit.theme import Palette
+from game.ui.kit.theme import Colour, Palette
 from game.world.components import BabyDie
 from game.world.kinds import Armour, TeamKind
+from game.world.nations import Nation
 
 _STANDARD = theme.PALETTES["standard"]
 _MARGIN = 0.36
 _WHITE = (255, 255, 255)
+_SOOT, _RUST = (44, 38, 34), (150, 84, 48)
 _BY_CLASS = {
     Armour.GROUP: "riflemen",
     Armour.LIGHT: "armoured_car",
     Armour.MEDIUM: "medium_tank",
     Armour.HEAVY: "heavy_tank",
 }
-_ROOM_FOR_ALL = 36
-"""Below this size, a leader's counter shows its star but not its modifier."""
+_DRAWN_IN, _DRAWN_ON = (32, 36, 31), (213, 217, 196)
+"""The two colours of the pictures in assets/art/teams."""
+TOKEN_BELOW = 34
+"""A smaller counter is a token: its side, one bold symbol, its state and its baby die."""
 
 
 class CounterLook(NamedTuple):
     side: int
-    """0 has round corners, and 1 square."""
+    """0 is light with round corners, and 1 dark with square ones."""
     silhouette: str
     """A picture in assets/art/teams: see `silhouette_of`."""
     platoon: int = 1
@@ -49,12 +53,19 @@ class CounterLook(NamedTuple):
     located: bool = False
     double: bool = False
     acted: bool = False
+    letter: str = ""
+    """Tells it from others of its kind in its platoon."""
 
 
-def silhouette_of(key: str, kind: TeamKind) -> str:
+def silhouette_of(key: str, kind: TeamKind, nation: Nation | None = None) -> str:
     """The picture for the kind of team listed under `key`, or else one for its armour class."""
-    named = (name for name in (kind.silhouette, key) if name in silhouettes())
-    return next(named, _BY_CLASS[kind.armour])
+    names = (kind.silhouette, f"{nation}_{key}", key)
+    return next((name for name in names if name in silhouettes()), _BY_CLASS[kind.armour])
+
+
+def silhouette(name: str, width: int, ink: Colour, ground: Colour) -> Surface:
+    name = name if name in silhouettes() else _BY_CLASS[Armour.GROUP]
+    return picture(f"teams/{name}", width, (_DRAWN_ON, ground), (_DRAWN_IN, ink))
 
 
 @lru_cache(maxsize=160)
@@ -87,55 +98,40 @@ def _stamp(surface: Surface, image: Surface, x: float, y: float) -> None:
 
 
 def _draw_face(surface: Surface, body: Rect, look: CounterLook, palette: Palette) -> None:
-    size = body.w
-    colour = theme.mix(palette.sides[look.side], theme.INK, 0.22 if look.acted else 0)
-    radius, rim = (0 if look.side else round(size * 0.19)), max(1, size // 44)
+    size, colour = body.w, palette.sides[look.side]
+    ink = theme.mix(_WHITE if look.side else theme.INK, colour, 0.45 * look.acted)
+    radius, rim = (0 if look.side else round(size * 0.26)), max(1, size // 30)
     shapes.rounded(surface, body, theme.INK, radius)
-    face = body.inflate(-2 * rim, -2 * rim)
-    radius = max(0, radius - rim)
-    shapes.rounded(surface, face, theme.mix(colour, _WHITE, 0.5), radius)
-    lit = Rect(face.x + rim, face.y + rim, face.w - rim, face.h - rim)
-    shapes.rounded(surface, lit, colour, radius)
-
-    name = look.silhouette if look.silhouette in silhouettes() else _BY_CLASS[Armour.GROUP]
-    band = Rect(face)
-    band.h = max(10, round(size * 0.3))
-    band.bottom = face.bottom
-    figure = picture(f"teams/{name}", round(size * 0.84))
-    _stamp(surface, figure, body.centerx, (face.top + band.top) / 2 + size * 0.02)
-    surface.set_clip(band)
-    shapes.rounded(surface, face, palette.platoon(look.platoon), radius)
-    surface.set_clip(None)
-    _draw_band(surface, band, look, size)
-
-
-def _draw_band(surface: Surface, band: Rect, look: CounterLook, size: int) -> None:
-    """The platoon's number at the left and the quality at the right; a leader's tab is on top."""
-    points = max(9, round(size * 0.25))
-    pad = max(2, round(size * 0.09))
-    label = str(look.platoon or "HQ")
-    number = text.render(label, max(9, points * (6 - len(label)) // 5), True, _WHITE)
-    quality = text.render(f"Q{look.quality}", points, True, _WHITE)
-    if number.width + quality.width + 3 * pad > band.w:
-        pad = 2
-    if number.width + quality.width + 4 * pad > band.w:
-        quality = text.render(str(look.quality), points, True, _WHITE)
-    _stamp(surface, number, band.left + pad + number.width / 2, band.centery)
-    if number.width + quality.width + 2 * pad <= band.w:
-        _stamp(surface, quality, band.right - pad - quality.width / 2, band.centery)
+    shapes.rounded(surface, body.inflate(-2 * rim, -2 * rim), colour, max(0, radius - rim))
+    if size < TOKEN_BELOW:
+        _stamp(surface, silhouette(look.silhouette, size - 4, ink, colour), *body.center)
+        return
+    points = max(13, round(size * 0.26))
+    figure = silhouette(look.silhouette, round(size * 0.82), ink, colour)
+    _stamp(surface, figure, body.centerx, body.top + (size - points) / 2 + rim)
+    label = f"{look.platoon}{look.letter}" if look.platoon else "HQ"
+    number, quality = (
+        text.render(label, points, True, ink),
+        text.render(f"Q{look.quality}", points, False, ink),
+    )
+    line, pad = body.bottom - rim - points * 0.7, round(size * 0.09)
+    if number.width + quality.width + 2 * pad > size:
+        _stamp(surface, number, body.centerx, line)
+    else:
+        _stamp(surface, number, body.left + pad + number.width / 2, line)
+        _stamp(surface, quality, body.right - pad - quality.width / 2, line)
 
 
-def _leader_tab(look: CounterLook, size: int, palette: Palette) -> Surface:
-    height = max(10, round(size * 0.27))
+def _leader_tab(look: CounterLook, size: int) -> Surface:
+    height = max(13, round(size * 0.27))
     badge = picture("markers/commander" if look.commander else "markers/leader", height * 3 // 4)
-    modifier = f"{look.leader:+}".replace("-", "−") if look.leader else "0"
-    shown = modifier if size >= _ROOM_FOR_ALL else ""
-    figure = text.render(shown, max(9, round(size * 0.22)), True, _WHITE)
+    modifier = f"{look.leader or 0:+}".replace("-", "−")
+    figure = text.render(modifier if look.leader else "", height, True, _WHITE)
     pad = height // 4
     tab = Surface((badge.width + figure.width + 2 * pad, height), pygame.SRCALPHA)
-    shapes.rounded(tab, tab.get_rect(), palette.platoon(look.platoon), pad)
-    rim = theme.ACCENT if look.commander else theme.INK
-    shapes.rounded(tab, tab.get_rect(), rim, pad, max(1, size // 60))
+    shapes.rounded(tab, tab.get_rect(), theme.INK, pad)
+    if look.commander:
+        shapes.rounded(tab, tab.get_rect(), theme.ACCENT, pad, max(1, size // 60))
     _stamp(tab, badge, pad + badge.width / 2, height / 2)
     _stamp(tab, figure, pad + badge.width + figure.width / 2, height / 2)
     return tab
@@ -143,13 +139,8 @@ def _leader_tab(look: CounterLook, size: int, palette: Palette) -> Surface:
 
 def _draw_markers(surface: Surface, body: Rect, look: CounterLook, palette: Palette) -> None:
     size = body.w
-    small, large = max(11, round(size * 0.33)), max(13, round(size * 0.4))
+    small, large = round(size * 0.33), max(11, round(size * 0.4))
     out = size * 0.06
-    if look.leader is not None or look.commander:
-        _stamp(surface, _leader_tab(look, size, palette), body.centerx - out / 2, body.top - out)
-    if look.cover is not Cover.NONE:
-        cover = picture(f"markers/cover_{look.cover}", small)
-        _stamp(surface, cover, body.left - out, body.centery)
     if look.retreating or look.pinned:
         swaps = (_STANDARD.pinned, palette.pinned), (_STANDARD.retreats, palette.retreats)
         state = picture(f"markers/{'retreating' if look.retreating else 'pinned'}", large, *swaps)
@@ -157,9 +148,27 @@ def _draw_markers(surface: Surface, body: Rect, look: CounterLook, palette: Pale
     for n, face in enumerate(BabyDie(look.points).faces[:2]):
         baby = die(face, max(12, round(size * 0.38)), "baby")
         _stamp(surface, baby, body.right + out, body.top - out + n * baby.height)
+    if size < TOKEN_BELOW:
+        return
+    if look.leader is not None or look.commander:
+        _stamp(surface, _leader_tab(look, size), body.centerx - out / 2, body.top - out * 1.5)
+    if look.cover is not Cover.NONE:
+        cover = picture(f"markers/cover_{look.cover}", small)
+        _stamp(surface, cover, body.left - out * 1.5, body.centery)
     flags = ("recce", "located", "passenger", "dug_in", "gone_to_ground", "double", "acted")
     row = [flag for flag in flags if getattr(look, flag)]
     pitch = min(small, size * 1.5 / max(1, len(row)))
     for n, flag in enumerate(row):
         x = body.centerx + (n - (len(row) - 1) / 2) * pitch
-        _stamp(surface, picture(f"markers/{flag}", small), x, body.bottom + small * 0.4)
+        _stamp(surface, picture(f"markers/{flag}", small), x, body.bottom + small * 0.45)
+
+
+def wreck(name: str, size: int) -> Surface:
+    """A burnt-out vehicle, askew on scorched ground."""
+    surface = Surface((round(size * 1.3),) * 2, pygame.SRCALPHA)
+    hulk = pygame.transform.rotozoom(silhouette(name, size, _SOOT, _RUST), -9, 1)
+    middle = surface.width / 2
+    pygame.draw.ellipse(surface, theme.fade(_SOOT, 70), (0, middle, 2 * middle, middle * 0.7))
+    _stamp(surface, hulk, middle, middle)
+    _stamp(surface, picture("smoke", round(size * 0.7)), middle * 1.15, middle * 0.55)
+    return surface

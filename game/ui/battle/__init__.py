@@ -6,7 +6,7 @@ dice and log. Battles, demonstrations, replays and the sandbox all use it:
     self.view = BattleView(app, battlefield, picture, world)
     self.view.play(events)                      # animate them; `show(world, events)` cuts instead
     panel = self.view.draw(ui, Marks(), "A line that says what is happening.", self.back)
-    self.view.draw_log(ui, panel)               # the side panel is the scene's to fill
+    self.view.draw_pages(ui, panel)             # the side panel is the scene's to fill
 
 and pass on `update`, `busy`, `handle` and `actions`.
 

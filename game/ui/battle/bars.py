@@ -1,10 +1,11 @@
-"""The top bar (turn, phase, AP, recce pool) and the bottom line (prompt, reserves)."""
+"""The top bar (turn, phase, AP, recce pool) and the bottom line (prompt, morale, reserves)."""
 
 from game.battle.text.formatting import counted, side_names
 from game.rules.missions import mission_of
 from game.rules.reinforcements import posted, reinforcement_dice
 from game.rules.tabletop import Tabletop
 from game.ui import kit
+from game.ui.battle.outlook import MoraleOutlook
 from game.ui.kit import Box, Callback, Ui, theme
 from game.world.components import SIDES, Phase, Posting, Side
 
@@ -79,13 +80,22 @@ def _score_track(ui: Ui, box: Box, top: Tabletop) -> None:
 def bottom_line(ui: Ui, bar: Box, top: Tabletop, prompt: str) -> None:
     ui.panel(bar)
     bar = bar.inset(12, 2)
-    for side, row in zip(SIDES, bar.cut_right(236, 12).rows(2, 0), strict=True):
+    for side, row in zip(SIDES, bar.cut_right(400, 12).rows(2, 0), strict=True):
+        kit.side_badge(ui, row.cut_left(12, 6), side, 11)
+        _morale(ui, row.cut_left(184, 6), top, side)
         _reserves(ui, row, top, side)
     height = ui.height(prompt, bar.w, _PROMPT)
     if height > bar.h:
         ui.text(bar, prompt, _PROMPT, may_shorten=True)
     else:
         ui.paragraph(bar.centred(bar.w, height), prompt, _PROMPT, 0)
+
+
+def _morale(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
+    morale = MoraleOutlook.of(top, side)
+    ui.tip(row, f"{side_names(top.world)[side]}: {morale.tip}", f"Morale of {side}")
+    morale.draw_pips(ui, row.cut_left(44, 6))
+    ui.text(row, morale.brief, theme.SMALL.tinted(morale.colour(ui)))
 
 
 def _reserves(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
@@ -101,5 +111,4 @@ def _reserves(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
     held += [f"In ambush: {world.platoons[key].name} (11.4)." for key in ambush]
     rule = f"Each {top.rules.mission.reinforcements_on} or more brings one platoon on (11.3)."
     ui.tip(row, "\n".join([side_names(world)[side], *held, rule]), f"Reserves {side}")
-    kit.side_badge(ui, row.cut_left(12, 6), side, 11)
     ui.text(row, words, theme.SMALL, may_shorten=True)

@@ -38,5 +38,5 @@ def brief(app: App, match: Match) -> None:
     for side in sorted(SIDES, key=lambda side: side == world.attacker):
         role = int(side != world.attacker)
         if match.sides[side] == HUMAN:
-            title = f"{side_names(world)[side]}: you {('attack', 'defend')[role]}"
+            title = f"You {('attack', 'defend')[role]}: {side_names(world)[side]}"
             app.tell(title, match.briefings[role])

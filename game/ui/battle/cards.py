@@ -8,7 +8,14 @@ from game.ui import kit
 from game.ui.battle.outcomes import colours
 from game.ui.kit import BarShare, Box, Callback, Ui, theme
 
-_PAD, _TITLE, _BAR = 12, 20, 16
+_PAD, _TITLE, _BAR, _GAP = 12, 20, 16, 4
+_STEP, _STEPS_IN_A_ROW = 28, 3
+
+
+class Step(NamedTuple):
+    label: str
+    press: Callback
+    tip: str
 
 
 class Card(NamedTuple):
@@ -23,6 +30,8 @@ class Card(NamedTuple):
     action: str = ""
     """Its key, if it has one of its own; the first nine cards have a number too."""
     chosen: bool = False
+    steps: tuple[Step, ...] = ()
+    """Buttons along its foot, for an order that can be taken more or less far."""
 
 
 def barred(title: str, why_not: object, action: str = "") -> Card:
@@ -45,7 +54,20 @@ def price_tip(cost: Cost) -> str:
 def _height(ui: Ui, card: Card, width: int) -> int:
     texts = [words for words in (card.disabled or card.detail, card.risks) if words]
     lines = sum(ui.height(words, width - 2 * _PAD, theme.SMALL) for words in texts)
-    return 12 + _TITLE + lines + (_BAR + 6 if card.shares else 0)
+    steps = -(-len(card.steps) // _STEPS_IN_A_ROW) * (_STEP + 3)
+    return 10 + _TITLE + lines + steps + (_BAR + 2 if card.shares else 0)
+
+
+def fitted(ui: Ui, room: Box, cards: Sequence[Card]) -> Sequence[Card]:
+    """If they need more room, all but the chosen card have their sums in their tooltips."""
+    if sum(_height(ui, card, room.w) + _GAP for card in cards) <= room.h:
+        return cards
+    return [
+        card._replace(detail="", tip=f"{card.detail}\n{card.tip}")
+        if card.shares and not card.chosen
+        else card
+        for card in cards
+    ]
 
 
 def colour_key(ui: Ui, cards: Sequence[Card]) -> list[BarShare]:
@@ -62,18 +84,24 @@ def draw_cards(ui: Ui, column: Box, cards: Sequence[Card]) -> None:
     for number, card in enumerate(cards, 1):
         key = ui.host.keys.label(card.action or f"card_{number}")
         tip = f"{card.tip}\nKey: {key}" if card.tip and key else card.tip
-        box = column.cut_top(_height(ui, card, column.w), 6)
+        box = column.cut_top(_height(ui, card, column.w), _GAP)
         inside = kit.card(
             ui, box, card.title, card.press, selected=card.chosen, tip=tip, disabled=card.disabled
-        )
+        ).inset(0, -1)
         _draw_title(ui, inside.cut_top(_TITLE, 0), card, key)
         if words := card.disabled or card.detail:
             ui.paragraph(inside, words, theme.SMALL, 0)
         if card.shares:
-            inside.cut_top(3, 0)
-            kit.outcome_bar(ui, inside.cut_top(_BAR, 3), card.shares, f"{card.title}: odds")
+            inside.cut_top(1, 0)
+            kit.outcome_bar(ui, inside.cut_top(_BAR, 1), card.shares, f"{card.title}: odds")
         if card.risks:
             ui.paragraph(inside, card.risks, theme.SMALL.tinted(ui.palette.bad), 0)
+        for start in range(0, len(card.steps), _STEPS_IN_A_ROW):
+            inside.cut_top(3, 0)
+            places = inside.cut_top(_STEP, 0).columns(_STEPS_IN_A_ROW, 4)
+            for step, place in zip(card.steps[start:], places, strict=False):
+                kit.button(ui, place, step.label, step.press, tip=step.tip)
+                ui.widgets[step.label].nested = True
 
 
 def _draw_title(ui: Ui, row: Box, card: Card, key: str) -> None:

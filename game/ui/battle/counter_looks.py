@@ -1,12 +1,14 @@
 """How a team or a hex looks and reads: its counter, and the words that go with it."""
 
-from game.battle.text.formatting import counted, signed, team_name
+from game.battle.text.formatting import Voice, capitalised, signed, team_name, twin_letter
 from game.board.hexes import Hex
-from game.board.terrain import Cover
+from game.board.terrain import Cover, Going
 from game.rules.command import in_command, leader_modifier
 from game.rules.concealment import cover_of, gone_to_ground, hex_cover
+from game.rules.suppression import chance_to_rally
 from game.rules.tabletop import Tabletop
 from game.ui.art.counters import CounterLook, silhouette_of
+from game.ui.kit import percent
 from game.world.components import Phase, State, TeamId
 from game.world.kinds import QUALITY_NAMES, Armour
 from game.world.store import World
@@ -15,16 +17,17 @@ from game.world.store import World
 def plain_look(world: World, team: TeamId) -> CounterLook:
     """The counter with no markers."""
     listed = world.teams[team]
-    commander = listed.platoon is None
+    commander, nation = listed.platoon is None, world.companies[listed.side].nation
     on_foot = listed.kind.armour is Armour.GROUP and not listed.kind.recce
     return CounterLook(
         listed.side,
-        "command" if commander and on_foot else silhouette_of(listed.key, listed.kind),
+        "command" if commander and on_foot else silhouette_of(listed.key, listed.kind, nation),
         world.platoons[listed.platoon].number if listed.platoon else 0,
         listed.quality,
         world.leader.get(team),
         commander,
         listed.kind.recce,
+        letter=twin_letter(world, team),
     )
 
 
@@ -66,6 +69,10 @@ def armament(top: Tabletop, team: TeamId) -> str:
     return " · ".join(f"{its.name} {its.range[0]}–{its.range[1]}" for its in weapons) or "unarmed"
 
 
+def rallying(top: Tabletop, team: TeamId) -> str:
+    return f"{percent(float(chance_to_rally(top, team)))} to rally at the end of its turn (7.7)"
+
+
 def conditions(top: Tabletop, team: TeamId) -> list[str]:
     """What each marker on the counter means, and what else bears on the team."""
     world, look = top.world, look_of(top, team)
@@ -74,9 +81,10 @@ def conditions(top: Tabletop, team: TeamId) -> list[str]:
     passenger, cover = world.passenger_of(team), cover_of(top, team)
     platoon = world.teams[team].platoon
     facts = {
-        f"{counted(look.points, 'suppression point')} to pay off before it acts (3.4)": look.points,
+        f"{look.points} suppression to pay off before it acts (3.4)": look.points,
         "Pinned: fires at a penalty, and can't advance (7.5)": look.pinned,
         "Retreating: falls back, and has only defensive fire (7.5)": look.retreating,
+        rallying(top, team): team in world.state,
         f"In {cover} cover (1.2)": look.cover is not Cover.NONE,
         "Keeping still: concealed, as in soft cover (5.1)": cover is not look.cover,
         "Dug in (4.5)": look.dug_in,
@@ -94,23 +102,29 @@ def conditions(top: Tabletop, team: TeamId) -> list[str]:
     return [fact for fact, true in facts.items() if true]
 
 
-def team_tip(top: Tabletop, team: TeamId) -> str:
+def team_tip(voice: Voice, top: Tabletop, team: TeamId) -> str:
     world, listed = top.world, top.world.teams[team]
     unit = world.platoons[listed.platoon].name if listed.platoon else "Company command"
-    head = (f"{team_name(world, team)} · {unit}", ratings(world, team), armament(top, team))
+    name = capitalised(voice.team(team))
+    head = [f"{name} · {unit}", ratings(world, team), armament(top, team)]
+    if fate := world.fate.get(team):
+        head.append(f"Out of play: {fate.replace('_', ' ')}")
     return "\n".join([*head, *conditions(top, team)])
 
 
 def hex_words(top: Tabletop, at: Hex) -> str:
     cell, terrain, cover = top.board.cells[at], top.board.terrain[at], hex_cover(top, at)
+    burning, bridge = at in top.world.burning, cell.road and terrain.going is Going.IMPASSABLE
+    name = cell.terrain.replace("_", " ")
+    going = f"{terrain.going} off the road" if cell.road else str(terrain.going)
     facts = {
-        cell.terrain.replace("_", " ").capitalize(): True,
-        "road": cell.road,
-        "burning": at in top.world.burning,
+        f"Bridge over {name}" if bridge else name.capitalize(): True,
+        "road": cell.road and not bridge,
+        "burning: impassable": burning,
         "dug in": at in top.world.dug_in,
         f"{cover} cover {signed(top.rules.shifts.cover[cover])}": cover is not Cover.NONE,
-        str(terrain.going): terrain.going != "open",
-        "blocks sight": terrain.blocks_sight,
+        going: terrain.going is not Going.OPEN and not (bridge or burning),
+        "blocks sight": terrain.blocks_sight or burning,
         f"level {cell.level}": cell.level,
         f"hex {at}": True,
     }

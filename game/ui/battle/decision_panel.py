@@ -9,18 +9,19 @@ from game.battle import decisions as d
 from game.battle.orders import TeamOrder
 from game.battle.standing_orders import Standing, StandingOrders
 from game.battle.state_machine import Battle
-from game.battle.text.formatting import team_name
+from game.battle.text.formatting import Voice, capitalised
 from game.board.hexes import Hex
 from game.ui import kit
 from game.ui.art.counters import counter
 from game.ui.battle import counter_looks
 from game.ui.battle.background import in_background
-from game.ui.battle.cards import Card, colour_key, draw_cards
+from game.ui.battle.cards import Card, colour_key, draw_cards, fitted
 from game.ui.battle.map_controls import MapControls
 from game.ui.battle.marks import Marks, Ring, SightLine, Trail
 from game.ui.battle.modes import arrival, attack, move, pick_hex, set_up
 from game.ui.battle.modes import counter as answering
 from game.ui.battle.modes.mode import Mode, ModeHost, stepped
+from game.ui.battle.threats import THREAT_KEY
 from game.ui.kit import Box, Callback, Ui, theme
 from game.world.components import Phase, TeamId
 
@@ -45,11 +46,13 @@ _RATINGS = (
 )
 _RANGES = "Each weapon's least and greatest range, in hexes (2.5)."
 _STANDINGS: dict[Standing | None, str] = {
-    None: "Company", Standing.ASK: "Ask", Standing.AUTOMATIC: "Auto", Standing.HOLD_FIRE: "Hold",
+    None: "Same", Standing.ASK: "Ask", Standing.WORTH_IT: "Worth it",
+    Standing.AUTOMATIC: "Auto", Standing.HOLD_FIRE: "Hold",
 }  # fmt: skip
 _STANDING_TIPS: dict[Standing | None, str] = {
     None: "Follow the company's standing order, which is set with no team selected.",
     Standing.ASK: "Ask me whenever a counter is legal and affordable (3.5).",
+    Standing.WORTH_IT: "Ask me when a counter is well worth its AP, and let the rest pass (3.5).",
     Standing.AUTOMATIC: "Counter when the odds are worth the AP, without asking (3.5).",
     Standing.HOLD_FIRE: "Never counter or dodge (3.5).",
 }
@@ -109,23 +112,32 @@ class DecisionPanel:
     def ask_for_hint(self) -> None:
         self._hint = self._hint or in_background(partial(hint, self.mode.battle.without_dice()))
 
-    def draw(self, ui: Ui, panel: Box, least_left: int) -> None:
-        """Cut off the top of `panel`, leaving at least this much of it if the cards allow."""
-        faces = [(card.title, *card[2:]) for card in self.offer()[0]]
-        state = self, self.mode.picked, faces, self._standing_options(), least_left
-        ui.keep("Desk", panel, state, lambda box: self._draw(ui, box, least_left))
+    def draw(self, ui: Ui, panel: Box) -> None:
+        """Cut off the top of `panel`."""
+        faces = [
+            (card.title, *card[2:-1], [step.label for step in card.steps])
+            for card in self.offer()[0]
+        ]
+        state = self, self.mode.picked, faces, self._standing_options()
+        ui.keep("Desk", panel, state, lambda box: self._draw(ui, box))
+        if any(card.shares for card in self.offer()[0]):
+            ui.keep_clear.append(ui.scrolls["Orders"].view)
 
-    def _draw(self, ui: Ui, panel: Box, least_left: int) -> None:
+    def _draw(self, ui: Ui, panel: Box) -> None:
         cards, team = self.offer()[0], self.mode.picked.team
+        odds = any(card.shares for card in cards)
         if team:
-            self._draw_team(ui, panel, team)
-        if self.mode.world.phase is not Phase.SET_UP and not any(card.shares for card in cards):
-            self._draw_standing(ui, panel.cut_top(28))
+            self._draw_team(ui, panel, team, brief=odds)
+        if team and not self.mode.own(team):
+            ui.paragraph(panel, THREAT_KEY, theme.SMALL)
+        elif self.mode.world.phase is not Phase.SET_UP and not odds:
+            self._draw_standing(ui, panel)
         if cards and (heading := self.mode.heading()):
-            kit.section(ui, panel, heading)
+            ui.text(panel.cut_top(18, 3), heading, theme.SECTION, may_shorten=True)
         key = colour_key(ui, cards)
-        # The log shrinks to make room for odds and lists.
-        room = panel.h - (_KEY_HEIGHT if key else least_left if team else 0)
+        # The pages beneath shrink to make room for odds and lists.
+        room = panel.h - _KEY_HEIGHT * bool(key)
+        cards = list(fitted(ui, Box(panel).cut_top(room), cards))
         wanted = ui.scrolls["Orders"].length if "Orders" in ui.scrolls else 0
         with kit.scroll_area(ui, panel.cut_top(min(wanted, room), 2), "Orders") as column:
             column.w = column.w if wanted > room else panel.w  # no scroll bar to leave room for
@@ -134,18 +146,25 @@ class DecisionPanel:
         if key:
             kit.legend(ui, panel, key)
 
-    def _draw_team(self, ui: Ui, panel: Box, team: TeamId) -> None:
-        top, world, box = self.mode.top, self.mode.world, panel.cut_top(62, 6)
-        ui.tip(box, counter_looks.team_tip(top, team), "Selected team")
+    def _draw_team(self, ui: Ui, panel: Box, team: TeamId, *, brief: bool) -> None:
+        top, world, box = self.mode.top, self.mode.world, panel.cut_top(26 if brief else 62, 4)
+        voice = Voice(world, top.rules, self.mode.side)
+        ui.tip(box, counter_looks.team_tip(voice, top, team), "Selected team")
         look = counter_looks.plain_look(world, team)._replace(points=world.points(team))
-        ui.image(box.cut_left(62, 6), counter(look, ui.px(46), ui.palette))
-        ui.text(box.cut_top(25, 0), team_name(world, team), theme.Style(18, True), may_shorten=True)
+        ui.image(box.cut_left(box.h, 6), counter(look, ui.px(22 if brief else 46), ui.palette))
+        name = capitalised(voice.team(team))
+        ui.text(box.cut_top(25, 0), name, theme.Style(18, True), may_shorten=True)
+        if brief:
+            return
         for line, about in (
             (counter_looks.ratings(world, team), _RATINGS),
             (counter_looks.armament(top, team), _RANGES),
         ):
             ui.text(row := box.cut_top(18, 0), line, theme.SMALL, may_shorten=True)
             ui.tip(row, f"{line}\n{about}")
+        if team in world.state:
+            words = f"{world.state[team].title()}: {counter_looks.rallying(top, team)}"
+            ui.paragraph(panel, words, theme.SMALL.tinted(ui.palette.pinned), 4)
 
     def _standing_options(self) -> tuple[list[Standing | None], Standing | None]:
         standing, team = self.mode.standing, self.mode.picked.team
@@ -153,18 +172,15 @@ class DecisionPanel:
             return list(_STANDINGS), standing.teams.get(team)
         return list(Standing), standing.company
 
-    def _draw_standing(self, ui: Ui, row: Box) -> None:
+    def _draw_standing(self, ui: Ui, panel: Box) -> None:
         options, now = self._standing_options()
-        label = row.cut_left(62, 4)
-        ui.text(label, "Counters", theme.SMALL)
-        whose = "this team" if None in options else "the company"
-        ui.tip(
-            label,
-            f"What {whose} does when it could answer an enemy order (3.5).\n"
-            f"Key: {ui.host.keys.label('standing_order')}",
-        )
+        row = panel.cut_top(28, 6)
+        ui.text(row.cut_left(60, 2), "Counters", theme.SMALL)
+        key = f"\nKey: {ui.host.keys.label('standing_order')}"
+        whose = "This team's" if None in options else "The company's"
+        tips = {its: f"{whose} counters. {tip}{key}" for its, tip in _STANDING_TIPS.items()}
         named = {option: _STANDINGS[option] for option in options}
-        kit.choice(ui, row, "Standing order", named, now, self._set_standing, tips=_STANDING_TIPS)
+        kit.choice(ui, row, "Standing order", named, now, self._set_standing, tips=tips)
 
     def _set_standing(self, order: Standing | None) -> None:
         standing, team = self.mode.standing, self.mode.picked.team

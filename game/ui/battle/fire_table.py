@@ -4,7 +4,7 @@ from game.battle.text.formatting import cell_meaning, cell_text
 from game.rules.data import RulesData, fire_result
 from game.ui.kit import Box, Ui, theme
 
-FIRE_TABLE_SIZE = (396, 204)
+FIRE_TABLE_SIZE = (320, 204)
 """The least that shows the standard table."""
 
 _STYLE = theme.Style(13)

@@ -4,7 +4,6 @@ import math
 
 from pygame import Vector2
 
-from game.battle.text.formatting import counted
 from game.rules import events as ev
 from game.ui.art.pictures import picture
 from game.ui.battle.marks import Label
@@ -55,7 +54,7 @@ def draw_flashes(
 
 def _shout(event: ev.AnyEvent) -> str:
     if isinstance(event, ev.PointsTaken):
-        return f"+{counted(event.points, 'point')}"
+        return f"+{event.points} suppression"
     if isinstance(event, ev.StateChanged):
         return "Retreats" if event.state is State.RETREATING else event.state.title()
     if isinstance(event, ev.Lost):

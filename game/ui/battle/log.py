@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.battle.text.formatting import Voice
 from game.battle.text.narration import Words, narrate
 from game.board.hexes import Hex
 from game.rules import events as ev
@@ -50,19 +51,21 @@ class Log(list[Line]):
             del self[self._lines_before[-events] :]
             del self._lines_before[-events:]
 
-    def note(self, world: World, event: ev.AnyEvent) -> Line | None:
+    def note(self, voice: Voice, event: ev.AnyEvent) -> Line | None:
         """Add the line for an event that is about to happen, if it has one."""
         self._lines_before.append(len(self))
-        if (words := narrate(world, event)) is None:
+        if (words := narrate(voice, event)) is None:
             return None
         forced = isinstance(event, ev.Moved) and event.gait in _FORCED
-        follows = (
-            self and (forced or isinstance(event, _CONSEQUENCES)) and self[self[-1].report].dice
-        )
-        self.append(
-            Line(event, words, scene_of(world, event), self[-1].report if follows else len(self))
-        )
+        follows = self and (forced or isinstance(event, _CONSEQUENCES)) and self._last_has_effects()
+        report = self[-1].report if follows else len(self)
+        self.append(Line(event, words, scene_of(voice.world, event), report))
         return self[-1]
+
+    def _last_has_effects(self) -> bool:
+        """Not so the roll for AP, though teams fall back straight after it."""
+        first = self[self[-1].report]
+        return bool(first.dice) and not isinstance(first.event, ev.ActionPointsRolled)
 
     def report(self, first: int) -> list[Line]:
         last = first

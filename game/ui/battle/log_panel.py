@@ -1,57 +1,68 @@
-"""The log in the side panel, newest first, with the dice of every roll."""
+"""The log in the side panel, newest first: an entry for each report, with its outcome first."""
 
 from collections.abc import Callable
 from functools import partial
 
+from game.battle.text.formatting import Voice
+from game.battle.text.outcomes import AttackEvent, means_of, outcome_of
 from game.rules import events as ev
 from game.ui import kit
-from game.ui.battle.log import Line
+from game.ui.battle.log import Line, Log
 from game.ui.battle.roll_report import draw_dice
 from game.ui.kit import Box, Ui, Widget, theme
 
-_ROW, _DIE, _MOST_DICE = 42, 19, 7
-_HEADLINE = theme.Style(13)
+_DIE, _MOST_DICE, _BADGE, _PAD = 17, 3, 16, 4
+_USUAL_HEIGHT = 40
+_OUTCOME = theme.Style(13)
+
+
+def entry_words(voice: Voice, lines: list[Line]) -> tuple[str, str]:
+    """What came of a report, and how."""
+    first, following = lines[0], lines[1:]
+    heavier = [line.words.outcome for line in following if isinstance(line.event, ev.Lost)]
+    if isinstance(first.event, AttackEvent):
+        outcome = outcome_of(voice, first.event, [line.event for line in following])
+        means = means_of(voice, first.event)
+    else:
+        outcome, means = first.words.headline, first.words.outcome
+    return ". ".join([outcome.removesuffix("."), *filter(None, heavier)]), means
 
 
 def draw_log(
-    ui: Ui,
-    box: Box,
-    lines: list[Line],
-    count: int,
-    chosen: int | None,
-    choose: Callable[[int], object],
+    ui: Ui, box: Box, voice: Voice, log: Log, count: int, choose: Callable[[int], object]
 ) -> None:
-    """The first `count` lines. `chosen` is the report that is open."""
-    if box.h < 2 * _ROW:
-        return
-    kit.section(ui, box, "Log")
+    """The reports that begin in the first `count` lines."""
+    firsts = [number for number in range(count) if log[number].report == number]
     with kit.scroll_area(ui, box, "Log") as column:
-        rows = column.cut_top(count * _ROW, 0)
-        first = max(0, (box.y - rows.y) // _ROW)
-        for place in range(first, min(count, first + box.h // _ROW + 2)):
-            number = count - 1 - place
-            line, row = lines[number], Box(rows.x, rows.y + place * _ROW, rows.w, _ROW)
-            words = line.words
-            told = (words.headline, words.sum, words.outcome, f"Click to see where ({words.rule}).")
-            tip = "\n".join(filter(None, told))
-            widget = ui.add(Widget(f"log {number}", row, tip, partial(choose, number), nested=True))
-            if line.report == chosen or widget.name in (ui.hovered, ui.focus):
-                ui.fill(row, theme.CARD, 4)
-            _draw_line(ui, row.inset(2), line)
+        for number in reversed(firsts):
+            if column.top > box.bottom + _USUAL_HEIGHT:
+                # Those far below aren't measured: a guess is enough for the scroll bar.
+                column.cut_top(_USUAL_HEIGHT * (firsts.index(number) + 1), 0)
+                break
+            _draw_entry(ui, column, voice, log.report(number), partial(choose, number))
 
 
-def _draw_line(ui: Ui, row: Box, line: Line) -> None:
-    words = line.words
-    kit.side_badge(ui, row.cut_left(9, 6), words.side, 9)
-    if isinstance(line.event, ev.TurnBegan):
-        ui.text(row, words.headline, theme.SECTION, may_shorten=True)
+def _draw_entry(
+    ui: Ui, column: Box, voice: Voice, lines: list[Line], press: Callable[[], object]
+) -> None:
+    first, (outcome, means) = lines[0], entry_words(voice, lines)
+    style = theme.SECTION if isinstance(first.event, ev.TurnBegan) else _OUTCOME
+    shown = len(first.dice) if len(first.dice) <= _MOST_DICE else 0
+    width, dice = column.w - _BADGE - 2 * _PAD, shown * (_DIE + 3)
+    width -= 0 if means else dice
+    below = ui.height(means, width - dice, theme.SMALL) if means else 0
+    row = column.cut_top(ui.height(outcome, width, style) + below + 2 * _PAD, 0)
+    if not ui.shows(row):
         return
-    if line.dice or words.outcome:
-        below = row.cut_bottom(_DIE, 0)
-        count, outcome = len(line.dice), words.outcome
-        if count > _MOST_DICE:
-            outcome = f"{count} dice: {outcome}"
-        elif count:
-            draw_dice(ui, below.cut_left(count * (_DIE + 3), 3), line, _DIE)
-        ui.text(below, outcome, theme.SMALL, may_shorten=True)
-    ui.text(row, words.headline, _HEADLINE, may_shorten=True)
+    tip = f"Click to see where, with the whole sum ({first.words.rule})."
+    widget = ui.add(Widget(f"log {first.report}", row, tip, press, nested=True))
+    if widget.name in (ui.hovered, ui.focus):
+        ui.fill(row, theme.CARD, 4)
+    row = row.inset(_PAD)
+    kit.side_badge(ui, row.cut_left(_BADGE - 6, 6).cut_top(18), first.words.side, 10)
+    lower = row.cut_bottom(below, 0) if means else row
+    if dice:
+        draw_dice(ui, lower.cut_right(dice, 0), first, _DIE)
+    ui.paragraph(row, outcome, style, 0, links=False)
+    if means:
+        ui.paragraph(lower, means, theme.SMALL, 0, links=False)

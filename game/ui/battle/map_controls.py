@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 import pygame
-from pygame import FRect, Rect, Vector2
+from pygame import FRect, Vector2
 
 from game.board.board import Board
 from game.board.hexes import Hex
@@ -24,8 +24,6 @@ class MapControls:
         self._app, self._board, self.camera = app, board, camera
         self.cursor: Hex | None = None
         """The keyboard's hex. Moving the mouse puts it away."""
-        self.covered = Rect()
-        """The part of the viewport that lies under the minimap."""
         self._glide_to: Vector2 | None = None
         self._pressed_at: Vector2 | None = None
         self.dragging = self._at_limit = False
@@ -90,11 +88,8 @@ class MapControls:
         """Move only if some of them are hidden. If all can't fit, the last ones count most."""
         camera = self.camera
         inner = camera.viewport.inflate(-1.2 * camera.hex_size, -1.2 * camera.hex_size)
-        covered = self.covered.inflate(camera.hex_size, camera.hex_size)
         points = [camera.to_screen(at) for at in hexes]
-        if not camera.step or all(
-            inner.collidepoint(it) and not covered.collidepoint(it) for it in points
-        ):
+        if not camera.step or all(map(inner.collidepoint, points)):
             return
         shown = FRect(points[-1], (0, 0))
         for point in reversed(points):

@@ -27,16 +27,17 @@ from game.ui.battle.playback import Playback
 from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.map.camera import Camera
 from game.ui.map.terrain import BUDGET, TerrainLayer
-from game.world.components import TeamId
+from game.world.components import Phase, TeamId
 
 _SHARPENING = {FrameBudget.NONE: 0, FrameBudget.LITTLE: BUDGET, FrameBudget.PLENTY: 0.04}
 _FRESH_PAINT = 0.025
 """Seconds that a frame may spend drawing terrain that has just been repainted."""
-_STRIP, _SWITCHES_WIDTH = 30, 372
+_STRIP, _SWITCHES_WIDTH = 30, 430
 _SWITCHES = {
     "sight": ("Sight", "Shade what the hex under the pointer can't see (1.3). Or hold the key."),
     "command_radius": ("Command", "Ring the hexes that the selected team's leaders command (2.4)."),
     "threats": ("Threats", "Mark the hexes of a move in which the enemy could counter (3.5)."),
+    "trails": ("Trails", "Show the moves, shots and losses of the enemy's last turn."),
     "minimap": ("Minimap", "Show the whole map in a corner, while zoomed in."),
 }
 
@@ -49,7 +50,7 @@ class MapView:
         picture = picture or paint(hex_map, battlefield.rules.terrain)
         self.camera = Camera(picture.grid, hex_map, Rect(0, 0, 900, 600))
         self.controls = MapControls(app, battlefield.board, self.camera)
-        self.on = {"sight": False, "command_radius": False, "threats": True, "minimap": True}
+        self.on = {name: name not in ("sight", "command_radius") for name in _SWITCHES}
         self._terrain = TerrainLayer(picture, hex_map)
         self._overlays = Overlays(battlefield.board, self.camera)
         self._pieces = Pieces(self.camera)
@@ -96,6 +97,10 @@ class MapView:
             budget = _FRESH_PAINT if self._wet else 0 if waits else _SHARPENING[frame_budget]
             self._blurred = self._terrain.draw(ui.surface, self.camera, budget)
             self._wet &= self._blurred
+            # They give way to an order in the making, and go once the fighting has moved on.
+            fresh = top.world.phase is Phase.MOVEMENT or top.world.side == playback.last_turn.side
+            if self.on["trails"] and fresh and not marks.selected:
+                self._overlays.tracks(ui, playback.last_turn.tracks)
             self._overlays.under(ui, self._with_switches(top, marks, pointed), self.on["threats"])
             if pointed:
                 self._overlays.outline(
@@ -108,12 +113,25 @@ class MapView:
         self._blurred |= self._pieces.blurred
         team = top.occupancy.occupant.get(pointed) if pointed else None
         if team and team != marks.selected and not self.controls.cursor:
-            ui.tip(Box(ui.mouse, (1, 1)), team_tip(top, team), "Team")
-        self.controls.covered = Rect()
+            ui.tip(Box(ui.mouse, (1, 1)), team_tip(playback.voice, top, team), "Team")
+        focus = [*marks.focus(), *(playback.animation.hexes if playback.animation else ())]
+        focus += (
+            top.world.where(its)
+            for its in (marks.selected, team)
+            if its and top.world.on_table(its)
+        )
+        ui.keep_clear += (self._place_of(ui, at) for at in focus)
         if self.on["minimap"] and self.camera.step:
-            self._minimap.draw(ui, box.inset(11).bottomright, top.world)
-            self.controls.covered = ui.pixels(ui.widgets["Minimap"].box)
+            taken = [self._place_of(ui, at) for at in (*focus, *top.world.position.values())]
+            self._minimap.draw(ui, box.inset(11), top.world, taken)
         self._draw_strip(ui, strip, hex_words(top, pointed) if pointed else "")
+
+    def _place_of(self, ui: Ui, at: Hex) -> Rect:
+        """Where a counter in this hex would be, in logical pixels."""
+        (x, y), size = self.camera.to_screen(at), self.camera.hex_size / ui.scale
+        return Rect(x / ui.scale - size / 2, y / ui.scale - size / 2, size, size).clip(
+            ui.logical(self.camera.viewport)
+        )
 
     def _switch(self, name: str) -> None:
         self.on[name] = not self.on[name]
@@ -125,7 +143,7 @@ class MapView:
             regions = [Region(unseen, SHADE), *(its for its in regions if its.fill != SHADE)]
         team = marks.selected or (top.occupancy.occupant.get(pointed) if pointed else None)
         if team and self.on["command_radius"]:
-            regions = [*regions, *_command_radii(top, team, self._app.palette)]
+            regions = [*regions, *_command_radii(top, team)]
         return replace(marks, regions=regions)
 
     def _draw_strip(self, ui: Ui, strip: Box, battlefield: str) -> None:
@@ -146,12 +164,11 @@ class MapView:
                 ui.fill(Box(place).inset(8, 0).cut_bottom(2), theme.ACCENT)
 
 
-def _command_radii(top: Tabletop, team: TeamId, palette: theme.Palette) -> list[Region]:
+def _command_radii(top: Tabletop, team: TeamId) -> list[Region]:
     world, listed = top.world, top.world.teams[team]
     leaders = {world.companies[listed.side].commander: theme.ACCENT}
     if listed.platoon:
-        platoon = world.platoons[listed.platoon]
-        leaders[platoon.command_team] = palette.platoon(platoon.number)
+        leaders[world.platoons[listed.platoon].command_team] = theme.LINK
     return [
         Region(
             top.board.within(world.where(leader), top.rules.ranges.command),

@@ -8,7 +8,7 @@ from game.board.hexes import Hex, HexSet
 from game.board.paths import Path
 from game.ui.kit import theme
 from game.ui.kit.theme import Colour
-from game.world.components import TeamId
+from game.world.components import Side, TeamId
 
 SHADE: Colour = (14, 18, 24, 105)
 LIGHT: Colour = (255, 250, 225, 52)
@@ -50,6 +50,19 @@ class Ghost(NamedTuple):
     at: Hex
 
 
+class Track(NamedTuple):
+    path: Path
+    side: Side
+
+
+class Tracks(NamedTuple):
+    """What a turn has left on the map."""
+
+    moves: tuple[Track, ...] = ()
+    shots: tuple[tuple[Hex, Hex], ...] = ()
+    losses: tuple[Hex, ...] = ()
+
+
 @dataclass
 class Marks:
     regions: list[Region] = field(default_factory=list)
@@ -63,6 +76,12 @@ class Marks:
     selected: TeamId | None = None
     ready: frozenset[TeamId] = frozenset()
     """Teams that can act now."""
+
+    def focus(self) -> list[Hex]:
+        """The hexes that these marks are about, which nothing may cover."""
+        ends = [at for line in self.lines for at in (line.start, line.end)]
+        ends += (trail.path[-1] for trail in self.trails if trail.path)
+        return [*ends, *(ghost.at for ghost in self.ghosts), *(ring.at for ring in self.rings)]
 
 
 def middle_of(board: Board, hexes: HexSet) -> Hex:

@@ -10,20 +10,32 @@ from game.ui.map.camera import Camera
 from game.ui.map.terrain import snapshot
 from game.world.store import World
 
+NAME = "Small map"
+
 _LARGEST = (176, 136)
+_CORNERS = ("bottomright", "bottomleft", "topright", "topleft")
 
 
 class Minimap:
     def __init__(self, picture: Picture, camera: Camera) -> None:
         self._picture, self._camera = picture, camera
         self._image: Surface | None = None
+        self._corner = _CORNERS[0]
 
-    def draw(self, ui: Ui, corner: tuple[int, int], world: World) -> None:
-        """`corner` is its bottom right."""
+    def draw(self, ui: Ui, room: Box, world: World, taken: list[Rect]) -> None:
+        """In a corner of `room` where it covers nothing that is `taken`, or else nowhere."""
         camera, bounds = self._camera, self._camera.bounds
         scale = min(most / length for most, length in zip(_LARGEST, bounds.size, strict=True))
         box = Box((0, 0), [max(8, round(length * scale)) for length in bounds.size])
-        box.bottomright = corner
+        for corner in (self._corner, *_CORNERS):
+            setattr(box, corner, getattr(room, corner))
+            # It holds still under the pointer, or a drag on it would chase it round the window.
+            in_use = corner == self._corner and NAME in (ui.hovered, ui.pressed)
+            if in_use or box.inset(-3).collidelist(taken) < 0:
+                self._corner = corner
+                break
+        else:
+            return
 
         def small(point: Point) -> Vector2:
             return (Vector2(point) - bounds[:2]) * scale + box.topleft
@@ -39,7 +51,7 @@ class Minimap:
                 pygame.transform.smoothscale(snapshot(self._picture, place.size), place.size)
             )
         ui.fill(box.inset(-3), theme.PANEL, 4)
-        ui.add(Widget("Minimap", box, "Click or drag to move the view.", drag=go))
+        ui.add(Widget(NAME, box, "Click or drag to move the view.", drag=go))
 
         def draw_teams(_: Box) -> None:
             ui.surface.blit(image, place)
@@ -59,8 +71,8 @@ def _dot(ui: Ui, centre: Vector2, side: int) -> None:
     dot = Rect(0, 0, 6, 6)
     dot.center = centre
     if side:
-        ui.fill(dot, theme.INK)
+        ui.fill(dot, theme.TEXT)
         ui.fill(dot.inflate(-2, -2), ui.palette.sides[side])
     else:
-        ui.circle(dot.center, 3, theme.TEXT)
-        ui.circle(dot.center, 2, theme.INK)
+        ui.circle(dot.center, 3, theme.INK)
+        ui.circle(dot.center, 2, ui.palette.sides[side])

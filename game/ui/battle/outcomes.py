@@ -12,7 +12,7 @@ def colours(palette: theme.Palette) -> dict[str, theme.Colour]:
     """Each outcome's colour, from the mildest."""
     return {
         "no effect": palette.no_effect,
-        "more points": palette.points,
+        "suppressed": palette.points,
         "pinned": palette.pinned,
         "retreats": palette.retreats,
         "routed": theme.mix(palette.retreats, palette.eliminated, 0.55),
@@ -26,7 +26,7 @@ def _label(outcome: Outcome, target: Target) -> str:
         return outcome.state
     if outcome.state is not target.state:
         return "pinned" if outcome.state is State.PINNED else "retreats"
-    return "more points" if outcome.points > target.points else "no effect"
+    return "suppressed" if outcome.points > target.points else "no effect"
 
 
 def shares(
@@ -54,7 +54,7 @@ def risks(odds: Odds) -> str:
         "hex catches fire": odds.fire,
         "enemy free moves": odds.free_moves,
         "jam": odds.jam,
-        "you take points": hurt,
+        "you are suppressed": hurt,
         "you are lost": lost,
     }
     return " · ".join(

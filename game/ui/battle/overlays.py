@@ -10,12 +10,13 @@ from pygame import Surface, Vector2
 from game.board.board import Board
 from game.board.hexes import Hex, HexSet
 from game.files.maps.geometry import Point
-from game.ui.battle.marks import Label, Marks, Region, SightLine, Trail
+from game.ui.battle.marks import Label, Marks, Region, SightLine, Tracks, Trail
 from game.ui.kit import Box, Ui, shapes, text, theme
 from game.ui.kit.theme import Colour
 from game.ui.map.camera import Camera
 
 _DARK: Colour = (24, 26, 22)
+_SHOT = theme.BABY_DIE
 
 
 @lru_cache(maxsize=96)
@@ -77,6 +78,28 @@ class Overlays:
             self._sight_line(ui, line)
         for ring in marks.rings:
             self.ring(ui, ring.at, ring.colour)
+
+    def tracks(self, ui: Ui, tracks: Tracks) -> None:
+        """Thin and plain, to tell them from the marks of an order in the making."""
+        surface, to_screen, width = ui.surface, self._camera.to_screen, self._width(ui)
+        for path, side in tracks.moves:
+            points, colour = [to_screen(at) for at in path], ui.palette.sides[side]
+            pygame.draw.lines(surface, theme.ink_on(colour), False, points, width + 3)
+            pygame.draw.lines(surface, colour, False, points, width + 1)
+            shapes.circle(surface, points[0], width + 3, theme.ink_on(colour))
+            shapes.circle(surface, points[0], width + 2, colour)
+        for firer, target in tracks.shots:
+            start, end = Vector2(to_screen(firer)), Vector2(to_screen(target))
+            way = (end - start).normalize() * max(9, self._camera.hex_size * 0.2)
+            tip = end.move_towards(start, self._camera.hex_size * 0.55)
+            wings = [tip - way + way.rotate(turn) / 2 for turn in (90, -90)]
+            pygame.draw.aaline(surface, _SHOT, start, tip - way, width)
+            shapes.polygon(surface, [tip, *wings], _SHOT)
+        for at in tracks.losses:
+            middle, arm = Vector2(to_screen(at)), max(7, self._camera.hex_size * 0.25)
+            for colour, more in ((theme.TEXT, 4), (_SHOT, 2)):
+                for tilt in (Vector2(arm, arm), Vector2(arm, -arm)):
+                    pygame.draw.aaline(surface, colour, middle - tilt, middle + tilt, width + more)
 
     def over(self, ui: Ui, marks: Marks) -> None:
         for label in marks.labels:

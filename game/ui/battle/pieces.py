@@ -1,4 +1,4 @@
-"""What stands on the map: counters, foxholes and fires."""
+"""What stands on the map: counters, foxholes, wrecks and fires."""
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache, partial
@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.rules import events as ev
-from game.ui.art.counters import CounterLook, fresh_counter
+from game.ui.art.counters import TOKEN_BELOW, CounterLook, fresh_counter, wreck
 from game.ui.art.pictures import FIRE_FRAMES, fire, picture
 from game.ui.battle.counter_looks import plain_look
 from game.ui.battle.frame_budget import FrameBudget
@@ -18,11 +18,11 @@ from game.ui.kit import Ui, shapes, theme
 from game.ui.map.camera import Camera
 from game.world.components import TeamId
 
-_SHARE_OF_HEX = 0.66
+_SHARE_OF_HEX, _TOKENS_SHARE = 0.7, 0.96
 _NEW_A_FRAME = {FrameBudget.NONE: 0, FrameBudget.LITTLE: 1, FrameBudget.PLENTY: 24}
 _MOST_KEPT = 200
-_GOLD: theme.Colour = (255, 204, 64)
-"""Brighter than the accent, as the counter's shadow falls on it."""
+_GOLD: theme.Colour = (255, 184, 28)
+"""Deeper than the accent, to stand apart from the light side's counters."""
 
 
 class _Made(NamedTuple):
@@ -31,15 +31,17 @@ class _Made(NamedTuple):
 
 
 def counter_size(camera: Camera) -> int:
-    return max(12, round(camera.hex_size * _SHARE_OF_HEX))
+    """Far out, a token fills its hex."""
+    token = min(TOKEN_BELOW - 4, camera.hex_size * _TOKENS_SHARE)
+    return max(12, round(max(token, camera.hex_size * _SHARE_OF_HEX)))
 
 
 @lru_cache(maxsize=64)
 def _frame(size: int, side: int, *, selected: bool) -> Surface:
     """Lies under a counter: gold if the team can act, and broad and white-rimmed if selected."""
-    width = max(3, round(size * (0.17 if selected else 0.09)))
+    width = max(2, round(size * (0.17 if selected else 0.08)))
     surface = Surface((size + 2 * width + 4,) * 2, pygame.SRCALPHA)
-    radius = 0 if side else round(size * 0.19) + width
+    radius = 0 if side else round(size * 0.26) + width
     rim = theme.TEXT if selected else theme.fade(theme.INK, 110)
     shapes.rounded(
         surface, surface.get_rect().inflate(2 * selected - 2, 2 * selected - 2), rim, radius
@@ -76,6 +78,9 @@ class Pieces:
         for at in world.dug_in:
             hole = self._sized("hole", round(camera.hex_size * 1.04), partial(picture, "foxhole"))
             self._put(ui, hole, camera.to_screen(at))
+        for at, name in playback.wrecks.items():
+            hulk = self._sized(("wreck", name), counter_size(camera), partial(wreck, name))
+            self._put(ui, hulk, camera.to_screen(at))
         for at in world.burning:
             frame = int(clock * 12 + at.col * 5) % FIRE_FRAMES if slide else 0
             self._put(ui, fire(round(camera.hex_size * 1.1), frame), camera.to_screen(at))

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from game.battle.text.formatting import Voice
 from game.board.hexes import Hex
 from game.board.terrain import Mobility
 from game.rules import events as ev
@@ -11,9 +12,10 @@ from game.rules.battlefield import Battlefield
 from game.rules.dice import ScriptedDice
 from game.rules.tabletop import Tabletop
 from game.ui.art.counters import CounterLook
-from game.ui.battle.counter_looks import look_of
+from game.ui.battle.counter_looks import look_of, plain_look
+from game.ui.battle.last_turn import LastTurn
 from game.ui.battle.log import Line, Log, scene_of
-from game.world.components import Fate, State, TeamId
+from game.world.components import Fate, Side, State, TeamId
 from game.world.kinds import Armour, Trait
 from game.world.store import World
 
@@ -86,17 +88,24 @@ def weapon_sound(top: Tabletop, key: str | None) -> str:
 
 class Playback:
     def __init__(
-        self, battlefield: Battlefield, world: World, began: Callable[[Animation], None]
+        self,
+        battlefield: Battlefield,
+        world: World,
+        began: Callable[[Animation], None],
+        viewer: Side | None = None,
     ) -> None:
-        self._battlefield, self._began = battlefield, began
+        self._battlefield, self._began, self._viewer = battlefield, began, viewer
         self.changes = 0
         """Goes up whenever the table or the log changes."""
+        self._last_turn: tuple[int, LastTurn] | None = None
         self.show(world)
 
     def show(self, world: World, events: Iterable[ev.AnyEvent] = ()) -> None:
         """Cut to the world that these events make of this one, with them in the log."""
         self.top = Tabletop(self._battlefield, world.copy(), ScriptedDice())
         self.log = Log()
+        self.wrecks: dict[Hex, str] = {}
+        """The silhouette of each vehicle that was lost. A wreck is no part of the rules."""
         self.changes += 1
         self.animation: Animation | None = None
         self._queue = deque(events)
@@ -107,8 +116,21 @@ class Playback:
         self.skip()
         self.log.take_back(events)
         self.top = Tabletop(self._battlefield, world.copy(), ScriptedDice())
-        self._looks = None
+        lost = (line.event for line in self.log if isinstance(line.event, ev.Lost))
+        self._looks, self.wrecks = None, {}
+        for event in lost:
+            self._leave_wreck(event)
         self.changes += 1
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.top.world, self.top.rules, self._viewer)
+
+    @property
+    def last_turn(self) -> LastTurn:
+        if self._last_turn is None or self._last_turn[0] != self.changes:
+            self._last_turn = self.changes, LastTurn(self.voice, self.log)
+        return self._last_turn[1]
 
     @property
     def playing(self) -> bool:
@@ -150,7 +172,7 @@ class Playback:
         event, world = self._queue.popleft(), self.top.world
         self.changes += 1
         self.animation = Animation(
-            event, self.log.note(world, event), scene_of(world, event), _seconds(event)
+            event, self.log.note(self.voice, event), scene_of(world, event), _seconds(event)
         )
         return self.animation
 
@@ -158,5 +180,11 @@ class Playback:
         if self.animation:
             self.top.emit(self.animation.event)
             self.top.events.clear()
+            if isinstance(self.animation.event, ev.Lost):
+                self._leave_wreck(self.animation.event)
         self.animation = self._looks = None
         self.changes += 1
+
+    def _leave_wreck(self, lost: ev.Lost) -> None:
+        if self.top.world.teams[lost.team].kind.armour is not Armour.GROUP:
+            self.wrecks[lost.at] = plain_look(self.top.world, lost.team).silhouette

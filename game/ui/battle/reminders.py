@@ -9,6 +9,9 @@ from game.ui.dialogs import Dialog
 from game.ui.kit import Callback
 from game.world.components import Phase, Side
 
+KEPT_BACK = 5
+"""With no more AP than this, a player is taken to be keeping them for counters."""
+
 
 class Reminders:
     """Each is given once in a turn."""
@@ -51,6 +54,8 @@ def _useful_actions_left(battle: Battle) -> str:
             return f"{counted(len(paid), 'team')} can still move, with the AP already paid (4.2)."
         moved = any(world.done(team).had_move for team in battle.top.occupancy.teams[world.side])
         return "None of your teams has moved." if movers and not moved else ""
+    if world.companies[world.side].action_points <= KEPT_BACK:
+        return ""
     able = choices.only(FireOrder, Charge).teams()
     verb = "fire" if world.phase is Phase.FIRE else "charge"
     return f"{counted(len(able), 'team')} can still {verb}." if able else ""

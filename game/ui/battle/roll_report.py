@@ -11,9 +11,7 @@ from game.ui.battle.fire_table import FIRE_TABLE_SIZE, fire_table
 from game.ui.battle.log import Line
 from game.ui.kit import Box, Ui, theme
 
-WIDTH = FIRE_TABLE_SIZE[0]
-
-_DIE, _GUTTER, _IN_A_ROW = 26, 92, 3
+_DIE, _GUTTER, _IN_A_ROW = 24, 60, 2
 _HEADLINE = theme.Style(14, True)
 _OUTCOME = theme.Style(14, colour=theme.ACCENT)
 
@@ -54,11 +52,6 @@ def _texts(line: Line) -> list[tuple[str, theme.Style]]:
 def _line_height(ui: Ui, line: Line, width: int) -> int:
     texts = sum(ui.height(words, width - _GUTTER, style) for words, style in _texts(line))
     return max(texts, -(-len(line.dice) // _IN_A_ROW) * (_DIE + 3))
-
-
-def report_height(ui: Ui, lines: Sequence[Line], width: int = WIDTH) -> int:
-    table = FIRE_TABLE_SIZE[1] + theme.GAP if isinstance(lines[0].event, ev.FiredForEffect) else 0
-    return table + sum(_line_height(ui, line, width) + 4 for line in lines)
 
 
 def draw_report(

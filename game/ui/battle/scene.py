@@ -38,7 +38,9 @@ from game.world.components import SIDES, Phase, Side, TeamId
 
 _ORDERS_A_FRAME = 4
 _PLAYING_HEX = 60
-_LEAST_LOG = 130
+_PAUSE = 0.45
+"""Seconds without a key that must pass between an animation and the answer to what follows it."""
+_ANSWERS = ("end_phase", "confirm", "decline", "next_team")
 
 
 def resume(app: App, match: Match) -> "BattleScene":
@@ -57,14 +59,22 @@ class BattleScene(Scene):
         super().__init__(app)
         self.match, journal = match, match.journal
         self.view = BattleView(
-            app, journal.battle.top.battlefield, match.picture, journal.first_world
+            app,
+            journal.battle.top.battlefield,
+            match.picture,
+            journal.first_world,
+            viewer=match.lone_human,
         )
         self.saves = SaveController(app, match)
         self.seats = [self._seat(side) for side in SIDES]
         self.briefer = Briefer(app, match)
         self.decision_panel: DecisionPanel | None = None
         """Set while a person must decide, and the view has caught up."""
+        self.way_back = ""
+        """The menu's entry for the screen beneath, if the battle was opened from one."""
         self._autosave = autosave
+        self._too_soon = 0.0
+        """For this many seconds more, a key may have been meant to skip, and answers nothing."""
         self._last_team: TeamId | None = None
         self._reminders = Reminders(app)
         self._paused = self._zoomed = False
@@ -107,6 +117,7 @@ class BattleScene(Scene):
         if starts and not self.battle.result:
             self.view.show(journal.first_world, events[: starts[-1]])
             self.view.play(events[starts[-1] :])
+            self.view.recap = self.view.playing
 
     # Giving orders
 
@@ -171,11 +182,19 @@ class BattleScene(Scene):
     def busy(self) -> bool:
         over = self.battle.result and self._result_shown
         waiting = self.decision_panel is None and not (over or self._paused)
-        return (
-            self.view.busy or waiting or bool(self.decision_panel and self.decision_panel.thinking)
-        )
+        thinking = self.decision_panel and self.decision_panel.thinking
+        return bool(self.view.busy or waiting or thinking or self.pausing)
+
+    @property
+    def pausing(self) -> bool:
+        return bool(self.decision_panel and self._too_soon)
 
     def update(self, dt: float) -> None:
+        enemys_turn = self.match.sides[self.view.top.world.side] != HUMAN
+        if self.view.playing and enemys_turn:
+            self._too_soon = _PAUSE
+        elif self.decision_panel:
+            self._too_soon = max(0, self._too_soon - dt)
         self.view.update(dt)
         asked = count()
 
@@ -207,9 +226,10 @@ class BattleScene(Scene):
             self, battle, standing, map_view.controls, self._last_team
         )
         self.view.hurry = False
+        self.view.pages.go_to = self._select
         hexes = self.decision_panel.mode.scene_of_action()
         if battle.decision.side != battle.world.side and hexes:
-            self.view.close_report()  # it may cover them, and is of something else
+            self.view.close_report()  # it is of something else
         self._look_at(hexes)
         if battle.decision.side != battle.world.side and battle.world.attacker is not None:
             self.app.play("alert")
@@ -240,8 +260,13 @@ class BattleScene(Scene):
 
     def _skip(self) -> None:
         """Play at once all that comes before a person's next decision."""
-        self.view.hurry = HUMAN in self.match.sides
+        self.view.hurry = HUMAN in self.match.sides and not self.decision_panel
         self.view.skip()
+        self._too_soon = _PAUSE
+
+    def _select(self, team: TeamId) -> None:
+        if self.decision_panel:
+            self.decision_panel.mode.select(team)
 
     def handle(self, event: pygame.Event) -> None:
         clicked = self.view.handle(event, self.ui)
@@ -275,6 +300,7 @@ class BattleScene(Scene):
             **self.view.actions(),
             **own,
             **(self.decision_panel.actions() if self.decision_panel else {}),
+            **(dict.fromkeys(_ANSWERS, self._skip) if self.pausing else {}),
         }
 
     def _step_back(self) -> bool:
@@ -289,6 +315,8 @@ class BattleScene(Scene):
     def open_menu(self) -> None:
         entries: dict[str, Callback] = {"Save": self.saves.ask_to_save}
         entries["Briefing"] = partial(brief, self.app, self.match)
+        if self.way_back:
+            entries[self.way_back] = self.app.pop
         about = " against ".join(self.match.sides)
         self.app.push(BattleMenu(self.app, self.match.title, about, entries))
 
@@ -309,7 +337,8 @@ class BattleScene(Scene):
 
     def _main(self) -> Card:
         if self.decision_panel:
-            return self.decision_panel.mode.main()
+            main = self.decision_panel.mode.main()
+            return main._replace(press=partial(self._unless_too_soon, main.press))
         if self.battle.result and not self.view.playing:
             return Card("See the result", self.show_result)
         if HUMAN not in self.match.sides:
@@ -318,11 +347,16 @@ class BattleScene(Scene):
         tip = "Show at once all that comes before your next decision."
         return Card("Skip", self._skip, tip=tip)
 
+    def _unless_too_soon(self, press: Callback) -> None:
+        (self._skip if self.pausing else press)()
+
     def prompt(self) -> str:
         if self.decision_panel:
             return self.decision_panel.mode.prompt()
         if self.battle.result and not self.view.playing:
             return "The battle is over."
+        if self.view.recap:
+            return "This is a recap: it has all happened already. A click skips it."
         name = side_names(self.battle.world)[self._acting()]
         return "Paused." if self._paused else f"{name} is playing. A click skips ahead."
 
@@ -338,14 +372,15 @@ class BattleScene(Scene):
         if self.decision_panel:
             self.decision_panel.mode.pointed = self.view.map.controls.pointed(ui)
         panel = self.view.draw(ui, self.marks(), self.prompt(), self.open_menu)
-        self._draw_whose(ui, panel.cut_top(30), board)
+        if self.match.lone_human is None or not self.decision_panel:
+            self._draw_whose(ui, panel.cut_top(26, 4), board)
         draw_buttons(ui, panel, self._main(), self._lesser_buttons(), lit=bool(self.decision_panel))
         self.draw_panel(ui, panel)
 
     def draw_panel(self, ui: Ui, panel: Box) -> None:
         if self.decision_panel:
-            self.decision_panel.draw(ui, panel, _LEAST_LOG)
-        self.view.draw_log(ui, panel)
+            self.decision_panel.draw(ui, panel)
+        self.view.draw_pages(ui, panel)
 
     def _draw_whose(self, ui: Ui, row: Box, board: Box) -> None:
         side = self._acting()
@@ -353,9 +388,9 @@ class BattleScene(Scene):
         if not self.decision_panel:
             draw_player(ui, row, side, name, self.match.sides[side])
             return
-        draw_decider(ui, row, side, name)
+        draw_decider(ui, row, side, f"{self.view.playback.voice.whose(side)} decides: {name}")
         if self.match.sides == (HUMAN, HUMAN):
-            ui.outline(board, ui.palette.sides[side], 0, 4)
+            ui.outline(board, ui.palette.sides[side], 0, 5)
 
     def _lesser_buttons(self) -> list[Card]:
         hint = self.decision_panel.ask_for_hint if self.decision_panel else self._skip

@@ -8,17 +8,17 @@ from game.ui.kit import Box, Ui, theme
 from game.world.components import Side
 
 
-def draw_decider(ui: Ui, row: Box, side: Side, name: str) -> None:
+def draw_decider(ui: Ui, row: Box, side: Side, words: str) -> None:
     """In hotseat above all, it must be plain whose decision it is."""
     ui.fill(row, ui.palette.sides[side], 0 if side else 9)
-    style = theme.STRONG.tinted(theme.INK)
-    ui.text(row.inset(8, 0), f"{name} decides", style, "centre", may_shorten=True)
+    style = theme.STRONG.tinted(theme.ink_on(ui.palette.sides[side]))
+    ui.text(row.inset(8, 0), words, style, "centre", may_shorten=True)
 
 
 def draw_player(ui: Ui, row: Box, side: Side, name: str, player: str) -> None:
     """Whose orders are being watched."""
     kit.side_badge(ui, row.cut_left(16), side)
-    ui.text(row, f"{name} · {player}", theme.BODY.tinted(theme.QUIET), may_shorten=True)
+    ui.text(row, f"{player} · {name}", theme.BODY.tinted(theme.QUIET), may_shorten=True)
 
 
 def draw_buttons(ui: Ui, panel: Box, main: Card, lesser: Sequence[Card], *, lit: bool) -> None:

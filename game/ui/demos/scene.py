@@ -168,4 +168,5 @@ class DemoScene(Scene):
     def _take_over(self, players: tuple[str, str]) -> None:
         """With no autosaves, so that Continue still means the player's own battle."""
         match = take_over(self.demo, self.played, players, fresh_seed())
-        self.app.push(navigation.battle(self.app, match, autosave=False))
+        back = "Back to the lesson"
+        self.app.push(navigation.battle(self.app, match, autosave=False, way_back=back))

@@ -3,7 +3,6 @@
 from game.files.demos.demo import Demo
 from game.ui import kit
 from game.ui.app import App
-from game.ui.battle import roll_report
 from game.ui.battle.view import BattleView
 from game.ui.kit import Box, Ui, theme
 from game.world.store import World
@@ -11,12 +10,12 @@ from game.world.store import World
 _CAPTION = theme.Style(18)
 _CAPTION_HEIGHT = 3 * _CAPTION.line + 24
 _WIDEST_CAPTION = 1000
+_PANEL_WIDTH = 436
 
 
 class DemoView(BattleView):
     def __init__(self, app: App, demo: Demo, world: World) -> None:
-        super().__init__(app, demo.battlefield, demo.picture, world, roll_report.WIDTH + 40)
-        self.floating_report = False
+        super().__init__(app, demo.battlefield, demo.picture, world, _PANEL_WIDTH)
         self.menu_label = "Back"
 
     def lay_out(self, ui: Ui) -> tuple[Box, Box, Box, Box]:

@@ -1,6 +1,6 @@
 """Which card fits the moment, and which lessons the player has done, in whatever order."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from game.battle import decisions as d
@@ -9,13 +9,14 @@ from game.battle.state_machine import Battle
 from game.files.first_battle import PLAYER, CoachCard
 from game.rules.action_points import Cost
 from game.rules.events import Arrival
+from game.rules.refusal import Refusal
 from game.ui.first_battle.suggestions import SUGGESTIONS
 
-READING = ("look", "odds")
+READING = ("look", "odds", "quality", "standing")
 """Lessons that ask for no order."""
 
-_LEADS_TO = {"advance": "charge"}
-"""Cards that only prepare for a lesson, and so stop once it is done."""
+_FOLLOWS = {"quality": "suppress", "standing": "counter"}
+"""Lessons that make sense only once another is done."""
 _LAST_RESORTS = ("placing", "answer", "carry_on")
 
 
@@ -69,6 +70,17 @@ class Coach:
     def lessons(self) -> list[str]:
         return [key for key, card in self.cards.items() if card.goal]
 
+    def catch_up(self, start: Battle, orders: Iterable[o.AnyOrder]) -> None:
+        """For a loaded battle: tick off what its orders show, and the reading that came before."""
+        for order in orders:
+            if isinstance(start.check(order), Refusal):
+                break  # the rules have been tuned since
+            if start.decision.side == PLAYER:
+                self.done |= lessons_in(start, order)
+            start.give(order)
+        if "move" in self.done:
+            self.skipped.add("look")
+
     def can_skip(self, key: str) -> bool:
         return key in SUGGESTIONS and key not in _LAST_RESORTS
 
@@ -85,7 +97,7 @@ class Coach:
     def _pick(self, battle: Battle) -> Advice:
         past = self.done | self.skipped
         for key in self.cards:
-            wanted = key in SUGGESTIONS and not past & {key, _LEADS_TO.get(key)}
+            wanted = key in SUGGESTIONS and key not in past and _FOLLOWS.get(key, "") in {"", *past}
             if wanted and (order := SUGGESTIONS[key](battle)):
                 return Advice(key, order)
         return Advice("answer")

@@ -11,7 +11,7 @@ from game.ui.map.camera import Camera
 WIDTH = 262
 
 _BLUE: theme.Colour = (92, 200, 255)
-_LINE = 20
+_LINE = 18
 
 
 class CoachedView(BattleView):

@@ -3,19 +3,20 @@
 from game.battle import decisions as d
 from game.battle import orders as o
 from game.battle.state_machine import Battle
-from game.ui.first_battle.suggestions import towards
+from game.board.hexes import Hex
+from game.ui.first_battle.suggestions import bridge_post, towards
 
 _SHOTS_A_TURN = 2
-_MOVES_A_TURN = 2
-_KEEPS_AWAY = 3
 _ENOUGH_POINTS = 2
+_BEAT = (Hex(11, 1), Hex(9, 1))
 
 
 def spar(battle: Battle) -> o.AnyOrder:
-    """It moves in the open, to be countered, and suppresses, so that there are points to pay."""
+    """The patrol paces in the open, to be countered. The post suppresses, and shakes off whatever
+    suppression it is given, so that only a charge in the same turn can use it."""
     match battle.decision:
         case d.MoveTeams():
-            return _move(battle) or o.EndPhase()
+            return _steady(battle) or _pace(battle) or o.EndPhase()
         case d.FireTeams():
             return _suppress(battle) or o.EndPhase()
         case d.ChargeTeams():
@@ -24,19 +25,22 @@ def spar(battle: Battle) -> o.AnyOrder:
     return o.Decline() if orders.only(o.Decline) else orders[0]
 
 
-def _move(battle: Battle) -> o.AnyOrder | None:
-    top, world, side = battle.top, battle.world, battle.decision.side
-    if sum(world.done(team).had_move for team in top.occupancy.teams[side]) >= _MOVES_A_TURN:
-        return None
-    foes = (team for team in top.occupancy.teams[1 - side] if not world.teams[team].kind.recce)
-    goal = top.board.around(top.board.set_of(map(world.where, foes)), _KEEPS_AWAY)
-    movers = (
+def _steady(battle: Battle) -> o.AnyOrder | None:
+    post = bridge_post(battle)
+    orders = (its for its in battle.legal_orders().only(o.Steady) if isinstance(its, o.Steady))
+    return max(orders, key=lambda its: (its.team in post, its.points), default=None)
+
+
+def _pace(battle: Battle) -> o.AnyOrder | None:
+    """To and fro along the far bank, clear of the road."""
+    world, board, post = battle.world, battle.top.board, bridge_post(battle)
+    patrol = (
         team
         for team in battle.legal_orders().only(o.Move).teams()
-        if world.teams[team].platoon and not world.points(team)
+        if world.teams[team].platoon and team not in post
     )
-    hindmost = sorted(movers, key=lambda team: top.home(side).depth[world.where(team)])
-    return next(filter(None, (towards(battle, team, goal) for team in hindmost)), None)
+    goal = board.bit(_BEAT[world.companies[battle.decision.side].turn % 2])
+    return next(filter(None, (towards(battle, team, goal) for team in patrol)), None)
 
 
 def _suppress(battle: Battle) -> o.AnyOrder | None:
@@ -50,4 +54,5 @@ def _suppress(battle: Battle) -> o.AnyOrder | None:
         and not (world.teams[order.target].kind.recce or world.points(order.team))
         and world.points(order.target) < _ENOUGH_POINTS
     ]
-    return max(shots, key=lambda shot: shot.heavy, default=None)
+    post = bridge_post(battle)
+    return max(shots, key=lambda shot: (shot.team in post, shot.heavy), default=None)

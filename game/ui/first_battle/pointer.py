@@ -20,7 +20,9 @@ class Pointer(NamedTuple):
 
 def pointer(advice: Advice, decision_panel: DecisionPanel) -> Pointer | None:
     order, mode = advice.order, decision_panel.mode
-    if advice.key == "look" or order is None:
+    if advice.key == "standing":
+        return Pointer("Standing order")
+    if advice.key in ("look", "quality") or order is None:
         return None
     if mode.picked.staged:
         return Pointer(MAIN)

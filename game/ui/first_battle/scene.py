@@ -9,11 +9,12 @@ from game.battle.loop import Seat
 from game.battle.orders import AnyOrder, EndPhase
 from game.board.hexes import Hex
 from game.files.first_battle import PLAYER, read_first_battle
+from game.files.match import Match
 from game.files.scenario import fresh_seed
 from game.rules.refusal import Refusal
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
-from game.ui.first_battle.coach import Advice, Coach, lessons_in
+from game.ui.first_battle.coach import READING, Advice, Coach, lessons_in
 from game.ui.first_battle.column import CoachedView, draw_column, draw_pointer
 from game.ui.first_battle.enemy import spar
 from game.ui.first_battle.pointer import Pointer, pointer
@@ -21,17 +22,22 @@ from game.ui.kit import Callback, Ui
 
 
 class FirstBattleScene(BattleScene):
-    def __init__(self, app: App, seed: int | None = None) -> None:
+    def __init__(self, app: App, seed: int | None = None, *, match: Match | None = None) -> None:
+        """A new one, or with `match` one that was saved."""
         listed = read_first_battle()
-        match = listed.start(fresh_seed() if seed is None else seed)
-        super().__init__(app, match, autosave=False)
-        self.view = CoachedView(app, self.battle.top.battlefield, match.picture, self.battle.world)
+        match = match or listed.start(fresh_seed() if seed is None else seed)
+        super().__init__(app, match)
+        journal, battlefield = match.journal, self.battle.top.battlefield
+        self.view = CoachedView(app, battlefield, None, journal.first_world, viewer=PLAYER)
+        self.view.show(journal.first_world, journal.events())
         self.seats[1 - PLAYER] = spar
         self.coach = Coach(listed.cards)
+        given = (entry.order for entry in journal.entries)
+        self.coach.catch_up(listed.start(match.seed).journal.battle, given)
         self._pointed_at: object = None
         self._steered: set[str] = set()
         self.briefer.mission_due = False  # the coach tells the mission
-        self._zoomed = True  # the whole farm fits, and the player is to do the first zooming
+        self._zoomed = True  # the whole map fits, and the player is to do the first zooming
 
     @property
     def advice(self) -> Advice:
@@ -46,8 +52,8 @@ class FirstBattleScene(BattleScene):
     def give(self, order: AnyOrder) -> None:
         battle = self.battle
         if not isinstance(battle.check(order), Refusal) and battle.decision.side == PLAYER:
-            if self.advice.key == "look":
-                self.coach.skipped.add("look")
+            if self.advice.key in READING:
+                self.coach.skipped.add(self.advice.key)
             self.coach.done |= lessons_in(battle, order)
         super().give(order)
 
@@ -58,7 +64,7 @@ class FirstBattleScene(BattleScene):
 
     def end_phase(self) -> None:
         """No "are you sure?" for doing as the coach says."""
-        if self.advice.key != "look" and self.advice.order == EndPhase():
+        if self.advice.key not in READING and self.advice.order == EndPhase():
             self.give(EndPhase())
         else:
             super().end_phase()
@@ -90,18 +96,8 @@ class FirstBattleScene(BattleScene):
             self._pointed_at = at
             if isinstance(at, Hex):
                 controls.bring_into_view([at])
-                self._uncover(at)
             elif (card := self.ui.widgets.get(at or "")) and card.scroll:
                 card.scroll.reveal(card.box)
-
-    def _uncover(self, at: Hex) -> None:
-        """Close the last roll's report, if it covers the hex that is to be clicked."""
-        report, place = (
-            self.ui.widgets.get("Close the report"),
-            self.view.map.camera.to_screen(at),
-        )
-        if report and self.ui.pixels(report.box).collidepoint(place):
-            self.view.close_report()
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)

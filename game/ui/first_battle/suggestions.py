@@ -19,6 +19,8 @@ Suggestion = Callable[[Battle], o.AnyOrder | None]
 O = TypeVar("O", bound=o.Order)  # noqa: E741
 
 _CHARGING_DISTANCE = 2
+_SOFT_ENOUGH = 6
+_POST = "Bridge post"
 
 
 def towards(battle: Battle, team: TeamId, goal: HexSet) -> o.Move | None:
@@ -33,6 +35,10 @@ def towards(battle: Battle, team: TeamId, goal: HexSet) -> o.Move | None:
         return None
     order = o.Move(team, top.board.hexes(best & top.battlefield.cover or best)[0])
     return order if isinstance(battle.check(order), Cost) else None
+
+
+def bridge_post(battle: Battle) -> list[TeamId]:
+    return battle.world.present(battle.world.platoons[_POST])
 
 
 def _legal(battle: Battle, kind: type[O]) -> list[O]:
@@ -78,7 +84,10 @@ def _stormer(battle: Battle, team: TeamId) -> bool:
 
 def _advance(battle: Battle) -> o.AnyOrder | None:
     """Led by a platoon's leader, so that the rest can keep with it."""
-    goal = battle.top.near_enemy(battle.decision.side, _CHARGING_DISTANCE)
+    board = battle.top.board
+    if not (post := board.set_of(map(battle.world.where, bridge_post(battle)))):
+        return None
+    goal = board.around(post, _CHARGING_DISTANCE)
     leaders = (t for t in _movers(battle) if t in battle.world.leader and _stormer(battle, t))
     moves = filter(None, (towards(battle, team, goal) for team in leaders))
     return next(iter(_affordable(battle, moves)), None)
@@ -113,17 +122,23 @@ def _suppress(battle: Battle) -> o.AnyOrder | None:
     own = battle.top.occupancy.teams[battle.decision.side]
     stormers = [team for team in own if _stormer(battle, team)]
 
-    def awkwardness(shot: o.Suppress) -> tuple[bool, int]:
-        return not shot.heavy, min((_range(battle, t, shot.target) for t in stormers), default=0)
+    def awkwardness(shot: o.Suppress) -> tuple[int, int, bool]:
+        near = min((_range(battle, team, shot.target) for team in stormers), default=0)
+        return -battle.world.points(shot.target), near, not shot.heavy
 
-    fresh = (shot for shot in _shots(battle, o.Suppress) if not battle.world.points(shot.target))
-    return min(fresh, key=awkwardness, default=None)
+    post = [team for team in bridge_post(battle) if battle.world.points(team) < _SOFT_ENOUGH]
+    shots = (shot for shot in _shots(battle, o.Suppress) if shot.target in post)
+    return min(shots, key=awkwardness, default=None)
 
 
 def _keep(battle: Battle) -> o.AnyOrder | None:
     left = battle.world.companies[battle.decision.side].action_points
     firing = isinstance(battle.decision, d.FireTeams)
     return o.EndPhase() if firing and left >= battle.top.rules.action_points.counter else None
+
+
+def _reading(battle: Battle) -> o.AnyOrder | None:
+    return o.EndPhase() if isinstance(battle.decision, d.MoveTeams | d.FireTeams) else None
 
 
 def _counter(battle: Battle) -> o.AnyOrder | None:
@@ -135,7 +150,7 @@ def _charge(battle: Battle) -> o.AnyOrder | None:
     charges = (
         order
         for order in _legal(battle, o.Charge)
-        if world.points(order.target) and not world.teams[order.team].kind.recce
+        if world.points(order.target) > 1 and not world.teams[order.team].kind.recce
     )
     return max(charges, key=lambda order: world.points(order.target), default=None)
 
@@ -154,6 +169,8 @@ SUGGESTIONS: dict[str, Suggestion] = {
     "odds": _fire,
     "fire": _fire,
     "suppress": _suppress,
+    "quality": _reading,
+    "standing": _reading,
     "keep": _keep,
     "counter": _counter,
     "charge": _charge,

@@ -11,6 +11,7 @@ from game.ui.force_builder.draft import ForceDraft
 from game.ui.kit import Box, Ui, theme
 from game.ui.picker import companies
 from game.world.kinds import QUALITY_NAMES
+from game.world.nations import kind_name
 
 _LEADERS = {1: "+1", 0: "0", -1: "−1", -2: "−2"}
 _LEADER_WORDS = {1: "Very poor", 0: "Ordinary", -1: "Good", -2: "Excellent"}
@@ -88,7 +89,9 @@ def _draw_team(ui: Ui, row: Box, draft: ForceDraft, index: int, look: CounterLoo
     ui.tip(row, companies.about_kind(rules, kind))
     companies.draw_counters(ui, row.cut_left(36, 12), [look], 34)
     top, bottom = row.rows(2, 0)
-    ui.text(top, rules.teams[kind].name, theme.STRONG, may_shorten=True)
+    ui.text(
+        top, kind_name(kind, rules.teams[kind], draft.force.nation), theme.STRONG, may_shorten=True
+    )
     price = f"{_QUALITIES[look.quality]}, {team_cost(rules, kind, look.quality)} points"
     ui.text(bottom, price, theme.SMALL, may_shorten=True)
     kit.button(
@@ -121,7 +124,9 @@ def draw_recruits(ui: Ui, box: Box, draft: ForceDraft) -> None:
             barred, place = draft.why_not_add_team(key), column.cut_top(50, 4)
             tip, add = companies.about_kind(rules, key), partial(draft.add_team, key)
             row = kit.card(ui, place, f"add {key}", add, tip=tip, disabled=barred)
-            look = companies.look(rules, key)._replace(platoon=draft.number, quality=quality)
+            look = companies.look(rules, key, 0, draft.force.nation)._replace(
+                platoon=draft.number, quality=quality
+            )
             companies.draw_counters(ui, row.cut_left(36, 12), [look], 36)
             top, bottom = row.rows(2, 0)
             price = str(team_cost(rules, key, quality))

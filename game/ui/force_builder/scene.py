@@ -20,6 +20,7 @@ from game.ui.lobby.setup import BUDGET_STEP
 from game.ui.picker import companies, previews
 from game.ui.picker.dialog import Option, Picker, note, uncovered
 from game.ui.scene import Scene
+from game.world.nations import Nation
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -81,9 +82,12 @@ class ForceBuilderScene(Scene):
         ui.panel(box, theme.PANEL, 10)
         left, right = box.inset(theme.MARGIN, 12).columns(2, 32)
         for field, limit in (("name", NAME_LENGTH), ("description", DESCRIPTION_LENGTH)):
+            place = kit.field(ui, left, field.capitalize(), 96)
+            if field == "name":
+                self._draw_nation(ui, place.cut_right(190))
             kit.text_entry(
                 ui,
-                kit.field(ui, left, field.capitalize(), 96),
+                place,
                 field,
                 getattr(draft.force, field).replace("\n", " "),
                 partial(self._type, field),
@@ -111,6 +115,19 @@ class ForceBuilderScene(Scene):
         share = companies.recce_share(draft.rules, draft.force)
         ui.text(right.cut_left(120), share, theme.SMALL.tinted(theme.LINK))
         ui.text(right, companies.strength(draft.force), theme.SMALL, "right")
+
+    def _draw_nation(self, ui: Ui, box: Box) -> None:
+        nations, nation = [None, *Nation], self.draft.force.nation
+        kit.stepper(
+            ui,
+            box,
+            "nation",
+            nations.index(nation),
+            (0, len(Nation)),
+            lambda place: self.draft.edit_company(nation=nations[place]),
+            label=nation.title() if nation else "No nation",
+            tip="A nation gives teams its own names and vehicles. It changes no number.",
+        )
 
     def _draw_platoons(self, ui: Ui, column: Box) -> None:
         draft = self.draft

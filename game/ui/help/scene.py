@@ -19,8 +19,12 @@ _MOUSE = (
 )
 _RIFLES = CounterLook(0, "riflemen")
 _MARKERS = (
-    (_RIFLES, "A team", "Its platoon's number and colour, and its quality (2.2)."),
-    (CounterLook(1, "riflemen", 2), "The other side", "One side has round corners, one square."),
+    (_RIFLES, "A team", "Its platoon's number, and its quality (2.2)."),
+    (
+        CounterLook(1, "riflemen", 2),
+        "The other side",
+        "One is light and round, one dark and square.",
+    ),
     (
         CounterLook(0, "command", leader=-1),
         "Platoon leader",

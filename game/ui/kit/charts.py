@@ -129,4 +129,6 @@ def line_chart(
 
 def side_badge(ui: Ui, box: Box, side: int, size: int = 14) -> None:
     """A side's colour, with the round or square corners of its counters."""
-    ui.fill(box.centred(size, size), ui.palette.sides[side], 0 if side else size // 3)
+    badge, radius = box.centred(size, size), 0 if side else size // 3
+    ui.fill(badge, ui.palette.bright(side), radius)
+    ui.fill(badge.inset(1), ui.palette.sides[side], radius)

@@ -24,6 +24,7 @@ class Notices:
         self._tip = ""
         self._anchor = Rect()
         self._tip_due = 0.0
+        self.tooltip_box = Box(0, 0, 0, 0)
 
     @property
     def tooltip(self) -> str:
@@ -64,11 +65,22 @@ class Notices:
         if words := self.tooltip:
             if text.rule_numbers(words) and (key := ui.host.keys.label("rules")):
                 words += f"\n{key} opens the rule."
-            box = self._measure(ui, words, 340)
-            box.topleft = (self._anchor.x, self._anchor.bottom + 6)
-            if box.bottom > ui.screen.bottom - 4:
-                box.bottom = self._anchor.top - 6
-            self._bubble(ui, box.clamp(ui.screen.inset(4)), words, theme.FAINT)
+            self.tooltip_box = self._place(ui, self._measure(ui, words, 340), scene.keep_clear)
+            self._bubble(ui, self.tooltip_box, words, theme.FAINT)
+
+    def _place(self, ui: Ui, box: Box, keep_clear: list[Rect]) -> Box:
+        """Under what it is about, or else as near as it can be without covering what matters."""
+        anchor, screen, (width, height) = self._anchor, ui.screen.inset(4), box.size
+        avoided = [anchor.inflate(0, 10), *keep_clear]
+        xs = {anchor.x, *(x for it in avoided for x in (it.left - width - 2, it.right + 2))}
+        ys = {y for it in avoided for y in (it.top - height - 1, it.bottom + 1)} | {anchor.y}
+
+        def drawback(place: Box) -> tuple[int, int]:
+            covered = (place.clip(avoided[n]) for n in place.collidelistall(avoided))
+            far = abs(place.x - anchor.x) + abs(place.y - anchor.bottom)
+            return sum(it.w * it.h for it in covered), far
+
+        return min((Box(x, y, width, height).clamp(screen) for x in xs for y in ys), key=drawback)
 
     def _follow(self, ui: Ui) -> None:
         tip = ""

@@ -51,7 +51,7 @@ class Palette(NamedTuple):
 
     label: str
     sides: tuple[Colour, Colour]
-    platoons: tuple[Colour, ...]
+    """One light and one dark, so that they differ in grey too."""
     good: Colour
     bad: Colour
     points: Colour
@@ -60,20 +60,15 @@ class Palette(NamedTuple):
     no_effect: Colour = (84, 93, 85)
     eliminated: Colour = (244, 240, 228)
 
-    def platoon(self, number: int) -> Colour:
-        """Platoons count from 1; 0 is the company command team."""
-        return self.platoons[(number - 1) % len(self.platoons)] if number else INK
-
-
-def _colours(codes: str) -> tuple[Colour, ...]:
-    return tuple((r, g, b) for r, g, b in map(bytes.fromhex, codes.split()))
+    def bright(self, side: int) -> Colour:
+        """A side's colour, as it shows up in a thin line on a dark panel."""
+        return mix(self.sides[side], (255, 255, 255), 0.4 * side)
 
 
 PALETTES = {
     "standard": Palette(
         "Standard",
-        sides=((201, 207, 150), (180, 195, 207)),
-        platoons=_colours("2c6e4f 8c2f33 2d5f8f 8a5a1c 6b3f78 1f6f78 a04a1e 4b5566 96386b 5a6420"),
+        sides=((240, 223, 160), (47, 79, 134)),
         good=(134, 196, 120),
         bad=(240, 122, 106),
         points=(220, 197, 122),
@@ -82,8 +77,7 @@ PALETTES = {
     ),
     "red_green": Palette(
         "Red–green safe",
-        sides=((238, 230, 200), (160, 196, 232)),
-        platoons=_colours("005a9c 9a5b00 3d3d3d 7d4a8c 00695c 5c3a00 22307a 6b6b6b 8f3c00 35688a"),
+        sides=((246, 238, 212), (24, 72, 156)),
         good=(96, 184, 240),
         bad=(240, 160, 40),
         points=(240, 228, 110),
@@ -92,8 +86,7 @@ PALETTES = {
     ),
     "blue_yellow": Palette(
         "Blue–yellow safe",
-        sides=((240, 196, 188), (160, 214, 216)),
-        platoons=_colours("a3202c 00666b 3d3d3d 96386b 0b3f4a 5e1420 6b6b6b a8481f 2a7355 52305e"),
+        sides=((250, 220, 212), (10, 82, 90)),
         good=(90, 208, 208),
         bad=(250, 120, 130),
         points=(140, 214, 214),

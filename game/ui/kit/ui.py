@@ -104,6 +104,8 @@ class Ui(Canvas):
         self.unsettled = False
         """Set by a widget that found it must be drawn again."""
         self.texts: list[tuple[str, Rect, int]] = []
+        self.keep_clear: list[Rect] = []
+        """What a tooltip mustn't cover in this frame."""
         self._cut: list[str] = []
         self._kept: dict[str, _Kept] = {}
         self._uses = Counter[str]()
@@ -115,7 +117,7 @@ class Ui(Canvas):
 
     def begin(self, surface: pygame.Surface, scale: float) -> None:
         self.surface, self.scale = surface, scale
-        self.widgets, self.texts, self._cut = {}, [], []
+        self.widgets, self.texts, self._cut, self.keep_clear = {}, [], [], []
         self._uses.clear()
         self._layer = self._layers = 0
         self.unsettled = False

@@ -85,6 +85,6 @@ def _chip(side: int, size: int, palette: theme.Palette) -> Surface:
     surface = Surface((size, size), SRCALPHA)
     whole, rim, radius = Rect(0, 0, size, size), max(1, size // 7), 0 if side else size // 2
     shapes.rounded(surface, whole, theme.INK, radius)
-    face = theme.mix(palette.sides[side], theme.TEXT, 0.2)
+    face = palette.sides[side]
     shapes.rounded(surface, whole.inflate(-2 * rim, -2 * rim), face, max(0, radius - rim))
     return surface

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game import __version__
-from game.files.saves.retention import can_continue, saves_folder
+from game.files.saves.retention import autosaves, can_continue, named_saves
 from game.ui import kit, navigation
 from game.ui.art.pictures import picture
 from game.ui.kit import Box, Ui, theme
@@ -49,7 +49,7 @@ ENTRIES = [
         "Play",
         "First battle",
         navigation.first_battle,
-        "Learn in a guided fight of ten minutes.",
+        "Learn in a guided fight of a quarter of an hour.",
     ),
     MenuEntry("Play", "Load", navigation.load, "Open a saved battle, or watch its replay."),
     MenuEntry(
@@ -74,7 +74,7 @@ class MenuScene(Scene):
     def shown(self) -> None:
         self._reasons = {e.label: e.unavailable() if e.unavailable else "" for e in ENTRIES}
         ready = next(entry.label for entry in ENTRIES if not self._reasons[entry.label])
-        self._main = ready if saves_folder().exists() else "First battle"
+        self.main = ready if named_saves() or autosaves() else "First battle"
 
     def draw(self, ui: Ui) -> None:
         view = ui.screen
@@ -105,7 +105,7 @@ class MenuScene(Scene):
                     box,
                     entry.label,
                     partial(self._open, entry),
-                    primary=entry.label == self._main,
+                    primary=entry.label == self.main,
                     tip=entry.about,
                     disabled=self._reasons[entry.label],
                     align="left",

@@ -7,23 +7,25 @@ from game.ui.art.counters import CounterLook, counter, silhouette_of
 from game.ui.kit import Box, Ui, theme
 from game.world.force import Force
 from game.world.kinds import Armour, Protection, Weapon
+from game.world.nations import Nation
 
 COMMAND = "Company HQ"
 
 
-def look(rules: RulesData, kind: str, side: int = 0) -> CounterLook:
-    return CounterLook(side, silhouette_of(kind, rules.teams[kind]), recce=rules.teams[kind].recce)
+def look(rules: RulesData, kind: str, side: int = 0, nation: Nation | None = None) -> CounterLook:
+    its = rules.teams[kind]
+    return CounterLook(side, silhouette_of(kind, its, nation), recce=its.recce)
 
 
 def looks(rules: RulesData, force: Force, number: int, side: int = 0) -> list[CounterLook]:
     """The counters of one platoon, from 1; 0 is the company command team."""
     if number == 0:
         head = force.commander
-        plain = look(rules, head.team, side)
+        plain = look(rules, head.team, side, force.nation)
         return [plain._replace(platoon=0, quality=head.quality, leader=head.leader, commander=True)]
     plan = force.platoons[number - 1]
     return [
-        look(rules, kind, side)._replace(
+        look(rules, kind, side, force.nation)._replace(
             platoon=number, quality=quality, leader=None if index else plan.leader
         )
         for index, (kind, quality) in enumerate(zip(plan.teams, plan.qualities, strict=True))

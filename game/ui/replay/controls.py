@@ -86,7 +86,7 @@ def _draw_timeline(ui: Ui, box: Box, player: ReplayPlayer) -> None:
         ui.tip(Box(box).cut_top(20), tip, "Turns")
     now, free = across(player.place), box.x
     starts = [0, *(mark.place for mark in marks), end]
-    colours = [theme.FAINT, *(ui.palette.sides[mark.side] for mark in marks)]
+    colours = [theme.FAINT, *(ui.palette.bright(mark.side) for mark in marks)]
     for start, stop, colour in zip(starts, starts[1:], colours, strict=False):
         part = Box(across(start), track.y, max(0, across(stop) - across(start) - 1), track.h)
         ui.fill(part, theme.mix(colour, theme.CARD, 0.6))

@@ -35,6 +35,7 @@ class ReplayPlayer:
         self.replay = Replay(match.journal)
         battlefield = match.journal.battle.top.battlefield
         self.view = _View(app, battlefield, match.picture, match.journal.first_world)
+        self.view.pages.page = "Log"
         self.speed: float = 1
         self.running = False
         self.place = 0

@@ -8,7 +8,7 @@ import pygame
 
 from game.ai.roster import ABOUT_LEVELS, LEVELS
 from game.battle.record.replay import DivergedError, cut
-from game.battle.standing_orders import StandingOrders
+from game.battle.standing_orders import for_a_new_battle
 from game.battle.text.formatting import side_names
 from game.files.match import HUMAN, SUBSTITUTE, Match, new_key
 from game.ui import dialogs, kit, navigation
@@ -73,7 +73,7 @@ class ReplayScene(Scene):
             ui, row, "Take over from here", self._offer_sides, action="confirm",
             tip="Play on from this moment, as either side.", disabled=self._why_not(),
         )  # fmt: skip
-        view.draw_log(ui, panel)
+        view.draw_pages(ui, panel)
 
     def _prompt(self) -> str:
         player = self.player
@@ -155,7 +155,7 @@ class ReplayTakeOver(dialogs.Dialog):
             self._match,
             sides=(self._opponent, HUMAN) if self._side else (HUMAN, self._opponent),
             journal=journal,
-            standing=(StandingOrders(), StandingOrders()),
+            standing=for_a_new_battle(),
             key=new_key(),
             source=None,
             saved=None,

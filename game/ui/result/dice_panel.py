@@ -55,7 +55,7 @@ def _draw_faces(ui: Ui, box: Box, side: Side, faces: list[int]) -> None:
         tip = f"{face} came up {count} times, against {fair:.1f} expected."
         ui.tip(Box(slot.union(label)), tip, f"side {side}: face {face}")
         bar = slot.cut_bottom(max(1, round(slot.h * count / tallest)))
-        ui.fill(bar.inset(6, 0), theme.mix(ui.palette.sides[side], theme.PANEL, 0.2), 2)
+        ui.fill(bar.inset(6, 0), theme.mix(ui.palette.bright(side), theme.PANEL, 0.2), 2)
         label = label.centred(22 + ui.width(str(count), theme.SMALL), label.h)
         ui.image(label.cut_left(16, 5), die(face, ui.px(16)))
         ui.text(label, str(count), theme.SMALL)

@@ -1,11 +1,15 @@
 """The end screen, which tells the battle."""
 
+from functools import partial
+
 import pygame
 from pygame import Surface
 
 from game.battle.record import statistics
 from game.battle.text.formatting import side_names
-from game.files.match import Match
+from game.files.first_battle import is_first_battle
+from game.files.match import HUMAN, Match
+from game.files.scenario import fresh_seed
 from game.ui import kit, navigation
 from game.ui.app import App
 from game.ui.kit import Box, Ui, theme
@@ -99,36 +103,57 @@ class ResultScene(Scene):
         attacker = self._world.attacker
         role = "" if attacker is None else "attacker" if attacker == side else "defender"
         who = ", ".join(filter(None, (summary.player_name(self._match.sides[side]), role)))
-        small, strong = theme.SMALL.tinted(theme.INK), theme.STRONG.tinted(theme.INK)
+        ink = theme.ink_on(colour)
+        small, strong = theme.SMALL.tinted(ink), theme.STRONG.tinted(ink)
         ui.text(inside.cut_top(20, 0), self._names[side], strong, "centre", may_shorten=True)
         ui.text(inside.cut_bottom(18, 0), who, small, "centre", may_shorten=True)
-        ui.text(inside, str(self._result.score[side]), theme.Style(40, True, theme.INK), "centre")
+        ui.text(inside, str(self._result.score[side]), theme.Style(40, True, ink), "centre")
 
     def _draw_charts(self, ui: Ui, box: Box) -> None:
         labels = [str(turn.number) for turn in self._turns]
         charts = {
             "strength": ("Strength: teams left, by turn", [t.strength for t in self._turns]),
             "suppression": (
-                "Suppression: most points at once, by turn",
+                "Suppression: the most at once, by turn",
                 [t.suppression for t in self._turns],
             ),
         }
         for place, (name, (title, pairs)) in zip(box.rows(2, 12), charts.items(), strict=True):
             series = [
-                kit.ChartLine(self._names[side], [pair[side] for pair in pairs], colour)
-                for side, colour in enumerate(ui.palette.sides)
+                kit.ChartLine(
+                    self._names[side], [pair[side] for pair in pairs], ui.palette.bright(side)
+                )
+                for side in SIDES
             ]
             kit.line_chart(ui, kit.group(ui, place, title), series, labels, name=name)
 
     def _draw_buttons(self, ui: Ui, row: Box) -> None:
         tip = "Go back to the map, as the battle left it."
-        kit.button(ui, row.cut_left(220), "Look at the field", self.back, action="back", tip=tip)
+        kit.button(ui, row.cut_left(200), "Look at the field", self.back, action="back", tip=tip)
         tip = "Go through the battle again, and take it over at any point."
-        kit.button(ui, row.cut_left(200), "Watch the replay", self._watch, tip=tip)
+        kit.button(ui, row.cut_left(170), "Watch the replay", self._watch, tip=tip)
         tip = "Leave this battle."
-        kit.button(ui, row.cut_right(200), "Main menu", self.app.to_menu, primary=True, tip=tip)
+        kit.button(ui, row.cut_right(160), "Main menu", self.app.to_menu, primary=True, tip=tip)
+        if HUMAN in self._match.sides:
+            tip = "Play it again with new dice, each with the other's company."
+            fixed = "The first battle is for one side only." * is_first_battle(self._match)
+            swap = partial(self._play_again, swapped=True)
+            kit.button(ui, row.cut_right(130), "Swap sides", swap, tip=tip, disabled=fixed)
+            tip = "Play it again with the same companies, and new dice."
+            kit.button(ui, row.cut_right(130), "Rematch", self._play_again, tip=tip)
         about = f"Seed {self._match.seed} · {len(self._match.journal.entries)} orders"
         ui.text(row.inset(theme.GAP, 0), about, theme.SMALL, "right", may_shorten=True)
+
+    def _play_again(self, *, swapped: bool = False) -> None:
+        app, match = self.app, self._match
+        app.to_menu()
+        # If the battle beneath couldn't be saved, the player is being asked about that instead.
+        if len(app.stack) > 1:
+            return
+        if is_first_battle(match):
+            app.push(navigation.first_battle(app))
+        else:
+            app.push(navigation.resume(app, match.again(fresh_seed(), swapped=swapped)))
 
     def _watch(self) -> None:
         if self._over_replay:

@@ -5,6 +5,9 @@ from functools import partial
 
 import pygame
 
+from game.battle.record.journal import dice_thrown
+from game.battle.state_machine import Battle
+from game.battle.text.formatting import side_names
 from game.files.scenario import fresh_seed
 from game.rules.dice import Dice, OutOfDiceError, ScriptedDice, SeededDice
 from game.ui import kit
@@ -15,10 +18,14 @@ from game.ui.kit import Box, Callback, Ui, theme
 
 Attempt = Callable[[Dice], Callback]
 """Tries something with these dice, changing nothing if they run out. Gives what to do next."""
+Rehearsal = Callable[[Dice], Battle]
+"""Does the same on a copy, whose events then tell who throws each die."""
 
 _SOURCES = {False: "The game rolls", True: "I type the dice"}
 _DIGITS = frozenset("123456")
 _FACE = 56
+_ANY_DICE = (1, 2, 3, 4, 5) * 200
+"""No two in a row are alike, so that a roll-off ends."""
 
 
 class DiceSource:
@@ -27,8 +34,10 @@ class DiceSource:
         self.typed = False
         self.own = SeededDice(fresh_seed())
 
-    def throw(self, attempt: Attempt, cancelled: Callback = lambda: None) -> None:
-        throw = Throw(attempt, self.own)
+    def throw(
+        self, attempt: Attempt, rehearsal: Rehearsal, cancelled: Callback = lambda: None
+    ) -> None:
+        throw = Throw(attempt, rehearsal, self.own)
         if not self.typed:
             throw.roll_the_rest()
         if throw.then:
@@ -44,13 +53,20 @@ class DiceSource:
 class Throw:
     """How many dice an order needs isn't known beforehand, so it is retried after each die."""
 
-    def __init__(self, attempt: Attempt, own: Dice) -> None:
-        self._attempt, self._own = attempt, own
+    def __init__(self, attempt: Attempt, rehearsal: Rehearsal, own: Dice) -> None:
+        self._attempt, self._rehearsal, self._own = attempt, rehearsal, own
         self.faces: list[int] = []
         self.purposes: list[str] = []
         """One for each face, and one for the die that is wanted next."""
         self.then: Callback | None = None
         self._try()
+
+    @property
+    def thrower(self) -> str:
+        """The side that rolls the next die, which is the same whatever it and the rest show."""
+        battle = self._rehearsal(ScriptedDice([*self.faces, *_ANY_DICE]))
+        side, _ = list(dice_thrown(battle.events))[len(self.faces)]
+        return side_names(battle.world)[side]
 
     def add(self, face: int) -> None:
         self.faces.append(face)
@@ -76,7 +92,7 @@ class AskDice(Dialog):
 
     def __init__(self, app: App, throw: Throw, cancelled: Callback) -> None:
         buttons = dict.fromkeys(("Cancel", "Take one back", "Roll the rest for me"))
-        super().__init__(app, "", "Click the face that you rolled, or type its number.", buttons)
+        super().__init__(app, "", "", buttons)
         self._throw, self._cancelled = throw, cancelled
         self.ui.focus = None
         self._go_on()
@@ -124,3 +140,4 @@ class AskDice(Dialog):
             then()
         else:
             self.title = f"Die {len(self._throw.purposes)}: for {self._throw.purposes[-1]}"
+            self.words = f"{self._throw.thrower} rolls it. Click the face, or type its number."

@@ -69,7 +69,8 @@ class OrdersScene(BattleScene):
         if isinstance(refusal := self.battle.check(order), Refusal):
             self.app.refuse(str(refusal))
         else:
-            self._editor.dice_source.throw(partial(self._attempt, order), self._ask_next)
+            attempt, rehearsal = partial(self._attempt, order), partial(self._rehearse, order)
+            self._editor.dice_source.throw(attempt, rehearsal, self._ask_next)
 
     def given(self, entry: Entry) -> None:
         self._must_ask = False
@@ -143,6 +144,11 @@ class OrdersScene(BattleScene):
             return partial(self.given, journal.give(order))
         finally:
             journal.battle = journal.battle.without_dice()
+
+    def _rehearse(self, order: AnyOrder, dice: Dice) -> Battle:
+        battle = self.battle.copy(dice)
+        battle.give(order)
+        return battle
 
     def _ask_next(self) -> None:
         self._must_ask = True

@@ -9,6 +9,7 @@ from pygame import Vector2
 
 from game.battle.position import lay_out
 from game.battle.record.journal import Journal
+from game.battle.state_machine import Battle
 from game.board.hexes import Hex
 from game.files.folders import shipped
 from game.files.kinds import kind_of
@@ -187,7 +188,11 @@ class SandboxScene(Scene):
         elif battle and not battle.result:
             self.app.push(OrdersScene(self, Journal(battle.world, (), (), battle.without_dice())))
         else:
-            self.dice_source.throw(self._start)
+            self.dice_source.throw(self._start, self._rehearse_start)
+
+    def _rehearse_start(self, dice: Dice) -> Battle:
+        work = self.history.work
+        return Battle.start(work.battlefield, lay_out(work.battlefield, work.position), dice)
 
     def _start(self, dice: Dice) -> Callback:
         work = self.history.work

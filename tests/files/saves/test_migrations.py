@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from game.battle.record.replay import verify
+from game.battle.text.formatting import Voice
 from game.battle.text.narration import narrate
 from game.battle.text.terms import EXIT_REASONS, TERM_NAMES
 from game.files.problems import FileError
@@ -54,7 +55,10 @@ def test_an_old_save_verifies_after_a_term_is_reworded_and_reads_in_the_new_word
     monkeypatch.setitem(TERM_NAMES, Term.LONG_RANGE, "far")
     journal = read_save(FIRST / "save-recce-exits.json").journal
     verify(journal)
-    told = (narrate(journal.first_world, event) for event in journal.events())
+    told = (
+        narrate(Voice(journal.first_world, journal.battle.top.rules), event)
+        for event in journal.events()
+    )
     assert any("far\N{NO-BREAK SPACE}−1" in words.sum for words in told if words)
 
 

@@ -1,15 +1,16 @@
 import pytest
 
+from game.battle import orders as o
 from game.battle.position import Position, SidePosition, TeamPosition, lay_out
 from game.battle.record.journal import Journal
 from game.board.hex_map import Cell, HexMap
 from game.board.hexes import Hex, Layout
 from game.files.match import Match
-from game.files.rules.read import standard_rules
 from game.rules.battlefield import Battlefield
 from game.rules.dice import ScriptedDice
 from game.ui.battle.scene import BattleScene
 from game.world.components import Phase
+from tests.notation import RULES
 from tests.ui.player import Person
 
 
@@ -25,9 +26,7 @@ def sit(drive):
     ):
         rows = [[Cell("open")] * 14 for _ in range(14)]
         rows[6][3] = Cell("woods")
-        battlefield = Battlefield(
-            standard_rules(), HexMap("", Layout.FLAT_ODD, tuple(map(tuple, rows)))
-        )
+        battlefield = Battlefield(RULES, HexMap("", Layout.FLAT_ODD, tuple(map(tuple, rows))))
         written = {
             name: TeamPosition(kind, side, None if col is None else Hex(col, row), **dict(*facts))
             for name, (kind, side, col, row, *facts) in teams.items()
@@ -44,3 +43,18 @@ def sit(drive):
         return person
 
     return make
+
+
+@pytest.fixture
+def enemy(monkeypatch):
+    """A list of the orders that it is to give, each as soon as it is legal."""
+    orders = []
+
+    def choose(battle):
+        if orders and orders[0] in battle.legal_orders():
+            return orders.pop(0)
+        return battle.legal_orders().only(o.EndPhase, o.Decline)[0]
+
+    player = type("Player", (), {"choose": staticmethod(choose)})
+    monkeypatch.setattr("game.ui.battle.scene.make_player", lambda name, seed: player())
+    return orders

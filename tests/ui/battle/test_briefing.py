@@ -12,7 +12,7 @@ def test_in_hotseat_two_companies_of_one_name_are_told_apart(drive):
     game.click("OK")
     game.settle()
     side = match.journal.battle.decision.side
-    assert f"Rifle Company {'AB'[side]} decides" in game.text()
+    assert f"decides: Rifle Company {'AB'[side]}" in game.text()
     roll_off = game.scene.view.playback.log[-1].words
     assert roll_off.outcome.endswith(f"Rifle Company {'AB'[side]}")
 
@@ -22,7 +22,7 @@ def test_in_hotseat_two_companies_of_one_name_are_told_apart(drive):
     game.scene.briefer.brief()
     attacker = battle.world.attacker
     assert [scene.title for scene in game.app.stack[-2:]] == [
-        f"Rifle Company {'BA'[attacker]}: you defend",
-        f"Rifle Company {'AB'[attacker]}: you attack",
+        f"You defend: Rifle Company {'BA'[attacker]}",
+        f"You attack: Rifle Company {'AB'[attacker]}",
     ]
     assert not game.app.stack[-3].briefer.due

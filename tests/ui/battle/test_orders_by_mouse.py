@@ -129,7 +129,11 @@ def test_fire_for_effect_and_its_report_from_the_log(sit):
     me = sit({"a": MG, "b": FOE, "c": ("riflemen", 0, 12, 3), "z": FAR_FOE}, "fire", dice=(6, 6))
     assert give(me, o.Fire("a", "b", "machine_gun")).fate["b"] is Fate.ELIMINATED
     me.scene.view.close_report()
-    me.game.click("log 1")
+    me.game.app.redraw()
+    me.game.step()
+    me.game.click("Log tab")
+    assert "North Riflemen 1 is eliminated" in me.game.text()
+    me.game.click("log 0")
     assert "rolls 12: eliminated" in me.game.text()
     assert "2d6" in me.game.text()
 

@@ -1,7 +1,11 @@
 """Whole battles through the real loop, from the main menu to the score."""
 
+import pytest
+
+from game.ai.ai_seats import play_out
 from game.ai.roster import make_player
 from game.battle import orders as o
+from game.files.scenario import load_scenario
 from game.ui.result.scene import ResultScene
 from tests.ui.player import Person
 
@@ -62,3 +66,30 @@ def test_a_hotseat_battle_by_keyboard(drive):
             game.press("end_phase")
     assert isinstance(game.scene, ResultScene)
     assert {o.Move, o.Fire} <= {type(entry.order) for entry in journal.entries}
+
+
+@pytest.mark.parametrize(
+    ("button", "sides"), [("Rematch", ("human", "recruit")), ("Swap sides", ("recruit", "human"))]
+)
+def test_the_end_screen_starts_the_same_battle_afresh(drive, button, sides):
+    match = load_scenario("crossroads").start(1, ("human", "recruit"))
+    play_out(match.journal, [make_player("recruit", 1)] * 2)
+    game = drive()
+    game.app.push(ResultScene(game.app, match))
+    game.step()
+    game.click(button)
+    again = Person(game).scene.match
+    assert (again.sides, again.journal.first_world) == (sides, match.journal.first_world)
+    assert again.seed != match.seed
+    assert again.key != match.key
+    assert again.journal.battle.world.phase == "set_up"
+
+
+def test_the_menus_gold_button_leaves_the_first_battle_once_anything_is_autosaved(drive):
+    game = drive()
+    assert game.scene.main == "First battle"
+    me = begin(game, "Solo battle")
+    me.wait()
+    game.click("Main button")
+    game.app.to_menu()
+    assert game.scene.main == "Continue"

@@ -62,6 +62,14 @@ def test_taking_over_and_coming_back(drive):
     assert isinstance(game.scene, DemoScene)
 
 
+def test_the_menu_of_a_battle_that_was_taken_over_leads_back_to_the_lesson(drive):
+    game = watch(drive, "fire-table")
+    lesson = game.scene
+    for name in ("Take over", "Play", "Menu", "Back to the lesson"):
+        game.click(name)
+    assert game.scene is lesson
+
+
 def test_a_finished_battle_cannot_be_taken_over(drive):
     game = watch(drive, "pool-runs-dry")
     game.click("step 3")

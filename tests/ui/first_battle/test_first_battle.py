@@ -11,7 +11,7 @@ from game.files.first_battle import PLAYER, read_first_battle
 from game.files.saves.read import read_save
 from game.files.saves.write import write_save
 from game.rules.action_points import Cost
-from game.ui.first_battle.coach import Coach, lessons_in
+from game.ui.first_battle.coach import READING, Coach, lessons_in
 from game.ui.first_battle.enemy import spar
 from game.ui.first_battle.scene import FirstBattleScene
 from game.ui.first_battle.suggestions import SUGGESTIONS
@@ -36,17 +36,19 @@ def follow(game, scene):
         game.wheel(middle, 1)
         game.drag(middle, (middle[0] + 40, middle[1]))
         game.press("fit_map")
+    elif key in ("quality", "standing") or (key == "odds" and isinstance(pointer.at, str)):
+        game.click("Got it")
     elif isinstance(pointer.at, Hex):
         scene.view.close_report()
         game.app.redraw()
         game.click(scene.view.map.camera.to_screen(pointer.at))
     else:
-        game.click("Got it" if key == "odds" else pointer.at)
+        game.click(pointer.at)
 
 
 def test_a_player_who_follows_the_pointer_does_everything_and_wins(drive, tmp_path):
     game, scene, person = begin(drive, 1)
-    for _ in range(200):
+    for _ in range(400):
         if not person.wait():
             break
         assert game.faults() == []
@@ -60,13 +62,47 @@ def test_a_player_who_follows_the_pointer_does_everything_and_wins(drive, tmp_pa
     assert game.faults() == []
 
 
+def winners(skipped, seeds):
+    for seed in seeds:
+        journal, coach = LISTED.start(seed).journal, Coach(LISTED.cards)
+        coach.skipped |= {*READING, *skipped}
+        while not (battle := journal.battle).result:
+            ours = battle.decision.side == PLAYER
+            order = coach.advise(battle).order if ours else spar(battle.without_dice())
+            coach.done |= lessons_in(battle, order) if ours else set()
+            journal.give(order)
+        yield battle.result.winner
+
+
+def test_the_scouts_cannot_walk_past_the_bridge_post():
+    fighting = set(LISTED.cards) - {"placing", "scout", "leave", "leave_too", "answer", "carry_on"}
+    assert PLAYER not in winners(fighting, range(3))
+
+
+def test_suppressing_and_charging_wins_where_fire_alone_does_not():
+    assert list(winners((), range(10))).count(PLAYER) >= 7
+    assert list(winners(("charge", "press_on"), range(10))).count(PLAYER) <= 2
+
+
+def test_it_is_autosaved_and_continues_with_its_coach(drive):
+    game, scene, person = begin(drive, 1)
+    while person.wait() and "fire" not in scene.coach.done:
+        follow(game, scene)
+    game.app.to_menu()
+    game.step()
+    game.click("Continue")
+    assert isinstance(game.scene, FirstBattleScene)
+    assert game.scene.battle.world == scene.battle.world
+    assert {"place", "move", "fire"} <= game.scene.coach.done
+
+
 def test_a_player_who_only_passes_reaches_the_result(drive):
     game, scene, person = begin(drive, 2)
     for _ in range(100):
         if person.wait():
             game.press("end_phase")
     assert isinstance(game.scene, ResultScene)
-    assert scene.battle.result.score == (0, 0)
+    assert scene.battle.result.score == (3, 3)
     assert not scene.coach.done & {"move", "fire", "charge", "counter", "leave"}
 
 
@@ -93,9 +129,9 @@ def test_an_order_that_the_coach_did_not_ask_for_is_given_and_counts(drive):
     while person.wait() and scene.battle.world.phase is Phase.SET_UP:
         game.click("Main button")
     assert scene.advice.key == "look"
-    person.give(o.Move("guns_a", Hex(8, 9)))
+    person.give(o.Move("guns_a", Hex(8, 7)))
     person.wait()
-    assert scene.battle.world.where("guns_a") == Hex(8, 9)
+    assert scene.battle.world.where("guns_a") == Hex(8, 7)
     assert scene.coach.done == {"place", "move"}
     assert scene.advice.key == "platoon"
 

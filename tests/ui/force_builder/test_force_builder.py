@@ -59,6 +59,9 @@ def test_a_first_edition_company_stays_one_until_something_is_bought(tmp_path):
 
 def test_a_small_company_is_offered_the_small_battle(drive):
     game = builder(drive)
+    game.drop(shipped("assets", "forces", "advance-guard.toml"))
+    game.click("nation: +")
+    assert game.scene.draft.force.nation == "italian"
     game.click("Take into battle")
     assert (game.scene.setup.scenario.name, game.scene.setup.budget) == ("Crossroads", 200)
 

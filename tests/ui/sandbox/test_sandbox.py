@@ -169,6 +169,7 @@ def test_typed_dice_are_asked_for_by_purpose_and_cancelling_changes_nothing(me):
     person.give(SHOT)
     assert isinstance(me.game.scene, AskDice)
     assert me.game.scene.title.startswith("Die 1: for the")
+    assert me.game.scene.words.startswith("South rolls it")
     assert me.game.faults() == []
     me.game.press("back")
     assert me.work is before
@@ -177,6 +178,8 @@ def test_typed_dice_are_asked_for_by_purpose_and_cancelling_changes_nothing(me):
     me.game.type("1")  # a real key sends its text as well, and that is no die
     typed = []
     while isinstance(me.game.scene, AskDice):
+        if "suppression roll" in me.game.scene.title or "quality" in me.game.scene.title:
+            assert me.game.scene.words.startswith("North rolls it")
         typed.append(6)
         me.game.press("6")
     assert me.work.steps[-1].dice == tuple(typed)

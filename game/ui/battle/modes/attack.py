@@ -1,7 +1,9 @@
 """The Fire and Assault phases: pick a team, point at a target, and read the odds (6, 8, 9)."""
 
+from game.ai.officer.shots import ShotOrder
+from game.battle.attack_odds import AttackOrder
 from game.battle.orders import Charge, Drive, Fire, FireOrder, Suppress
-from game.board.hexes import Hex, HexSet
+from game.board.hexes import Hex
 from game.rules import melee, targeting
 from game.rules.concealment import hex_cover
 from game.ui.battle.cards import Card, barred
@@ -16,7 +18,7 @@ _ABOUT = {
     "Fire for effect": "Roll on the fire table, to harm (6.2).",
     "Suppress": "Easier than harming, but a failure gives the enemy free moves (8.4).",
     "Heavy fire": "Suppress with a large bonus, for more AP (8.3).",
-    "Drive back": "Push the target away, without points (8.7).",
+    "Drive back": "Push the target away, without suppressing it (8.7).",
 }
 
 
@@ -46,7 +48,7 @@ class AttackMode(PhaseMode):
             return ""
         there = self.world.where(self.target)
         distance = self.board.distance(self.world.where(self.attacker), there)
-        return f"At {self.name(self.target)} · range {distance}"
+        return f"Range {distance} to {self.name(self.target)}"
 
     def step_target(self, by: int) -> Hex | None:
         if not (targets := self.targets()):
@@ -57,10 +59,17 @@ class AttackMode(PhaseMode):
 
     def click(self, at: Hex, *, add: bool = False) -> None:
         team = self.team_in(at, self.picked.target)
-        if team and self.attacker and not self.own(team):
+        target = self.picked.target
+        if target and self.world.where(target) == at and (order := self.best_attack()):
+            self.host.give(order)
+        elif team and self.attacker and not self.own(team):
             self.pick(target=team, at=None)
         else:
             super().click(at)
+
+    def best_attack(self) -> AttackOrder | None:
+        """What a second click on the target gives."""
+        raise NotImplementedError
 
     def back(self) -> bool:
         if self.picked.target:
@@ -87,12 +96,17 @@ class AttackMode(PhaseMode):
 class FireMode(AttackMode):
     def prompt(self) -> str:
         if self.attacker and self.picked.target:
-            return "Pick a kind of fire. Keep some AP to counter in the enemy's turn (3.2)."
+            return "Click the target again for the gold card, or pick another kind of fire."
         if self.targets():
-            return "Point at a ringed target for the odds, and click it. Shaded hexes can't be hit."
+            return "Point at a ringed target for the odds. Click it twice to fire."
         if self.choices.only(FireOrder):
             return "Pick a team to fire. Those with a gold frame have a target."
         return "Nothing more can fire. End the phase."
+
+    def best_attack(self) -> ShotOrder | None:
+        orders = self.choices.only(FireOrder, team=self.attacker) if self.attacker else ()
+        shots = [its for its in orders if isinstance(its, ShotOrder) and its.target == self.target]
+        return self.adviser.shot(shots) if shots else None
 
     def cards(self) -> list[Card]:
         team, target = self.attacker, self.target
@@ -106,15 +120,22 @@ class FireMode(AttackMode):
             "Heavy fire": [Suppress(team, target, key, heavy=True) for key in guns],
             "Drive back": [Drive(team, target, key) for key in guns],
         }
-        cards: list[Card] = []
+        cards, best = list[Card](), self.best_attack()
         for kind, orders in kinds.items():
-            made = [self._shot(kind, order, len(weapons) > 1) for order in orders]
+            made = [
+                self._shot(kind, order, len(weapons) > 1)._replace(chosen=order == best)
+                for order in orders
+            ]
             # If no weapon can use a kind of fire, give one reason for it, once.
             said = {card.disabled for card in cards}
             fresh = [card for card in made[:1] if card.disabled not in said]
             legal = [card for card in made if not card.disabled]
             if len(legal) > 1 and len({(card.detail, card.shares) for card in legal}) == 1:
-                legal = [legal[-1]._replace(title=f"{kind}: either weapon")]
+                legal = [
+                    max(legal, key=lambda card: card.chosen)._replace(
+                        title=f"{kind}: either weapon"
+                    )
+                ]
             cards += legal or fresh
         rider = self.world.passenger_of(target)
         if rider and not self.world.inside_carrier(rider):
@@ -136,29 +157,19 @@ class FireMode(AttackMode):
     def marks(self) -> Marks:
         marks = super().marks()
         if (team := self.attacker) and not targeting.why_no_fire(self.top, team):
-            marks.regions.append(Region(self.board.everywhere & ~self._covered(team), SHADE))
+            lit = targeting.hexes_under_fire(self.top, team) | self.board.bit(
+                self.world.where(team)
+            )
+            marks.regions.append(Region(self.board.everywhere & ~lit, SHADE))
         return marks
-
-    def _covered(self, team: TeamId) -> HexSet:
-        here = self.world.where(team)
-        hexes = self.board.bit(here)
-        for key in self.world.teams[team].kind.weapons:
-            weapon = self.top.rules.weapons[key]
-            field = targeting.field_of_fire(self.top, team, weapon)
-            spotters = targeting.spotters(self.top, team) if Trait.INDIRECT in weapon.traits else []
-            for viewer in (team, *spotters):
-                hexes |= self.top.occupancy.sight.seen_from(
-                    self.world.where(viewer), field & ~hexes
-                )
-        return hexes
 
 
 class ChargeMode(AttackMode):
     def prompt(self) -> str:
         if self.attacker and self.picked.target:
-            return "Click a gold hex to charge by another way, then click the card (9.1)."
+            return "Click the target again to charge, or first a gold hex to go in by another way."
         if self.targets():
-            return "Click a ringed enemy to charge it. Each of its points adds +1 (9.2)."
+            return "Click a ringed enemy to charge it. Each suppression on it adds +1 (9.2)."
         if self.choices.only(Charge):
             return "Pick a team to charge. Those with a gold frame are near enough."
         return "No charge is open. Steady teams now to help them rally, or end the phase (7.7)."
@@ -166,6 +177,10 @@ class ChargeMode(AttackMode):
     def _charges(self) -> list[Charge]:
         orders = self.choices.only(Charge, team=self.attacker) if self.attacker else ()
         return [its for its in orders if isinstance(its, Charge) and its.target == self.target]
+
+    def best_attack(self) -> Charge | None:
+        team, target = self.attacker, self.target
+        return self._charge(team, target) if team and target and self._charges() else None
 
     def _charge(self, team: TeamId, target: TeamId) -> Charge:
         """By the picked hex, or else the nearest, in the best cover."""

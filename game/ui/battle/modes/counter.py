@@ -2,7 +2,6 @@
 
 from functools import cached_property, partial
 
-from game.ai.hints import best_counter
 from game.battle.attack_odds import preview_attack
 from game.battle.choices import Choices
 from game.battle.decisions import OfferCounter, OfferDodge
@@ -18,6 +17,7 @@ from game.battle.orders import (
     Leave,
 )
 from game.battle.standing_orders import Standing
+from game.battle.text.formatting import capitalised
 from game.board.hexes import Hex
 from game.ui.battle.cards import Card
 from game.ui.battle.marks import OFFERED, Ghost, Marks, Region, Ring, SightLine, Trail
@@ -56,15 +56,16 @@ class CounterMode(Answering):
 
     @cached_property
     def open_to_us(self) -> Choices:
-        return self.standing.counters(self.battle, Standing.ASK, Standing.AUTOMATIC)
+        return self.standing.counters(
+            self.battle, Standing.ASK, Standing.WORTH_IT, Standing.AUTOMATIC
+        )
 
     def begin(self, team: TeamId | None) -> None:
-        """Start on the counter that the automatic order would pick."""
-        best = best_counter(self.battle.without_dice(), self.open_to_us)
-        if isinstance(best, Counter):
+        self._pick_best(self.open_to_us)
+
+    def _pick_best(self, among: Choices) -> None:
+        if best := self.adviser.counter(among):
             self.picked = Selection(best.team, at=best.at)
-        else:
-            self.select(self.teams()[0])
 
     def teams(self) -> list[TeamId]:
         return self.open_to_us.teams()
@@ -77,28 +78,33 @@ class CounterMode(Answering):
         ]
 
     def select(self, team: TeamId | None) -> None:
-        if hexes := team and self.hexes(team):
-            at = self.picked.at if self.picked.at in hexes else hexes[-1]
-            self.picked = Selection(team, at=at)
+        if team:
+            self._pick_best(self.choices.only(Counter, team=team))
 
     def prompt(self) -> str:
         order = self.offer.order
         doing = _DOING.get(type(order), "moves")
-        how = "Pick a team, a gold hex and a kind of fire (3.5)."
-        return f"Enemy {self.name(order.team)} {doing}. {how}"
+        how = "The first card is your best counter; or pick another team or gold hex (3.5)."
+        return f"{capitalised(self.name(order.team))} {doing}. {how}"
 
     def heading(self) -> str:
-        return f"Counter {self.name(self.offer.order.team)} in hex {self.picked.at}"
+        return f"Counter {self.name(self.offer.order.team)}"
 
     def cards(self) -> list[Card]:
         team, cards = self.picked.team or "", []
         several = len(self.world.teams[team].kind.weapons) > 1
+        here = Choices(self.board)
         for order in self.choices.only(Counter, team=team):
-            if isinstance(order, CounterFire | DefensiveFire) and order.at == self.picked.at:
-                title, about = _KINDS[type(order)]
-                if several:
-                    title += f": {self.top.rules.weapons[order.weapon].name}"
-                cards.append(self.attack_card(title, order, about))
+            if isinstance(order, Counter) and order.at == self.picked.at:
+                here.add(order)
+        best = self.adviser.counter(here)
+        for order in here:
+            assert isinstance(order, CounterFire | DefensiveFire)
+            title, about = _KINDS[type(order)]
+            if several:
+                title += f": {self.top.rules.weapons[order.weapon].name}"
+            cards.append(self.attack_card(title, order, about)._replace(chosen=order == best))
+        cards.sort(key=lambda card: not card.chosen)
         return [*cards, self.quiet_card()]
 
     def step_target(self, by: int) -> Hex | None:
@@ -146,7 +152,7 @@ class DodgeMode(Answering):
 
     def prompt(self) -> str:
         firer, target = self.name(self.offer.order.team), self.name(self.offer.order.target)
-        return f"Enemy {firer} is suppressing your {target}. Dodge? (8.6)"
+        return f"{capitalised(firer)} is suppressing {target}. Dodge? (8.6)"
 
     def heading(self) -> str:
         return "Under suppressive fire"

@@ -1,21 +1,24 @@
 """What every mode shares: the player's selection, and cards made from orders."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple, Protocol, TypeVar
 
+from game.ai.hints import Adviser
 from game.battle.attack_odds import AttackOrder, TableSum, preview_attack
 from game.battle.loop import Seat
 from game.battle.orders import AnyOrder, CounterFire, Drive, HoldBack, Move
 from game.battle.standing_orders import StandingOrders
 from game.battle.state_machine import Battle
-from game.battle.text.formatting import column_sum, skill_sum, team_name
+from game.battle.text.formatting import column_sum, sided_name, skill_sum
 from game.board.hexes import Hex
 from game.rules.refusal import Refusal
 from game.ui.app import App
 from game.ui.battle.cards import Card, price_of, price_tip
 from game.ui.battle.marks import Marks
 from game.ui.battle.outcomes import risks, shares
+from game.ui.battle.threats import mark_threat
+from game.ui.kit import percent
 from game.world.components import TeamId
 
 T = TypeVar("T")
@@ -64,6 +67,10 @@ class Mode:
         self.picked = Selection()
         self.pointed: Hex | None = None
 
+    @cached_property
+    def adviser(self) -> Adviser:
+        return Adviser(self.battle)
+
     def begin(self, team: TeamId | None) -> None:
         """Start, given the team that was selected in the last decision."""
         return
@@ -83,7 +90,13 @@ class Mode:
         raise NotImplementedError
 
     def marks(self) -> Marks:
-        return Marks(selected=self.picked.team, ready=frozenset(self.teams()))
+        marks, team = (
+            Marks(selected=self.picked.team, ready=frozenset(self.teams())),
+            self.picked.team,
+        )
+        if team and not self.own(team) and team in self.world.position:
+            mark_threat(marks, self.top, team, self.host.app.palette)
+        return marks
 
     def scene_of_action(self) -> list[Hex]:
         """Hexes that should be in view when the decision comes up."""
@@ -122,7 +135,7 @@ class Mode:
         return (team and again and self.world.passenger_of(team)) or team
 
     def name(self, team: TeamId) -> str:
-        return team_name(self.world, team)
+        return sided_name(self.world, team, self.side)
 
     def card(self, title: str, order: AnyOrder, detail: str = "", action: str = "") -> Card:
         verdict, press = self.battle.check(order), partial(self.host.give, order)
@@ -139,7 +152,8 @@ class Mode:
         if seen.spotter:
             working += f" · spotted by {self.name(seen.spotter)}"
         if isinstance(order, CounterFire):
-            working = f"the mover checks, so lower is better: {working}"
+            about += f"\nThe mover checks, so lower is better: {working}"
+            working = f"{percent(float(seen.odds.hit))} to stop it"
         otherwise = {Drive: "driven back", CounterFire: "staggered"}.get(type(order), "")
         return card._replace(
             detail=working,

@@ -1,13 +1,14 @@
 """The Movement phase (4, 11.6)."""
 
+from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
+from functools import cache, cached_property, partial
 
 from msgspec.structs import replace
 
 from game.ai.hints import platoon_move
 from game.battle.handlers.countering import threatened
-from game.battle.orders import AnyOrder, DigIn, Embark, Leave, Move
+from game.battle.orders import AnyOrder, CounterFire, DigIn, Embark, Leave, Move
 from game.battle.state_machine import Battle
 from game.battle.text.formatting import counted
 from game.board.hexes import Hex, HexSet
@@ -21,10 +22,11 @@ from game.rules.odds.oddsmaker import every_fall
 from game.rules.refusal import Refusal, RefusedError, refuse_if
 from game.rules.tabletop import Tabletop
 from game.ui.battle.cards import Card, barred, price_of
-from game.ui.battle.marks import OFFERED, Label, Marks, Region, middle_of
+from game.ui.battle.marks import OFFERED, Label, Marks, Region, SightLine, middle_of
 from game.ui.battle.modes.mode import Selection
 from game.ui.battle.modes.phase import PhaseMode
 from game.ui.battle.modes.pick_hex import PickHexMode
+from game.ui.battle.threats import CounterRisk, CounterRisks
 from game.ui.kit import percent, theme
 from game.world.components import TeamId
 
@@ -50,11 +52,11 @@ class MoveMode(PickHexMode, PhaseMode):
             return "To adjust, click a team and then a hex. Then give the order."
         if self.mover in self.teams():
             return (
-                "Click a lit hex, or Shift-click a path. Blue line: reach At the Double. "
-                "Cross-hairs: the enemy could counter there."
+                "Click a lit hex, or Shift-click a path. Blue line: At the Double. "
+                "Cross-hairs: the enemy could counter."
             )
         if self.choices.teams():
-            return "Pick a team to move: one AP moves a whole platoon that is in command (4.2)."
+            return "Pick a team to move. One AP moves its whole platoon (4.2)."
         return "Nothing more can move. End the phase."
 
     def main(self) -> Card:
@@ -88,7 +90,30 @@ class MoveMode(PickHexMode, PhaseMode):
         for order in self.choices.only(Embark, team=team):
             if isinstance(order, Embark):
                 cards.append(self.card(f"Board {self.name(order.vehicle)}", order))
-        return cards + self.passenger_card() + self.steady_cards()
+        return cards + self.passenger_card() + self.steady_cards() + self._risk_card()
+
+    @cached_property
+    def _risks(self) -> Callable[[TeamId, bool], CounterRisks]:
+        return cache(partial(CounterRisks, self.top))
+
+    def _risk(self) -> CounterRisk | None:
+        """The worst counter on the way to the hex that is pointed at."""
+        team, at, double = self.mover, self.pointed, self.picked.double
+        if not (team in self.world.position and team and at):
+            return None
+        if not self.board.has(self.destinations(team, double=double), at):
+            return None
+        try:
+            return self._risks(team, double).worst(self.battle.plan(self.order_to(team, at)).path)
+        except RefusedError:
+            return None
+
+    def _risk_card(self) -> list[Card]:
+        if not (risk := self._risk()):
+            return []
+        kind = "counter-fire" if isinstance(risk.order, CounterFire) else "defensive fire"
+        by = f"By {self.name(risk.order.team)}, with {kind} (3.5)."
+        return [Card("Worst counter on the way", lambda: None, detail=by, risks=risk.words)]
 
     def _why_stuck(self, team: TeamId) -> str:
         try:
@@ -189,6 +214,14 @@ class MoveMode(PickHexMode, PhaseMode):
         if self.world.teams[team].kind.recce and (edge := self.top.home(1 - self.side).edge_hexes):
             marks.regions.append(Region(edge, OFFERED, theme.ACCENT))
             marks.labels.append(Label(middle_of(self.board, edge), "Recce exit edge", theme.ACCENT))
+        if risk := self._risk():
+            marks.lines.append(SightLine(self.world.where(risk.order.team), risk.order.at))
+            marks.labels[:] = [
+                label._replace(words=f"{label.words} · {risk.words}")
+                if label.at == self.pointed
+                else label
+                for label in marks.labels
+            ]
         for order in self._followers(team, hexes):
             self.mark_move(marks, order, priced=False)
         return marks

@@ -1,9 +1,12 @@
 """What the Movement, Fire and Assault phases share: steadying, and ending the phase."""
 
+from functools import partial
+
 from game.battle.orders import Steady
-from game.battle.text.formatting import counted
-from game.ui.battle.cards import Card
+from game.rules.suppression import chance_to_rally
+from game.ui.battle.cards import Card, Step
 from game.ui.battle.modes.mode import Mode
+from game.ui.kit import percent
 from game.world.components import TeamId
 
 
@@ -25,12 +28,20 @@ class PhaseMode(Mode):
         if team is None or not self.own(team) or not (points := self.world.points(team)):
             return []
         most = max(1, min(points, self.world.companies[self.side].action_points))
-        detail = "Without acting. Fewer points make a rally likelier (3.4)."
-        cards = [
-            self.card(
-                f"Steady: pay off {counted(most, 'point')}", Steady(team, most), detail, "steady"
+        shaken = team in self.world.state
+        detail = "Pay off suppression, without acting (3.4)."
+        if shaken:
+            detail = f"{self._rally(team, 0)} to rally now. Each AP paid off helps (7.7)."
+        card = self.card("Steady", Steady(team, most), detail, "steady")
+        steps = (
+            Step(
+                f"{paid} AP: {self._rally(team, paid)}" if shaken else f"{paid} AP",
+                partial(self.host.give, Steady(team, paid)),
+                f"Pay off {paid}, which leaves {points - paid}.",
             )
-        ]
-        if most > 1:
-            cards.append(self.card("Steady: pay off 1 point", Steady(team, 1)))
-        return cards
+            for paid in range(1, most + 1)
+        )
+        return [card if card.disabled else card._replace(steps=tuple(steps))]
+
+    def _rally(self, team: TeamId, paid_off: int) -> str:
+        return percent(float(chance_to_rally(self.top, team, paid_off)))

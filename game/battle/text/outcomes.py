@@ -1,0 +1,68 @@
+"""An attack and all that followed from it, in a sentence that gives the outcome first."""
+
+from collections.abc import Sequence
+
+from game.battle.text.formatting import Voice, capitalised, check_name
+from game.battle.text.narration import FATES
+from game.rules import events as ev
+from game.world.components import State, TeamId
+
+AttackEvent = ev.FiredForEffect | ev.SkillChecked
+
+_MEANS = {
+    ev.Attack.SUPPRESS: "Suppressive fire",
+    ev.Attack.HEAVY_FIRE: "Heavy fire",
+    ev.Attack.DRIVE: "Driving fire",
+    ev.Attack.COUNTER_FIRE: "Counter-fire",
+    ev.Attack.MELEE: "A charge",
+}
+_STATES = {State.PINNED: "is pinned", State.RETREATING: "retreats", State.STEADY: "is steady"}
+
+
+def outcome_of(voice: Voice, attack: AttackEvent, following: Sequence[ev.AnyEvent]) -> str:
+    """For the target first, then for anyone else who suffered."""
+    others = (getattr(event, "team", attack.target) for event in following)
+    told = [
+        f"{voice.team(team)} {' and '.join(effects)}"
+        for team in dict.fromkeys((attack.target, *others))
+        if (effects := _effects_on(team, following))
+    ]
+    if not _effects_on(attack.target, following):
+        told.insert(0, f"no effect on {voice.team(attack.target)}")
+    for event in following:
+        if isinstance(event, ev.CaughtFire):
+            told.append("the hex catches fire")
+        elif isinstance(event, ev.FreeMovesGranted):
+            told.append(f"{voice.company(event.side)} may move for free")
+    return " ".join(f"{capitalised(sentence)}." for sentence in told)
+
+
+def means_of(voice: Voice, attack: AttackEvent) -> str:
+    """Who did it, and what the dice said."""
+    firer, rolled = voice.team(attack.team), sum(attack.dice[:2])
+    if isinstance(attack, ev.SkillChecked):
+        whose = "the mover's " * (attack.attack is ev.Attack.COUNTER_FIRE)
+        return f"{_MEANS[attack.attack]} by {firer}: {whose}{check_name(attack.check)}"
+    dice = f"{rolled} on column {attack.column}" if attack.dice else "off the table"
+    return f"{'Defensive fire' if attack.defensive else 'Fire'} by {firer}: {dice}"
+
+
+def _effects_on(team: TeamId, events: Sequence[ev.AnyEvent]) -> list[str]:
+    """The worst first. A loss makes the rest no matter."""
+    state, moved, points, located = "", "", 0, False
+    for event in (each for each in events if getattr(each, "team", None) == team):
+        match event:
+            case ev.Lost():
+                return [FATES[event.fate]]
+            case ev.StateChanged():
+                state = _STATES[event.state]
+            case ev.PointsTaken():
+                points += event.points
+            case ev.Moved(gait=ev.Gait.DRIVEN):
+                moved = "is driven back"
+            case ev.MoveStopped():
+                moved = "is stopped"
+            case ev.Located():
+                located = True
+    effects = [state or moved, f"takes {points} suppression" if points else ""]
+    return [each for each in effects if each] or ["is located"] * located

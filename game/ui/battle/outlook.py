@@ -1,0 +1,73 @@
+"""How the battle stands: how near a company is to breaking, and the score if it ended now."""
+
+from typing import NamedTuple
+
+from game.battle.text.formatting import Voice, counted
+from game.rules.missions import mission_of
+from game.rules.morale import chance_to_break, platoons_lost
+from game.rules.tabletop import Tabletop
+from game.ui.kit import Box, Ui, percent, theme
+from game.world.components import SIDES, Ending, Side
+
+
+class MoraleOutlook(NamedTuple):
+    """A company's morale (10.2)."""
+
+    lost: int
+    spare: int | None
+    """The platoons that it must yet lose to be at risk. None if it never will be."""
+    chance: float
+    """Of breaking in a turn, once it has."""
+
+    @staticmethod
+    def of(top: Tabletop, side: Side) -> "MoraleOutlook":
+        lost = platoons_lost(top.world, side)
+        for more in range(len(top.world.platoons_of(side)) - lost + 1):
+            if chance := chance_to_break(top, side, more):
+                return MoraleOutlook(lost, more, float(chance))
+        return MoraleOutlook(lost, None, 0)
+
+    @property
+    def words(self) -> str:
+        if self.spare is None:
+            return "Fights to the last team"
+        if self.spare == 0:
+            return f"At risk: {percent(self.chance)} to break each turn"
+        if self.spare == 1:
+            return f"One more platoon lost: {percent(self.chance)} to break"
+        return f"Safe until {self.spare} more platoons are lost"
+
+    @property
+    def brief(self) -> str:
+        if self.spare == 0:
+            return f"{percent(self.chance)} to break"
+        return (
+            "Won't break" if self.spare is None else f"{counted(self.spare, 'platoon')} from risk"
+        )
+
+    def colour(self, ui: Ui) -> theme.Colour:
+        return (
+            ui.palette.bad if self.spare == 0 else theme.ACCENT if self.spare == 1 else theme.QUIET
+        )
+
+    def draw_pips(self, ui: Ui, box: Box) -> None:
+        """One for each platoon that it has lost, and a blank for each that it can spare."""
+        count = self.lost + (self.spare or 0)
+        for number, pip in enumerate(box.centred(box.w, 8).columns(count, 2)):
+            ui.fill(pip, ui.palette.bad if number < self.lost else theme.HOVER, 3)
+
+    @property
+    def tip(self) -> str:
+        return (
+            f"{counted(self.lost, 'platoon')} lost. {self.words}.\nA company that fails its morale "
+            "test loses the battle, unless its recce has scored enough (10.2). Each reserve that "
+            "comes on steadies it, and losing its commander weakens it."
+        )
+
+
+def score_if_ended(voice: Voice, top: Tabletop, broken: Side | None = None) -> str:
+    """The viewer's first."""
+    ending = Ending.TURN_LIMIT if broken is None else Ending.MORALE
+    score = mission_of(top.world).result(top, ending, broken).score
+    sides = sorted(SIDES, key=lambda side: side != (voice.viewer or 0))
+    return ", ".join(f"{voice.whose(side).replace('your', 'you')} {score[side]}" for side in sides)
