@@ -97,7 +97,8 @@ def commander_cost(rules: RulesData, force: Force) -> int:
     plan, costs = force.commander, rules.costs
     own = team_cost(rules, plan.team, plan.quality)
     led = own + sum(_teams_cost(rules, platoon) for platoon in force.platoons)
-    return own + costs.leader[plan.leader] + _percent(led, costs.commander_percent[plan.leader])
+    leading = costs.leader[plan.leader] + _percent(led, costs.commander_percent[plan.leader])
+    return own + leading + costs.recce_platoon * rules.teams[plan.team].recce
 
 
 def force_cost(rules: RulesData, force: Force) -> int:

@@ -57,7 +57,7 @@ def test_a_company_over_the_scenarios_budget_is_refused():
     result = simulate(*QUICK, "--forces", "rifle-company", "advance-guard")
     assert result.exit_code == 1
     assert "rifle-company.toml" in result.output
-    assert "over the budget of 200" in result.output
+    assert "over the budget of 250" in result.output
 
 
 @pytest.mark.parametrize("sides", [("veteran", "regular"), ("recruit", "random")])

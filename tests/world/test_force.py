@@ -68,6 +68,8 @@ def test_2_1_a_force_costs_its_teams_its_platoons_and_a_share_for_each_leader():
     assert platoon_cost(rules, RIFLES) == 5 + rifles + 18
     assert platoon_cost(rules, PATROL) == 5 + 20 + patrol + 6
     assert force_cost(rules, FORCE) == 58 + 86 + 25 + 1 + 12  # 10% of 25 + 35 + 55, halves up
+    scouting = msgspec.structs.replace(FORCE, commander=CommanderPlan("jeep", 5, -2))
+    assert force_cost(rules, scouting) == force_cost(rules, FORCE) + 20
 
 
 def test_2_1_every_platoon_has_an_armed_team_and_one_leader_at_most_is_excellent():

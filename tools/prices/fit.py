@@ -54,6 +54,7 @@ class _Lists:
         self.commander = np.array([LEADERS.index(force.commander.leader) for force in forces])
         recce = [[is_recce(plan, rules) for plan in force.platoons] for force in forces]
         self.platoons = np.array([(len(each), sum(each)) for each in recce])
+        self.platoons[:, 1] += [rules.teams[force.commander.team].recce for force in forces]
         for row, force in enumerate(forces):
             listed = [(force.commander.team, force.commander.quality, LEADERS[0])]
             for plan in force.platoons:

@@ -19,7 +19,7 @@ def test_the_league_is_every_shipped_company_that_spends_nine_tenths_of_500_poin
         path.stem: force_cost(rules, read_force(path, rules).force)
         for path in shipped("assets", "forces").glob("*.toml")
     }
-    assert {name for name, cost in costs.items() if cost > 200} == set(COMPANIES)
+    assert {name for name, cost in costs.items() if cost > 250} == set(COMPANIES)
     assert all(450 <= costs[name] <= 500 for name in COMPANIES)
 
 

@@ -31,14 +31,14 @@ def test_the_house_rules_are_those_that_a_save_of_the_first_release_carries():
 
 @pytest.mark.parametrize("version", ["format = 1", ""])
 def test_a_company_that_was_legal_then_plays_with_a_warning_of_todays_cost(tmp_path, version):
-    scenario = company(tmp_path, version, 5)
+    scenario = company(tmp_path, version, 6)
     (warning,) = scenario.warnings
     today = force_cost(standard_rules(), scenario.forces[0])
     assert today > scenario.budget
     assert f"Today it costs {today} points" in warning.cause
 
 
-@pytest.mark.parametrize(("version", "platoons"), [("format = 1", 6), ("format = 2", 5)])
+@pytest.mark.parametrize(("version", "platoons"), [("format = 1", 7), ("format = 2", 6)])
 def test_one_that_was_never_legal_or_is_written_for_today_is_refused(tmp_path, version, platoons):
-    with pytest.raises(FileError, match="over the budget of 200"):
+    with pytest.raises(FileError, match="over the budget of 250"):
         company(tmp_path, version, platoons)

@@ -63,7 +63,7 @@ def test_a_small_company_is_offered_the_small_battle(drive):
     game.click("nation: +")
     assert game.scene.draft.force.nation == "italian"
     game.click("Take into battle")
-    assert (game.scene.setup.scenario.name, game.scene.setup.budget) == ("Crossroads", 200)
+    assert (game.scene.setup.scenario.name, game.scene.setup.budget) == ("Crossroads", 250)
 
 
 def test_what_the_rules_forbid_says_why(drive):
