@@ -20,15 +20,15 @@ _NAMES = {
     "rocket_team": ("Bazooka", "PIAT", "Panzerschreck", "Panzerfaust", "Bazooka"),
     "pioneers": ("Engineers", "Sappers", "Pioniere", "Guastatori", "Sappers"),
     "paratroopers": ("Paratroopers", "Paras", "Fallschirmjäger", "Paracadutisti", "Desantniki"),
-    "machine_gun_team": ("Browning MG", "Bren", "MG34", "Breda MG", "Degtyaryov MG"),
-    "heavy_machine_gun": ("Browning HMG", "Vickers HMG", "Heavy MG42", "Fiat HMG", "Maxim HMG"),
+    "machine_gun_team": ("Browning MG", "Bren", "Spandau MG", "Breda MG", "Degtyaryov MG"),
+    "heavy_machine_gun": ("Browning HMG", "Vickers HMG", "Spandau HMG", "Fiat HMG", "Maxim HMG"),
     "mortar": ("81 mm mortar", "3-inch mortar", "8 cm mortar", "81 mm mortar", "82 mm mortar"),
     "anti_tank_gun": ("57 mm gun", "6-pounder", "PaK gun", "47 mm gun", "ZiS gun"),
     "jeep": ("Jeep", "Jeep", "Kübelwagen", "Sahariana", "GAZ jeep"),
     "truck": ("GMC truck", "Bedford lorry", "Opel truck", "Fiat truck", "ZiS truck"),
     "armoured_car": ("Greyhound", "Daimler", "Spähwagen", "Autoblinda", "BA-64 car"),
     "half_track": ("M3 half-track", "M5 half-track", "Hanomag", "Breda tractor", "M5 half-track"),
-    "medium_tank": ("Sherman", "Cromwell", "Panzer IV", "M14 tank", "T-34"),
+    "medium_tank": ("Sherman", "Cromwell", "Panzer IV", "M14 tank", "T-34 tank"),
     "heavy_tank": ("Pershing", "Churchill", "Tiger", "P40 tank", "KV tank"),
 }  # fmt: skip
 

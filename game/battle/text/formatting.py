@@ -52,10 +52,14 @@ def twin_letter(world: World, team: TeamId) -> str:
     return ascii_lowercase[twins.index(team) % 26] if len(twins) > 1 else ""
 
 
+def kind_of_team(world: World, team: TeamId) -> str:
+    listed = world.teams[team]
+    return kind_name(listed.key, listed.kind, world.companies[listed.side].nation)
+
+
 def team_name(world: World, team: TeamId) -> str:
     """Its kind, and what its counter shows: its platoon's number, and perhaps a letter."""
-    listed = world.teams[team]
-    kind = kind_name(listed.key, listed.kind, world.companies[listed.side].nation)
+    listed, kind = world.teams[team], kind_of_team(world, team)
     if listed.platoon is None:
         return f"{kind} HQ"
     return f"{kind} {world.platoons[listed.platoon].number}{twin_letter(world, team)}"
@@ -88,7 +92,7 @@ class Voice(NamedTuple):
 
     def platoon(self, key: PlatoonId) -> str:
         platoon = self.world.platoons[key]
-        return f"{self.whose(platoon.side)} {platoon.name}"
+        return f"{self.whose(platoon.side)} platoon {platoon.number} ({platoon.name})"
 
     def company(self, side: Side) -> str:
         if self.viewer is None:

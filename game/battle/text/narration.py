@@ -98,7 +98,7 @@ def _reinforcements(voice: Voice, event: ev.ReinforcementsRolled) -> Words:
     arriving = counted(event.arriving, "platoon") if event.arriving else "no platoon"
     headline = f"{voice.company(event.side)} brings {arriving} on"
     working = f"rolls {', '.join(map(str, event.dice))} · each {event.needed} or more brings one"
-    return Words(event.side, headline, "reinforcements", working, "11.3")
+    return Words(event.side, headline, "from its reserve", working, "11.3")
 
 
 @_narrates

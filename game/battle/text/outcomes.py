@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.battle.text.formatting import Voice, capitalised, check_name
+from game.battle.text.formatting import Voice, capitalised, check_name, unbroken
 from game.battle.text.narration import FATES
 from game.rules import events as ev
 from game.world.components import State, TeamId
@@ -42,8 +42,8 @@ def means_of(voice: Voice, attack: AttackEvent) -> str:
     firer, rolled = voice.team(attack.team), sum(attack.dice[:2])
     if isinstance(attack, ev.SkillChecked):
         whose = "the mover's " * (attack.attack is ev.Attack.COUNTER_FIRE)
-        return f"{_MEANS[attack.attack]} by {firer}: {whose}{check_name(attack.check)}"
-    dice = f"{rolled} on column {attack.column}" if attack.dice else "off the table"
+        return f"{_MEANS[attack.attack]} by {firer}: {whose}{unbroken(check_name(attack.check))}"
+    dice = unbroken(f"{rolled} on column {attack.column}") if attack.dice else "off the table"
     return f"{'Defensive fire' if attack.defensive else 'Fire'} by {firer}: {dice}"
 
 

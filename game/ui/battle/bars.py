@@ -82,7 +82,7 @@ def bottom_line(ui: Ui, bar: Box, top: Tabletop, prompt: str) -> None:
     bar = bar.inset(12, 2)
     for side, row in zip(SIDES, bar.cut_right(400, 12).rows(2, 0), strict=True):
         kit.side_badge(ui, row.cut_left(12, 6), side, 11)
-        _morale(ui, row.cut_left(184, 6), top, side)
+        _morale(ui, row.cut_left(176, 4), top, side)
         _reserves(ui, row, top, side)
     height = ui.height(prompt, bar.w, _PROMPT)
     if height > bar.h:
@@ -106,7 +106,7 @@ def _reserves(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
     if ambush:
         words += " · ambush"
     if reserve and dice:
-        words += f" · next: {counted(dice, 'die', 'dice')}"
+        words += f" · {counted(dice, 'die', 'dice')}"
     held = [f"In reserve: {', '.join(world.platoons[key].name for key in reserve) or 'nothing'}."]
     held += [f"In ambush: {world.platoons[key].name} (11.4)." for key in ambush]
     rule = f"Each {top.rules.mission.reinforcements_on} or more brings one platoon on (11.3)."

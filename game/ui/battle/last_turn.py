@@ -55,13 +55,13 @@ class LastTurn:
 
     @cached_property
     def tracks(self) -> Tracks:
+        teams = self._voice.world.teams
         paths: dict[TeamId, tuple[Hex, ...]] = {}
         for line in self._of(ev.Moved | ev.Left):
-            if self._is_theirs(team := _team(line)):
-                paths[team] = paths.get(team, ())[:-1] + line.hexes
+            paths[_team(line)] = paths.get(_team(line), ())[:-1] + line.hexes
         shots = {line.hexes for line in self._of(AttackEvent) if self._is_theirs(_team(line))}
         return Tracks(
-            tuple(Track(path, self.side) for path in paths.values()),
+            tuple(Track(path, teams[team].side) for team, path in paths.items()),
             tuple((hexes[0], hexes[-1]) for hexes in sorted(shots) if len(set(hexes)) > 1),
             tuple(line.hexes[0] for line in self._of(ev.Lost) if line.hexes),
         )
@@ -74,6 +74,8 @@ class LastTurn:
 
     def _scores(self) -> Iterator[News]:
         left = tuple(line.hexes[-1] for line in self._of(ev.Left))
+        for news in self._about(map(_team, self._of(ev.Left)), "left the table"):
+            yield News(news.words, left, True)
         for line in self._of(ev.RecceScored):
             yield News(f"Recce got through: {line.words.headline}", left, True)
         for line in self._of(ev.CompanyMoraleRolled):

@@ -98,7 +98,10 @@ class MapView:
             self._blurred = self._terrain.draw(ui.surface, self.camera, budget)
             self._wet &= self._blurred
             # They give way to an order in the making, and go once the fighting has moved on.
-            fresh = top.world.phase is Phase.MOVEMENT or top.world.side == playback.last_turn.side
+            fresh = (
+                top.world.phase in (Phase.START, Phase.MOVEMENT)
+                or top.world.side == playback.last_turn.side
+            )
             if self.on["trails"] and fresh and not marks.selected:
                 self._overlays.tracks(ui, playback.last_turn.tracks)
             self._overlays.under(ui, self._with_switches(top, marks, pointed), self.on["threats"])

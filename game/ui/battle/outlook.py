@@ -71,3 +71,10 @@ def score_if_ended(voice: Voice, top: Tabletop, broken: Side | None = None) -> s
     score = mission_of(top.world).result(top, ending, broken).score
     sides = sorted(SIDES, key=lambda side: side != (voice.viewer or 0))
     return ", ".join(f"{voice.whose(side).replace('your', 'you')} {score[side]}" for side in sides)
+
+
+def score_to_come(top: Tabletop, side: Side) -> int:
+    """What a side would add, if all its recce that is still in play got through."""
+    result = mission_of(top.world).result
+    now, then = result(top, Ending.TURN_LIMIT), result(top, Ending.TURN_LIMIT, exits_of=side)
+    return then.score[side] - now.score[side]

@@ -11,6 +11,7 @@ from game.board.board import Board
 from game.board.hexes import Hex, HexSet
 from game.files.maps.geometry import Point
 from game.ui.battle.marks import Label, Marks, Region, SightLine, Tracks, Trail
+from game.ui.battle.pieces import counter_size
 from game.ui.kit import Box, Ui, shapes, text, theme
 from game.ui.kit.theme import Colour
 from game.ui.map.camera import Camera
@@ -106,7 +107,8 @@ class Overlays:
             self.label(ui, label, 0.72 if any(its.at == label.at for its in marks.ghosts) else 0)
 
     def ring(self, ui: Ui, at: Hex, colour: Colour) -> None:
-        centre, radius = self._camera.to_screen(at), self._camera.hex_size * 0.56
+        centre = self._camera.to_screen(at)
+        radius = max(self._camera.hex_size * 0.56, counter_size(self._camera) * 0.8)
         pygame.draw.aacircle(ui.surface, _DARK, centre, radius + 1, self._width(ui) + 2)
         pygame.draw.aacircle(ui.surface, colour, centre, radius, self._width(ui))
 

@@ -9,7 +9,7 @@ from game.battle.text.formatting import Voice
 from game.rules.tabletop import Tabletop
 from game.ui.art.counters import CounterLook, fresh_counter
 from game.ui.battle.counter_looks import look_of, team_tip
-from game.ui.battle.outlook import MoraleOutlook, score_if_ended
+from game.ui.battle.outlook import MoraleOutlook, score_if_ended, score_to_come
 from game.ui.kit import Box, Ui, Widget, theme
 from game.world.components import SIDES, Platoon, Posting, Side, TeamId
 from game.world.store import World
@@ -58,6 +58,8 @@ def _draw_head(ui: Ui, half: Box, voice: Voice, top: Tabletop, side: Side) -> No
         ui.paragraph(half, f"Then: {score_if_ended(voice, top, side)}", theme.SMALL, 0)
     tip = f"{morale.tip}\nIf it broke now: {score_if_ended(voice, top, side)}."
     ui.tip(Box(half.x, start, half.w, half.top - start), tip, f"Morale {side}")
+    if to_come := score_to_come(top, side):
+        ui.text(half.cut_top(18, 0), f"Recce could score {to_come}", theme.SMALL)
     half.cut_top(4, 0)
 
 

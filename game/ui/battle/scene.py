@@ -133,6 +133,8 @@ class BattleScene(Scene):
         if self._autosave:
             self.saves.after(entry)
         self._close_panel()
+        if any(isinstance(event, TurnBegan) for event in entry.events):
+            self._last_team = None  # a selection would hide the trails of the turn that has ended
         by_ai = self.match.sides[self.view.top.world.side] != HUMAN
         self.view.follow = self.app.settings.follow_enemy or not by_ai
         self.view.play(entry.events)

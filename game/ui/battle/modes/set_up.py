@@ -6,7 +6,7 @@ from functools import partial
 from game.ai.hints import place_for_me
 from game.battle.orders import AnyOrder, ChooseEdge, HoldBack
 from game.battle.state_machine import Battle
-from game.battle.text.formatting import counted
+from game.battle.text.formatting import counted, kind_of_team
 from game.board.hexes import Hex
 from game.rules.reinforcements import least_reserve, least_reserve_cost, platoon_costs
 from game.rules.tabletop import Tabletop
@@ -31,7 +31,7 @@ def _whole_set_up(battle: Battle) -> AnyOrder | None:
 class SetUpMode(Mode):
     def roster(self, platoon: PlatoonId) -> str:
         listed = self.world.platoons[platoon]
-        kinds = Counter(self.world.teams[team].kind.name for team in listed.teams)
+        kinds = Counter(kind_of_team(self.world, team) for team in listed.teams)
         teams = ", ".join(
             f"{count} × {name}" if count > 1 else name for name, count in kinds.items()
         )
