@@ -61,7 +61,7 @@ class LastTurn:
             paths[_team(line)] = paths.get(_team(line), ())[:-1] + line.hexes
         shots = {line.hexes for line in self._of(AttackEvent) if self._is_theirs(_team(line))}
         return Tracks(
-            tuple(Track(path, teams[team].side) for team, path in paths.items()),
+            tuple(Track(path, teams[team].side) for team, path in paths.items() if path[1:]),
             tuple((hexes[0], hexes[-1]) for hexes in sorted(shots) if len(set(hexes)) > 1),
             tuple(line.hexes[0] for line in self._of(ev.Lost) if line.hexes),
         )

@@ -18,7 +18,7 @@ from game.ui.kit import Ui, shapes, theme
 from game.ui.map.camera import Camera
 from game.world.components import TeamId
 
-_SHARE_OF_HEX, _TOKENS_SHARE = 0.7, 0.96
+_SHARE_OF_HEX, _MOST_OF_HEX, _TOKENS_SHARE = 0.7, 0.8, 0.96
 _NEW_A_FRAME = {FrameBudget.NONE: 0, FrameBudget.LITTLE: 1, FrameBudget.PLENTY: 24}
 _MOST_KEPT = 200
 _GOLD: theme.Colour = (255, 184, 28)
@@ -32,8 +32,9 @@ class _Made(NamedTuple):
 
 def counter_size(camera: Camera) -> int:
     """Far out, a token fills its hex."""
-    token = min(TOKEN_BELOW - 4, camera.hex_size * _TOKENS_SHARE)
-    return max(12, round(max(token, camera.hex_size * _SHARE_OF_HEX)))
+    if camera.hex_size * _MOST_OF_HEX >= TOKEN_BELOW:
+        return max(TOKEN_BELOW, round(camera.hex_size * _SHARE_OF_HEX))
+    return max(12, round(min(TOKEN_BELOW - 4, camera.hex_size * _TOKENS_SHARE)))
 
 
 @lru_cache(maxsize=64)

@@ -5,7 +5,11 @@ import pytest
 from game.battle import orders as o
 from game.board.hexes import Hex
 from game.ui.battle.counter_looks import hex_words
-from game.ui.battle.scene import resume
+from game.ui.battle.scene import BattleScene, resume
+from game.ai.ai_seats import play_out
+from game.ai.roster import make_player
+from game.files.scenario import load_scenario
+from game.rules.events import TurnEnded
 from game.world.components import Activity, Fate, State
 from tests.notation import fire
 
@@ -126,3 +130,17 @@ def test_one_card_steadies_a_shaken_team_and_gives_each_chance_to_rally(sit):
 )
 def test_a_hex_reads_as_it_plays(land, words):
     assert hex_words(fire(f"a: jeep 1,1; {land}").top, Hex(4, 4)) == words
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_every_turn_of_a_battle_has_an_overview_and_a_log_with_nothing_cut_off(drive, seed):
+    match = load_scenario("crossroads").start(seed, ("human", "regular"))
+    play_out(match.journal, [make_player("random", seed), make_player("recruit", seed)])
+    game, events = drive(), list(match.journal.events())
+    game.app.push(scene := BattleScene(game.app, match, autosave=False))
+    for place in (n for n, event in enumerate(events) if isinstance(event, TurnEnded)):
+        scene.view.show(match.journal.first_world, events[:place])
+        for scene.view.pages.page in ("Overview", "Log"):
+            game.app.redraw()
+            game.step(0)
+            assert game.faults() == []
