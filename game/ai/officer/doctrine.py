@@ -111,19 +111,24 @@ class Doctrine(Struct, frozen=True):
 REGULAR = Doctrine()
 
 VETERAN = Doctrine(
-    # It is more patient: it lets the enemy come on, with more AP in hand for counters.
+    # It thinks of whole platoons, waits for its moment, and gives the enemy fewer shots.
     Weights(
-        stopped_move=0.03,
-        last_action_point=15,
-        counters_per_team=1.1,
+        platoon=65,
+        victory_point=35,
+        pinned=0.07,
         point=1.0,
-        caution=0.36,
-        recce_caution=0.6,
-        counter_risk=0.5,
-        ambush=12,
-        advance=0.019,
+        stopped_move=0.03,
+        last_action_point=10,
+        counters_per_team=1.1,
+        caution=0.48,
+        recce_caution=0.8,
+        counter_risk=0.75,
+        cover=0.45,
+        ambush=16,
+        scouting=0.5,
+        advance=0.017,
         dash=0.11,
-        patience=4.5,
+        patience=4,
     ),
     softens_up=True,
     covered_routes=True,

@@ -17,7 +17,7 @@ from game.rules.shifts import Circumstances
 from game.rules.targeting import field_of_fire
 from game.world.components import BabyDie, TeamId
 
-COVERING_FIRE = 2.0
+COVERING_FIRE = 0.8
 """The worth of making a team that overlooks our recce pay before it can fire."""
 FREE_RUN = 0.1
 """The share of a VP that enemy recce gains by a free move."""

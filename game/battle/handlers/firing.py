@@ -18,7 +18,7 @@ from game.world.kinds import Trait, Weapon
 
 NOT_CLOSEST = Refusal(
     "not_closest",
-    "The target must be the closest enemy, apart from those that are engaged or have points",
+    "The target must be the closest enemy, apart from those that are engaged or suppressed",
     "8.2",
 )
 NO_HEAVY_FIRE = Refusal("no_heavy_fire", "Only a machine gun has heavy fire", "8.3")

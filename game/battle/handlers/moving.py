@@ -158,7 +158,9 @@ def leave(top: Tabletop, decision: MoveTeams, order: Leave) -> Plan:
     require(top.board.has(top.home(1 - decision.side).edge_hexes, order.to), NOT_THE_EDGE)
     gait = _gait(top, order)
     points = movement.points_to_edge(top, order.team, gait)
-    require(points >= 0, Refusal("too_far", "This move has no points for the last step", "11.6"))
+    require(
+        points >= 0, Refusal("too_far", "This move has no movement left for the last step", "11.6")
+    )
     path = route(top, order.team, gait, points, order.to, order.via)
     return _set_off(top, decision, order, path, gait)
 

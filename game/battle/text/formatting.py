@@ -87,6 +87,14 @@ class Voice(NamedTuple):
     def whose(self, side: Side) -> str:
         return whose(self.world, side, self.viewer)
 
+    @property
+    def sides(self) -> tuple[Side, Side]:
+        """The viewer's first."""
+        return (1, 0) if self.viewer else (0, 1)
+
+    def label(self, side: Side) -> str:
+        return "You" if side == self.viewer else self.whose(side).title()
+
     def team(self, team: TeamId) -> str:
         return sided_name(self.world, team, self.viewer)
 

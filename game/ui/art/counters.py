@@ -1,6 +1,6 @@
 """A team's counter, drawn from a plain description of how it looks."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -87,10 +87,15 @@ def fresh_counter(look: CounterLook, size: int, palette: Palette) -> Surface:
 
 @lru_cache(maxsize=32)
 def _shadow(size: int) -> Surface:
+    whole = size + 2 * round(size * _MARGIN)
+    return pygame.transform.smoothscale(_small_shadow(), (whole, whole))
+
+
+@cache
+def _small_shadow() -> Surface:
     small = Surface((42, 42), pygame.SRCALPHA)
     small.fill((0, 0, 0, 140), (10, 11, 25, 25))
-    whole = size + 2 * round(size * _MARGIN)
-    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), (whole, whole))
+    return pygame.transform.gaussian_blur(small, 2)
 
 
 def _stamp(surface: Surface, image: Surface, x: float, y: float) -> None:

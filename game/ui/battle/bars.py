@@ -1,6 +1,6 @@
 """The top bar (turn, phase, AP, recce pool) and the bottom line (prompt, morale, reserves)."""
 
-from game.battle.text.formatting import counted, side_names
+from game.battle.text.formatting import Voice, counted, side_names
 from game.rules.missions import mission_of
 from game.rules.reinforcements import posted, reinforcement_dice
 from game.rules.tabletop import Tabletop
@@ -77,12 +77,13 @@ def _score_track(ui: Ui, box: Box, top: Tabletop) -> None:
             ui.fill(place.centred(16, 16), theme.CONTROL, 2)
 
 
-def bottom_line(ui: Ui, bar: Box, top: Tabletop, prompt: str) -> None:
+def bottom_line(ui: Ui, bar: Box, top: Tabletop, voice: Voice, prompt: str) -> None:
     ui.panel(bar)
     bar = bar.inset(12, 2)
-    for side, row in zip(SIDES, bar.cut_right(400, 12).rows(2, 0), strict=True):
+    for side, row in zip(voice.sides, bar.cut_right(400, 12).rows(2, 0), strict=True):
         kit.side_badge(ui, row.cut_left(12, 6), side, 11)
-        _morale(ui, row.cut_left(176, 4), top, side)
+        ui.text(row.cut_left(46, 2), voice.label(side), theme.SMALL.tinted(theme.TEXT))
+        _morale(ui, row.cut_left(142, 2), top, side)
         _reserves(ui, row, top, side)
     height = ui.height(prompt, bar.w, _PROMPT)
     if height > bar.h:

@@ -74,10 +74,10 @@ class LastTurn:
 
     def _scores(self) -> Iterator[News]:
         left = tuple(line.hexes[-1] for line in self._of(ev.Left))
-        for news in self._about(map(_team, self._of(ev.Left)), "left the table"):
+        for news in self._about(map(_team, self._of(ev.Left)), "got through to the rear"):
             yield News(news.words, left, True)
         for line in self._of(ev.RecceScored):
-            yield News(f"Recce got through: {line.words.headline}", left, True)
+            yield News(line.words.headline, left, True)
         for line in self._of(ev.CompanyMoraleRolled):
             held = "passed" if getattr(line.event, "passed", False) else "failed"
             yield News(f"{self._voice.company(self.side)} {held} a morale test", (), True)

@@ -1,7 +1,7 @@
 """The map in the window: terrain, marks, counters and flashes, and what a player may switch on."""
 
 import gc
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -37,7 +37,11 @@ _SWITCHES = {
     "sight": ("Sight", "Shade what the hex under the pointer can't see (1.3). Or hold the key."),
     "command_radius": ("Command", "Ring the hexes that the selected team's leaders command (2.4)."),
     "threats": ("Threats", "Mark the hexes of a move in which the enemy could counter (3.5)."),
-    "trails": ("Trails", "Show the moves, shots and losses of the enemy's last turn."),
+    "trails": (
+        "Trails",
+        "The enemy's last turn: a line is a move from the dot, an arrow an attack on whoever stood "
+        "there, and a cross a team lost.",
+    ),
     "minimap": ("Minimap", "Show the whole map in a corner, while zoomed in."),
 }
 
@@ -123,18 +127,19 @@ class MapView:
             for its in (marks.selected, team)
             if its and top.world.on_table(its)
         )
-        ui.keep_clear += (self._place_of(ui, at) for at in focus)
+        ui.keep_clear += self._places(ui, focus)
         if self.on["minimap"] and self.camera.step:
-            taken = [self._place_of(ui, at) for at in (*focus, *top.world.position.values())]
+            taken = self._places(ui, (*focus, *top.world.position.values()))
             self._minimap.draw(ui, box.inset(11), top.world, taken)
         self._draw_strip(ui, strip, hex_words(top, pointed) if pointed else "")
 
-    def _place_of(self, ui: Ui, at: Hex) -> Rect:
-        """Where a counter in this hex would be, in logical pixels."""
-        (x, y), size = self.camera.to_screen(at), self.camera.hex_size / ui.scale
-        return Rect(x / ui.scale - size / 2, y / ui.scale - size / 2, size, size).clip(
-            ui.logical(self.camera.viewport)
-        )
+    def _places(self, ui: Ui, hexes: Iterable[Hex]) -> list[Rect]:
+        """Where the counters in these hexes would show, in logical pixels."""
+        camera, view = self.camera, ui.logical(self.camera.viewport)
+        size, scale = camera.hex_size / ui.scale, camera.scale / ui.scale
+        dx, dy = (length / ui.scale - size / 2 for length in camera.origin)
+        centres = map(camera.geometry.centre, hexes)
+        return [view.clip(x * scale + dx, y * scale + dy, size, size) for x, y in centres]
 
     def _switch(self, name: str) -> None:
         self.on[name] = not self.on[name]

@@ -7,7 +7,7 @@ from game.rules.missions import mission_of
 from game.rules.morale import chance_to_break, platoons_lost
 from game.rules.tabletop import Tabletop
 from game.ui.kit import Box, Ui, percent, theme
-from game.world.components import SIDES, Ending, Side
+from game.world.components import Ending, Side
 
 
 class MoraleOutlook(NamedTuple):
@@ -41,9 +41,7 @@ class MoraleOutlook(NamedTuple):
     def brief(self) -> str:
         if self.spare == 0:
             return f"{percent(self.chance)} to break"
-        return (
-            "Won't break" if self.spare is None else f"{counted(self.spare, 'platoon')} from risk"
-        )
+        return "Near breaking" if self.spare == 1 else "Morale holds"
 
     def colour(self, ui: Ui) -> theme.Colour:
         return (
@@ -69,8 +67,8 @@ def score_if_ended(voice: Voice, top: Tabletop, broken: Side | None = None) -> s
     """The viewer's first."""
     ending = Ending.TURN_LIMIT if broken is None else Ending.MORALE
     score = mission_of(top.world).result(top, ending, broken).score
-    sides = sorted(SIDES, key=lambda side: side != (voice.viewer or 0))
-    return ", ".join(f"{voice.whose(side).replace('your', 'you')} {score[side]}" for side in sides)
+    named = str.title if voice.viewer is None else str.lower
+    return ", ".join(f"{named(voice.label(side))} {score[side]}" for side in voice.sides)
 
 
 def score_to_come(top: Tabletop, side: Side) -> int:

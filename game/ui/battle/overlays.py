@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import ceil
+from math import ceil, floor
 
 import pygame
 from pygame import Surface, Vector2
@@ -43,7 +43,7 @@ def _hexside(
     size = [ceil(abs(a - b) + 2 * width) + 1 for a, b in zip(*ends, strict=True)]
     stamp = Surface(size, pygame.SRCALPHA)
     stamp.fill(theme.fade(colour, 0))
-    shapes.line(stamp, [end - corner for end in ends], colour, width)
+    pygame.draw.aaline(stamp, colour, ends[0] - corner, ends[1] - corner, round(width))
     return stamp, corner
 
 
@@ -60,11 +60,23 @@ def _threat(radius: int, colour: Colour) -> Surface:
     return stamp
 
 
+_Stamped = tuple[Surface, int, int]
+"""A picture, and its place on the map as it is zoomed."""
+
+
+def _spread(
+    stamp: Surface, centres: Sequence[Point], scale: float, corner: Vector2 | None = None
+) -> list[_Stamped]:
+    dx, dy = (-Vector2(stamp.size) / 2 if corner is None else corner) + Vector2(0.5)
+    return [(stamp, floor(x * scale + dx), floor(y * scale + dy)) for x, y in centres]
+
+
 class Overlays:
     def __init__(self, board: Board, camera: Camera) -> None:
         self._board, self._camera = board, camera
         self._centres = lru_cache(maxsize=24)(self._centres_of)
         self._border = lru_cache(maxsize=24)(self._border_of)
+        self._stamps = lru_cache(maxsize=24)(self._stamps_of)
 
     def under(self, ui: Ui, marks: Marks, threats: bool) -> None:
         """What lies on the ground, beneath the counters."""
@@ -72,7 +84,8 @@ class Overlays:
             self._region(ui, region)
         if threats and marks.threatened:
             radius = max(2, round(self._camera.hex_size * 0.075))
-            self._stamp(ui, _threat(radius, ui.palette.retreats), self._centres(marks.threatened))
+            stamp, centres = _threat(radius, ui.palette.retreats), self._centres(marks.threatened)
+            self._stamp(ui, _spread(stamp, centres, self._camera.scale))
         for trail in marks.trails:
             self._trail(ui, trail)
         for line in marks.lines:
@@ -146,30 +159,25 @@ class Overlays:
         ]
 
     def _region(self, ui: Ui, region: Region) -> None:
-        outline, scale = self._camera.geometry.outline, self._camera.scale
-        if region.fill:
-            self._stamp(ui, _hexagon(outline, scale, region.fill), self._centres(region.hexes))
-        if region.edge:
-            for side, centres in enumerate(self._border(region.hexes)):
-                stamp, corner = _hexside(outline, scale, region.edge, side, self._width(ui))
-                self._stamp(ui, stamp, centres, corner)
+        self._stamp(ui, self._stamps(region, self._camera.scale, self._width(ui)))
 
-    def _stamp(
-        self, ui: Ui, stamp: Surface, centres: Sequence[Point], corner: Vector2 | None = None
-    ) -> None:
-        camera, scale = self._camera, self._camera.scale
-        dx, dy = (
-            (corner if corner is not None else -Vector2(stamp.size) / 2)
-            + camera.origin
-            + Vector2(0.5)
-        )
-        left, top, right, bottom = camera.shown.grown(*(0.6 * s for s in camera.geometry.cell))
+    def _stamps_of(self, region: Region, scale: float, width: int) -> list[_Stamped]:
+        outline, stamps = self._camera.geometry.outline, []
+        if region.fill:
+            stamps += _spread(
+                _hexagon(outline, scale, region.fill), self._centres(region.hexes), scale
+            )
+        for side, centres in enumerate(self._border(region.hexes) if region.edge else ()):
+            stamp, corner = _hexside(outline, scale, region.edge, side, width)
+            stamps += _spread(stamp, centres, scale, corner)
+        return stamps
+
+    def _stamp(self, ui: Ui, stamps: list[_Stamped]) -> None:
+        (dx, dy), margin = self._camera.origin, round(2 * self._camera.hex_size)
+        left, top, width, height = self._camera.viewport.move(-dx, -dy)
+        left, top, right, bottom = left - margin, top - margin, left + width, top + height
         ui.surface.fblits(
-            [
-                (stamp, (x * scale + dx, y * scale + dy))
-                for x, y in centres
-                if left < x < right and top < y < bottom
-            ]
+            [(it, (x + dx, y + dy)) for it, x, y in stamps if left < x < right and top < y < bottom]
         )
 
     def _trail(self, ui: Ui, trail: Trail) -> None:

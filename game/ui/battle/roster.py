@@ -11,7 +11,7 @@ from game.ui.art.counters import CounterLook, fresh_counter
 from game.ui.battle.counter_looks import look_of, team_tip
 from game.ui.battle.outlook import MoraleOutlook, score_if_ended, score_to_come
 from game.ui.kit import Box, Ui, Widget, theme
-from game.world.components import SIDES, Platoon, Posting, Side, TeamId
+from game.world.components import Platoon, Posting, Side, TeamId
 from game.world.store import World
 
 _ROW, _TOKEN = 20, 19
@@ -30,7 +30,7 @@ def draw_roster(
     ui: Ui, column: Box, voice: Voice, top: Tabletop, go_to: Callable[[TeamId], object]
 ) -> None:
     """Cut off the top of `column`. The viewer's company is on the left."""
-    halves, sides = column.columns(2, 10), sorted(SIDES, key=lambda its: its != (voice.viewer or 0))
+    halves, sides = column.columns(2, 10), voice.sides
     for side, half in zip(sides, halves, strict=True):
         _draw_head(ui, half, voice, top, side)
     level = max(half.top for half in halves)
@@ -48,14 +48,13 @@ def _draw_head(ui: Ui, half: Box, voice: Voice, top: Tabletop, side: Side) -> No
     colour, morale = ui.palette.sides[side], MoraleOutlook.of(top, side)
     title, name = half.cut_top(22, 4), top.world.companies[side].name
     ui.fill(title, colour, 0 if side else 8)
-    whose = {"your": "You", "enemy": "Enemy"}.get(voice.whose(side), voice.whose(side))
     style = theme.Style(13, True, theme.ink_on(colour))
-    ui.text(title.inset(6, 0), f"{whose} · {name}", style, may_shorten=True)
+    ui.text(title.inset(6, 0), f"{voice.label(side)} · {name}", style, may_shorten=True)
     start = half.top
     morale.draw_pips(ui, half.cut_top(8, 2))
     ui.paragraph(half, morale.words, _NAME.tinted(morale.colour(ui)), 0)
     if morale.spare in (0, 1):
-        ui.paragraph(half, f"Then: {score_if_ended(voice, top, side)}", theme.SMALL, 0)
+        ui.paragraph(half, f"If it does: {score_if_ended(voice, top, side)}", theme.SMALL, 0)
     tip = f"{morale.tip}\nIf it broke now: {score_if_ended(voice, top, side)}."
     ui.tip(Box(half.x, start, half.w, half.top - start), tip, f"Morale {side}")
     if to_come := score_to_come(top, side):

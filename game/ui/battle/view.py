@@ -140,7 +140,12 @@ class BattleView:
         self.map.draw(ui, board, self.playback, marks)
         top, now = self.top, (self.playback, self.playback.changes)
         ui.keep("Top bar", bar, now, lambda box: bars.top_bar(ui, box, top, self.menu_label, menu))
-        ui.keep("Prompt", line, (now, prompt), lambda box: bars.bottom_line(ui, box, top, prompt))
+        ui.keep(
+            "Prompt",
+            line,
+            (now, prompt),
+            lambda box: bars.bottom_line(ui, box, top, self.playback.voice, prompt),
+        )
         ui.panel(panel)
         if self.recap:
             _label_recap(ui, board)

@@ -93,7 +93,7 @@ class Form(NamedTuple):
             ui, self._field(column, "Quality"), "quality", attack.quality, (3, 6),
             self._setter("quality"),
             label=f"{QUALITY_NAMES[attack.quality].title()}, Q{attack.quality}",
-            tip="Better troops take more points to pin (7.4).",
+            tip="Better troops take more suppression to pin (7.4).",
             disabled="These charts show every quality." if any_quality else "",
         )  # fmt: skip
         kit.stepper(

@@ -20,12 +20,12 @@ LETTERS = "AB"
 
 ABOUT = {
     Method.FOR_EFFECT: "Two dice on the fire table, meant to harm (6.2).",
-    Method.SUPPRESS: "A skill check of RAT against DEF, for points (8.3).",
+    Method.SUPPRESS: "A skill check of RAT against DEF, to suppress (8.3).",
     Method.HEAVY_FIRE: "A machine gun's buff, at a higher price (8.3).",
-    Method.DODGED: "The target pays off its points and dodges, which adds a ROGUE die (8.6).",
-    Method.DRIVE: "A machine gun pushes the target back, and gives no points (8.7).",
-    Method.COUNTER_FIRE: "The target has paid off its points to move, and it rolls (8.5).",
-    Method.CHARGE: "A melee, with +1 for each of the target's points (9.2).",
+    Method.DODGED: "The target pays off its suppression and dodges, which adds a ROGUE die (8.6).",
+    Method.DRIVE: "A machine gun pushes the target back, and doesn't suppress it (8.7).",
+    Method.COUNTER_FIRE: "The target has paid off its suppression to move, and it rolls (8.5).",
+    Method.CHARGE: "A melee, with +1 for each suppression on the target (9.2).",
 }
 _HARMLESS_HITS = {Method.DRIVE: "driven back", Method.COUNTER_FIRE: "staggered"}
 _LINE = theme.Style(14)

@@ -8,7 +8,7 @@ from game.ui.odds_lab.results import LabResults, Run
 from game.world.kinds import QUALITY_NAMES
 
 ASSUMES = (
-    "Exact odds, if nothing else happens between volleys: the target pays off no points (3.4), "
+    "Exact odds, if nothing else happens between volleys: the target is never steadied (3.4), "
     "never rallies (7.7) or dodges, and stays in the same cover and range even when it retreats. "
     "Jams, free moves and burning hexes are left out."
 )

@@ -172,7 +172,7 @@ class TeamTool(Tool):
         no_leader = "Only a command team has a leader (2.3)." if follower else ""
         for name, limits, label, tip, why_not in (
             ("quality", (3, 6), f"{QUALITY_NAMES[its.quality].title()}, Q{its.quality}",
-             "The higher, the more points it can bear (7.4).", ""),
+             "The higher, the more suppression it can bear (7.4).", ""),
             ("leader", (-2, 1), "none" if follower else signed(its.leader),
              "A command team's modifier: lower is better (2.3).", no_leader),
             ("points", (0, 12), "", "Suppression points, shown on its baby die (7.2).", ""),

@@ -82,7 +82,7 @@ class SettingsScene(Scene):
             ui.image(box, counter(look, ui.px(68), colours))
         shares = [
             kit.BarShare("no effect", 0.3, colours.no_effect),
-            kit.BarShare("more points", 0.25, colours.points),
+            kit.BarShare("suppressed", 0.25, colours.points),
             kit.BarShare("pinned", 0.2, colours.pinned),
             kit.BarShare("retreats", 0.15, colours.retreats),
             kit.BarShare("eliminated", 0.1, colours.eliminated),

@@ -2,14 +2,14 @@
 
 import pytest
 
-from game.battle import orders as o
-from game.board.hexes import Hex
-from game.ui.battle.counter_looks import hex_words
-from game.ui.battle.scene import BattleScene, resume
 from game.ai.ai_seats import play_out
 from game.ai.roster import make_player
+from game.battle import orders as o
+from game.board.hexes import Hex
 from game.files.scenario import load_scenario
 from game.rules.events import TurnEnded
+from game.ui.battle.counter_looks import hex_words
+from game.ui.battle.scene import BattleScene, resume
 from game.world.components import Activity, Fate, State
 from tests.notation import fire
 
@@ -38,7 +38,7 @@ def test_it_tells_the_chance_of_breaking_and_the_score_that_would_follow(sit, en
     teams = {"hq": (*RIFLES, {"commander": True}), "a": ("jeep", 0, 2, 12), "z": FAR_FOE}
     me = sit({**teams, "c": ("jeep", 0, None, None, GONE)}, sides=SOLO)
     # A die + 1 − 1 fails above Q4, and the enemy has lost nothing.
-    for words in ("33% to break each turn", "Then: you 0, enemy 7", "now: you 0, enemy 0"):
+    for words in ("33% to break each turn", "If it does: you 0, enemy 7", "now: you 0, enemy 0"):
         assert words in " ".join(me.game.text().split())
 
 
