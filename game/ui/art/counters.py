@@ -27,6 +27,7 @@ _BY_CLASS = {
 }
 _DRAWN_IN, _DRAWN_ON = (32, 36, 31), (213, 217, 196)
 """The two colours of the pictures in assets/art/teams."""
+_LARGEST_SET, _MASTER = 15, 44
 TOKEN_BELOW = 34
 """A smaller counter is a token: its side, one bold symbol, its state and its baby die."""
 
@@ -98,6 +99,13 @@ def _small_shadow() -> Surface:
     return pygame.transform.gaussian_blur(small, 2)
 
 
+def _figures(words: str, size: int, bold: bool, ink: Colour) -> Surface:
+    """Large ones are scaled from one size, since a font takes half a frame to open."""
+    if size <= _LARGEST_SET or not words:
+        return text.render(words, min(size, _LARGEST_SET), bold, ink)
+    return pygame.transform.smoothscale_by(text.render(words, _MASTER, bold, ink), size / _MASTER)
+
+
 def _stamp(surface: Surface, image: Surface, x: float, y: float) -> None:
     surface.blit(image, image.get_rect(center=(round(x), round(y))))
 
@@ -116,8 +124,8 @@ def _draw_face(surface: Surface, body: Rect, look: CounterLook, palette: Palette
     _stamp(surface, figure, body.centerx, body.top + (size - points) / 2 + rim)
     label = f"{look.platoon}{look.letter}" if look.platoon else "HQ"
     number, quality = (
-        text.render(label, points, True, ink),
-        text.render(f"Q{look.quality}", points, False, ink),
+        _figures(label, points, True, ink),
+        _figures(f"Q{look.quality}", points, False, ink),
     )
     line, pad = body.bottom - rim - points * 0.7, round(size * 0.09)
     if number.width + quality.width + 2 * pad > size:
@@ -131,7 +139,7 @@ def _leader_tab(look: CounterLook, size: int) -> Surface:
     height = max(13, round(size * 0.27))
     badge = picture("markers/commander" if look.commander else "markers/leader", height * 3 // 4)
     modifier = f"{look.leader or 0:+}".replace("-", "−")
-    figure = text.render(modifier if look.leader else "", height, True, _WHITE)
+    figure = _figures(modifier if look.leader else "", height, True, _WHITE)
     pad = height // 4
     tab = Surface((badge.width + figure.width + 2 * pad, height), pygame.SRCALPHA)
     shapes.rounded(tab, tab.get_rect(), theme.INK, pad)

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from game.board.board import Board
 from game.board.hexes import Hex
+from game.files.maps.geometry import Point
 from game.ui.app import App
 from game.ui.kit import Callback, Ui
 from game.ui.map.camera import Camera
@@ -28,6 +29,8 @@ class MapControls:
         self._pressed_at: Vector2 | None = None
         self.dragging = self._at_limit = False
         self._wheel = 0.0
+        self.zooms: list[tuple[int, Point | None]] = []
+        """Asked for, and not yet carried out."""
 
     @property
     def gliding(self) -> bool:
@@ -35,7 +38,7 @@ class MapControls:
 
     @property
     def busy(self) -> bool:
-        return self.gliding or (bool(self._pull()) and not self._at_limit)
+        return self.gliding or bool(self.zooms) or (bool(self._pull()) and not self._at_limit)
 
     def pointed(self, ui: Ui) -> Hex | None:
         mouse = self._app.mouse if ui.hovered is None and not self.dragging else None
@@ -102,6 +105,13 @@ class MapControls:
         else:
             self._glide_to = goal
 
+    def apply_zoom(self) -> bool:
+        """Carry out the zooms that were asked for. False if there were none."""
+        zooms, self.zooms = self.zooms, []
+        for steps, at in zooms:
+            self.camera.zoom(steps, at)
+        return bool(zooms)
+
     def put_cursor(self, at: Hex) -> None:
         self.cursor = at
         self.bring_into_view([at])
@@ -129,7 +139,7 @@ class MapControls:
     def _zoom(self, steps: int, at: tuple[int, int] | None = None) -> None:
         if steps:
             self._glide_to = None
-            self.camera.zoom(steps, at or (self.cursor and self.camera.to_screen(self.cursor)))
+            self.zooms.append((steps, at or (self.cursor and self.camera.to_screen(self.cursor))))
 
     def _step_cursor(self, across: int, down: int) -> None:
         cells, middle = self._board.cells, self.camera.viewport.center

@@ -95,6 +95,8 @@ class MapView:
         top, settings, pointed = playback.top, self._app.settings, self.controls.pointed(ui)
         self._terrain.show_grid = settings.hex_grid
         frame_budget = self._stillness.note(self._app.mouse, playback.playing)
+        if self.controls.zooms:
+            frame_budget = FrameBudget.NONE
         # In a busy frame the counters come first, and the ground waits for them.
         waits = frame_budget is FrameBudget.LITTLE and self._pieces.blurred
         with ui.clipped(box):
@@ -132,6 +134,10 @@ class MapView:
             taken = self._places(ui, (*focus, *top.world.position.values()))
             self._minimap.draw(ui, box.inset(11), top.world, taken)
         self._draw_strip(ui, strip, hex_words(top, pointed) if pointed else "")
+        # A zoom is too much for one frame: this one scales the ground, and the next the rest.
+        if self.controls.apply_zoom():
+            self._terrain.prepare(self.camera)
+            self._blurred = True
 
     def _places(self, ui: Ui, hexes: Iterable[Hex]) -> list[Rect]:
         """Where the counters in these hexes would show, in logical pixels."""
@@ -180,7 +186,7 @@ def _command_radii(top: Tabletop, team: TeamId) -> list[Region]:
     return [
         Region(
             top.board.within(world.where(leader), top.rules.ranges.command),
-            theme.fade(colour, 40),
+            None,
             colour,
         )
         for leader, colour in leaders.items()

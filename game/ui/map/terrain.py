@@ -101,10 +101,8 @@ class TerrainLayer:
         surface.set_clip(camera.viewport.clip(clip))
         self._clear_margins(surface, camera, shown)
         for key in shown:
-            chunk = self._chunks.pop(key, None) or _Chunk(self._rough_likeness(key), sharp=False)
-            self._chunks[key] = chunk
             x, y = key.corner
-            surface.blit(chunk.surface, (x + camera.origin[0], y + camera.origin[1]))
+            surface.blit(self._chunk(key).surface, (x + camera.origin[0], y + camera.origin[1]))
         surface.set_clip(clip)
 
         if all(map(self._is_sharp, shown)):
@@ -116,6 +114,18 @@ class TerrainLayer:
         for key in spare[: max(0, len(self._chunks) - _MOST_CHUNKS)]:
             self._discard(key)
         return unfinished
+
+    def prepare(self, camera: Camera) -> None:
+        """Make the chunks that the next `draw` will lack, roughly."""
+        for key in self._keys(
+            camera.viewport.move(-camera.origin[0], -camera.origin[1]), camera.scale
+        ):
+            self._chunk(key)
+
+    def _chunk(self, key: _Key) -> _Chunk:
+        chunk = self._chunks.pop(key, None) or _Chunk(self._rough_likeness(key), sharp=False)
+        self._chunks[key] = chunk
+        return chunk
 
     def repaint(self, picture: Picture, hex_map: HexMap) -> None:
         """Only chunks with a changed tile are made again, and the old ones show until then."""
