@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.battle.text.formatting import Voice, counted
+from game.battle.text.formatting import Voice, counted, unbroken
 from game.rules.missions import mission_of
 from game.rules.morale import chance_to_break, platoons_lost
 from game.rules.tabletop import Tabletop
@@ -68,7 +68,7 @@ def score_if_ended(voice: Voice, top: Tabletop, broken: Side | None = None) -> s
     ending = Ending.TURN_LIMIT if broken is None else Ending.MORALE
     score = mission_of(top.world).result(top, ending, broken).score
     named = str.title if voice.viewer is None else str.lower
-    return ", ".join(f"{named(voice.label(side))} {score[side]}" for side in voice.sides)
+    return ", ".join(unbroken(f"{named(voice.label(side))} {score[side]}") for side in voice.sides)
 
 
 def score_to_come(top: Tabletop, side: Side) -> int:
