@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.ai.simulation.reports import WinShare
 from game.files.forces import STANDARD_BUDGET, read_force, write_force
 from game.files.rules.read import standard_rules
+from game.world.force import Force
 from tools.prices import games
 from tools.prices.fit import fit
 from tools.prices.lists import legal, random_list
@@ -79,8 +80,24 @@ def search(
         [it for it in given if legal(rules, it, STANDARD_BUDGET)], generations, click.echo
     )
     write_force(best, replace(found, name="Best Found"))
-    (shares,) = searching.against_field([found], 10 * ROUND)
-    click.echo(f"In {len(shares)} new games it takes {WinShare.of(sum(shares), len(shares))}.")
+    _tell(found, searching.against_field([found], 8 * ROUND)[0])
+
+
+@main.command()
+@click.argument("lists", type=OLD_FILE, nargs=-1, required=True)
+@click.option("--rounds", type=click.IntRange(min=1), default=4, help=f"Each is {ROUND} games.")
+@click.option("--seed", default=1, show_default=True)
+def trial(lists: tuple[Path, ...], rounds: int, seed: int) -> None:
+    """Play each of LISTS against the shipped companies."""
+    forces = [read_force(path, standard_rules()).force for path in lists]
+    played = Search(standard_rules(), seed, None).against_field(forces, rounds * ROUND)
+    for force, shares in zip(forces, played, strict=True):
+        _tell(force, shares)
+
+
+def _tell(force: Force, shares: list[float]) -> None:
+    share = WinShare.of(sum(shares), len(shares))
+    click.echo(f"{force.name} takes {share} of {len(shares)} new games.")
 
 
 if __name__ == "__main__":
