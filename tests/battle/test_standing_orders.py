@@ -13,7 +13,7 @@ def test_a_company_asks_unless_it_is_told_otherwise():
 def test_a_teams_standing_order_overrides_the_companys():
     battle = movement(POSITION, ap=(9, 9)).do("a to 4,11").battle
     teams = {each: ORDERS.counters(battle, each).teams() for each in Standing}
-    assert teams == {"automatic": ["B"], "ask": ["C"], "hold_fire": ["D"]}
+    assert teams == {"automatic": ["B"], "ask": ["C"], "worth_it": [], "hold_fire": ["D"]}
     assert len(ORDERS.counters(battle, *Standing)) == len(battle.legal_orders()) - 1
 
 

@@ -95,6 +95,10 @@ class Voice(NamedTuple):
     def label(self, side: Side) -> str:
         return "You" if side == self.viewer else self.whose(side).title()
 
+    def title(self, side: Side) -> str:
+        """Its label and its company's name, unless they are the same."""
+        return " · ".join(dict.fromkeys((self.label(side), self.world.companies[side].name)))
+
     def team(self, team: TeamId) -> str:
         return sided_name(self.world, team, self.viewer)
 

@@ -96,9 +96,9 @@ def _held_back(voice: Voice, event: ev.HeldBack) -> Words:
 @_narrates
 def _reinforcements(voice: Voice, event: ev.ReinforcementsRolled) -> Words:
     arriving = counted(event.arriving, "platoon") if event.arriving else "no platoon"
-    headline = f"{voice.company(event.side)} brings {arriving} on"
+    headline = f"{voice.company(event.side)} brings {arriving} on from reserve"
     working = f"rolls {', '.join(map(str, event.dice))} · each {event.needed} or more brings one"
-    return Words(event.side, headline, "from its reserve", working, "11.3")
+    return Words(event.side, headline, "", working, "11.3")
 
 
 @_narrates

@@ -12,7 +12,7 @@ _PAD, _TITLE, _BAR, _GAP = 12, 20, 16, 4
 _STEP, _STEPS_IN_A_ROW = 28, 3
 
 
-class Step(NamedTuple):
+class CardButton(NamedTuple):
     label: str
     press: Callback
     tip: str
@@ -30,7 +30,7 @@ class Card(NamedTuple):
     action: str = ""
     """Its key, if it has one of its own; the first nine cards have a number too."""
     chosen: bool = False
-    steps: tuple[Step, ...] = ()
+    steps: tuple[CardButton, ...] = ()
     """Buttons along its foot, for an order that can be taken more or less far."""
 
 

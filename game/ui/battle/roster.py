@@ -46,10 +46,10 @@ def draw_roster(
 
 def _draw_head(ui: Ui, half: Box, voice: Voice, top: Tabletop, side: Side) -> None:
     colour, morale = ui.palette.sides[side], MoraleOutlook.of(top, side)
-    title, name = half.cut_top(22, 4), top.world.companies[side].name
+    title = half.cut_top(22, 4)
     ui.fill(title, colour, 0 if side else 8)
     style = theme.Style(13, True, theme.ink_on(colour))
-    ui.text(title.inset(6, 0), f"{voice.label(side)} · {name}", style, may_shorten=True)
+    ui.text(title.inset(6, 0), voice.title(side), style, may_shorten=True)
     start = half.top
     morale.draw_pips(ui, half.cut_top(8, 2))
     ui.paragraph(half, morale.words, _NAME.tinted(morale.colour(ui)), 0)

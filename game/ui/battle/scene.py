@@ -390,7 +390,7 @@ class BattleScene(Scene):
         if not self.decision_panel:
             draw_player(ui, row, side, name, self.match.sides[side])
             return
-        draw_decider(ui, row, side, f"{self.view.playback.voice.whose(side)} decides: {name}")
+        draw_decider(ui, row, side, f"To decide: {self.view.playback.voice.title(side)}")
         if self.match.sides == (HUMAN, HUMAN):
             ui.outline(board, ui.palette.sides[side], 0, 5)
 

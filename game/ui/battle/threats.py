@@ -40,8 +40,9 @@ class CounterRisk(NamedTuple):
 
     @property
     def words(self) -> str:
-        lost = f"{percent(self.destroyed)} destroyed, " if self.destroyed else ""
-        return f"{lost}{percent(self.stopped)} stopped"
+        chances = {"destroyed": self.destroyed, "stopped": self.stopped - self.destroyed}
+        told = (f"{percent(its)} {end}" for end, its in chances.items() if its > 1e-9)
+        return ", ".join(told) or "no harm"
 
 
 class CounterRisks:

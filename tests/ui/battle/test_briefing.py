@@ -12,7 +12,7 @@ def test_in_hotseat_two_companies_of_one_name_are_told_apart(drive):
     game.click("OK")
     game.settle()
     side = match.journal.battle.decision.side
-    assert f"decides: Rifle Company {'AB'[side]}" in game.text()
+    assert f"To decide: {('South', 'North')[side]} · Rifle Company" in game.text()
     roll_off = game.scene.view.playback.log[-1].words
     assert roll_off.outcome.endswith(f"Rifle Company {'AB'[side]}")
 

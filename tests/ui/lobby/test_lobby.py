@@ -62,7 +62,7 @@ def test_hotseat_and_the_budget(drive, begin):
     game = drive(lambda app: NewBattleScene(app, hotseat=True))
     game.click("scenario: Crossroads")
     game.click("budget: −")
-    assert "over the budget of 175" in game.widget("Begin").disabled
+    assert "over the budget of 225" in game.widget("Begin").disabled
     assert game.faults() == []
     game.click("Reset")
     assert begin(game).sides == ("human", "human")

@@ -166,7 +166,7 @@ def test_one_attack_exports_its_exact_numbers_and_says_where(lab, home):
 
 def test_the_volleys_say_what_they_assume_and_export(lab, home):
     lab.click("view: Volley after volley")
-    assert "pays off no points" in lab.text()
+    assert "is never steadied" in lab.text()
     lab.click("Export CSV")
     lab.click("Export PNG")
     table = rows(home / "exports" / "volleys-1.csv")

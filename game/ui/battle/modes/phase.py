@@ -4,7 +4,7 @@ from functools import partial
 
 from game.battle.orders import Steady
 from game.rules.suppression import chance_to_rally
-from game.ui.battle.cards import Card, Step
+from game.ui.battle.cards import Card, CardButton
 from game.ui.battle.modes.mode import Mode
 from game.ui.kit import percent
 from game.world.components import TeamId
@@ -34,7 +34,7 @@ class PhaseMode(Mode):
             detail = f"{self._rally(team, 0)} to rally now. Each AP paid off helps (7.7)."
         card = self.card("Steady", Steady(team, most), detail, "steady")
         steps = (
-            Step(
+            CardButton(
                 f"{paid} AP: {self._rally(team, paid)}" if shaken else f"{paid} AP",
                 partial(self.host.give, Steady(team, paid)),
                 f"Pay off {paid}, which leaves {points - paid}.",
