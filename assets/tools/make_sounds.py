@@ -74,6 +74,7 @@ def sounds() -> dict[str, tuple[float, Samples]]:
     clash = [
         (n * 0.11, tone(0.15, pitch, overtones=3)) for n, pitch in enumerate((1250, 930, 1480))
     ]
+    shells = [(at, blast(0.8, 300 + 400 * at, 70)) for at in (0.45, 0.62, 0.85)]
     return {
         "click": (0.12, mixed((0, noise(0.015, 3000)), (0, tone(0.035, 700, 500)))),
         "refuse": (0.18, mixed((0, tone(0.11, 220, 0, 3)), (0.09, tone(0.16, 175, 0, 3)))),
@@ -84,6 +85,11 @@ def sounds() -> dict[str, tuple[float, Samples]]:
         "gun": (0.42, blast(0.7, 480, 95)),
         "mortar": (0.3, mixed((0, tone(0.16, 260, 90)), (0, noise(0.22, 500)))),
         "explosion": (0.45, blast(1.1, 240, 64)),
+        "signal": (0.14, mixed(*((at, tone(0.07, 1150)) for at in (0, 0.1, 0.26, 0.36)))),
+        "barrage": (0.45, mixed((0, tone(0.55, 1900, 700, 1, 0.3)), *shells)),
+        "smoke": (0.22, mixed((0, tone(0.12, 200, 90)), (0.05, noise(0.9, 5000, 0.12)))),
+        "wire": (0.16, mixed((0, noise(0.03, 6000)), (0.03, tone(0.4, 520, 430, 6)))),
+        "mine": (0.42, mixed((0, tone(0.02, 2600)), (0.12, blast(0.6, 900, 110)))),
         "flame": (0.25, noise(0.9, 800, 0.25)),
         "melee": (0.25, mixed((0, noise(0.45, 700, 0.03)), *clash)),
         "dig": (0.16, mixed((0, noise(0.14, 2400, 0.03)), (0.2, noise(0.14, 400)))),

@@ -1,15 +1,20 @@
 """Set-up and arrivals: the edge, the reserve, the order of march and each team's hex (11)."""
 
-from game.ai.player import Hint
-from game.battle.decisions import PickEdge, PickPlatoon, PickReserves, PlaceTeams
-from game.battle.orders import BringOn, ChooseEdge, HoldBack, Place
-from game.battle.state_machine import Battle
-from game.board.hexes import Hex
-from game.rules.concealment import hex_cover
-from game.rules.tabletop import Tabletop
-from game.world.components import Platoon, TeamId
+from collections.abc import Iterable
 
-SetUpDecision = PickEdge | PickReserves | PickPlatoon | PlaceTeams
+from game.ai.player import Hint
+from game.battle.decisions import PickEdge, PickPlatoon, PickReserves, PlaceTeams, PlaceWorks
+from game.battle.orders import BringOn, ChooseEdge, HoldBack, Lay, Place
+from game.battle.state_machine import Battle
+from game.board.hexes import Hex, HexSet
+from game.rules.concealment import hex_cover
+from game.rules.missions import mission_of
+from game.rules.missions.mission import ObjectiveState
+from game.rules.tabletop import Tabletop
+from game.world.components import Platoon, Side, TeamId
+from game.world.mission_plan import Destroy, Hold
+
+SetUpDecision = PickEdge | PickReserves | PickPlatoon | PlaceTeams | PlaceWorks
 
 
 def deploy(battle: Battle) -> Hint:
@@ -39,7 +44,9 @@ def deploy(battle: Battle) -> Hint:
         key = max(waiting, key=lambda key: _urgency(top, top.world.platoons[key]))
         return Hint(BringOn(key), f"{top.world.platoons[key].name} is needed most")
     group = battle.legal_orders().groups[0]
-    assert group.team is not None
+    if group.team is None:
+        at = max(top.board.hexes(group.hexes), key=lambda at: _works_worth(top, decision.side, at))
+        return Hint(Lay(at), "In front of your teams")
     team = group.team
     at = max(top.board.hexes(group.hexes), key=lambda at: _hex_worth(top, team, at))
     return Hint(Place(team, at), "Well forward, in what cover there is, and in command")
@@ -49,9 +56,38 @@ def _urgency(top: Tabletop, platoon: Platoon) -> tuple[bool, int]:
     return platoon.recce, sum(top.world.teams[team].kind.cost for team in platoon.teams)
 
 
+def nearest_objective(top: Tabletop, at: Hex, among: Iterable[ObjectiveState]) -> HexSet:
+    """Of those still open: the hexes that claim it, or that its platoon holds."""
+    world, board, found = top.world, top.board, []
+    for objective, *_ in among:
+        if isinstance(objective, Hold):
+            found.append((objective.at, top.rules.ranges.claim))
+        elif isinstance(objective, Destroy):
+            found += [
+                (world.where(team), 2) for team in world.present(world.platoons[objective.platoon])
+            ]
+    nearest = min(found, key=lambda its: board.distance(at, its[0]), default=None)
+    return board.within(*nearest) if nearest else 0
+
+
+def _works_worth(top: Tabletop, side: Side, at: Hex) -> float:
+    """Three hexes from a friend, and on the enemy's side of him."""
+    board, friends = top.board, top.board.hexes(top.occupancy.held[side])
+    friend = min(friends, key=lambda its: board.distance(at, its), default=at)
+    depth = top.home(side).depth
+    return depth[at] - depth[friend] - 3 * abs(board.distance(at, friend) - 3)
+
+
 def _hex_worth(top: Tabletop, team: TeamId, at: Hex) -> float:
     world, listed = top.world, top.world.teams[team]
     appeal = top.home(listed.side).depth[at] - 2.0 * top.rules.shifts.cover[hex_cover(top, at)]
+    if objective := nearest_objective(top, at, mission_of(world).objectives(top)):
+        away = next(
+            far
+            for far, ring in enumerate(top.battlefield.rings[objective])
+            if top.board.has(ring, at)
+        )
+        appeal -= 3 * away
     leader = world.platoons[listed.platoon].command_team if listed.platoon else team
     if world.on_table(leader):
         appeal -= 10 * max(

@@ -7,9 +7,15 @@ from threading import Lock
 from game.board.board import Board, Memo
 from game.board.hexes import HexSet
 from game.board.paths import Pace
+from game.board.terrain import Mobility
+from game.rules import movement
+from game.rules.tabletop import Tabletop
 
 ExtraCosts = tuple[tuple[HexSet, int], ...]
 """Sets of hexes that share none, each with what it adds to the cost of a step out of it."""
+
+WIRE_DELAY, MINE_DETOUR = 14, 30
+"""The movement points that a team would spend to go round a hex of each."""
 
 
 class DistanceField:
@@ -82,6 +88,15 @@ def distance_field(
     pace: Pace, goal: HexSet, closed: HexSet = 0, extra_costs: ExtraCosts = ()
 ) -> DistanceField:
     return _recent(pace.board)[pace, goal, closed, extra_costs]
+
+
+def way_to(top: Tabletop, moves: Mobility, goal: HexSet) -> DistanceField:
+    pace, closed = top.battlefield.pace[moves], top.occupancy.impassable
+    if not top.occupancy.works:
+        return distance_field(pace, goal, closed)
+    barred, stops = movement.obstacles(top, moves)
+    extra = (stops, WIRE_DELAY), (top.board.set_of(top.world.mines), MINE_DETOUR)
+    return distance_field(pace, goal, closed | barred, extra)
 
 
 @lru_cache(maxsize=1)

@@ -1,7 +1,7 @@
-"""`recruit`: advances, uses cover, shoots at what is nearest, and runs its recce for the edge."""
+"""`recruit`: advances, uses cover, shoots at what is nearest, and goes for what scores."""
 
-from game.ai.deployment import SetUpDecision, deploy
-from game.ai.distance_fields import distance_field
+from game.ai.deployment import SetUpDecision, deploy, nearest_objective
+from game.ai.distance_fields import way_to
 from game.ai.player import allowed, whim
 from game.battle import decisions as d
 from game.battle import orders as o
@@ -9,12 +9,16 @@ from game.battle.choices import Choices
 from game.battle.state_machine import Battle
 from game.board.hexes import HexSet
 from game.rules import he_fire, movement, targeting
+from game.rules.missions import mission_of
+from game.rules.missions.objectives import can_claim
 from game.rules.tabletop import Tabletop
 from game.world.components import TeamId
+from game.world.mission_plan import ExitBy
 
 DETOUR_FOR_COVER = 6
 """The movement points of progress that it gives up to end a move in cover."""
 POINTS_WORTH_A_CHARGE = 2
+SAFE_FROM_A_BARRAGE = 5
 COUNTER_CHANCE = 0.5
 
 
@@ -36,7 +40,7 @@ class Recruit:
             case d.MoveTeams():
                 return _move(top, choices) or o.EndPhase()
             case d.FireTeams():
-                return _shoot(top, choices) or o.EndPhase()
+                return _shell(top, choices) or _shoot(top, choices) or o.EndPhase()
             case d.ChargeTeams():
                 return _charge(top, choices) or _steady(choices) or o.EndPhase()
             case d.OfferCounter() if whim(self._seed, battle).random() < COUNTER_CHANCE:
@@ -64,16 +68,54 @@ def _advance(top: Tabletop, team: TeamId) -> HexSet:
     listed, occupancy = top.world.teams[team], top.occupancy
     side, here = listed.side, top.board.index[top.world.position[team]]
     goal = top.home(1 - side).edge_hexes
-    if not listed.kind.recce:
+    if top.world.plan:
+        goal = _objective(top, team)
+        if not goal or top.board.has(goal, top.world.position[team]):
+            return 0
+    elif not listed.kind.recce:
         if _has_a_target(top, team) or not listed.kind.weapons:
             return 0
         goal = top.near_enemy(side, 2) or goal
-    way = distance_field(top.battlefield.pace[listed.kind.moves], goal, occupancy.impassable)
-    reachable = movement.destinations(top, team)
+    way = way_to(top, listed.kind.moves, goal)
+    reachable = movement.reach(top, team, round_mines=True).hexes & ~occupancy.occupied
     best = way.nearest(reachable)
     if not best or way.cost(best.bit_length() - 1) >= way.cost(here):
         return 0
     return way.nearest(reachable, DETOUR_FOR_COVER) & top.battlefield.cover or best
+
+
+def _objective(top: Tabletop, team: TeamId) -> HexSet:
+    """The nearest that its side hasn't got, or else the nearest that it has. 0 to stay put."""
+    world, side, at = top.world, top.world.teams[team].side, top.world.position[team]
+    states, kind = mission_of(world).objectives(top), world.teams[team].kind
+    wanted = [its for its in states if its.owner != side]
+    if any(isinstance(its.objective, ExitBy) and its.objective.side == side for its in wanted):
+        return movement.exit_hexes(top, side)
+    goes_in = wanted and can_claim(world, team) and kind.cq >= kind.rat
+    if _has_a_target(top, team) and not goes_in:
+        return 0
+    held = nearest_objective(top, at, states)
+    if (
+        can_claim(world, team)
+        and top.board.has(held, at)
+        and not held & top.occupancy.held[side] & ~top.board.bit(at)
+    ):
+        return 0  # it is the only one there
+    return nearest_objective(top, at, wanted) or top.board.around(held, 2)
+
+
+def _shell(top: Tabletop, choices: Choices) -> o.AnyOrder | None:
+    """One barrage a turn, on any enemy that no friend is near."""
+    side = top.world.side
+    clear = top.occupancy.held[1 - side] & ~top.near_enemy(1 - side, SAFE_FROM_A_BARRAGE)
+    for group in choices.only(o.CallBarrage).groups:
+        if (
+            group.team
+            and group.hexes & clear
+            and all(its.side != side for its in top.world.barrages)
+        ):
+            return o.CallBarrage(group.team, top.board.hexes(group.hexes & clear)[0])
+    return None
 
 
 def _has_a_target(top: Tabletop, team: TeamId) -> bool:

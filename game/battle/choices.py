@@ -36,7 +36,7 @@ class Choices(Sequence[AnyOrder]):
         self.groups.append(Group(type(order), team, 1, 0, order))
 
     def add_each(
-        self, kind: type[Order], team: TeamId, hexes: HexSet, make: Callable[[Hex], AnyOrder]
+        self, kind: type[Order], team: TeamId | None, hexes: HexSet, make: Callable[[Hex], AnyOrder]
     ) -> None:
         if hexes:
             self.groups.append(Group(kind, team, hexes.bit_count(), hexes, make))

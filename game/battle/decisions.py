@@ -8,7 +8,7 @@ from game.battle.orders import MovingOrder, Suppress
 from game.board.paths import Path
 from game.rules.events import Arrival, Gait
 from game.rules.tasks import Task
-from game.world.components import Side, TeamId
+from game.world.components import Feature, Side, TeamId
 
 
 class Step(Struct, frozen=True, tag_field="step", forbid_unknown_fields=True):
@@ -42,6 +42,12 @@ class PlaceTeams(Decision, frozen=True, tag="PlaceTeams"):
     """Those still to be placed."""
     arrival: Arrival
     area: int | None = None
+    """One of the six of 11.2. Without one, the arrival or the mission's plan says where."""
+
+
+class PlaceWorks(Decision, frozen=True, tag="PlaceWorks"):
+    feature: Feature
+    left: int
 
 
 class OfferAmbush(Decision, frozen=True, tag="OfferAmbush"):
@@ -87,7 +93,7 @@ PhaseDecision: TypeAlias = MoveTeams | FireTeams | ChargeTeams
 
 AnyStep: TypeAlias = (
     Routine | PickEdge | PickReserves | PickPlatoon | PlaceTeams | OfferAmbush | PhaseDecision
-    | OfferCounter | OfferDodge | OfferDodgeMove | OfferFreeMoves
+    | OfferCounter | OfferDodge | OfferDodgeMove | OfferFreeMoves | PlaceWorks
 )  # fmt: skip
 
 Agenda: TypeAlias = tuple[AnyStep, ...]

@@ -40,6 +40,12 @@ class Place(TeamOrder, frozen=True, tag="place"):
     at: Hex
 
 
+class Lay(Order, frozen=True, tag="lay"):
+    """Place a hex of the wire or the mines that the decision in hand names."""
+
+    at: Hex
+
+
 class Move(TeamOrder, frozen=True, tag="move"):
     """A move, a free move or a dodge, as the decision in hand has it."""
 
@@ -50,7 +56,7 @@ class Move(TeamOrder, frozen=True, tag="move"):
 
 
 class Leave(TeamOrder, frozen=True, tag="leave"):
-    """Go to a hex of the enemy's edge, and step off the table."""
+    """Go to a hex of an edge that the team may leave by, and step off the table."""
 
     to: Hex
     double: bool = False
@@ -59,6 +65,12 @@ class Leave(TeamOrder, frozen=True, tag="leave"):
 
 class DigIn(TeamOrder, frozen=True, tag="dig_in"):
     pass
+
+
+class Clear(TeamOrder, frozen=True, tag="clear"):
+    """Pioneers work on a neighbouring hex of wire or mines."""
+
+    at: Hex
 
 
 class Embark(TeamOrder, frozen=True, tag="embark"):
@@ -90,6 +102,19 @@ class Drive(FireOrder, frozen=True, tag="drive"):
     pass
 
 
+class CallBarrage(TeamOrder, frozen=True, tag="call_barrage"):
+    at: Hex
+
+
+class CallSmoke(TeamOrder, frozen=True, tag="call_smoke"):
+    at: Hex
+
+
+class FireSmoke(TeamOrder, frozen=True, tag="fire_smoke"):
+    weapon: str
+    at: Hex
+
+
 class Charge(TeamOrder, frozen=True, tag="charge"):
     target: TeamId
     to: Hex
@@ -115,17 +140,23 @@ class Dodge(Order, frozen=True, tag="dodge"):
 
 
 class Decline(Order, frozen=True, tag="decline"):
-    """Pass up a counter, a dodge, free moves or an ambush."""
+    """Pass up a counter, a dodge, free moves, an ambush, or works still to place."""
 
 
 class EndPhase(Order, frozen=True, tag="end_phase"):
     pass
 
 
-MovingOrder: TypeAlias = Move | Leave | DigIn | Embark | StepDown | Charge
+class Concede(Order, frozen=True, tag="concede"):
+    """Give the battle up. It is legal at any decision, but never listed."""
+
+
+SupportOrder: TypeAlias = CallBarrage | CallSmoke | FireSmoke
+MovingOrder: TypeAlias = Move | Leave | DigIn | Clear | Embark | StepDown | Charge
 """The orders that fire may answer."""
 
 AnyOrder: TypeAlias = (
     ChooseEdge | HoldBack | BringOn | SpringAmbush | Place | MovingOrder | Steady
     | Fire | Suppress | Drive | CounterFire | DefensiveFire | Dodge | Decline | EndPhase
+    | Lay | SupportOrder | Concede
 )  # fmt: skip

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.board.hex_map import COMPASS, Edge
 from game.board.hexes import Hex
@@ -12,6 +13,7 @@ from game.world.components import (
     SIDES,
     Activity,
     BabyDie,
+    Barrage,
     Company,
     Fate,
     Feature,
@@ -25,6 +27,7 @@ from game.world.components import (
     TeamId,
 )
 from game.world.force import LeaderModifier, Quality
+from game.world.mission_plan import ARRIVAL_DEPTH, AnyObjective, LateArrival, MissionPlan, SidePlan
 from game.world.nations import Nation
 from game.world.store import World
 
@@ -65,6 +68,18 @@ class SidePosition(Written, frozen=True):
     first_platoon: Annotated[int, Meta(ge=1, le=99)] = 1
     """The number on its first platoon's counters; the others follow."""
     nation: Nation | None = None
+    barrages: Amount = 0
+    smoke: Amount = 0
+    """With `barrages`, the calls that it has left."""
+    barrages_at: tuple[Hex, ...] = ()
+    smoke_at: tuple[Hex, ...] = ()
+    deploy: tuple[Hex, ...] = ()
+    """With objectives, where it sets up."""
+    dug_in: bool = False
+    works: dict[Feature, Amount] = {}
+    """The wire and mines that it places then."""
+    arrivals: dict[PlatoonId, Amount] = {}
+    """With objectives, the turn in which a platoon comes on at its edge."""
 
 
 class Position(Written, frozen=True):
@@ -79,10 +94,25 @@ class Position(Written, frozen=True):
     dug_in: tuple[Hex, ...] = ()
     platoon_names: dict[PlatoonId, str] = {}
     attacker: SideNumber | None = None
+    wire: tuple[Hex, ...] = ()
+    mines: tuple[Hex, ...] = ()
+    smoke_rounds: bool = False
+    objectives: tuple[AnyObjective, ...] = ()
+    """With none, the mission is Probing Attack."""
+    turns: Annotated[int, Meta(ge=1, le=99)] = 10
+    holders: dict[int, SideNumber] = {}
+    exits: dict[int, Amount] = {}
 
 
 def lay_out(battlefield: Battlefield, position: Position) -> World:
-    features = {Feature.FIRE: position.burning, Feature.FOXHOLES: position.dug_in}
+    sides = list(zip(SIDES, position.sides, strict=True))
+    features = {
+        Feature.FIRE: position.burning,
+        Feature.FOXHOLES: position.dug_in,
+        Feature.SMOKE: tuple(sorted({at for _, its in sides for at in its.smoke_at})),
+        Feature.WIRE: position.wire,
+        Feature.MINES: position.mines,
+    }
     world = World(
         [_company(battlefield, position, side) for side in SIDES],
         side=position.side,
@@ -90,6 +120,11 @@ def lay_out(battlefield: Battlefield, position: Position) -> World:
         features={feature: hexes for feature, hexes in features.items() if hexes},
         attacker=position.attacker,
         located=tuple(team for team, written in position.teams.items() if written.located),
+        holders=position.holders,
+        exits=position.exits,
+        barrages=tuple(Barrage(side, at) for side, its in sides for at in its.barrages_at),
+        smoke={side: its.smoke_at for side, its in sides if its.smoke_at},
+        smoke_rounds=position.smoke_rounds or bool(position.objectives),
     )
     members: dict[PlatoonId, list[TeamId]] = {}
     for team, written in position.teams.items():
@@ -103,7 +138,25 @@ def lay_out(battlefield: Battlefield, position: Position) -> World:
             members.setdefault(platoon, []).append(team)
     for key, teams in members.items():
         _form_platoon(world, position, key, teams)
+    if position.objectives:
+        first, second = (_side_plan(battlefield, world, position, side) for side in SIDES)
+        first_side = position.attacker or 0
+        world.plan = MissionPlan(position.turns, first_side, (first, second), position.objectives)
     return world
+
+
+def _side_plan(battlefield: Battlefield, world: World, position: Position, side: Side) -> SidePlan:
+    """A platoon in reserve with no turn of its own comes on in the next."""
+    written, edge = position.sides[side], world.companies[side].edge
+    at_edge = battlefield.homes[edge].strip(ARRIVAL_DEPTH)
+    arrivals = tuple(
+        LateArrival(key, written.arrivals.get(key, 1), at_edge)
+        for key, platoon in world.platoons_of(side).items()
+        if key in written.arrivals or platoon.posting is Posting.RESERVE
+    )
+    return SidePlan(
+        edge, written.deploy or at_edge, written.dug_in, {}, arrivals, {**written.works}
+    )
 
 
 def _company(battlefield: Battlefield, position: Position, side: Side) -> Company:
@@ -119,8 +172,10 @@ def _company(battlefield: Battlefield, position: Position, side: Side) -> Compan
         written.action_points,
         0 if position.phase is Phase.SET_UP else written.turn,
         written.recce_points,
-        written.on_the_march or position.phase is Phase.SET_UP,
+        written.on_the_march or (position.phase is Phase.SET_UP and not written.dug_in),
         written.nation,
+        written.barrages,
+        written.smoke,
     )
 
 
@@ -161,7 +216,7 @@ def _form_platoon(world: World, position: Position, key: PlatoonId, teams: list[
 def position_of(world: World) -> Position:
     """The way back from `lay_out`. A world in set-up or a Start phase begins that phase afresh."""
     platoons = world.platoons.items()
-    return Position(
+    position = Position(
         {team: _written_team(world, team) for team in world.teams},
         (_written_side(world, 0), _written_side(world, 1)),
         world.side,
@@ -171,13 +226,22 @@ def position_of(world: World) -> Position:
         world.dug_in,
         {key: platoon.name for key, platoon in platoons if platoon.name != key},
         world.attacker,
+        world.features.get(Feature.WIRE, ()),
+        world.mines,
+        world.smoke_rounds,
     )
+    if not (plan := world.plan):
+        return position
+    return replace(
+        position, objectives=plan.objectives, turns=plan.turns, attacker=plan.first,
+        holders=world.holders, exits=world.exits,
+    )  # fmt: skip
 
 
 def _written_side(world: World, side: Side) -> SidePosition:
     company = world.companies[side]
     begun = world.phase is Phase.START and world.side == side
-    return SidePosition(
+    written = SidePosition(
         company.name,
         company.edge,
         company.action_points,
@@ -186,6 +250,20 @@ def _written_side(world: World, side: Side) -> SidePosition:
         company.on_the_march,
         min((platoon.number for platoon in world.platoons_of(side).values()), default=1),
         company.nation,
+        company.barrages,
+        company.smoke,
+        tuple(barrage.at for barrage in world.barrages if barrage.side == side),
+        world.smoke.get(side, ()),
+    )
+    if not world.plan:
+        return written
+    plan, to_deploy = world.plan.sides[side], world.phase is Phase.SET_UP
+    return replace(
+        written,
+        deploy=plan.deploy * to_deploy,
+        dug_in=plan.dug_in,
+        works={key: n for key, n in plan.works.items() if isinstance(n, int) and to_deploy},
+        arrivals={arrival.platoon: arrival.turn for arrival in plan.arrivals},
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.battle import decisions as d
 from game.battle import orders as o
 from game.battle.choices import Choices
-from game.battle.handlers import charging, countering, deploying, firing, moving, steadying
+from game.battle.handlers import calling, charging, countering, deploying, firing, moving, steadying
 from game.battle.handlers.plan import Plan
 from game.rules.tabletop import Tabletop
 
@@ -45,6 +45,9 @@ PROCEDURES: dict[type[d.Step], Procedure] = {
     d.PlaceTeams: Procedure(
         "teams to be placed", "11.2", (deploying.list_places,), {o.Place: deploying.place}
     ),
+    d.PlaceWorks: Procedure(
+        "works to be placed", "12.1", (deploying.list_works,), {o.Lay: deploying.lay}, _nothing
+    ),
     d.OfferAmbush: Procedure(
         "the ambush to be sprung or kept",
         "11.4",
@@ -61,6 +64,7 @@ PROCEDURES: dict[type[d.Step], Procedure] = {
             o.StepDown: moving.move,
             o.Leave: moving.leave,
             o.DigIn: moving.dig_in,
+            o.Clear: moving.clear,
             o.Embark: moving.embark,
             **_IN_ANY_PHASE,
         },
@@ -68,11 +72,14 @@ PROCEDURES: dict[type[d.Step], Procedure] = {
     d.FireTeams: Procedure(
         "the orders of the Fire phase",
         "3.1",
-        (firing.list_shots, steadying.list_shared),
+        (firing.list_shots, calling.list_calls, calling.list_smoke_rounds, steadying.list_shared),
         {
             o.Fire: firing.fire,
             o.Suppress: firing.suppress_or_drive,
             o.Drive: firing.suppress_or_drive,
+            o.CallBarrage: calling.call,
+            o.CallSmoke: calling.call,
+            o.FireSmoke: calling.fire_smoke,
             **_IN_ANY_PHASE,
         },
     ),

@@ -6,7 +6,7 @@ from game.battle.attack_odds import AttackOrder, Preview, preview_attack
 from game.battle.choices import Choices
 from game.battle.decisions import Agenda, Decision, Routine
 from game.battle.handlers.plan import Plan
-from game.battle.orders import AnyOrder, Decline
+from game.battle.orders import AnyOrder, Concede, Decline
 from game.battle.procedures import PROCEDURES
 from game.battle.turn_phases import ROUTINES, agenda_from
 from game.rules.action_points import FREE, Cost
@@ -16,7 +16,7 @@ from game.rules.events import AnyEvent
 from game.rules.missions import mission_of
 from game.rules.refusal import Refusal, RefusedError
 from game.rules.tabletop import Tabletop
-from game.world.components import Result
+from game.world.components import Ending, Result
 from game.world.store import World
 
 OVER = Refusal("battle_over", "The battle is over", "11.7")
@@ -85,6 +85,8 @@ class Battle:
             return planner(self.top, decision, order)
         if procedure.decline and isinstance(order, Decline):
             return Plan(FREE, partial(procedure.decline, self.top, decision))
+        if isinstance(order, Concede):
+            return Plan(FREE, self._concede)
         reason = f"Not now: the game is waiting for {procedure.waiting_for}"
         raise RefusedError(Refusal("not_now", reason, procedure.rule))
 
@@ -110,6 +112,10 @@ class Battle:
         self._run_on(out_of_play)
         return self.top.events
 
+    def _concede(self) -> Agenda:
+        mission_of(self.world).end(self.top, Ending.CONCEDED, self.decision.side)
+        return ()
+
     def _list_orders(self) -> Choices:
         decision, choices = self.agenda[0], Choices(self.top.board)
         procedure = PROCEDURES[type(decision)]
@@ -124,7 +130,7 @@ class Battle:
         top, world = self.top, self.top.world
         while True:
             self._choices = None
-            if len(world.fate) != out_of_play:
+            if len(world.fate) != out_of_play and not world.result:
                 out_of_play = len(world.fate)
                 mission_of(world).review(top)
             if world.result:

@@ -1,4 +1,4 @@
-"""The order of play: set-up (11.1), the five phases of a turn (3.1), and their routines."""
+"""The order of play: set-up (11.1, 12.1), the five phases of a turn (3.1), and their routines."""
 
 from collections.abc import Callable
 from functools import cache
@@ -13,16 +13,19 @@ from game.battle.decisions import (
     PickPlatoon,
     PickReserves,
     PlaceTeams,
+    PlaceWorks,
     Routine,
 )
-from game.rules import morale, reinforcements, suppression
+from game.rules import deployment, morale, reinforcements, support, suppression
 from game.rules.action_points import roll_action_points
 from game.rules.events import (
     AmbushLapsed,
     Arrival,
     BattleOpened,
     Contest,
+    HeldBack,
     PhaseBegan,
+    PlatoonArrived,
     TurnBegan,
     TurnEnded,
 )
@@ -30,7 +33,7 @@ from game.rules.missions import mission_of
 from game.rules.reinforcements import posted, roll_off
 from game.rules.tabletop import Tabletop
 from game.rules.tasks import Task
-from game.world.components import Ending, Phase, Posting, Side
+from game.world.components import SIDES, Ending, Phase, PlatoonId, Posting, Side
 from game.world.store import World
 
 
@@ -97,14 +100,63 @@ def _commander(top: Tabletop, side: Side) -> Agenda:
 
 
 def _roll_for_initiative(top: Tabletop, _: Side) -> Agenda:
-    attacker = roll_off(top, Contest.INITIATIVE, top.world.placed_last)
+    return _open_battle(top, roll_off(top, Contest.INITIATIVE, top.world.placed_last))
+
+
+def _deploy(top: Tabletop, _: Side) -> Agenda:
+    first = deployment.plan_of(top.world).first
+    for side in SIDES:
+        deployment.set_out_fixed(top, side)
+    return (
+        Routine(1 - first, Task.DEPLOY_SIDE),
+        Routine(first, Task.DEPLOY_SIDE),
+        Routine(first, Task.OPEN_BATTLE),
+    )
+
+
+def _deploy_side(top: Tabletop, side: Side) -> Agenda:
+    """A platoon at a time, since each takes room from the next."""
+    world, plan = top.world, deployment.side_plan(top.world, side)
+    waiting = posted(top, side, Posting.WAITING)
+    if late := tuple(each.platoon for each in plan.arrivals if each.platoon in waiting):
+        top.emit(HeldBack(side, late, None))
+    for key in posted(top, side, Posting.WAITING):
+        if placing := _bring_on(top, key, Arrival.SET_UP):
+            return *placing, Routine(side, Task.DEPLOY_SIDE)
+    hq = world.companies[side].commander
+    unplaced = hq and not world.on_table(hq) and deployment.planned_area(top, [hq])
+    return (
+        *([PlaceTeams(side, (hq,), Arrival.SET_UP)] if hq and unplaced else ()),
+        Routine(side, Task.DIG_IN),
+        *(PlaceWorks(side, its, n) for its, n in plan.works.items() if isinstance(n, int) and n),
+    )
+
+
+def _bring_on(top: Tabletop, key: PlatoonId, arrival: Arrival) -> Agenda:
+    """As the mission plans it. A platoon with no room anywhere stays off the table."""
+    platoon = top.world.platoons[key]
+    teams = tuple(team for team in platoon.teams if not top.world.on_table(team))
+    if teams and not deployment.planned_area(top, teams):
+        return ()
+    top.emit(PlatoonArrived(key, arrival))
+    return (PlaceTeams(platoon.side, teams, arrival),) if teams else ()
+
+
+def _dig_in(top: Tabletop, side: Side) -> Agenda:
+    deployment.dig_in_at_the_start(top, side)
+    return ()
+
+
+def _open_battle(top: Tabletop, attacker: Side) -> Agenda:
     top.emit(BattleOpened(attacker, top.rules.action_points.second_side_starts_with))
     return turn(attacker)
 
 
 def _start(top: Tabletop, side: Side) -> Agenda:
     top.emit(TurnBegan(side, top.world.companies[side].turn + 1))
-    morale.platoon_morale(top, side)
+    mission_of(top.world).before_turn(top)
+    if not top.world.result:
+        morale.platoon_morale(top, side)
     return ()
 
 
@@ -115,8 +167,11 @@ def _company_morale(top: Tabletop, side: Side) -> Agenda:
 
 
 def _reinforcements(top: Tabletop, side: Side) -> Agenda:
-    arriving = reinforcements.roll_reinforcements(top, side)
-    return (PickPlatoon(side, Arrival.REINFORCEMENT),) * arriving
+    arriving = mission_of(top.world).reinforcements(top, side)
+    for key in filter(None, arriving):
+        if placing := _bring_on(top, key, Arrival.REINFORCEMENT):
+            return *placing, Routine(side, Task.REINFORCEMENTS)
+    return (PickPlatoon(side, Arrival.REINFORCEMENT),) * arriving.count(None)
 
 
 def _action_points(top: Tabletop, side: Side) -> Agenda:
@@ -135,6 +190,7 @@ def _movement(top: Tabletop, side: Side) -> Agenda:
 
 def _fire(top: Tabletop, side: Side) -> Agenda:
     top.emit(PhaseBegan(side, Phase.FIRE))
+    support.begin_fire_phase(top, side)
     return ()
 
 
@@ -157,6 +213,10 @@ ROUTINES: dict[Task, Callable[[Tabletop, Side], Agenda]] = {
     Task.NEXT_PLATOON: _next_platoon,
     Task.COMMANDER: _commander,
     Task.ROLL_FOR_INITIATIVE: _roll_for_initiative,
+    Task.DEPLOY: _deploy,
+    Task.DEPLOY_SIDE: _deploy_side,
+    Task.DIG_IN: _dig_in,
+    Task.OPEN_BATTLE: _open_battle,
     Task.START: _start,
     Task.COMPANY_MORALE: _company_morale,
     Task.REINFORCEMENTS: _reinforcements,

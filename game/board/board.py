@@ -89,6 +89,12 @@ class Board:
         hex_at = self.hex_at
         return [hex_at[index] for index in bits(hexes & self.everywhere)]
 
+    def middle_of(self, hexes: HexSet) -> Hex:
+        """The one of these that is nearest their centre."""
+        listed = self.hexes(hexes)
+        col, row = (sum(axis) / len(listed) for axis in zip(*listed, strict=True))
+        return min(listed, key=lambda at: (at.col - col) ** 2 + (at.row - row) ** 2)
+
     def distance(self, a: Hex, b: Hex) -> int:
         (aq, ar), (bq, br) = self.axial[a], self.axial[b]
         dq, dr = aq - bq, ar - br

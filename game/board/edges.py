@@ -57,3 +57,7 @@ class Home:
         for number in {area.number for area in drawn}:
             hexes = (at for area in drawn if area.number == number for at in area.hexes)
             self.areas[number] = board.set_of(at for at in hexes if at in board.cells)
+
+    def strip(self, rows: int) -> tuple[Hex, ...]:
+        """The hexes in this many rows from the edge."""
+        return tuple(at for at, depth in self.depth.items() if depth < rows)

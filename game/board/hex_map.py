@@ -43,12 +43,21 @@ class ArrivalArea(Struct, frozen=True, forbid_unknown_fields=True):
     hexes: tuple[Hex, ...]
 
 
+class NamedHexes(Struct, frozen=True, forbid_unknown_fields=True):
+    """An area or a point that a map names, for a scenario to use (12.5)."""
+
+    name: str
+    hexes: tuple[Hex, ...]
+    point: bool = False
+
+
 class HexMap(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     layout: Layout
     rows: tuple[tuple[Cell | None, ...], ...]
     """Rows of equal length, from the top. None is off the board."""
     areas: tuple[ArrivalArea, ...] = ()
+    named: tuple[NamedHexes, ...] = ()
 
     @property
     def width(self) -> int:

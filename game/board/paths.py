@@ -31,6 +31,8 @@ class Reach(Struct, frozen=True):
     """The same hexes under their lowest cost, cheapest first."""
     pace: "Pace"
     barred: Barred
+    stops: HexSet = 0
+    """Hexes that a move may enter, but not go on from."""
 
     def cost(self, to: Hex) -> int:
         bit = self.pace.board.bit(to)
@@ -47,13 +49,18 @@ class Reach(Struct, frozen=True):
             if cost is None or board.has(self.barred[board.direction(start, end)], end):
                 return False
             points -= cost
-        return points >= 0 and len(set(path)) == len(path)
+        halted = any(board.has(self.stops, at) for at in path[1:-1])
+        return points >= 0 and len(set(path)) == len(path) and not halted
 
     def path(self, to: Hex) -> Path:
         """A cheapest path, and of those one that keeps near the straight line."""
         board, by_cost, barred = self.pace.board, self.by_cost, self.barred
         start = board.hex_at[by_cost[0].bit_length() - 1]
         (aq, ar), (bq, br) = board.axial[start], board.axial[to]
+        if self.stops:
+            by_cost = {
+                cost: hexes & ~self.stops if cost else hexes for cost, hexes in by_cost.items()
+            }
         path, left, ways_into = [to], self.cost(to), self.pace.ways_into
         while left:
             into, best = board.index[path[-1]], None
@@ -93,7 +100,7 @@ class Pace:
         self._clear: Memo[tuple[Hex, int], Reach] = Memo(
             lambda key: self._reach(*key), board.memo_limit // 8
         )
-        self._hemmed: Memo[tuple[Hex, int, HexSet], Reach] = Memo(
+        self._hemmed: Memo[tuple[Hex, int, HexSet, HexSet], Reach] = Memo(
             lambda key: self._reach(*key), board.memo_limit // 32
         )
 
@@ -116,14 +123,14 @@ class Pace:
         """None if the hexes aren't neighbours, or this type can't take the step."""
         return self._cost(start, end) if end in self.board.neighbours[start] else None
 
-    def reach(self, start: Hex, points: int, closed: HexSet = 0) -> Reach:
+    def reach(self, start: Hex, points: int, closed: HexSet = 0, stops: HexSet = 0) -> Reach:
         """Everywhere that `points` lead without entering a closed hex."""
         # Only closed hexes within reach matter, so most moves share one remembered answer.
         clear = self._clear[start, points]
-        in_the_way = closed & clear.hexes
-        return self._hemmed[start, points, in_the_way] if in_the_way else clear
+        closed, stops = closed & clear.hexes, stops and stops & clear.hexes
+        return self._hemmed[start, points, closed, stops] if closed or stops else clear
 
-    def flood(self, start: HexSet, points: int, barred: Barred) -> Reach:
+    def flood(self, start: HexSet, points: int, barred: Barred, stops: HexSet = 0) -> Reach:
         """Dijkstra's search, settling all the hexes of one cost at once."""
         board, prices_from = self.board, self._prices_from.items()
         one_way = barred.count(barred[0]) < len(barred)
@@ -135,6 +142,8 @@ class Pace:
                 continue
             unsettled ^= fresh
             by_cost[spent] = fresh
+            if stops and spent:
+                fresh &= ~stops
             for prices, origins in prices_from if spent + self._cheapest <= points else ():
                 if not (leaving := fresh & origins):
                     continue
@@ -143,7 +152,7 @@ class Pace:
                 for cost, into in prices:
                     if (total := spent + cost) <= points and (arrived := beside & into):
                         waiting[total] = waiting.get(total, 0) | arrived
-        return Reach(open_ ^ unsettled, by_cost, self, barred)
+        return Reach(open_ ^ unsettled, by_cost, self, barred, stops)
 
     def _cost(self, start: Hex, end: Hex) -> int | None:
         return self._price.get(self.board.going(self._mobility, start, end))
@@ -163,8 +172,8 @@ class Pace:
             if (cost := self._cost(start, end))
         ]
 
-    def _reach(self, start: Hex, points: int, closed: HexSet = 0) -> Reach:
-        return self.flood(self.board.bit(start), points, (closed,) * 6)
+    def _reach(self, start: Hex, points: int, closed: HexSet = 0, stops: HexSet = 0) -> Reach:
+        return self.flood(self.board.bit(start), points, (closed,) * 6, stops)
 
 
 def _stepped(board: Board, hexes: HexSet, barred: Barred) -> HexSet:

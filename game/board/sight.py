@@ -18,25 +18,39 @@ class _Line(NamedTuple):
 
 
 class Sight:
-    """Who sees what on a board, given the hexes that burn."""
+    """Who sees what on a board, given the hexes that a battle has screened."""
 
-    def __init__(self, board: Board, burning: HexSet = 0) -> None:
+    def __init__(
+        self, board: Board, added: HexSet = 0, hidden: HexSet = 0, clear: "Sight | None" = None
+    ) -> None:
         self._board = board
         self._screens = sum(
             hexes for at, hexes in board.alike.items() if board.terrain[at].blocks_sight
         )
-        self._smoke = burning & ~self._screens
+        self._added = added & ~self._screens
+        self._hidden = hidden
+        """Hexes that see, and are seen by, only their neighbours (13.2)."""
+        self._clear = clear
+        """The same board with nothing added, whose answers most lines still share."""
         self._above: Memo[int, HexSet] = Memo(self._tops_above, 64)
         # For each viewer: the hexes that it has been asked about, and those of them that it sees.
         # The pair is replaced whole, so a thread that shares it never reads one half ahead.
         self._known: Memo[Hex, tuple[HexSet, HexSet]] = Memo(lambda _: (0, 0), board.memo_limit)
-        self._lines: Memo[Axial, _Line] = Memo(self._line, 4096)
-        self._with_smoke: Memo[HexSet, Sight] = Memo(lambda smoke: Sight(board, smoke), 8)
+        self._lines: Memo[Axial, _Line] = clear._lines if clear else Memo(self._line, 4096)
+        self._screened: Memo[tuple[HexSet, HexSet], Sight] = Memo(
+            lambda key: Sight(board, *key, self), 8
+        )
 
-    def with_screens(self, screens: HexSet) -> "Sight":
+    def with_screens(self, screens: HexSet, hidden: HexSet = 0) -> "Sight":
         """With more hexes that block sight. Most fires add none, as what burns blocks already."""
-        smoke = screens & ~self._screens
-        return self if smoke == self._smoke else self._with_smoke[smoke]
+        key = screens & ~self._screens, hidden
+        return self if key == (self._added, self._hidden) else self._screened[key]
+
+    def crossed(self, a: Hex, b: Hex) -> HexSet:
+        """The hexes that the line between two others runs through, and not just along."""
+        (aq, ar), (bq, br) = self._board.axial[a], self._board.axial[b]
+        first, through, _, _ = self._lines[bq - aq, br - ar]
+        return moved(through, first + self._board.index[a])
 
     def blockers(self, a: Hex, b: Hex) -> HexSet:
         """The hexes that block the line between two others; along a hexside, one of each pair."""
@@ -68,15 +82,21 @@ class Sight:
         asked, seen = self._known[viewer]
         if fresh := among ^ among & asked:
             board = self._board
-            for at in board.hexes(fresh):
+            for at in board.hexes(self._unscreened(viewer, fresh) if self._clear else fresh):
                 if not self.blockers(viewer, at):
                     seen |= board.bit(at)
             self._known[viewer] = asked | fresh, seen
         return seen & among
 
+    def _unscreened(self, viewer: Hex, among: HexSet) -> HexSet:
+        """Those that the viewer would see but for what is added, less those that are hidden."""
+        assert self._clear is not None
+        hidden = among if self._board.has(self._hidden, viewer) else self._hidden
+        return self._clear.seen_from(viewer, among & ~(hidden & ~self._board.within(viewer, 1)))
+
     def _tops_above(self, level: int) -> HexSet:
-        """A hex's top is its level, plus 1 if it blocks sight or is burning."""
-        raised, tall = self._screens | self._smoke, 0
+        """A hex's top is its level, plus 1 if it blocks sight or is screened."""
+        raised, tall = self._screens | self._added, 0
         for at, hexes in self._board.alike.items():
             if (own := self._board.cells[at].level) >= level:
                 tall |= hexes if own > level else hexes & raised

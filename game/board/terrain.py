@@ -1,9 +1,12 @@
 """What a kind of terrain does (1.2), and what a step costs (4.1)."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
+
+CoverClass: TypeAlias = str
+"""One of `Cover`, or a class that house rules add."""
 
 
 class Cover(StrEnum):
@@ -31,7 +34,7 @@ class Mobility(StrEnum):
 
 
 class Terrain(Struct, frozen=True, forbid_unknown_fields=True):
-    cover: Cover = Cover.NONE
+    cover: CoverClass = Cover.NONE
     going: Going = Going.OPEN
     only: tuple[Mobility, ...] = ()
     """The movement types that may enter off the road; empty means all of them."""

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from game.battle.record.statistics import turn_reached
+from game.battle.text.formatting import counted
 from game.files.demos.playing import verify
 from game.files.demos.read import read_demo
 from game.files.forces import check_fielding, force_warnings, kinds_in, read_force, recce_cost
@@ -44,6 +45,7 @@ def _map(subject: Subject) -> CheckReport:
     counts = Counter(cell.terrain for cell in hex_map.cells().values())
     lines = [f"{hex_map.name}: {hex_map.width}×{hex_map.height}, {counts.total()} hexes"]
     lines += [f"  {name:<16}{count:>6}" for name, count in counts.most_common()]
+    lines += [f"  {'objective' if its.point else 'area'}: {its.name}" for its in hex_map.named]
     facts: dict[str, object] = {
         "name": hex_map.name,
         "layout": hex_map.layout,
@@ -66,9 +68,9 @@ def _company(force: Force, rules: RulesData) -> dict[str, object]:
     }
 
 
-def _headline(force: Force, rules: RulesData, budget: int) -> str:
-    words = "{name}: {platoons} platoons, {cost} of {budget} points, {recce_cost} of them on recce"
-    return words.format(budget=budget, **_company(force, rules))
+def _headline(force: Force, rules: RulesData, budget: int | None) -> str:
+    words = "{name}: {platoons} platoons, {cost}{of} points, {recce_cost} of them on recce"
+    return words.format(of=f" of {budget}" if budget else "", **_company(force, rules))
 
 
 def _force(subject: Subject) -> CheckReport:
@@ -90,11 +92,19 @@ def _scenario(subject: Subject) -> CheckReport:
     scenario = load_scenario(subject.path, legend=subject.legend, house_rules=subject.house_rules)
     hex_map, rules = scenario.hex_map, scenario.rules
     lines = [f"{scenario.name}, on {hex_map.name} ({hex_map.width}×{hex_map.height})"]
-    lines += [f"  {_headline(force, rules, scenario.budget)}" for force in scenario.forces]
+    lines += [
+        f"  {_headline(force, rules, budget)}"
+        for force, budget in zip(scenario.forces, scenario.budgets, strict=True)
+    ]
+    lines.append(f"  {scenario.mission.label}, {counted(scenario.turns, 'turn')}")
+    objectives = scenario.plan.objectives if scenario.plan else ()
+    lines += [f"  {its.name}: {counted(its.points, 'point')}" for its in objectives]
     facts: dict[str, object] = {
         "name": scenario.name,
         "map": hex_map.name,
-        "budget": scenario.budget,
+        "budget": scenario.budgets[0],
+        "mission": scenario.mission,
+        "turns": scenario.turns,
         "forces": [_company(force, rules) for force in scenario.forces],
     }
     return CheckReport("\n".join(lines), list(scenario.warnings), facts)
@@ -102,11 +112,15 @@ def _scenario(subject: Subject) -> CheckReport:
 
 def _rules(subject: Subject) -> CheckReport:
     base = load_rules(subject.house_rules)
-    changed = list(
-        _dotted(msgspec.to_builtins(base), changes(base, load_rules(subject.path, base)))
-    )
+    rules = load_rules(subject.path, base)
+    changed = [
+        key for key in _dotted(msgspec.to_builtins(base), changes(base, rules)) if key != "name"
+    ]
     nothing = Problem(subject.path, "", "these house rules change nothing", "Add a change.")
-    lines = [f"Changes: {len(changed)}", *(f"  {key}" for key in changed)]
+    lines = [
+        f"{rules.name + '. ' if rules.name else ''}Changes: {len(changed)}",
+        *(f"  {key}" for key in changed),
+    ]
     return CheckReport("\n".join(lines), [] if changed else [nothing], {"changes": changed})
 
 

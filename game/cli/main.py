@@ -12,6 +12,7 @@ from game.files.problems import FileError, printable
 
 COMMANDS = (
     "play",
+    "scenarios",
     "demo",
     "odds",
     "simulate",

@@ -7,8 +7,17 @@ from typing import TYPE_CHECKING
 import click
 
 from game.ai.roster import LEVELS, UnknownPlayerError, make_player, proper_name
-from game.cli.options import PATH, forces_option, legend_option, map_option, rules_option, warn
+from game.cli.options import (
+    PATH,
+    forces_option,
+    legend_option,
+    map_option,
+    mission_option,
+    rules_option,
+    warn,
+)
 from game.files.match import HUMAN
+from game.rules.missions.stock import MissionName
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -43,6 +52,7 @@ def _player(name: str) -> str:
     help=f"human, or one of {', '.join(LEVELS)}. Without it: human regular, or as saved.",
 )
 @click.option("--seed", type=int, metavar="N", help="Fixes the dice. Without it, a fresh one.")
+@mission_option
 @forces_option
 @map_option
 @legend_option
@@ -51,6 +61,7 @@ def play(
     source: Path,
     sides: tuple[str, str] | None,
     seed: int | None,
+    mission: MissionName | None,
     forces: tuple[Path, Path] | None,
     map_file: Path | None,
     legend: Path | None,
@@ -66,6 +77,7 @@ def play(
     if kind is FileKind.SAVE:
         given = {
             "--seed": seed,
+            "--mission": mission,
             "--forces": forces,
             "--map": map_file,
             "--legend": legend,
@@ -73,7 +85,7 @@ def play(
         }
         if flags := [flag for flag, value in given.items() if value is not None]:
             raise click.UsageError(
-                f"A save has its own dice, forces, map and rules: drop {flags[0]}."
+                f"A save has its own dice, mission, forces, map and rules: drop {flags[0]}."
             )
         match = read_save(source)
         if sides:
@@ -87,6 +99,7 @@ def play(
             legend=legend,
             house_rules=house_rules,
             forces=forces or (None, None),
+            mission=mission,
         )
         warn(scenario.warnings)
         match = scenario.start(fresh_seed() if seed is None else seed, sides or DEFAULT_SIDES)

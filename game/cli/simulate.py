@@ -11,9 +11,18 @@ from typing import TYPE_CHECKING
 import click
 
 from game.ai.roster import LEVELS, UnknownPlayerError, make_player, proper_name
-from game.cli.options import PATH, forces_option, legend_option, map_option, rules_option, warn
+from game.cli.options import (
+    PATH,
+    forces_option,
+    legend_option,
+    map_option,
+    mission_option,
+    rules_option,
+    warn,
+)
 from game.files.match import HUMAN
 from game.files.problems import FileError, printable
+from game.rules.missions.stock import MissionName
 
 if TYPE_CHECKING:
     from game.ai.simulation.reports import GameReport
@@ -57,6 +66,7 @@ def ai_name(name: str) -> str:
     "--jobs", type=click.IntRange(min=1), metavar="N",
     help="How many games to play at once. Without it, one for each core.",
 )  # fmt: skip
+@mission_option
 @forces_option
 @map_option
 @legend_option
@@ -70,6 +80,7 @@ def simulate(
     swap: bool,
     seed: int,
     jobs: int | None,
+    mission: MissionName | None,
     forces: tuple[Path, Path] | None,
     map_file: Path | None,
     legend: Path | None,
@@ -83,8 +94,9 @@ def simulate(
     from game.ai.simulation.series import GameError, Series, cores, play_series
 
     series = Series(
-        scenario, sides, seed, swap, map_file, legend, house_rules, record, forces or (None, None)
-    )
+        scenario, sides, seed, swap, map_file, legend, house_rules, record, forces or (None, None),
+        mission=mission,
+    )  # fmt: skip
     loaded = series.load()
     warn(loaded.warnings)
     if record:

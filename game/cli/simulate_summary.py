@@ -9,7 +9,7 @@ from rich.table import Column, Table
 from game.ai.simulation.reports import COUNTS, GameReport, win_share
 from game.battle.text.formatting import counted
 from game.files.problems import printable
-from game.world.components import Ending
+from game.world.components import SIDES, Ending
 
 EARLY = 5
 """The last turn that counts as early."""
@@ -18,8 +18,7 @@ EARLY = 5
 def sum_up(title: str, reports: Sequence[GameReport]) -> None:
     wins = _table("Side", "Won", "Drawn", "Share (95% interval)")
     drawn = sum(game.winner is None for game in reports)
-    seats = [(name, [side] * len(reports)) for side, name in enumerate(reports[0].sides)]
-    for name, sides in (*seats, ("whoever went first", [game.first for game in reports])):
+    for name, sides in _rows(reports):
         games = list(zip(reports, sides, strict=True))
         won = sum(game.winner == side for game, side in games)
         wins.add_row(printable(name), str(won), str(drawn), str(win_share(games)))
@@ -44,6 +43,17 @@ def sum_up(title: str, reports: Sequence[GameReport]) -> None:
     console.print(f"\nTurns: median {median(turns):g}, from {min(turns)} to {max(turns)}.")
 
 
+def _rows(reports: Sequence[GameReport]) -> list[tuple[str, list[int]]]:
+    """Each row's label, and its side in each game. With --swap, players and companies differ."""
+    first, games = reports[0], len(reports)
+    if any(game.swapped for game in reports):
+        rows = [(name, [side] * games) for side, name in enumerate(first.sides)]
+        rows += [(first.forces[side], [side ^ game.swapped for game in reports]) for side in SIDES]
+    else:
+        rows = [(f"{first.forces[side]} ({first.sides[side]})", [side] * games) for side in SIDES]
+    return [*rows, ("whoever went first", [game.first for game in reports])]
+
+
 def _table(label: str, *figures: str) -> Table:
     columns = (Column(figure, justify="right") for figure in figures)
     return Table(label, *columns, box=None, pad_edge=False)
@@ -58,6 +68,11 @@ def _course(reports: Sequence[GameReport]) -> Table:
     scored = [turn for game in reports for turn in game.recce_turns]
     by_recce = sum(game.broken in (None, game.winner) for game in reports)
     table.add_row(f"over by turn {EARLY}", _share(sum(it.turns <= EARLY for it in reports), games))
+    for number in range(len(reports[0].objectives)):
+        taken = sum(game.objectives[number] == game.first for game in reports)
+        table.add_row(f"objective {number + 1} to whoever went first", _share(taken, games))
+    if reports[0].objectives:
+        return table
     table.add_row("decided by recce: nobody broke, or the broken side won", _share(by_recce, games))
     late = sum(turn > EARLY for turn in scored)
     table.add_row(f"recce points scored after turn {EARLY}", _share(late, len(scored)))

@@ -52,7 +52,7 @@ def catalogue(kind: FileKind) -> list[CatalogueEntry]:
 def entry_for(path: Path, kind: FileKind) -> CatalogueEntry:
     name = path.stem.replace("-", " ").replace("_", " ")
     name = name[:1].upper() + name[1:]
-    if kind in (FileKind.SCENARIO, FileKind.FORCE):
+    if kind in (FileKind.SCENARIO, FileKind.FORCE, FileKind.RULES):
         with suppress(FileError):
             named = (value for key, value in read_tables(path).items() if as_key(key) == "name")
             name = next((value for value in named if isinstance(value, str)), name)

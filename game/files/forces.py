@@ -16,10 +16,12 @@ from game.files.toml.typed import FORMAT, KeyPath, convert, one_of, read_with_fo
 from game.rules.data import RulesData
 from game.rules.forces import (
     ForceFault,
+    budget_fault,
     commander_cost,
     company_fault,
     fielding_fault,
     force_cost,
+    odd_size_fault,
     platoon_cost,
     platoon_fault,
 )
@@ -60,20 +62,33 @@ class ListedForce(NamedTuple):
     """What it was made for. In a battle, the scenario's is the one that counts."""
 
 
-def read_force(path: Path, rules: RulesData) -> ListedForce:
-    """A company of the right shape, which `check_fielding` may yet refuse. Raises FileError."""
-    place = KeyPath(path)
+def read_force(path: Path, rules: RulesData, *, whole: bool = True) -> ListedForce:
+    """A company of the right shape, which `check_fielding` may yet refuse. Raises FileError.
+
+    One for a scenario with `[[sides]]` needn't be `whole`: it may be as small and odd as it likes.
+    """
     version, tables = read_with_format(path)
+    return force_of(tables, rules, KeyPath(path), whole=whole, first_edition=version == 1)
+
+
+def force_of(
+    tables: dict[str, Any],
+    rules: RulesData,
+    place: KeyPath,
+    *,
+    whole: bool,
+    first_edition: bool = False,
+) -> ListedForce:
     typed = convert(_with_numbers(tables, place), _ForceFile, place)
     force = Force(
         typed.name,
         typed.commander,
         typed.platoons,
         plain(typed.description),
-        version == 1,
+        first_edition,
         typed.nation,
     )
-    return ListedForce(checked(force, rules, place), typed.budget)
+    return ListedForce(checked(force, rules, place, whole=whole), typed.budget)
 
 
 def write_force(path: Path, force: Force, budget: int = STANDARD_BUDGET) -> None:
@@ -84,14 +99,15 @@ def write_force(path: Path, force: Force, budget: int = STANDARD_BUDGET) -> None
     write_whole(path, (_HEADING + to_toml(tables)).encode())
 
 
-def checked(force: Force, rules: RulesData, place: KeyPath) -> Force:
+def checked(force: Force, rules: RulesData, place: KeyPath, *, whole: bool = True) -> Force:
     """The force with its teams spelt as the rules spell them, or a FileError if it breaks 2.1."""
     check_name(force.name, place / "name")
-    if fault := company_fault(len(force.platoons)):
+    count = len(force.platoons)
+    if fault := company_fault(count) if whole else odd_size_fault("company", count):
         raise (place / "platoons").error(f"the company {fault.cause}", fault.mend)
     team = one_of(force.commander.team, rules.teams, place / "commander" / "team", "kind of team")
     platoons = tuple(
-        _checked_platoon(plan, rules, place / "platoons" / index)
+        _checked_platoon(plan, rules, place / "platoons" / index, whole)
         for index, plan in enumerate(force.platoons)
     )
     return replace(force, commander=replace(force.commander, team=team), platoons=platoons)
@@ -114,6 +130,11 @@ def check_fielding(force: Force, rules: RulesData, budget: int, file: Path | str
         raise FileError(file, "", f'"{force.name}" {fault.cause}', fault.mend)
 
 
+def check_budget(force: Force, rules: RulesData, budget: int, file: Path | str) -> None:
+    if fault := budget_fault(rules, force, budget):
+        raise FileError(file, "", f'"{force.name}" {fault.cause}', fault.mend)
+
+
 def is_recce(plan: PlatoonPlan, rules: RulesData) -> bool:
     return rules.teams[plan.teams[0]].recce
 
@@ -125,14 +146,14 @@ def recce_cost(force: Force, rules: RulesData) -> int:
 
 
 def force_warnings(
-    force: Force, rules: RulesData, budget: int, file: Path | str
+    force: Force, rules: RulesData, budget: int, file: Path | str, *, needs_recce: bool = True
 ) -> Iterator[Problem]:
     if (fault := fielding_fault(rules, force, budget)) and not barred(force, rules, budget):
         cost = force_cost(rules, force)
         today = f"costs {cost} points, and " * (not fault.cause.startswith("costs")) + fault.cause
         cause = f'"{force.name}" was legal in the first edition, so it plays. Today it {today}'
         yield Problem(file, "", cause, fault.mend)
-    if not any(rules.teams[team].recce for team in kinds_in(force)):
+    if needs_recce and not any(rules.teams[team].recce for team in kinds_in(force)):
         cause = f'"{force.name}" has no recce, so it can win only by breaking the enemy (11.7)'
         yield Problem(file, "", cause, "Add a recce platoon, unless that is the plan.")
 
@@ -150,14 +171,16 @@ def plain(text: str) -> str:
     return printable("\n".join(filter(None, paragraphs)))
 
 
-def _checked_platoon(plan: PlatoonPlan, rules: RulesData, place: KeyPath) -> PlatoonPlan:
+def _checked_platoon(
+    plan: PlatoonPlan, rules: RulesData, place: KeyPath, whole: bool
+) -> PlatoonPlan:
     check_name(plan.name, place / "name")
     place /= "teams"
     teams = tuple(
         one_of(team, rules.teams, place / index, "kind of team")
         for index, team in enumerate(plan.teams)
     )
-    if fault := platoon_fault(rules, teams):
+    if fault := platoon_fault(rules, teams) if whole else odd_size_fault("platoon", len(teams)):
         raise place.error(f"the platoon {fault.cause}", fault.mend)
     return replace(plan, teams=teams)
 

@@ -33,9 +33,9 @@ _KEY = re.compile(r"""^[ \t]*+(\[*+)[ \t]*+["']?([\w -]{1,40}+)["']?[ \t]*+[].=]
 _TERRAIN_RULE = re.compile(r"\b(?:cover|going|only|blocks.sight|burns|can.dig.in)\W{0,9}=", re.I)
 _SIGNS = {
     FileKind.DEMONSTRATION: {"steps", "position"},
+    FileKind.SCENARIO: {"map", "forces", "briefings", "sides", "objectives"},
     FileKind.FORCE: {"commander", "platoons", "platoon"},
-    FileKind.SCENARIO: {"map", "forces", "briefings"},
-    FileKind.RULES: set(RulesData.__struct_fields__) - {"format", "terrain"},
+    FileKind.RULES: set(RulesData.__struct_fields__) - {"format", "terrain", "name"},
 }
 
 

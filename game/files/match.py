@@ -49,6 +49,8 @@ class Match:
     """When that save was written."""
     notices: tuple[str, ...] = ()
     """What the player should be told about loading it."""
+    scenario: str = ""
+    """The key of its scenario, if that is played unchanged."""
 
     @property
     def lone_human(self) -> Side | None:
@@ -67,7 +69,7 @@ class Match:
         return Match(
             self.title, (second, first) if swapped else self.sides, seed,
             Journal.start(battlefield, world, SeededDice(seed)), self.picture, self.map_file,
-            self.legend, self.briefings, for_a_new_battle(),
+            self.legend, self.briefings, for_a_new_battle(), scenario=self.scenario,
         )  # fmt: skip
 
     def with_substitutes(self, available: Callable[[str], object]) -> "Match":

@@ -1,75 +1,37 @@
-"""A scenario: the map, forces and rules of a battle."""
+"""A scenario: the map, forces, mission and rules of a battle."""
 
 import secrets
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import structs
 
 from game.battle.record.journal import Journal
 from game.battle.standing_orders import for_a_new_battle
 from game.board.hex_map import HexMap
 from game.files.catalogue import find
-from game.files.forces import (
-    STANDARD_BUDGET,
-    Budget,
-    Description,
-    check_fielding,
-    checked,
-    force_warnings,
-    plain,
-    read_force,
-)
+from game.files.forces import plain
 from game.files.kinds import FileKind
 from game.files.maps.picture import Picture
-from game.files.maps.tiled.read import LoadedMap, read_map
-from game.files.maps.validate import mission_warnings
+from game.files.maps.validate import mission_warnings, unused_objects
 from game.files.match import Match
-from game.files.problems import Problem, as_key
-from game.files.rules.read import load_rules, overridden, standard_rules
-from game.files.rules.validate import check_name
-from game.files.toml.typed import KeyPath, convert, read_tables
+from game.files.missions.briefings import BRIEFINGS
+from game.files.missions.read import PlanReader, stock_numbers
+from game.files.missions.validate import plan_warnings
+from game.files.problems import Problem
+from game.files.scenario_file import ChosenForce, ScenarioFile, chosen_force
 from game.rules.battlefield import Battlefield
 from game.rules.data import RulesData
+from game.rules.deployment import give_plan
 from game.rules.dice import SeededDice
+from game.rules.missions.stock import MissionName, stock_plan
 from game.world.force import Force, muster
+from game.world.mission_plan import MissionPlan
 from game.world.store import World
 
 DEFAULT_SCENARIO = "probing-attack"
 SEED_DIGITS = 15
-BRIEFING_LENGTH = 1200
-
-ATTACKER_BRIEFING = (
-    "Battalion wants to know what lies behind the enemy's line, and you have the initiative. "
-    "Push your recce through and off the far edge, unseen and unhit if you can. Use the rest of "
-    "the company to keep the enemy's heads down, and don't let their scouts past you."
-)
-DEFENDER_BRIEFING = (
-    "The enemy is feeling for a way through, and has caught you on the march. Stop their recce "
-    "from reaching your edge: even one hit spoils what they are worth. If a gap opens, slip your "
-    "own scouts through it and into their rear."
-)
-
-_Briefing = Annotated[str, Meta(max_length=BRIEFING_LENGTH)]
-_Reference = Annotated[str, Meta(min_length=1, max_length=1000)]
-
-
-class _Briefings(Struct, frozen=True):
-    attacker: _Briefing = ATTACKER_BRIEFING
-    defender: _Briefing = DEFENDER_BRIEFING
-
-
-class _ScenarioFile(Struct, frozen=True):
-    name: str
-    map: _Reference
-    forces: tuple[_Reference, _Reference]
-    description: Description = ""
-    budget: Budget = STANDARD_BUDGET
-    legend: _Reference | None = None
-    rules: _Reference | dict[str, Any] | None = None
-    briefings: _Briefings = _Briefings()
 
 
 @dataclass(frozen=True)
@@ -81,43 +43,79 @@ class Scenario:
     picture: Picture | None
     """None where the game must paint the terrain itself."""
     forces: tuple[Force, Force]
-    budget: int
+    budgets: tuple[int | None, int | None]
     warnings: tuple[Problem, ...] = ()
-    briefings: tuple[str, str] = (ATTACKER_BRIEFING, DEFENDER_BRIEFING)
+    briefings: tuple[str, str] = BRIEFINGS[MissionName.PROBING_ATTACK]
+    """For the side that goes first, and for the other."""
     map_file: Path | None = None
     legend: Path | None = None
+    mission: MissionName = MissionName.PROBING_ATTACK
+    own_plan: MissionPlan | None = None
+    own_turns: int | None = None
+    key: str = ""
+    """Its file's name, if it is played as that file has it: results are kept under this."""
 
     @cached_property
     def battlefield(self) -> Battlefield:
         return Battlefield(self.rules, self.hex_map)
 
-    def with_forces(self, forces: tuple[Path | Force | None, Path | Force | None]) -> "Scenario":
-        """On the same battlefield, with any of these in place of its own, at any cost."""
-        first, second = (
-            _force(chosen, "", self.rules, KeyPath(self.name))[0] if chosen else own
-            for chosen, own in zip(forces, self.forces, strict=True)
-        )
-        other = replace(self, forces=(first, second))
+    @cached_property
+    def plan(self) -> MissionPlan | None:
+        """None in Probing Attack."""
+        if not (numbers := stock_numbers().get(self.mission)):
+            return self.own_plan
+        plan = stock_plan(self.mission, numbers, self.battlefield, self._companies())
+        return structs.replace(plan, turns=self.own_turns or plan.turns)
+
+    @property
+    def turns(self) -> int:
+        return self.plan.turns if self.plan else self.rules.mission.turn_limit
+
+    def changed(self, **changes: object) -> "Scenario":
+        """On the same battlefield, whose caches it shares."""
+        other = replace(self, **changes)  # type: ignore[arg-type]
         other.__dict__["battlefield"] = self.battlefield
         return other
 
-    def muster(self) -> World:
+    def with_forces(self, forces: tuple[ChosenForce, ChosenForce]) -> "Scenario":
+        """With any of these in place of its own, at any cost."""
+        if not any(forces):
+            return self
+        whole = self.mission is not MissionName.OWN
+        return self.changed(
+            forces=tuple(
+                chosen_force(chosen, self.rules, whole)[0] if chosen else own
+                for chosen, own in zip(forces, self.forces, strict=True)
+            )
+        )
+
+    def _companies(self) -> World:
         return muster(self.forces, self.rules.teams, self.battlefield.edges)
+
+    def muster(self) -> World:
+        world = self._companies()
+        world.smoke_rounds = self.rules.mission.smoke_rounds
+        if self.plan:
+            give_plan(world, self.plan)
+        return world
 
     def start(self, seed: int, sides: tuple[str, str]) -> Match:
         journal = Journal.start(self.battlefield, self.muster(), SeededDice(seed))
         map_file, legend = (path and path.resolve() for path in (self.map_file, self.legend))
         return Match(
-            self.name,
-            sides,
-            seed,
-            journal,
-            self.picture,
-            map_file,
-            legend,
-            self.briefings,
-            for_a_new_battle(),
-        )
+            self.name, sides, seed, journal, self.picture, map_file, legend, self.briefings,
+            for_a_new_battle(), scenario=self.key,
+        )  # fmt: skip
+
+
+def mission_and_turns(path: Path) -> tuple[MissionName, int]:
+    """For a list, so it reads the map only if it must. Raises FileError."""
+    file = ScenarioFile(path)
+    if file.listed.sides:
+        return file.mission, file.own_turns
+    if file.mission is MissionName.PROBING_ATTACK:
+        return file.mission, file.rules(None, file.mission).mission.turn_limit
+    return file.mission, file.listed.turns or load_scenario(path).turns
 
 
 def fresh_seed() -> int:
@@ -136,66 +134,37 @@ def load_scenario(
     map_file: Path | HexMap | None = None,
     legend: Path | None = None,
     house_rules: Path | None = None,
-    forces: tuple[Path | Force | None, Path | Force | None] = (None, None),
+    forces: tuple[ChosenForce, ChosenForce] = (None, None),
+    mission: MissionName | None = None,
     any_cost: bool = False,
 ) -> Scenario:
     """Each file is a path or a name; the others take the place of, or override, the scenario's own.
 
     With `any_cost`, it is for the caller to hold the forces to a budget. Raises FileError.
     """
-    path = find(FileKind.SCENARIO, name)
-    place, listed = KeyPath(path), convert(read_tables(path), _ScenarioFile, path)
-    check_name(listed.name, place / "name")
-    rules = load_rules(house_rules, _own_rules(listed.rules, place / "rules"))
-
-    companies, warnings = [], list[Problem]()
-    for side, chosen in enumerate(forces):
-        force, source = _force(chosen, listed.forces[side], rules, place / "forces" / side)
-        if not any_cost:
-            check_fielding(force, rules, listed.budget, source)
-        companies.append(force)
-        warnings += force_warnings(force, rules, listed.budget, source)
-
-    if isinstance(map_file, HexMap):
-        loaded, map_path = LoadedMap(map_file, None, (), ()), None
+    file = ScenarioFile(find(FileKind.SCENARIO, name))
+    mission = mission or file.mission
+    as_written, listed = mission is file.mission, file.listed
+    rules = file.rules(house_rules, mission)
+    companies, warnings = file.forces(forces, rules, mission, any_cost)
+    loaded, map_path, legend = file.map(map_file, legend, rules)
+    unchanged = as_written and not (map_file or house_rules or any(forces))
+    scenario = Scenario(
+        listed.name if as_written else f"{mission.label}: {loaded.hex_map.name or listed.name}",
+        plain(listed.description) * as_written, rules, loaded.hex_map, loaded.picture, companies,
+        file.budgets, (), file.briefings(mission), map_path, legend, mission,
+        own_turns=listed.turns if as_written else None, key=file.path.stem * unchanged,
+    )  # fmt: skip
+    warnings += [*file.warnings, *loaded.warnings]
+    plan, unused = None, set(loaded.hex_map.named)
+    if listed.sides and as_written:
+        world = scenario.muster()
+        reader = PlanReader(scenario.battlefield, world, file.place)
+        plan = reader.plan(file.own_turns, listed.sides, listed.objectives)
+        warnings += plan_warnings(scenario.battlefield, world, plan, file.place)
+        unused -= reader.used
     else:
-        map_path = find(FileKind.MAP, map_file or listed.map, None if map_file else place / "map")
-        if listed.legend and not (legend or map_file):
-            legend = find(FileKind.LEGEND, listed.legend, place / "legend")
-        loaded = read_map(map_path, rules.terrain, legend)
-    warnings += [*loaded.warnings, *mission_warnings(map_path or path, loaded.hex_map, rules)]
-
-    return Scenario(
-        listed.name,
-        plain(listed.description),
-        rules,
-        loaded.hex_map,
-        loaded.picture,
-        (companies[0], companies[1]),
-        listed.budget,
-        tuple(dict.fromkeys(warnings)),
-        (plain(listed.briefings.attacker), plain(listed.briefings.defender)),
-        map_path,
-        legend,
-    )
-
-
-def _own_rules(given: str | dict[str, Any] | None, place: KeyPath) -> RulesData:
-    """A house-rules file, or tables of overrides, which may name a `file` to lie beneath them."""
-    if isinstance(given, str):
-        return load_rules(find(FileKind.RULES, given, place))
-    rules, tables = standard_rules(), dict(given or {})
-    for key in [key for key in tables if as_key(key) == "file"]:
-        reference = convert(tables.pop(key), str, place / key)
-        rules = load_rules(find(FileKind.RULES, reference, place / key), rules)
-    return overridden(rules, tables, place) if tables else rules
-
-
-def _force(
-    chosen: Path | Force | None, own: str, rules: RulesData, place: KeyPath
-) -> tuple[Force, Path | str]:
-    """A side's company, and what to call its source in a message."""
-    if isinstance(chosen, Force):
-        return checked(chosen, rules, KeyPath(chosen.name)), chosen.name
-    path = find(FileKind.FORCE, chosen) if chosen else find(FileKind.FORCE, own, place)
-    return read_force(path, rules).force, path
+        warnings += mission_warnings(map_path or file.path, loaded.hex_map, rules)
+    if as_written and not map_file:
+        warnings += unused_objects(map_path or file.path, loaded.hex_map, unused, mission)
+    return scenario.changed(own_plan=plan, warnings=tuple(dict.fromkeys(warnings)))

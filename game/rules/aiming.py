@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.board.terrain import CoverClass
 from game.rules.command import leader_modifier
 from game.rules.concealment import cover_of, hex_cover
 from game.rules.shifts import Circumstances
@@ -26,22 +27,30 @@ def at_long_range(weapon: Weapon, distance: int) -> bool:
     return 2 * distance > weapon.range[1] and Trait.INDIRECT not in weapon.traits
 
 
+def _shelter(top: Tabletop, target: TeamId) -> tuple[CoverClass, bool, Protection]:
+    """Its cover, whether that is only from lying low, and its protection."""
+    world, cover = top.world, cover_of(top, target)
+    protection = Protection.RIDER if target in world.aboard else world.teams[target].kind.protection
+    return cover, cover != hex_cover(top, world.where(target)), protection
+
+
+def exposure(top: Tabletop, target: TeamId) -> Circumstances:
+    """Of fire that nobody aims: the target's cover and protection alone (13.1)."""
+    cover, lying_low, protection = _shelter(top, target)
+    return Circumstances(cover=cover, lying_low=lying_low, protection=protection)
+
+
 def aim(top: Tabletop, team: TeamId, target: TeamId, weapon_key: str) -> Shot:
     world, board, weapon = top.world, top.board, top.rules.weapons[weapon_key]
     here, there = world.position[team], world.where(target)
     indirect = Trait.INDIRECT in weapon.traits
     eyes = observer(top, team, weapon, target) if indirect else team
     spotter = None if eyes == team else eyes
-    cover = cover_of(top, target)
     circumstances = Circumstances(
-        leader=leader_modifier(top, team),
-        high_ground=spotter is None and board.cells[here].level > board.cells[there].level,
-        firer_state=world.state_of(team),
-        cover=cover,
-        lying_low=cover is not hex_cover(top, there),
-        protection=Protection.RIDER
-        if target in world.aboard
-        else world.teams[target].kind.protection,
+        leader_modifier(top, team),
+        spotter is None and board.cells[here].level > board.cells[there].level,
+        world.state_of(team),
+        *_shelter(top, target),
         doubled=world.done(target).doubled,
         long_range=at_long_range(weapon, board.distance(here, there)),
     )

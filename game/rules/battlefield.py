@@ -22,11 +22,11 @@ class Battlefield:
         self.sight = Sight(board)
         self.edges = home_edges(board)
         mission, steps, few = rules.mission, rules.movement.steps, len(Mobility)
-        self.homes: dict[Edge, Home] = {
-            edge: Home(board, edge, mission.arrival_depth, mission.flank_gap) for edge in self.edges
-        }
+        self.homes: Memo[Edge, Home] = Memo(
+            lambda edge: Home(board, edge, mission.arrival_depth, mission.flank_gap), len(Edge)
+        )
         self.cover = board.set_of(
-            at for at, terrain in board.terrain.items() if terrain.cover is not Cover.NONE
+            at for at, terrain in board.terrain.items() if terrain.cover != Cover.NONE
         )
         self.pace: Memo[Mobility, Pace] = Memo(lambda by: Pace(board, by, steps[by]), few)
         self.double_pace: Memo[Mobility, Pace] = Memo(
@@ -45,7 +45,7 @@ class Battlefield:
         self._inward: Memo[tuple[HexSet, HexSet], Barred] = Memo(
             lambda key: barring_inward(board, self.rings[key[0]], key[1]), 16
         )
-        self.reach_no_closer: Memo[tuple[Pace, Hex, int, HexSet, HexSet], Reach] = Memo(
+        self.reach_no_closer: Memo[tuple[Pace, Hex, int, HexSet, HexSet, HexSet], Reach] = Memo(
             self._reach_no_closer, 128
         )
 
@@ -54,6 +54,6 @@ class Battlefield:
         indirect = any(Trait.INDIRECT in weapon.traits for weapon in weapons)
         return max((weapon.range[1] for weapon in weapons), default=0), indirect
 
-    def _reach_no_closer(self, key: tuple[Pace, Hex, int, HexSet, HexSet]) -> Reach:
-        pace, start, points, closed, enemy = key
-        return pace.flood(self.board.bit(start), points, self._inward[enemy, closed])
+    def _reach_no_closer(self, key: tuple[Pace, Hex, int, HexSet, HexSet, HexSet]) -> Reach:
+        pace, start, points, closed, stops, enemy = key
+        return pace.flood(self.board.bit(start), points, self._inward[enemy, closed], stops)

@@ -1,14 +1,14 @@
 """Cover, concealment and going to ground (5, 6.4)."""
 
 from game.board.hexes import Hex, HexSet
-from game.board.terrain import Cover
+from game.board.terrain import Cover, CoverClass
 from game.rules.features import EFFECTS, hexes_where
 from game.rules.tabletop import Tabletop
 from game.world.components import TeamId
 from game.world.kinds import Armour
 
 
-def hex_cover(top: Tabletop, at: Hex) -> Cover:
+def hex_cover(top: Tabletop, at: Hex) -> CoverClass:
     """The best that a hex gives: its terrain's, or an entrenchment's once it is dug (4.5)."""
     cover = top.board.terrain[at].cover
     for feature, hexes in top.world.features.items():
@@ -33,9 +33,9 @@ def lies_low(top: Tabletop, team: TeamId) -> bool:
     )
 
 
-def cover_of(top: Tabletop, team: TeamId) -> Cover:
+def cover_of(top: Tabletop, team: TeamId) -> CoverClass:
     cover = hex_cover(top, top.world.where(team))
-    return Cover.SOFT if cover is Cover.NONE and lies_low(top, team) else cover
+    return Cover.SOFT if cover == Cover.NONE and lies_low(top, team) else cover
 
 
 def gone_to_ground(top: Tabletop, team: TeamId, at: Hex | None = None) -> bool:
@@ -48,7 +48,7 @@ def gone_to_ground(top: Tabletop, team: TeamId, at: Hex | None = None) -> bool:
         return False
     if listed.kind.recce and top.rules.ranges.recce_hides_in_the_open:
         return True
-    return hex_cover(top, at or world.where(team)) is not Cover.NONE or lies_low(top, team)
+    return hex_cover(top, at or world.where(team)) != Cover.NONE or lies_low(top, team)
 
 
 def spotting_range(top: Tabletop, viewer: TeamId) -> int:

@@ -10,8 +10,8 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct, field
 
-from game.board.terrain import Cover, Mobility, StepCosts, Terrain
-from game.world.kinds import Protection, TeamKind, Weapon
+from game.board.terrain import CoverClass, Mobility, StepCosts, Terrain
+from game.world.kinds import Armour, Column, Protection, TeamKind, Weapon
 
 Count = Annotated[int, Meta(ge=0, le=99)]
 Positive = Annotated[int, Meta(ge=1, le=99)]
@@ -31,7 +31,7 @@ class Shifts(RulesSection, frozen=True):
     retreating: Signed
     doubled: Signed
     long_range: Signed
-    cover: dict[Cover, Signed]
+    cover: dict[CoverClass, Signed]
     protection: dict[Protection, Signed]
 
 
@@ -63,6 +63,7 @@ class Ranges(RulesSection, frozen=True):
     gone_to_ground: Count
     gone_to_ground_recce: Count
     recce_hides_in_the_open: bool = False
+    claim: Count = 1
 
 
 class Suppression(RulesSection, frozen=True):
@@ -130,6 +131,19 @@ class MissionRules(RulesSection, frozen=True):
     heavy_losses_count_as_destroyed: bool = False
     most_off_for_losses: Count = 2
     exit_scores: ExitScores = ExitScores()
+    smoke_rounds: bool = False
+
+
+class Support(RulesSection, frozen=True):
+    cost: Count = 2
+    range: Positive = 20
+    drifts_on: Annotated[int, Meta(ge=0, le=6)] = 2
+    columns: dict[Armour, Column] = {}
+
+
+class Works(RulesSection, frozen=True):
+    reach: Count = 3
+    mine_columns: dict[Armour, Column] = {}
 
 
 _NO_SHARE = {1: 0, 0: 0, -1: 0, -2: 0}
@@ -166,6 +180,10 @@ class RulesData(RulesSection, frozen=True):
     teams: dict[str, TeamKind]
     company: CompanyLimits = CompanyLimits()
     morale: Morale = Morale()
+    support: Support = field(default_factory=Support)
+    works: Works = field(default_factory=Works)
+    name: str = ""
+    """Of the house rules, if they have one."""
 
     @property
     def last_column(self) -> int:

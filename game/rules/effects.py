@@ -8,14 +8,27 @@ from msgspec.structs import replace
 
 from game.board.hexes import Hex
 from game.rules import events as ev
-from game.world.components import BabyDie, Feature, Phase, PlatoonId, Posting, Side, State, TeamId
+from game.world.components import (
+    BabyDie,
+    Barrage,
+    Feature,
+    Phase,
+    PlatoonId,
+    Posting,
+    Side,
+    State,
+    TeamId,
+)
 from game.world.store import World
 
 E = TypeVar("E", bound=ev.Event)
 
 _EFFECTS: dict[type[ev.Event], Callable[[World, Any], None]] = {}
 
-CHANGES_POSITIONS = frozenset({ev.Placed, ev.Moved, ev.Boarded, ev.Left, ev.Lost, ev.CaughtFire})
+CHANGES_POSITIONS = frozenset({
+    ev.Placed, ev.Moved, ev.Boarded, ev.Left, ev.Lost, ev.CaughtFire, ev.WorksLaid, ev.SmokeLaid,
+    ev.SmokeLifted, ev.WireFlattened, ev.ClearingRolled,
+})  # fmt: skip
 
 _MARKS: dict[ev.Deed, dict[str, bool]] = {
     ev.Deed.MOVE: {"had_move": True, "moved": True},
@@ -57,8 +70,30 @@ def _set_points(world: World, team: TeamId, points: int) -> None:
         world.baby_die.pop(team, None)
 
 
-def _add_feature(world: World, feature: Feature, at: Hex) -> None:
-    world.features[feature] = (*world.features.get(feature, ()), at)
+def _set_feature(world: World, feature: Feature, hexes: tuple[Hex, ...]) -> None:
+    if hexes:
+        world.features[feature] = hexes
+    else:
+        world.features.pop(feature, None)
+
+
+def _add_feature(world: World, feature: Feature, *hexes: Hex) -> None:
+    _set_feature(world, feature, world.features.get(feature, ()) + hexes)
+
+
+def _remove_feature(world: World, feature: Feature, at: Hex) -> None:
+    _set_feature(world, feature, tuple(each for each in world.features[feature] if each != at))
+
+
+def _set_smoke(world: World, smoke: dict[Side, tuple[Hex, ...]]) -> None:
+    world.smoke = smoke
+    _set_feature(world, Feature.SMOKE, tuple(sorted({*smoke.get(0, ()), *smoke.get(1, ())})))
+
+
+def _with_one_more(
+    fired: dict[TeamId, tuple[str, ...]], team: TeamId, weapon: str
+) -> dict[TeamId, tuple[str, ...]]:
+    return fired | {team: (*fired.get(team, ()), weapon)}
 
 
 def _remove(world: World, team: TeamId) -> None:
@@ -230,6 +265,73 @@ def _recce_scored(world: World, event: ev.RecceScored) -> None:
     _company(world, event.side, recce_points=total)
     if event.platoon is not None:
         _post(world, event.platoon, Posting.SCORED)
+
+
+@_effect
+def _platoon_arrived(world: World, event: ev.PlatoonArrived) -> None:
+    _post(world, event.platoon, Posting.COMMITTED)
+
+
+@_effect
+def _dug_in(world: World, event: ev.DugIn) -> None:
+    _add_feature(world, Feature.FOXHOLES, *event.hexes)
+
+
+@_effect
+def _works_laid(world: World, event: ev.WorksLaid) -> None:
+    _add_feature(world, event.feature, *event.hexes)
+
+
+@_effect
+def _wire_flattened(world: World, event: ev.WireFlattened) -> None:
+    _remove_feature(world, Feature.WIRE, event.at)
+
+
+@_effect
+def _clearing_rolled(world: World, event: ev.ClearingRolled) -> None:
+    if event.passed:
+        _remove_feature(world, event.feature, event.at)
+
+
+@_effect
+def _ammunition_spent(world: World, event: ev.AmmunitionSpent) -> None:
+    world.shots_fired = _with_one_more(world.shots_fired, event.team, event.weapon)
+
+
+@_effect
+def _barrage_called(world: World, event: ev.BarrageCalled) -> None:
+    _company(world, event.side, barrages=world.companies[event.side].barrages - 1)
+    world.barrages += (Barrage(event.side, event.at),)
+
+
+@_effect
+def _barrage_landed(world: World, event: ev.BarrageLanded) -> None:
+    place = world.barrages.index(Barrage(event.side, event.marked))
+    world.barrages = world.barrages[:place] + world.barrages[place + 1 :]
+
+
+@_effect
+def _smoke_laid(world: World, event: ev.SmokeLaid) -> None:
+    if event.weapon:
+        world.smoke_fired = _with_one_more(world.smoke_fired, event.team, event.weapon)
+    else:
+        _company(world, event.side, smoke=world.companies[event.side].smoke - 1)
+    _set_smoke(world, world.smoke | {event.side: world.smoke.get(event.side, ()) + event.hexes})
+
+
+@_effect
+def _smoke_lifted(world: World, event: ev.SmokeLifted) -> None:
+    _set_smoke(world, {side: its for side, its in world.smoke.items() if side != event.side})
+
+
+@_effect
+def _objective_taken(world: World, event: ev.ObjectiveTaken) -> None:
+    world.holders = world.holders | {event.objective: event.side}
+
+
+@_effect
+def _exit_counted(world: World, event: ev.ExitCounted) -> None:
+    world.exits = world.exits | {event.objective: world.exits.get(event.objective, 0) + 1}
 
 
 @_effect

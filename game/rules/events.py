@@ -10,7 +10,7 @@ from game.board.hex_map import Edge
 from game.board.hexes import Hex
 from game.board.paths import Path
 from game.rules.skill_check import Check, SkillModifier
-from game.world.components import Fate, Phase, PlatoonId, Result, Side, State, TeamId
+from game.world.components import Fate, Feature, Phase, PlatoonId, Result, Side, State, TeamId
 from game.world.terms import Modifier
 
 
@@ -83,6 +83,24 @@ class AmbushSprung(Event, frozen=True, tag="AmbushSprung"):
 
 class AmbushLapsed(Event, frozen=True, tag="AmbushLapsed"):
     platoon: PlatoonId
+
+
+class PlatoonArrived(Event, frozen=True, tag="PlatoonArrived"):
+    """As its mission plans it (12.1)."""
+
+    platoon: PlatoonId
+    arrival: Arrival
+
+
+class DugIn(Event, frozen=True, tag="DugIn"):
+    side: Side
+    hexes: tuple[Hex, ...]
+
+
+class WorksLaid(Event, frozen=True, tag="WorksLaid"):
+    side: Side
+    feature: Feature
+    hexes: tuple[Hex, ...]
 
 
 # The turn (3)
@@ -180,7 +198,7 @@ class Boarded(Event, frozen=True, tag="Boarded"):
 
 
 class Left(Event, frozen=True, tag="Left"):
-    """A recce team goes along its path and off the table, with any passenger."""
+    """A team goes along its path and off the table, with any passenger."""
 
     team: TeamId
     path: Path
@@ -247,6 +265,71 @@ class CaughtFire(Event, frozen=True, tag="CaughtFire"):
 
 class Located(Event, frozen=True, tag="Located"):
     team: TeamId
+
+
+class AmmunitionSpent(Event, frozen=True, tag="AmmunitionSpent"):
+    team: TeamId
+    weapon: str
+    left: int
+
+
+# Support and works (13)
+
+
+class BarrageCalled(Event, frozen=True, tag="BarrageCalled"):
+    side: Side
+    team: TeamId
+    at: Hex
+
+
+class BarrageLanded(Roll, frozen=True, tag="BarrageLanded"):
+    """A second die gives the direction of its drift."""
+
+    marked: Hex
+    at: Hex
+
+
+class Shelling(StrEnum):
+    BARRAGE = "barrage"
+    BLAST = "blast"
+    MINES = "mines"
+
+
+class Shelled(Roll, frozen=True, tag="Shelled"):
+    """Fire for effect that no team aims at its target."""
+
+    source: Shelling
+    target: TeamId
+    base: int
+    shifts: tuple[Modifier, ...]
+    column: int
+    cell: str
+
+
+class SmokeLaid(Event, frozen=True, tag="SmokeLaid"):
+    side: Side
+    team: TeamId
+    at: Hex
+    hexes: tuple[Hex, ...]
+    weapon: str | None
+    """None if it was called."""
+
+
+class SmokeLifted(Event, frozen=True, tag="SmokeLifted"):
+    side: Side
+
+
+class WireFlattened(Event, frozen=True, tag="WireFlattened"):
+    team: TeamId
+    at: Hex
+
+
+class ClearingRolled(Roll, frozen=True, tag="ClearingRolled"):
+    team: TeamId
+    at: Hex
+    feature: Feature
+    quality: int
+    passed: bool
 
 
 # Suppression and morale (7, 10)
@@ -320,7 +403,7 @@ class LeaderReplaced(Event, frozen=True, tag="LeaderReplaced"):
     modifier: int
 
 
-# Victory (11.6, 11.7)
+# Victory (11.6, 11.7, 12)
 
 
 class ExitGrade(StrEnum):
@@ -344,6 +427,17 @@ class RecceScored(Event, frozen=True, tag="RecceScored"):
     """What the pool could pay of that."""
 
 
+class ObjectiveTaken(Event, frozen=True, tag="ObjectiveTaken"):
+    side: Side
+    objective: int
+
+
+class ExitCounted(Event, frozen=True, tag="ExitCounted"):
+    side: Side
+    team: TeamId
+    objective: int
+
+
 class BattleEnded(Event, frozen=True, tag="BattleEnded"):
     result: Result
 
@@ -355,5 +449,7 @@ AnyEvent: TypeAlias = (
     | Boarded | Left | FiredForEffect | SkillChecked | FxRolled | Staggered | FreeMovesGranted
     | CaughtFire | Located | SuppressionRolled | QualityChecked | RallyRolled
     | PlatoonMoraleRolled | CompanyMoraleRolled | PointsTaken | StateChanged | Lost
-    | LeaderReplaced | RecceScored | BattleEnded
+    | LeaderReplaced | RecceScored | BattleEnded | PlatoonArrived | DugIn | WorksLaid
+    | AmmunitionSpent | BarrageCalled | BarrageLanded | Shelled | SmokeLaid | SmokeLifted
+    | WireFlattened | ClearingRolled | ObjectiveTaken | ExitCounted
 )  # fmt: skip

@@ -10,9 +10,10 @@ from game.world.components import Side, TeamId
 
 
 def _steps_from(top: Tabletop, team: TeamId, at: Hex) -> HexSet:
-    """The neighbouring hexes that the ground itself lets this team enter."""
-    pace = top.battlefield.step_pace[top.world.teams[team].kind.moves]
-    return pace.reach(at, 1).hexes & ~top.board.bit(at) & ~top.occupancy.impassable
+    """The neighbouring hexes that a forced move could enter, but for other teams."""
+    kind, occupancy = top.world.teams[team].kind, top.occupancy
+    beside = top.battlefield.step_pace[kind.moves].reach(at, 1).hexes & ~top.board.bit(at)
+    return 0 if kind.immobile else beside & ~(occupancy.impassable | occupancy.works)
 
 
 def _open_beside(top: Tabletop, team: TeamId) -> HexSet:
@@ -45,14 +46,14 @@ def _farthest_from_enemy(top: Tabletop, team: TeamId, hexes: HexSet) -> Hex:
 
 def fall_back(top: Tabletop, team: TeamId) -> None:
     """7.5. A rider with nowhere to be put down stays aboard."""
-    if team in top.world.aboard:
+    if team in top.world.aboard or top.world.teams[team].kind.immobile:
         return
     listed, here = top.world.teams[team], top.world.position[team]
     by, points = top.rules.movement, top.rules.movement.points
     if listed.kind.moves not in (Mobility.FOOT, Mobility.GUN):
         points = points * by.vehicle_fall_back_percent // 100
     pace = top.battlefield.pace[listed.kind.moves]
-    reach = pace.reach(here, points, top.occupancy.closed[listed.side])
+    reach = pace.reach(here, points, top.occupancy.closed[listed.side] | top.occupancy.works)
     ends = reach.hexes & ~top.occupancy.occupied | top.board.bit(here)
     if by.fall_back_homeward:
         depth = top.home(listed.side).depth

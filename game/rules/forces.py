@@ -1,7 +1,7 @@
 """Rule 2.1: what makes a legal company, and what it costs."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.rules.data import RulesData
 from game.world.components import Platoon
@@ -47,6 +47,10 @@ def fielding_fault(rules: RulesData, force: Force, budget: int) -> ForceFault | 
     if excellent > (most := rules.company.most_excellent_leaders):
         cause = f"has more excellent leaders than the {most} allowed (2.1)"
         return ForceFault(cause, f"Change {excellent - most} of them from −2.")
+    return budget_fault(rules, force, budget)
+
+
+def budget_fault(rules: RulesData, force: Force, budget: int) -> ForceFault | None:
     if (cost := force_cost(rules, force)) > budget:
         return ForceFault(
             f"costs {cost} points, which is over the budget of {budget} (2.1)",
@@ -55,11 +59,21 @@ def fielding_fault(rules: RulesData, force: Force, budget: int) -> ForceFault | 
     return None
 
 
-def _size_fault(unit: str, part: str, count: int, allowed: range, whole: bool) -> ForceFault | None:
+def odd_size_fault(unit: Literal["company", "platoon"], count: int) -> ForceFault | None:
+    """In a scenario that sets out its own sides, one of each will do (12.5)."""
+    part, usual = (
+        ("team", TEAMS_IN_A_PLATOON) if unit == "platoon" else ("platoon", PLATOONS_IN_A_COMPANY)
+    )
+    return _size_fault(unit, part, count, range(1, usual.stop), whole=True, rule="12.5")
+
+
+def _size_fault(
+    unit: str, part: str, count: int, allowed: range, whole: bool, rule: str = "2.1"
+) -> ForceFault | None:
     if count in allowed or (count < allowed[0] and not whole):
         return None
     cause = f"has {count} {part}{'' if count == 1 else 's'}"
-    return ForceFault(cause, f"A {unit} has {allowed[0]} to {allowed[-1]} {part}s (2.1).")
+    return ForceFault(cause, f"A {unit} has {allowed[0]} to {allowed[-1]} {part}s ({rule}).")
 
 
 def _percent(cost: int, percent: int) -> int:

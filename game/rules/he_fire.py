@@ -1,20 +1,22 @@
 """The HE fire system: fire for effect on the fire table (6)."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.board.hexes import Hex
-from game.rules.aiming import Shot
+from game.board.hexes import Hex, HexSet, reading_order
+from game.rules.aiming import Shot, exposure
 from game.rules.data import RulesData, fire_result
 from game.rules.dice import Dice
-from game.rules.events import CaughtFire, Cause, FiredForEffect
+from game.rules.events import CaughtFire, Cause, FiredForEffect, Shelled, Shelling
 from game.rules.forced_moves import leave_fire
 from game.rules.losses import eliminate, hit
 from game.rules.refusal import Refusal
 from game.rules.shifts import shifts
 from game.rules.suppression import settle, suppression_roll, take_points
 from game.rules.tabletop import Tabletop
-from game.world.components import TeamId
-from game.world.kinds import Weapon
+from game.rules.targeting import exposed_in, spend_ammunition
+from game.world.components import Side, TeamId
+from game.world.kinds import Armour, Weapon
 from game.world.terms import Modifier
 
 NO_EFFECT = "-"
@@ -70,12 +72,61 @@ def fire_for_effect(top: Tabletop, shot: Shot, *, defensive: bool = False) -> No
     base, shifted_by = base_column(top, shot.weapon, target), shifts(rules, shot.circumstances)
     column = column_for(rules, base, shifted_by)
     cell, rolled = roll_on_table(rules, top.dice, column)
+    side, blast = top.world.teams[shot.team].side, top.board.within(at, 1) * shot.weapon.blast
+    beside = [team for team in teams_under(top, blast) if team != target]
+    spend_ammunition(top, shot.team, shot.weapon_key)
     top.emit(
         FiredForEffect(
-            top.world.teams[shot.team].side, rolled, shot.team, target, shot.weapon_key,
+            side, rolled, shot.team, target, shot.weapon_key,
             shot.spotter, defensive, base, shifted_by, column, cell,
         )
     )  # fmt: skip
+    _suffer(top, target, cell, rolled)
+    shell_all(top, side, beside, blast, Shelling.BLAST, shot.weapon.columns)
+
+
+def teams_under(top: Tabletop, hexes: HexSet) -> list[TeamId]:
+    """The exposed teams in these hexes, by row and then column."""
+    held = sorted(top.board.hexes(hexes & top.occupancy.occupied), key=reading_order)
+    return [team for at in held for team in exposed_in(top, at)]
+
+
+def shelling_sum(
+    top: Tabletop, target: TeamId, source: Shelling, columns: Mapping[Armour, int]
+) -> TableSum:
+    """Only cover and protection shift shells, and nothing shifts mines."""
+    base = columns.get(top.world.teams[target].kind.armour, 0)
+    shifted_by = () if source is Shelling.MINES else shifts(top.rules, exposure(top, target))
+    return TableSum(base, shifted_by, base and column_for(top.rules, base, shifted_by))
+
+
+def shell(
+    top: Tabletop, side: Side, target: TeamId, source: Shelling, columns: Mapping[Armour, int]
+) -> bool:
+    """Fire for effect with no firer (13.1, 13.4). True if it hits."""
+    total = shelling_sum(top, target, source, columns)
+    cell, rolled = roll_on_table(top.rules, top.dice, total.column)
+    top.emit(Shelled(side, rolled, source, target, *total, cell))
+    _suffer(top, target, cell, rolled)
+    return cell != NO_EFFECT
+
+
+def shell_all(
+    top: Tabletop,
+    side: Side,
+    teams: list[TeamId],
+    hexes: HexSet,
+    source: Shelling,
+    columns: Mapping[Armour, int],
+) -> None:
+    """Each in turn, unless what befell the others has taken it out of these hexes."""
+    for team in teams:
+        if top.world.on_table(team) and top.board.has(hexes, top.world.where(team)):
+            shell(top, side, team, source, columns)
+
+
+def _suffer(top: Tabletop, target: TeamId, cell: str, rolled: tuple[int, ...]) -> None:
+    at = top.world.where(target)
     if cell != NO_EFFECT:
         hit(top, target)
     inflict(top, target, cell)

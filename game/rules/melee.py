@@ -1,14 +1,14 @@
 """The melee system: charges and their result (9)."""
 
 from game.board.hexes import HexSet
-from game.board.terrain import Cover, Mobility
+from game.board.terrain import CoverClass, Mobility
 from game.rules.concealment import cover_of
 from game.rules.data import MeleeResult, RulesData
 from game.rules.events import Attack, Cause, Gait, SkillChecked
 from game.rules.losses import eliminate, hit
-from game.rules.movement import reach
+from game.rules.movement import IMMOBILE, reach
 from game.rules.refusal import DOUBLED, PASSENGER, Refusal
-from game.rules.shifts import COVER_TERMS
+from game.rules.shifts import cover_term
 from game.rules.skill_check import Check, SkillModifier, roll_check, skill_modifier
 from game.rules.suppression import settle, take_points
 from game.rules.tabletop import Tabletop
@@ -28,6 +28,8 @@ def why_no_charge(top: Tabletop, team: TeamId) -> Refusal | None:
         return NOT_STEADY
     if world.teams[team].kind.moves is Mobility.GUN:
         return GUN
+    if world.teams[team].kind.immobile:
+        return IMMOBILE
     if done.doubled:
         return DOUBLED
     return HAS_CHARGED if done.charged else None
@@ -40,11 +42,11 @@ def charge_ends(top: Tabletop, team: TeamId) -> HexSet:
 
 
 def melee_modifier(
-    rules: RulesData, cq: int, defence: int, cover: Cover, points: int
+    rules: RulesData, cq: int, defence: int, cover: CoverClass, points: int
 ) -> SkillModifier:
     terms = (
         Modifier(Term.CQ_LESS_DEF, cq - defence),
-        *nonzero((COVER_TERMS[cover], rules.shifts.cover[cover])),
+        *nonzero((cover_term(cover), rules.shifts.cover[cover])),
     )
     return skill_modifier(rules, terms, nonzero((Term.TARGET_POINTS, points)))
 

@@ -6,15 +6,17 @@ from game.board.terrain import Mobility
 from game.rules.command import hand_over, in_command
 from game.rules.concealment import hex_cover
 from game.rules.events import DigInRolled, Gait, Left, PlatoonOrdered
+from game.rules.features import hexes_where
 from game.rules.missions import mission_of
 from game.rules.refusal import PASSENGER, RETREATING, Refusal
 from game.rules.tabletop import Tabletop
-from game.world.components import Fate, State, TeamId
+from game.world.components import Fate, Side, State, TeamId
 from game.world.kinds import Armour
 
 HAS_MOVED = Refusal("has_moved", "This team has had its move this turn", "4.2")
 HAD_FREE_MOVE = Refusal("had_free_move", "This team has had its free move this turn", "8.4")
 PINNED = Refusal("pinned", "Pinned: this team can't move closer to the enemy", "7.5")
+IMMOBILE = Refusal("immobile", "This team can never move", "13.5")
 NOT_MEN = Refusal("not_a_group", "Only men on foot and gun crews can dig in", "4.5")
 BAD_SOIL = Refusal("cannot_dig_here", "A team can't dig in on this terrain", "4.5")
 DUG_ALREADY = Refusal("dug_already", "This hex gives an entrenchment's cover already", "4.5")
@@ -33,6 +35,8 @@ def why_no_move(top: Tabletop, team: TeamId, *, free: bool = False) -> Refusal |
     world = top.world
     if team in world.state and world.state[team] is State.RETREATING:
         return RETREATING
+    if world.teams[team].kind.immobile:
+        return IMMOBILE
     if (done := world.activity.get(team)) is None:
         return None
     if free:
@@ -84,16 +88,40 @@ def pace_and_limits(top: Tabletop, team: TeamId, gait: Gait) -> tuple[Pace, HexS
     return paces[moves], occupancy.closed[side]
 
 
-def reach(top: Tabletop, team: TeamId, gait: Gait = Gait.MOVE, points: int | None = None) -> Reach:
-    """Every hex that the team can get to or pass through. For a dodge, `points` are steps."""
-    world = top.world
+def obstacles(top: Tabletop, moves: Mobility) -> tuple[HexSet, HexSet]:
+    """The works that bar this type of team, and those that stop it (13.3)."""
+    return (
+        hexes_where(top.board, top.world, lambda its: moves in its.bars),
+        hexes_where(top.board, top.world, lambda its: moves in its.stops),
+    )
+
+
+def reach(
+    top: Tabletop,
+    team: TeamId,
+    gait: Gait = Gait.MOVE,
+    points: int | None = None,
+    *,
+    round_mines: bool = False,
+) -> Reach:
+    """Every hex that the team can get to or pass through. For a dodge, `points` are steps.
+
+    With `round_mines`, a path may end in mines, but not cross them.
+    """
+    world, listed, stops = top.world, top.world.teams[team], 0
     pace, closed = pace_and_limits(top, team, gait)
-    if points is None:
+    if listed.kind.immobile:
+        points = 0
+    elif points is None:
         points = 1 if gait is _STEP_DOWN else allowance(top, gait)
+    if top.occupancy.works:
+        barred, stops = obstacles(top, listed.kind.moves)
+        closed |= barred
+        stops |= top.board.set_of(world.mines) if round_mines else 0
     if team in world.state and world.state[team] is State.PINNED:
-        enemy = top.occupancy.held[1 - world.teams[team].side]
-        return top.battlefield.reach_no_closer[pace, world.where(team), points, closed, enemy]
-    return pace.reach(world.where(team), points, closed)
+        enemy, at = top.occupancy.held[1 - listed.side], world.where(team)
+        return top.battlefield.reach_no_closer[pace, at, points, closed, stops, enemy]
+    return pace.reach(world.where(team), points, closed, stops)
 
 
 def destinations(
@@ -154,13 +182,17 @@ def why_no_leaving(top: Tabletop, team: TeamId) -> Refusal | None:
     return mission_of(top.world).why_no_leaving(top, team)
 
 
+def exit_hexes(top: Tabletop, side: Side) -> HexSet:
+    return mission_of(top.world).exit_hexes(top, side)
+
+
 def leave(top: Tabletop, team: TeamId, path: Path, gait: Gait) -> None:
     passenger = top.world.passenger_of(team)
     fate = Fate.LEFT_AT_THE_DOUBLE if gait is Gait.DOUBLE else Fate.LEFT
     top.emit(Left(team, path, fate, passenger))
     for gone in filter(None, (team, passenger)):
         hand_over(top, gone)
-        mission_of(top.world).after_leaving(top, gone)
+        mission_of(top.world).after_leaving(top, gone, path[-1])
 
 
 def points_to_edge(top: Tabletop, team: TeamId, gait: Gait) -> int:
@@ -169,8 +201,8 @@ def points_to_edge(top: Tabletop, team: TeamId, gait: Gait) -> int:
 
 
 def exits(top: Tabletop, team: TeamId, gait: Gait) -> HexSet:
-    """The hexes of the enemy's edge from which a recce team can leave with this move."""
-    edge = top.home(1 - top.world.teams[team].side).edge_hexes
+    """The hexes from which a team can leave the table with this move."""
+    edge = exit_hexes(top, top.world.teams[team].side)
     points = points_to_edge(top, team, gait)
     if points < 0 or not reach(top, team, gait).hexes & edge:
         return 0

@@ -85,7 +85,7 @@ def standing_room(top: Tabletop, team: TeamId) -> HexSet:
     listed, occupancy = top.world.teams[team], top.occupancy
     near = top.near_enemy(listed.side, top.rules.mission.placing_clearance)
     return top.battlefield.pace[listed.kind.moves].footing & ~(
-        occupancy.occupied | occupancy.impassable | near
+        occupancy.occupied | occupancy.impassable | occupancy.works | near
     )
 
 

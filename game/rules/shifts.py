@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from game.board.terrain import Cover
+from game.board.terrain import Cover, CoverClass
 from game.rules.data import RulesData
 from game.world.components import State
 from game.world.kinds import Protection
 from game.world.terms import Modifier, Term, nonzero
 
-COVER_TERMS = {
+_COVER_TERMS: dict[CoverClass, Term] = {
     Cover.NONE: Term.NO_COVER,
     Cover.SOFT: Term.SOFT_COVER,
     Cover.HARD: Term.HARD_COVER,
@@ -27,12 +27,16 @@ class Circumstances(NamedTuple):
     leader: int = 0
     high_ground: bool = False
     firer_state: State = State.STEADY
-    cover: Cover = Cover.NONE
+    cover: CoverClass = Cover.NONE
     lying_low: bool = False
     """The cover is that of men who have kept still in the open (5.1)."""
     protection: Protection = Protection.NONE
     doubled: bool = False
     long_range: bool = False
+
+
+def cover_term(cover: CoverClass) -> Term:
+    return _COVER_TERMS.get(cover, Term.OWN_COVER)
 
 
 def shifts(rules: RulesData, case: Circumstances) -> tuple[Modifier, ...]:
@@ -41,7 +45,7 @@ def shifts(rules: RulesData, case: Circumstances) -> tuple[Modifier, ...]:
     return nonzero(
         (Term.LEADER, -case.leader),
         (Term.HIGH_GROUND, by.high_ground * case.high_ground),
-        (Term.CONCEALED if case.lying_low else COVER_TERMS[case.cover], by.cover[case.cover]),
+        (Term.CONCEALED if case.lying_low else cover_term(case.cover), by.cover[case.cover]),
         (_PROTECTION_TERMS[case.protection], by.protection[case.protection]),
         (Term.PINNED, by.pinned * (case.firer_state is State.PINNED)),
         (Term.RETREATING, by.retreating * (case.firer_state is State.RETREATING)),

@@ -11,6 +11,7 @@ from game.rules.shifts import Circumstances, shifts
 from game.rules.skill_check import Check, SkillModifier, roll_check, skill_modifier
 from game.rules.suppression import settle, take_points
 from game.rules.tabletop import Tabletop
+from game.rules.targeting import spend_ammunition
 from game.world.kinds import Armour, Protection, Trait
 from game.world.terms import Modifier, Term
 
@@ -95,6 +96,7 @@ def shoot(top: Tabletop, shot: Shot, attack: Attack, *, dodged: bool = False) ->
     world, match, countering = top.world, matchup(top, shot), attack is Attack.COUNTER_FIRE
     modifier = check_modifier(top.rules, attack, match, shot.circumstances)
     check, rolled = roll_check(top.dice, modifier.total, rogue=dodged or countering)
+    spend_ammunition(top, shot.team, shot.weapon_key)
     roller = world.teams[shot.target if countering else shot.team].side
     top.emit(
         SkillChecked(

@@ -26,6 +26,8 @@ class Occupancy(Struct, frozen=True):
     """Teams on the table, passengers too, as listed."""
     impassable: HexSet
     """Closed to every team by what is in them, such as a fire."""
+    works: HexSet
+    """Wire and mines."""
     sight: Sight
     held: list[HexSet]
     occupied: HexSet
@@ -47,10 +49,11 @@ class Occupancy(Struct, frozen=True):
         occupant = {at: team for team, at in world.position.items()}
         impassable = hexes_where(board, world, lambda its: its.impassable)
         screens = hexes_where(board, world, lambda its: its.blocks_sight)
+        hidden = hexes_where(board, world, lambda its: its.hides)
+        works = hexes_where(board, world, lambda its: its.works)
+        sight = battlefield.sight.with_screens(screens, hidden)
         zone = [board.around(hexes) for hexes in held]
-        return _occupancy(
-            occupant, teams, impassable, battlefield.sight.with_screens(screens), held, zone
-        )
+        return _occupancy(occupant, teams, impassable, works, sight, held, zone)
 
     def after_move(self, board: Board, side: Side, start: Hex, end: Hex) -> "Occupancy":
         """As `of` would find it once the team in one hex has gone to a free one."""
@@ -58,19 +61,21 @@ class Occupancy(Struct, frozen=True):
         occupant[end] = occupant.pop(start)
         held[side] ^= board.bit(start) ^ board.bit(end)
         zone[side] = board.around(held[side])
-        return _occupancy(occupant, self.teams, self.impassable, self.sight, held, zone)
+        return _occupancy(occupant, self.teams, self.impassable, self.works, self.sight, held, zone)
 
 
 def _occupancy(
     occupant: dict[Hex, TeamId],
     teams: tuple[list[TeamId], list[TeamId]],
     impassable: HexSet,
+    works: HexSet,
     sight: Sight,
     held: list[HexSet],
     zone: list[HexSet],
 ) -> Occupancy:
     closed = (zone[1] | impassable, zone[0] | impassable)
-    return Occupancy(occupant, teams, impassable, sight, held, held[0] | held[1], zone, closed)
+    occupied = held[0] | held[1]
+    return Occupancy(occupant, teams, impassable, works, sight, held, occupied, zone, closed)
 
 
 _BOOKKEEPING = frozenset({Paid, PlatoonOrdered, Acted})

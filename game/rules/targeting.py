@@ -2,14 +2,16 @@
 
 from game.board.hexes import Hex, HexSet
 from game.rules.concealment import gone_to_ground, spotting_range
+from game.rules.events import AmmunitionSpent
 from game.rules.refusal import DOUBLED, PASSENGER, RETREATING, Refusal
 from game.rules.tabletop import Tabletop
-from game.world.components import State, TeamId
+from game.world.components import Feature, State, TeamId
 from game.world.kinds import Trait, Weapon
 
 HAS_FIRED = Refusal("has_fired", "This team has fired this turn", "3.1")
 HAS_COUNTERED = Refusal("has_countered", "This team has countered this turn", "3.5")
 NOT_SET_UP = Refusal("not_set_up", "This weapon has moved, so it can't fire until next turn", "6.1")
+NO_AMMUNITION = Refusal("no_ammunition", "This weapon has no ammunition left", "13.5")
 INSIDE = Refusal("inside_carrier", "A team inside a carrier can't be a target", "4.6")
 ENGAGED = Refusal("engaged", "Engaged: this team may fire only at teams next to it", "4.3")
 
@@ -28,8 +30,26 @@ def why_no_fire(top: Tabletop, team: TeamId, *, counter: bool = False) -> Refusa
     return HAS_FIRED if done.fired else None
 
 
-def why_not_ready(top: Tabletop, team: TeamId, weapon: Weapon) -> Refusal | None:
-    return NOT_SET_UP if Trait.SET_UP in weapon.traits and top.world.done(team).moved else None
+def why_not_set_up(top: Tabletop, team: TeamId, key: str) -> Refusal | None:
+    sets_up = Trait.SET_UP in top.rules.weapons[key].traits
+    return NOT_SET_UP if sets_up and top.world.done(team).moved else None
+
+
+def why_not_ready(top: Tabletop, team: TeamId, key: str) -> Refusal | None:
+    if top.world.shots_fired and shots_left(top, team, key) == 0:
+        return NO_AMMUNITION
+    return why_not_set_up(top, team, key)
+
+
+def shots_left(top: Tabletop, team: TeamId, key: str) -> int | None:
+    """None where ammunition isn't counted."""
+    carried = top.rules.weapons[key].ammunition
+    return carried - top.world.shots_fired.get(team, ()).count(key) if carried else None
+
+
+def spend_ammunition(top: Tabletop, team: TeamId, key: str) -> None:
+    if left := shots_left(top, team, key):
+        top.emit(AmmunitionSpent(team, key, left - 1))
 
 
 def field_of_fire(
@@ -156,10 +176,13 @@ def why_not_in_field(top: Tabletop, team: TeamId, weapon: Weapon, at: Hex) -> Re
 
 
 def why_unseen(top: Tabletop, team: TeamId, at: Hex, who: str = "this team") -> Refusal:
-    if blocker := top.occupancy.sight.blocker(top.world.position[team], at):
+    here, smoke = top.world.position[team], top.world.features.get(Feature.SMOKE, ())
+    if (here in smoke or at in smoke) and top.board.distance(here, at) > 1:
+        return Refusal("in_smoke", "In smoke, only neighbours see each other", "13.2")
+    if blocker := top.occupancy.sight.blocker(here, at):
         screen = top.board.terrain[blocker].blocks_sight
         what = top.board.cells[blocker].terrain.replace("_", " ") if screen else "ground"
-        what = "fire" if blocker in top.world.burning else what
+        what = "fire" if blocker in top.world.burning else "smoke" if blocker in smoke else what
         return Refusal("out_of_sight", f"Out of sight, behind the {what} at {blocker}", "1.3")
     reason = f"Gone to ground: {who} can pick it out only within {spotting_range(top, team)} hexes"
     return Refusal("gone_to_ground", reason, "5.2")

@@ -28,6 +28,12 @@ def lobby(
     return NewBattleScene(app, hotseat, file=file, force=force)
 
 
+def quick_battle(app: "App") -> Scene:
+    from game.ui.lobby.quick import quick_battle
+
+    return battle(app, quick_battle())
+
+
 def battle(app: "App", match: "Match", *, autosave: bool = True, way_back: str = "") -> Scene:
     """With a `way_back`, its menu leads to the screen beneath."""
     from game.ui.battle.scene import BattleScene

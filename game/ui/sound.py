@@ -7,6 +7,7 @@ from game.files.folders import shipped
 NAMES = (
     "click", "refuse", "step", "engine", "rifle", "machine_gun", "gun", "mortar", "explosion",
     "flame", "melee", "dig", "dice", "pinned", "alert", "turn", "victory", "defeat",
+    "signal", "barrage", "smoke", "wire", "mine",
 )  # fmt: skip
 
 _MOST_AT_ONCE = 2

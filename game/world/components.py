@@ -6,6 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from game.board.hex_map import Edge
+from game.board.hexes import Hex
 from game.world.kinds import TeamKind
 from game.world.nations import Nation
 from game.world.terms import Modifier
@@ -114,6 +115,16 @@ class Company(Struct, frozen=True, forbid_unknown_fields=True):
     on_the_march: bool = True
     """True until its first turn ends (5.3)."""
     nation: Nation | None = None
+    barrages: int = 0
+    smoke: int = 0
+    """With `barrages`, the calls that it has left (13.1, 13.2)."""
+
+
+class Barrage(Struct, frozen=True, forbid_unknown_fields=True):
+    """One that is called, and has yet to land."""
+
+    side: Side
+    at: Hex
 
 
 class Feature(StrEnum):
@@ -121,10 +132,9 @@ class Feature(StrEnum):
 
     FIRE = "fire"
     FOXHOLES = "foxholes"
-
-
-class MissionName(StrEnum):
-    PROBING_ATTACK = "probing_attack"
+    SMOKE = "smoke"
+    WIRE = "wire"
+    MINES = "mines"
 
 
 class Phase(StrEnum):
@@ -141,10 +151,12 @@ class Ending(StrEnum):
     MORALE = "morale"
     DESTROYED = "destroyed"
     TURN_LIMIT = "turn_limit"
+    OBJECTIVES = "objectives"
+    CONCEDED = "conceded"
 
 
 class Result(Struct, frozen=True, forbid_unknown_fields=True):
-    """How the battle ended (11.7). Pairs are by side."""
+    """How the battle ended (11.7, 12.4). Pairs are by side."""
 
     ending: Ending
     score: tuple[int, int]
@@ -153,6 +165,8 @@ class Result(Struct, frozen=True, forbid_unknown_fields=True):
     broken: Side | None = None
     terms: tuple[Modifier, ...] = ()
     """If a side broke, the sum behind its enemy's score."""
+    objectives: tuple[Side | None, ...] = ()
+    """The side that scored each."""
 
     @property
     def winner(self) -> Side | None:

@@ -43,6 +43,12 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
     columns: dict[Armour, Column]
     """The base column against each class. Missing or 0: it can't fire for effect on that class."""
     traits: tuple[Trait, ...] = ()
+    blast: bool = False
+    """Its fire for effect falls on the target's neighbours too (13.5)."""
+    smoke: Annotated[int, Meta(ge=0, le=99)] = 0
+    """The rounds of smoke that it carries (13.2)."""
+    ammunition: Annotated[int, Meta(ge=0, le=99)] = 0
+    """Its shots in a battle. At 0 there is no limit."""
 
 
 class TeamKind(Struct, frozen=True, forbid_unknown_fields=True):
@@ -60,6 +66,10 @@ class TeamKind(Struct, frozen=True, forbid_unknown_fields=True):
     takes_riders: bool = False
     silhouette: str = ""
     """The picture on its counter, if not the one named like the kind."""
+    picture: str = ""
+    """A picture file of the player's own, which takes the silhouette's place."""
+    clears_works: bool = False
+    immobile: bool = False
 
     @property
     def takes_passengers(self) -> bool:

@@ -7,10 +7,10 @@ from game.world.components import (
     IDLE,
     Activity,
     BabyDie,
+    Barrage,
     Company,
     Fate,
     Feature,
-    MissionName,
     Phase,
     Platoon,
     PlatoonId,
@@ -20,6 +20,7 @@ from game.world.components import (
     Team,
     TeamId,
 )
+from game.world.mission_plan import MissionPlan
 
 
 class World(Struct, forbid_unknown_fields=True):
@@ -41,7 +42,20 @@ class World(Struct, forbid_unknown_fields=True):
     fate: dict[TeamId, Fate] = {}
     located: tuple[TeamId, ...] = ()
     features: dict[Feature, tuple[Hex, ...]] = {}
-    mission: MissionName = MissionName.PROBING_ATTACK
+    plan: MissionPlan | None = None
+    """None in Probing Attack."""
+    holders: dict[int, Side] = {}
+    """By their place in the plan, the objectives that have changed hands."""
+    exits: dict[int, int] = {}
+    """Likewise, the teams that have left for each."""
+    barrages: tuple[Barrage, ...] = ()
+    smoke: dict[Side, tuple[Hex, ...]] = {}
+    """The hexes of `Feature.SMOKE`, by the side that laid them."""
+    smoke_rounds: bool = False
+    """Whether weapons carry their smoke in this battle."""
+    smoke_fired: dict[TeamId, tuple[str, ...]] = {}
+    shots_fired: dict[TeamId, tuple[str, ...]] = {}
+    """The weapon of each shot, where its ammunition is counted."""
     side: Side = 0
     """Whose turn it is, which is not always who must decide."""
     phase: Phase = Phase.SET_UP
@@ -50,6 +64,7 @@ class World(Struct, forbid_unknown_fields=True):
     result: Result | None = None
 
     def copy(self) -> "World":
+        """The mappings that seldom change are shared: events replace them, and never alter them."""
         twin = self.__copy__()  # type: ignore[attr-defined]
         twin.companies = self.companies.copy()
         twin.platoons = self.platoons.copy()
@@ -71,6 +86,10 @@ class World(Struct, forbid_unknown_fields=True):
     @property
     def dug_in(self) -> tuple[Hex, ...]:
         return self.features.get(Feature.FOXHOLES, ())
+
+    @property
+    def mines(self) -> tuple[Hex, ...]:
+        return self.features.get(Feature.MINES, ())
 
     def points(self, team: TeamId) -> int:
         die = self.baby_die.get(team)

@@ -14,6 +14,8 @@ class Term(StrEnum):
     SOFT_COVER = "soft_cover"
     HARD_COVER = "hard_cover"
     STONE_COVER = "stone_cover"
+    OWN_COVER = "own_cover"
+    """Of a class that house rules add."""
     NO_PROTECTION = "no_protection"
     RIDER = "rider"
     SOFT_TOP = "soft_top"

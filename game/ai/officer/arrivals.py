@@ -1,6 +1,7 @@
 """Where each team comes on, and when to spring the ambush (11.2, 11.4)."""
 
 from game.ai.officer.hex_scoring import HexScorer, anchor_of
+from game.ai.officer.siting import site
 from game.ai.officer.situation import Situation
 from game.ai.officer.transport import gives_a_lift
 from game.ai.player import Hint
@@ -22,6 +23,8 @@ def place(now: Situation, decision: PlaceTeams) -> Hint:
     for team in sorted(decision.teams, key=lambda team: team not in now.world.leader):
         if room := room_for(now.top, decision, team):
             break
+    if decision.arrival is Arrival.SET_UP and (job := now.job(team)) and job.duty.defends:
+        return site(now, team, job, room)
     scorer = HexScorer(now, team, anchor_of(now, team))
     ready = decision.arrival is not Arrival.REINFORCEMENT
     best = scorer.best_place(room, ready)

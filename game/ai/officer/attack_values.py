@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.ai.officer.doctrine import Weights
 from game.ai.officer.team_values import TeamValue
 from game.board.board import Memo
-from game.board.terrain import Cover
+from game.board.terrain import CoverClass
 from game.rules import he_fire, melee, suppressive_fire
 from game.rules.aiming import at_long_range
 from game.rules.events import Attack
@@ -38,7 +38,7 @@ class Exposed(Struct, frozen=True, eq=False):
     """A target in its hex. `AttackValues.exposed` keeps one of each, so it is quick to look up."""
 
     mark: ValuedTarget
-    cover: Cover
+    cover: CoverClass
     doubled: bool
     hidden: bool
     """It has gone to ground."""
@@ -93,7 +93,7 @@ class AttackValues:
         self.exposed = lru_cache(_CACHED // 4)(Exposed)
         self.shots_of = lru_cache(256)(self._shots_of)
         self._bands = lru_cache(_CACHED)(self._bands_of)
-        self._on_column = lru_cache(_CACHED)(self._fire_for_effect)
+        self.on_column = lru_cache(_CACHED)(self._fire_for_effect)
         self._on_check = lru_cache(_CACHED)(self._skill_shot)
         self._in_melee = lru_cache(_CACHED)(self._melee)
         self.longest_range = max(weapon.range[1] for weapon in self._rules.weapons.values())
@@ -129,7 +129,7 @@ class AttackValues:
         rules, arm, its = self._rules, self._rules.weapons[weapon], self._rules.teams[kind]
         if attack is None:
             column = he_fire.column_for(rules, arm.columns[its.armour], shifts(rules, case))
-            return self._on_column(column, target)
+            return self.on_column(column, target)
         match = suppressive_fire.Matchup(
             rules.teams[firer].rat, its.defence, its.armour, arm.traits
         )
@@ -146,7 +146,7 @@ class AttackValues:
         unmoved = sum(float(p) for to, p in odds.outcomes.items() if to.state is target.state)
         return self.effect(odds, target)._replace(stops=1 - unmoved)
 
-    def _charge(self, attacker: ValuedTarget, mark: ValuedTarget, cover: Cover) -> MeleeValue:
+    def _charge(self, attacker: ValuedTarget, mark: ValuedTarget, cover: CoverClass) -> MeleeValue:
         teams, target = self._rules.teams, mark.target
         cq, defence = teams[attacker.kind].cq, teams[mark.kind].defence
         modifier = melee.melee_modifier(self._rules, cq, defence, cover, target.points)
@@ -216,6 +216,11 @@ class AttackValues:
 
 def chance_destroyed(outcomes: Chances[Outcome]) -> float:
     return sum(float(p) for outcome, p in outcomes.items() if isinstance(outcome.state, Fate))
+
+
+def chance_shaken(outcomes: Chances[Outcome]) -> float:
+    """That it is anything but steady afterwards."""
+    return sum(float(p) for outcome, p in outcomes.items() if outcome.state is not State.STEADY)
 
 
 attack_values = lru_cache(maxsize=8)(AttackValues)

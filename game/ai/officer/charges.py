@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.ai.officer.attack_values import Effect, MeleeValue, ValuedTarget, chance_destroyed
+from game.ai.officer.attack_values import (
+    Effect,
+    MeleeValue,
+    ValuedTarget,
+    chance_destroyed,
+    chance_shaken,
+)
+from game.ai.officer.hazards import hazards
+from game.ai.officer.objective_goals import claims_worth, unseating
 from game.ai.officer.situation import Situation
 from game.ai.player import Hint
 from game.battle.choices import Choices
@@ -11,7 +19,9 @@ from game.battle.decisions import ChargeTeams
 from game.battle.handlers.charging import list_charges
 from game.battle.orders import Charge, EndPhase, Steady
 from game.board.hexes import HexSet, bits
+from game.rules import movement
 from game.rules.concealment import cover_of
+from game.rules.events import Gait
 from game.world.components import Fate, State, TeamId
 
 FOLLOW_UP = 0.4
@@ -49,7 +59,8 @@ def assault(now: Situation) -> Hint:
         effect = _melee(now, team, target, now.mark(target))
         cost = now.rules.action_points.charge + now.world.points(team)
         profit = effect.gain + now.relief(team) - now.budget.price(cost)
-        if profit > most:
+        profit += unseating(now, target) * chance_shaken(effect.odds.outcomes)
+        if profit > most or now.ground_to_hold:
             exposure, index = _safest_end(now, team, ends)
             if profit - exposure > most:
                 most, best = profit - exposure, (team, target, index, effect)
@@ -67,10 +78,25 @@ def _safest_end(now: Situation, team: TeamId, ends: HexSet) -> tuple[float, int]
     by_hex = now.hex_values(team, fires=True).at
     here = by_hex(now.board.index[now.world.where(team)])
 
+    claims, dangers = claims_worth(now, team), hazards(now, team)
+    safe = movement.reach(now.top, team, Gait.CHARGE, round_mines=True).hexes
+    job, start = now.job(team), now.board.index[now.world.where(team)]
+
+    def ground(index: int) -> float:
+        stays = job and job.duty.defends and index == start
+        mined = dangers.get(index, 0) if safe >> index & 1 else max(dangers.values())
+        claimed = sum(worth for hexes, worth in claims if hexes >> index & 1)
+        return claimed - mined + (now.weights.stays_down if stays else 0)
+
     def exposure(index: int) -> float:
         there = by_hex(index)
         countered = now.weights.counter_risk * max(here.counter, there.counter)
-        return countered + now.caution(team) * max(0, there.danger - here.danger)
+        return (
+            countered
+            + now.caution(team) * max(0, there.danger - here.danger)
+            + ground(start)
+            - ground(index)
+        )
 
     return min((exposure(index), index) for index in bits(ends))
 

@@ -105,7 +105,7 @@ def _stride(top: Tabletop, team: TeamId) -> int:
 
 
 def _may_counter(top: Tabletop, team: TeamId) -> bool:
-    weapons = (top.rules.weapons[key] for key in top.world.teams[team].kind.weapons)
+    weapons = top.world.teams[team].kind.weapons
     return (
         affords(top, team, top.rules.action_points.counter)
         and not targeting.why_no_fire(top, team, counter=True)

@@ -44,5 +44,10 @@ def safest_first(reach: Reach, points: int, hex_values: HexValues) -> Iterator[t
     stride = -(-(len(grades) - 1) // GRADES_OF_RISK) or 1
     for grade in grades[:-1:stride]:
         worse = sum(1 << index for index, risk in risks.items() if risk > grade)
-        yield grade, reach.pace.flood(start, points, tuple(each | worse for each in reach.barred))
+        yield (
+            grade,
+            reach.pace.flood(
+                start, points, tuple(each | worse for each in reach.barred), reach.stops
+            ),
+        )
     yield grades[-1], reach

@@ -87,11 +87,35 @@ class Weights(Struct, frozen=True):
     patience: float = 7
     """The turn by which both of those have doubled. They grow ever faster, so nobody waits."""
 
+    # Objectives
+    objective: float = 3
+    """Each point of an objective, for claiming it now. It grows as the end nears."""
+    quarry: float = 12
+    """Each point of a `destroy` or `exit` objective, shared among the teams that it hangs on."""
+    press: float = 0.035
+    """The share of its worth that a team gives to be a hex nearer its objective."""
+    deadline: float = 3
+    """How much of that is added with one turn to spare."""
+    stays_down: float = 2
+    """For a defender, keeping the cover and concealment that it has."""
+
+    # Support
+    barrage: float = 9
+    """What a barrage is expected to do later, if it isn't called now."""
+    smoke: float = 6
+    """The same for smoke."""
+    screened: float = 0.7
+    """The share of the enemy's fire that smoke in its way really saves, as he may move."""
+    breach: float = 9
+    """Clearing a hex of wire or mines that is in the way."""
+
 
 class Doctrine(Struct, frozen=True):
     weights: Weights = Weights()
     suppression: bool = True
     """Uses suppressive fire and counter-fire."""
+    support: bool = True
+    """Uses barrages and smoke."""
     softens_up: bool = False
     """Suppresses what it means to charge, and whoever overlooks its recce."""
     covered_routes: bool = False

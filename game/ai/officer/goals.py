@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from game.ai.distance_fields import DistanceField, distance_field
+from game.ai.distance_fields import DistanceField, distance_field, way_to
+from game.ai.officer.assignments import Assignment, Duty, start_of
 from game.ai.officer.contacts import has_trait
 from game.ai.officer.covered_routes import extra_costs
+from game.ai.officer.objective_goals import haste, station
 from game.ai.officer.situation import Situation
 from game.board.hexes import HexSet
 from game.board.terrain import Mobility
@@ -50,9 +52,13 @@ def goal_of(now: Situation, team: TeamId) -> Goal:
         return _far_edge(now, team)
     fighter = team if kind.weapons else world.passenger_of(team) or team
     step, ranges = now.rules.movement.steps[kind.moves].open, _ranges(now, fighter)
-    commands = world.teams[team].platoon is None
-    haste = FOLLOWING if commands else _urgency(now) * _boldness(now)
-    pull = now.weights.advance * (kind.cost + EAGERNESS) * haste / step
+    commands, job = world.teams[team].platoon is None, now.job(team)
+    if job and (
+        job.duty is Duty.LEAVE or (ranges and not commands) or (commands and job.duty.defends)
+    ):
+        return _assigned(now, team, fighter, job)
+    hurry = FOLLOWING if commands else _urgency(now) * _boldness(now)
+    pull = now.weights.advance * (kind.cost + EAGERNESS) * hurry / step
     if commands and (troops := _main_body(now)):
         goal, near_enough, purpose = troops, step, "to stay with the men that he leads"
     elif commands or not ranges:
@@ -63,9 +69,23 @@ def goal_of(now: Situation, team: TeamId) -> Goal:
         if has_trait(now.top, fighter, Trait.INDIRECT):
             near_enough, pull = near_enough + 4 * step, pull / 2
     goal = now.top.battlefield.around[goal, CLOSE]
-    way = distance_field(now.top.battlefield.pace[kind.moves], goal, now.top.occupancy.impassable)
+    way = way_to(now.top, kind.moves, goal)
     settled = max(ranges, default=0) >= LONG_RANGE and _has_a_shot(now, team)
     return Goal(way, pull, near_enough, LINGER if settled else CREEP, purpose)
+
+
+def _assigned(now: Situation, team: TeamId, fighter: TeamId, job: Assignment) -> Goal:
+    """A vehicle with no weapon goes where its passenger, the `fighter`, would."""
+    kind, movement = now.world.teams[team].kind, now.rules.movement
+    step, (radius, purpose) = movement.steps[kind.moves].open, station(now, fighter, job)
+    footing, goal = now.top.battlefield.pace[kind.moves].footing, job.hexes
+    if not goal & footing:
+        goal = now.top.battlefield.around[goal, CLOSE]
+    way, at = way_to(now.top, kind.moves, goal), now.top.board.middle_of(start_of(now.top, team))
+    to_go = max(0, way.cost(now.board.index[at]) - radius * step) / max(1, movement.points)
+    pull = now.weights.press * (kind.cost + EAGERNESS) * haste(now, job, to_go) / step
+    creep = 0 if job.duty.defends else LINGER if _has_a_shot(now, team) or radius > 12 else CREEP
+    return Goal(way, pull, radius * step, creep, purpose)
 
 
 def _has_a_shot(now: Situation, team: TeamId) -> bool:

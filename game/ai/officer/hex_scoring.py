@@ -9,14 +9,17 @@ from msgspec import Struct
 from game.ai.officer.contacts import has_trait
 from game.ai.officer.covered_routes import safest_first
 from game.ai.officer.goals import Goal, goal_of
+from game.ai.officer.hazards import hazards
+from game.ai.officer.objective_goals import claims_worth
 from game.ai.officer.situation import Situation
 from game.ai.officer.threat_map import HexValue, HexValues
 from game.board.hexes import Hex, HexSet, bits
 from game.board.paths import Reach
-from game.board.terrain import Cover
+from game.board.terrain import Cover, CoverClass
 from game.rules import movement
 from game.rules.concealment import cover_of, hexes_with_cover
 from game.rules.events import Gait
+from game.rules.reinforcements import union
 from game.world.components import TeamId
 from game.world.kinds import Trait
 
@@ -63,6 +66,13 @@ class HexScorer:
         step = now.rules.movement.steps[now.world.teams[team].kind.moves].open
         self._lead = 0 if now.values.runs[team] else self.goal.pull * step
         """What a hex nearer the goal is worth. A team gains none of it by leaving its platoon."""
+        self._claims = claims_worth(now, team)
+        self._hazards = hazards(now, team)
+
+    def _ground(self, index: int) -> float:
+        """What objectives, mines and barrages add to a hex."""
+        claimed = sum([worth for hexes, worth in self._claims if hexes >> index & 1])
+        return claimed - self._hazards.get(index, 0)
 
     def _merit(self, value: HexValue, ready: bool) -> float:
         """Of a hex in itself. A team that isn't `ready` can't fire from it this turn."""
@@ -72,31 +82,47 @@ class HexScorer:
     def _fire_merit(self, fire: float, ready: bool) -> float:
         return self._spots + fire * self._fire_weight * (1 if ready else self.now.weights.later)
 
-    def staying(self, cover: Cover | None = None, *, moved: bool = False) -> float:
+    def staying(self, cover: CoverClass | None = None, *, moved: bool = False) -> float:
         now = self.now
         at = now.world.where(self.team)
         index = now.board.index[at]
-        value = self.hex_values.at(index)
-        if (its_cover := cover or cover_of(now.top, self.team)) is not value.cover:
+        values = (
+            now.hex_values(self.team, hides=True) if now.stays_down(self.team) else self.hex_values
+        )
+        value = values.at(index)
+        if (its_cover := cover or cover_of(now.top, self.team)) != value.cover:
             # Lying low in the open helps against today's guns, but is no place to stay for.
-            lying = self.hex_values.in_cover(index, its_cover)
+            lying = values.in_cover(index, its_cover)
             value = HexValue(cover or value.cover, lying.fire, lying.danger)
         merit = self._merit(value, not (moved and self._sets_up)) - self._out_of_command(at)
-        return merit - self.goal.distance_cost(self.goal.way.cost(index))
+        if (job := now.job(self.team)) and job.duty.defends and value.cover != Cover.NONE:
+            merit += now.weights.stays_down
+        return merit + self._ground(index) - self.goal.distance_cost(self.goal.way.cost(index))
 
     def has_arrived(self) -> bool:
         """Whether it is near enough to its goal, or has a shot that it means to take."""
         index = self.now.board.index[self.now.world.where(self.team)]
         fights = self._fire_weight == 1 and self.hex_values.at(index).fire > 0
+        if self.now.job(self.team):
+            fights = False  # its objective won't wait
         return fights or self.goal.way.cost(index) <= self.goal.near_enough
 
     def best_move(self, gait: Gait, least: float, steps: int | None = None) -> ScoredHex | None:
         """The best hex that a move of this kind could end in, if its merit is over `least`."""
         now, team = self.now, self.team
-        reach = movement.reach(now.top, team, gait, steps)
+        reach = movement.reach(now.top, team, gait, steps, round_mines=True)
         ends, taken = reach.hexes ^ reach.by_cost[0], now.top.occupancy.occupied
         # Friends are ignored at first, so that the answer still holds after they have moved.
-        facts = self.hex_values, self.goal, self._spots, self._anchor, reach, least
+        facts = (
+            self.hex_values,
+            self.goal,
+            self._spots,
+            self._anchor,
+            reach,
+            least,
+            self._claims,
+            self._hazards,
+        )
         best = now.cache.recall((team, gait), facts, lambda: self._move(reach, ends, gait, least))
         if best and taken >> best.bit & 1:
             return self._move(reach, ends & ~taken, gait, least)
@@ -129,6 +155,8 @@ class HexScorer:
         counter_risk = now.weights.counter_risk if gait in _COUNTERED else 0
         most_fire = values.most_fire(hexes)
         at_best = (most_fire and self._fire_merit(most_fire, ready)) - counter_risk * risk
+        at_best += sum([worth for near, worth in self._claims if near & hexes])
+        plain = not (self._claims or self._hazards)
         in_cover, in_the_open = max(self._shelter.values()), self._shelter[Cover.NONE]
         sheltered, anchor = hexes_with_cover(now.top), self._anchor
         in_command = now.board.within(*anchor) if anchor else hexes
@@ -137,7 +165,7 @@ class HexScorer:
             if at_best + in_cover - cost <= least:
                 break
             for index in bits(band if at_best + in_the_open - cost > least else band & sheltered):
-                merit = -cost
+                merit = -cost if plain else self._ground(index) - cost
                 if not in_command >> index & 1:
                     merit -= self._out_of_command(now.board.hex_at[index])
                     if merit + at_best + in_cover <= least:
@@ -153,7 +181,8 @@ class HexScorer:
         if hexes.bit_count() <= FEW_HEXES:
             return hexes
         every_third = ((1 << 3 * (hexes.bit_length() // 3 + 1)) - 1) // 7
-        return hexes & (hexes_with_cover(self.now.top) | every_third | self.goal.way.nearest(hexes))
+        wanted = hexes_with_cover(self.now.top) | union(near for near, _ in self._claims)
+        return hexes & (wanted | every_third | self.goal.way.nearest(hexes))
 
     def _crossings(
         self, reach: Reach, ends: HexSet, gait: Gait
@@ -188,14 +217,19 @@ class HexScorer:
         start = now.board.index[at]
         here, there = self.hex_values.at(start), self.hex_values.at(scored.bit)
         shot = self._fire_weight * (scored.gait is not Gait.DOUBLE)
+        escaped = self._hazards.get(start, 0) - self._hazards.get(scored.bit, 0)
         gains = {
             "for a better shot": (there.fire - here.fire) * shot,
             "to be safer from the enemy's fire": (here.danger - there.danger) * self._caution,
             "for better cover": self._shelter[there.cover] - self._shelter[here.cover],
             "to keep the platoon together": self._out_of_command(at) - self._out_of_command(to),
+            "to claim the objective": self._ground(scored.bit) - self._ground(start) - escaped,
+            "to get out from under the barrage": escaped,
             self.goal.purpose: cost(way.cost(start)) - cost(way.cost(scored.bit)),
         }
-        return max(gains, key=gains.__getitem__)
+        return max(
+            (why for why in gains if gains[why]), key=gains.__getitem__, default=self.goal.purpose
+        )
 
 
 def anchor_of(now: Situation, team: TeamId) -> Anchor | None:

@@ -4,20 +4,23 @@ from collections.abc import Iterable, Sequence
 from math import inf
 from typing import NamedTuple
 
+from game.ai.distance_fields import distance_field
 from game.ai.officer import transport
+from game.ai.officer.assignments import Duty
 from game.ai.officer.covered_routes import safest_first
 from game.ai.officer.hex_scoring import Anchor, HexScorer, ScoredHex, anchor_of
 from game.ai.officer.situation import Situation
 from game.ai.player import Hint
 from game.battle.decisions import OfferDodgeMove, OfferFreeMoves
-from game.battle.orders import Decline, DigIn, EndPhase, Leave, Move, StepDown
+from game.battle.orders import Clear, Decline, DigIn, EndPhase, Leave, Move, StepDown
 from game.board.hexes import Hex
 from game.board.paths import Reach
-from game.rules import movement
+from game.rules import movement, works
 from game.rules.action_points import affords
 from game.rules.command import in_command
 from game.rules.events import Gait
 from game.world.components import TeamId
+from game.world.mission_plan import in_a_sentence
 
 LEAST_GAIN = 0.3
 """A team that gains less than this stays put, which keeps it from fidgeting."""
@@ -106,7 +109,7 @@ def _intent(now: Situation, team: TeamId, anchor: Anchor | None) -> Intent | Non
         return _step_down(scorer)
     walks = scorer.has_arrived() or movement.why_no_double(now.top, team)
     gaits = [Gait.MOVE] if walks else [Gait.MOVE, Gait.DOUBLE]
-    return _best_of([_relocate(scorer, gaits), _dig_in(scorer)])
+    return _best_of([_relocate(scorer, gaits), _dig_in(scorer), _breach(scorer)])
 
 
 def _best_of(intents: Iterable[Intent | None]) -> Intent | None:
@@ -142,30 +145,63 @@ def _dig_in(scorer: HexScorer) -> Intent | None:
     if now.values.runs[team] or movement.why_no_digging(now.top, team):
         return None
     here = scorer.hex_values.at(now.board.index[now.world.where(team)])
-    if not (here.danger and here.fire):
+    guards = (job := now.job(team)) and job.duty.defends and scorer.has_arrived()
+    if not (guards or (here.danger and here.fire)):
         return None
     dug = scorer.staying(now.rules.terrain["entrenchment"].cover) - scorer.staying()
     delay = scorer.staying() - scorer.staying(moved=True)
     chance = now.world.teams[team].quality / 6
     gain = TURNS_IN_A_TRENCH * chance * dug - delay - now.weights.counter_risk * here.counter
-    reason = f"{now.name(team)} digs in: it has a shot from here, and is under fire"
+    why = "it is where it should be" if guards else "it has a shot from here, and is under fire"
+    reason = f"{now.name(team)} digs in: {why}"
     return Intent(team, gain, Hint(DigIn(team), reason))
 
 
-def _leave(now: Situation, team: TeamId) -> Intent | None:
-    top = now.top
-    if not now.values.runs[team] or movement.why_no_leaving(top, team):
+def _breach(scorer: HexScorer) -> Intent | None:
+    """Pioneers clear works that lie on the way to an objective, and make it longer."""
+    now, team, job = scorer.now, scorer.team, scorer.now.job(scorer.team)
+    top, board = now.top, now.board
+    if not (job and top.occupancy.works) or job.duty.defends or works.why_no_clearing(top, team):
         return None
-    if not (exits := movement.exits(top, team, Gait.MOVE)):
+    pace = top.battlefield.pace[now.world.teams[team].kind.moves]
+    direct, here = (
+        distance_field(pace, job.hexes, top.occupancy.impassable),
+        board.index[now.world.where(team)],
+    )
+    at = min(
+        board.hexes(works.hexes_to_clear(top, team)),
+        key=lambda at: direct.cost(board.index[at]),
+        default=None,
+    )
+    if not at or not direct.cost(board.index[at]) < direct.cost(here) < scorer.goal.way.cost(here):
+        return None
+    chance = now.world.teams[team].quality / 6
+    reason = f"{now.name(team)} clears the {works.works_in(now.world, at)} at {at}, to open the way"
+    return Intent(
+        team, chance * now.weights.breach, Hint(Clear(team, at), f"{reason}: {min(1, chance):.0%}")
+    )
+
+
+def _leave(now: Situation, team: TeamId) -> Intent | None:
+    top, job = now.top, now.job(team)
+    if not (now.values.runs[team] or (job and job.duty is Duty.LEAVE)) or movement.why_no_leaving(
+        top, team
+    ):
         return None
     points = movement.points_to_edge(top, team, Gait.MOVE)
-    reach = movement.reach(top, team, Gait.MOVE, points)
+    exits = movement.exits(top, team, Gait.MOVE) & (job.hexes if job else -1)
+    if not (
+        exits
+        and exits & (reach := movement.reach(top, team, Gait.MOVE, points, round_mines=True)).hexes
+    ):
+        return None
     if now.doctrine.covered_routes:
         ways = safest_first(reach, points, now.hex_values(team))
         reach = next(way for _, way in ways if way.hexes & exits)
     to = min(now.board.hexes(exits & reach.hexes), key=reach.cost)
-    score = now.values.exit_points(team)
-    reason = f"{now.name(team)} leaves by the enemy's edge: its exit is worth {score} VP"
+    score = 1 if job else now.values.exit_points(team)
+    why = f"it counts towards {in_a_sentence(job.name)}" if job else f"its exit is worth {score} VP"
+    reason = f"{now.name(team)} leaves the table: {why}"
     order = Leave(team, to, via=_via(now, reach, to))
     return Intent(team, score * now.weights.victory_point, Hint(order, reason))
 

@@ -1,7 +1,7 @@
 """`regular` and `veteran`: one officer, with two doctrines."""
 
 from game.ai.deployment import deploy
-from game.ai.officer import arrivals, charges, counters, moves, opening, shots
+from game.ai.officer import arrivals, charges, counters, moves, opening, shots, siting
 from game.ai.officer.doctrine import Doctrine
 from game.ai.officer.situation import AnswerCache, Situation
 from game.ai.player import Hint
@@ -31,6 +31,8 @@ class Officer:
                 return opening.bring_on(now)
             case d.PlaceTeams():
                 return arrivals.place(now, decision)
+            case d.PlaceWorks():
+                return siting.lay(now, decision)
             case d.OfferAmbush():
                 return arrivals.ambush(now)
             case d.MoveTeams():

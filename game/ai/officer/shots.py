@@ -2,13 +2,16 @@
 
 from msgspec import Struct
 
-from game.ai.officer.attack_values import Effect, chance_destroyed
+from game.ai.officer.attack_values import Effect, chance_destroyed, chance_shaken
 from game.ai.officer.charges import SofteningUp
+from game.ai.officer.objective_goals import unseating
 from game.ai.officer.situation import Situation
+from game.ai.officer.support_fire import WeighedSupport, best_support
 from game.ai.player import Hint, allowed
+from game.battle.choices import Choices
 from game.battle.handlers.firing import attack_of
-from game.battle.orders import Drive, EndPhase, Fire, Suppress
-from game.board.terrain import Cover
+from game.battle.orders import CallBarrage, Drive, EndPhase, Fire, Suppress
+from game.board.terrain import Cover, CoverClass
 from game.rules.aiming import aim
 from game.rules.concealment import gone_to_ground, hex_cover
 from game.rules.forced_moves import driven_path
@@ -38,9 +41,7 @@ class WeighedShot(Struct, frozen=True, gc=False):
 
 def fire(now: Situation) -> Hint:
     choices = allowed(now.battle.legal_orders(), now.doctrine.suppression)
-    shots = [order for order in choices if isinstance(order, ShotOrder)]
-    if not shots:
-        return Hint(EndPhase(), "Nobody has a shot left")
+    shots = [order for order in choices.only(Fire, Suppress, Drive) if isinstance(order, ShotOrder)]
     plan = FirePlan(now)
     weighed = dict(zip(shots, map(plan.weigh, shots), strict=True))
     prices = {
@@ -48,6 +49,12 @@ def fire(now: Situation) -> Hint:
         for key in {(it.team, its.cost) for it, its in weighed.items()}
     }
     profits = [its.worth - prices[it.team, its.cost] for it, its in weighed.items()]
+    if now.doctrine.support and (
+        support := _support(now, choices, dict(zip(shots, profits, strict=True)))
+    ):
+        return support
+    if not shots:
+        return Hint(EndPhase(), "Nobody has a shot left")
     if (most := max(profits)) > 0:
         best = shots[profits.index(most)]
         return Hint(best, _reason(now, best, weighed[best]))
@@ -57,6 +64,30 @@ def fire(now: Situation) -> Hint:
     return Hint(
         EndPhase(), f"The best shot left, by {now.name(team)}, is {hit:.0%} to hit: {verdict}"
     )
+
+
+def _support(now: Situation, choices: Choices, profits: dict[ShotOrder, float]) -> Hint | None:
+    """A barrage or smoke that pays better than its team's own shot; or a shot to take before it."""
+
+    def profit(its: WeighedSupport) -> float:
+        own = max([0, *(gain for shot, gain in profits.items() if shot.team == its.order.team)])
+        return its.worth - own - price_of_firing(now, its.order.team, its.cost)
+
+    best = max(best_support(now, choices), key=profit, default=None)
+    if best is None or profit(best) <= 0:
+        return None
+    # Smoke would hide the targets, so the others fire first, with what AP it leaves them.
+    spare = now.action_points - best.cost - now.world.points(best.order.team)
+    first = [
+        shot
+        for shot, gain in profits.items()
+        if gain > 0 and shot.team != best.order.team
+        and (_cost(now, shot) + now.world.points(shot.team) <= spare or gain > profit(best))
+    ]  # fmt: skip
+    if not first or isinstance(best.order, CallBarrage):
+        return Hint(best.order, best.reason)
+    shot = max(first, key=profits.__getitem__)
+    return Hint(shot, _reason(now, shot, FirePlan(now).weigh(shot)))
 
 
 class FirePlan:
@@ -69,6 +100,7 @@ class FirePlan:
         facts = (
             now.values, world.position, world.aboard, world.state, world.leader, world.features,
             list(map(world.activity.get, enemies)), world.companies[1 - now.side].on_the_march,
+            now.turn,
         )  # fmt: skip
         self._cases: dict[tuple[TeamId, TeamId, str], Circumstances]
         self._weighed: dict[tuple[ShotOrder, BabyDie | None], WeighedShot]
@@ -97,16 +129,18 @@ class FirePlan:
         elif isinstance(order, Suppress) and self._softening and self._overlooks_recce(target):
             more, why = COVERING_FIRE, "to cover the recce's next move"
         more *= effect.stops
+        if (unseats := unseating(now, target) * chance_shaken(effect.odds.outcomes)) > 0:
+            more, why = more + unseats, "so that it can't hold the objective"
         return WeighedShot(
             worth + more, _cost(now, order), effect, why if more > worth else purpose
         )
 
-    def _driving(self, order: Drive, cover: Cover) -> tuple[float, str]:
+    def _driving(self, order: Drive, cover: CoverClass) -> tuple[float, str]:
         """What it is worth to drive the target, and why."""
         now, target = self._now, order.target
         top, runs, worth = now.top, now.values.runs[target], now.values.of[target].worth
         firer, here = now.world.position[order.team], now.world.where(target)
-        path = (runs or cover is not Cover.NONE) and driven_path(top, target, firer, MEAN_FX_ROLL)
+        path = (runs or cover != Cover.NONE) and driven_path(top, target, firer, MEAN_FX_ROLL)
         if not path:
             return 0, ""
         if runs:
@@ -143,6 +177,10 @@ def price_of_firing(now: Situation, team: TeamId, cost: int) -> float:
     price = now.budget.price(cost + now.world.points(team)) - now.relief(team)
     if _lies_low(now, team):
         price += now.weights.revealed * now.values.of[team].worth
+    elif now.stays_down(team):
+        index = now.board.index[now.world.where(team)]
+        seen, hidden = now.hex_values(team).at(index), now.hex_values(team, hides=True).at(index)
+        price += now.caution(team) * (seen.danger - hidden.danger)
     return price
 
 
@@ -152,7 +190,7 @@ def _lies_low(now: Situation, team: TeamId) -> bool:
 
 def why_not_fire(now: Situation, team: TeamId, action_points: int) -> str:
     """Ends a hint that declines a shot or a counter."""
-    if _lies_low(now, team):
+    if _lies_low(now, team) or now.stays_down(team):
         return f"not worth being seen, and {now.budget.share(action_points)}"
     return now.budget.no(action_points)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, TypeVar
 
+from game.ai.officer.assignments import Assigner, Assignment
 from game.ai.officer.attack_values import ValuedTarget, attack_values
 from game.ai.officer.budget import Budget
 from game.ai.officer.contacts import contacts_of, rough_target
@@ -13,13 +14,15 @@ from game.ai.officer.team_values import TeamValues
 from game.ai.officer.threat_map import HexValues, TeamProfile, ThreatMap
 from game.battle.state_machine import Battle
 from game.battle.text.formatting import sided_name
-from game.board.terrain import Cover
+from game.board.terrain import CoverClass
 from game.rules.action_points import affords
 from game.rules.command import leader_modifier
-from game.rules.concealment import spotting_range
+from game.rules.concealment import gone_to_ground, spotting_range
+from game.rules.missions import mission_of
 from game.rules.odds.dummy_target import as_target
 from game.rules.odds.oddsmaker import oddsmaker
-from game.world.components import TeamId
+from game.world.components import PlatoonId, Side, TeamId
+from game.world.mission_plan import Hold
 
 T = TypeVar("T")
 
@@ -60,6 +63,7 @@ class Situation:
             world.platoons,
             world.fate,
             world.located,
+            world.exits,
         )
         return self.cache.recall(
             TeamValues, (facts, scores), lambda: TeamValues(self.top, self.side, self.doctrine)
@@ -86,7 +90,7 @@ class Situation:
         return self.cache.recall(HexValues, self.threats, dict)
 
     @cached_property
-    def shelter(self) -> dict[Cover, float]:
+    def shelter(self) -> dict[CoverClass, float]:
         """The worth of each kind of cover, against enemies that aren't in sight yet."""
         shifts = self.rules.shifts.cover
         return {cover: -shift * self.weights.cover for cover, shift in shifts.items()}
@@ -106,6 +110,50 @@ class Situation:
         facts = (self.values, edge, world.features, teams, list(map(world.position.get, teams)))
         return self.cache.recall(Lane, facts, lambda: lanes_of(self.top, self.side, self.values))
 
+    @cached_property
+    def assignments(self) -> dict[PlatoonId, Assignment]:
+        """Empty where the mission has no objectives, or none that is still open."""
+        world = self.world
+        if not world.plan:
+            return {}
+        facts = (self.values, world.holders, world.position, world.aboard)
+        return self.cache.recall(
+            Assignment, facts, lambda: Assigner(self.top, self.side).assignments()
+        )
+
+    def job(self, team: TeamId) -> Assignment | None:
+        """Its platoon's. The commander's is his side's main effort."""
+        key, jobs = self.world.teams[team].platoon, self.assignments
+        return jobs.get(key) if key else max(jobs.values(), key=lambda its: its.worth, default=None)
+
+    def stays_down(self, team: TeamId) -> bool:
+        """Whether it is a defender that has gone to ground, and that the enemy can't pick out."""
+        if not ((job := self.job(team)) and job.duty.defends and gone_to_ground(self.top, team)):
+            return False
+        at = self.world.where(team)
+        return not any(
+            self.board.distance(at, its.at) <= spotting_range(self.top, its.team)
+            and self.board.has(its.sees, at)
+            for its in self.threats.contacts
+        )
+
+    @cached_property
+    def turns_left(self) -> int:
+        """Counting this one."""
+        return mission_of(self.world).turn_limit(self.top) - max(1, self.turn) + 1
+
+    @cached_property
+    def ground_to_hold(self) -> list[tuple[Hold, Side | None]]:
+        states = mission_of(self.world).objectives(self.top)
+        return [(its.objective, its.owner) for its in states if isinstance(its.objective, Hold)]
+
+    def stake(self, objective: Hold) -> float:
+        """What it is worth to claim this objective at the end of this turn."""
+        return self.weights.objective * objective.points * (1 + 6 / self.turns_left**2)
+
+    def rough_mark(self, team: TeamId) -> ValuedTarget:
+        return rough_target(self.top, self.values, team, fresh=True)
+
     def mark(self, team: TeamId) -> ValuedTarget:
         """A team as a target, exactly as it stands."""
         if team not in self._marks:
@@ -115,13 +163,15 @@ class Situation:
             )
         return self._marks[team]
 
-    def hex_values(self, team: TeamId, *, doubled: bool = False, fires: bool = False) -> HexValues:
+    def hex_values(
+        self, team: TeamId, *, doubled: bool = False, fires: bool = False, hides: bool = False
+    ) -> HexValues:
         top, runs = self.top, self.values.runs[team]
         profile = TeamProfile(
-            rough_target(top, self.values, team, fresh=True),
+            self.rough_mark(team),
             leader_modifier(top, team) if self.world.on_table(team) else 0,
             spotting_range(top, team),
-            hides=runs and not (doubled or fires),
+            hides=hides or (runs and not (doubled or fires)),
             doubled=doubled,
             wary=runs or self.doctrine.looks_ahead or self._commands(team),
         )

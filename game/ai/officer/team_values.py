@@ -12,6 +12,7 @@ from game.rules.missions import mission_of
 from game.rules.morale import company_modifiers, platoons_lost
 from game.rules.tabletop import Tabletop
 from game.world.components import SIDES, Ending, Fate, Side, TeamId
+from game.world.mission_plan import Destroy, ExitBy
 from game.world.store import World
 
 GETS_THROUGH = 0.7
@@ -66,6 +67,7 @@ class TeamValues:
             worth += weights.commander * (1 + self._lost[listed.side])
         else:
             worth += weights.platoon / left
+        worth += self._at_stake(team)
         if not self.runs[team]:
             spared = self.spares_enemy and listed.side != self._side
             return TeamValue(_rounded(worth * (LOSING_BLOW if spared and left == 1 else 1)))
@@ -77,6 +79,16 @@ class TeamValues:
         loss_if_hit = GETS_THROUGH * min(points - if_hit, at_risk)
         each = weights.victory_point
         return TeamValue(_rounded(worth + at_risk * each), _rounded(loss_if_hit * each))
+
+    def _at_stake(self, team: TeamId) -> float:
+        """Its share of the objectives that hang on its life."""
+        listed, points = self._top.world.teams[team], 0.0
+        for objective, _, done, needed in self._mission.objectives(self._top):
+            hunted = isinstance(objective, Destroy) and objective.platoon == listed.platoon
+            leaving = isinstance(objective, ExitBy) and objective.side == listed.side
+            if (hunted or leaving) and done < needed:
+                points += objective.points / (needed - done if hunted else 2 * needed)
+        return points * self._weights.quarry
 
     def _strength(self, side: Side) -> int:
         world = self._top.world

@@ -12,7 +12,7 @@ from game.ai.officer.attack_values import AttackValues, Exposed, ShotTable, Valu
 from game.ai.officer.contacts import APPROACH_RANGE, Contact
 from game.ai.officer.doctrine import Doctrine
 from game.board.hexes import HexSet
-from game.board.terrain import Cover
+from game.board.terrain import Cover, CoverClass
 from game.rules.concealment import hex_cover
 from game.rules.reinforcements import union
 from game.rules.tabletop import Tabletop
@@ -38,7 +38,7 @@ class TeamProfile(NamedTuple):
 
 
 class HexValue(Struct, frozen=True, gc=False):
-    cover: Cover
+    cover: CoverClass
     fire: float = 0
     """The worth of its best attack from there."""
     danger: float = 0
@@ -61,10 +61,10 @@ class ThreatMap:
     ) -> None:
         self.top, self.contacts, self.attacks, self.doctrine = top, contacts, attacks, doctrine
         self.overlooked = union(contact.covers for contact in contacts)
-        self._lines: dict[int, tuple[Cover, list[LineOfFire]]] = {}
-        self._wary_lines: dict[int, tuple[Cover, list[LineOfFire]]] = {}
+        self._lines: dict[int, tuple[CoverClass, list[LineOfFire]]] = {}
+        self._wary_lines: dict[int, tuple[CoverClass, list[LineOfFire]]] = {}
 
-    def lines(self, index: int) -> tuple[Cover, list[LineOfFire]]:
+    def lines(self, index: int) -> tuple[CoverClass, list[LineOfFire]]:
         """A hex's cover, and the lines of fire to it."""
         if found := self._lines.get(index):
             return found
@@ -86,7 +86,7 @@ class ThreatMap:
         found = self._lines[index] = hex_cover(self.top, at), lines
         return found
 
-    def wary_lines(self, index: int) -> tuple[Cover, list[LineOfFire]]:
+    def wary_lines(self, index: int) -> tuple[CoverClass, list[LineOfFire]]:
         """The same, with the lines that the enemy could move up to get."""
         if found := self._wary_lines.get(index):
             return found
@@ -115,13 +115,13 @@ class HexValues:
         self._shots = threats.attacks.shots_of(
             mark.kind, leader, spotting_range, threats.doctrine.suppression
         )
-        self._exposed: dict[Cover, Exposed] = {}
+        self._exposed: dict[CoverClass, Exposed] = {}
         self._known: dict[int, HexValue] = {}
 
     def at(self, index: int) -> HexValue:
         return self._known.get(index) or self._known.setdefault(index, self.in_cover(index))
 
-    def in_cover(self, index: int, cover: Cover | None = None) -> HexValue:
+    def in_cover(self, index: int, cover: CoverClass | None = None) -> HexValue:
         """The value of a hex, if this were its cover."""
         own_cover, lines = self._lines(index)
         cover = cover or own_cover
@@ -161,9 +161,9 @@ class HexValues:
         ]
         return SPOTTED * max(worths, default=0)
 
-    def _exposed_in(self, cover: Cover) -> Exposed:
+    def _exposed_in(self, cover: CoverClass) -> Exposed:
         profile = self._profile
         anywhere = self._threats.top.rules.ranges.recce_hides_in_the_open
-        hidden = profile.hides and (anywhere or cover is not Cover.NONE)
+        hidden = profile.hides and (anywhere or cover != Cover.NONE)
         exposed = self._threats.attacks.exposed(profile.mark, cover, profile.doubled, hidden)
         return self._exposed.setdefault(cover, exposed)

@@ -1,6 +1,7 @@
 """When men ride, and when they get down (4.6)."""
 
 from game.ai.distance_fields import distance_field
+from game.ai.officer.assignments import Duty
 from game.ai.officer.situation import Situation
 from game.ai.player import Hint
 from game.battle.orders import Embark
@@ -31,7 +32,7 @@ def board(now: Situation, team: TeamId) -> Hint | None:
     if team in world.aboard or world.teams[team].kind.moves is not Mobility.FOOT:
         return None
     at = world.position[team]
-    if now.board.has(top.near_enemy(now.side, WORTH_A_RIDE), at) and not now.values.runs[team]:
+    if now.board.has(top.near_enemy(now.side, WORTH_A_RIDE), at) and not _rides_out(now, team):
         return None
     for vehicle in filter(None, map(top.occupancy.occupant.get, now.board.neighbours[at])):
         willing = gives_a_lift(now, vehicle, team) and not movement.why_no_move(top, vehicle)
@@ -45,10 +46,16 @@ def board(now: Situation, team: TeamId) -> Hint | None:
     return None
 
 
+def _rides_out(now: Situation, team: TeamId) -> bool:
+    return now.values.runs[team] or bool((job := now.job(team)) and job.duty is Duty.LEAVE)
+
+
 def _has_far_to_go(now: Situation, vehicle: TeamId) -> bool:
     """Men board only while this holds, and leave a halted vehicle only once it doesn't."""
-    if now.values.runs[vehicle]:
+    if _rides_out(now, vehicle):
         return True
+    if job := now.job(vehicle):
+        return now.board.distance(now.world.where(vehicle), job.at) > WORTH_A_RIDE
     index, kind = now.board.index[now.world.position[vehicle]], now.world.teams[vehicle].kind
     enemy = now.top.near_enemy(now.side, GET_DOWN)
     way = distance_field(now.top.battlefield.pace[kind.moves], enemy, now.top.occupancy.impassable)
@@ -59,7 +66,7 @@ def _has_far_to_go(now: Situation, vehicle: TeamId) -> bool:
 
 def why_step_down(now: Situation, team: TeamId) -> str | None:
     world, vehicle = now.world, now.world.aboard[team]
-    if now.values.runs[team] and now.values.runs[vehicle]:
+    if _rides_out(now, team) and _rides_out(now, vehicle):
         return None
     if now.board.has(now.top.near_enemy(now.side, GET_DOWN), world.where(team)):
         return "the enemy is near enough to fight"

@@ -7,7 +7,17 @@ from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from game.battle.orders import Charge, CounterFire, DefensiveFire, Dodge, Fire, Suppress
+from game.battle.orders import (
+    CallBarrage,
+    CallSmoke,
+    Charge,
+    CounterFire,
+    DefensiveFire,
+    Dodge,
+    Fire,
+    FireSmoke,
+    Suppress,
+)
 from game.battle.record.journal import Journal
 from game.battle.record.statistics import exits, team_records
 from game.files.match import Match
@@ -20,7 +30,7 @@ T = TypeVar("T")
 
 COUNTS = (
     "he_shots", "suppressive_shots", "counters", "charges", "pins", "retreats", "routs",
-    "surrenders", "eliminations", "fires", "reinforcements",
+    "surrenders", "eliminations", "fires", "reinforcements", "barrages", "smoke",
 )  # fmt: skip
 _ORDERS = {
     Fire: "he_shots",
@@ -29,6 +39,9 @@ _ORDERS = {
     DefensiveFire: "counters",
     Dodge: "counters",
     Charge: "charges",
+    CallBarrage: "barrages",
+    CallSmoke: "smoke",
+    FireSmoke: "smoke",
 }
 _STATES = {State.PINNED: "pins", State.RETREATING: "retreats"}
 _FATES = {Fate.ROUTED: "routs", Fate.SURRENDERED: "surrenders", Fate.ELIMINATED: "eliminations"}
@@ -70,6 +83,7 @@ class GameReport(Struct, frozen=True):
     forces: tuple[str, str]
     kinds: dict[str, KindReport]
     recce_turns: list[int]
+    objectives: list[Side | None]
 
 
 def report(match: Match, swapped: bool, seconds: float, slowest: Sequence[float]) -> GameReport:
@@ -105,6 +119,7 @@ def report(match: Match, swapped: bool, seconds: float, slowest: Sequence[float]
         forces=pair([company.name for company in world.companies]),
         kinds=_kinds(journal),
         recce_turns=[left.turn for left in exits(journal) for _ in range(left.scored.points)],
+        objectives=list(map(seat, result.objectives)),
     )
 
 

@@ -19,6 +19,7 @@ from game.ai.roster import make_player
 from game.ai.simulation.reports import GameReport, report
 from game.files.saves.write import write_save
 from game.files.scenario import Scenario, load_scenario
+from game.rules.missions.stock import MissionName
 from game.world.force import Force
 
 GAMES_IN_HAND = 8
@@ -40,6 +41,7 @@ class Series(NamedTuple):
     forces: tuple[Path | Force | None, Path | Force | None] = (None, None)
     """In place of the scenario's own."""
     any_cost: bool = False
+    mission: MissionName | None = None
 
     def load(self) -> Scenario:
         return load_scenario(
@@ -48,6 +50,7 @@ class Series(NamedTuple):
             legend=self.legend,
             house_rules=self.house_rules,
             forces=self.forces,
+            mission=self.mission,
             any_cost=self.any_cost,
         )
 
@@ -144,4 +147,7 @@ def _play_in_worker(series: Series, number: int) -> GameReport:
     shared = series._replace(sides=("", ""), forces=(None, None)) if all(series.forces) else series
     if shared not in _LOADED:
         _LOADED[shared] = series.load()
-    return play_game(series, _LOADED[shared].with_forces(series.forces), number)
+    loaded = _LOADED[shared]
+    return play_game(
+        series, loaded if shared is series else loaded.with_forces(series.forces), number
+    )

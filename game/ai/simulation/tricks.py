@@ -33,3 +33,10 @@ class Ambusher(Officer):
 
     def __init__(self) -> None:
         super().__init__(replace(REGULAR, ambushes_recce=True))
+
+
+class NoSupport(Officer):
+    """`regular`, without barrages or smoke."""
+
+    def __init__(self) -> None:
+        super().__init__(replace(REGULAR, support=False))

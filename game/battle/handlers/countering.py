@@ -2,13 +2,24 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.battle.choices import Choices
 from game.battle.decisions import Agenda, OfferCounter
 from game.battle.handlers.plan import Plan, require_own, require_weapon
-from game.battle.orders import Charge, Counter, CounterFire, DefensiveFire, DigIn, Embark, Leave
+from game.battle.orders import (
+    Charge,
+    Clear,
+    Counter,
+    CounterFire,
+    DefensiveFire,
+    DigIn,
+    Embark,
+    Leave,
+)
 from game.board.hexes import Hex, HexSet
 from game.board.paths import Path
-from game.rules import he_fire, melee, movement, suppressive_fire, targeting
+from game.rules import he_fire, melee, movement, suppressive_fire, targeting, works
 from game.rules.action_points import affords, pay, price
 from game.rules.aiming import aim
 from game.rules.events import Acted, Attack, Boarded, Deed, Moved, MoveStopped
@@ -61,7 +72,7 @@ def counters(top: Tabletop, mover: TeamId, among: HexSet) -> list[tuple[TeamId, 
         for key in world.teams[team].kind.weapons:
             weapon = rules.weapons[key]
             able = he_fire.base_column(top, weapon, mover) and not targeting.why_not_ready(
-                top, team, weapon
+                top, team, key
             )
             if able and (hexes := _covered_by(top, team, weapon, mover, among)):
                 found.append((team, key, hexes))
@@ -92,7 +103,7 @@ def _require_counter(top: Tabletop, decision: OfferCounter, order: Counter) -> N
     require_own(top, decision.side, team)
     weapon = require_weapon(top, team, order.weapon)
     refuse_if(targeting.why_no_fire(top, team, counter=True))
-    refuse_if(targeting.why_not_ready(top, team, weapon))
+    refuse_if(targeting.why_not_ready(top, team, order.weapon))
     if isinstance(order, CounterFire):
         require(top.world.state.get(team) is not State.RETREATING, RETREATING)
     if not he_fire.base_column(top, weapon, mover):
@@ -117,9 +128,14 @@ def counter(top: Tabletop, decision: OfferCounter, order: Counter) -> Plan:
     cost = price(top, order.team, top.rules.action_points.counter)
 
     def carry_out() -> Agenda:
+        # Mines on the way may stop the mover first, and then there is no counter to pay for.
+        place = decision.path.index(order.at)
+        if not (clear := works.cross_works(top, mover, decision.path[: place + 1], decision.gait)):
+            return ()
         pay(top, order.team, cost)
         top.emit(Acted(order.team, Deed.COUNTER))
-        rest, was = advance_to(top, decision, order.at), world.state_of(mover)
+        onward = replace(decision, path=clear + decision.path[place + 1 :])
+        rest, was = advance_to(top, onward, order.at), world.state_of(mover)
         shot = aim(top, order.team, mover, order.weapon)
         if isinstance(order, CounterFire):
             stopped = not suppressive_fire.shoot(top, shot, Attack.COUNTER_FIRE).succeeded
@@ -146,11 +162,12 @@ def _finish(top: Tabletop, decision: OfferCounter, path: Path) -> None:
     order = decision.order
     if isinstance(order, DigIn):
         movement.dig_in(top, order.team)
+    elif isinstance(order, Clear):
+        works.clear(top, order.team, order.at)
     elif isinstance(order, Embark):
         top.emit(Boarded(order.team, order.vehicle))
     elif isinstance(order, Leave):
-        movement.leave(top, order.team, path, decision.gait)
-    elif len(path) > 1:
-        top.emit(Moved(order.team, path, decision.gait))
-    if isinstance(order, Charge):
+        if rest := works.cross_works(top, order.team, path, decision.gait):
+            movement.leave(top, order.team, rest, decision.gait)
+    elif works.walk(top, order.team, path, decision.gait) and isinstance(order, Charge):
         melee.fight(top, order.team, order.target)

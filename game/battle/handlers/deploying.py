@@ -1,4 +1,4 @@
-"""The orders of set-up, reinforcement and ambush (11.1 to 11.4)."""
+"""The orders of set-up, reinforcement and ambush (11.1 to 11.4, 12.1)."""
 
 from functools import partial
 from itertools import combinations
@@ -13,15 +13,25 @@ from game.battle.decisions import (
     PickPlatoon,
     PickReserves,
     PlaceTeams,
+    PlaceWorks,
 )
 from game.battle.handlers.plan import BURNING, OCCUPIED, Plan, no_footing, require_on_board
-from game.battle.orders import BringOn, ChooseEdge, HoldBack, Place, SpringAmbush
+from game.battle.orders import BringOn, ChooseEdge, HoldBack, Lay, Place, SpringAmbush
 from game.battle.text.formatting import counted
 from game.board.hexes import Hex, HexSet
 from game.rules import reinforcements
 from game.rules.action_points import FREE
 from game.rules.ambush import ambush_room, command_posts, hiding_places
-from game.rules.events import AmbushSprung, AnyEvent, Arrival, EdgeChosen, HeldBack, Placed
+from game.rules.deployment import planned_area, room_for_works
+from game.rules.events import (
+    AmbushSprung,
+    AnyEvent,
+    Arrival,
+    EdgeChosen,
+    HeldBack,
+    Placed,
+    WorksLaid,
+)
 from game.rules.refusal import Refusal, RefusedError, require
 from game.rules.reinforcements import (
     least_reserve,
@@ -45,6 +55,7 @@ NEEDED = Refusal("hex_needed", "That would leave no room for the rest of the pla
 LEADER_FIRST = Refusal("command_team_first", "Place the ambush's command team first", "11.4")
 OWN_HALF = Refusal("not_own_half", "An ambush is placed in your own half", "11.4")
 WATCHED = Refusal("watched", "An enemy sees that hex from too near for an ambush", "11.4")
+IN_WORKS = Refusal("in_works", "That hex has wire or mines in it", "12.1")
 OUT_OF_COMMAND = Refusal("out_of_command", "Every team of an ambush must be in command", "11.4")
 
 
@@ -136,14 +147,21 @@ def spring_ambush(top: Tabletop, decision: OfferAmbush, order: SpringAmbush) -> 
     return _free_plan(top, AmbushSprung(key), (placing,))
 
 
+def area_of(top: Tabletop, decision: PlaceTeams) -> HexSet:
+    """For a platoon that isn't in ambush."""
+    if decision.area is None:
+        return planned_area(top, decision.teams)
+    return top.home(decision.side).areas[decision.area]
+
+
 def room_for(top: Tabletop, decision: PlaceTeams, team: TeamId) -> HexSet:
     """Where a team may be placed, so that the others still can be."""
     key = top.world.teams[team].platoon
-    if key is None:
+    if decision.arrival is Arrival.COMMANDER:
         return reinforcements.commander_room(top, team)
-    if decision.area is None:
+    if key and decision.arrival is Arrival.AMBUSH:
         return ambush_room(top, top.world.platoons[key], team)
-    area = top.home(decision.side).areas[decision.area]
+    area = area_of(top, decision)
     others = [standing_room(top, other) & area for other in decision.teams if other != team]
     return standing_room(top, team) & area & ~needed_by(others)
 
@@ -169,6 +187,8 @@ def _why_no_room(top: Tabletop, decision: PlaceTeams, team: TeamId, at: Hex) -> 
         return OCCUPIED
     if at in top.world.burning:
         return BURNING
+    if board.has(top.occupancy.works, at):
+        return IN_WORKS
     if not board.has(top.battlefield.pace[listed.kind.moves].footing, at):
         return no_footing(top, team, at)
     if not board.has(standing_room(top, team), at):
@@ -176,13 +196,15 @@ def _why_no_room(top: Tabletop, decision: PlaceTeams, team: TeamId, at: Hex) -> 
             f"Place teams more than {top.rules.mission.placing_clearance} hexes from every enemy"
         )
         return Refusal("too_near_enemy", reason, "11.2")
-    if listed.platoon is None:
+    if decision.arrival is Arrival.COMMANDER:
         return Refusal("outside_area", "Place the commander in one of your six areas", "11.1")
-    if decision.area is None:
+    if listed.platoon and decision.arrival is Arrival.AMBUSH:
         return _why_no_ambush(top, team, top.world.platoons[listed.platoon].command_team, at)
-    if not board.has(top.home(decision.side).areas[decision.area], at):
-        return Refusal("outside_area", f"This platoon arrives in area {decision.area}", "11.2")
-    return NEEDED
+    if board.has(area_of(top, decision), at):
+        return NEEDED
+    if decision.area is None:
+        return Refusal("outside_area", "Place it in the marked area", "12.1")
+    return Refusal("outside_area", f"This platoon arrives in area {decision.area}", "11.2")
 
 
 def _why_no_ambush(top: Tabletop, team: TeamId, leader: TeamId, at: Hex) -> Refusal:
@@ -200,3 +222,21 @@ def _why_no_ambush(top: Tabletop, team: TeamId, leader: TeamId, at: Hex) -> Refu
         if board.distance(world.where(leader), at) <= top.rules.ranges.command
         else OUT_OF_COMMAND
     )
+
+
+def list_works(top: Tabletop, decision: PlaceWorks, choices: Choices) -> None:
+    choices.add_each(Lay, None, room_for_works(top, decision.side), Lay)
+
+
+def lay(top: Tabletop, decision: PlaceWorks, order: Lay) -> Plan:
+    require_on_board(top, order.at)
+    require(order.at not in top.occupancy.occupant, OCCUPIED)
+    require(not top.board.has(top.occupancy.works, order.at), IN_WORKS)
+    reason = (
+        f"Place works on ground that men can cross, within {top.rules.works.reach} hexes of where "
+        "you deploy, and not where the enemy does"
+    )
+    room = room_for_works(top, decision.side)
+    require(top.board.has(room, order.at), Refusal("outside_area", reason, "12.1"))
+    then = (replace(decision, left=decision.left - 1),) if decision.left > 1 else ()
+    return _free_plan(top, WorksLaid(decision.side, decision.feature, (order.at,)), then)

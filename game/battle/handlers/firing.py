@@ -36,7 +36,7 @@ def list_shots(top: Tabletop, decision: FireTeams, choices: Choices) -> None:
             continue
         for key in top.world.teams[team].kind.weapons:
             weapon = top.rules.weapons[key]
-            if targeting.why_not_ready(top, team, weapon):
+            if targeting.why_not_ready(top, team, key):
                 continue
             if valid := targeting.valid_targets(top, team, weapon):
                 _list_weapon(top, team, key, valid, affords(top, team, shot), choices)
@@ -65,7 +65,7 @@ def _require_shot(top: Tabletop, decision: FireTeams, order: FireOrder) -> Weapo
     require_enemy(top, decision.side, order.target)
     weapon = require_weapon(top, order.team, order.weapon)
     refuse_if(targeting.why_no_fire(top, order.team))
-    refuse_if(targeting.why_not_ready(top, order.team, weapon))
+    refuse_if(targeting.why_not_ready(top, order.team, order.weapon))
     refuse_if(targeting.why_not_valid(top, order.team, weapon, order.target))
     return weapon
 

@@ -10,19 +10,19 @@ from game.battle.choices import Choices, Group
 from game.battle.decisions import Agenda, MoveTeams, OfferCounter, OfferDodgeMove, OfferFreeMoves
 from game.battle.handlers.plan import OCCUPIED, Plan, require_on_board, require_own
 from game.battle.handlers.routes import route
-from game.battle.orders import DigIn, Embark, Leave, Move, MovingOrder, StepDown
+from game.battle.orders import Clear, DigIn, Embark, Leave, Move, MovingOrder, StepDown
 from game.board.hexes import Hex, HexSet
 from game.board.paths import Path
-from game.rules import movement
+from game.rules import movement, works
 from game.rules.action_points import FREE, affords, pay, price
-from game.rules.events import Acted, Deed, Gait, Moved
+from game.rules.events import Acted, Deed, Gait
 from game.rules.movement import allowance, destinations
 from game.rules.refusal import PASSENGER, Refusal, refuse_if, require
 from game.rules.tabletop import Tabletop
 from game.world.components import Side, TeamId
 
 NOT_ABOARD = Refusal("not_aboard", "This team isn't a passenger", "4.6")
-NOT_THE_EDGE = Refusal("not_the_edge", "Recce leaves from a hex of the enemy's home edge", "11.6")
+NOT_THE_EDGE = Refusal("not_the_edge", "Leave from a hex of the marked edge", "11.6")
 NO_DOUBLE = Refusal("no_free_double", "A free move or a dodge can't be At the Double", "8.4")
 ANOTHER_TEAM = Refusal("dodger", "The free move is for a team other than the dodger", "8.6")
 NOT_THE_DODGER = Refusal("not_the_dodger", "Only the team that dodged makes this move", "8.6")
@@ -66,7 +66,10 @@ def list_moves(top: Tabletop, decision: MoveTeams, choices: Choices) -> None:
 def _move_options(top: Tabletop, team: TeamId) -> _MoveOptions:
     moves: list[tuple[HexSet, Callable[[Hex], Move]]] = []
     others = [] if movement.why_no_digging(top, team) else [Group(DigIn, team, 1, 0, DigIn(team))]
-    far_edge = top.home(1 - top.world.teams[team].side).edge_hexes
+    clears = top.occupancy.works and not works.why_no_clearing(top, team)
+    if clears and (hexes := works.hexes_to_clear(top, team)):
+        others.append(Group(Clear, team, hexes.bit_count(), hexes, partial(Clear, team)))
+    far_edge = movement.exit_hexes(top, top.world.teams[team].side)
     for gait, double in _GAITS[:1] if movement.why_no_double(top, team) else _GAITS:
         reach = movement.reach(top, team, gait).hexes
         moves.append((reach, partial(Move, team, double=double)))
@@ -155,7 +158,7 @@ def leave(top: Tabletop, decision: MoveTeams, order: Leave) -> Plan:
     _require_mover(top, decision.side, order.team)
     refuse_if(movement.why_no_leaving(top, order.team))
     require_on_board(top, order.to)
-    require(top.board.has(top.home(1 - decision.side).edge_hexes, order.to), NOT_THE_EDGE)
+    require(top.board.has(movement.exit_hexes(top, decision.side), order.to), NOT_THE_EDGE)
     gait = _gait(top, order)
     points = movement.points_to_edge(top, order.team, gait)
     require(
@@ -168,6 +171,13 @@ def leave(top: Tabletop, decision: MoveTeams, order: Leave) -> Plan:
 def dig_in(top: Tabletop, decision: MoveTeams, order: DigIn) -> Plan:
     _require_mover(top, decision.side, order.team)
     refuse_if(movement.why_no_digging(top, order.team))
+    return _set_off(top, decision, order, (top.world.position[order.team],), Gait.MOVE)
+
+
+def clear(top: Tabletop, decision: MoveTeams, order: Clear) -> Plan:
+    _require_mover(top, decision.side, order.team)
+    refuse_if(works.why_no_clearing(top, order.team))
+    require(top.board.has(works.hexes_to_clear(top, order.team), order.at), works.NOTHING_TO_CLEAR)
     return _set_off(top, decision, order, (top.world.position[order.team],), Gait.MOVE)
 
 
@@ -195,7 +205,7 @@ def free_move(top: Tabletop, decision: OfferFreeMoves, order: Move | StepDown) -
     def carry_out() -> Agenda:
         pay(top, order.team, cost)
         top.emit(Acted(order.team, Deed.FREE_MOVE))
-        top.emit(Moved(order.team, path, Gait.FREE_MOVE))
+        works.walk(top, order.team, path, Gait.FREE_MOVE)
         return (replace(decision, left=decision.left - 1),) if decision.left > 1 else ()
 
     return Plan(cost, carry_out, path)
@@ -212,7 +222,7 @@ def dodge_move(top: Tabletop, decision: OfferDodgeMove, order: Move) -> Plan:
     path = _route_to_stop(top, order, Gait.DODGE, decision.steps)
 
     def carry_out() -> Agenda:
-        top.emit(Moved(order.team, path, Gait.DODGE))
+        works.walk(top, order.team, path, Gait.DODGE)
         return ()
 
     return Plan(FREE, carry_out, path)

@@ -11,6 +11,8 @@ from game.world.components import TeamId
 
 BAD_PATH = Refusal("bad_path", "This team can't take that path", "4.1")
 ROUGH = Refusal("rough_at_the_double", "At the Double, a team can take no rough step", "4.4")
+WIRE_BARS = Refusal("wire", "Guns and wheels can't enter wire", "13.3")
+WIRE_IN_THE_WAY = Refusal("wire", "There is wire in the way", "13.3")
 NO_WAY = Refusal("no_way", "The enemy or a fire bars every way there", "4.3")
 
 
@@ -22,7 +24,8 @@ def route(
     if not top.board.has(reach.hexes, to):
         raise RefusedError(_why_unreachable(top, team, gait, points, to))
     if not via:
-        return reach.path(to)
+        safe = top.world.mines and movement.reach(top, team, gait, points, round_mines=True)
+        return (safe if safe and top.board.has(safe.hexes, to) else reach).path(to)
     path = (top.world.where(team), *via, to)
     require(reach.allows(path, points), BAD_PATH)
     return path
@@ -39,8 +42,13 @@ def _why_unreachable(top: Tabletop, team: TeamId, gait: Gait, points: int, to: H
         if board.has(top.occupancy.zone[1 - listed.side], to):
             return movement.NEXT_TO_ENEMY
         return movement.too_close_to_double(top.rules.movement.double_clearance)
+    barred, stops = movement.obstacles(top, listed.kind.moves)
+    if board.has(barred, to):
+        return WIRE_BARS
+    if board.has(pace.reach(start, points, closed | barred, stops).hexes, to):
+        return movement.IMMOBILE if listed.kind.immobile else movement.PINNED
     if board.has(pace.reach(start, points, closed).hexes, to):
-        return movement.PINNED
+        return WIRE_IN_THE_WAY
     if board.has(pace.reach(start, points).hexes, to):
         return NO_WAY
     any_going = top.battlefield.pace[listed.kind.moves]

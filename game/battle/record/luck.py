@@ -77,14 +77,14 @@ def tallies(journal: Journal, side: Side) -> dict[Purpose, Tally]:
 
 def _rolls(event: ev.Roll, rules: RulesData) -> Iterator[_Roll]:
     """Dice that no player wants high or low, such as those for an arrival area, give none."""
-    if isinstance(event, ev.FiredForEffect | ev.ActionPointsRolled):
-        purpose = Purpose.FIRE if isinstance(event, ev.FiredForEffect) else Purpose.ACTION_POINTS
+    if isinstance(event, ev.FiredForEffect | ev.Shelled | ev.ActionPointsRolled):
+        purpose = Purpose.ACTION_POINTS if type(event) is ev.ActionPointsRolled else Purpose.FIRE
         count = len(event.dice)
         yield _Roll(purpose, sum(event.dice), count * _MEAN_PIPS, count * _PIPS_VARIANCE)
     elif isinstance(event, ev.SkillChecked):
         chance = _skill_chance(event.modifier.total, rogue=len(event.dice) > 2)
         yield _attempt(Purpose.SKILL, event.check.succeeded, chance)
-    elif isinstance(event, ev.QualityRoll | ev.DigInRolled):
+    elif isinstance(event, ev.QualityRoll | ev.DigInRolled | ev.ClearingRolled):
         modifiers = event.modifiers if isinstance(event, ev.QualityRoll) else ()
         six_fails = isinstance(event, ev.QualityChecked) and rules.suppression.six_always_fails
         passes = sum(

@@ -12,6 +12,8 @@ from game.rules.events import (
     Lost,
     Placed,
     RecceScored,
+    Shelled,
+    Shelling,
     SkillChecked,
     TurnBegan,
 )
@@ -60,6 +62,8 @@ def team_records(journal: Journal) -> dict[TeamId, TeamRecord]:
                 fielded.add(event.team)
             elif isinstance(event, _ATTACKS):
                 attacker = event.team
+            elif type(event) is Shelled and event.source is not Shelling.BLAST:
+                attacker = None
             elif attacker and type(event) is Lost:
                 kills[attacker] += world.teams[event.team].side != world.teams[attacker].side
     return {team: TeamRecord(team in fielded, team in fought, kills[team]) for team in world.teams}

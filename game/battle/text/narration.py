@@ -1,8 +1,6 @@
 """Each event in a player's words, for the log. It reads the event, and works no rule out again."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
-
+from game.battle.text import mission_narration
 from game.battle.text.formatting import (
     Voice,
     capitalised,
@@ -17,44 +15,20 @@ from game.battle.text.formatting import (
     terms,
     unbroken,
 )
+from game.battle.text.narrators import NARRATORS, Words, narrates, of_team
 from game.battle.text.terms import EXIT_REASONS, TERM_NAMES
 from game.rules import events as ev
 from game.rules.skill_check import Check
-from game.world.components import Ending, Fate, Side, State, TeamId
+from game.world.components import Ending, Fate, State, TeamId
 
-E = TypeVar("E", bound=ev.Event)
-
-
-class Words(NamedTuple):
-    side: Side
-    headline: str
-    """What happened."""
-    outcome: str = ""
-    """How it came about, in a few words."""
-    sum: str = ""
-    """The whole working, with each modifier by name."""
-    rule: str = ""
-
-
-_NARRATORS: dict[type[ev.Event], Callable[[Voice, Any], Words | None]] = {}
+__all__ = ["FATES", "Words", "heavier_loss", "mission_narration", "narrate"]
 
 
 def narrate(voice: Voice, event: ev.AnyEvent) -> Words | None:
     """None for mere book-keeping."""
-    narrator = _NARRATORS.get(type(event))
+    narrator = NARRATORS.get(type(event))
     words = narrator(voice, event) if narrator else None
     return words and words._replace(headline=capitalised(words.headline))
-
-
-def _narrates(narrator: Callable[[Voice, E], Words | None]) -> Callable[[Voice, E], Words | None]:
-    _NARRATORS[narrator.__annotations__["event"]] = narrator
-    return narrator
-
-
-def _of(
-    voice: Voice, team: TeamId, does: str, outcome: str = "", sum: str = "", rule: str = ""
-) -> Words:
-    return Words(voice.world.teams[team].side, f"{voice.team(team)} {does}", outcome, sum, rule)
 
 
 _CONTESTS = {
@@ -64,7 +38,7 @@ _CONTESTS = {
 }
 
 
-@_narrates
+@narrates
 def _rolled_off(voice: Voice, event: ev.RolledOff) -> Words:
     rolls = (
         f"{name} {unbroken(f'rolls {die}')}"
@@ -78,22 +52,22 @@ def _rolled_off(voice: Voice, event: ev.RolledOff) -> Words:
     return Words(higher or 0, _CONTESTS[event.contest], outcome, " · ".join(rolls), "11.1")
 
 
-@_narrates
+@narrates
 def _edge_chosen(voice: Voice, event: ev.EdgeChosen) -> Words:
     name = side_names(voice.world)[event.side]
     return Words(event.side, f"{name} takes the {event.edge} edge", rule="11.1")
 
 
-@_narrates
+@narrates
 def _held_back(voice: Voice, event: ev.HeldBack) -> Words:
     ambush = f"{voice.world.platoons[event.ambush].name} in ambush" if event.ambush else "no ambush"
     held = ", ".join(voice.world.platoons[key].name for key in event.reserve)
     count = counted(len(event.reserve), "platoon")
     headline = f"{voice.company(event.side)} holds {count} in reserve"
-    return Words(event.side, headline, ambush, held, "11.1")
+    return Words(event.side, headline, "" if voice.world.plan else ambush, held, "11.1")
 
 
-@_narrates
+@narrates
 def _reinforcements(voice: Voice, event: ev.ReinforcementsRolled) -> Words:
     arriving = counted(event.arriving, "platoon") if event.arriving else "no platoon"
     headline = f"{voice.company(event.side)} brings {arriving} on from reserve"
@@ -101,20 +75,20 @@ def _reinforcements(voice: Voice, event: ev.ReinforcementsRolled) -> Words:
     return Words(event.side, headline, "", working, "11.3")
 
 
-@_narrates
+@narrates
 def _area(voice: Voice, event: ev.AreaRolled) -> Words:
     does = f"arrives in area {event.area}" if event.area else "has no room, and stays in reserve"
     moved_on = f"no room in area {event.dice[0]}" if event.area != event.dice[0] else ""
     return Words(event.side, f"{voice.platoon(event.platoon)} {does}", moved_on, rule="11.2")
 
 
-@_narrates
+@narrates
 def _ambush_sprung(voice: Voice, event: ev.AmbushSprung) -> Words:
     platoon = voice.world.platoons[event.platoon]
     return Words(platoon.side, f"Ambush by {voice.platoon(event.platoon)}", rule="11.4")
 
 
-@_narrates
+@narrates
 def _ambush_lapsed(voice: Voice, event: ev.AmbushLapsed) -> Words:
     platoon = voice.world.platoons[event.platoon]
     return Words(
@@ -125,14 +99,14 @@ def _ambush_lapsed(voice: Voice, event: ev.AmbushLapsed) -> Words:
     )
 
 
-@_narrates
+@narrates
 def _turn_began(voice: Voice, event: ev.TurnBegan) -> Words:
     return Words(
         event.side, f"Turn {event.turn} · {side_names(voice.world)[event.side]}", rule="3.1"
     )
 
 
-@_narrates
+@narrates
 def _action_points(voice: Voice, event: ev.ActionPointsRolled) -> Words:
     working = " · ".join([f"rolls {event.dice[0]}", *terms(event.modifiers)]) + f" → {event.total}"
     return Words(
@@ -140,15 +114,15 @@ def _action_points(voice: Voice, event: ev.ActionPointsRolled) -> Words:
     )
 
 
-@_narrates
+@narrates
 def _paid(voice: Voice, event: ev.Paid) -> Words | None:
     does = f"pays off {event.points} suppression"
-    return _of(voice, event.team, does, rule="3.4") if event.points else None
+    return of_team(voice, event.team, does, rule="3.4") if event.points else None
 
 
-@_narrates
+@narrates
 def _acted(voice: Voice, event: ev.Acted) -> Words | None:
-    return _of(voice, event.team, "dodges", rule="8.6") if event.deed is ev.Deed.DODGE else None
+    return of_team(voice, event.team, "dodges", rule="8.6") if event.deed is ev.Deed.DODGE else None
 
 
 _GAITS = {
@@ -166,36 +140,38 @@ _GAITS = {
 }
 
 
-@_narrates
+@narrates
 def _moved(voice: Voice, event: ev.Moved) -> Words | None:
     (does, rule), steps = _GAITS[event.gait], len(event.path) - 1
     one_step = event.gait in (ev.Gait.STEP_DOWN, ev.Gait.PUT_DOWN)
     does += "" if one_step else f" {counted(steps, 'hex', 'hexes')}"
-    return _of(voice, event.team, does, rule=rule) if steps else None
+    return of_team(voice, event.team, does, rule=rule) if steps else None
 
 
-@_narrates
+@narrates
 def _stopped(voice: Voice, event: ev.MoveStopped) -> Words:
-    return _of(voice, event.team, "is stopped", rule="3.5")
+    return of_team(voice, event.team, "is stopped", rule="3.5")
 
 
-@_narrates
+@narrates
 def _dig_in(voice: Voice, event: ev.DigInRolled) -> Words:
     working = f"{event.dice[0]} against Q{event.quality}"
-    return _of(
+    return of_team(
         voice, event.team, "digs in" if event.passed else "fails to dig in", working, rule="4.5"
     )
 
 
-@_narrates
+@narrates
 def _boarded(voice: Voice, event: ev.Boarded) -> Words:
-    return _of(voice, event.team, f"boards {voice.team(event.vehicle)}", rule="4.6")
+    return of_team(voice, event.team, f"boards {voice.team(event.vehicle)}", rule="4.6")
 
 
-@_narrates
+@narrates
 def _left(voice: Voice, event: ev.Left) -> Words:
     how = "At the Double" if event.fate is Fate.LEFT_AT_THE_DOUBLE else ""
-    return _of(voice, event.team, "leaves the table", how, rule="11.6")
+    return of_team(
+        voice, event.team, "leaves the table", how, rule="12.2" if voice.world.plan else "11.6"
+    )
 
 
 def _with(voice: Voice, weapon: str | None, spotter: TeamId | None) -> str:
@@ -203,7 +179,7 @@ def _with(voice: Voice, weapon: str | None, spotter: TeamId | None) -> str:
     return f"{voice.rules.weapons[weapon].name}{spotted}: " if weapon else ""
 
 
-@_narrates
+@narrates
 def _fired(voice: Voice, event: ev.FiredForEffect) -> Words:
     does = f"{'fires defensively' if event.defensive else 'fires'} at {voice.team(event.target)}"
     working = _with(voice, event.weapon, event.spotter) + column_sum(
@@ -213,7 +189,7 @@ def _fired(voice: Voice, event: ev.FiredForEffect) -> Words:
     if event.dice:
         outcome = f"column {event.column}, rolls {sum(event.dice)}: {cell_meaning(event.cell)}"
         working += f" · cell {cell_text(event.cell)}"
-    return _of(voice, event.team, does, outcome, working, "6.6" if event.defensive else "6.2")
+    return of_team(voice, event.team, does, outcome, working, "6.6" if event.defensive else "6.2")
 
 
 _ATTACKS = {
@@ -225,7 +201,7 @@ _ATTACKS = {
 }
 
 
-@_narrates
+@narrates
 def _skill_checked(voice: Voice, event: ev.SkillChecked) -> Words:
     (does, rule), rolled, by = _ATTACKS[event.attack], sum(event.dice[:2]), event.modifier.total
     verdict = check_name(event.check)
@@ -237,35 +213,35 @@ def _skill_checked(voice: Voice, event: ev.SkillChecked) -> Words:
     working = _with(voice, event.weapon, event.spotter) + skill_sum(event.modifier)
     if len(event.dice) > 2:
         working += f" · ROGUE die {event.dice[2]}"
-    return _of(voice, event.team, f"{does} {voice.team(event.target)}", outcome, working, rule)
+    return of_team(voice, event.team, f"{does} {voice.team(event.target)}", outcome, working, rule)
 
 
-@_narrates
+@narrates
 def _fx(voice: Voice, event: ev.FxRolled) -> Words:
     working = f"half of {event.dice[0]}, rounded up"
     return Words(event.side, "FX roll: how far", counted(event.steps, "step"), working, "8.1")
 
 
-@_narrates
+@narrates
 def _staggered(voice: Voice, event: ev.Staggered) -> Words:
     outcome = "it stumbles where the die points" if event.into else "no room where the die points"
-    return _of(voice, event.team, "is staggered", outcome, rule="8.5")
+    return of_team(voice, event.team, "is staggered", outcome, rule="8.5")
 
 
-@_narrates
+@narrates
 def _free_moves(voice: Voice, event: ev.FreeMovesGranted) -> Words:
     name = voice.company(event.side)
     return Words(event.side, f"{name} gets {counted(event.count, 'free move')}", rule="8.4")
 
 
-@_narrates
+@narrates
 def _caught_fire(voice: Voice, event: ev.CaughtFire) -> Words:
     return Words(voice.world.side, "The hex catches fire", rule="6.5")
 
 
-@_narrates
+@narrates
 def _located(voice: Voice, event: ev.Located) -> Words:
-    return _of(voice, event.team, "is located", rule="11.5")
+    return of_team(voice, event.team, "is located", rule="11.5")
 
 
 def _trial(
@@ -288,14 +264,14 @@ def _trial(
     return Words(event.side, headline, f"{what}: {shown}", working if event.modifiers else "", rule)
 
 
-@_narrates
+@narrates
 def _suppression_rolled(voice: Voice, event: ev.SuppressionRolled) -> Words:
     if event.cause is ev.Cause.NEIGHBOUR:
         return _trial(voice, event, "a neighbour is lost", "holds", "is shaken", "7.6")
     return _trial(voice, event, "suppression roll", "holds", "is shaken", "7.1")
 
 
-@_narrates
+@narrates
 def _quality_checked(voice: Voice, event: ev.QualityChecked) -> Words:
     at_stake = (
         event.points >= event.quality and voice.world.state_of(event.team) is not State.RETREATING
@@ -310,18 +286,18 @@ def _quality_checked(voice: Voice, event: ev.QualityChecked) -> Words:
     )
 
 
-@_narrates
+@narrates
 def _rallied(voice: Voice, event: ev.RallyRolled) -> Words:
     return _trial(voice, event, "rally", "rallies", "fails to rally", "7.7")
 
 
-@_narrates
+@narrates
 def _platoon_morale(voice: Voice, event: ev.PlatoonMoraleRolled) -> Words:
     who = voice.platoon(event.platoon)
     return _trial(voice, event, "platoon morale", "holds", "routs", "10.1", who)
 
 
-@_narrates
+@narrates
 def _company_morale(voice: Voice, event: ev.CompanyMoraleRolled) -> Words:
     who = voice.company(event.side)
     if not event.dice:
@@ -329,28 +305,28 @@ def _company_morale(voice: Voice, event: ev.CompanyMoraleRolled) -> Words:
     return _trial(voice, event, "company morale", "holds", "breaks", "10.2", who)
 
 
-@_narrates
+@narrates
 def _points_taken(voice: Voice, event: ev.PointsTaken) -> Words:
     does = "jams, and takes" if event.cause is ev.Cause.JAM else "takes"
     does += f" {event.points} suppression"
-    return _of(voice, event.team, does, f"{event.total} on its red baby die", rule="7.2")
+    return of_team(voice, event.team, does, f"{event.total} on its red baby die", rule="7.2")
 
 
-@_narrates
+@narrates
 def _state_changed(voice: Voice, event: ev.StateChanged) -> Words:
     does = {State.STEADY: "is steady", State.PINNED: "is pinned", State.RETREATING: "retreats"}
     why = "it has stopped retreating" if event.was is State.RETREATING else ""
     why = "cut off, so it can't retreat" if event.cut_off else why
-    return _of(voice, event.team, does[event.state], why, rule="7.5")
+    return of_team(voice, event.team, does[event.state], why, rule="7.5")
 
 
 FATES = {Fate.ELIMINATED: "is eliminated", Fate.ROUTED: "routs", Fate.SURRENDERED: "surrenders"}
 
 
-@_narrates
+@narrates
 def _lost(voice: Voice, event: ev.Lost) -> Words:
     does, rule = FATES[event.fate], "7.6" if event.fate is Fate.ELIMINATED else "7.5"
-    return _of(voice, event.team, does, heavier_loss(voice, event.team), rule=rule)
+    return of_team(voice, event.team, does, heavier_loss(voice, event.team), rule=rule)
 
 
 def heavier_loss(voice: Voice, team: TeamId) -> str:
@@ -364,14 +340,14 @@ def heavier_loss(voice: Voice, team: TeamId) -> str:
     return ""
 
 
-@_narrates
+@narrates
 def _leader_replaced(voice: Voice, event: ev.LeaderReplaced) -> Words:
-    return _of(
+    return of_team(
         voice, event.team, "takes command", f"as leader {signed(event.modifier)}", rule="2.4"
     )
 
 
-@_narrates
+@narrates
 def _recce_scored(voice: Voice, event: ev.RecceScored) -> Words:
     who = voice.platoon(event.platoon) if event.platoon else f"{voice.whose(event.side)} commander"
     short = f"worth {event.earned}, but the pool runs dry" if event.points < event.earned else ""
@@ -385,14 +361,22 @@ _ENDINGS = {
     Ending.MORALE: "A company has broken",
     Ending.DESTROYED: "A company is destroyed",
     Ending.TURN_LIMIT: "Time has run out",
+    Ending.OBJECTIVES: "The objectives are won",
+    Ending.CONCEDED: "A company has given up",
 }
 
 
-@_narrates
+@narrates
 def _ended(voice: Voice, event: ev.BattleEnded) -> Words:
     result = event.result
     score = " · ".join(
         f"{its.name} {n}" for its, n in zip(voice.world.companies, result.score, strict=True)
     )
     working = " · ".join(f"{signed(term.value)} {TERM_NAMES[term.term]}" for term in result.terms)
-    return Words(result.winner or 0, _ENDINGS[result.ending], score, working, "11.7")
+    return Words(
+        result.winner or 0,
+        _ENDINGS[result.ending],
+        score,
+        working,
+        "12.4" if result.objectives else "11.7",
+    )

@@ -19,7 +19,9 @@ _MEANS = {
 _STATES = {State.PINNED: "is pinned", State.RETREATING: "retreats", State.STEADY: "is steady"}
 
 
-def outcome_of(voice: Voice, attack: AttackEvent, following: Sequence[ev.AnyEvent]) -> str:
+def outcome_of(
+    voice: Voice, attack: AttackEvent | ev.Shelled, following: Sequence[ev.AnyEvent]
+) -> str:
     """For the target first, then for anyone else who suffered."""
     others = (getattr(event, "team", attack.target) for event in following)
     told = [
@@ -37,14 +39,19 @@ def outcome_of(voice: Voice, attack: AttackEvent, following: Sequence[ev.AnyEven
     return " ".join(f"{capitalised(sentence)}." for sentence in told)
 
 
-def means_of(voice: Voice, attack: AttackEvent) -> str:
+def means_of(voice: Voice, attack: AttackEvent | ev.Shelled) -> str:
     """Who did it, and what the dice said."""
-    firer, rolled = voice.team(attack.team), sum(attack.dice[:2])
+    rolled = sum(attack.dice[:2])
     if isinstance(attack, ev.SkillChecked):
+        firer = voice.team(attack.team)
         whose = "the mover's " * (attack.attack is ev.Attack.COUNTER_FIRE)
         return f"{_MEANS[attack.attack]} by {firer}: {whose}{unbroken(check_name(attack.check))}"
     dice = unbroken(f"{rolled} on column {attack.column}") if attack.dice else "off the table"
-    return f"{'Defensive fire' if attack.defensive else 'Fire'} by {firer}: {dice}"
+    if isinstance(attack, ev.Shelled):
+        return f"{attack.source.title()}: {dice}"
+    return (
+        f"{'Defensive fire' if attack.defensive else 'Fire'} by {voice.team(attack.team)}: {dice}"
+    )
 
 
 def _effects_on(team: TeamId, events: Sequence[ev.AnyEvent]) -> list[str]:

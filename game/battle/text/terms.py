@@ -11,6 +11,7 @@ TERM_NAMES = {
     Term.SOFT_COVER: "soft cover",
     Term.HARD_COVER: "hard cover",
     Term.STONE_COVER: "stone cover",
+    Term.OWN_COVER: "cover",
     Term.NO_PROTECTION: "no protection",
     Term.RIDER: "rider",
     Term.SOFT_TOP: "soft top",

@@ -59,6 +59,9 @@ class Expected(Written, frozen=True):
     teams: dict[TeamId, TeamResult] = field(default_factory=dict)
     burning: tuple[Hex, ...] | None = None
     dug_in: tuple[Hex, ...] | None = None
+    smoke: tuple[Hex, ...] | None = None
+    wire: tuple[Hex, ...] | None = None
+    mines: tuple[Hex, ...] | None = None
     action_points: tuple[int, int] | None = None
     recce_points: tuple[int, int] | None = None
     side: SideNumber | None = None

@@ -12,15 +12,16 @@ from game.battle.state_machine import Battle
 from game.files.demos.demo import Demo, DemoStep, Expected
 from game.files.demos.results import differences, observe
 from game.files.match import HUMAN, Match
+from game.files.missions.briefings import BRIEFINGS
 from game.files.problems import FileError
-from game.files.scenario import ATTACKER_BRIEFING, DEFENDER_BRIEFING
 from game.rules.dice import ScriptedDice, SeededDice
 from game.rules.events import AnyEvent
+from game.rules.missions.stock import MissionName
 from game.rules.refusal import Refusal, RefusedError
 from game.rules.tabletop import Tabletop
 from game.world.store import World
 
-_BRIEFINGS = (ATTACKER_BRIEFING, DEFENDER_BRIEFING)
+_BRIEFINGS = BRIEFINGS[MissionName.PROBING_ATTACK]
 
 
 class Played(NamedTuple):

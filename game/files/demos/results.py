@@ -12,20 +12,24 @@ from game.files.demos.demo import Condition, DemoStep, Expected, TeamResult
 from game.rules.events import (
     AnyEvent,
     AreaRolled,
+    ClearingRolled,
     DigInRolled,
     FiredForEffect,
     QualityRoll,
+    Shelled,
     SkillChecked,
 )
-from game.world.components import TeamId
+from game.world.components import Feature, TeamId
 from game.world.store import World
 
 
 def observe(world: World, events: Sequence[AnyEvent]) -> Expected:
     """Everything that could be expected of a step with these events, which ended in this world."""
-    shots = [event for event in events if isinstance(event, FiredForEffect)]
+    shots = [event for event in events if isinstance(event, FiredForEffect | Shelled)]
     checks = [event for event in events if isinstance(event, SkillChecked)]
-    trials = [event for event in events if isinstance(event, QualityRoll | DigInRolled)]
+    trials = [
+        event for event in events if isinstance(event, QualityRoll | DigInRolled | ClearingRolled)
+    ]
     first, second = world.companies
     return Expected(
         shifts=tuple(sum(shift.value for shift in shot.shifts) for shot in shots),
@@ -38,6 +42,9 @@ def observe(world: World, events: Sequence[AnyEvent]) -> Expected:
         teams={team: _team(world, team) for team in world.teams},
         burning=world.burning,
         dug_in=world.dug_in,
+        smoke=world.features.get(Feature.SMOKE, ()),
+        wire=world.features.get(Feature.WIRE, ()),
+        mines=world.mines,
         action_points=(first.action_points, second.action_points),
         recce_points=(first.recce_points, second.recce_points),
         side=world.side,
@@ -99,7 +106,7 @@ def differences(expected: Expected, found: Expected) -> Iterator[str]:
 def _differ(name: str, wanted: Any, found: Any) -> Iterator[str]:
     if wanted is None:
         return
-    if name in ("burning", "dug_in"):
+    if name in ("burning", "dug_in", "smoke", "wire", "mines"):
         wanted, found = (tuple(sorted(set(each), key=reading_order)) for each in (wanted, found))
     if name == "cells":
         wanted = tuple(cell.upper().replace("−", "-").replace(" ", "") for cell in wanted)

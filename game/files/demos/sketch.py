@@ -9,7 +9,7 @@ from msgspec import field
 
 from game.battle.position import Written
 from game.board.edges import AREA_NUMBERS
-from game.board.hex_map import ArrivalArea, Cell, HexMap
+from game.board.hex_map import ArrivalArea, Cell, HexMap, NamedHexes
 from game.board.hexes import Hex, Layout
 from game.files.maps.tiled import limits
 from game.files.toml.text import DOTS_IN_A_LINE
@@ -37,7 +37,7 @@ _HEX = re.compile(r"(?P<symbol>[^0-9=]+)(?P<level>[0-9]{0,2})(?P<road>=?)")
 
 
 class MapEntry(Written, frozen=True):
-    """A demonstration's `[map]`: a Tiled file, or a sketch."""
+    """The `[map]` of a demonstration or a scenario: a Tiled file, or a sketch."""
 
     file: str = ""
     legend: str = ""
@@ -47,6 +47,7 @@ class MapEntry(Written, frozen=True):
     key: dict[str, str] = field(default_factory=dict)
     """More symbols, for the terrains of a house rule."""
     areas: tuple[ArrivalArea, ...] = ()
+    named: tuple[NamedHexes, ...] = ()
 
 
 def read_sketch(place: KeyPath, entry: MapEntry, terrains: Collection[str]) -> HexMap:
@@ -69,7 +70,12 @@ def read_sketch(place: KeyPath, entry: MapEntry, terrains: Collection[str]) -> H
         if area.number not in AREA_NUMBERS:
             cause = f"there is no arrival area {area.number}"
             raise (place / "areas").error(cause, "Number them from 1 to 6.")
-    return HexMap(entry.name, entry.layout, tuple(rows), entry.areas)
+    hex_map = HexMap(entry.name, entry.layout, tuple(rows), entry.areas, entry.named)
+    for number, its in enumerate(entry.named):
+        if not its.hexes or not hex_map.cells().keys() >= {*its.hexes}:
+            cause = f"{shown(its.name)} has no hexes, or some off the map"
+            raise (place / "named" / number).error(cause, "Give it hexes of the sketch.")
+    return hex_map
 
 
 def _own_symbols(place: KeyPath, entry: MapEntry, terrains: Collection[str]) -> dict[str, str]:
@@ -106,7 +112,12 @@ def sketch_of(hex_map: HexMap) -> MapEntry:
     width = max(len(each) for row in rows for each in row)
     sketch = "".join(" ".join(each.ljust(width) for each in row).rstrip() + "\n" for row in rows)
     return MapEntry(
-        name=hex_map.name, layout=hex_map.layout, sketch=sketch, key=key, areas=hex_map.areas
+        name=hex_map.name,
+        layout=hex_map.layout,
+        sketch=sketch,
+        key=key,
+        areas=hex_map.areas,
+        named=hex_map.named,
     )
 
 

@@ -1,10 +1,12 @@
 """What the types can't say of a position or a step: that it makes sense on its map."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import product
 from typing import NamedTuple
 
 from game.battle.orders import AnyOrder
 from game.battle.position import Position, TeamPosition
+from game.board.hex_map import Edge
 from game.board.hexes import Hex
 from game.board.terrain import Mobility
 from game.files.demos.demo import MOST_TEAMS, DemoStep
@@ -12,8 +14,10 @@ from game.files.problems import FileError, suggest
 from game.files.toml.text import Keys
 from game.files.toml.typed import KeyPath
 from game.rules.battlefield import Battlefield
-from game.rules.forces import company_fault, platoon_fault
+from game.rules.features import WORKS
+from game.rules.forces import company_fault, odd_size_fault, platoon_fault
 from game.world.components import SIDES, Phase, PlatoonId, TeamId
+from game.world.mission_plan import Destroy, Hold
 
 _LONGEST_NAME = 60
 
@@ -32,7 +36,7 @@ def position_fault(battlefield: Battlefield, position: Position) -> Fault | None
     """The first thing that keeps a position from being laid out and played."""
     if len(position.teams) > MOST_TEAMS:
         return Fault(("teams",), f"there are more than {MOST_TEAMS} teams", "Remove some.")
-    checks = (_names, _hexes, _passengers, _platoons, _sides)
+    checks = (_names, _hexes, _passengers, _platoons, _sides, _objectives)
     return next((fault for check in checks for fault in check(battlefield, position)), None)
 
 
@@ -69,8 +73,12 @@ def _names(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
 
 
 def _hexes(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
-    yield from _off_board(battlefield, ("burning",), position.burning)
-    yield from _off_board(battlefield, ("dug_in",), position.dug_in)
+    for key in ("burning", "dug_in", "wire", "mines"):
+        yield from _off_board(battlefield, (key,), getattr(position, key))
+    for side, key in product(SIDES, ("barrages_at", "smoke_at", "deploy")):
+        yield from _off_board(battlefield, ("sides", side, key), getattr(position.sides[side], key))
+    for both in sorted({*position.wire} & {*position.mines}):
+        yield Fault(("mines",), f"hex {both} has wire in it too", "A hex holds one of the two.")
     holder: dict[Hex, TeamId] = {}
     for team, its in _in_play(position).items():
         if (at := its.at) is None:
@@ -124,7 +132,12 @@ def _platoons(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
     for key, teams in members.items():
         arrived = {bool(its.at or its.aboard or its.fate) for its in teams}
         recce = {battlefield.rules.teams[its.kind].recce for its in teams}
-        if fault := platoon_fault(battlefield.rules, [its.kind for its in teams], whole=False):
+        kinds = [its.kind for its in teams]
+        if fault := (
+            odd_size_fault("platoon", len(kinds))
+            if position.objectives
+            else platoon_fault(battlefield.rules, kinds, whole=False)
+        ):
             yield Fault(("teams",), f'platoon "{key}" {fault.cause}', fault.mend)
         for wrong, cause, mend in (
             (len({its.side for its in teams}) > 1, "has teams of both sides", "Rename one part."),
@@ -148,7 +161,7 @@ def _sides(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
         if position.phase is Phase.SET_UP and (fault := company_fault(platoons, whole=False)):
             yield Fault(("teams",), f"side {side} {fault.cause}", fault.mend)
     edges = [side.edge for side in position.sides if side.edge]
-    if len({*edges} & {*battlefield.edges}) < len(edges):
+    if len({*edges} & {*(Edge if position.objectives else battlefield.edges)}) < len(edges):
         mend = f'Give one side "{battlefield.edges[0]}" and the other "{battlefield.edges[1]}".'
         yield Fault(("sides",), "the home edges must be the two long edges", mend)
     if sum(side.recce_points for side in position.sides) >= (
@@ -156,6 +169,24 @@ def _sides(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
     ):
         cause = f"the recce points leave nothing of the pool of {pool}, so the battle is over"
         yield Fault(("sides",), cause, "Lower them (11.7).")
+
+
+def _objectives(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
+    members = _members(position)
+    for number, objective in enumerate(position.objectives):
+        place = ("objectives", number)
+        side = objective.held_by or 0 if isinstance(objective, Hold) else objective.side
+        if side not in SIDES:
+            yield Fault(place, f"there is no side {side}", "Make it 0 or 1.")
+        if isinstance(objective, Hold):
+            yield from _off_board(battlefield, place, [objective.at])
+        elif isinstance(objective, Destroy):
+            theirs = [key for key, teams in members.items() if teams[0].side != side]
+            yield from _unknown(place, "enemy platoon", [objective.platoon], theirs)
+    for side, written in enumerate(position.sides):
+        own = [key for key, teams in members.items() if teams[0].side == side]
+        yield from _unknown(("sides", side, "arrivals"), "platoon", written.arrivals, own)
+        yield from _unknown(("sides", side, "works"), "kind of works", written.works, WORKS)
 
 
 def step_fault(battlefield: Battlefield, position: Position, step: DemoStep) -> Fault | None:

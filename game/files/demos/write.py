@@ -1,12 +1,8 @@
 """From a `Demo` to a file that stands alone, laid out as a person would type it."""
 
-import json
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
-
-import msgspec
 
 from game.files.demos.demo import Demo
 from game.files.demos.read import FILE_BYTES, demo_of, outline_of
@@ -15,8 +11,8 @@ from game.files.disk import write_whole
 from game.files.problems import FileError
 from game.files.rules.read import changes, standard_rules
 from game.files.toml.typed import FORMAT
-
-_BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
+from game.files.toml.writing import plain_data, toml_lines
+from game.rules.battlefield import Battlefield
 
 
 def write_demo(path: Path, demo: Demo) -> None:
@@ -36,53 +32,30 @@ def write_demo(path: Path, demo: Demo) -> None:
     write_whole(path, data)
 
 
+def ground_and_rules(battlefield: Battlefield) -> list[str]:
+    """A `[map]` with its sketch, and then the rules as far as they differ from the standard."""
+    entry = plain_data(sketch_of(battlefield.board.map))
+    sketch, changed = entry.pop("sketch"), plain_data(changes(standard_rules(), battlefield.rules))
+    changed.pop("name", None)
+    rules = (f"[rules.{name}]\n{toml_lines(table)}" for name, table in changed.items())
+    return [f'[map]\n{toml_lines(entry)}sketch = """\n{sketch}"""\n', *rules]
+
+
 def demo_text(demo: Demo) -> str:
-    entry = _plain(sketch_of(demo.battlefield.board.map))
-    sketch = entry.pop("sketch")
     head = {"format": FORMAT, "title": demo.title, "summary": demo.summary, "shows": demo.shows}
-    parts = [_lines(head), f'[map]\n{_lines(entry)}sketch = """\n{sketch}"""\n']
-    changed = _plain(changes(standard_rules(), demo.battlefield.rules))
-    parts += [f"[rules.{name}]\n{_lines(table)}" for name, table in changed.items()]
-    parts += _table("position", _plain(demo.position))
-    for step in map(_plain, demo.steps):
+    parts = [toml_lines(head), *ground_and_rules(demo.battlefield)]
+    parts += _table("position", plain_data(demo.position))
+    for step in map(plain_data, demo.steps):
         nested = {key: step.pop(key) for key in ("position", "expect") if key in step}
-        parts.append(f"[[steps]]\n{_lines(step)}")
+        parts.append(f"[[steps]]\n{toml_lines(step)}")
         for key, table in nested.items():
             parts += _table(f"steps.{key}", table)
     return "\n".join(parts)
 
 
-def _plain(value: object) -> Any:
-    """Tables, lists and plain values only, with no key that holds nothing."""
-    return json.loads(
-        msgspec.json.encode(value),
-        object_hook=lambda table: {key: part for key, part in table.items() if part is not None},
-    )
-
-
 def _table(name: str, table: dict[str, Any]) -> Iterator[str]:
     teams = table.pop("teams", None)
     if table or not teams:
-        yield f"[{name}]\n{_lines(table)}"
+        yield f"[{name}]\n{toml_lines(table)}"
     if teams:
-        yield f"[{name}.teams]\n{_lines(teams)}"
-
-
-def _lines(table: dict[str, Any]) -> str:
-    return "".join(f"{_key(key)} = {_value(value, True)}\n" for key, value in table.items())
-
-
-def _key(key: str) -> str:
-    return key if _BARE_KEY.fullmatch(key) else _value(key)
-
-
-def _value(value: object, may_break: bool = False) -> str:
-    """tomli-w would give every number of every hex a line of its own."""
-    if isinstance(value, dict):
-        pairs = ", ".join(f"{_key(key)} = {_value(part)}" for key, part in value.items())
-        return f"{{ {pairs} }}" if pairs else "{}"
-    if isinstance(value, list | tuple):
-        if may_break and len(value) > 1 and isinstance(value[0], dict):
-            return "[\n" + "".join(f"  {_value(part)},\n" for part in value) + "]"
-        return f"[{', '.join(map(_value, value))}]"
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+        yield f"[{name}.teams]\n{toml_lines(teams)}"

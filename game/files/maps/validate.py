@@ -1,15 +1,17 @@
 """Whether a map that reads well also suits the mission (11.2)."""
 
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from game.board.board import Board
 from game.board.edges import Home, home_edges
-from game.board.hex_map import HexMap
+from game.board.hex_map import HexMap, NamedHexes
 from game.board.hexes import HexSet
 from game.board.paths import Pace
 from game.board.terrain import Mobility
 from game.files.problems import Problem
 from game.rules.data import RulesData
+from game.rules.missions.stock import MissionName
 
 PLATOON_ROOM = 6
 """The hexes that an arrival area needs for a large platoon."""
@@ -49,6 +51,20 @@ def mission_warnings(path: Path, hex_map: HexMap, rules: RulesData) -> list[Prob
         cause = f"{' and '.join(stuck)} teams can't cross from one home edge to the other"
         found.append(Problem(path, "", _commas(cause), "Add a road, a bridge or a gap."))
     return found
+
+
+def unused_objects(
+    path: Path, hex_map: HexMap, unused: Collection[NamedHexes], mission: MissionName
+) -> Iterator[Problem]:
+    """Of a scenario's own map. `unused` are the areas and points that its file doesn't name."""
+    picks_points = mission not in (MissionName.OWN, MissionName.PROBING_ATTACK)
+    for its in hex_map.named:
+        if its in unused and not (its.point and picks_points):
+            cause = f"nothing in the scenario uses this {'objective' if its.point else 'area'}"
+            yield Problem(path, f'object "{its.name}"', cause, "Name it there, or delete it.")
+    if hex_map.areas and mission is MissionName.OWN:
+        cause = "nothing in the scenario uses the numbered arrival areas"
+        yield Problem(path, "", cause, 'Give them names and the class "area", or delete them.')
 
 
 def _commas(text: str) -> str:

@@ -42,7 +42,7 @@ def _table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 def _terrain(rules: RulesData) -> str:
     def row(key: str, terrain: Terrain) -> list[str]:
         shift = rules.shifts.cover[terrain.cover]
-        bare = terrain.cover is Cover.NONE and not shift
+        bare = terrain.cover == Cover.NONE and not shift
         limited = terrain.only and terrain.going is not Going.IMPASSABLE
         only = f"; {_listed(map(_words, terrain.only), 'and')} only" if limited else ""
         return [

@@ -10,9 +10,11 @@ from typing import Any
 import msgspec
 
 from game.files.catalogue import find
+from game.files.disk import beside
 from game.files.folders import shipped
 from game.files.kinds import FileKind
-from game.files.problems import as_key
+from game.files.maps.images import read_image
+from game.files.problems import FileError, as_key, suggest
 from game.files.rules.validate import COLUMNS, ROLLS, check_rules
 from game.files.toml.typed import (
     FORMAT,
@@ -81,6 +83,10 @@ def overridden(base: RulesData, tables: Mapping[str, Any], place: KeyPath) -> Ru
     old = msgspec.to_builtins(base)
     for section in _NAMED:
         typed[section] = _keyed(typed.get(section, {}), old[section], section, place / section)
+    _spell_cover(typed, old, place)
+    for key, team in typed["teams"].items():
+        if team.get("picture"):
+            team["picture"] = _picture(team["picture"], place / "teams" / key / "picture")
     rules = _merged(old, typed) | {_FIRE_TABLE: table}
     for key, team in typed["teams"].items():
         if "weapons" in team:
@@ -88,6 +94,36 @@ def overridden(base: RulesData, tables: Mapping[str, Any], place: KeyPath) -> Ru
     result = convert(rules, RulesData, place)
     check_rules(result, place)
     return result
+
+
+def _spell_cover(typed: dict[str, Any], old: Mapping[str, Any], place: KeyPath) -> None:
+    """A cover class is added under `[shifts.cover]`, so a misspelt one mustn't pass for new."""
+    known, shifts = old["shifts"]["cover"], dict[str, int]()
+    used = {as_key(its["cover"]) for its in typed["terrain"].values() if "cover" in its}
+    for name, shift in typed.get("shifts", {}).get("cover", {}).items():
+        here, key = place / "shifts" / "cover" / name, as_key(name)
+        if key not in known and key not in used:
+            mend = f"{suggest(key, known)} To add a class, give it to a terrain too."
+            raise here.error(f"{shown(name)} is no cover class", mend)
+        put_once(shifts, key, shift, here)
+    if shifts:
+        typed["shifts"]["cover"] = shifts
+    for key, its in typed["terrain"].items():
+        if "cover" in its:
+            here = place / "terrain" / key / "cover"
+            its["cover"] = one_of(its["cover"], known | shifts, here, "cover class")
+
+
+def _picture(reference: str, place: KeyPath) -> str:
+    """Its whole path, which a save then keeps."""
+    path = beside(Path(place.file), reference)
+    try:
+        read_image(path)
+    except FileError as error:
+        raise place.error(
+            f"{shown(reference)}: {error.problem.cause}", error.problem.mend
+        ) from None
+    return str(path.resolve())
 
 
 def _merged(old: Any, new: Any) -> Any:

@@ -29,7 +29,11 @@ def check_rules(rules: RulesData, path: Path | str | KeyPath) -> None:
     """Raises FileError at the first fault."""
     place = path if isinstance(path, KeyPath) else KeyPath(path)
     _check_fire_table(rules, place / "fire_table")
-    _check_keys(rules.shifts.cover, Cover, place / "shifts" / "cover")
+    if rules.name:
+        check_name(rules.name, place / "name")
+    covers = dict.fromkeys([*Cover, *rules.shifts.cover])
+    _check_keys(rules.shifts.cover, covers, place / "shifts" / "cover")
+    _check_entries(covers, place / "shifts" / "cover")
     _check_keys(rules.shifts.protection, Protection, place / "shifts" / "protection")
     _check_keys(rules.movement.steps, Mobility, place / "movement" / "steps")
     _check_keys(rules.costs.quality, QUALITY_NAMES, place / "costs" / "quality")
@@ -99,6 +103,10 @@ def _check_terrain(rules: RulesData, place: KeyPath) -> None:
     for needed in ("open", "entrenchment"):
         if needed not in rules.terrain:
             raise place.error(f'"{needed}" is missing', "The rules need it: put it back.")
+    for key, terrain in rules.terrain.items():
+        if terrain.cover not in rules.shifts.cover:
+            mend = suggest(terrain.cover, rules.shifts.cover)
+            raise (place / key / "cover").error(f"{shown(terrain.cover)} is no cover class", mend)
     if rules.terrain["open"].going is Going.IMPASSABLE:
         raise (place / "open" / "going").error("open ground is impassable", 'Make it "open".')
 

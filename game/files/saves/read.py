@@ -45,6 +45,7 @@ def read_save(path: Path, *, picture: bool = True) -> Match:
         key=setting.key,
         source=path,
         saved=now.saved,
+        scenario=setting.scenario,
     )
     # Naming a bot's module runs it, so only a player may do that, and never a save.
     return match.with_substitutes(_NAMES_NO_CODE.fullmatch)

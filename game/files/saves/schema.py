@@ -56,6 +56,7 @@ class Setting(Struct, frozen=True, forbid_unknown_fields=True):
     first_world: World
     opening: tuple[AnyEvent, ...]
     first_agenda: Agenda | None = None
+    scenario: Annotated[str, Meta(max_length=255)] = ""
 
 
 class Save(Struct, frozen=True, forbid_unknown_fields=True):

@@ -24,7 +24,7 @@ _TEAM_FIELDS = (
     "team", "teams", "target", "spotter", "vehicle", "passenger", "dodger", "command_team",
     "commander", "position", "aboard", "baby_die", "state", "leader", "activity", "fate", "located",
 )  # fmt: skip
-_SIDE_FIELDS = ("side", "attacker", "higher", "broken", "placed_last")
+_SIDE_FIELDS = ("side", "attacker", "higher", "broken", "placed_last", "first", "held_by")
 
 
 class InvalidSaveError(Exception):
@@ -54,7 +54,7 @@ def check(save: Save) -> None:
         _check_world(world, setting.first_world, place)
         names.check(world, place)
     names.check(
-        (setting.map.areas, now.standing, now.agenda, setting.first_agenda),
+        (setting.map.areas, setting.map.named, now.standing, now.agenda, setting.first_agenda),
         "agenda or standing orders",
     )
     if bool(now.agenda) == bool(now.world.result):
@@ -92,6 +92,8 @@ def _check_world(world: World, first: World, place: str) -> None:
         raise InvalidSaveError(f"{place}: it needs two companies, and at most {MOST_TEAMS} teams")
     if world.teams != first.teams or world.platoons.keys() != first.platoons.keys():
         raise InvalidSaveError(f"{place}: its teams aren't those that began the battle")
+    if world.plan != first.plan or not set(world.holders.values()) <= set(SIDES):
+        raise InvalidSaveError(f"{place}: its mission isn't the one that began the battle")
     if any(vehicle not in world.position for vehicle in world.aboard.values()):
         raise InvalidSaveError(f"{place}: a passenger's vehicle isn't on the table")
     if any(not 1 <= die.points <= 12 for die in world.baby_die.values()):
@@ -115,6 +117,7 @@ class Names:
         }
         self._numbers: dict[str, Container[object]] = {
             **dict.fromkeys(_SIDE_FIELDS, SIDES),
+            "objective": range(len(world.plan.objectives) if world.plan else 0),
             "dice": range(1, 7),
             "turn": range(1000),
             "total": range(-1000, 1000),

@@ -67,6 +67,7 @@ def _setting(match: Match) -> Setting:
         first_world=journal.first_world,
         opening=journal.opening,
         first_agenda=journal.first_agenda,
+        scenario=match.scenario,
     )
 
 

@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
-from game.rules.data import RulesData
+from game.board.hexes import Hex, HexSet
 from game.rules.events import BattleEnded
 from game.rules.refusal import Refusal
 from game.rules.tabletop import Tabletop
 from game.rules.tasks import Task
-from game.world.components import Ending, Result, Side, TeamId
+from game.world.components import Ending, PlatoonId, Result, Side, TeamId
+from game.world.mission_plan import AnyObjective
 
 
 class ScoreTrack(NamedTuple):
@@ -20,25 +21,45 @@ class ScoreTrack(NamedTuple):
     about: str
 
 
+class ObjectiveState(NamedTuple):
+    objective: AnyObjective
+    owner: Side | None
+    """Who would score it now."""
+    done: int
+    needed: int
+    """With `done`, the teams that are destroyed or have left. Both are 0 for ground."""
+
+
 class Mission(ABC):
     """It keeps no state: that is all in the world."""
 
     set_up: tuple[Task, ...]
     """The opening agenda. Its last task begins the first turn."""
 
-    # Keeping the score
+    @abstractmethod
+    def reinforcements(self, top: Tabletop, side: Side) -> list[PlatoonId | None]:
+        """The platoons that come on in this turn. None stands for one that the side picks."""
 
     @abstractmethod
-    def after_leaving(self, top: Tabletop, team: TeamId) -> None:
-        """A team has just left the table."""
+    def turn_limit(self, top: Tabletop) -> int: ...
+
+    # Keeping the score
+
+    def before_turn(self, top: Tabletop) -> None:  # noqa: B027
+        """A side's turn has just begun. It may end the battle."""
+
+    @abstractmethod
+    def after_leaving(self, top: Tabletop, team: TeamId, at: Hex) -> None:
+        """A team has just left the table from this hex."""
 
     @abstractmethod
     def review(self, top: Tabletop) -> None:
         """After any order or routine in which teams left play. It may end the battle."""
 
-    @abstractmethod
     def after_turn(self, top: Tabletop) -> None:
         """After a side's turn. It may end the battle."""
+        if min(company.turn for company in top.world.companies) >= self.turn_limit(top):
+            self.end(top, Ending.TURN_LIMIT)
 
     @abstractmethod
     def result(
@@ -55,25 +76,32 @@ class Mission(ABC):
 
     # What each side is after
 
+    def objectives(self, top: Tabletop) -> list[ObjectiveState]:
+        return []
+
+    @abstractmethod
+    def exit_hexes(self, top: Tabletop, side: Side) -> HexSet:
+        """Where a side's teams may leave the table."""
+
     @abstractmethod
     def why_no_leaving(self, top: Tabletop, team: TeamId) -> Refusal | None:
-        """What stops a team from leaving by the enemy's edge in this turn."""
+        """What stops a team from leaving by them in this turn."""
 
-    @abstractmethod
     def turns_before_exits(self, top: Tabletop, side: Side) -> int:
         """How many of a side's turns, counting this one, must end before its teams may leave."""
+        return 0
 
-    @abstractmethod
     def exit_score(self, top: Tabletop, team: TeamId) -> int:
-        """What a team's platoon would score, if all that is left of it got away."""
+        """What a team's platoon would score by itself, if all that is left of it got away."""
+        return 0
 
-    @abstractmethod
     def exit_would_lose(self, top: Tabletop, team: TeamId) -> bool:
         """Whether that would end the battle with its side behind."""
+        return False
 
     @abstractmethod
     def score_track(self, top: Tabletop) -> ScoreTrack: ...
 
     @abstractmethod
-    def briefing(self, rules: RulesData) -> str:
+    def briefing(self, top: Tabletop) -> str:
         """How the mission is won, for both sides."""

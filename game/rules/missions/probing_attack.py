@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
+from game.board.hexes import Hex, HexSet
 from game.rules.data import RulesData
 from game.rules.events import ExitGrade, RecceScored
 from game.rules.missions.mission import Mission, ScoreTrack
 from game.rules.morale import heavy_losses, platoons_lost
 from game.rules.refusal import PASSENGER, Refusal
+from game.rules.reinforcements import roll_reinforcements
 from game.rules.tabletop import Tabletop
 from game.rules.tasks import Task
-from game.world.components import SIDES, Ending, Fate, Posting, Result, Side, TeamId
+from game.world.components import SIDES, Ending, Fate, PlatoonId, Posting, Result, Side, TeamId
 from game.world.store import World
 from game.world.terms import Modifier, Term
 
@@ -30,7 +32,13 @@ _BRIEFING = (
 class ProbingAttack(Mission):
     set_up = (Task.ROLL_FOR_EDGE, Task.ROLL_TO_PLACE, Task.ROLL_FOR_INITIATIVE)
 
-    def after_leaving(self, top: Tabletop, team: TeamId) -> None:
+    def reinforcements(self, top: Tabletop, side: Side) -> list[PlatoonId | None]:
+        return [None] * roll_reinforcements(top, side)
+
+    def turn_limit(self, top: Tabletop) -> int:
+        return top.rules.mission.turn_limit
+
+    def after_leaving(self, top: Tabletop, team: TeamId, at: Hex) -> None:
         """A company command team scores at once; a platoon waits for `review`."""
         if top.world.teams[team].platoon is None:
             _score_exit(top, team)
@@ -56,10 +64,6 @@ class ProbingAttack(Mission):
         elif out:
             self.end(top, Ending.RECCE)
 
-    def after_turn(self, top: Tabletop) -> None:
-        if min(company.turn for company in top.world.companies) >= top.rules.mission.turn_limit:
-            self.end(top, Ending.TURN_LIMIT)
-
     def result(
         self,
         top: Tabletop,
@@ -78,6 +82,9 @@ class ProbingAttack(Mission):
             recce[exits_of] += min(to_come, pool_left(top))
         lost = (platoons_lost(world, 0), platoons_lost(world, 1))
         return result_of(top.rules, ending, (recce[0], recce[1]), lost, broken)
+
+    def exit_hexes(self, top: Tabletop, side: Side) -> HexSet:
+        return top.home(1 - side).edge_hexes
 
     def why_no_leaving(self, top: Tabletop, team: TeamId) -> Refusal | None:
         world, listed = top.world, top.world.teams[team]
@@ -113,8 +120,8 @@ class ProbingAttack(Mission):
         )
         return ScoreTrack("Recce pool", top.rules.mission.recce_pool, (first, second), about)
 
-    def briefing(self, rules: RulesData) -> str:
-        return _BRIEFING.format(pool=rules.mission.recce_pool, turns=rules.mission.turn_limit)
+    def briefing(self, top: Tabletop) -> str:
+        return _BRIEFING.format(pool=top.rules.mission.recce_pool, turns=self.turn_limit(top))
 
 
 def pool_left(top: Tabletop) -> int:

@@ -1,12 +1,16 @@
 """A team's counter, drawn from a plain description of how it looks."""
 
+import io
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
-from game.board.terrain import Cover
+from game.board.terrain import Cover, CoverClass
+from game.files.maps.images import read_image
+from game.files.problems import FileError
 from game.ui.art.dice import die
 from game.ui.art.pictures import picture, silhouettes
 from game.ui.kit import shapes, text, theme
@@ -44,7 +48,7 @@ class CounterLook(NamedTuple):
     """The leader's modifier, on a command team."""
     commander: bool = False
     recce: bool = False
-    cover: Cover = Cover.NONE
+    cover: CoverClass = Cover.NONE
     passenger: bool = False
     points: int = 0
     pinned: bool = False
@@ -60,11 +64,33 @@ class CounterLook(NamedTuple):
 
 def silhouette_of(key: str, kind: TeamKind, nation: Nation | None = None) -> str:
     """The picture for the kind of team listed under `key`, or else one for its armour class."""
+    if kind.picture and _own_picture(kind.picture, _MASTER):
+        return kind.picture
     names = (kind.silhouette, f"{nation}_{key}", key)
     return next((name for name in names if name in silhouettes()), _BY_CLASS[kind.armour])
 
 
+@lru_cache(maxsize=128)
+def _own_picture(path: str, width: int) -> Surface | None:
+    """A picture that house rules name, fitted to a square. None if it has gone."""
+    try:
+        image = read_image(Path(path))
+        data = io.BytesIO(image.data)
+        loaded = (
+            pygame.image.load_sized_svg(data, (width, width))
+            if image.vector
+            else pygame.image.load(data)
+        )
+    except (FileError, pygame.error):
+        return None
+    whole = Surface(loaded.size, pygame.SRCALPHA)
+    whole.blit(loaded, (0, 0))
+    return pygame.transform.smoothscale_by(whole, width / max(loaded.size))
+
+
 def silhouette(name: str, width: int, ink: Colour, ground: Colour) -> Surface:
+    if name not in silhouettes() and (own := _own_picture(name, max(2, width))):
+        return own
     name = name if name in silhouettes() else _BY_CLASS[Armour.GROUP]
     return picture(f"teams/{name}", width, (_DRAWN_ON, ground), (_DRAWN_IN, ink))
 
@@ -165,8 +191,10 @@ def _draw_markers(surface: Surface, body: Rect, look: CounterLook, palette: Pale
         return
     if look.leader is not None or look.commander:
         _stamp(surface, _leader_tab(look, size), body.centerx - out / 2, body.top - out * 1.5)
-    if look.cover is not Cover.NONE:
-        cover = picture(f"markers/cover_{look.cover}", small)
+    if look.cover != Cover.NONE:
+        cover = picture(
+            f"markers/cover_{look.cover if look.cover in list(Cover) else Cover.STONE}", small
+        )
         _stamp(surface, cover, body.left - out * 1.5, body.centery)
     flags = ("recce", "located", "passenger", "dug_in", "gone_to_ground", "double", "acted")
     row = [flag for flag in flags if getattr(look, flag)]

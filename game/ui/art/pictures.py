@@ -2,18 +2,28 @@
 
 import io
 import math
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 import pygame
 from pygame import Surface
 
+from game.board.hexes import Hex
 from game.files.folders import shipped
 from game.ui.kit import theme
+from game.world.components import Feature
+from game.world.store import World
 
 FIRE_FRAMES = 16
 
 _FLAMES = ((0.32, 0.66, 0.34), (0.68, 0.7, 0.38), (0.48, 0.84, 0.48))
 _PUFFS = 4
+_FEATURES = {
+    Feature.FOXHOLES: ("foxhole", 1.04),
+    Feature.WIRE: ("wire", 1.0),
+    Feature.MINES: ("mines", 0.9),
+    Feature.SMOKE: ("smoke_screen", 1.5),
+}
 
 
 @lru_cache(maxsize=512)
@@ -47,3 +57,14 @@ def fire(size: int, frame: int = 0) -> Surface:
         flame = pygame.transform.smoothscale(picture("flame", width), (width, height))
         surface.blit(flame, flame.get_rect(midbottom=(size * x, size * y)))
     return surface
+
+
+def flag(size: int, colour: theme.Colour) -> Surface:
+    return picture("flag", size, ((255, 0, 255), colour[:3]))
+
+
+def ground_pictures(world: World) -> Iterator[tuple[Hex, str, float]]:
+    """What lies in a hex beneath any counter: its picture's name, and its size in hexes."""
+    for feature, (name, size) in _FEATURES.items():
+        yield from ((at, name, size) for at in world.features.get(feature, ()))
+    yield from ((barrage.at, "barrage", 1.25) for barrage in world.barrages)

@@ -1,7 +1,9 @@
-"""The top bar (turn, phase, AP, recce pool) and the bottom line (prompt, morale, reserves)."""
+"""The top bar (turn, phase, AP, score) and the bottom line (prompt, morale, reserves)."""
 
 from game.battle.text.formatting import Voice, counted, side_names
+from game.battle.text.objectives import owner, progress
 from game.rules.missions import mission_of
+from game.rules.missions.mission import ObjectiveState
 from game.rules.reinforcements import posted, reinforcement_dice
 from game.rules.tabletop import Tabletop
 from game.ui import kit
@@ -40,13 +42,13 @@ def top_bar(ui: Ui, bar: Box, top: Tabletop, label: str, menu: Callback) -> None
 
 
 def _turn(ui: Ui, title: Box, top: Tabletop) -> None:
-    world, limit = top.world, top.rules.mission.turn_limit
+    world, limit = top.world, mission_of(top.world).turn_limit(top)
     if world.phase is Phase.SET_UP:
         ui.text(title, "Set-up", _TITLE)
         return
-    ui.tip(title, f"Each side counts its own turns, up to {limit} (11.7).")
+    ui.tip(title, f"Each side counts its own turns, up to {limit}.")
     turn, name = world.companies[world.side].turn, side_names(world)[world.side]
-    of_limit = f" of {limit}" if turn + _NEARING_THE_END >= limit else ""
+    of_limit = f" of {limit}" if turn + _NEARING_THE_END >= limit or world.plan else ""
     kit.side_badge(ui, title.cut_left(16), world.side, 16)
     ui.text(title, f"Turn {turn}{of_limit} · {name}", _TITLE, may_shorten=True)
 
@@ -70,11 +72,26 @@ def _score_track(ui: Ui, box: Box, top: Tabletop) -> None:
     named = (f"{name} {score}" for name, score in zip(side_names(top.world), scores, strict=True))
     ui.tip(box, f"{title} of {slots}: {', '.join(named)}.\n{about}", title)
     ui.text(box.cut_top(18, 3), f"{title} · score {scores[0]}–{scores[1]}", theme.SMALL)
+    if states := mission_of(top.world).objectives(top):
+        for state, place in zip(states, box.cut_top(18).columns(len(states), 3), strict=True):
+            _objective(ui, place, top, state)
+        return
     for slot, place in enumerate(box.cut_top(16).columns(slots, 3)):
         if slot < scores[0] or slot >= slots - scores[1]:
             kit.side_badge(ui, place, int(slot >= scores[0]), 16)
         else:
             ui.fill(place.centred(16, 16), theme.CONTROL, 2)
+
+
+def _objective(ui: Ui, box: Box, top: Tabletop, state: ObjectiveState) -> None:
+    colour = theme.CONTROL if state.owner is None else ui.palette.sides[state.owner]
+    ui.fill(box, colour, 0 if state.owner else 6)
+    counts = state.needed and box.w > 60
+    words = f"{state.done} of {state.needed}" if counts else str(state.objective.points)
+    ui.text(box, words, theme.Style(13, True, theme.ink_on(colour)), "centre", may_shorten=True)
+    voice, name = Voice(top.world, top.rules), state.objective.name
+    tip = f"{name}, worth {state.objective.points}, is {owner(voice, state.owner)}."
+    ui.tip(box, f"{tip}\n{progress(voice, state)} (12.2).", f"Objective {name}")
 
 
 def bottom_line(ui: Ui, bar: Box, top: Tabletop, voice: Voice, prompt: str) -> None:
@@ -102,6 +119,15 @@ def _morale(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
 def _reserves(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
     world = top.world
     reserve, ambush = (posted(top, side, posting) for posting in (Posting.RESERVE, Posting.AMBUSH))
+    if plan := world.plan:
+        due = sorted(
+            (its.turn, its.platoon) for its in plan.sides[side].arrivals if its.platoon in reserve
+        )
+        coming = (f"{world.platoons[key].name} arrives in turn {turn}." for turn, key in due)
+        ui.tip(row, "\n".join([side_names(world)[side], *coming]), f"Reserves {side}")
+        next_one = f" · next in turn {due[0][0]}" if due else ""
+        ui.text(row, f"Reserves {len(reserve)}{next_one}", theme.SMALL, may_shorten=True)
+        return
     dice = reinforcement_dice(top, world.companies[side].turn + 1)
     words = f"Reserves {len(reserve)}"
     if ambush:

@@ -1,15 +1,19 @@
 """How a team or a hex looks and reads: its counter, and the words that go with it."""
 
+from game.ai.officer.attack_values import chance_destroyed
 from game.battle.text.formatting import Voice, capitalised, signed, team_name, twin_letter
 from game.board.hexes import Hex
 from game.board.terrain import Cover, Going
 from game.rules.command import in_command, leader_modifier
 from game.rules.concealment import cover_of, gone_to_ground, hex_cover
+from game.rules.features import WORKS
+from game.rules.odds.shelling import barrage_odds
 from game.rules.suppression import chance_to_rally
 from game.rules.tabletop import Tabletop
+from game.rules.targeting import shots_left
 from game.ui.art.counters import CounterLook, silhouette_of
 from game.ui.kit import percent
-from game.world.components import Phase, State, TeamId
+from game.world.components import Feature, Phase, State, TeamId
 from game.world.kinds import QUALITY_NAMES, Armour
 from game.world.store import World
 
@@ -65,12 +69,24 @@ def ratings(world: World, team: TeamId) -> str:
 
 
 def armament(top: Tabletop, team: TeamId) -> str:
-    weapons = (top.rules.weapons[key] for key in top.world.teams[team].kind.weapons)
-    return " · ".join(f"{its.name} {its.range[0]}–{its.range[1]}" for its in weapons) or "unarmed"
+    def words(key: str) -> str:
+        its, left = top.rules.weapons[key], shots_left(top, team, key)
+        return f"{its.name} {its.range[0]}–{its.range[1]}" + f" ({left} left)" * (left is not None)
+
+    return " · ".join(map(words, top.world.teams[team].kind.weapons)) or "unarmed"
 
 
 def rallying(top: Tabletop, team: TeamId) -> str:
     return f"{percent(float(chance_to_rally(top, team)))} to rally at the end of its turn (7.7)"
+
+
+def _under_barrage(top: Tabletop, team: TeamId) -> str:
+    odds = [its for mark in top.world.barrages if (its := barrage_odds(top, mark.at).get(team))]
+    each = (
+        f"{percent(float(its.hit))} to be hit, {percent(chance_destroyed(its.outcomes))} to be lost"
+        for its in odds
+    )
+    return f"Under a barrage: {'; '.join(each)} (13.1)"
 
 
 def conditions(top: Tabletop, team: TeamId) -> list[str]:
@@ -85,18 +101,23 @@ def conditions(top: Tabletop, team: TeamId) -> list[str]:
         "Pinned: fires at a penalty, and can't advance (7.5)": look.pinned,
         "Retreating: falls back, and has only defensive fire (7.5)": look.retreating,
         rallying(top, team): team in world.state,
-        f"In {cover} cover (1.2)": look.cover is not Cover.NONE,
-        "Keeping still: concealed, as in soft cover (5.1)": cover is not look.cover,
+        f"In {cover} cover (1.2)": look.cover != Cover.NONE,
+        "Keeping still: concealed, as in soft cover (5.1)": cover != look.cover,
         "Dug in (4.5)": look.dug_in,
         "Gone to ground: a target only from close by (5.2)": look.gone_to_ground,
         "At the Double: can't fire, and is easier to hit (4.4)": look.double,
-        "Recce, located: it has been hit, and scores less (11.5)": look.located,
-        "Recce, never hit: scores by leaving the far edge (11.6)": look.recce and not look.located,
+        "Recce, located: it has been hit, and scores less (11.5)": look.located and not world.plan,
+        "Recce, never hit: scores by leaving the far edge (11.6)": look.recce
+        and not (look.located or world.plan),
+        "Recce: it can't claim ground (12.3)": look.recce and world.plan,
         f"Carrying {passenger and team_name(world, passenger)} (4.6)": passenger,
         "A passenger (4.6)": team in world.aboard,
         "Out of command (2.4)": platoon and not in_command(top, team),
         f"Its own leader is {signed(look.leader or 0)} (2.3)": look.leader is not None,
         f"Leader modifier {signed(leader_modifier(top, team))} (2.4)": leader_modifier(top, team),
+        _under_barrage(top, team): any(
+            top.board.distance(its.at, world.where(team)) <= 2 for its in world.barrages
+        ),
         "Has acted (3.1)": look.acted,
     }
     return [fact for fact, true in facts.items() if true]
@@ -122,7 +143,9 @@ def hex_words(top: Tabletop, at: Hex) -> str:
         "road": cell.road and not bridge,
         "burning: impassable": burning,
         "dug in": at in top.world.dug_in,
-        f"{cover} cover {signed(top.rules.shifts.cover[cover])}": cover is not Cover.NONE,
+        **{its.value: at in top.world.features.get(its, ()) for its in (Feature.SMOKE, *WORKS)},
+        "barrage due": any(top.board.distance(at, its.at) <= 1 for its in top.world.barrages),
+        f"{cover} cover {signed(top.rules.shifts.cover[cover])}": cover != Cover.NONE,
         going: terrain.going is not Going.OPEN and not (bridge or burning),
         "blocks sight": terrain.blocks_sight or burning,
         f"level {cell.level}": cell.level,

@@ -18,7 +18,7 @@ from game.ui.battle.background import in_background
 from game.ui.battle.cards import Card, colour_key, draw_cards, fitted
 from game.ui.battle.map_controls import MapControls
 from game.ui.battle.marks import Marks, Ring, SightLine, Trail
-from game.ui.battle.modes import arrival, attack, move, pick_hex, set_up
+from game.ui.battle.modes import arrival, attack, move, pick_hex, set_up, support
 from game.ui.battle.modes import counter as answering
 from game.ui.battle.modes.mode import Mode, ModeHost, stepped
 from game.ui.battle.threats import THREAT_KEY
@@ -30,9 +30,10 @@ _MODES: dict[type[d.Step], type[Mode]] = {
     d.PickReserves: set_up.ReserveMode,
     d.PickPlatoon: arrival.PlatoonMode,
     d.PlaceTeams: arrival.PlaceMode,
+    d.PlaceWorks: arrival.WorksMode,
     d.OfferAmbush: arrival.AmbushMode,
     d.MoveTeams: move.MoveMode,
-    d.FireTeams: attack.FireMode,
+    d.FireTeams: support.SupportMode,
     d.ChargeTeams: attack.ChargeMode,
     d.OfferCounter: answering.CounterMode,
     d.OfferDodge: answering.DodgeMode,

@@ -5,6 +5,7 @@ import math
 from pygame import Vector2
 
 from game.rules import events as ev
+from game.rules.support import with_neighbours
 from game.ui.art.pictures import picture
 from game.ui.battle.marks import Label
 from game.ui.battle.overlays import Overlays
@@ -40,7 +41,20 @@ def draw_flashes(
             )
         elif moving and share < 1.8:
             _burst(ui, points[-1], (share - 1) / 0.8, camera.hex_size * 0.7)
+    elif moving and isinstance(event, ev.BarrageLanded):
+        for number, at in enumerate(
+            playback.top.board.hexes(with_neighbours(playback.top, event.at))
+        ):
+            if 0 < (share := 2 * animation.progress - 0.55 - number * 3 % 7 / 14) < 1:
+                _burst(ui, Vector2(camera.to_screen(at)), share, camera.hex_size * 1.2)
+    elif moving and isinstance(event, ev.SmokeLaid) and event.weapon:
+        _shot(ui, "mortar", points[0], points[-1], animation.progress, camera.hex_size)
+    elif isinstance(event, ev.BarrageCalled | ev.SmokeLaid):
+        overlays.ring(ui, animation.hexes[0], theme.ACCENT)
+        overlays.ring(ui, event.at, _FIRE)
     elif isinstance(event, ev.Roll):
+        if moving and isinstance(event, ev.Shelled) and animation.progress < TUMBLE:
+            _burst(ui, points[0], animation.progress / TUMBLE, camera.hex_size)
         overlays.ring(ui, animation.hexes[0], theme.TEXT)
     elif moving and isinstance(event, ev.Lost) and event.fate is Fate.ELIMINATED:
         _burst(ui, points[0], animation.progress, camera.hex_size * 1.3)

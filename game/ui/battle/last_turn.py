@@ -76,8 +76,10 @@ class LastTurn:
         left = tuple(line.hexes[-1] for line in self._of(ev.Left))
         for news in self._about(map(_team, self._of(ev.Left)), "got through to the rear"):
             yield News(news.words, left, True)
-        for line in self._of(ev.RecceScored):
-            yield News(line.words.headline, left, True)
+        for line in self._of(ev.RecceScored | ev.ObjectiveTaken | ev.BarrageCalled):
+            yield News(line.words.headline, line.hexes or left, True)
+        for line in self._of(ev.BarrageLanded | ev.SmokeLaid):
+            yield News(line.words.headline, line.hexes)
         for line in self._of(ev.CompanyMoraleRolled):
             held = "passed" if getattr(line.event, "passed", False) else "failed"
             yield News(f"{self._voice.company(self.side)} {held} a morale test", (), True)
@@ -128,7 +130,7 @@ class LastTurn:
     def _movement(self) -> Iterator[News]:
         voice, world = self._voice, self._voice.world
         arrivals: dict[str, list[Hex]] = {}
-        for line in self._of(ev.AreaRolled | ev.AmbushSprung):
+        for line in self._of(ev.AreaRolled | ev.AmbushSprung | ev.PlatoonArrived):
             key = getattr(line.event, "platoon", "")
             if teams := world.present(world.platoons[key]):
                 how = "sprang an ambush" if isinstance(line.event, ev.AmbushSprung) else "came on"

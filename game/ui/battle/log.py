@@ -6,6 +6,8 @@ from game.battle.text.formatting import Voice
 from game.battle.text.narration import Words, narrate
 from game.board.hexes import Hex
 from game.rules import events as ev
+from game.rules.deployment import plan_of
+from game.world.mission_plan import Hold
 from game.world.store import World
 
 _CONSEQUENCES = (
@@ -33,8 +35,15 @@ def scene_of(world: World, event: ev.AnyEvent) -> tuple[Hex, ...]:
     """The hexes of an event, in the world as it was just before."""
     if isinstance(event, ev.Moved | ev.Left):
         return event.path
-    if isinstance(event, ev.Placed | ev.CaughtFire):
+    if isinstance(event, ev.Placed | ev.CaughtFire | ev.BarrageLanded | ev.WireFlattened):
         return (event.at,)
+    if isinstance(event, ev.BarrageCalled | ev.SmokeLaid | ev.ClearingRolled):
+        return world.where(event.team), event.at
+    if isinstance(event, ev.WorksLaid):
+        return event.hexes[:1]
+    if isinstance(event, ev.ObjectiveTaken):
+        objective = plan_of(world).objectives[event.objective]
+        return (objective.at,) if isinstance(objective, Hold) else ()
     teams = (getattr(event, role, "") for role in ("team", "target", "vehicle"))
     return tuple(world.where(team) for team in teams if world.on_table(team))
 

@@ -20,7 +20,7 @@ def entry_words(voice: Voice, lines: list[Line]) -> tuple[str, str]:
     """What came of a report, and how."""
     first, following = lines[0], lines[1:]
     heavier = [line.words.outcome for line in following if isinstance(line.event, ev.Lost)]
-    if isinstance(first.event, AttackEvent):
+    if isinstance(first.event, AttackEvent | ev.Shelled):
         outcome = outcome_of(voice, first.event, [line.event for line in following])
         means = means_of(voice, first.event)
     else:

@@ -110,13 +110,18 @@ class MapView:
             )
             if self.on["trails"] and fresh and not marks.selected:
                 self._overlays.tracks(ui, playback.last_turn.tracks)
+            mission = playback.mission_marks(ui.palette)
+            self._overlays.under(ui, Marks(mission.regions), threats=False)
             self._overlays.under(ui, self._with_switches(top, marks, pointed), self.on["threats"])
             if pointed:
                 self._overlays.outline(
                     ui, pointed, theme.ACCENT if self.controls.cursor else theme.TEXT
                 )
+            for label in mission.labels:  # beneath the counters, which nothing may hide
+                self._overlays.label(ui, label, 0.5)
             self._pieces.allow(frame_budget)
             self._pieces.draw(ui, playback, marks, self._clock, not settings.reduced_motion)
+            self._pieces.draw_flags(ui, mission.flags)
             self._overlays.over(ui, marks)
             draw_flashes(ui, self.camera, self._overlays, playback, not settings.reduced_motion)
         self._blurred |= self._pieces.blurred

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.board.board import Board
 from game.board.hexes import Hex, HexSet
 from game.board.paths import Path
 from game.ui.kit import theme
@@ -82,10 +81,3 @@ class Marks:
         ends = [at for line in self.lines for at in (line.start, line.end)]
         ends += (trail.path[-1] for trail in self.trails if trail.path)
         return [*ends, *(ghost.at for ghost in self.ghosts), *(ring.at for ring in self.rings)]
-
-
-def middle_of(board: Board, hexes: HexSet) -> Hex:
-    """Where to put a label for these hexes."""
-    listed = board.hexes(hexes)
-    col, row = (sum(axis) / len(listed) for axis in zip(*listed, strict=True))
-    return min(listed, key=lambda at: (at.col - col) ** 2 + (at.row - row) ** 2)

@@ -58,8 +58,8 @@ class MoraleOutlook(NamedTuple):
     def tip(self) -> str:
         return (
             f"{counted(self.lost, 'platoon')} lost. {self.words}.\nA company that fails its morale "
-            "test loses the battle, unless its recce has scored enough (10.2). Each reserve that "
-            "comes on steadies it, and losing its commander weakens it."
+            "test loses the battle, unless it has scored enough already (10.2). Each reserve "
+            "that comes on steadies it, and losing its commander weakens it."
         )
 
 

@@ -4,9 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal
 
+from game.battle.text.formatting import Voice
+from game.battle.text.objectives import owner, progress
 from game.board.hexes import Hex
 from game.rules import events as ev
+from game.rules.missions import mission_of
+from game.rules.missions.mission import ObjectiveState
 from game.ui import kit
+from game.ui.art.pictures import flag
 from game.ui.battle import roll_report
 from game.ui.battle.last_turn import News
 from game.ui.battle.log import Line
@@ -16,6 +21,7 @@ from game.ui.battle.playback import Animation, Playback
 from game.ui.battle.roster import draw_roster
 from game.ui.kit import Box, Ui, Widget, theme
 from game.world.components import Phase, TeamId
+from game.world.mission_plan import Hold
 
 Page = Literal["Overview", "Log"]
 
@@ -52,7 +58,7 @@ class Pages:
         """Show each roll as it is made. Only attacks are worth showing once they are over."""
         if animation.line:
             first = playback.log[animation.line.report]
-            attack = isinstance(first.event, ev.FiredForEffect | ev.SkillChecked)
+            attack = isinstance(first.event, ev.FiredForEffect | ev.SkillChecked | ev.Shelled)
             shown = attack or (first.dice and not at_once)
             self.report, self.linger = first.report if shown else None, _LINGER if attack else 0
             self.pointed_out = ()
@@ -107,7 +113,27 @@ class Pages:
         if top.world.phase is not Phase.SET_UP and not top.world.result:
             words = f"If it ended now: {score_if_ended(voice, top)}"
             ui.text(column.cut_top(18, 4), words, theme.SECTION)
+        for state in mission_of(top.world).objectives(top):
+            self._draw_objective(ui, column, voice, state)
         draw_roster(ui, column, voice, top, partial(self._go_to, playback))
+
+    def _draw_objective(self, ui: Ui, column: Box, voice: Voice, state: ObjectiveState) -> None:
+        objective, row = state.objective, column.cut_top(18, 0)
+        press = partial(self._point_out, [objective.at]) if isinstance(objective, Hold) else None
+        tip = f"{progress(voice, state)} (12.2)."
+        ui.add(
+            Widget(
+                f"objective {objective.name}", Box(row), tip, press, focusable=False, nested=True
+            )
+        )
+        colour = theme.ACCENT if state.owner is None else ui.palette.sides[state.owner]
+        ui.image(row.cut_left(16, 4), flag(ui.px(16), colour))
+        whose = f"{owner(voice, state.owner)} · {objective.points}"
+        ui.text(row.cut_right(ui.width(whose, _NEWS)), whose, _NEWS)
+        ui.text(row, objective.name, _NEWS, may_shorten=True)
+        if state.needed:
+            ui.paragraph(column, progress(voice, state), theme.SMALL, 0, links=False)
+        column.cut_top(3, 0)
 
     def _draw_news(self, ui: Ui, column: Box, number: int, news: News) -> None:
         style = _NEWS.tinted(ui.palette.bad) if news.grave else _NEWS

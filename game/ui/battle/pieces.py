@@ -1,15 +1,16 @@
-"""What stands on the map: counters, foxholes, wrecks and fires."""
+"""What stands on the map: counters, flags, works, smoke, wrecks and fires."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface, Vector2
 
+from game.board.hexes import Hex
 from game.rules import events as ev
 from game.ui.art.counters import TOKEN_BELOW, CounterLook, fresh_counter, wreck
-from game.ui.art.pictures import FIRE_FRAMES, fire, picture
+from game.ui.art.pictures import FIRE_FRAMES, fire, flag, ground_pictures, picture
 from game.ui.battle.counter_looks import plain_look
 from game.ui.battle.frame_budget import FrameBudget
 from game.ui.battle.marks import Marks
@@ -76,9 +77,9 @@ class Pieces:
             # Draw them all in the first frame, so that a zoom that shows many isn't slow.
             for look in playback.looks.values():
                 self._image(look, ui.palette)
-        for at in world.dug_in:
-            hole = self._sized("hole", round(camera.hex_size * 1.04), partial(picture, "foxhole"))
-            self._put(ui, hole, camera.to_screen(at))
+        for at, name, size in ground_pictures(world):
+            image = self._sized(name, round(camera.hex_size * size), partial(picture, name))
+            self._put(ui, image, camera.to_screen(at))
         for at, name in playback.wrecks.items():
             hulk = self._sized(("wreck", name), counter_size(camera), partial(wreck, name))
             self._put(ui, hulk, camera.to_screen(at))
@@ -101,6 +102,15 @@ class Pieces:
                 self._counter(
                     ui, plain_look(world, ghost.team), Vector2(camera.to_screen(ghost.at)), 165
                 )
+
+    def draw_flags(self, ui: Ui, flags: Iterable[tuple[Hex, theme.Colour]]) -> None:
+        """In a corner of the hex, where a counter leaves them in sight."""
+        size = self._camera.hex_size
+        for at, colour in flags:
+            image = self._sized(
+                ("flag", colour), max(18, round(size * 0.55)), partial(flag, colour=colour)
+            )
+            self._put(ui, image, Vector2(self._camera.to_screen(at)) + Vector2(0.5, -0.45) * size)
 
     def _animate(self, animation: Animation, places: dict[TeamId, Vector2]) -> Mapping[TeamId, int]:
         """Move the team that the event is about, and return its opacity."""

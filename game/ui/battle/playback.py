@@ -15,7 +15,9 @@ from game.ui.art.counters import CounterLook
 from game.ui.battle.counter_looks import look_of, plain_look
 from game.ui.battle.last_turn import LastTurn
 from game.ui.battle.log import Line, Log, scene_of
-from game.world.components import Fate, Side, State, TeamId
+from game.ui.battle.mission_marks import MissionMarks, mission_marks
+from game.ui.kit.theme import Palette
+from game.world.components import Fate, Feature, Side, State, TeamId
 from game.world.kinds import Armour, Trait
 from game.world.store import World
 
@@ -26,6 +28,13 @@ _STEP, _LONGEST_MOVE = 0.085, 0.7
 _SECONDS: dict[type[ev.Event], float] = {
     ev.FiredForEffect: 1.3,
     ev.SkillChecked: 1.3,
+    ev.Shelled: 1.1,
+    ev.BarrageLanded: 1.4,
+    ev.BarrageCalled: 0.9,
+    ev.SmokeLaid: 0.8,
+    ev.WireFlattened: 0.25,
+    ev.WorksLaid: 0.12,
+    ev.ObjectiveTaken: 1.4,
     ev.RolledOff: 1.1,
     ev.ReinforcementsRolled: 1.1,
     ev.PlatoonMoraleRolled: 1.2,
@@ -43,6 +52,17 @@ _SECONDS: dict[type[ev.Event], float] = {
     ev.BattleEnded: 1.0,
 }
 _ANY_OTHER_ROLL = 0.75
+_SOUNDS: dict[type[ev.Event], str] = {
+    ev.TurnBegan: "turn",
+    ev.CaughtFire: "flame",
+    ev.RecceScored: "alert",
+    ev.ObjectiveTaken: "alert",
+    ev.DigInRolled: "dig",
+    ev.BarrageCalled: "signal",
+    ev.BarrageLanded: "barrage",
+    ev.SmokeLaid: "smoke",
+    ev.WireFlattened: "wire",
+}
 
 
 @dataclass
@@ -63,6 +83,12 @@ def _seconds(event: ev.AnyEvent) -> float:
 
 
 def sound_of(top: Tabletop, event: ev.AnyEvent) -> str | None:
+    if isinstance(event, ev.Shelled):
+        return "mine" if event.source is ev.Shelling.MINES else "gun"
+    if isinstance(event, ev.WorksLaid | ev.ClearingRolled):
+        return "wire" if event.feature is Feature.WIRE else "dig"
+    if type(event) in _SOUNDS:
+        return _SOUNDS[type(event)]
     if isinstance(event, ev.Moved | ev.Left):
         on_foot = top.world.teams[event.team].kind.moves in (Mobility.FOOT, Mobility.GUN)
         return "step" if on_foot else "engine"
@@ -72,9 +98,7 @@ def sound_of(top: Tabletop, event: ev.AnyEvent) -> str | None:
         return "explosion" if event.fate is Fate.ELIMINATED else "pinned"
     if isinstance(event, ev.StateChanged):
         return None if event.state is State.STEADY else "pinned"
-    if isinstance(event, ev.Roll | ev.RolledOff):
-        return "dig" if isinstance(event, ev.DigInRolled) else "dice"
-    return {ev.TurnBegan: "turn", ev.CaughtFire: "flame", ev.RecceScored: "alert"}.get(type(event))
+    return "dice" if isinstance(event, ev.Roll | ev.RolledOff) else None
 
 
 def weapon_sound(top: Tabletop, key: str | None) -> str:
@@ -98,6 +122,7 @@ class Playback:
         self.changes = 0
         """Goes up whenever the table or the log changes."""
         self._last_turn: tuple[int, LastTurn] | None = None
+        self._mission: tuple[object, MissionMarks] | None = None
         self.show(world)
 
     def show(self, world: World, events: Iterable[ev.AnyEvent] = ()) -> None:
@@ -131,6 +156,11 @@ class Playback:
         if self._last_turn is None or self._last_turn[0] != self.changes:
             self._last_turn = self.changes, LastTurn(self.voice, self.log)
         return self._last_turn[1]
+
+    def mission_marks(self, palette: Palette) -> MissionMarks:
+        if self._mission is None or self._mission[0] != (self.changes, palette):
+            self._mission = (self.changes, palette), mission_marks(self.top, palette)
+        return self._mission[1]
 
     @property
     def playing(self) -> bool:

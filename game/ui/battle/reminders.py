@@ -48,7 +48,7 @@ def _useful_actions_left(battle: Battle) -> str:
     world, choices = battle.world, battle.legal_orders()
     if world.phase is Phase.MOVEMENT:
         if leavers := choices.only(Leave).teams():
-            return f"{counted(len(leavers), 'recce team')} can leave the table (11.6)."
+            return f"{counted(len(leavers), 'team')} can leave the table."
         movers = choices.only(Move).teams()
         if paid := [team for team in movers if world.done(team).ordered]:
             return f"{counted(len(paid), 'team')} can still move, with the AP already paid (4.2)."

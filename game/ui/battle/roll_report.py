@@ -65,6 +65,6 @@ def draw_report(
         for words, style in _texts(line):
             if spin is None or (style is _HEADLINE):
                 ui.paragraph(row, words, style, 0)
-        if isinstance(line.event, ev.FiredForEffect):
+        if isinstance(line.event, ev.FiredForEffect | ev.Shelled):
             roll = sum(line.dice) if spin is None else None
             fire_table(ui, column.cut_top(FIRE_TABLE_SIZE[1]), rules, line.event.column, roll)

@@ -59,6 +59,9 @@ def _draw_head(ui: Ui, half: Box, voice: Voice, top: Tabletop, side: Side) -> No
     ui.tip(Box(half.x, start, half.w, half.top - start), tip, f"Morale {side}")
     if to_come := score_to_come(top, side):
         ui.text(half.cut_top(18, 0), f"Recce could score {to_come}", theme.SMALL)
+    if (company := top.world.companies[side]).barrages or company.smoke:
+        left = f"Barrages {company.barrages} · smoke {company.smoke}"
+        ui.text(half.cut_top(18, 0), left, theme.SMALL, may_shorten=True)
     half.cut_top(4, 0)
 
 
@@ -78,6 +81,8 @@ def _groups(world: World, side: Side) -> dict[str, list[tuple[str, Sequence[Team
 def _group_of(world: World, platoon: Platoon) -> str:
     if all(map(world.destroyed, platoon.teams)):
         return "Destroyed"
+    if all(team in world.fate for team in platoon.teams):
+        return "Got through"
     return _POSTINGS.get(platoon.posting, _FIELDED)
 
 

@@ -9,18 +9,19 @@ import pygame
 
 from game.ai.person_seat import PersonSeat
 from game.ai.roster import is_bot, is_shipped, make_player
-from game.battle.decisions import PlaceTeams
+from game.battle.decisions import PlaceTeams, PlaceWorks
 from game.battle.loop import Seat, run
-from game.battle.orders import AnyOrder, EndPhase
+from game.battle.orders import AnyOrder, Concede, EndPhase
 from game.battle.record.journal import Entry
 from game.battle.state_machine import Battle
 from game.battle.text.formatting import side_names
 from game.board.hexes import Hex
+from game.files.best_results import note_result
 from game.files.match import HUMAN, Match
 from game.rules.data import RulesData
 from game.rules.events import TurnBegan
 from game.rules.refusal import RefusedError
-from game.ui import navigation
+from game.ui import dialogs, navigation
 from game.ui.app import App
 from game.ui.battle.background import BackgroundSeat
 from game.ui.battle.briefing import Briefer, brief
@@ -209,6 +210,7 @@ class BattleScene(Scene):
         if self.battle.result:
             if not self._result_shown:
                 self._result_shown = True
+                note_result(self.match)
                 self.show_result()
         elif self.briefer.due:
             self.briefer.brief()
@@ -241,10 +243,12 @@ class BattleScene(Scene):
         """At what must be decided or, if none of the player's teams is in view, at the foremost."""
         battle, map_view = self.battle, self.view.map
         side, camera, close = battle.decision.side, map_view.camera, _PLAYING_HEX * self.app.scale
-        placing = isinstance(battle.decision, PlaceTeams)
+        placing = isinstance(battle.decision, PlaceTeams | PlaceWorks)
         choosing = battle.world.phase is Phase.SET_UP and not placing
         if choosing and not self._zoomed:
             return
+        if battle.world.plan and battle.world.phase is Phase.SET_UP:
+            return  # a set-up is planned with the objectives and the enemy in view
         if not self._zoomed and camera.hex_size < close * 0.8:
             camera.zoom_to(close)
         self._zoomed = True
@@ -317,6 +321,12 @@ class BattleScene(Scene):
     def open_menu(self) -> None:
         entries: dict[str, Callback] = {"Save": self.saves.ask_to_save}
         entries["Briefing"] = partial(brief, self.app, self.match)
+        if self.decision_panel:
+            words = "The enemy scores as if your company had broken (12.4)."
+            ask = dialogs.confirm(
+                self.app, "Concede?", words, "Concede", partial(self.give, Concede())
+            )
+            entries["Concede"] = partial(self.app.push, ask)
         if self.way_back:
             entries[self.way_back] = self.app.pop
         about = " against ".join(self.match.sides)

@@ -1,6 +1,8 @@
 """The battle as chosen so far: its ground, and a card for each company."""
 
-from game.battle.text.formatting import counted
+from game.battle.text.formatting import Voice, counted
+from game.battle.text.objectives import task
+from game.board.hex_map import COMPASS
 from game.files.scenario import Scenario
 from game.ui import kit
 from game.ui.kit import Box, Callback, Ui, theme
@@ -11,14 +13,18 @@ from game.ui.picker import companies
 
 def draw_scenario(ui: Ui, column: Box, scenario: Scenario, pictures: MapPictures) -> None:
     hex_map, head = scenario.hex_map, column.cut_top(36, 2)
-    turns = counted(scenario.rules.mission.turn_limit, "turn")
+    turns = counted(scenario.turns, "turn")
     facts = f"{hex_map.width}×{hex_map.height} hexes · {turns}"
     corner = head.cut_right(ui.width(facts, theme.SMALL))
     ui.text(corner, facts, theme.SMALL)
-    ui.tip(corner, "The size of the map, and the most turns that the battle can last (11.7).")
+    ui.tip(corner, "The size of the map, and the most turns that the battle can last.")
     ui.text(head, scenario.name, theme.TITLE, may_shorten=True)
     with kit.scroll_area(ui, column.cut_top(2 * theme.BODY.line), "description") as inside:
         ui.paragraph(inside, scenario.description, theme.BODY.tinted(theme.QUIET), 0, links=False)
+    for objective in scenario.plan.objectives[:4][::-1] if scenario.plan else ():
+        voice = Voice(scenario.muster(), scenario.rules)
+        words = f"{objective.name}, worth {objective.points}: {task(voice, objective)}"
+        ui.text(column.cut_bottom(18, 0), words, theme.SMALL, may_shorten=True)
     pictures.draw(ui, column, hex_map, scenario.picture, scenario.rules)
 
 
@@ -35,6 +41,10 @@ def draw_company(ui: Ui, box: Box, setup: Setup, side: int, player: str, pick: C
     counters = [companies.looks(rules, force, number, side)[-1] for number in numbers]
     size = max(24, min(40, card.w // len(counters) - 3))
     companies.draw_counters(ui, card.cut_top(50, 4), counters, size, 4)
+    if setup.is_set:
+        edge = COMPASS[setup.scenario.muster().companies[side].edge]
+        ui.text(card, f"{edge} · {companies.strength(force)}", theme.SMALL, may_shorten=True)
+        return
     companies.draw_spending(ui, card.cut_top(6, 4), rules, force, setup.budget)
     share = companies.recce_share(rules, force)
     ui.text(card.cut_left(80), share, theme.SMALL.tinted(theme.LINK))

@@ -8,20 +8,23 @@ from typing import TYPE_CHECKING
 from game.ai.roster import ABOUT_LEVELS, LEVELS
 from game.battle.text.formatting import counted
 from game.board.hex_map import HexMap
-from game.files.catalogue import entry_for
+from game.files.best_results import best_results
+from game.files.catalogue import CatalogueEntry, entry_for
 from game.files.folders import home
 from game.files.forces import LARGEST_BUDGET
 from game.files.kinds import FileKind, kind_of
 from game.files.match import HUMAN
+from game.files.missions.briefings import BRIEFINGS
 from game.files.problems import FileError
-from game.files.scenario import SEED_DIGITS, fresh_map_seed, fresh_seed
+from game.files.scenario import SEED_DIGITS, fresh_map_seed, fresh_seed, mission_and_turns
+from game.rules.missions.stock import STOCK
 from game.ui import kit, navigation
 from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.lobby.overview import draw_company, draw_scenario
 from game.ui.lobby.setup import BUDGET_STEP, Setup
 from game.ui.map.map_pictures import MapPictures
 from game.ui.picker import previews
-from game.ui.picker.dialog import Option, Picker, draw_row, note, opener, uncovered
+from game.ui.picker.dialog import Option, Picker, draw_row, note, opener, uncovered, words
 from game.ui.scene import Scene
 from game.world.force import Force
 
@@ -35,6 +38,14 @@ _MODES = {False: "Against the AI", True: "Hotseat"}
 _SIDES = {0: "First", 1: "Second"}
 _LEVELS = {level: level.capitalize() for level in LEVELS}
 _LABEL = 104
+
+
+def _mission_and_length(path: Path) -> str:
+    try:
+        mission, turns = mission_and_turns(path)
+    except FileError:
+        return "It has a fault"
+    return f"{mission.label} · {counted(turns, 'turn')}"
 
 
 class NewBattleScene(Scene):
@@ -65,6 +76,7 @@ class NewBattleScene(Scene):
     def shown(self) -> None:
         waiting, self._waiting = self._waiting, []
         self._scenarios = self.setup.entries(FileKind.SCENARIO)
+        self._best, self._lengths = best_results(), cache(_mission_and_length)
         try:
             for step in waiting:
                 step()
@@ -86,7 +98,7 @@ class NewBattleScene(Scene):
         about = "Drop a map, force, scenario or house rules on the window to use it."
         body = kit.page(ui, "New battle", self.back, about=about)
         body = body.centred(body.w, 900)
-        self._draw_list(ui, kit.group(ui, body.cut_left(248, 12), "Scenario"))
+        self._draw_list(ui, kit.group(ui, body.cut_left(292, 12), "Scenario"))
         form = body.cut_right(372, 12)
         cards = body.cut_bottom(150, 12).columns(2, 12)
         draw_scenario(ui, kit.group(ui, body), self.setup.scenario, self._pictures)
@@ -94,7 +106,7 @@ class NewBattleScene(Scene):
             pick = partial(self._pick_force, side)
             draw_company(ui, box, self.setup, side, self._commander(side), pick)
         begin = form.cut_bottom(48, 12)
-        self._draw_players(ui, kit.group(ui, form.cut_top(232, 12), "Players"))
+        self._draw_players(ui, kit.group(ui, form.cut_top(216, 12), "Players"))
         self._draw_battle(ui, kit.group(ui, form, "Battle"))
         tip, barred = "Start the battle.", self._obstacle()
         kit.button(ui, begin, "Begin", self._begin, primary=True, tip=tip, disabled=barred)
@@ -111,9 +123,17 @@ class NewBattleScene(Scene):
             [entry.name for entry in entries],
             next((n for n, entry in enumerate(entries) if entry.path == chosen), None),
             self._open,
-            row_height=44,
-            draw_row=lambda row, n: draw_row(ui, row, entries[n].name, note(entries[n])),
+            row_height=46,
+            draw_row=lambda row, n: self._draw_entry(ui, row, entries[n]),
         )
+
+    def _draw_entry(self, ui: Ui, row: Box, entry: CatalogueEntry) -> None:
+        name, facts = row.centred(row.w, 38).rows(2, 0)
+        draw_row(ui, name, entry.name, note(entry))
+        if best := self._best.get(entry.path.stem):
+            style = theme.SMALL.tinted(theme.ACCENT if best.margin > 0 else theme.QUIET)
+            ui.text(facts.cut_right(ui.width(str(best), style), 2), str(best), style)
+        ui.text(facts, self._lengths(entry.path), theme.SMALL, may_shorten=True)
 
     def _draw_players(self, ui: Ui, column: Box) -> None:
         tips = {False: "You against the computer.", True: "Two players at this screen."}
@@ -127,7 +147,7 @@ class NewBattleScene(Scene):
             _SIDES,
             self.side,
             self._setter("side"),
-            tip="Which company is yours. Edges and the first turn are rolled for (11.1).",
+            tip="Which company is yours. The mission says which goes first.",
             disabled=alone,
         )
         kit.choice(
@@ -145,6 +165,11 @@ class NewBattleScene(Scene):
 
     def _draw_battle(self, ui: Ui, column: Box) -> None:
         setup, house_rules = self.setup, self.setup.choices.house_rules
+        row, tip = (
+            kit.field(ui, column, "Mission", _LABEL),
+            "What the companies fight for (11, 12).",
+        )
+        opener(ui, row, "mission", setup.scenario.mission.label, self._pick_mission, tip)
         row = kit.field(ui, column, "Map", _LABEL)
         again = row.cut_right(84, 4) if isinstance(setup.choices.map_file, HexMap) else None
         tip = "Fight on another map, or on a random one."
@@ -164,6 +189,7 @@ class NewBattleScene(Scene):
             step=BUDGET_STEP,
             label=f"{setup.budget} points",
             tip="The most that either company may cost (2.1).",
+            disabled="A set battle has its own companies." * setup.is_set,
         )
         kit.text_entry(
             ui,
@@ -213,12 +239,14 @@ class NewBattleScene(Scene):
         self._broken = self._scenarios[index].path
         self.setup.open(self._broken)
         self._broken = None
-        if self._built:
+        if self._built and not self.setup.is_set:
             self._use_force(self._built)
 
     def _reset(self) -> None:
-        self.setup.change(house_rules=None, map_file=None, legend=None, forces=(None, None))
-        self.setup.budget = self.setup.scenario.budget
+        self.setup.change(
+            house_rules=None, map_file=None, legend=None, forces=(None, None), mission=None
+        )
+        self.setup.budget = self.setup.own_budget
 
     def _use_force(self, force: Path | Force) -> None:
         self.setup.set_force(self.side, force)
@@ -270,6 +298,21 @@ class NewBattleScene(Scene):
             choose = partial(self._use_map, entry.path) if not current else lambda: None
             options.append(Option(entry.name, note(entry), preview, choose, current))
         self.app.push(Picker(self.app, "Map", options, FileKind.MAP))
+
+    def _pick_mission(self) -> None:
+        setup, own = self.setup, mission_and_turns(self.setup.choices.scenario)[0]
+        about = {name: "\n\n".join(dict.fromkeys(BRIEFINGS[name])) for name in STOCK}
+        options = [
+            Option(
+                name.label,
+                "the scenario's" * (name is own),
+                partial(words, name.label, about.get(name, "As the scenario sets it out.")),
+                partial(setup.set_mission, None if name is own else name),
+                name is setup.scenario.mission,
+            )
+            for name in dict.fromkeys((own, *STOCK))
+        ]
+        self.app.push(Picker(self.app, "Mission", options))
 
     def _pick_force(self, side: int) -> None:
         setup = self.setup

@@ -9,15 +9,16 @@ from game.board.hex_map import HexMap
 from game.files.catalogue import CatalogueEntry, catalogue, entry_for, find
 from game.files.forces import STANDARD_BUDGET, barred, checked
 from game.files.kinds import FileKind
+from game.files.missions.briefings import BRIEFINGS
 from game.files.scenario import (
-    ATTACKER_BRIEFING,
     DEFAULT_SCENARIO,
-    DEFENDER_BRIEFING,
     Scenario,
     load_scenario,
+    mission_and_turns,
 )
 from game.files.toml.typed import KeyPath, read_tables
-from game.rules.forces import force_cost
+from game.rules.forces import budget_fault, force_cost
+from game.rules.missions.stock import MissionName
 from game.world.force import Force
 
 BUDGET_STEP = 25
@@ -32,6 +33,7 @@ class ChosenFiles:
     legend: Path | None = None
     house_rules: Path | None = None
     forces: tuple[Path | Force | None, Path | Force | None] = (None, None)
+    mission: MissionName | None = None
 
     def load(self) -> Scenario:
         scenario = load_scenario(
@@ -40,15 +42,16 @@ class ChosenFiles:
             legend=self.legend,
             house_rules=self.house_rules,
             forces=self.forces,
+            mission=self.mission,
             any_cost=True,
         )
-        if self.map_file or any(self.forces):
+        if self.map_file or self.mission or any(self.forces):
             first, second = (force.name for force in scenario.forces)
             about = f"A battle of your own making: {first} against {second}."
-            scenario = replace(scenario, description=about)
-        if self.map_file:
+            scenario = scenario.changed(description=about)
+        if self.map_file and scenario.mission in BRIEFINGS:
             # A scenario's briefings speak of its own ground.
-            scenario = replace(scenario, briefings=(ATTACKER_BRIEFING, DEFENDER_BRIEFING))
+            scenario = scenario.changed(briefings=BRIEFINGS[scenario.mission])
         return scenario
 
 
@@ -58,9 +61,27 @@ class Setup:
     def __init__(self) -> None:
         self.choices = ChosenFiles(find(FileKind.SCENARIO, DEFAULT_SCENARIO))
         self.scenario = self.choices.load()
-        self.budget = self.scenario.budget
+        self.budget = self.own_budget
         self.dropped: dict[Path, FileKind] = {}
         self._first = self.choices.scenario
+
+    @property
+    def own_budget(self) -> int:
+        """The scenario's. Where its sides differ or have none, enough for either."""
+        first, second = (self.scenario.budgets[side] or self.cost(side) for side in (0, 1))
+        return max(first, second)
+
+    @property
+    def is_set(self) -> bool:
+        """Whether the scenario sets out its own sides, on its own map."""
+        return self.scenario.mission is MissionName.OWN
+
+    def set_mission(self, mission: MissionName | None) -> None:
+        """None for the scenario's own, whose places need its own map and companies."""
+        if mission is None and mission_and_turns(self.choices.scenario)[0] is MissionName.OWN:
+            self.open(self.choices.scenario)
+        else:
+            self.change(mission=mission)
 
     def entries(self, kind: FileKind) -> list[CatalogueEntry]:
         listed = sorted(catalogue(kind), key=lambda entry: entry.path != self._first)
@@ -69,13 +90,21 @@ class Setup:
         return [*listed, *(entry_for(path, kind) for path in extra)]
 
     def change(self, **changes: Any) -> None:
+        if (
+            self.is_set
+            and "scenario" not in changes
+            and (changes.get("map_file") or any(changes.get("forces", ())))
+        ):
+            changes["mission"] = MissionName.ASSAULT  # its places need its own map and companies
         choices = replace(self.choices, **changes)
         self.scenario, self.choices = choices.load(), choices
 
     def open(self, scenario: Path) -> None:
         """A scenario as its file has it, under any house rules that were chosen."""
-        self.change(scenario=scenario, map_file=None, legend=None, forces=(None, None))
-        self.budget = self.scenario.budget
+        self.change(
+            scenario=scenario, map_file=None, legend=None, forces=(None, None), mission=None
+        )
+        self.budget = self.own_budget
 
     def set_force(self, side: int, force: Path | Force) -> None:
         first, second = self.choices.forces
@@ -86,7 +115,8 @@ class Setup:
         cost = force_cost(
             self.scenario.rules, checked(force, self.scenario.rules, KeyPath(force.name))
         )
-        paths = [entry.path for entry in self.entries(FileKind.SCENARIO) if not entry.own]
+        shipped = (entry.path for entry in self.entries(FileKind.SCENARIO) if not entry.own)
+        paths = [path for path in shipped if "sides" not in read_tables(path)]
         budgets = {path: read_tables(path).get("budget", STANDARD_BUDGET) for path in paths}
         if enough := [path for path in paths if budgets[path] >= cost]:
             self.open(min(enough, key=budgets.__getitem__))
@@ -107,15 +137,16 @@ class Setup:
 
     @property
     def changed(self) -> bool:
-        return (
-            self.choices != ChosenFiles(self.choices.scenario)
-            or self.budget != self.scenario.budget
-        )
+        return self.choices != ChosenFiles(self.choices.scenario) or self.budget != self.own_budget
 
     @property
     def obstacle(self) -> str:
         """Why the battle can't begin; empty if it can."""
-        for force in self.scenario.forces:
-            if fault := barred(force, self.scenario.rules, self.budget):
+        for force, own in zip(self.scenario.forces, self.scenario.budgets, strict=True):
+            if self.is_set:
+                fault = budget_fault(self.scenario.rules, force, own) if own else None
+            else:
+                fault = barred(force, self.scenario.rules, self.budget)
+            if fault:
                 return f"{force.name} {fault.cause}. {fault.mend}"
         return ""

@@ -48,7 +48,10 @@ def portrait(match: Match, size: Size | None = None, palette: theme.Palette = _S
     across = max(2, round(field.geometry.spacing * field.scale))
     # On a thumbnail a chip must be larger than its hex to be seen.
     chip = max(4, round(across * 0.9), min(12, surface.width // 16))
-    marks = [(at, pictures.picture("foxhole", across)) for at in world.dug_in]
+    marks = [
+        (at, pictures.picture(name, round(across * size)))
+        for at, name, size in pictures.ground_pictures(world)
+    ]
     marks += [(at, pictures.fire(across)) for at in world.burning]
     for team, at in sorted(world.position.items(), key=lambda item: reading_order(item[1])):
         marks.append((at, _piece(top, team, across, chip, palette)))

@@ -42,6 +42,7 @@ ENTRIES = [
         _nothing_to_continue,
     ),
     MenuEntry("Play", "Solo battle", navigation.lobby, "Play against the AI."),
+    MenuEntry("Play", "Quick battle", navigation.quick_battle, "A fresh map, mission and enemy."),
     MenuEntry(
         "Play", "Hotseat", partial(navigation.lobby, hotseat=True), "Two players at one mouse."
     ),
@@ -67,6 +68,8 @@ ENTRIES = [
 
 _WIDTH = 440
 _HEIGHT = 672
+_FULL_WIDTH = 4
+"""The first so many entries have a row each."""
 _MOTTO = "Pin them down, then go round. A company-level wargame of the Second World War."
 
 
@@ -91,7 +94,9 @@ class MenuScene(Scene):
         for group, entries in groupby(ENTRIES, lambda entry: entry.group):
             column.cut_top(10, 0)
             kit.section(ui, column, group)
-            self._draw_group(ui, column, list(entries), 1 if group == "Play" else 2)
+            listed, alone = list(entries), _FULL_WIDTH * (group == "Play")
+            self._draw_group(ui, column, listed[:alone], 1)
+            self._draw_group(ui, column, listed[alone:], 2)
         kit.button(ui, column.cut_bottom(theme.ROW), "Quit", self.app.quit, align="left")
 
     def _draw_group(self, ui: Ui, column: Box, entries: list[MenuEntry], across: int) -> None:

@@ -85,7 +85,7 @@ def inapplicable(rules: RulesData, attack: LabAttack) -> dict[str, str]:
         reasons["long_range"] = "Long range doesn't hinder an indirect weapon (6.3)"
     if target.moves is not Mobility.FOOT:
         reasons["riding"] = "Only a foot team can ride (4.6)"
-    if target.armour is not Armour.GROUP or rules.terrain[attack.terrain].cover is not Cover.NONE:
+    if target.armour is not Armour.GROUP or rules.terrain[attack.terrain].cover != Cover.NONE:
         reasons["kept_still"] = "Keeping still helps only men who have no cover (5.1)"
     elif attack.doubled:
         reasons["kept_still"] = "It has moved At the Double (5.1)"

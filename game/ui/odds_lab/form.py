@@ -153,7 +153,7 @@ class Form(NamedTuple):
         cover = self.rules.terrain[key].cover
         shift = f"{cover} cover {signed(self.rules.shifts.cover[cover])}"
         title = key.replace("_", " ").capitalize()
-        detail = "no cover" if cover is Cover.NONE else shift
+        detail = "no cover" if cover == Cover.NONE else shift
         burns = "It can catch fire (6.5)." if self.rules.terrain[key].burns else "It doesn't burn."
         about = f"{capitalised(detail)} (1.2).\n{burns}"
         return Choice(key, title, detail, partial(words, title, about))

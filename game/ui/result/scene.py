@@ -101,7 +101,13 @@ class ResultScene(Scene):
         ui.fill(box, colour, radius)
         inside = box.inset(10, 6)
         attacker = self._world.attacker
-        role = "" if attacker is None else "attacker" if attacker == side else "defender"
+        role = (
+            ""
+            if attacker is None or self._world.plan
+            else "attacker"
+            if attacker == side
+            else "defender"
+        )
         who = ", ".join(filter(None, (summary.player_name(self._match.sides[side]), role)))
         ink = theme.ink_on(colour)
         small, strong = theme.SMALL.tinted(ink), theme.STRONG.tinted(ink)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.battle.record.statistics import Exit, losses
 from game.battle.text.formatting import capitalised, side_names, signed_or_zero
 from game.battle.text.terms import TERM_NAMES
+from game.rules.deployment import plan_of
 from game.ui import kit
 from game.ui.kit import Box, Ui, theme
 from game.ui.result.summary import exit_words
@@ -18,6 +19,9 @@ _QUIET = theme.BODY.tinted(theme.QUIET)
 
 def draw_score(ui: Ui, column: Box, world: World, result: Result, exits: Sequence[Exit]) -> None:
     names = side_names(world)
+    if world.plan:
+        _objectives(ui, column, world, result)
+        return
     if result.broken is not None:
         victor = 1 - result.broken
         _heading(ui, column, victor, names[victor], result.score[victor])
@@ -53,6 +57,20 @@ def draw_losses(ui: Ui, column: Box, world: World, result: Result) -> None:
     _pair(ui, column, "Teams", [f"{lost[s].total()} of {teams[s]}" for s in SIDES], theme.STRONG)
     platoons = [f"{result.platoons_lost[s]} of {len(world.platoons_of(s))}" for s in SIDES]
     _pair(ui, column, "Platoons", platoons, theme.STRONG)
+
+
+def _objectives(ui: Ui, column: Box, world: World, result: Result) -> None:
+    scored = list(zip(plan_of(world).objectives, result.objectives, strict=True))
+    for side in SIDES:
+        _heading(ui, column, side, side_names(world)[side], result.score[side])
+        for objective, _ in (pair for pair in scored if pair[1] == side):
+            _line(ui, column, objective.name, signed_or_zero(objective.points))
+        column.cut_top(6, 0)
+    if unheld := [objective.name for objective, side in scored if side is None]:
+        ui.paragraph(column, f"Nobody held: {', '.join(unheld)}.", theme.SMALL, links=False)
+    if result.broken is not None:
+        words = "A company that breaks keeps only what it has won for good (12.4)."
+        ui.paragraph(column, words, theme.SMALL)
 
 
 def _exits(ui: Ui, column: Box, world: World, exits: Sequence[Exit]) -> None:

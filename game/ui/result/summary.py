@@ -7,6 +7,8 @@ from game.files.match import HUMAN, Match
 from game.world.components import SIDES, Ending, Phase, Result, Side
 from game.world.store import World
 
+_FELL = {Ending.MORALE: "failed its company morale", Ending.CONCEDED: "conceded"}
+
 
 def player_name(name: str) -> str:
     return "Human" if name == HUMAN else name.replace(":no-", ", no ").capitalize()
@@ -38,24 +40,27 @@ def verdict(match: Match, result: Result) -> str:
 
 
 def how(world: World, result: Result) -> str:
-    names, turn = side_names(world), turn_reached(world)
+    names, turn, rule = side_names(world), turn_reached(world), "12.4" if world.plan else "11.7"
     if result.broken is not None:
-        fell = "failed its company morale" if result.ending is Ending.MORALE else "was destroyed"
+        fell = _FELL.get(result.ending, "was destroyed")
         told = f"{names[result.broken]} {fell} in turn {turn}"
         if result.winner == result.broken:
-            return f"{told}, but its recce had done enough to win (11.7)."
+            who = "it" if world.plan else "its recce"
+            return f"{told}, but {who} had done enough to win ({rule})."
     elif result.ending is Ending.TURN_LIMIT:
         told = f"Time ran out after {counted(turn, 'turn')}"
     elif result.ending is Ending.DESTROYED:
         told = f"Both companies were destroyed in turn {turn}"
     elif any(all(team in world.fate for team in _roll(world, side)) for side in SIDES):
         told = f"A company had no team left in play in turn {turn}"
+    elif result.ending is Ending.OBJECTIVES:
+        told = f"Every objective was won by turn {turn}"
     else:
         told = f"The recce pool was emptied in turn {turn}"
     if result.winner is None:
-        return f"{told}, with the score level (11.7)."
+        return f"{told}, with the score level ({rule})."
     high, low = sorted(result.score, reverse=True)
-    return f"{told}, and {names[result.winner]} wins by {high} to {low} (11.7)."
+    return f"{told}, and {names[result.winner]} wins by {high} to {low} ({rule})."
 
 
 def exit_words(world: World, left: Exit) -> tuple[str, str]:

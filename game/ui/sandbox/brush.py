@@ -1,4 +1,4 @@
-"""Painting terrain, levels, roads, fires and foxholes."""
+"""Painting terrain, levels, roads and markers."""
 
 from collections.abc import Collection
 from enum import StrEnum
@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.battle.position import Position
 from game.board.hex_map import Cell
 from game.board.hexes import Hex
 from game.files.demos.validate import position_fault
 from game.files.maps.painter.paint import paint
 from game.rules.battlefield import Battlefield
 from game.ui.sandbox.edit_history import Work
-from game.ui.sandbox.placing import team_at
+from game.ui.sandbox.placing import team_at, with_side
 
 
 class BrushLayer(StrEnum):
@@ -21,6 +22,17 @@ class BrushLayer(StrEnum):
     ROAD = "Road"
     FIRE = "Fire"
     DUG_IN = "Dug in"
+    WIRE = "Wire"
+    MINES = "Mines"
+    SMOKE = "Smoke"
+    BARRAGE = "Barrage"
+
+
+_MARKED = {
+    BrushLayer.FIRE: "burning", BrushLayer.DUG_IN: "dug_in", BrushLayer.WIRE: "wire",
+    BrushLayer.MINES: "mines", BrushLayer.SMOKE: "smoke_at", BrushLayer.BARRAGE: "barrages_at",
+}  # fmt: skip
+"""The key of each in a position or, for the last two, in the side whose turn it is."""
 
 
 class Brush(NamedTuple):
@@ -28,7 +40,7 @@ class Brush(NamedTuple):
     terrain: str = "woods"
     level: int = 1
     adds: bool = True
-    """Whether a road, a fire or a foxhole is put down or taken away."""
+    """Whether a road or a marker is put down or taken away."""
 
     def over(self, cell: Cell) -> Cell:
         if self.layer is BrushLayer.TERRAIN:
@@ -46,12 +58,19 @@ def brushed(work: Work, brush: Brush, hexes: Collection[Hex]) -> tuple[Work, boo
     return _stroke(work, brush, [at for at in hexes if not team_at(work.position, at)]), True
 
 
+def _marked(position: Position, key: str, hexes: Collection[Hex], adds: bool) -> Position:
+    if adds and key in ("wire", "mines"):
+        position = _marked(position, "mines" if key == "wire" else "wire", hexes, adds=False)
+    sided = not hasattr(position, key)
+    was: tuple[Hex, ...] = getattr(position.sides[position.side] if sided else position, key)
+    now = {key: tuple(at for at in dict.fromkeys((*was, *hexes)) if adds or at not in hexes)}
+    return with_side(position, position.side, **now) if sided else replace(position, **now)
+
+
 def _stroke(work: Work, brush: Brush, hexes: Collection[Hex]) -> Work:
-    if brush.layer in (BrushLayer.FIRE, BrushLayer.DUG_IN):
-        name = "burning" if brush.layer is BrushLayer.FIRE else "dug_in"
-        was: tuple[Hex, ...] = getattr(work.position, name)
-        now = tuple(at for at in dict.fromkeys((*was, *hexes)) if brush.adds or at not in hexes)
-        return work if now == was else work.at(replace(work.position, **{name: now}))
+    if brush.layer in _MARKED:
+        position = _marked(work.position, _MARKED[brush.layer], hexes, brush.adds)
+        return work if position == work.position else work.at(position)
     board, rules = work.battlefield.board, work.battlefield.rules
     changed = {at: new for at in hexes if (new := brush.over(board.cells[at])) != board.cells[at]}
     if not changed:

@@ -15,7 +15,7 @@ from game.ui.sandbox.placing import fitted
 from game.world.store import World
 
 UNTITLED = "My demonstration"
-EMPTY = Position(sides=(SidePosition(), SidePosition(first_platoon=5)))
+EMPTY = Position(sides=(SidePosition(), SidePosition(first_platoon=5)), smoke_rounds=True)
 """The sides' platoons are numbered apart, so that a caption tells them apart."""
 
 _HISTORY = 300

@@ -20,6 +20,7 @@ from game.ui.picker import previews
 from game.ui.picker.dialog import Option, Picker, note, opener, words
 from game.ui.sandbox import maps, recording
 from game.ui.sandbox.edit_history import EMPTY, EditHistory, Work
+from game.ui.sandbox.exporting import save_map
 from game.ui.sandbox.saving import keep_draft
 from game.ui.sandbox.tool import ROW, Tool, field
 
@@ -161,6 +162,8 @@ class FileTool(Tool):
         name = "Standard" if work.battlefield.rules == standard_rules() else "The demonstration's"
         name, tip = work.house_rules.stem if work.house_rules else name, "Play under house rules."
         opener(ui, field(ui, column, "Rules"), "House rules", name, self._pick_rules, tip)
+        save, tip = partial(save_map, self.app, self.history), "Keep what you have painted."
+        kit.button(ui, column.cut_top(ROW, 5), "Save as a Tiled map…", save, tip=tip)
         tip = "Go on from its last step, or change its captions."
         kit.button(ui, column.cut_top(ROW, 5), "Open a demonstration", self._pick_demo, tip=tip)
         empty = work.position == EMPTY and not work.steps

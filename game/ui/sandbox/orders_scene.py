@@ -58,6 +58,7 @@ class OrdersScene(BattleScene):
         self._editor, self._history = editor, editor.history
         self._must_ask = False
         """Set after an undo or a cancelled throw, so that the same order isn't given again."""
+        self.briefer.mission_due = False
         self.view = editor.view
         self.view.show(journal.first_world)
         self.view.play(journal.opening)

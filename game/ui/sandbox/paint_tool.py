@@ -17,13 +17,17 @@ from game.ui.sandbox.brush import Brush, BrushLayer, brushed
 from game.ui.sandbox.edit_history import EditHistory
 from game.ui.sandbox.tool import ROW, Tool, field
 
-_LAYERS = {layer: layer.value for layer in BrushLayer}
+_ROWS = {"Brush": list(BrushLayer)[:5], "Works": list(BrushLayer)[5:]}
 _ABOUT = {
     BrushLayer.TERRAIN: "Cover, going and sight (1.2).",
     BrushLayer.LEVEL: "High ground sees over what is lower (1.3).",
     BrushLayer.ROAD: "A road is open to everyone, and over water it is a bridge (1.2).",
     BrushLayer.FIRE: "A burning hex blocks sight, and no team can enter it (6.5).",
     BrushLayer.DUG_IN: "A hex that is dug gives an entrenchment's cover (4.5).",
+    BrushLayer.WIRE: "It stops men, and bars guns and wheels. Tracks flatten it (13.3).",
+    BrushLayer.MINES: "They attack whoever enters (13.4).",
+    BrushLayer.SMOKE: "It belongs to the side to play, and lifts in its next Fire phase (13.2).",
+    BrushLayer.BARRAGE: "It belongs to the side to play, and lands in its next Fire phase (13.1).",
 }
 _SWATCH = 36
 
@@ -70,7 +74,9 @@ class PaintTool(Tool):
 
     def draw(self, ui: Ui, column: Box) -> None:
         brush, layer = self.brush, partial(self._set, "layer")
-        kit.choice(ui, column.cut_top(ROW), "Brush", _LAYERS, brush.layer, layer, tips=_ABOUT)
+        for name, layers in _ROWS.items():
+            options = {its: its.value for its in layers}
+            kit.choice(ui, column.cut_top(ROW, 5), name, options, brush.layer, layer, tips=_ABOUT)
         ui.paragraph(column, _ABOUT[brush.layer], theme.SMALL)
         if brush.layer is BrushLayer.TERRAIN:
             self._draw_terrains(ui, column)
@@ -89,7 +95,7 @@ class PaintTool(Tool):
         for (key, terrain), box in zip(rules.terrain.items(), places, strict=False):
             name, shift = key.replace("_", " ").capitalize(), rules.shifts.cover[terrain.cover]
             facts = {
-                f"{terrain.cover} cover {signed(shift)}": terrain.cover is not Cover.NONE,
+                f"{terrain.cover} cover {signed(shift)}": terrain.cover != Cover.NONE,
                 f"{terrain.going} going": True,
                 "blocks sight": terrain.blocks_sight,
                 "burns": terrain.burns,

@@ -12,6 +12,7 @@ from game.files.demos.validate import position_fault
 from game.rules.battlefield import Battlefield
 from game.rules.forces import platoon_fault
 from game.world.components import IDLE, PlatoonId, Side, TeamId
+from game.world.mission_plan import Destroy
 
 
 def platoon_of(team: TeamId, its: TeamPosition) -> PlatoonId | None:
@@ -108,6 +109,18 @@ def to_reserve(position: Position, platoon: PlatoonId | None) -> Position:
     return _with_teams(position, teams | held)
 
 
+def with_side(position: Position, side: Side, **changes: object) -> Position:
+    sides = list(position.sides)
+    sides[side] = replace(sides[side], **changes)
+    return replace(position, sides=tuple(sides))
+
+
+def without_objective(position: Position, number: int) -> Position:
+    """What was taken or counted is forgotten, since it goes by the objectives' order."""
+    rest = position.objectives[:number] + position.objectives[number + 1 :]
+    return replace(position, objectives=rest, holders={}, exits={})
+
+
 def refreshed(position: Position) -> Position:
     """As if no team had acted this turn."""
     teams = {team: replace(its, done=IDLE) for team, its in position.teams.items()}
@@ -117,11 +130,13 @@ def refreshed(position: Position) -> Position:
 def fitted(battlefield: Battlefield, position: Position) -> Position:
     """All of a position that can stand on this ground."""
     cells = battlefield.board.cells
-    position = replace(
-        position,
-        burning=tuple(at for at in position.burning if at in cells),
-        dug_in=tuple(at for at in position.dug_in if at in cells),
-    )
+
+    def on_board(holder: object, *keys: str) -> dict[str, tuple[Hex, ...]]:
+        return {key: tuple(at for at in getattr(holder, key) if at in cells) for key in keys}
+
+    position = replace(position, **on_board(position, "burning", "dug_in", "wire", "mines"))
+    for side, its in enumerate(position.sides):
+        position = with_side(position, side, **on_board(its, "barrages_at", "smoke_at", "deploy"))
     for platoon in list(_half_arrived(position)):
         position = to_reserve(position, platoon)
     while fault := position_fault(battlefield, position):
@@ -142,6 +157,8 @@ def _mends(
         yield replace(
             position, sides=tuple(replace(its, recce_points=0) for its in (first, second))
         )
+    elif keys[0] == "objectives":
+        yield without_objective(position, int(str(keys[1])))
     elif keys[0] == "ambush":
         yield replace(position, ambush=())
     elif len(keys) > 1:
@@ -165,6 +182,13 @@ def _with_teams(position: Position, teams: Mapping[TeamId, TeamPosition]) -> Pos
     keys = {team: platoon_of(team, its) for team, its in teams.items()}
     before = [platoon_of(team, its) for team, its in position.teams.items()]
     order, left = [*before, *keys.values()], set(keys.values())
+    sides = {keys[team]: its.side for team, its in teams.items()}
+    for number, its in reversed(list(enumerate(position.objectives))):
+        if isinstance(its, Destroy) and sides.get(its.platoon, its.side) == its.side:
+            position = without_objective(position, number)
+    for side, written in enumerate(position.sides):
+        own = {key: turn for key, turn in written.arrivals.items() if sides.get(key) == side}
+        position = with_side(position, side, arrivals=own)
     return replace(
         position,
         teams={team: teams[team] for team in sorted(teams, key=lambda t: order.index(keys[t]))},

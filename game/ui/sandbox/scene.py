@@ -25,6 +25,7 @@ from game.ui.sandbox import maps, recording
 from game.ui.sandbox.dice_source import DiceSource
 from game.ui.sandbox.edit_history import EditHistory
 from game.ui.sandbox.file_tool import TAKES, FileTool
+from game.ui.sandbox.mission_tool import MissionTool
 from game.ui.sandbox.orders_scene import OrdersScene
 from game.ui.sandbox.paint_tool import PaintTool
 from game.ui.sandbox.saving import StepsDialog, keep_draft
@@ -36,9 +37,10 @@ from game.ui.scene import Scene
 
 _TABS = {
     "Teams": "Place, change, move and remove teams.",
-    "Paint": "Paint terrain, levels and roads.",
+    "Paint": "Paint terrain, levels, roads, works and smoke.",
     "Turn": "Set whose turn it is, the phase and the action points.",
-    "Map": "Choose a map or house rules, or open a demonstration.",
+    "Map": "Choose or save a map, choose house rules, or open a demonstration.",
+    "Mission": "Put objectives and areas on the map, and save it all as a scenario.",
 }
 
 
@@ -52,7 +54,9 @@ class SandboxScene(Scene):
         )
         self._files = FileTool(app, self.history)
         tools = [maker(app, self.history) for maker in (TeamTool, PaintTool, TurnTool)]
-        self.tools: dict[str, Tool] = dict(zip(_TABS, (*tools, self._files), strict=True))
+        self.tools: dict[str, Tool] = dict(
+            zip(_TABS, (*tools, self._files, MissionTool(app, self.history)), strict=True)
+        )
         self.tab = "Teams"
         self._in_view: object = None
         self._dragged_to: Vector2 | None = None

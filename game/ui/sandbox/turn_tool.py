@@ -63,6 +63,8 @@ class TurnTool(Tool):
             ("turn", "Turn", min(99, mission.turn_limit), "Each side counts its own turns (3.1)."),
             ("action_points", "AP", 99, "Action points, for orders and for counters (3.2)."),
             ("recce_points", "Recce", min(99, mission.recce_pool - 1), "Points scored (11.6)."),
+            ("barrages", "Barrages", 99, "Those that it has left to call (13.1)."),
+            ("smoke", "Smoke", 99, "The screens that it has left to call (13.2)."),
         ):
             kit.stepper(
                 ui, field(ui, column, label), f"{name} {label}", getattr(written, key), (0, most),
@@ -70,6 +72,4 @@ class TurnTool(Tool):
             )  # fmt: skip
 
     def _set(self, side: Side, key: str, value: int) -> None:
-        sides = list(self.position.sides)
-        sides[side] = replace(sides[side], **{key: value})
-        self.edit(replace(self.position, sides=tuple(sides)))
+        self.edit(placing.with_side(self.position, side, **{key: value}))

@@ -30,9 +30,10 @@ def likeness(name: str, terrain: Terrain | None = None) -> str:
 
 
 def _by_effect(terrain: Terrain) -> str:
+    cover = Cover(terrain.cover) if terrain.cover in list(Cover) else Cover.STONE
     if terrain.blocks_sight:
         tall = {Cover.STONE: "stone_building", Cover.HARD: "bocage"}
-        return tall.get(terrain.cover, "woods")
+        return tall.get(cover, "woods")
     if terrain.going is Going.IMPASSABLE:
         return "water"
     rough = terrain.going is Going.ROUGH
@@ -41,4 +42,4 @@ def _by_effect(terrain: Terrain) -> str:
         Cover.HARD: "entrenchment",
         Cover.SOFT: "brush" if rough else "crops",
         Cover.NONE: "marsh" if rough else "open",
-    }[terrain.cover]
+    }[cover]

@@ -34,7 +34,7 @@ def write_map(hex_map: HexMap, path: Path, terrains: Mapping[str, Terrain] | Non
     folder = tile_folder(tiles, path)
     layers = lay(hex_map, terrains)
     stand_ins = _add_stand_ins(hex_map, layers, tiles.count)
-    arrivals = _arrival_layer(hex_map, len(layers) + 1)
+    arrivals = _object_layer(hex_map, len(layers) + 1)
 
     root = _map_element(hex_map, len(layers) + 1, len(arrivals))
     _properties(root, name=printable(hex_map.name))
@@ -135,13 +135,19 @@ def _layer(hex_map: HexMap, number: int, name: str, pieces: Mapping[Hex, TurnedT
     return layer
 
 
-def _arrival_layer(hex_map: HexMap, number: int) -> ET.Element:
-    layer = _element("objectgroup", id=number, name="Arrival areas")
+def _object_layer(hex_map: HexMap, number: int) -> ET.Element:
+    layer = _element("objectgroup", id=number, name="Areas" if hex_map.named else "Arrival areas")
     for area in hex_map.areas:
         for corners in outlines(grid(hex_map.layout), area.hexes):
             name = f"{area.edge} {area.number}"
             shape = _element("object", id=len(layer) + 1, name=name, type="arrival", x=0, y=0)
             _properties(shape, edge=str(area.edge), number=area.number)
+            shape.append(_element("polygon", points=" ".join(f"{x},{y}" for x, y in corners)))
+            layer.append(shape)
+    for its in hex_map.named:
+        for corners in outlines(grid(hex_map.layout), its.hexes):
+            kind = "objective" if its.point else "area"
+            shape = _element("object", id=len(layer) + 1, name=its.name, type=kind, x=0, y=0)
             shape.append(_element("polygon", points=" ".join(f"{x},{y}" for x, y in corners)))
             layer.append(shape)
     return layer

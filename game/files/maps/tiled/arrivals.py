@@ -1,4 +1,4 @@
-"""The hexes of the arrival areas that a map draws for itself (11.2)."""
+"""The hexes of the arrival areas, and the named areas and points, that a map draws (11.2, 12.5)."""
 
 from bisect import bisect
 from collections.abc import Iterable
@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from game.board.edges import AREA_NUMBERS
-from game.board.hex_map import ArrivalArea, Edge, HexMap
+from game.board.hex_map import ArrivalArea, Edge, HexMap, NamedHexes
 from game.board.hexes import Hex, reading_order
 from game.files.maps.geometry import Geometry, MapRect, Point
 from game.files.maps.tiled import limits
+from game.files.maps.tiled.clean import OBJECTIVE
 from game.files.maps.tiled.meaning import whole_number
 from game.files.maps.tiled.node import quoted
-from game.files.problems import FileError, as_key, suggest
+from game.files.problems import FileError, Problem, as_key, printable, suggest
 
 _SAMPLES_A_HEX = 8
 
@@ -28,9 +29,7 @@ def arrival_areas(
     cells = hex_map.cells()
     for item in objects:
         name = _name(path, item.properties)
-        corners = [(x, y) for x, y in item.apply_transformations()]
-        hexes = _inside(corners, geometry, hex_map) if item.closed else _along(corners, geometry)
-        if not (hexes := hexes & cells.keys()):
+        if not (hexes := _covered(item, geometry, hex_map) & cells.keys()):
             cause = "the arrival area covers no hex of the board"
             raise FileError(path, item.properties["place"], cause, "Move it onto the terrain.")
         areas.setdefault(name, set()).update(hexes)
@@ -38,6 +37,35 @@ def arrival_areas(
         ArrivalArea(edge, number, tuple(sorted(hexes, key=reading_order)))
         for (edge, number), hexes in sorted(areas.items())
     )
+
+
+def named_hexes(
+    path: Path, objects: Iterable[Any], geometry: Geometry, hex_map: HexMap
+) -> tuple[tuple[NamedHexes, ...], list[Problem]]:
+    """With a warning for each object that can't be used. Areas of one name make one area."""
+    found: dict[tuple[str, bool], set[Hex]] = {}
+    cells, warnings = hex_map.cells(), []
+    for item in objects:
+        name = printable(" ".join(str(item.properties["label"] or "")[:80].split()))
+        hexes, place = _covered(item, geometry, hex_map) & cells.keys(), item.properties["place"]
+        if name and hexes:
+            found.setdefault((name, item.type == OBJECTIVE), set()).update(hexes)
+        elif name:
+            cause = f"nothing can use this {item.type}, as it covers no hex of the board"
+            warnings.append(Problem(path, place, cause, "Move it onto the terrain."))
+        else:
+            cause = f"nothing can use this {item.type}, as it has no name"
+            warnings.append(Problem(path, place, cause, "Give it one."))
+    named = tuple(
+        NamedHexes(name, tuple(sorted(hexes, key=reading_order)), point)
+        for (name, point), hexes in found.items()
+    )
+    return named, warnings
+
+
+def _covered(item: Any, geometry: Geometry, hex_map: HexMap) -> set[Hex]:
+    corners = [(x, y) for x, y in item.apply_transformations()]
+    return _inside(corners, geometry, hex_map) if item.closed else _along(corners, geometry)
 
 
 def _name(path: Path, given: dict[str, str]) -> tuple[Edge, int]:

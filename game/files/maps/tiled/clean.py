@@ -33,7 +33,7 @@ from game.files.maps.tiled.tilesets import (
 )
 from game.files.problems import Problem, as_key
 
-ARRIVAL = "arrival"
+ARRIVAL, AREA, OBJECTIVE = "arrival", "area", "objective"
 
 
 class CleanMap(NamedTuple):
@@ -105,6 +105,7 @@ class _Cleaner:
         self.stamp_gids: dict[Tile, int] = {}
         self.objects = self.arrivals = 0
         self.warnings: list[Problem] = []
+        self.unused: list[tuple[Node, str]] = []
 
         self._count_objects(sum(1 for layer in self.layers for _ in layer.node.all("object")))
         self._check_tiles(len(set().union(*grids)))
@@ -124,8 +125,19 @@ class _Cleaner:
             elif layer.visible:
                 self._image_layer(layer, element)
         files = [*self.documents.roots, *self.pictures.sizes]
-        warnings = self.pictures.warnings + self.warnings
+        warnings = self.pictures.warnings + self.warnings + self._unused_objects()
         return CleanMap(self.root, self.grid, self.tilesets.all, warnings, files)
+
+    def _unused_objects(self) -> list[Problem]:
+        if not self.unused:
+            return []
+        (node, kind), others = self.unused[0], len(self.unused) - 1
+        cause = "nothing uses this object" + f", or {others} more" * (others > 0)
+        near = get_close_matches(kind, [AREA, OBJECTIVE], 1, 0.7)
+        mend = f'The classes that the game reads are "{ARRIVAL}", "{AREA}" and "{OBJECTIVE}".'
+        return [
+            Problem(node.file, node.place, cause, f'Did you mean "{near[0]}"?' if near else mend)
+        ]
 
     def _check_tiles(self, count: int) -> None:
         if count > limits.TILES_IN_USE:
@@ -223,8 +235,8 @@ class _Cleaner:
             objects.sort(key=lambda found: found[0].number("y", 0))
         for node, tile in objects:
             kind = as_key(node.kind[:80])
-            if kind == ARRIVAL:
-                self._arrival(node, tile, layer.offset, element)
+            if kind in (ARRIVAL, AREA, OBJECTIVE):
+                self._marked_hexes(kind, node, tile, layer.offset, element)
             elif get_close_matches(kind, [ARRIVAL], 1, 0.8):
                 cause = f"{quoted(node.kind)} is no class of object"
                 raise node.fault(cause, f'Did you mean "{ARRIVAL}"?')
@@ -232,6 +244,8 @@ class _Cleaner:
                 cause = "the object has an edge and a number, but isn't an arrival area"
                 mend = f'Set its class to "{ARRIVAL}".'
                 self.warnings.append(Problem(node.file, node.place, cause, mend))
+            elif not (tile or node.first("text")):
+                self.unused.append((node, kind))
             if tile and layer.visible and node.flag("visible", True):
                 self._tile_object(node, tile, element)
 
@@ -248,19 +262,23 @@ class _Cleaner:
         centre = node.number("x", 0) + x, node.number("y", 0) + y
         self._stamp(element, art._replace(offset=(0, 0)), centre, (width, height), turn + art.turn)
 
-    def _arrival(self, node: Node, tile: TileId | None, offset: Point, element: Element) -> None:
+    def _marked_hexes(
+        self, kind: str, node: Node, tile: TileId | None, offset: Point, element: Element
+    ) -> None:
         self.arrivals += 1
         if self.arrivals > limits.ARRIVAL_OBJECTS:
-            cause = f"the map is past the limit of {limits.ARRIVAL_OBJECTS} arrival objects"
+            cause = f"the map is past the limit of {limits.ARRIVAL_OBJECTS} objects that mark hexes"
             raise node.fault(cause, "Draw each area as one polygon.")
         x = node.number("x", 0) + offset[0] - self.origin[0]
         y = node.number("y", 0) + offset[1] - self.origin[1]
-        area = _element(
-            element, "object", type=ARRIVAL, x=x, y=y, rotation=node.number("rotation", 0)
-        )
+        area = _element(element, "object", type=kind, x=x, y=y, rotation=node.number("rotation", 0))
         tag, corners = shape(node, tile)
         _element(area, tag, points=" ".join(f"{x},{y}" for x, y in corners))
         given = node.properties()
         _describe(
-            area, place=node.place, edge=given.get("edge", ""), number=given.get("number", "")
+            area,
+            place=node.place,
+            label=node.get("name"),
+            edge=given.get("edge", ""),
+            number=given.get("number", ""),
         )

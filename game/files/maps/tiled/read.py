@@ -12,8 +12,8 @@ from game.files.kinds import LEGEND_ENDING
 from game.files.maps.geometry import Geometry
 from game.files.maps.legend import Legend, Meaning, read_legend
 from game.files.maps.picture import Picture
-from game.files.maps.tiled.arrivals import arrival_areas
-from game.files.maps.tiled.clean import ARRIVAL, CleanMap, clean
+from game.files.maps.tiled.arrivals import arrival_areas, named_hexes
+from game.files.maps.tiled.clean import AREA, ARRIVAL, OBJECTIVE, CleanMap, clean
 from game.files.maps.tiled.documents import locate
 from game.files.maps.tiled.look import picture_of
 from game.files.maps.tiled.meaning import meaning_of
@@ -62,9 +62,12 @@ def read_map(path: Path, terrains: Collection[str], legend: Path | None = None) 
     hex_map = HexMap(name, cleaned.grid.layout, rows)
     drawn = [item for item in tiled.objects if item.type == ARRIVAL]
     areas = arrival_areas(path, drawn, Geometry(cleaned.grid), hex_map)
+    drawn = [item for item in tiled.objects if item.type in (AREA, OBJECTIVE)]
+    named, unusable = named_hexes(path, drawn, Geometry(cleaned.grid), hex_map)
     picture = picture_of(tiled, cleaned.grid, meanings)
 
     warnings = [*cleaned.warnings, *key.strays({one.name: one.has for one in cleaned.tilesets})]
+    warnings += unusable
     if unnamed:
         warnings.append(_decoration(path, unnamed))
     if stranded:
@@ -76,7 +79,7 @@ def read_map(path: Path, terrains: Collection[str], legend: Path | None = None) 
         cause = "the tiles have no pictures to show, so the game draws its own terrain"
         warnings.append(Problem(path, "", cause, "To see your own, check the tileset in Tiled."))
     return LoadedMap(
-        HexMap(name, hex_map.layout, rows, areas),
+        HexMap(name, hex_map.layout, rows, areas, named),
         picture,
         tuple(dict.fromkeys(warnings)),
         (*cleaned.files, *([legend] if legend else [])),

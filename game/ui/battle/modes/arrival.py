@@ -1,21 +1,27 @@
-"""Bringing platoons on, placing their teams, and springing an ambush (11.2 to 11.4)."""
+"""Bringing platoons on, placing their teams, and works, and springing an ambush (11.2, 12.1)."""
 
 from functools import partial
 
 from game.ai.hints import place_for_me
-from game.battle.decisions import PickPlatoon, PlaceTeams
-from game.battle.orders import AnyOrder, BringOn, Decline, Place, SpringAmbush
+from game.battle.decisions import PickPlatoon, PlaceTeams, PlaceWorks
+from game.battle.orders import AnyOrder, BringOn, Decline, Lay, Place, SpringAmbush
 from game.battle.state_machine import Battle
+from game.battle.text.formatting import counted
 from game.board.hexes import Hex, HexSet
 from game.rules.ambush import hiding_places
 from game.rules.events import Arrival
 from game.rules.reinforcements import posted
 from game.ui.battle.cards import Card
-from game.ui.battle.marks import LIGHT, OFFERED, Ghost, Marks, Region, middle_of
+from game.ui.battle.marks import LIGHT, OFFERED, Ghost, Marks, Region
 from game.ui.battle.modes.mode import stepped
 from game.ui.battle.modes.set_up import SetUpMode, mark_areas
 from game.ui.kit import theme
-from game.world.components import Posting, TeamId
+from game.world.components import Feature, Posting, TeamId
+
+_WORKS = {
+    Feature.WIRE: "It stops men, and bars guns and wheels (13.3).",
+    Feature.MINES: "They attack whoever enters, your own teams too (13.4).",
+}
 
 
 class PlatoonMode(SetUpMode):
@@ -31,7 +37,7 @@ class PlatoonMode(SetUpMode):
 
     def scene_of_action(self) -> list[Hex]:
         half = self.top.home(self.side).half
-        return [middle_of(self.board, half)] if half else []
+        return [self.board.middle_of(half)] if half else []
 
     def cards(self) -> list[Card]:
         cards = [
@@ -64,7 +70,8 @@ class PlaceMode(SetUpMode):
         area = decision.area if isinstance(decision, PlaceTeams) else None
         where = f"in area {area}" if area else "in a lit hex"
         name = self.name(self.picked.team or "")
-        return f"Place {name} {where}, or let the game place them (11.2)."
+        rule = "12.1" if self.world.plan else "11.2"
+        return f"Place {name} {where}, or let the game place them ({rule})."
 
     def heading(self) -> str:
         return "Still to place"
@@ -104,6 +111,46 @@ class PlaceMode(SetUpMode):
 
     def back(self) -> bool:
         return False
+
+
+class WorksMode(SetUpMode):
+    @property
+    def works(self) -> PlaceWorks:
+        assert isinstance(self.battle.decision, PlaceWorks)
+        return self.battle.decision
+
+    @property
+    def room(self) -> HexSet:
+        return self.choices.only(Lay).groups[0].hexes
+
+    def prompt(self) -> str:
+        feature, left = self.works.feature, counted(self.works.left, "hex", "hexes")
+        return f"Click a lit hex to lay {feature}: {left} to go. {_WORKS[feature]}"
+
+    def heading(self) -> str:
+        return f"{self.works.feature.title()}: {self.works.left} to place"
+
+    def cards(self) -> list[Card]:
+        enough = Card(
+            f"Lay no more {self.works.feature}",
+            partial(self.host.give, Decline()),
+            action="decline",
+        )
+        return [enough, *self.shortcut()]
+
+    def main(self) -> Card:
+        def next_order(battle: Battle) -> AnyOrder | None:
+            decision = battle.decision
+            same = isinstance(decision, PlaceWorks) and decision.feature is self.works.feature
+            return place_for_me(battle) if same else None
+
+        return Card("Place for me", partial(self.host.queue, next_order))
+
+    def marks(self) -> Marks:
+        return Marks([Region(self.room, LIGHT, theme.ACCENT)])
+
+    def click(self, at: Hex, *, add: bool = False) -> None:
+        self.host.give(Lay(at))
 
 
 class AmbushMode(SetUpMode):

@@ -2,7 +2,7 @@
 
 from game.ai.officer.shots import ShotOrder
 from game.battle.attack_odds import AttackOrder
-from game.battle.orders import Charge, Drive, Fire, FireOrder, Suppress
+from game.battle.orders import Charge, Drive, Fire, FireOrder, Steady, Suppress
 from game.board.hexes import Hex
 from game.rules import melee, targeting
 from game.rules.concealment import hex_cover
@@ -149,7 +149,11 @@ class FireMode(AttackMode):
 
     def _idle(self) -> list[Card]:
         team = self.picked.team
-        if team is None or not self.own(team) or self.targets():
+        if (
+            team is None
+            or not self.own(team)
+            or self.choices.only(team=team).kinds() not in ([], [Steady])
+        ):
             return []
         why_not = targeting.why_no_fire(self.top, team)
         return [barred("Fire", why_not or "It has no shot: point at an enemy to see why")]

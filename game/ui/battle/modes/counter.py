@@ -7,6 +7,7 @@ from game.battle.choices import Choices
 from game.battle.decisions import OfferCounter, OfferDodge
 from game.battle.orders import (
     Charge,
+    Clear,
     Counter,
     CounterFire,
     Decline,
@@ -26,7 +27,13 @@ from game.ui.battle.outcomes import risks, shares
 from game.ui.kit import theme
 from game.world.components import TeamId
 
-_DOING = {Charge: "charges", Leave: "runs for your edge", DigIn: "digs in", Embark: "boards"}
+_DOING = {
+    Charge: "charges",
+    Leave: "runs for the edge",
+    DigIn: "digs in",
+    Embark: "boards",
+    Clear: "clears a way",
+}
 _KINDS = {
     CounterFire: ("Counter-fire", "The mover checks with a ROGUE die; any failure stops it (8.5)."),
     DefensiveFire: ("Defensive fire", "Fire for effect; it stops if its state gets worse (6.6)."),

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from game.ai.hints import Adviser
 from game.battle.attack_odds import AttackOrder, TableSum, preview_attack
 from game.battle.loop import Seat
-from game.battle.orders import AnyOrder, CounterFire, Drive, HoldBack, Move
+from game.battle.orders import AnyOrder, CounterFire, Drive, HoldBack, Move, SupportOrder
 from game.battle.standing_orders import StandingOrders
 from game.battle.state_machine import Battle
 from game.battle.text.formatting import column_sum, sided_name, skill_sum
@@ -43,6 +43,8 @@ class Selection(NamedTuple):
     staged: tuple[Move, ...] = ()
     """A platoon's move, laid out but not yet given."""
     held: HoldBack | None = None
+    support: SupportOrder | None = None
+    """The barrage or smoke that is being aimed, whatever its hex."""
 
 
 class ModeHost(Protocol):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.ai.hints import platoon_move
 from game.battle.handlers.countering import threatened
-from game.battle.orders import AnyOrder, CounterFire, DigIn, Embark, Leave, Move
+from game.battle.orders import AnyOrder, Clear, CounterFire, DigIn, Embark, Leave, Move
 from game.battle.state_machine import Battle
 from game.battle.text.formatting import counted
 from game.board.hexes import Hex, HexSet
@@ -21,8 +21,9 @@ from game.rules.missions import mission_of
 from game.rules.odds.oddsmaker import every_fall
 from game.rules.refusal import Refusal, RefusedError, refuse_if
 from game.rules.tabletop import Tabletop
+from game.rules.works import works_in
 from game.ui.battle.cards import Card, barred, price_of
-from game.ui.battle.marks import OFFERED, Label, Marks, Region, SightLine, middle_of
+from game.ui.battle.marks import OFFERED, Label, Marks, Region, SightLine
 from game.ui.battle.modes.mode import Selection
 from game.ui.battle.modes.phase import PhaseMode
 from game.ui.battle.modes.pick_hex import PickHexMode
@@ -86,11 +87,17 @@ class MoveMode(PickHexMode, PhaseMode):
         if team in self.world.aboard:
             detail = "Click a lit hex beside the vehicle (4.6)."
             return [Card("Step down", lambda: None, self._price(team), detail, chosen=True)]
-        cards = self._gaits(team) + self._leaving(team) + self._digging(team)
+        cards = self._gaits(team) + self._leaving(team) + self._digging(team) + self._clearing(team)
         for order in self.choices.only(Embark, team=team):
             if isinstance(order, Embark):
                 cards.append(self.card(f"Board {self.name(order.vehicle)}", order))
-        return cards + self.passenger_card() + self.steady_cards() + self._risk_card()
+        return (
+            cards
+            + self.passenger_card()
+            + self.steady_cards()
+            + self.mines_card()
+            + self._risk_card()
+        )
 
     @cached_property
     def _risks(self) -> Callable[[TeamId, bool], CounterRisks]:
@@ -153,14 +160,30 @@ class MoveMode(PickHexMode, PhaseMode):
         detail = f"{chance} to gain hard cover here (4.5)."
         return [self.card("Dig in", DigIn(team), detail, "dig_in")]
 
+    def _clearing(self, team: TeamId) -> list[Card]:
+        chance = percent(min(1, self.world.teams[team].quality / 6))
+        return [
+            self.card(f"Clear the {works_in(self.world, order.at)} at {order.at}", order,
+                      f"{chance} to clear it, as this team's move (13.4).")
+            for order in self.choices.only(Clear, team=team)
+            if isinstance(order, Clear)
+        ]  # fmt: skip
+
+    def _may_leave(self, team: TeamId) -> bool:
+        """Sooner or later."""
+        return (
+            self.world.teams[team].kind.recce
+            if not self.world.plan
+            else not movement.why_no_leaving(self.top, team)
+        )
+
     def _leaving(self, team: TeamId) -> list[Card]:
-        listed = self.world.teams[team]
-        if not listed.kind.recce:
+        if not self._may_leave(team):
             return []
         exits = [its for its in self.choices.only(Leave, team=team) if isinstance(its, Leave)]
         exits = [order for order in exits if order.double == self.picked.double]
         if not exits:
-            too_far = "The enemy's edge is too far (11.6)"
+            too_far = "The edge is too far"
             why_not = movement.why_no_leaving(self.top, team) or too_far
             return [barred("Leave the table", why_not, "leave_table")]
         reach, danger = self.reach(team), self._threats(team, self.reach(team).hexes)
@@ -171,6 +194,7 @@ class MoveMode(PickHexMode, PhaseMode):
 
         worth = 0 if self.picked.double else mission_of(self.world).exit_score(self.top, team)
         detail = f"Worth {worth} as things stand, once none of its platoon is on the table (11.6)."
+        detail = "It counts, with any passenger (12.2)." if self.world.plan else detail
         return [self.card("Leave the table", min(exits, key=exposure), detail, "leave_table")]
 
     def _threats(self, team: TeamId, among: HexSet) -> HexSet:
@@ -211,9 +235,9 @@ class MoveMode(PickHexMode, PhaseMode):
         if not self.picked.double and self.destinations(team, double=True):
             farther = movement.reach(self.top, team, Gait.DOUBLE).hexes | self.reach(team).hexes
             marks.regions.insert(0, Region(farther, None, theme.LINK))
-        if self.world.teams[team].kind.recce and (edge := self.top.home(1 - self.side).edge_hexes):
+        if self._may_leave(team) and (edge := movement.exit_hexes(self.top, self.side)):
             marks.regions.append(Region(edge, OFFERED, theme.ACCENT))
-            marks.labels.append(Label(middle_of(self.board, edge), "Recce exit edge", theme.ACCENT))
+            marks.labels.append(Label(self.board.middle_of(edge), "Exit edge", theme.ACCENT))
         if risk := self._risk():
             marks.lines.append(SightLine(self.world.where(risk.order.team), risk.order.at))
             marks.labels[:] = [

@@ -10,12 +10,16 @@ from game.battle.text.formatting import counted
 from game.board.hexes import Hex, HexSet
 from game.board.paths import Path, Reach
 from game.rules import movement
-from game.rules.events import Gait
+from game.rules.events import Gait, Paid, Shelling
+from game.rules.odds.dummy_target import as_target
+from game.rules.odds.shelling import shelling_odds
 from game.rules.refusal import RefusedError
+from game.rules.works import mined_steps
 from game.ui.battle.cards import Card, price_of
 from game.ui.battle.marks import LIGHT, Ghost, Label, Marks, Region, Ring, Trail
 from game.ui.battle.modes.mode import Mode
-from game.ui.kit import theme
+from game.ui.battle.outcomes import shares
+from game.ui.kit import percent, theme
 from game.world.components import TeamId
 
 
@@ -49,9 +53,28 @@ class PickHexMode(Mode):
         whole = self.reach(team)
         path: Path = (self.world.where(team),)
         for stop in (*self.picked.waypoints, to):
-            leg = whole.pace.flood(self.board.bit(path[-1]), max(whole.by_cost), whole.barred)
+            leg = whole.pace.flood(
+                self.board.bit(path[-1]), max(whole.by_cost), whole.barred, whole.stops
+            )
             path += leg.path(stop)[1:] if self.board.has(leg.hexes, stop) else (stop,)
         return path
+
+    def mines_card(self) -> list[Card]:
+        """The odds in each hex of mines on the way to the one that is pointed at."""
+        team, at = self.mover, self.pointed
+        if not (team and at and self.world.mines):
+            return []
+        try:
+            mines = mined_steps(self.top, self.battle.plan(self.order_to(team, at)).path)
+        except RefusedError:
+            return []
+        paid = self.top.copy()
+        paid.emit(Paid(team, 0, self.world.points(team)))
+        odds = shelling_odds(paid, team, Shelling.MINES)
+        bar = tuple(shares(odds, as_target(paid, team), self.host.app.palette))
+        detail = f"In each hex: {percent(float(odds.hit))} to be hit, which stops it (13.4)."
+        title = f"Mines on the way: {counted(len(mines), 'hex', 'hexes')}"
+        return [Card(title, lambda: None, detail=detail, shares=bar)] if mines else []
 
     def passenger_card(self) -> list[Card]:
         if not (passenger := self.mover and self.world.passenger_of(self.mover)):
@@ -89,6 +112,8 @@ class PickHexMode(Mode):
             plan = self.battle.plan(order)
         except RefusedError:
             return
+        mines = mined_steps(self.top, plan.path)
+        marks.rings += (Ring(at, self.host.app.palette.bad) for at in mines)
         marks.trails.append(Trail(plan.path))
         marks.ghosts.append(Ghost(order.team, order.to))
         if priced:
@@ -120,7 +145,7 @@ class FreeMoveMode(PickHexMode):
         return "Dodge" if isinstance(self.battle.decision, OfferDodgeMove) else "Free move"
 
     def cards(self) -> list[Card]:
-        return self.passenger_card()
+        return self.passenger_card() + self.mines_card()
 
     def main(self) -> Card:
         return Card("Stay put", partial(self.host.give, Decline()), action="decline")

@@ -11,7 +11,7 @@ from game.board.hexes import Hex
 from game.rules.reinforcements import least_reserve, least_reserve_cost, platoon_costs
 from game.rules.tabletop import Tabletop
 from game.ui.battle.cards import Card
-from game.ui.battle.marks import LIGHT, OFFERED, Label, Marks, Region, middle_of
+from game.ui.battle.marks import LIGHT, OFFERED, Label, Marks, Region
 from game.ui.battle.modes.mode import Mode
 from game.ui.kit import theme
 from game.world.components import Phase, PlatoonId, Side, TeamId
@@ -21,7 +21,7 @@ def mark_areas(marks: Marks, top: Tabletop, side: Side) -> None:
     for number, hexes in top.home(side).areas.items():
         if hexes:
             marks.regions.append(Region(hexes, None, theme.TEXT))
-            marks.labels.append(Label(middle_of(top.board, hexes), f"Area {number}"))
+            marks.labels.append(Label(top.board.middle_of(hexes), f"Area {number}"))
 
 
 def _whole_set_up(battle: Battle) -> AnyOrder | None:
@@ -68,15 +68,17 @@ class EdgeMode(SetUpMode):
 
     def marks(self) -> Marks:
         marks = Marks()
-        for edge, home in self.top.battlefield.homes.items():
+        for edge in self.top.battlefield.edges:
+            home = self.top.battlefield.homes[edge]
             if strip := self.board.around(home.edge_hexes) & home.half:
                 lit = self.pointed and self.board.has(home.half, self.pointed)
                 marks.regions.append(Region(strip, OFFERED if lit else LIGHT, theme.ACCENT))
-                marks.labels.append(Label(middle_of(self.board, strip), f"{edge.title()} edge"))
+                marks.labels.append(Label(self.board.middle_of(strip), f"{edge.title()} edge"))
         return marks
 
     def click(self, at: Hex, *, add: bool = False) -> None:
-        for edge, home in self.top.battlefield.homes.items():
+        for edge in self.top.battlefield.edges:
+            home = self.top.battlefield.homes[edge]
             if self.board.has(self.board.around(home.edge_hexes), at):
                 self.host.give(ChooseEdge(edge))
                 return

@@ -1,0 +1,214 @@
+"""What each platoon is to do about the objectives: take, guard, hunt, block or leave (12)."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.board.hexes import Hex, HexSet
+from game.rules.deployment import side_plan
+from game.rules.missions import mission_of
+from game.rules.missions.mission import ObjectiveState
+from game.rules.missions.objectives import can_claim
+from game.rules.reinforcements import union
+from game.rules.tabletop import Tabletop
+from game.world.components import PlatoonId, Side, TeamId
+from game.world.mission_plan import Destroy, ExitBy, Hold
+
+NEAR = 8
+"""Enemies this near an objective are the ones to reckon with there."""
+LEAST_NEED = 40
+"""The strength to send even to an objective that no enemy is near."""
+SIDE_SHOW = 0.12
+"""What is left of the worth of an objective that the side can win without."""
+DETOUR = 12
+"""An objective this many hexes off is worth half as much to a platoon."""
+AHEAD = 4
+"""A block stands at least this far ahead of the enemy that it is to stop."""
+
+
+class Duty(Enum):
+    TAKE = auto()
+    GUARD = auto()
+    HUNT = auto()
+    BLOCK = auto()
+    LEAVE = auto()
+
+    @property
+    def defends(self) -> bool:
+        return self in (Duty.GUARD, Duty.BLOCK)
+
+
+class Assignment(NamedTuple):
+    duty: Duty
+    name: str
+    at: Hex
+    hexes: HexSet
+    """Where it is done: the hexes that claim, the enemy to destroy, or the edge."""
+    worth: float
+    """The points at stake, scaled by how much they matter to the result."""
+    claims: bool = False
+    """It takes a steady team in those hexes."""
+    need: float = LEAST_NEED
+
+
+def start_of(top: Tabletop, team: TeamId) -> HexSet:
+    """Where a team is or, until it comes on, where it could appear."""
+    world, listed = top.world, top.world.teams[team]
+    if world.on_table(team):
+        return top.board.bit(world.where(team))
+    arrival = world.plan and world.plan.arrival_of(listed.platoon)
+    return top.board.set_of(arrival.hexes if arrival else side_plan(world, listed.side).deploy)
+
+
+class Assigner:
+    """It goes by the position alone. A platoon's march makes its own choice ever firmer."""
+
+    def __init__(self, top: Tabletop, side: Side) -> None:
+        self._top, self._world, self._board, self._side = top, top.world, top.board, side
+        self._states = mission_of(top.world).objectives(top)
+        self._teams = {
+            key: teams
+            for key, platoon in top.world.platoons.items()
+            if (teams := [team for team in platoon.teams if team not in top.world.fate])
+        }
+        self._at = {
+            key: top.board.middle_of(start_of(top, its[0])) for key, its in self._teams.items()
+        }
+        self._ours = [key for key in self._teams if top.world.platoons[key].side == side]
+        self._theirs = [key for key in self._teams if key not in self._ours]
+
+    def assignments(self) -> dict[PlatoonId, Assignment]:
+        if not (self._ours and (aims := self._aims())):
+            return {}
+        sent, given = [0.0] * len(aims), {}
+
+        def appeal(key: PlatoonId, number: int) -> float:
+            aim, distance = aims[number], self._board.distance(self._at[key], aims[number].at)
+            return aim.worth / (1 + sent[number] / aim.need) ** 2 / (1 + distance / DETOUR)
+
+        # Those that can hold ground choose first, and of those, the ones already on the table.
+        for key in sorted(self._ours, key=lambda key: (not self._claims(key), self._is_late(key))):
+            number = max(range(len(aims)), key=lambda number: appeal(key, number))
+            sent[number] += self._strength(key) * (1 if self._claims(key) else 0.5)
+            given[key] = aims[number]
+        return given
+
+    def _claims(self, key: PlatoonId) -> bool:
+        return any(can_claim(self._world, team) for team in self._teams[key])
+
+    def _is_late(self, key: PlatoonId) -> bool:
+        world = self._world
+        return not world.on_table(self._teams[key][0]) and bool(
+            world.plan and world.plan.arrival_of(key)
+        )
+
+    def _strength(self, key: PlatoonId) -> float:
+        return sum(self._world.teams[team].kind.cost for team in self._teams[key])
+
+    def _enemy_near(self, at: Hex) -> float:
+        return sum(
+            self._strength(key)
+            * min(1, NEAR / max(1, self._board.distance(at, self._at[key]))) ** 2
+            for key in self._theirs
+        )
+
+    def _aims(self) -> list[Assignment]:
+        found = [(state, self._aims_at(state)) for state in self._states]
+        lead = sum(
+            state.objective.points * (1 if state.owner == self._side else -1)
+            for state in self._states
+            if state.owner is not None
+        )
+        wanted = [(state, aims[0]) for state, aims in found if aims and state.owner != self._side]
+        effort, scaled = self._main_effort(wanted, lead), []
+        for state, aims in found:
+            vital = state in effort or (
+                state.owner == self._side and 2 * state.objective.points >= lead
+            )
+            scale = 1 if vital else 0.3 if state.owner == self._side else SIDE_SHOW
+            scaled += [
+                aim._replace(worth=aim.worth * scale, need=LEAST_NEED + self._enemy_near(aim.at))
+                for aim in aims
+            ]
+        return scaled
+
+    def _main_effort(
+        self, wanted: list[tuple[ObjectiveState, Assignment]], lead: int
+    ) -> list[ObjectiveState]:
+        """The easiest objectives that would put the side ahead, and any that nobody has."""
+
+        def swing(state: ObjectiveState) -> int:
+            return state.objective.points * (1 if state.owner is None else 2)
+
+        def cost(pair: tuple[ObjectiveState, Assignment]) -> float:
+            state, aim = pair
+            march = sum(self._board.distance(self._at[key], aim.at) for key in self._ours)
+            return (self._enemy_near(aim.at) + 15 * march / len(self._ours)) / swing(state)
+
+        chosen = []
+        for state, _ in sorted(wanted, key=cost):
+            if lead <= 0 or state.owner is None:
+                chosen.append(state)
+                lead += swing(state)
+        for state in chosen[::-1]:
+            if state.owner is not None and lead > swing(state):
+                chosen.remove(state)
+                lead -= swing(state)
+        return chosen
+
+    def _aims_at(self, state: ObjectiveState) -> list[Assignment]:
+        top, objective, ours = self._top, state.objective, state.owner == self._side
+        name, points = objective.name, objective.points
+        if isinstance(objective, Hold):
+            near = self._board.within(objective.at, top.rules.ranges.claim) & self._board.everywhere
+            return [
+                Assignment(
+                    Duty.GUARD if ours else Duty.TAKE, name, objective.at, near, points, True
+                )
+            ]
+        if state.done >= state.needed:
+            return []
+        if isinstance(objective, Destroy):
+            hexes = union(start_of(top, team) for team in self._teams.get(objective.platoon, ()))
+            duty = Duty.GUARD if ours else Duty.HUNT
+            return (
+                [Assignment(duty, name, self._at[objective.platoon], hexes, points)]
+                if hexes
+                else []
+            )
+        if ours:
+            return self._blocks(objective)
+        edge = top.battlefield.homes[objective.edge].edge_hexes
+        return [Assignment(Duty.LEAVE, name, top.board.middle_of(edge), edge, points)]
+
+    def _blocks(self, objective: ExitBy) -> list[Assignment]:
+        """A place in front of each enemy platoon; or, until he deploys, places along the line."""
+        top, board, plan = self._top, self._board, side_plan(self._world, self._side)
+        depth = top.battlefield.homes[objective.edge].depth
+        ground = [*plan.position.values()] or plan.deploy
+        line = sum(depth[at] for at in ground) // len(ground)
+        coming = [key for key in self._theirs if self._world.on_table(self._teams[key][0])]
+        if coming:
+            size = sum(len(self._teams[key]) for key in coming)
+            rings = top.battlefield.rings[top.battlefield.homes[objective.edge].edge_hexes]
+            posts = []
+            for key in coming:
+                enemy = self._at[key]
+                ring = rings[max(0, min(line, depth[enemy] - AHEAD, len(rings) - 1))]
+                at = min(
+                    board.hexes(ring),
+                    key=lambda at: (
+                        board.distance(at, enemy),
+                        abs(at.col - enemy.col) + abs(at.row - enemy.row),
+                    ),
+                )
+                posts.append((at, len(self._teams[key]) / size))
+        else:
+            along = sorted(at for at in ground if depth[at] == line) or sorted(ground)
+            count = max(1, sum(not self._is_late(key) for key in self._ours))
+            posts = [
+                (along[len(along) * (2 * n + 1) // (2 * count)], 1 / count) for n in range(count)
+            ]
+        return [
+            Assignment(Duty.BLOCK, objective.name, at, board.bit(at), objective.points * share)
+            for at, share in posts
+        ]

@@ -1,0 +1,37 @@
+"""What mines, and barrages that are yet to land, would do to a team."""
+
+from game.ai.officer.situation import Situation
+from game.rules import he_fire
+from game.rules.aiming import exposure
+from game.rules.concealment import hex_cover
+from game.rules.odds.shelling import chance_to_be_caught
+from game.rules.shifts import Circumstances, shifts
+from game.world.components import TeamId
+
+
+def barrage_harm(now: Situation, team: TeamId, case: Circumstances | None = None) -> float:
+    """What a team could expect to lose if a barrage caught it: as it stands, or in this case."""
+    mark, rules = now.mark(team), now.rules
+    base = rules.support.columns.get(now.world.teams[team].kind.armour, 0)
+    column = base and he_fire.column_for(
+        rules, base, shifts(rules, case or exposure(now.top, team))
+    )
+    return now.attacks.on_column(column, mark.target).harm(mark.value)
+
+
+def hazards(now: Situation, team: TeamId) -> dict[int, float]:
+    """What a team could expect to lose by ending its move in each hex, by the hex's bit."""
+    top, world, board = now.top, now.world, now.board
+    if not ((world.mines or world.barrages) and world.on_table(team)):
+        return {}
+    mark, kind = now.mark(team), world.teams[team].kind
+    column = he_fire.column_for(now.rules, now.rules.works.mine_columns.get(kind.armour, 0), ())
+    mined = now.attacks.on_column(column, mark.target).harm(mark.value)
+    found = {board.index[at]: mined for at in world.mines if at != world.where(team)}
+    for barrage in world.barrages:
+        for at in board.hexes(board.within(barrage.at, 2)):
+            case = Circumstances(cover=hex_cover(top, at), protection=kind.protection)
+            caught = float(chance_to_be_caught(top, barrage.at, at))
+            index = board.index[at]
+            found[index] = found.get(index, 0) + caught * barrage_harm(now, team, case)
+    return found

@@ -1,0 +1,94 @@
+"""Where a team goes under its platoon's assignment, and what claiming an objective is worth."""
+
+from game.ai.officer.assignments import Assignment, Duty
+from game.ai.officer.contacts import has_trait
+from game.ai.officer.situation import Situation
+from game.board.hexes import HexSet
+from game.board.terrain import Mobility
+from game.rules.missions.objectives import can_claim, claimants
+from game.world.components import TeamId
+from game.world.kinds import Trait
+from game.world.mission_plan import in_a_sentence
+
+GUARD_RADIUS = 2
+"""How far from its objective a guard may stand, and three times that if it only fires."""
+TURNS_TO_FIGHT = 2
+MOST_HASTE = 6
+COUNTER_ATTACK_REACH = 7
+
+
+def fires_in_support(now: Situation, team: TeamId) -> bool:
+    """Whether it belongs to the base of fire, and not to those who go in."""
+    kind = now.world.teams[team].kind
+    if not can_claim(now.world, team) or has_trait(now.top, team, Trait.SET_UP):
+        return True
+    if kind.moves is not Mobility.FOOT or kind.rat <= kind.cq:
+        return False
+    world = now.world
+    others = (world.teams[each].kind for each in now.top.occupancy.teams[now.side])
+    return now.turns_left > 2 and any(
+        its.rat <= its.cq and not its.recce and its.weapons for its in others
+    )
+
+
+def station(now: Situation, team: TeamId, job: Assignment) -> tuple[int, str]:
+    """How many hexes short of its assignment a team may stop, and why it goes there."""
+    name = in_a_sentence(job.name)
+    weapons = now.world.teams[team].kind.weapons
+    longest = max((now.rules.weapons[key].range[1] for key in weapons), default=0)
+    supports = fires_in_support(now, team)
+    if job.duty is Duty.LEAVE:
+        if has_trait(now.top, team, Trait.SET_UP):
+            return 99, "to cover the others' way out"
+        return 0, "on the way off the table"
+    if job.duty.defends:
+        deed = f"to guard {name}" if job.duty is Duty.GUARD else "to stand in the enemy's way"
+        return max(GUARD_RADIUS, longest // 2) if supports else GUARD_RADIUS, deed
+    if supports:
+        return longest * 3 // 5, f"to join the base of fire against {name}"
+    if job.duty is Duty.HUNT:
+        return 2, f"to close with {name}"
+    return 0, f"to take {name}"
+
+
+def haste(now: Situation, job: Assignment, moves_needed: float) -> float:
+    """It grows as the time to spare runs out, and fades once there is none."""
+    if job.duty.defends:
+        return 1
+    spare = now.turns_left - moves_needed
+    if spare < -1:
+        return 0.5
+    return min(MOST_HASTE, 1 + now.weights.deadline / max(0.5, spare - TURNS_TO_FIGHT + 1)) * min(
+        1, job.worth
+    )
+
+
+def claims_worth(now: Situation, team: TeamId) -> list[tuple[HexSet, float]]:
+    """The hexes in which this team would claim an objective, and what that would add."""
+    if not can_claim(now.world, team) or team in now.world.state:
+        return []
+    found = []
+    for objective, _ in now.ground_to_hold:
+        friends = sum(
+            now.world.teams[each].side == now.side and each != team
+            for each in claimants(now.top, objective.at)
+        )
+        worth = now.stake(objective) / (1 + friends) ** 2
+        found.append((now.board.within(objective.at, now.rules.ranges.claim), worth))
+    return found
+
+
+def unseating(now: Situation, target: TeamId) -> float:
+    """The worth of pinning or destroying an enemy that claims ground which we are about to."""
+    world, worth = now.world, 0.0
+    for objective, _ in now.ground_to_hold:
+        claiming = claimants(now.top, objective.at)
+        if target in claiming:
+            ours = (
+                now.board.within(objective.at, COUNTER_ATTACK_REACH)
+                & now.top.occupancy.held[now.side]
+            )
+            there = any(world.teams[each].side == now.side for each in claiming)
+            theirs = sum(world.teams[each].side != now.side for each in claiming)
+            worth += now.stake(objective) * (1 if there else 0.3 * bool(ours)) / theirs
+    return worth

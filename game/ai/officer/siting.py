@@ -1,0 +1,115 @@
+"""Setting up a defence: teams that cover the approach and each other, and works in the way."""
+
+from game.ai.distance_fields import way_to
+from game.ai.officer.assignments import Assignment, Duty, start_of
+from game.ai.officer.contacts import has_trait
+from game.ai.officer.objective_goals import claims_worth, station
+from game.ai.officer.situation import Situation
+from game.ai.player import Hint
+from game.battle.decisions import PlaceWorks
+from game.battle.orders import Lay, Place
+from game.board.hexes import Hex, HexSet
+from game.board.terrain import Mobility
+from game.rules.concealment import hex_cover
+from game.rules.deployment import room_for_works, side_plan
+from game.rules.reinforcements import union
+from game.world.components import Feature, TeamId
+from game.world.kinds import Armour, Trait
+
+APPROACH = range(2, 10)
+"""The ground to cover lies this far from what is defended, on the enemy's side of it."""
+SAMPLES = 24
+FIELD_OF_FIRE, COVER, COVERS_A_FRIEND, CROWDED, TOO_FAR = 9, 2, 0.7, 1.2, 2.5
+"""The worth of seeing the whole approach; of a column of cover; of each of two friends in sight;
+of each neighbour, whom one barrage would catch too; and of each hex out of place."""
+WORKS_FROM_TEAMS = 3
+"""Near enough to pick out whoever is caught in them, and too far for him to charge."""
+
+
+def site(now: Situation, team: TeamId, job: Assignment, room: HexSet) -> Hint:
+    top, world, board = now.top, now.world, now.board
+    listed, sight = world.teams[team], top.occupancy.sight
+    longest, indirect = top.battlefield.longest_shot[listed.kind.weapons]
+    radius, purpose = station(now, team, job)
+    approach, friends = _approach(now, job), top.occupancy.held[now.side]
+    leader = world.platoons[listed.platoon].command_team if listed.platoon else None
+    digs = side_plan(world, now.side).dug_in and listed.kind.armour is Armour.GROUP
+    shifts, claims = now.rules.shifts.cover, claims_worth(now, team)
+    dug = shifts[now.rules.terrain["entrenchment"].cover]
+    keeps_back = indirect or listed.platoon is None
+
+    def merit(at: Hex) -> float:
+        seen = sight.seen_from(at, approach & board.within(at, longest))
+        field = seen.bit_count() / max(1, approach.bit_count())
+        cover = min(shifts[hex_cover(top, at)], dug * (digs and board.terrain[at].can_dig_in))
+        covered = sight.seen_from(at, friends & board.within(at, longest // 2)).bit_count()
+        astray = max(0, board.distance(at, job.at) - radius - 1)
+        if leader and world.on_table(leader):
+            astray += max(0, board.distance(at, world.where(leader)) - now.rules.ranges.command)
+        return (
+            FIELD_OF_FIRE * field * (-0.5 if keeps_back else 1)
+            - COVER * cover
+            + COVERS_A_FRIEND * min(2, covered)
+            - CROWDED * (friends & board.within(at, 1)).bit_count()
+            - TOO_FAR * astray
+            + sum(worth for hexes, worth in claims if board.has(hexes, at) and not keeps_back)
+        )
+
+    near = next(
+        found for more in range(4, 600) if (found := room & board.within(job.at, radius + more))
+    )
+    at = max(board.hexes(near), key=merit)
+    why = "out of the enemy's sight" if keeps_back else f"{purpose}: it covers the approach"
+    return Hint(Place(team, at), f"Place {now.name(team)} at {at}, {why}")
+
+
+def _enemy_start(now: Situation) -> HexSet:
+    """Where his first teams are, or will deploy."""
+    world, enemy = now.world, 1 - now.side
+    teams = [team for team, its in world.teams.items() if its.side == enemy]
+    return union(start_of(now.top, team) for team in teams[:6])
+
+
+def _approach(now: Situation, job: Assignment) -> HexSet:
+    board, way = now.board, way_to(now.top, Mobility.FOOT, _enemy_start(now))
+    ring = board.within(job.at, APPROACH[-1]) & ~board.within(job.at, APPROACH[0] - 1)
+    here = way.cost(board.index[job.at])
+    nearer = union(band for cost, band in way.split(ring & board.everywhere) if cost < here)
+    hexes = board.hexes(nearer)
+    return board.set_of(hexes[:: len(hexes) // SAMPLES + 1])
+
+
+def lay(now: Situation, decision: PlaceWorks) -> Hint:
+    """On the enemy's quickest way as it now stands, so that each hex lengthens the belt."""
+    top, board, world = now.top, now.board, now.world
+    room, start = room_for_works(top, now.side), _enemy_start(now)
+    wheels = any(
+        its.side != now.side and its.kind.armour is not Armour.GROUP for its in world.teams.values()
+    )
+    against_vehicles = decision.feature is Feature.MINES and wheels and decision.left % 2
+    moves = Mobility.TRACKED if against_vehicles else Mobility.FOOT
+    jobs = [job for job in now.assignments.values() if job.duty.defends]
+    friends = top.occupancy.held[now.side]
+    job = jobs[decision.left % len(jobs)] if jobs else None
+    goal = (
+        board.around(job.hexes) if job and job.duty is Duty.BLOCK else job.hexes if job else friends
+    )
+    coming, going = way_to(top, moves, start), way_to(top, moves, goal or start)
+    rings = top.battlefield.rings[friends or start]
+    direct = board.set_of(
+        world.where(team)
+        for team in top.occupancy.teams[now.side]
+        if not has_trait(top, team, Trait.INDIRECT)
+    )
+
+    def merit(at: Hex) -> float:
+        index, bit = board.index[at], board.bit(at)
+        distance = next(far for far, ring in enumerate(rings) if ring & bit)
+        watchers = top.occupancy.sight.seen_from(at, direct & board.within(at, 6)).bit_count()
+        joins = min(2, (top.occupancy.works & board.within(at, 1)).bit_count())
+        detour = (coming.cost(index) + going.cost(index)) / 6
+        return min(watchers, 3) / 2 + 0.6 * bool(joins) - detour - abs(distance - WORKS_FROM_TEAMS)
+
+    near = room & top.battlefield.around[goal, APPROACH[-1]] or room
+    at = max(board.hexes(near), key=merit)
+    return Hint(Lay(at), f"Lay {decision.feature} at {at}: in the enemy's way, and under your guns")

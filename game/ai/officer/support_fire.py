@@ -1,0 +1,148 @@
+"""Barrages and smoke: where each would do most good (13.1, 13.2)."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from game.ai.officer.hazards import barrage_harm
+from game.ai.officer.objective_goals import unseating
+from game.ai.officer.situation import Situation
+from game.battle.choices import Choices, Group
+from game.battle.orders import CallBarrage, CallSmoke, FireSmoke, SupportOrder
+from game.battle.text.formatting import counted
+from game.board.hexes import Hex, HexSet
+from game.board.terrain import Cover, Mobility
+from game.rules import he_fire
+from game.rules.concealment import cover_of, gone_to_ground, hex_cover
+from game.rules.odds.shelling import chance_to_be_caught
+from game.rules.support import with_neighbours
+from game.world.components import TeamId
+
+STAYS, MOVES_ON = 0.85, 0.3
+"""The chance that a team is still there when a barrage lands: if it has cause to be, and if not."""
+STRIDE = 3
+"""How much nearer to the enemy our teams may be by the time that smoke lifts."""
+
+
+class WeighedSupport(NamedTuple):
+    worth: float
+    """Before the price of its AP, and after what it would be worth if it were kept."""
+    cost: int
+    order: SupportOrder
+    reason: str
+
+
+class _Threat(NamedTuple):
+    """One enemy's lines of fire to our teams, the worst first."""
+
+    team: TeamId
+    lines: list[tuple[float, HexSet]]
+    """What each shot would do, and the hexes in which smoke would stop it."""
+
+
+def best_support(now: Situation, choices: Choices) -> Iterator[WeighedSupport]:
+    """The best hex for each team that can call or fire something."""
+    groups = choices.only(CallBarrage, CallSmoke, FireSmoke).groups
+    if not groups:
+        return
+    board, cost = now.board, now.rules.support.cost
+    enemy = now.top.occupancy.held[1 - now.side]
+    shelling, screening = cache(lambda at: _barrage(now, at)), cache(_screener(now))
+    company = now.world.companies[now.side]
+    for group in groups:
+        assert group.team is not None
+        name = now.name(group.team)
+        if not (hexes := board.hexes(group.hexes & now.top.battlefield.around[enemy, 2])):
+            continue
+        if group.kind is CallBarrage:
+            at = max(hexes, key=shelling)
+            under = len(he_fire.teams_under(now.top, with_neighbours(now.top, at) & enemy))
+            why = f"{name} calls a barrage on {at}, over {counted(under, 'enemy team')}"
+            kept = _if_kept(now, company.barrages, now.weights.barrage)
+            yield WeighedSupport(shelling(at) - kept, cost, _order(group, at), why)
+        else:
+            called = group.kind is CallSmoke
+            covers = {at: with_neighbours(now.top, at) if called else board.bit(at) for at in hexes}
+            at = max(hexes, key=lambda at: screening(covers[at])[0])
+            worth, blinded = screening(covers[at])
+            deed = "calls" if called else "fires"
+            why = f"{name} {deed} smoke on {at}, to blind {blinded and now.name(blinded)}"
+            kept = _if_kept(
+                now, company.smoke if called else 1, now.weights.smoke * (1 if called else 0.4)
+            )
+            price = cost if called else now.rules.action_points.shot
+            yield WeighedSupport(worth - kept, price, _order(group, at), why)
+
+
+def _order(group: Group, at: Hex) -> SupportOrder:
+    assert callable(group.make)
+    order = group.make(at)
+    assert isinstance(order, SupportOrder)
+    return order
+
+
+def _if_kept(now: Situation, left: int, worth: float) -> float:
+    """It is less when many are left, or few turns."""
+    return worth * max(0.05, min(1, (now.turns_left - 1) / (left + 3)))
+
+
+def _barrage(now: Situation, marked: Hex) -> float:
+    top, world, worth = now.top, now.world, 0.0
+    if now.turns_left < 2:
+        return 0
+    for team in he_fire.teams_under(top, now.board.within(marked, 2)):
+        at, listed = world.where(team), world.teams[team]
+        harm = float(chance_to_be_caught(top, marked, at)) * barrage_harm(now, team)
+        if listed.side == now.side:
+            worth -= harm
+            continue
+        settled = hex_cover(top, at) != Cover.NONE and not world.done(team).moved
+        stuck = listed.kind.moves is Mobility.GUN or listed.kind.immobile or team in world.state
+        already = sum(now.board.distance(at, its.at) <= 1 for its in world.barrages)
+        harm *= 1 + unseating(now, team) / max(1, now.values.of[team].worth)
+        worth += harm * (STAYS if settled or stuck else MOVES_ON) * 0.8**already
+    return worth
+
+
+def _screener(now: Situation) -> Callable[[HexSet], tuple[float, TeamId | None]]:
+    """What smoke in some hexes would save us, and the enemy whose fire it spoils most."""
+    threats = now.cache.recall(
+        _Threat, (now.threats, now.world.position.copy()), lambda: list(_threats(now))
+    )
+
+    def screen(smoke: HexSet) -> tuple[float, TeamId | None]:
+        saved = [
+            (lines[0][0] - next((harm for harm, hexes in lines if not hexes & smoke), 0), team)
+            for team, lines in threats
+        ]
+        return now.weights.screened * sum(each for each, _ in saved), max(saved, default=(0, None))[
+            1
+        ]
+
+    return screen
+
+
+def _threats(now: Situation) -> Iterator[_Threat]:
+    top, world, board = now.top, now.world, now.board
+    ours = [
+        (
+            at,
+            now.attacks.exposed(
+                now.rough_mark(team), cover_of(top, team), False, gone_to_ground(top, team)
+            ),
+        )
+        for team in top.occupancy.teams[now.side]
+        if (at := world.position.get(team))
+    ]
+    for its in now.threats.contacts:
+        lines = []
+        for at, exposed in ours:
+            distance = board.distance(at, its.at)
+            if board.has(its.sees, at) and distance > 1:
+                shots = its.shots[its.level > board.cells[at].level][exposed]
+                # It would fire in its own turn, and again as we come on.
+                harm = its.readiness * (shots[distance] + shots[max(2, distance - STRIDE)] / 2)
+                ends = board.bit(at) | board.bit(its.at)
+                lines.append((harm, top.occupancy.sight.crossed(its.at, at) | ends))
+        if lines and its.readiness:
+            yield _Threat(its.team, sorted(lines, reverse=True))

@@ -1,0 +1,52 @@
+"""What each side is after, and how it stands, in a player's words (12.2)."""
+
+from collections.abc import Iterator
+
+from game.battle.text.formatting import Voice, counted
+from game.rules.missions.mission import ObjectiveState
+from game.world.components import Side
+from game.world.mission_plan import AnyObjective, Destroy, Hold
+
+
+def task(voice: Voice, objective: AnyObjective) -> str:
+    if isinstance(objective, Hold):
+        return f"Hold hex {objective.at}"
+    who = f"{voice.label(objective.side)} must"
+    if isinstance(objective, Destroy):
+        return f"{who} destroy {voice.world.platoons[objective.platoon].name}"
+    return f"{who} get {counted(objective.teams, 'team')} off the {objective.edge} edge"
+
+
+def owner(voice: Voice, side: Side | None) -> str:
+    return (
+        "nobody's"
+        if side is None
+        else "yours"
+        if side == voice.viewer
+        else f"{_named(voice, side)}'s"
+    )
+
+
+def _named(voice: Voice, side: Side) -> str:
+    return voice.label(side) if voice.viewer is None else "the enemy"
+
+
+def progress(voice: Voice, state: ObjectiveState) -> str:
+    """Its task, and how far that has got."""
+    so_far = f": {state.done} of {state.needed} so far" if state.needed else ""
+    return task(voice, state.objective) + so_far
+
+
+def means(voice: Voice, side: Side) -> Iterator[str]:
+    """What a side has to fight with, beside the teams that it starts with."""
+    world, company = voice.world, voice.world.companies[side]
+    if company.barrages:
+        yield counted(company.barrages, "barrage")
+    if company.smoke:
+        yield counted(company.smoke, "smoke screen")
+    plan = world.plan and world.plan.sides[side]
+    for feature, works in plan.works.items() if plan else ():
+        count = works if isinstance(works, int) else len(works)
+        yield f"{counted(count, 'hex', 'hexes')} of {feature}"
+    for arrival in plan.arrivals if plan else ():
+        yield f"{world.platoons[arrival.platoon].name} in turn {arrival.turn}"

@@ -1,0 +1,1 @@
+"""Missions with objectives in scenario files: reading, checking and writing them."""

@@ -1,0 +1,192 @@
+"""A scenario's file, and the files that it names."""
+
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from msgspec import Struct, structs
+
+from game.board.hex_map import HexMap
+from game.files.catalogue import find
+from game.files.demos.sketch import MapEntry, read_sketch
+from game.files.forces import (
+    STANDARD_BUDGET,
+    Budget,
+    Description,
+    check_budget,
+    check_fielding,
+    checked,
+    force_of,
+    force_warnings,
+    plain,
+    read_force,
+)
+from game.files.kinds import FileKind
+from game.files.maps.tiled.read import LoadedMap, read_map
+from game.files.missions.briefings import BRIEFINGS
+from game.files.missions.schema import Briefing, ObjectiveEntries, Reference, SideEntry, Turn
+from game.files.problems import Problem, as_key
+from game.files.rules.read import load_rules, overridden, standard_rules
+from game.files.rules.validate import check_name
+from game.files.toml.typed import KeyPath, convert, read_tables
+from game.rules.data import RulesData
+from game.rules.missions.stock import MissionName
+from game.world.components import SIDES
+from game.world.force import Force
+
+OWN_TURNS = 10
+ChosenForce: TypeAlias = Path | Force | None
+"""A company in place of a scenario's own, by its path or its name, or ready made."""
+
+
+class _Briefings(Struct, frozen=True):
+    attacker: Briefing = ""
+    defender: Briefing = ""
+
+
+class ScenarioKeys(Struct, frozen=True):
+    name: str
+    map: Reference | MapEntry
+    forces: tuple[Reference, Reference] | None = None
+    description: Description = ""
+    budget: Budget | None = None
+    legend: Reference | None = None
+    rules: Reference | dict[str, Any] | None = None
+    briefings: _Briefings | None = None
+    mission: MissionName | None = None
+    turns: Turn | None = None
+    fog: bool = False
+    sides: tuple[SideEntry, SideEntry] | None = None
+    objectives: ObjectiveEntries = ()
+
+
+class ScenarioFile:
+    """Each method raises FileError at a fault."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self.place = path, KeyPath(path)
+        self.listed = listed = convert(read_tables(path), ScenarioKeys, path)
+        check_name(listed.name, self.place / "name")
+        usual = MissionName.OWN if listed.sides else MissionName.PROBING_ATTACK
+        self.mission = listed.mission or usual
+        self.own_turns = listed.turns or OWN_TURNS
+        self._check_form()
+
+    def _check_form(self) -> None:
+        listed, place = self.listed, self.place
+        if listed.sides is None:
+            if listed.objectives or self.mission is MissionName.OWN:
+                raise place.error(
+                    '"sides" is missing', "Objectives need a [[sides]] for each side."
+                )
+            if listed.forces is None:
+                raise place.error('"forces" is missing', "Add it, as a list in square brackets.")
+            return
+        for key, own in (("forces", "force"), ("budget", "budget"), ("briefings", "briefing")):
+            if getattr(listed, key) is not None:
+                mend = f'Take it out, and give each side its own "{own}".'
+                raise (place / key).error(f'"{key}" doesn\'t go with [[sides]]', mend)
+        if self.mission is not MissionName.OWN:
+            raise (place / "mission").error(
+                "a stock mission has no [[sides]]", "Keep one of the two."
+            )
+        if not listed.objectives:
+            raise place.error(
+                "the sides have nothing to fight for", "Add one or more [[objectives]]."
+            )
+
+    @property
+    def warnings(self) -> list[Problem]:
+        cause = "this version has no fog of war, so both sides see everything"
+        return [(self.place / "fog").problem(cause)] if self.listed.fog else []
+
+    @property
+    def budgets(self) -> tuple[int | None, int | None]:
+        if sides := self.listed.sides:
+            return sides[0].budget, sides[1].budget
+        return (self.listed.budget or STANDARD_BUDGET,) * 2
+
+    def briefings(self, mission: MissionName) -> tuple[str, str]:
+        """For the side that goes first, and for the other."""
+        listed, as_written = self.listed, mission is self.mission
+        if listed.sides and as_written:
+            first = int(listed.sides[1].first)
+            return plain(listed.sides[first].briefing), plain(listed.sides[1 - first].briefing)
+        own, usual = (as_written and listed.briefings) or _Briefings(), BRIEFINGS[mission]
+        return plain(own.attacker) or usual[0], plain(own.defender) or usual[1]
+
+    def rules(self, house_rules: Path | None, mission: MissionName) -> RulesData:
+        """A house-rules file, or tables of overrides, which may name a `file` to lie beneath."""
+        given, place, rules = self.listed.rules, self.place / "rules", standard_rules()
+        tables = {"file": given} if isinstance(given, str) else dict(given or {})
+        for key in [key for key in tables if as_key(key) == "file"]:
+            here = place if isinstance(given, str) else place / key
+            rules = load_rules(
+                find(FileKind.RULES, convert(tables.pop(key), str, here), here), rules
+            )
+        rules = overridden(rules, tables, place) if tables else rules
+        if self.listed.turns and mission is self.mission is MissionName.PROBING_ATTACK:
+            limited = structs.replace(rules.mission, turn_limit=self.listed.turns)
+            rules = structs.replace(rules, mission=limited)
+        return load_rules(house_rules, rules)
+
+    def forces(
+        self,
+        chosen: tuple[ChosenForce, ChosenForce],
+        rules: RulesData,
+        mission: MissionName,
+        any_cost: bool,
+    ) -> tuple[tuple[Force, Force], list[Problem]]:
+        """The two companies, and any warnings about them."""
+        probing = mission is MissionName.PROBING_ATTACK
+        whole, companies, warnings = probing or not self.listed.sides, [], list[Problem]()
+        for side, budget in zip(SIDES, self.budgets, strict=True):
+            its = chosen[side]
+            force, source = (
+                chosen_force(its, rules, whole) if its else self._own(side, rules, whole)
+            )
+            if budget and not any_cost:
+                (check_budget if self.listed.sides else check_fielding)(
+                    force, rules, budget, source
+                )
+            if budget and whole:
+                warnings += force_warnings(force, rules, budget, source, needs_recce=probing)
+            companies.append(force)
+        return (companies[0], companies[1]), warnings
+
+    def _own(self, side: int, rules: RulesData, whole: bool) -> tuple[Force, Path]:
+        if self.listed.sides:
+            given, place = self.listed.sides[side].force, self.place / "sides" / side / "force"
+        else:
+            assert self.listed.forces
+            given, place = self.listed.forces[side], self.place / "forces" / side
+        if isinstance(given, dict):
+            return force_of(given, rules, place, whole=whole).force, self.path
+        path = find(FileKind.FORCE, given, place)
+        return read_force(path, rules, whole=whole).force, path
+
+    def map(
+        self, chosen: Path | HexMap | None, legend: Path | None, rules: RulesData
+    ) -> tuple[LoadedMap, Path | None, Path | None]:
+        """With its file and its legend, if it has them."""
+        own, place = self.listed.map, self.place / "map"
+        if isinstance(chosen, HexMap):
+            return LoadedMap(chosen, None, (), ()), None, None
+        if chosen:
+            path = find(FileKind.MAP, chosen)
+        elif isinstance(own, MapEntry) and not own.file:
+            entry = structs.replace(own, name=own.name or self.listed.name)
+            return LoadedMap(read_sketch(place, entry, rules.terrain), None, (), ()), None, None
+        else:
+            file, key = (own, None) if isinstance(own, str) else (own.file, own.legend)
+            path = find(FileKind.MAP, file, place)
+            if not legend and (key := key or self.listed.legend):
+                legend = find(FileKind.LEGEND, key, self.place / "legend")
+        return read_map(path, rules.terrain, legend), path, legend
+
+
+def chosen_force(chosen: Path | Force, rules: RulesData, whole: bool) -> tuple[Force, Path | str]:
+    """A company, and what to call its source in a message."""
+    if isinstance(chosen, Force):
+        return checked(chosen, rules, KeyPath(chosen.name), whole=whole), chosen.name
+    path = find(FileKind.FORCE, chosen)
+    return read_force(path, rules, whole=whole).force, path

@@ -1,0 +1,62 @@
+"""Ground that matters: where a stock mission puts its objectives, and what it calls them."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.board.board import Board
+from game.board.hexes import Hex, HexSet
+from game.board.terrain import Cover, Going
+
+APART = 6
+"""The fewest hexes between two objectives, where the map has room."""
+
+
+class Landmark(NamedTuple):
+    worth: float
+    name: str
+    at: Hex
+
+
+def landmark(board: Board, at: Hex) -> Landmark:
+    """The best that can be said of a hex."""
+    cell, beside = board.cells[at], board.neighbours[at]
+    around = [board.cells[each] for each in board.hexes(board.within(at, 2))]
+    houses = sum(each.terrain.endswith("building") for each in around)
+    height = sum(cell.level - each.level for each in around) / len(around)
+    cover = sum(board.terrain[each].cover != Cover.NONE for each in (at, *beside)) / 7
+    built, summit = (
+        cell.terrain.endswith("building"),
+        all(cell.level >= its.level for its in around),
+    )
+    named = [its.name for its in board.map.named if its.point and its.hexes[0] == at]
+    kinds = [
+        (named, 20.0, "".join(named[:1])),
+        (built, 6 + min(houses, 6) / 2, "village" if houses > 3 else "farm"),
+        (cell.road and board.terrain[at].going is Going.IMPASSABLE, 8, "bridge"),
+        (height > 0 and summit, 5 + min(height, 1), "hill"),
+        (cell.road and sum(board.cells[each].road for each in beside) > 2, 5, "crossroads"),
+        (cell.terrain == "woods", 2, "wood"),
+        (True, 0, "field"),
+    ]  # fmt: skip
+    worth, name = max((worth + cover, name) for fits, worth, name in kinds if fits)
+    return Landmark(worth, name if named else f"The {name}", at)
+
+
+def pick_landmarks(
+    board: Board, among: HexSet, count: int, fault: Callable[[Hex], float], most_apart: int
+) -> list[Landmark]:
+    """The best first, and each with a name of its own. `fault` is taken off a hex's worth."""
+    found = [landmark(board, at) for at in board.hexes(among)]
+    picked: list[Landmark] = []
+
+    def merit(its: Landmark) -> float:
+        gap = min((board.distance(its.at, other.at) for other in picked), default=APART)
+        return its.worth - fault(its.at) - 5 * max(0, APART - gap) - max(0, gap - most_apart)
+
+    for _ in range(count):
+        picked.append(max(found, key=merit))
+    names = [each.name for each in picked]
+    return [
+        each._replace(name=f"{each.name} at {each.at}") if names.count(each.name) > 1 else each
+        for each in picked
+    ]

@@ -1,0 +1,163 @@
+"""Missions with objectives: who has each, and the end of the battle (12.2 to 12.4)."""
+
+from collections.abc import Iterator
+
+from game.board.hexes import Hex, HexSet
+from game.rules.events import ExitCounted, ObjectiveTaken
+from game.rules.missions.mission import Mission, ObjectiveState, ScoreTrack
+from game.rules.morale import platoons_lost
+from game.rules.refusal import PASSENGER, Refusal
+from game.rules.reinforcements import posted, union
+from game.rules.tabletop import Tabletop
+from game.rules.tasks import Task
+from game.world.components import SIDES, Ending, PlatoonId, Posting, Result, Side, TeamId
+from game.world.mission_plan import AnyObjective, Destroy, ExitBy, Hold, MissionPlan
+from game.world.store import World
+
+NO_EXIT = Refusal("no_exit", "This side has no objective to leave the table for", "12.2")
+
+_TIME = (
+    "The points are counted after turn {turns}. The battle ends sooner if a company breaks, or if "
+    "a side has won every objective when its turn begins (12.4)."
+)
+_GROUND = (
+    " To take ground, end a turn with a steady, armed team within {radius} of it, and no such "
+    "enemy. Recce and passengers don't count (12.3)."
+)
+
+
+def can_claim(world: World, team: TeamId) -> bool:
+    """12.3, but for where the team is and its state."""
+    kind = world.teams[team].kind
+    return bool(kind.weapons) and not kind.recce
+
+
+def claimants(top: Tabletop, at: Hex) -> list[TeamId]:
+    world, occupancy = top.world, top.occupancy
+    near = top.board.within(at, top.rules.ranges.claim) & occupancy.occupied
+    teams = (occupancy.occupant[each] for each in top.board.hexes(near))
+    return [team for team in teams if can_claim(world, team) and team not in world.state]
+
+
+class Objectives(Mission):
+    set_up = (Task.DEPLOY,)
+
+    def __init__(self, plan: MissionPlan) -> None:
+        self._plan = plan
+
+    def reinforcements(self, top: Tabletop, side: Side) -> list[PlatoonId | None]:
+        turn, waiting = top.world.companies[side].turn, posted(top, side, Posting.RESERVE)
+        due = self._plan.sides[side].arrivals
+        return [each.platoon for each in due if each.turn <= turn and each.platoon in waiting]
+
+    def before_turn(self, top: Tabletop) -> None:
+        side = top.world.side
+        from_the_start = all(_first_owner(each) == side for each in self._plan.objectives)
+        if not from_the_start and set(self._owners(top.world)) == {side}:
+            self.end(top, Ending.OBJECTIVES)
+
+    def after_leaving(self, top: Tabletop, team: TeamId, at: Hex) -> None:
+        side = top.world.teams[team].side
+        for number, objective in self._exits(side):
+            if top.board.has(top.battlefield.homes[objective.edge].edge_hexes, at):
+                top.emit(ExitCounted(side, team, number))
+
+    def review(self, top: Tabletop) -> None:
+        world = top.world
+        teams = [[team for team, its in world.teams.items() if its.side == side] for side in SIDES]
+        out = [side for side in SIDES if teams[side] and all(t in world.fate for t in teams[side])]
+        if len(out) == 1 and self._got_away(world, out[0]):
+            self.end(top, Ending.OBJECTIVES)
+        elif out:
+            self.end(top, Ending.DESTROYED, out[0] if len(out) == 1 else None)
+
+    def after_turn(self, top: Tabletop) -> None:
+        world = top.world
+        for number, objective in enumerate(self._plan.objectives):
+            if isinstance(objective, Hold):
+                sides = {world.teams[team].side for team in claimants(top, objective.at)}
+                if len(sides) == 1 and (side := sides.pop()) != self._owner(world, number):
+                    top.emit(ObjectiveTaken(side, number))
+        super().after_turn(top)
+
+    def turn_limit(self, top: Tabletop) -> int:
+        return self._plan.turns
+
+    def result(
+        self,
+        top: Tabletop,
+        ending: Ending,
+        broken: Side | None = None,
+        exits_of: Side | None = None,
+    ) -> Result:
+        world, owners = top.world, self._owners(top.world)
+        if broken is not None:
+            owners = [
+                broken if self._won(world, number) == broken else 1 - broken
+                for number in range(len(owners))
+            ]
+        scored = list(zip(self._plan.objectives, owners, strict=True))
+        first, second = (sum(its.points for its, by in scored if by == side) for side in SIDES)
+        lost = (platoons_lost(world, 0), platoons_lost(world, 1))
+        return Result(ending, (first, second), (0, 0), lost, broken, objectives=tuple(owners))
+
+    def exit_hexes(self, top: Tabletop, side: Side) -> HexSet:
+        return union(top.battlefield.homes[its.edge].edge_hexes for _, its in self._exits(side))
+
+    def why_no_leaving(self, top: Tabletop, team: TeamId) -> Refusal | None:
+        if not any(self._exits(top.world.teams[team].side)):
+            return NO_EXIT
+        return PASSENGER if team in top.world.aboard else None
+
+    def objectives(self, top: Tabletop) -> list[ObjectiveState]:
+        world = top.world
+        return [
+            ObjectiveState(objective, self._owner(world, number), *self._progress(world, number))
+            for number, objective in enumerate(self._plan.objectives)
+        ]
+
+    def score_track(self, top: Tabletop) -> ScoreTrack:
+        slots = sum(objective.points for objective in self._plan.objectives)
+        about = "Each is worth its points to whoever has it when the battle ends (12.2)."
+        return ScoreTrack("Objectives", slots, self.result(top, Ending.TURN_LIMIT).score, about)
+
+    def briefing(self, top: Tabletop) -> str:
+        radius = top.rules.ranges.claim
+        hexes = "1 hex" if radius == 1 else f"{radius} hexes"
+        ground = any(isinstance(its, Hold) for its in self._plan.objectives)
+        return (_TIME + _GROUND * ground).format(turns=self._plan.turns, radius=hexes)
+
+    def _exits(self, side: Side) -> Iterator[tuple[int, ExitBy]]:
+        for number, objective in enumerate(self._plan.objectives):
+            if isinstance(objective, ExitBy) and objective.side == side:
+                yield number, objective
+
+    def _got_away(self, world: World, side: Side) -> bool:
+        return any(self._won(world, number) == side for number, _ in self._exits(side))
+
+    def _progress(self, world: World, number: int) -> tuple[int, int]:
+        """The teams destroyed or gone, and how many it takes."""
+        match objective := self._plan.objectives[number]:
+            case Destroy():
+                teams = world.platoons[objective.platoon].teams
+                return sum(map(world.destroyed, teams)), len(teams)
+            case ExitBy():
+                return world.exits.get(number, 0), objective.teams
+        return 0, 0
+
+    def _won(self, world: World, number: int) -> Side | None:
+        """The side that has it for good."""
+        objective, (done, needed) = self._plan.objectives[number], self._progress(world, number)
+        return None if isinstance(objective, Hold) or done < needed else objective.side
+
+    def _owner(self, world: World, number: int) -> Side | None:
+        won = self._won(world, number)
+        first = _first_owner(self._plan.objectives[number])
+        return world.holders.get(number, first) if won is None else won
+
+    def _owners(self, world: World) -> list[Side | None]:
+        return [self._owner(world, number) for number in range(len(self._plan.objectives))]
+
+
+def _first_owner(objective: AnyObjective) -> Side | None:
+    return objective.held_by if isinstance(objective, Hold) else 1 - objective.side

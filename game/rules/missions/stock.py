@@ -1,0 +1,198 @@
+"""The stock missions, planned for any map and any two companies (12.5)."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from itertools import cycle
+from math import ceil
+
+from msgspec import Struct
+
+from game.board.edges import Home
+from game.board.hexes import Hex, HexSet
+from game.board.terrain import Mobility
+from game.rules.battlefield import Battlefield
+from game.rules.forces import mustered_cost
+from game.rules.missions.landmarks import pick_landmarks
+from game.rules.reinforcements import union
+from game.world.components import Feature, Side, Team
+from game.world.mission_plan import ExitBy, Hold, LateArrival, MissionPlan, SidePlan
+from game.world.store import World
+
+FRONT = 18
+"""On a larger map the battle keeps within this many hexes of the middle."""
+AREA_DEPTH = 4
+
+
+class MissionName(StrEnum):
+    PROBING_ATTACK = "probing_attack"
+    ASSAULT = "assault"
+    MEETING = "meeting"
+    BREAKOUT = "breakout"
+    OWN = "own"
+    """Written out in its scenario."""
+
+    @property
+    def label(self) -> str:
+        return "Set battle" if self is MissionName.OWN else self.replace("_", " ").title()
+
+
+STOCK: tuple[MissionName, ...] = tuple(name for name in MissionName if name is not MissionName.OWN)
+
+
+class StockSide(Struct, frozen=True):
+    barrages: int = 0
+    smoke: int = 0
+    wire: int = 0
+    mines: int = 0
+    late: int = 0
+    late_from: int = 1
+
+
+class StockNumbers(Struct, frozen=True):
+    """One table of `assets/missions.toml`."""
+
+    turns: int
+    approach: int
+    points: tuple[int, ...]
+    first: StockSide
+    second: StockSide
+    leaving: int = 0
+
+
+def stock_plan(
+    name: MissionName, numbers: StockNumbers, battlefield: Battlefield, world: World
+) -> MissionPlan:
+    """For a world that is just mustered. Side 0 is first."""
+    planner = _Planner(numbers, battlefield, world)
+    plans = {
+        MissionName.ASSAULT: planner.assault,
+        MissionName.MEETING: planner.meeting,
+        MissionName.BREAKOUT: planner.breakout,
+    }
+    return plans[name]()
+
+
+class _Planner:
+    def __init__(self, numbers: StockNumbers, battlefield: Battlefield, world: World) -> None:
+        self._numbers, self._world, self._rules = numbers, world, battlefield.rules
+        self._board = board = battlefield.board
+        self._homes = [battlefield.homes[edge] for edge in battlefield.edges]
+        self._depth = max(self._homes[0].depth.values())
+        self._pace = battlefield.pace[Mobility.FOOT]
+        self._ground = self._largest_stretch() or board.everywhere
+        self._middle = board.middle_of(self._ground)
+
+    def assault(self) -> MissionPlan:
+        board, approach = self._board, self._numbers.approach
+        home, line = self._homes[1], self._line()
+        marks = pick_landmarks(
+            board, self._rows(home, line - 3, line + 2, FRONT), len(self._numbers.points),
+            lambda at: abs(home.depth[at] - line) / 2 + board.distance(at, self._middle) / 4, 10,
+        )  # fmt: skip
+        held, front = board.set_of(its.at for its in marks), home.depth[marks[0].at]
+        defence = board.around(held, 5) & self._rows(home, 0, max(line, front) + 3)
+        start = board.within(marks[0].at, approach + AREA_DEPTH) & ~board.around(held, approach - 1)
+        start &= self._rows(home, front + approach * 2 // 3, self._depth)
+        rear = self._rows(home, line - 9, max(1, line - 7)) & board.around(held, 14)
+        objectives = zip(marks, self._numbers.points, strict=True)
+        return MissionPlan(
+            self._numbers.turns, 0,
+            (self._side(0, start, []), self._side(1, defence, [rear], dug_in=True)),
+            tuple(Hold(its.name, points, its.at, 1) for its, points in objectives),
+        )  # fmt: skip
+
+    def meeting(self) -> MissionPlan:
+        board, half = self._board, self._depth // 2
+        back = max(0, half - self._numbers.approach - 1)
+        starts = [self._rows(home, back, back + 2, FRONT + half - back) for home in self._homes]
+        ways = [self._pace.flood(start, 24 * (half + FRONT), (0,) * 6) for start in starts]
+
+        def unfairness(at: Hex) -> float:
+            if not all(board.has(way.hexes, at) for way in ways):
+                return 99
+            return (
+                abs(ways[0].cost(at) - ways[1].cost(at)) / 5 + board.distance(at, self._middle) / 4
+            )
+
+        between = self._rows(self._homes[0], half - 3, half + 4, FRONT)
+        marks = pick_landmarks(board, between, len(self._numbers.points), unfairness, 10)
+        objectives = zip(marks, self._numbers.points, strict=True)
+        return MissionPlan(
+            self._numbers.turns, 0,
+            (self._side(0, starts[0], starts[:1]), self._side(1, starts[1], starts[1:])),
+            tuple(Hold(its.name, points, its.at) for its, points in objectives),
+        )  # fmt: skip
+
+    def breakout(self) -> MissionPlan:
+        home, line, numbers = self._homes[1], min(self._line(), 8), self._numbers
+        front = min(line + 2 + numbers.approach, self._depth - 2)
+        start = self._rows(home, front, front + AREA_DEPTH - 1)
+        flanks = [home.areas[number] & self._rows(home, 0, line + 2) for number in (1, 6)]
+        strides = sorted(self._stride(its) for its in self._world.teams.values() if its.side == 0)
+        teams = max(1, round(len(strides) * numbers.leaving / 100))
+        crossing = ceil((front + 1) / max(1, strides[-teams]))
+        defence = self._side(1, self._rows(home, line - 3, line + 2), flanks, dug_in=True)
+        return MissionPlan(
+            numbers.turns + crossing, 0, (self._side(0, start, []), defence),
+            (ExitBy("The way out", numbers.points[0], 0, teams, home.edge),),
+        )  # fmt: skip
+
+    def _line(self) -> int:
+        """How far from its edge a defence stands: where the attacker's approach ends."""
+        return max(self._depth * 3 // 10, (self._depth - self._numbers.approach) // 2)
+
+    def _largest_stretch(self) -> HexSet:
+        """Of ground that men can walk over, so that nothing is planned on an island."""
+        left, largest = self._pace.footing, 0
+        while left.bit_count() > largest.bit_count():
+            stretch = left & -left
+            while stretch != (stretch := self._board.around(stretch) & left):
+                pass
+            left, largest = left ^ stretch, max(largest, stretch, key=int.bit_count)
+        return largest
+
+    def _rows(self, home: Home, first: int, last: int, radius: int | None = None) -> HexSet:
+        """The ground at these depths and this near the middle; or any, if there is none."""
+        board = self._board
+        ground = self._ground & board.set_of(
+            at for at, depth in home.depth.items() if first <= depth <= last
+        )
+        return (radius and ground & board.within(self._middle, radius)) or ground or self._ground
+
+    def _stride(self, team: Team) -> float:
+        movement = self._rules.movement
+        return 0 if team.kind.immobile else movement.points / movement.steps[team.kind.moves].open
+
+    def _side(
+        self, side: Side, deploy: HexSet, entries: Sequence[HexSet], *, dug_in: bool = False
+    ) -> SidePlan:
+        its, home = (self._numbers.first, self._numbers.second)[side], self._homes[side]
+
+        def hexes(area: HexSet) -> tuple[Hex, ...]:
+            return tuple(self._board.hexes(area or union(home.areas.values()) or self._ground))
+
+        late = zip(self._late(side, its.late), cycle(entries), strict=False)
+        arrivals = tuple(
+            LateArrival(key, its.late_from + place, hexes(entry))
+            for place, (key, entry) in enumerate(late)
+        )
+        counts = {Feature.WIRE: its.wire, Feature.MINES: its.mines}
+        works: dict[Feature, int | tuple[Hex, ...]] = {key: n for key, n in counts.items() if n}
+        return SidePlan(
+            home.edge, hexes(deploy), dug_in, {}, arrivals, works, its.barrages, its.smoke
+        )
+
+    def _late(self, side: Side, percent: int) -> list[str]:
+        """The fastest platoons that come nearest to this share of the cost. One always starts."""
+        world, platoons = self._world, self._world.platoons_of(side)
+        costs = {key: mustered_cost(self._rules, world, its) for key, its in platoons.items()}
+        speeds = {
+            key: min(self._stride(world.teams[team]) for team in its.teams)
+            for key, its in platoons.items()
+        }
+        late, left = [], sum(costs.values()) * percent / 100
+        for key in sorted(platoons, key=lambda key: -speeds[key])[:-1]:
+            if speeds[key] and costs[key] < 2 * left:
+                late.append(key)
+                left -= costs[key]
+        return late

@@ -1,0 +1,157 @@
+"""The Fire phase with barrages and smoke: pick the kind, then a hex (13.1, 13.2)."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.battle.orders import CallBarrage, CallSmoke, FireSmoke, SupportOrder
+from game.battle.text.formatting import capitalised, column_sum
+from game.board.hexes import Hex, HexSet
+from game.rules import he_fire, support
+from game.rules.events import Shelling
+from game.rules.odds.dummy_target import as_target
+from game.rules.odds.oddsmaker import Odds
+from game.rules.odds.shelling import barrage_odds, chance_to_be_caught
+from game.rules.refusal import Refusal
+from game.ui.battle.cards import Card
+from game.ui.battle.marks import SHADE, Marks, Region, Ring
+from game.ui.battle.mission_marks import SHELLFIRE
+from game.ui.battle.modes.attack import FireMode
+from game.ui.battle.modes.mode import stepped
+from game.ui.battle.outcomes import shares
+from game.ui.kit import percent, theme
+from game.world.components import TeamId
+
+_ABOUT = {
+    CallBarrage: "It lands on a hex and its neighbours when your next Fire phase begins (13.1).",
+    CallSmoke: "It hides a hex and its neighbours until your next Fire phase (13.2).",
+    FireSmoke: "It hides one hex until your next Fire phase (13.2).",
+}
+
+
+class SupportMode(FireMode):
+    @property
+    def aimed(self) -> SupportOrder | None:
+        """The order in the making, at the hex that is clicked or else pointed at."""
+        order, at = self.picked.support, self.picked.at or self.pointed
+        return order and at and replace(order, at=at)
+
+    def _hexes(self, order: SupportOrder) -> HexSet:
+        groups = self.choices.only(type(order), team=order.team).groups
+        return groups[0].hexes if groups else 0
+
+    def prompt(self) -> str:
+        if order := self.picked.support:
+            how = (
+                "Click it again to give the order." if self.picked.at else "Click a lit hex twice."
+            )
+            return f"{how} {_ABOUT[type(order)]}"
+        if not self.targets() and self.choices.only(CallBarrage, CallSmoke, FireSmoke):
+            return "Pick a team with a gold frame. Command and recce teams call barrages and smoke."
+        return super().prompt()
+
+    def heading(self) -> str:
+        return "" if self.picked.support else super().heading()
+
+    def cards(self) -> list[Card]:
+        team = self.attacker
+        if self.picked.support:
+            return self._aimed_cards() or self._kinds(self.picked.support.team)
+        return super().cards() + (self._kinds(team) if team and not self.target else [])
+
+    def _kinds(self, team: TeamId) -> list[Card]:
+        company, here = self.world.companies[self.side], self.world.position[team]
+        calls = team in self.world.leader or self.world.teams[team].kind.recce
+        kinds: list[tuple[str, int, SupportOrder]] = [
+            ("Call a barrage", company.barrages * calls, CallBarrage(team, here)),
+            ("Call smoke", company.smoke * calls, CallSmoke(team, here)),
+        ]
+        kinds += [
+            (
+                "Fire smoke",
+                support.smoke_rounds_left(self.top, team, key),
+                FireSmoke(team, key, here),
+            )
+            for key in self.world.teams[team].kind.weapons
+        ]
+        return [self._kind(title, left, order) for title, left, order in kinds if left]
+
+    def _kind(self, title: str, left: int, order: SupportOrder) -> Card:
+        hexes = self.board.hexes(self._hexes(order))
+        card = self.card(title, replace(order, at=hexes[0]) if hexes else order)
+        return card._replace(
+            press=partial(self.pick, support=order, target=None, at=None),
+            detail=f"{left} left. {_ABOUT[type(order)]}",
+            chosen=order == self.picked.support,
+        )
+
+    def _aimed_cards(self) -> list[Card]:
+        if not (order := self.aimed):
+            return []
+        what = "the barrage" if isinstance(order, CallBarrage) else "smoke"
+        card = self.card(
+            f"{'Fire' if isinstance(order, FireSmoke) else 'Call'} {what} on {order.at}",
+            order,
+            _ABOUT[type(order)],
+        )
+        if card.disabled or not isinstance(order, CallBarrage):
+            return [card._replace(chosen=not card.disabled)]
+        under = [
+            self._under_barrage(team, order.at, its)
+            for team, its in barrage_odds(self.top, order.at).items()
+        ]
+        detail = (
+            "If nobody moves, with its drift counted in:" if under else "No team is under it now."
+        )
+        return [card._replace(chosen=True, detail=detail), *under]
+
+    def _under_barrage(self, team: TeamId, marked: Hex, odds: Odds) -> Card:
+        top = self.top
+        total = he_fire.shelling_sum(top, team, Shelling.BARRAGE, top.rules.support.columns)
+        caught = percent(float(chance_to_be_caught(top, marked, self.world.where(team))))
+        return Card(
+            capitalised(self.name(team)), lambda: None,
+            detail=f"{caught} to be caught · {column_sum(*total)}",
+            shares=tuple(shares(odds, as_target(top, team), self.host.app.palette)),
+        )  # fmt: skip
+
+    def click(self, at: Hex, *, add: bool = False) -> None:
+        if not (order := self.picked.support):
+            super().click(at)
+        elif isinstance(refusal := self.battle.check(replace(order, at=at)), Refusal):
+            self.host.app.refuse(str(refusal))
+        elif at == self.picked.at:
+            self.host.give(replace(order, at=at))
+        else:
+            self.pick(at=at)
+
+    def step_target(self, by: int) -> Hex | None:
+        if not (order := self.picked.support):
+            return super().step_target(by)
+        enemies = self._hexes(order) & self.top.occupancy.held[1 - self.side]
+        self.pick(at=stepped(self.board.hexes(enemies or self._hexes(order)), self.picked.at, by))
+        return self.picked.at
+
+    def back(self) -> bool:
+        if not self.picked.support:
+            return super().back()
+        self.pick(at=None, support=self.picked.at and self.picked.support)
+        return True
+
+    def marks(self) -> Marks:
+        if not (order := self.picked.support):
+            return super().marks()
+        hexes, aimed = self._hexes(order), self.aimed
+        marks = Marks([Region(self.board.everywhere & ~hexes, SHADE)], selected=order.team)
+        if aimed and self.board.has(hexes, aimed.at):
+            covered = self.board.within(aimed.at, int(not isinstance(order, FireSmoke)))
+            colour = SHELLFIRE if isinstance(order, CallBarrage) else theme.TEXT
+            marks.regions.append(
+                Region(covered & self.board.everywhere, theme.fade(colour, 90), colour)
+            )
+            if isinstance(order, CallBarrage) and self.top.rules.support.drifts_on:
+                marks.regions.append(
+                    Region(self.board.within(aimed.at, 2) & self.board.everywhere, None, colour)
+                )
+            marks.rings.append(Ring(aimed.at))
+        return marks

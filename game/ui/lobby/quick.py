@@ -1,0 +1,20 @@
+"""Quick battle: a fresh map, mission and enemy, in one click."""
+
+from pathlib import Path
+from random import Random
+
+from game.ai.simulation.league import COMPANIES
+from game.board.generator.generate import generate
+from game.files.match import HUMAN, Match
+from game.files.scenario import fresh_map_seed, fresh_seed, load_scenario
+from game.rules.missions.stock import STOCK
+
+
+def quick_battle() -> Match:
+    chance = Random(fresh_seed())
+    first, second = map(Path, chance.sample(COMPANIES, 2))
+    scenario = load_scenario(
+        map_file=generate(fresh_map_seed()), forces=(first, second), mission=chance.choice(STOCK)
+    )
+    sides = (HUMAN, "regular") if chance.random() < 0.5 else ("regular", HUMAN)
+    return scenario.start(fresh_seed(), sides)

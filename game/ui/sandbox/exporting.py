@@ -1,0 +1,69 @@
+"""Saving the sandbox's position as a scenario, and its ground as a Tiled map."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.files.folders import home
+from game.files.maps.painter.write import write_map
+from game.files.missions.write import write_scenario
+from game.files.rules.validate import NAME_LENGTH
+from game.files.saves.retention import named_path
+from game.files.scenario import load_scenario
+from game.ui import dialogs, navigation
+from game.ui.app import App
+from game.ui.sandbox.edit_history import EditHistory
+
+_LEFT_OUT = "Suppression, fires, smoke and losses are no part of a scenario."
+
+
+def _ask(
+    app: App, title: str, words: str, name: str, folder: str, suffix: str,
+    write: Callable[[str, Path], object],
+) -> None:  # fmt: skip
+    def named(typed: str) -> None:
+        chosen = " ".join(typed.split()) or name
+        path = home(folder, named_path(chosen).stem + suffix)
+        if os.path.lexists(path):
+            words = f"{path} exists, and will be replaced."
+            app.push(
+                dialogs.confirm(app, "Replace it?", words, "Replace", partial(write, chosen, path))
+            )
+        else:
+            write(chosen, path)
+
+    words = f"{words} It goes into {home(folder)}."
+    app.push(dialogs.AskText(app, title, words, named, value=name, verb="Save", limit=NAME_LENGTH))
+
+
+def save_scenario(app: App, history: EditHistory) -> None:
+    work = history.work
+
+    def write(name: str, path: Path) -> None:
+        source = None if work.painted else work.source
+        write_scenario(path, name, work.battlefield, work.position, source and source[:2])
+        history.mark_saved()
+        warnings = (f"{its.cause}. {its.mend}" for its in load_scenario(path).warnings)
+        words = "\n\n".join([f"It is in {path}", *(f"Warning: {its}" for its in warnings)])
+        buttons = {
+            "Go on editing": None,
+            "Play it": lambda: app.push(navigation.lobby(app, file=path)),
+        }
+        app.push(dialogs.Dialog(app, "Saved", words, buttons))
+
+    name = next((its.name for its in work.position.objectives), "My scenario")
+    _ask(app, "Save as a scenario", _LEFT_OUT, name, "scenarios", ".toml", write)
+
+
+def save_map(app: App, history: EditHistory) -> None:
+    battlefield = history.work.battlefield
+
+    def write(name: str, path: Path) -> None:
+        write_map(replace(battlefield.board.map, name=name), path, battlefield.rules.terrain)
+        app.toast(f"Saved as {path}")
+
+    words = "The terrain, levels and roads, in the game's own tiles."
+    _ask(app, "Save as a Tiled map", words, "My map", "maps", ".tmx", write)
