@@ -7,7 +7,8 @@
 A position is lines, or clauses between semicolons. The board is 24 hexes square with flat tops,
 so a column is a straight line. `4,2..4,9` is a block of hexes.
 
-    woods 4,7 5,7       a terrain; also `road`, `level1`, `level2`, `hole`, `burning` and `dug`
+    woods 4,7 5,7       a terrain; also `road`, `level1`, `level2`, `hole`, `burning`, `dug`,
+                        `wire`, `mines`, and side 0's `smoke` and marked `barrage`
     a1: scouts 4,12     a team. Small letters are side 0, at home at the bottom; capitals are side
                         1. The letters name its platoon, and `hq` commands the company. With no
                         hex it is in reserve. After its kind may come: `q5`, `leader=-1`,
@@ -139,6 +140,10 @@ _ORDERS = {
     "charges": lambda t, w, rest, gun: o.Charge(t, w, **_hex_and_via(rest)),
     "counters": lambda t, w, rest, gun: o.CounterFire(t, gun, at(w)),
     "defends": lambda t, w, rest, gun: o.DefensiveFire(t, gun, at(w)),
+    "shells": lambda t, w, rest, gun: o.CallBarrage(t, at(w)),
+    "screens": lambda t, w, rest, gun: o.CallSmoke(t, at(w)),
+    "smokes": lambda t, w, rest, gun: o.FireSmoke(t, gun, at(w)),
+    "clears": lambda t, w, rest, gun: o.Clear(t, at(w)),
     "at": lambda t, w, rest, gun: o.Place(t, at(w)),
 }
 _ORDERS_FOR_NO_TEAM = {
@@ -148,6 +153,7 @@ _ORDERS_FOR_NO_TEAM = {
     "spring": lambda rest: o.SpringAmbush(),
     "edge": lambda rest: o.ChooseEdge(Edge(rest)),
     "bring": o.BringOn,
+    "lay": lambda rest: o.Lay(at(rest)),
     "reserve": _reserves,
 }
 
@@ -162,7 +168,7 @@ class Game:
 
     def __init__(
         self, text, *dice, phase, side=0, ap=(10, 0), turn=(4, 4), recce=(0, 0), marching=False,
-        size=(24, 24), layout=Layout.FLAT_ODD, rules=None,
+        size=(24, 24), layout=Layout.FLAT_ODD, rules=None, sides=({}, {}), **more,
     ):  # fmt: skip
         clauses = _clauses(text)
         teams = dict(map(str.strip, each.split(":")) for each in clauses if ":" in each)
@@ -172,15 +178,20 @@ class Game:
             if rules
             else battlefield(land, size, layout)
         )
-        sides = zip(ap, turn, recce, strict=True)
+        marked = {"smoke_at": "smoke", "barrages_at": "barrage"}
+        own = {key: tuple(_marked(clauses, word)) for key, word in marked.items()}
+        sides = zip(ap, turn, recce, (own | sides[0], sides[1]), strict=True)
         position = Position(
             {name: _team(name, written) for name, written in teams.items()},
-            tuple(SidePosition("", None, *its, marching) for its in sides),
+            tuple(SidePosition("", None, *its, marching, **keys) for *its, keys in sides),
             side,
             phase,
             ambush=tuple(_platoon(name) for name, written in teams.items() if "ambush" in written),
             burning=tuple(_marked(clauses, "burning")),
             dug_in=tuple(_marked(clauses, "dug")),
+            wire=tuple(_marked(clauses, "wire")),
+            mines=tuple(_marked(clauses, "mines")),
+            **more,
         )
         self.battle = Battle.start(table, lay_out(table, position), ScriptedDice(dice))
         self.top, self.world = self.battle.top, self.battle.world

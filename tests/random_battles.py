@@ -5,6 +5,12 @@ from msgspec.structs import replace
 from game.board.hex_map import Cell, HexMap
 from game.rules.battlefield import Battlefield
 from game.world.force import CommanderPlan, Force, PlatoonPlan, muster
+from game.board.hex_map import Edge
+from game.files.missions.read import stock_numbers
+from game.rules.deployment import give_plan
+from game.rules.missions.stock import stock_plan
+from game.world.components import Feature
+from game.world.mission_plan import Destroy, ExitBy, Hold, LateArrival, MissionPlan, SidePlan
 from tests.notation import RULES
 
 _KINDS = [
@@ -48,6 +54,41 @@ def random_opening(chance, layout, size, turn_limit, recce=0.3):
     battlefield = Battlefield(rules, random_map(chance, layout, size))
     forces = random_force(chance, recce), random_force(chance, recce)
     return battlefield, muster(forces, rules.teams, battlefield.edges)
+
+
+def random_plan(chance, battlefield, world, turns):
+    """A stock mission, or any objectives, areas, arrivals and works, sensible or not."""
+    if chance.random() < 0.4:
+        name, numbers = chance.choice(list(stock_numbers().items()))
+        return replace(stock_plan(name, numbers, battlefield, world), turns=turns)
+    cells, edges = list(battlefield.board.cells), chance.sample(list(Edge), 2)
+
+    def area():
+        return tuple(battlefield.board.hexes(battlefield.board.within(chance.choice(cells), 2)))
+
+    def side_plan(side):
+        late = chance.sample(list(world.platoons_of(side)), chance.randint(0, 2))
+        return SidePlan(
+            edges[side], area(), chance.random() < 0.5, {},
+            tuple(LateArrival(key, chance.randint(1, 3), area()) for key in late),
+            {Feature.WIRE: chance.randint(0, 8), Feature.MINES: chance.randint(0, 8)},
+            chance.randint(0, 3), chance.randint(0, 3),
+        )  # fmt: skip
+
+    side = chance.randint(0, 1)
+    objectives = (
+        Hold("Hold", 3, chance.choice(cells), chance.choice([None, 0, 1])),
+        Destroy("Destroy", 2, side, chance.choice(list(world.platoons_of(1 - side)))),
+        ExitBy("Exit", 2, chance.randint(0, 1), chance.randint(1, 4), chance.choice(list(Edge))),
+    )
+    chosen = tuple(chance.sample(objectives, chance.randint(1, 3)))
+    return MissionPlan(turns, chance.randint(0, 1), (side_plan(0), side_plan(1)), chosen)
+
+
+def random_mission(chance, layout, size, turns):
+    battlefield, world = random_opening(chance, layout, size, turns)
+    give_plan(world, random_plan(chance, battlefield, world, turns))
+    return battlefield, world
 
 
 def random_order(chance, battle):

@@ -1,5 +1,6 @@
 """The support system: barrages and smoke (13.1, 13.2)."""
 
+from game.board.board import Board
 from game.board.hexes import Hex, HexSet
 from game.rules import targeting
 from game.rules.events import BarrageLanded, Shelling, SmokeLifted
@@ -44,10 +45,10 @@ def with_neighbours(top: Tabletop, at: Hex) -> HexSet:
     return top.board.within(at, 1) & top.board.everywhere
 
 
-def drifted(top: Tabletop, at: Hex, direction: int) -> Hex:
+def drifted(board: Board, at: Hex, direction: int) -> Hex:
     """Where a die points. A barrage never drifts off the board."""
-    pointed = top.board.layout.neighbours(at)[direction - 1]
-    return pointed if pointed in top.board.cells else at
+    pointed = board.layout.neighbours(at)[direction - 1]
+    return pointed if pointed in board.cells else at
 
 
 def begin_fire_phase(top: Tabletop, side: Side) -> None:
@@ -64,7 +65,7 @@ def _land(top: Tabletop, side: Side, marked: Hex) -> None:
     rules, at = top.rules.support, marked
     if dice[0] <= rules.drifts_on:
         direction = top.dice.roll("the direction of the drift")
-        at, dice = drifted(top, marked, direction), (*dice, direction)
+        at, dice = drifted(top.board, marked, direction), (*dice, direction)
     top.emit(BarrageLanded(side, dice, marked, at))
     hexes = with_neighbours(top, at)
     shell_all(top, side, teams_under(top, hexes), hexes, Shelling.BARRAGE, rules.columns)

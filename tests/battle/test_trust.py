@@ -18,7 +18,7 @@ from game.rules.events import AnyEvent, Moved
 from game.rules.refusal import Refusal, RefusedError
 from game.rules.tabletop import Occupancy, Tabletop
 from game.world.store import World
-from tests.random_battles import random_opening, random_order
+from tests.random_battles import random_mission, random_opening, random_order
 
 CRAMPED = [(1, 1), (2, 7), (5, 4), (7, 7)]
 ROOMY = [(12, 9), (10, 14), (16, 12), (14, 10)]
@@ -37,6 +37,8 @@ def check_the_world(top):
     for team, at in world.position.items():
         assert board.has(top.battlefield.pace[world.teams[team].kind.moves].footing, at)
         assert at not in world.burning
+        on_foot = world.teams[team].kind.moves == "foot"
+        assert on_foot or at not in world.features.get("wire", ())
     assert all(1 <= die.points <= 12 for die in world.baby_die.values())
     for side, company in enumerate(world.companies):
         assert 0 <= company.action_points <= 6 + 3 + 2 * len(world.platoons_of(side))
@@ -115,7 +117,7 @@ def check_a_wild_order_is_listed_or_refused(battle, chance):
     order = wild_order(battle, chance)
     if not isinstance(battle.check(order), Refusal):
         alike = battle.legal_orders().only(type(order), team=getattr(order, "team", None))
-        assert getattr(order, "via", ()) or order in list(alike)
+        assert getattr(order, "via", ()) or order == o.Concede() or order in list(alike)
         return
     before = battle.world.copy(), battle.agenda, battle.top.dice.rolled
     with pytest.raises(RefusedError):
@@ -142,11 +144,13 @@ def through_json(value, kind):
     return msgspec.json.decode(msgspec.json.encode(value), type=kind)
 
 
-def play_and_check(seed, layout, size, turn_limit=TURN_LIMIT, recce=0.3):
+def play_and_check(seed, layout, size, turn_limit=TURN_LIMIT, recce=0.3, mission=False):
     chance = Random(f"{seed} {layout} {size}")
-    journal = Journal.start(
-        *random_opening(chance, layout, size, turn_limit, recce), SeededDice(seed)
-    )
+    if mission:
+        opening = random_mission(chance, layout, size, turn_limit)
+    else:
+        opening = random_opening(chance, layout, size, turn_limit, recce)
+    journal = Journal.start(*opening, SeededDice(seed))
     while not (battle := journal.battle).result:
         assert len(journal.entries) < 5000, "the battle ends"
         check_the_listed_are_accepted(battle, chance)
@@ -168,6 +172,12 @@ def play_and_check(seed, layout, size, turn_limit=TURN_LIMIT, recce=0.3):
 @pytest.mark.parametrize("size", CRAMPED + ROOMY)
 def test_a_random_battle_keeps_every_invariant_to_its_end(layout, size):
     play_and_check(1, layout, size)
+
+
+@pytest.mark.parametrize("layout", Layout)
+@pytest.mark.parametrize("size", CRAMPED + ROOMY[::2])
+def test_a_random_mission_keeps_every_invariant_to_its_end(layout, size):
+    play_and_check(1, layout, size, 5, mission=True)
 
 
 def test_they_hold_through_whole_battles_in_which_recce_drains_the_pool():

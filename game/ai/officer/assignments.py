@@ -17,7 +17,7 @@ NEAR = 8
 """Enemies this near an objective are the ones to reckon with there."""
 LEAST_NEED = 40
 """The strength to send even to an objective that no enemy is near."""
-SIDE_SHOW = 0.12
+SIDE_SHOW = 0.03
 """What is left of the worth of an objective that the side can win without."""
 DETOUR = 12
 """An objective this many hexes off is worth half as much to a platoon."""

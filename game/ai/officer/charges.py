@@ -60,7 +60,7 @@ def assault(now: Situation) -> Hint:
         cost = now.rules.action_points.charge + now.world.points(team)
         profit = effect.gain + now.relief(team) - now.budget.price(cost)
         profit += unseating(now, target) * chance_shaken(effect.odds.outcomes)
-        if profit > most or now.ground_to_hold:
+        if profit + sum(worth for near, worth in claims_worth(now, team) if near & ends) > most:
             exposure, index = _safest_end(now, team, ends)
             if profit - exposure > most:
                 most, best = profit - exposure, (team, target, index, effect)

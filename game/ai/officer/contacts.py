@@ -5,6 +5,7 @@ from msgspec import Struct
 from game.ai.officer.attack_values import AttackValues, Exposed, ShotTable, ValuedTarget
 from game.ai.officer.team_values import TeamValues
 from game.board.hexes import Hex, HexSet
+from game.board.sight import Sight
 from game.rules import targeting
 from game.rules.action_points import affords
 from game.rules.command import leader_modifier
@@ -12,7 +13,7 @@ from game.rules.concealment import cover_of, gone_to_ground, spotting_range
 from game.rules.odds.dummy_target import Target
 from game.rules.reinforcements import union
 from game.rules.tabletop import Tabletop
-from game.world.components import Side, State, TeamId
+from game.world.components import Phase, Side, State, TeamId
 from game.world.kinds import Armour, Trait
 
 READINESS = {State.STEADY: 1.0, State.PINNED: 0.75, State.RETREATING: 0.15}
@@ -33,14 +34,16 @@ class Contact(Struct, frozen=True):
     exposed: Exposed
     shots: tuple[ShotTable, ShotTable]
     sees: HexSet
+    """The hexes with a line to it in our Fire phase, by when our smoke will have lifted."""
     covers: HexSet
-    """What it sees, and for a mortar what its spotters see."""
+    """What it will see in its own, and for a mortar what its spotters will."""
     stride: int
     """The hexes that it can move and still fire."""
     could_approach: HexSet
     """What it might fire on after such a move."""
     readiness: float
-    may_counter: bool
+    counters: HexSet
+    """What it sees now, if it may counter."""
 
 
 def rough_target(
@@ -62,8 +65,17 @@ def has_trait(top: Tabletop, team: TeamId, trait: Trait) -> bool:
     return any(trait in weapons[key].traits for key in top.world.teams[team].kind.weapons)
 
 
-def view_from(top: Tabletop, at: Hex, radius: int) -> HexSet:
-    return top.occupancy.sight.seen_from(at, top.board.within(at, radius) & top.board.everywhere)
+def view_from(top: Tabletop, at: Hex, radius: int, sight: Sight | None = None) -> HexSet:
+    near = top.board.within(at, radius) & top.board.everywhere
+    return (sight or top.occupancy.sight).seen_from(at, near)
+
+
+def _sight_through(top: Tabletop, smoke: tuple[Hex, ...]) -> Sight:
+    """As it would be with only this smoke on the table."""
+    if not top.world.smoke:
+        return top.occupancy.sight
+    hexes = top.board.set_of(smoke)
+    return top.battlefield.sight.with_screens(top.board.set_of(top.world.burning) | hexes, hexes)
 
 
 def contacts_of(
@@ -72,7 +84,10 @@ def contacts_of(
     """This side's enemies."""
     world, board, radius = top.world, top.board, attacks.longest_range
     enemies = [team for team in top.occupancy.teams[1 - side] if team in world.position]
-    views = {team: view_from(top, world.position[team], radius) for team in enemies}
+    about_to_lift = world.side == side and world.phase in (Phase.START, Phase.MOVEMENT)
+    ours = _sight_through(top, world.smoke.get(1 - side, ()))
+    theirs = _sight_through(top, () if about_to_lift else world.smoke.get(side, ()))
+    views = {team: view_from(top, world.position[team], radius, theirs) for team in enemies}
     contacts = []
     for team in enemies:
         at, covers = world.position[team], views[team]
@@ -88,10 +103,12 @@ def contacts_of(
         )
         could_approach = board.within(at, stride + APPROACH_RANGE) if stride else 0
         readiness = READINESS[world.state_of(team)] / (1 + SLOWED_BY_A_POINT * world.points(team))
+        sees = views[team] if ours is theirs else view_from(top, at, radius, ours)
+        counters = view_from(top, at, radius) if _may_counter(top, team) else 0
         contacts.append(
             Contact(
-                team, at, *board.axial[at], board.cells[at].level, exposed, shots, views[team],
-                covers, stride, could_approach, readiness, _may_counter(top, team),
+                team, at, *board.axial[at], board.cells[at].level, exposed, shots, sees,
+                covers, stride, could_approach, readiness, counters,
             )
         )  # fmt: skip
     return contacts

@@ -92,7 +92,7 @@ class Weights(Struct, frozen=True):
     """Each point of an objective, for claiming it now. It grows as the end nears."""
     quarry: float = 12
     """Each point of a `destroy` or `exit` objective, shared among the teams that it hangs on."""
-    press: float = 0.035
+    press: float = 0.055
     """The share of its worth that a team gives to be a hex nearer its objective."""
     deadline: float = 3
     """How much of that is added with one turn to spare."""
@@ -102,6 +102,8 @@ class Weights(Struct, frozen=True):
     # Support
     barrage: float = 9
     """What a barrage is expected to do later, if it isn't called now."""
+    turns_to_go_in: float = 8
+    """With more turns left than this, an attack waits for its barrages."""
     smoke: float = 6
     """The same for smoke."""
     screened: float = 0.7

@@ -84,7 +84,7 @@ def _assigned(now: Situation, team: TeamId, fighter: TeamId, job: Assignment) ->
     way, at = way_to(now.top, kind.moves, goal), now.top.board.middle_of(start_of(now.top, team))
     to_go = max(0, way.cost(now.board.index[at]) - radius * step) / max(1, movement.points)
     pull = now.weights.press * (kind.cost + EAGERNESS) * haste(now, job, to_go) / step
-    creep = 0 if job.duty.defends else LINGER if _has_a_shot(now, team) or radius > 12 else CREEP
+    creep = 0 if job.duty.defends else LINGER
     return Goal(way, pull, radius * step, creep, purpose)
 
 

@@ -1,10 +1,12 @@
 """What mines, and barrages that are yet to land, would do to a team."""
 
+from functools import cache
+
 from game.ai.officer.situation import Situation
 from game.rules import he_fire
 from game.rules.aiming import exposure
 from game.rules.concealment import hex_cover
-from game.rules.odds.shelling import chance_to_be_caught
+from game.rules.odds.shelling import caught_by
 from game.rules.shifts import Circumstances, shifts
 from game.world.components import TeamId
 
@@ -28,10 +30,13 @@ def hazards(now: Situation, team: TeamId) -> dict[int, float]:
     column = he_fire.column_for(now.rules, now.rules.works.mine_columns.get(kind.armour, 0), ())
     mined = now.attacks.on_column(column, mark.target).harm(mark.value)
     found = {board.index[at]: mined for at in world.mines if at != world.where(team)}
+    harm = cache(
+        lambda cover: barrage_harm(
+            now, team, Circumstances(cover=cover, protection=kind.protection)
+        )
+    )
     for barrage in world.barrages:
-        for at in board.hexes(board.within(barrage.at, 2)):
-            case = Circumstances(cover=hex_cover(top, at), protection=kind.protection)
-            caught = float(chance_to_be_caught(top, barrage.at, at))
+        for at, caught in caught_by(top, barrage.at).items():
             index = board.index[at]
-            found[index] = found.get(index, 0) + caught * barrage_harm(now, team, case)
+            found[index] = found.get(index, 0) + float(caught) * harm(hex_cover(top, at))
     return found

@@ -7,14 +7,18 @@ from game.board.hexes import HexSet
 from game.board.terrain import Mobility
 from game.rules.missions.objectives import can_claim, claimants
 from game.world.components import TeamId
-from game.world.kinds import Trait
+from game.world.kinds import Armour, Trait
 from game.world.mission_plan import in_a_sentence
+from game.world.store import World
 
 GUARD_RADIUS = 2
 """How far from its objective a guard may stand, and three times that if it only fires."""
 TURNS_TO_FIGHT = 2
 MOST_HASTE = 6
 COUNTER_ATTACK_REACH = 7
+UNOPPOSED = 130
+"""Vehicles go on ahead to an objective that needs no more strength than this."""
+STAND_OFF, CLEAR_OF_THE_BARRAGE = 9, 6
 
 
 def fires_in_support(now: Situation, team: TeamId) -> bool:
@@ -24,11 +28,8 @@ def fires_in_support(now: Situation, team: TeamId) -> bool:
         return True
     if kind.moves is not Mobility.FOOT or kind.rat <= kind.cq:
         return False
-    world = now.world
-    others = (world.teams[each].kind for each in now.top.occupancy.teams[now.side])
-    return now.turns_left > 2 and any(
-        its.rat <= its.cq and not its.recce and its.weapons for its in others
-    )
+    others = now.top.occupancy.teams[now.side]
+    return now.turns_left > 2 and any(_goes_in_on_foot(now.world, each) for each in others)
 
 
 def station(now: Situation, team: TeamId, job: Assignment) -> tuple[int, str]:
@@ -44,11 +45,37 @@ def station(now: Situation, team: TeamId, job: Assignment) -> tuple[int, str]:
     if job.duty.defends:
         deed = f"to guard {name}" if job.duty is Duty.GUARD else "to stand in the enemy's way"
         return max(GUARD_RADIUS, longest // 2) if supports else GUARD_RADIUS, deed
+    radius, deed = 0, f"to take {name}"
     if supports:
-        return longest * 3 // 5, f"to join the base of fire against {name}"
-    if job.duty is Duty.HUNT:
-        return 2, f"to close with {name}"
-    return 0, f"to take {name}"
+        radius, deed = longest * 3 // 5, f"to join the base of fire against {name}"
+    elif job.duty is Duty.HUNT:
+        radius, deed = 2, f"to close with {name}"
+    if job.need > UNOPPOSED and now.world.teams[team].kind.armour is not Armour.GROUP:
+        radius = max(radius, min(STAND_OFF, _infantry_distance(now, job) - 1))
+    shelling = now.world.companies[now.side].barrages and now.doctrine.support
+    if shelling and job.need > UNOPPOSED and now.turns_left > now.weights.turns_to_go_in:
+        radius, deed = (
+            max(radius, CLEAR_OF_THE_BARRAGE),
+            f"to be ready when the shelling of {name} ends",
+        )
+    return radius, deed
+
+
+def _infantry_distance(now: Situation, job: Assignment) -> int:
+    """How far the foremost men on foot have to go. Vehicles that outran them would be alone."""
+    world = now.world
+    distances = sorted(
+        now.board.distance(world.position[team], job.at)
+        for team in now.top.occupancy.teams[now.side]
+        if team in world.position and team not in world.state and _goes_in_on_foot(world, team)
+        and now.job(team) == job
+    )  # fmt: skip
+    return distances[1] if len(distances) > 2 and now.turns_left > 3 else 0
+
+
+def _goes_in_on_foot(world: World, team: TeamId) -> bool:
+    kind = world.teams[team].kind
+    return kind.moves is Mobility.FOOT and kind.cq >= kind.rat and can_claim(world, team)
 
 
 def haste(now: Situation, job: Assignment, moves_needed: float) -> float:

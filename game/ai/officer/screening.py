@@ -68,7 +68,7 @@ def expected_contacts(
             expected.append(
                 replace(
                     contact, at=at, q=q, r=r, level=top.board.cells[at].level, exposed=exposed,
-                    sees=sees, covers=sees, readiness=0, may_counter=False,
+                    sees=sees, covers=sees, readiness=0, counters=0,
                 )
             )  # fmt: skip
     return expected

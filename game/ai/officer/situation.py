@@ -21,6 +21,7 @@ from game.rules.concealment import gone_to_ground, spotting_range
 from game.rules.missions import mission_of
 from game.rules.odds.dummy_target import as_target
 from game.rules.odds.oddsmaker import oddsmaker
+from game.rules.targeting import sees
 from game.world.components import PlatoonId, Side, TeamId
 from game.world.mission_plan import Hold
 
@@ -79,7 +80,8 @@ class Situation:
         kept = (world.position, world.baby_die, world.state, world.activity, world.leader)
         teams, company = self.top.occupancy.teams[enemy], world.companies[enemy]
         facts = (
-            self.values, world.features, teams, company.on_the_march,
+            self.values, world.features, teams, company.on_the_march, world.shots_fired,
+            world.smoke and (world.smoke, world.side, world.phase),
             [affords(self.top, team, self.rules.action_points.counter) for team in teams],
             [list(map(component.get, teams)) for component in kept],
         )  # fmt: skip
@@ -130,12 +132,10 @@ class Situation:
         """Whether it is a defender that has gone to ground, and that the enemy can't pick out."""
         if not ((job := self.job(team)) and job.duty.defends and gone_to_ground(self.top, team)):
             return False
-        at = self.world.where(team)
-        return not any(
-            self.board.distance(at, its.at) <= spotting_range(self.top, its.team)
-            and self.board.has(its.sees, at)
-            for its in self.threats.contacts
-        )
+        top, at = self.top, self.world.where(team)
+        near = self.board.within(at, self.rules.ranges.gone_to_ground_recce)
+        viewers = self.board.hexes(near & top.occupancy.held[1 - self.side])
+        return not any(sees(top, top.occupancy.occupant[each], team) for each in viewers)
 
     @cached_property
     def turns_left(self) -> int:

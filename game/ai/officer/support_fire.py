@@ -13,13 +13,16 @@ from game.battle.text.formatting import counted
 from game.board.hexes import Hex, HexSet
 from game.board.terrain import Cover, Mobility
 from game.rules import he_fire
-from game.rules.concealment import cover_of, gone_to_ground, hex_cover
-from game.rules.odds.shelling import chance_to_be_caught
+from game.rules.concealment import hex_cover
+from game.rules.odds.shelling import caught_by
 from game.rules.support import with_neighbours
+from game.rules.targeting import exposed_in
 from game.world.components import TeamId
 
 STAYS, MOVES_ON = 0.85, 0.3
 """The chance that a team is still there when a barrage lands: if it has cause to be, and if not."""
+REPEATED = 0.8
+"""What is left of a barrage's worth for each that is marked there already."""
 STRIDE = 3
 """How much nearer to the enemy our teams may be by the time that smoke lifts."""
 
@@ -47,7 +50,7 @@ def best_support(now: Situation, choices: Choices) -> Iterator[WeighedSupport]:
         return
     board, cost = now.board, now.rules.support.cost
     enemy = now.top.occupancy.held[1 - now.side]
-    shelling, screening = cache(lambda at: _barrage(now, at)), cache(_screener(now))
+    shelling, screening = cache(_sheller(now)), _screener(now)
     company = now.world.companies[now.side]
     for group in groups:
         assert group.team is not None
@@ -86,30 +89,45 @@ def _if_kept(now: Situation, left: int, worth: float) -> float:
     return worth * max(0.05, min(1, (now.turns_left - 1) / (left + 3)))
 
 
-def _barrage(now: Situation, marked: Hex) -> float:
-    top, world, worth = now.top, now.world, 0.0
-    if now.turns_left < 2:
-        return 0
-    for team in he_fire.teams_under(top, now.board.within(marked, 2)):
-        at, listed = world.where(team), world.teams[team]
-        harm = float(chance_to_be_caught(top, marked, at)) * barrage_harm(now, team)
-        if listed.side == now.side:
-            worth -= harm
-            continue
-        settled = hex_cover(top, at) != Cover.NONE and not world.done(team).moved
-        stuck = listed.kind.moves is Mobility.GUN or listed.kind.immobile or team in world.state
-        already = sum(now.board.distance(at, its.at) <= 1 for its in world.barrages)
-        harm *= 1 + unseating(now, team) / max(1, now.values.of[team].worth)
-        worth += harm * (STAYS if settled or stuck else MOVES_ON) * 0.8**already
-    return worth
+def _sheller(now: Situation) -> Callable[[Hex], float]:
+    """What a barrage on a hex would do to the enemy, less what it would do to us."""
+    top, world = now.top, now.world
+
+    @cache
+    def in_hex(at: Hex) -> float:
+        return sum(_if_caught(now, team) for team in exposed_in(top, at))
+
+    def shell(marked: Hex) -> float:
+        caught = caught_by(top, marked)
+        held = now.board.hexes(now.board.within(marked, 2) & top.occupancy.occupied)
+        worth = sum(float(caught.get(at, 0)) * in_hex(at) for at in held)
+        return worth * REPEATED ** sum(
+            now.board.distance(marked, its.at) <= 1 for its in world.barrages
+        )
+
+    return shell if now.turns_left > 1 else lambda marked: 0
+
+
+def _if_caught(now: Situation, team: TeamId) -> float:
+    world, listed, harm = now.world, now.world.teams[team], barrage_harm(now, team)
+    if listed.side == now.side:
+        return -harm
+    settled = hex_cover(now.top, world.where(team)) != Cover.NONE and not world.done(team).moved
+    stuck = listed.kind.moves is Mobility.GUN or listed.kind.immobile or team in world.state
+    harm *= 1 + unseating(now, team) / max(1, now.values.of[team].worth)
+    return harm * (STAYS if settled or stuck else MOVES_ON)
 
 
 def _screener(now: Situation) -> Callable[[HexSet], tuple[float, TeamId | None]]:
     """What smoke in some hexes would save us, and the enemy whose fire it spoils most."""
-    threats = now.cache.recall(
-        _Threat, (now.threats, now.world.position.copy()), lambda: list(_threats(now))
-    )
+    facts = now.threats, now.world.position
+    return now.cache.recall(_Threat, facts, lambda: _screen_against(now, list(_threats(now))))
 
+
+def _screen_against(
+    now: Situation, threats: list[_Threat]
+) -> Callable[[HexSet], tuple[float, TeamId | None]]:
+    @cache
     def screen(smoke: HexSet) -> tuple[float, TeamId | None]:
         saved = [
             (lines[0][0] - next((harm for harm, hexes in lines if not hexes & smoke), 0), team)
@@ -127,9 +145,7 @@ def _threats(now: Situation) -> Iterator[_Threat]:
     ours = [
         (
             at,
-            now.attacks.exposed(
-                now.rough_mark(team), cover_of(top, team), False, gone_to_ground(top, team)
-            ),
+            now.attacks.exposed(now.rough_mark(team), hex_cover(top, at), False, False),
         )
         for team in top.occupancy.teams[now.side]
         if (at := world.position.get(team))
@@ -138,7 +154,7 @@ def _threats(now: Situation) -> Iterator[_Threat]:
         lines = []
         for at, exposed in ours:
             distance = board.distance(at, its.at)
-            if board.has(its.sees, at) and distance > 1:
+            if board.has(its.sees & its.covers, at) and distance > 1:
                 shots = its.shots[its.level > board.cells[at].level][exposed]
                 # It would fire in its own turn, and again as we come on.
                 harm = its.readiness * (shots[distance] + shots[max(2, distance - STRIDE)] / 2)

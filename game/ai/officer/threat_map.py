@@ -60,7 +60,7 @@ class ThreatMap:
         self, top: Tabletop, contacts: Sequence[Contact], attacks: AttackValues, doctrine: Doctrine
     ) -> None:
         self.top, self.contacts, self.attacks, self.doctrine = top, contacts, attacks, doctrine
-        self.overlooked = union(contact.covers for contact in contacts)
+        self.overlooked = union(contact.covers | contact.sees for contact in contacts)
         self._lines: dict[int, tuple[CoverClass, list[LineOfFire]]] = {}
         self._wary_lines: dict[int, tuple[CoverClass, list[LineOfFire]]] = {}
 
@@ -73,16 +73,16 @@ class ThreatMap:
         if self.overlooked & bit:
             (q, r), level = board.axial[at], board.cells[at].level
             for its in self.contacts:
-                if its.covers & bit:
+                sees, covers = its.sees & bit, its.covers & bit
+                if sees or covers:
                     dq, dr = q - its.q, r - its.r
                     distance = (abs(dq) + abs(dr) + abs(dq + dr)) >> 1
-                    if its.sees & bit:
+                    chance, counters = its.readiness if covers else 0, bool(its.counters & bit)
+                    if sees:
                         shots, above = its.shots[its.level > level], level > its.level
-                        lines.append(
-                            (its.exposed, above, shots, distance, its.readiness, its.may_counter)
-                        )
+                        lines.append((its.exposed, above, shots, distance, chance, counters))
                     else:
-                        lines.append((None, False, its.shots[0], distance, its.readiness, False))
+                        lines.append((None, False, its.shots[0], distance, chance, False))
         found = self._lines[index] = hex_cover(self.top, at), lines
         return found
 

@@ -91,7 +91,9 @@ class _Planner:
         )  # fmt: skip
         held, front = board.set_of(its.at for its in marks), home.depth[marks[0].at]
         defence = board.around(held, 5) & self._rows(home, 0, max(line, front) + 3)
-        start = board.within(marks[0].at, approach + AREA_DEPTH) & ~board.around(held, approach - 1)
+        start = board.within(marks[0].at, approach + AREA_DEPTH - 1) & ~board.around(
+            held, approach - 1
+        )
         start &= self._rows(home, front + approach * 2 // 3, self._depth)
         rear = self._rows(home, line - 9, max(1, line - 7)) & board.around(held, 14)
         objectives = zip(marks, self._numbers.points, strict=True)

@@ -1,7 +1,10 @@
 """Exact odds for teams under a barrage, or in mines (13.1, 13.4)."""
 
+from collections import Counter
 from fractions import Fraction
+from functools import lru_cache
 
+from game.board.board import Board
 from game.board.hexes import Hex
 from game.rules import he_fire, support
 from game.rules.events import Shelling
@@ -19,22 +22,24 @@ def shelling_odds(top: Tabletop, team: TeamId, source: Shelling) -> Odds:
     return oddsmaker(rules).fire_for_effect(column, as_target(top, team))
 
 
-def landing_chances(top: Tabletop, marked: Hex) -> Chances[Hex]:
-    drifts = Fraction(min(6, top.rules.support.drifts_on), 6)
-    astray = ((support.drifted(top, marked, die), drifts / 6) for die in range(1, 7))
-    return {at: its for at, its in tally([(marked, 1 - drifts), *astray]).items() if its}
+def caught_by(top: Tabletop, marked: Hex) -> Chances[Hex]:
+    """For each hex that a barrage could fall on, the chance that it does."""
+    return _caught_by(top.board, marked, top.rules.support.drifts_on)
 
 
-def chance_to_be_caught(top: Tabletop, marked: Hex, at: Hex) -> Fraction:
-    landings = landing_chances(top, marked).items()
-    return sum((its for to, its in landings if top.board.distance(to, at) <= 1), Fraction(0))
+@lru_cache(maxsize=512)
+def _caught_by(board: Board, marked: Hex, drifts_on: int) -> Chances[Hex]:
+    landings = [marked] * 6 * (6 - drifts_on)
+    landings += [support.drifted(board, marked, die) for die in range(1, 7)] * drifts_on
+    ways = Counter(at for centre in landings for at in (centre, *board.neighbours[centre]))
+    return {at: Fraction(count, len(landings)) for at, count in ways.items()}
 
 
 def barrage_odds(top: Tabletop, marked: Hex) -> dict[TeamId, Odds]:
     """For each team that it could catch, if all stay as they are. The drift is counted in."""
     found = {}
     for team in he_fire.teams_under(top, top.board.within(marked, 2)):
-        if caught := chance_to_be_caught(top, marked, top.world.where(team)):
+        if caught := caught_by(top, marked).get(top.world.where(team)):
             odds = shelling_odds(top, team, Shelling.BARRAGE)
             ends = [(outcome, chance * caught) for outcome, chance in odds.outcomes.items()]
             missed = [(Outcome.of(top.world, team), 1 - caught)] * (caught < 1)

@@ -11,7 +11,7 @@ from game.rules import he_fire, support
 from game.rules.events import Shelling
 from game.rules.odds.dummy_target import as_target
 from game.rules.odds.oddsmaker import Odds
-from game.rules.odds.shelling import barrage_odds, chance_to_be_caught
+from game.rules.odds.shelling import barrage_odds, caught_by
 from game.rules.refusal import Refusal
 from game.ui.battle.cards import Card
 from game.ui.battle.marks import SHADE, Marks, Region, Ring
@@ -108,7 +108,7 @@ class SupportMode(FireMode):
     def _under_barrage(self, team: TeamId, marked: Hex, odds: Odds) -> Card:
         top = self.top
         total = he_fire.shelling_sum(top, team, Shelling.BARRAGE, top.rules.support.columns)
-        caught = percent(float(chance_to_be_caught(top, marked, self.world.where(team))))
+        caught = percent(float(caught_by(top, marked)[self.world.where(team)]))
         return Card(
             capitalised(self.name(team)), lambda: None,
             detail=f"{caught} to be caught · {column_sum(*total)}",

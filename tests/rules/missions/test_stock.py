@@ -1,0 +1,35 @@
+import pytest
+
+from game.board.generator.generate import generate
+from game.files.scenario import load_scenario
+from game.rules.missions.stock import MissionName
+from tests.notation import at, hex_map
+
+MAPS = [generate(1), generate(2, 18, 30), generate(3, 90, 60)]
+
+
+def planned(mission, ground):
+    scenario = load_scenario("mirror", map_file=ground, mission=MissionName(mission))
+    return scenario.plan, scenario.battlefield.board
+
+
+@pytest.mark.parametrize("ground", MAPS, ids=lambda ground: ground.name)
+@pytest.mark.parametrize(("mission", "count"), [("assault", 2), ("meeting", 3), ("breakout", 1)])
+def test_12_5_the_points_add_up_to_7_and_the_sides_start_apart(mission, count, ground):
+    plan, board = planned(mission, ground)
+    assert (len(plan.objectives), sum(its.points for its in plan.objectives)) == (count, 7)
+    first, second = (side.deploy for side in plan.sides)
+    assert 5 <= min(board.distance(a, b) for a in first for b in second) <= 24
+    assert plan.sides[1].dug_in == (mission != "meeting")
+
+
+def test_12_5_objectives_go_on_ground_that_matters():
+    ground = hex_map("stone_building 14,6..15,7; level1 21,6..23,8", (36, 24))
+    village, hill = planned("assault", ground)[0].objectives
+    assert (village.name, hill.name) == ("The village", "The hill")
+    assert village.at in (at("14,6"), at("14,7"), at("15,6"), at("15,7"))
+
+
+def test_12_5_nothing_is_planned_on_an_island():
+    ground = hex_map("water 16,5..20,9; stone_building 18,7", (36, 24))
+    assert at("18,7") not in [its.at for its in planned("assault", ground)[0].objectives]
