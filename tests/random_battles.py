@@ -2,14 +2,13 @@
 
 from msgspec.structs import replace
 
-from game.board.hex_map import Cell, HexMap
-from game.rules.battlefield import Battlefield
-from game.world.force import CommanderPlan, Force, PlatoonPlan, muster
-from game.board.hex_map import Edge
+from game.board.hex_map import Cell, Edge, HexMap
 from game.files.missions.read import stock_numbers
+from game.rules.battlefield import Battlefield
 from game.rules.deployment import give_plan
 from game.rules.missions.stock import stock_plan
 from game.world.components import Feature
+from game.world.force import CommanderPlan, Force, PlatoonPlan, muster
 from game.world.mission_plan import Destroy, ExitBy, Hold, LateArrival, MissionPlan, SidePlan
 from tests.notation import RULES
 

@@ -138,6 +138,8 @@ def test_13_5_an_immobile_team_neither_moves_nor_falls_back():
 
 
 def test_13_5_house_rules_may_add_a_cover_class():
-    rules = house_rules(shifts={"cover": {"Concrete": -4}}, terrain={"ditch": {"cover": "concrete"}})
+    rules = house_rules(
+        shifts={"cover": {"Concrete": -4}}, terrain={"ditch": {"cover": "concrete"}}
+    )
     game = fire("a: riflemen 4,8; B: riflemen 4,6; ditch 4,6", rules=rules)
     assert game.shifts("a fires B") == {"cover": -4}

@@ -62,9 +62,6 @@ def unused_objects(
         if its in unused and not (its.point and picks_points):
             cause = f"nothing in the scenario uses this {'objective' if its.point else 'area'}"
             yield Problem(path, f'object "{its.name}"', cause, "Name it there, or delete it.")
-    if hex_map.areas and mission is MissionName.OWN:
-        cause = "nothing in the scenario uses the numbered arrival areas"
-        yield Problem(path, "", cause, 'Give them names and the class "area", or delete them.')
 
 
 def _commas(text: str) -> str:

@@ -40,7 +40,7 @@ def write_scenario(
         head |= {"legend": str(legend)} if legend else {}
     parts = [toml_lines(head), *([] if map_files else [ground]), *rules]
     for side in SIDES:
-        entry = plain_data(_side(world, position, side))
+        entry = {key: its for key, its in plain_data(_side(world, position, side)).items() if its}
         force = entry.pop("force")
         parts += [f"[[sides]]\n{toml_lines(entry)}", f"[sides.force]\n{toml_lines(force)}"]
     for number, objective in enumerate(position.objectives):

@@ -21,6 +21,8 @@ from game.world.store import World
 FRONT = 18
 """On a larger map the battle keeps within this many hexes of the middle."""
 AREA_DEPTH = 4
+USUAL_COST = 480
+"""Of a company's platoons. Support and works are scaled from this, up to twice as many."""
 
 
 class MissionName(StrEnum):
@@ -89,11 +91,12 @@ class _Planner:
             board, self._rows(home, line - 3, line + 2, FRONT), len(self._numbers.points),
             lambda at: abs(home.depth[at] - line) / 2 + board.distance(at, self._middle) / 4, 10,
         )  # fmt: skip
-        held, front = board.set_of(its.at for its in marks), home.depth[marks[0].at]
-        defence = board.around(held, 5) & self._rows(home, 0, max(line, front) + 3)
-        start = board.within(marks[0].at, approach + AREA_DEPTH - 1) & ~board.around(
-            held, approach - 1
+        held, front = (
+            board.set_of(its.at for its in marks),
+            max(home.depth[its.at] for its in marks),
         )
+        defence = board.around(held, 5) & self._rows(home, 0, max(line, front) + 3)
+        start = board.around(held, approach + AREA_DEPTH - 1) & ~board.around(held, approach - 1)
         start &= self._rows(home, front + approach * 2 // 3, self._depth)
         rear = self._rows(home, line - 9, max(1, line - 7)) & board.around(held, 14)
         objectives = zip(marks, self._numbers.points, strict=True)
@@ -178,16 +181,23 @@ class _Planner:
             LateArrival(key, its.late_from + place, hexes(entry))
             for place, (key, entry) in enumerate(late)
         )
-        counts = {Feature.WIRE: its.wire, Feature.MINES: its.mines}
-        works: dict[Feature, int | tuple[Hex, ...]] = {key: n for key, n in counts.items() if n}
-        return SidePlan(
-            home.edge, hexes(deploy), dug_in, {}, arrivals, works, its.barrages, its.smoke
+        cost = sum(self._costs(side).values())
+        wire, mines, barrages, smoke = (
+            count and max(1, round(count * min(cost, 2 * USUAL_COST) / USUAL_COST))
+            for count in (its.wire, its.mines, its.barrages, its.smoke)
         )
+        counts = {Feature.WIRE: wire, Feature.MINES: mines}
+        works: dict[Feature, int | tuple[Hex, ...]] = {key: n for key, n in counts.items() if n}
+        return SidePlan(home.edge, hexes(deploy), dug_in, {}, arrivals, works, barrages, smoke)
+
+    def _costs(self, side: Side) -> dict[str, int]:
+        platoons = self._world.platoons_of(side).items()
+        return {key: mustered_cost(self._rules, self._world, its) for key, its in platoons}
 
     def _late(self, side: Side, percent: int) -> list[str]:
         """The fastest platoons that come nearest to this share of the cost. One always starts."""
         world, platoons = self._world, self._world.platoons_of(side)
-        costs = {key: mustered_cost(self._rules, world, its) for key, its in platoons.items()}
+        costs = self._costs(side)
         speeds = {
             key: min(self._stride(world.teams[team]) for team in its.teams)
             for key, its in platoons.items()

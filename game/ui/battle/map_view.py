@@ -118,10 +118,10 @@ class MapView:
                     ui, pointed, theme.ACCENT if self.controls.cursor else theme.TEXT
                 )
             for label in mission.labels:  # beneath the counters, which nothing may hide
-                self._overlays.label(ui, label, 0.5)
+                self._overlays.label(ui, label)
             self._pieces.allow(frame_budget)
-            self._pieces.draw(ui, playback, marks, self._clock, not settings.reduced_motion)
             self._pieces.draw_flags(ui, mission.flags)
+            self._pieces.draw(ui, playback, marks, self._clock, not settings.reduced_motion)
             self._overlays.over(ui, marks)
             draw_flashes(ui, self.camera, self._overlays, playback, not settings.reduced_motion)
         self._blurred |= self._pieces.blurred

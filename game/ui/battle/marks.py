@@ -40,6 +40,7 @@ class Label(NamedTuple):
     at: Hex
     words: str
     colour: Colour = theme.TEXT
+    ground: Colour = theme.TABLE
 
 
 class Ghost(NamedTuple):

@@ -36,17 +36,19 @@ def mission_marks(top: Tabletop, palette: theme.Palette) -> MissionMarks:
             at, words = board.middle_of(hexes), f"{words} · {done} of {needed} out"
         hexes &= board.everywhere
         marks.regions.append(Region(hexes, theme.fade(colour, 56), theme.ACCENT))
-        marks.labels.append(
-            Label(
-                min(
-                    board.hexes(hexes & board.within(at, 1)),
-                    key=lambda its: (its.row, abs(its.col - at.col)),
-                ),
-                words,
-                theme.ACCENT,
-            )
-        )
+        marks.labels.append(Label(_clear_of_counters(top, at), words, theme.ink_on(colour), colour))
     for barrage in world.barrages:
         hexes = board.within(barrage.at, 1) & board.everywhere
         marks.regions.append(Region(hexes, theme.fade(SHELLFIRE, 60), SHELLFIRE))
     return marks
+
+
+def _clear_of_counters(top: Tabletop, near: Hex) -> Hex:
+    """Where a label for this hex would lie beneath the fewest counters: above it, if that will do."""
+    board, taken = top.board, top.occupancy.occupant
+
+    def fault(at: Hex) -> tuple[int, int]:
+        beneath = sum(Hex(at.col + by, at.row) in taken for by in range(-2, 3))
+        return beneath, abs(at.row - (near.row - 2)) + 2 * abs(at.col - near.col)
+
+    return min(board.hexes(board.within(near, 3) & ~board.within(near, 1)) or [near], key=fault)

@@ -141,7 +141,7 @@ class Overlays:
             round((y - lift * self._camera.hex_size) / ui.scale - 11 * bool(lift)),
         )
         box.clamp_ip(ui.logical(self._camera.viewport))
-        ui.fill(box, theme.fade(theme.TABLE, 225), 11)
+        ui.fill(box, theme.fade(label.ground, 225), 11)
         ui.image(box, text.render(label.words, ui.px(style.size), style.bold, style.colour))
 
     def _width(self, ui: Ui) -> int:

@@ -104,7 +104,7 @@ class Pieces:
                 )
 
     def draw_flags(self, ui: Ui, flags: Iterable[tuple[Hex, theme.Colour]]) -> None:
-        """In a corner of the hex, where a counter leaves them in sight."""
+        """In a corner of the hex, where a counter leaves part of each in sight."""
         size = self._camera.hex_size
         for at, colour in flags:
             image = self._sized(

@@ -251,13 +251,13 @@ class BattleScene(Scene):
             return  # a set-up is planned with the objectives and the enemy in view
         if not self._zoomed and camera.hex_size < close * 0.8:
             camera.zoom_to(close)
-        self._zoomed = True
+        first_look, self._zoomed = not self._zoomed, True
         own = sorted(
             map(battle.world.where, battle.top.occupancy.teams[side]),
             key=battle.top.home(side).depth.__getitem__,
         )
         in_view = any(camera.viewport.collidepoint(camera.to_screen(at)) for at in own)
-        if hexes := hexes or ([] if in_view else own):
+        if hexes := hexes or ([] if in_view and not first_look else own):
             map_view.controls.bring_into_view(hexes)
 
     def _close_panel(self) -> None:

@@ -106,7 +106,7 @@ class NewBattleScene(Scene):
             pick = partial(self._pick_force, side)
             draw_company(ui, box, self.setup, side, self._commander(side), pick)
         begin = form.cut_bottom(48, 12)
-        self._draw_players(ui, kit.group(ui, form.cut_top(216, 12), "Players"))
+        self._draw_players(ui, kit.group(ui, form.cut_top(232, 12), "Players"))
         self._draw_battle(ui, kit.group(ui, form, "Battle"))
         tip, barred = "Start the battle.", self._obstacle()
         kit.button(ui, begin, "Begin", self._begin, primary=True, tip=tip, disabled=barred)

@@ -17,7 +17,10 @@ from game.ui import dialogs, navigation
 from game.ui.app import App
 from game.ui.sandbox.edit_history import EditHistory
 
-_LEFT_OUT = "Suppression, fires, smoke and losses are no part of a scenario."
+_LEFT_OUT = (
+    "Suppression, fires, foxholes, smoke and losses are left out. A side with no company "
+    "commander is given one."
+)
 
 
 def _ask(

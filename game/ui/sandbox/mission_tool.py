@@ -122,7 +122,7 @@ class MissionTool(Tool):
             ui, column.cut_top(ROW, 8), "Save as a scenario…",
             partial(save_scenario, self.app, self.history),
             tip="It will be in the list of the new-battle screen.",
-            disabled="" if position.objectives else "Put an objective on the map first.",
+            disabled=self._why_no_scenario(names),
         )  # fmt: skip
         kit.section(
             ui, column, "Objectives" if position.objectives else "No objectives: Probing Attack"
@@ -140,6 +140,12 @@ class MissionTool(Tool):
         )  # fmt: skip
         kit.section(ui, column, f"{names[self._side]} in the scenario")
         self._draw_side(ui, column, self._side)
+
+    def _why_no_scenario(self, names: dict[Side, str]) -> str:
+        for side, name in names.items():
+            if not placing.platoons(self.position, side):
+                return f"{name} has no platoon yet: place one under Teams."
+        return "" if self.position.objectives else "Put an objective on the map first."
 
     def _draw_objective(
         self, ui: Ui, column: Box, number: int, objective: AnyObjective, names: dict[Side, str]

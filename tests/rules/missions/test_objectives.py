@@ -108,7 +108,9 @@ def test_12_4_a_side_that_begins_its_turn_with_every_objective_wins():
 
 
 def test_12_4_but_not_one_that_had_them_all_at_the_start():
-    assert not start("a: riflemen 1,1; Z: riflemen 22,22", 1, side=1, objectives=(FARM,)).world.result
+    assert not start(
+        "a: riflemen 1,1; Z: riflemen 22,22", 1, side=1, objectives=(FARM,)
+    ).world.result
 
 
 def test_12_4_a_side_that_concedes_keeps_only_what_it_has_won_for_good():
@@ -132,7 +134,9 @@ def test_12_4_a_destroyed_side_loses_its_ground():
 
 
 def test_12_4_a_side_that_has_all_left_is_not_destroyed():
-    game = movement("t: truck 4,2; a: riflemen aboard=t; Z: riflemen 22,22", objectives=(ROAD, FARM))
+    game = movement(
+        "t: truck 4,2; a: riflemen aboard=t; Z: riflemen 22,22", objectives=(ROAD, FARM)
+    )
     result = game.do("t leaves 4,0").battle.result
     assert (result.ending, result.broken, result.score) == ("objectives", None, (3, 4))
 
