@@ -34,11 +34,29 @@ def theirs(kind, col=None, row=None, **more):
 
 
 def field(
-    *features, phase=Phase.MOVEMENT, side=0, turn=4, ap=(10, 3), scored=(0, 0), ambush=(), **teams
+    *features,
+    phase=Phase.MOVEMENT,
+    side=0,
+    turn=4,
+    ap=(10, 3),
+    scored=(0, 0),
+    ambush=(),
+    objectives=(),
+    support=0,
+    marked=(),
+    **teams,
 ):
     sides = tuple(
-        SidePosition(action_points=ap[each], turn=turn, recce_points=scored[each])
+        SidePosition(
+            action_points=ap[each],
+            turn=turn,
+            recce_points=scored[each],
+            barrages=support,
+            barrages_at=marked * each,
+        )
         for each in (0, 1)
     )
-    world = lay_out(battlefield(*features), Position(teams, sides, side, phase, ambush))
+    world = lay_out(
+        battlefield(*features), Position(teams, sides, side, phase, ambush, objectives=objectives)
+    )
     return Battle.start(battlefield(*features), world, SeededDice(1))

@@ -39,7 +39,7 @@ def test_json_has_a_line_for_each_game_in_the_order_of_the_seeds():
     assert list(lines[0]) == [
         "seed", "sides", "first", "turns", "orders", "ending", "broken", "recce_points",
         "platoons_lost", "score", "winner", "counts", "digest", "seconds", "slowest_turn_seconds",
-        "swapped", "forces", "kinds", "recce_turns",
+        "swapped", "forces", "kinds", "recce_turns", "objectives",
     ]  # fmt: skip
     assert list(lines[0]["counts"]) == [
         "he_shots", "suppressive_shots", "counters", "charges", "pins", "retreats", "routs",
@@ -140,3 +140,15 @@ def test_ctrl_c_keeps_the_games_so_far():
     assert run.returncode == 130
     assert errors.startswith("Stopped after ")
     assert "Traceback" not in errors
+
+
+def test_a_stock_mission_is_played_on_the_scenarios_map():
+    (game,) = games(simulate(*QUICK, "--mission", "meeting", "--games", 1, "--json").stdout)
+    points = list(zip(game["objectives"], (3, 2, 2), strict=True))
+    assert game["score"] == [sum(worth for to, worth in points if to == side) for side in (0, 1)]
+
+
+def test_the_rows_have_the_companies_names():
+    text = simulate("the-trench-line", "--sides", "recruit", "recruit", "--games", 1).stdout
+    assert "B Company" in text
+    assert "Outpost Line" in text

@@ -13,10 +13,12 @@ from game.files.catalogue import catalogue
 from game.files.folders import shipped
 from game.files.forces import read_force, write_force
 from game.files.kinds import FileKind, kind_of
+from game.files.missions.briefings import BRIEFINGS
 from game.files.problems import FileError
 from game.files.rules.read import changes, load_rules, standard_rules
-from game.files.scenario import DEFENDER_BRIEFING, load_scenario
+from game.files.scenario import load_scenario
 from game.rules.forces import force_cost
+from game.rules.missions.stock import MissionName
 
 EXAMPLES = shipped("docs", "examples")
 NAMES = ("mill-guard.toml", "mill-fight.toml", "club-rules.toml")
@@ -81,7 +83,7 @@ def test_rules_given_last_win_and_briefings_have_defaults(folder):
     scenario = load_scenario(folder / "mill-fight.toml", house_rules=folder / "mine.toml")
     assert scenario.rules.mission.turn_limit == 5
     assert "rubble" in scenario.rules.terrain
-    assert scenario.briefings[1] == DEFENDER_BRIEFING
+    assert scenario.briefings[1] == BRIEFINGS[MissionName.PROBING_ATTACK][1]
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ _KINDS = {
     o.CounterFire: "Counter-fire",
     o.DefensiveFire: "Defensive fire",
 }
+_SUPPORT = {o.CallBarrage: "Call a barrage", o.CallSmoke: "Call smoke", o.FireSmoke: "Fire smoke"}
 
 
 class Person:
@@ -66,6 +67,10 @@ class Person:
                 self.click_hex(self.mode.world.where(team))
         assert self.mode.picked.team == team
 
+    def let_go_of_the_target(self):
+        if self.mode.picked.target:
+            self.game.click((300, 300), pygame.BUTTON_RIGHT)
+
     def aim(self, target):
         if self.mode.picked.target not in (target, None):
             self.game.click((300, 300), pygame.BUTTON_RIGHT)
@@ -91,6 +96,8 @@ class Person:
             place = self.mode.teams().index(order.team)
             names = [name for name in self.game.names() if self._is_card(name)]
             self.game.click(names[place])
+            self.click_hex(order.at)
+        elif isinstance(order, o.Lay):
             self.click_hex(order.at)
         elif isinstance(order, o.TeamOrder):
             self.select(order.team)
@@ -128,9 +135,15 @@ class Person:
                 self.aim(order.target)
                 self.click_hex(order.to)
                 self.game.click("Charge")
+            case o.CallBarrage() | o.CallSmoke() | o.FireSmoke():
+                self.let_go_of_the_target()
+                self.card(_SUPPORT[type(order)])
+                self.click_hex(order.at)
+                self.click_hex(order.at)
+            case o.Clear():
+                self.game.click(next(n for n in self.game.names() if n.endswith(f"at {order.at}")))
             case o.Steady():
-                if self.mode.picked.target:
-                    self.game.click((300, 300), pygame.BUTTON_RIGHT)
+                self.let_go_of_the_target()
                 self.card(f"{order.points} AP" if order.points else "Steady")
             case _:
                 self.card({o.Leave: "Leave", o.DigIn: "Dig in", o.Embark: "Board"}[type(order)])

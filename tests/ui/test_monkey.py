@@ -20,6 +20,7 @@ from game.files.saves import retention
 from game.files.saves.autosave import Autosaver
 from game.files.saves.write import write_save
 from game.files.scenario import load_scenario
+from game.rules.missions.stock import MissionName
 from game.ui import navigation
 from game.ui.map.scenery import Scenery
 from game.ui.menu.scene import ENTRIES
@@ -31,9 +32,9 @@ AN_OUTING = 220
 """Gestures before the monkey must find its way back to the menu, and start again."""
 
 
-def played(until, sides=("human", "recruit")):
+def played(until, sides=("human", "recruit"), mission=None):
     """A small battle of random orders, stopped when `until(battle)`."""
-    scenario = load_scenario("crossroads")
+    scenario = load_scenario("crossroads", mission=mission)
     for seed in range(50):
         match, chance = scenario.start(seed, sides), Random(seed)
         while not (until(battle := match.journal.battle) or battle.result):
@@ -47,10 +48,10 @@ def show(opener, until, *sides):
     return lambda game: game.app.push(opener(game.app, played(until, *sides)))
 
 
-def facing(decision, *sides, turn=3):
+def facing(decision, *sides, turn=3, side=0):
     def until(battle):
         step = None if battle.result else battle.decision
-        asked = isinstance(step, decision) and step.side == 0
+        asked = isinstance(step, decision) and step.side == side
         return asked and battle.world.companies[0].turn >= turn
 
     return show(navigation.battle, until, *sides)
@@ -78,7 +79,7 @@ def saved_battle():
     return played(lambda battle: battle.world.companies[0].turn == 3)
 
 
-HOTSEAT = ("human", "human")
+HOTSEAT, ASSAULT = ("human", "human"), MissionName.ASSAULT
 ROUTES = {
     "menu.scene.MenuScene": [],
     "load.scene.LoadScene": ["Load"],
@@ -90,6 +91,9 @@ ROUTES = {
     "battle.scene.BattleScene moving": [facing(d.MoveTeams, HOTSEAT)],
     "battle.scene.BattleScene firing": [facing(d.FireTeams)],
     "battle.scene.BattleScene countering": [facing(d.OfferCounter, HOTSEAT)],
+    "battle.scene.BattleScene quick": ["Quick battle"],
+    "battle.scene.BattleScene works": [facing(d.PlaceWorks, HOTSEAT, ASSAULT, turn=0, side=1)],
+    "battle.scene.BattleScene support": [facing(d.FireTeams, HOTSEAT, ASSAULT, turn=1)],
     "battle.menu.BattleMenu": [facing(d.MoveTeams), "Menu"],
     "dialogs.AskText": [facing(d.FireTeams, HOTSEAT), "Menu", "Save"],
     "dialogs.Dialog": ["Load", "Delete"],
@@ -101,6 +105,7 @@ ROUTES = {
     "demos.take_over.DemoTakeOver": ["Demonstrations", "Watch", "Take over"],
     "first_battle.scene.FirstBattleScene": ["First battle"],
     "sandbox.scene.SandboxScene": ["Sandbox"],
+    "sandbox.scene.SandboxScene mission": ["Sandbox", place_teams, "Tab: Mission"],
     "sandbox.orders_scene.OrdersScene": ["Sandbox", place_teams, "Give orders"],
     "sandbox.dice_source.AskDice": ["Sandbox", place_teams, until_a_roll],
     "sandbox.saving.StepsDialog": ["Sandbox", place_teams, "Save…"],

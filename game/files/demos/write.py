@@ -36,8 +36,9 @@ def ground_and_rules(battlefield: Battlefield) -> list[str]:
     """A `[map]` with its sketch, and then the rules as far as they differ from the standard."""
     entry = plain_data(sketch_of(battlefield.board.map))
     sketch, changed = entry.pop("sketch"), plain_data(changes(standard_rules(), battlefield.rules))
-    changed.pop("name", None)
-    rules = (f"[rules.{name}]\n{toml_lines(table)}" for name, table in changed.items())
+    title = changed.pop("name", None)
+    rules = [f"[rules]\n{toml_lines({'name': title})}"] if title else []
+    rules += [f"[rules.{name}]\n{toml_lines(table)}" for name, table in changed.items()]
     return [f'[map]\n{toml_lines(entry)}sketch = """\n{sketch}"""\n', *rules]
 
 

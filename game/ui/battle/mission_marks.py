@@ -44,7 +44,7 @@ def mission_marks(top: Tabletop, palette: theme.Palette) -> MissionMarks:
 
 
 def _clear_of_counters(top: Tabletop, near: Hex) -> Hex:
-    """Where a label for this hex would lie beneath the fewest counters: above it, if that will do."""
+    """Where a label for this hex lies beneath the fewest counters: above it, if that will do."""
     board, taken = top.board, top.occupancy.occupant
 
     def fault(at: Hex) -> tuple[int, int]:

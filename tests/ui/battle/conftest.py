@@ -22,7 +22,14 @@ def sit(drive):
     """
 
     def make(
-        teams, phase="movement", dice=(), ap=(10, 10), turn=2, sides=("human", "human"), **more
+        teams,
+        phase="movement",
+        dice=(),
+        ap=(10, 10),
+        turn=2,
+        sides=("human", "human"),
+        support=0,
+        **more,
     ):
         rows = [[Cell("open")] * 14 for _ in range(14)]
         rows[6][3] = Cell("woods")
@@ -31,7 +38,10 @@ def sit(drive):
             name: TeamPosition(kind, side, None if col is None else Hex(col, row), **dict(*facts))
             for name, (kind, side, col, row, *facts) in teams.items()
         }
-        both = tuple(SidePosition(action_points=each, turn=turn) for each in ap)
+        both = tuple(
+            SidePosition(action_points=each, turn=turn, barrages=support, smoke=support)
+            for each in ap
+        )
         world = lay_out(battlefield, Position(written, both, phase=Phase(phase), **more))
         journal = Journal.start(battlefield, world, ScriptedDice([*dice, *[1] * 40]))
         match = Match("Test", sides, 1, journal)

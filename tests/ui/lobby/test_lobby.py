@@ -93,3 +93,11 @@ def test_dropped_files(drive, begin, tmp_path):
     game.drop(shipped("maps", "crossroads.tmx"))
     match = begin(game)
     assert (match.title, match.map_file.name) == ("The Mill", "crossroads.tmx")
+
+
+def test_any_scenario_can_be_played_as_a_stock_mission(drive, begin):
+    game = drive(NewBattleScene)
+    game.click("scenario: Crossroads")
+    pick(game, "mission", "Meeting")
+    plan = begin(game).journal.battle.world.plan
+    assert [its.points for its in plan.objectives] == [3, 2, 2]

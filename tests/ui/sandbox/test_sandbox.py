@@ -12,6 +12,8 @@ from game.files.demos.playing import verify
 from game.files.demos.read import read_demo
 from game.files.demos.validate import position_fault
 from game.files.folders import shipped
+from game.files.maps.tiled.read import read_map
+from game.files.scenario import load_scenario
 from game.ui.sandbox import recording
 from game.ui.sandbox.dice_source import AskDice
 from game.ui.sandbox.orders_scene import OrdersScene
@@ -340,3 +342,28 @@ def test_nothing_is_cut_off(drive, size, scale):
         assert me.game.faults() == []
     me.play()
     assert me.game.faults() == []
+
+
+def test_a_scenario_is_made_without_typing(me, home):
+    me.click((8, 12), "Side: North", (8, 9), (9, 9), "Tab: Mission")
+    assert me.game.widget("Save as a scenario…").disabled == "Put an objective on the map first."
+    me.click((8, 10), "Marker: Destroy", (9, 9), "Marker: Area")
+    me.game.drag(me.point(6, 12), me.point(10, 12))
+    me.click("Turns: −", "Save as a scenario…", "Save")
+    (path,) = (home / "scenarios").iterdir()
+    assert load_scenario(path).warnings == ()
+    plan = load_scenario(path).start(1, ("human", "regular")).journal.battle.world.plan
+    hold, destroy = plan.objectives
+    assert (plan.turns, hold.at, hold.held_by, destroy.side) == (9, Hex(8, 10), 1, 0)
+    assert {Hex(6, 12), Hex(8, 12), Hex(10, 12)} <= set(plan.sides[0].deploy)
+    assert {Hex(8, 9), Hex(9, 9)} <= set(plan.sides[1].position.values())
+    me.click("Play it")
+    assert me.game.widget("Begin").disabled == ""
+
+
+def test_painted_ground_is_saved_as_a_tiled_map(me, home):
+    me.click("Tab: Paint", (3, 3), "Tab: Map")
+    me.click(next(name for name in me.game.names() if "Tiled map" in name), "Save")
+    battlefield = me.work.battlefield
+    saved = read_map(home / "maps" / "My map.tmx", battlefield.rules.terrain)
+    assert saved.hex_map.cells() == battlefield.board.map.cells()
