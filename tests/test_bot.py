@@ -22,7 +22,9 @@ OFFERED = {
     "PlaceTeams": "side teams arrival area=", "OfferAmbush": "side", "MoveTeams": "side",
     "FireTeams": "side", "ChargeTeams": "side", "OfferCounter": "side order path gait",
     "OfferDodge": "side order", "OfferDodgeMove": "side team steps",
-    "OfferFreeMoves": "side left dodger=",
+    "OfferFreeMoves": "side left dodger=", "PlaceWorks": "side feature left", "Lay": "at",
+    "Clear": "team at", "CallBarrage": "team at", "CallSmoke": "team at",
+    "FireSmoke": "team weapon at", "Concede": "",
 }  # fmt: skip
 """Each name, with its arguments. Those that may be left out end in `=`."""
 METHODS = {

@@ -17,11 +17,11 @@ def test_no_public_class_name_is_defined_twice():
     assert [name for name, count in names.items() if count > 1] == []
 
 
-def test_only_the_missions_ask_which_mission_it_is():
+def test_once_a_battle_is_set_up_nothing_asks_which_mission_it_is():
     asking = {
         path.parent.name
         for path, tree in SOURCES.items()
         for node in ast.walk(tree)
         if isinstance(node, ast.Name) and node.id in ("MissionName", "ProbingAttack")
     }
-    assert asking == {"missions", "world"}  # the world only holds the value
+    assert asking == {"missions", "files", "demos", "maps", "cli", "simulation", "lobby"}

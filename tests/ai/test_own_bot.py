@@ -18,4 +18,4 @@ def test_the_manuals_bot_plays_with_the_manuals_command(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))
     result = CliRunner().invoke(main, [*shlex.split(command), "--jobs", "1"])
     assert result.exit_code == 0, result.output
-    assert re.search(r"sniper:Sniper +2 +0 +100\.0%", result.stdout)
+    assert re.search(r"\(sniper:Sniper\) +2 +0 +100\.0%", result.stdout)

@@ -43,7 +43,7 @@ def test_json_has_a_line_for_each_game_in_the_order_of_the_seeds():
     ]  # fmt: skip
     assert list(lines[0]["counts"]) == [
         "he_shots", "suppressive_shots", "counters", "charges", "pins", "retreats", "routs",
-        "surrenders", "eliminations", "fires", "reinforcements",
+        "surrenders", "eliminations", "fires", "reinforcements", "barrages", "smoke",
     ]  # fmt: skip
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from msgspec import inspect
 
 from game.battle.position import Position
-from game.files import forces, scenario, settings
+from game.files import forces, scenario_file, settings
 from game.files.demos.demo import DemoStep
 from game.files.demos.read import Outline
 from game.files.maps.legend import Meaning
@@ -23,7 +23,7 @@ STORED = {
     f"save-{envelope.FORMAT}": {"": Save},  # a new format has a migration, and so begins a new list
     "settings": {"": settings.Settings},
     "force": {"": forces._ForceFile},
-    "scenario": {"": scenario._ScenarioFile},
+    "scenario": {"": scenario_file.ScenarioKeys},
     "house-rules": {"": RulesData},
     "demonstration": {"": Outline, ".position": Position, ".steps[]": DemoStep},
     "legend": {".terrain{}": Meaning},
@@ -92,7 +92,8 @@ def breaks(was, now):
             yield f"{path} is gone"
             continue
         for word in {word.rstrip("!") for word in words} - {word.rstrip("!") for word in today}:
-            yield f"{path} has lost {word}"
+            if not (word.startswith("=") and "(str)" in today):  # any text takes the old values too
+                yield f"{path} has lost {word}"
         for word in today - words:
             if word.endswith("!"):
                 yield f"{path} now needs {word}, which older files lack"

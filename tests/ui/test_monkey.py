@@ -91,7 +91,7 @@ ROUTES = {
     "battle.scene.BattleScene moving": [facing(d.MoveTeams, HOTSEAT)],
     "battle.scene.BattleScene firing": [facing(d.FireTeams)],
     "battle.scene.BattleScene countering": [facing(d.OfferCounter, HOTSEAT)],
-    "battle.scene.BattleScene quick": ["Quick battle"],
+    "battle.scene.BattleScene quick": ["Quick battle", lambda window: window.press("return")],
     "battle.scene.BattleScene works": [facing(d.PlaceWorks, HOTSEAT, ASSAULT, turn=0, side=1)],
     "battle.scene.BattleScene support": [facing(d.FireTeams, HOTSEAT, ASSAULT, turn=1)],
     "battle.menu.BattleMenu": [facing(d.MoveTeams), "Menu"],
@@ -163,7 +163,7 @@ def thrifty(monkeypatch):
             _MAPS[key] = read_map(path, terrain, legend)
         return _MAPS[key]
 
-    monkeypatch.setattr("game.files.scenario.read_map", read_once)
+    monkeypatch.setattr("game.files.scenario_file.read_map", read_once)
     monkeypatch.setattr(Scenery, "paint", lambda *_: iter(()))
     monkeypatch.setattr("game.ui.map.portrait._FIELDS", {})
     monkeypatch.setattr("gc.collect", lambda: 0)
@@ -189,7 +189,7 @@ def test_the_monkey(drive, repeatable, thrifty, monkeypatch, tmp_path, start):
         for step in ROUTES[start]:
             window.click(step) if isinstance(step, str) else step(window)
             window.step()
-        assert start.split()[0] in map(name_of, monkey.seen)
+        assert start.split()[0] in map(name_of, monkey.seen), window.text()
         until = max(0, left - AN_OUTING)
         while left > until and window.app.running:
             left -= monkey.act()

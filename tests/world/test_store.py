@@ -13,7 +13,8 @@ def test_a_copy_is_equal_and_shares_nothing_that_can_change():
     world = movement(POSITION).world
     twin = world.copy()
     assert twin == world
-    for field in World.__struct_fields__:
+    only_replaced = {"holders", "exits", "smoke", "smoke_fired", "shots_fired"}
+    for field in {*World.__struct_fields__} - only_replaced:
         if isinstance(held := getattr(world, field), dict | list):
             assert getattr(twin, field) is not held, field
 

@@ -188,6 +188,9 @@ PHRASES: dict[str, Callable[[RulesData], str]] = {
         "mission.heavy_losses_count_as_destroyed", "is broken", "isn't broken even"
     ),
     "diggable": _diggable,
+    "smoke_in_probing_attack": _either(
+        "mission.smoke_rounds", "as many in Probing Attack", "none in Probing Attack"
+    ),
     "six_on_a_check": _either("suppression.six_always_fails", "a 6 always fails", "a 6 can pass"),
     "example_score": _example_score,
 }

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.battle.text.formatting import Voice, team_name
 from game.battle.text.narration import narrate
+from game.battle.text.narrators import NARRATORS
 from game.battle.text.outcomes import AttackEvent, outcome_of
 from game.board.hex_map import Edge
 from game.files.rules.read import standard_rules
@@ -121,7 +122,5 @@ def test_a_six_fails_a_quality_check_that_its_sum_would_pass(world):
 
 
 def test_every_roll_is_in_the_log():
-    from game.battle.text.narration import _NARRATORS
-
     rolls = {kind for kind in get_args(ev.AnyEvent) if "dice" in kind.__struct_fields__}
-    assert rolls - _NARRATORS.keys() == set()
+    assert rolls - NARRATORS.keys() == set()

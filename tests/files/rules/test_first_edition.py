@@ -9,6 +9,7 @@ from game.files.problems import FileError
 from game.files.rules.read import first_edition, standard_rules
 from game.files.saves.read import read_save
 from game.files.scenario import load_scenario
+from game.rules.data import Support, Works
 from game.rules.forces import force_cost
 
 RELEASED = Path(__file__).parents[2] / "released" / "0.1.0"
@@ -26,7 +27,11 @@ def test_the_house_rules_are_those_that_a_save_of_the_first_release_carries():
     carried = read_save(RELEASED / "save-recce-exits.json").journal.battle.top.rules
     edition = first_edition()
     mission = replace(edition.mission, first_exit_turn=5, ambush_last_turn=4, turn_limit=10)
-    assert carried == replace(edition, format=1, mission=mission)
+    # Support, works and the means to lay smoke or to clear play no part in a Probing Attack.
+    weapons = {key: replace(each, smoke=0) for key, each in edition.weapons.items()}
+    teams = {key: replace(each, clears_works=False) for key, each in edition.teams.items()}
+    then = {"weapons": weapons, "teams": teams, "support": Support(), "works": Works()}
+    assert carried == replace(edition, format=1, mission=mission, **then)
 
 
 @pytest.mark.parametrize("version", ["format = 1", ""])
@@ -34,7 +39,7 @@ def test_a_company_that_was_legal_then_plays_with_a_warning_of_todays_cost(tmp_p
     scenario = company(tmp_path, version, 6)
     (warning,) = scenario.warnings
     today = force_cost(standard_rules(), scenario.forces[0])
-    assert today > scenario.budget
+    assert today > scenario.budgets[0]
     assert f"Today it costs {today} points" in warning.cause
 
 

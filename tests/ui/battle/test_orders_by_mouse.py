@@ -146,7 +146,7 @@ def test_driving_fire(sit):
 def test_a_dodge_its_move_and_its_free_move(sit):
     me = sit({"a": MG, "b": FOE, "c": ("riflemen", 1, 10, 2)}, "fire", dice=(4, 5, 4, 1))
     give(me, o.Suppress("a", "b", "machine_gun", heavy=True))
-    assert f"{me.mode.world.companies[1].name} decides" in me.game.text()
+    assert f"To decide: {me.mode.world.companies[1].name}" in me.game.text()
     world = give(me, o.Dodge(), o.Move("b", Hex(6, 5)), o.Move("c", Hex(10, 3)))
     assert (world.position["b"], world.position["c"]) == (Hex(6, 5), Hex(10, 3))
 

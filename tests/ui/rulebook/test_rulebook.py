@@ -58,7 +58,7 @@ def test_links_and_the_contents_lead_on_and_back_again(drive):
     game.click("rule 8.6")
     assert game.scene.lit == "8.6"
     game.click("contents: 11.7")
-    assert game.scene.reading == "11.7"
+    assert game.scene.reading == "13.5"
     game.click("Return")
     assert game.scene.reading == "8.6"
     game.press("alt+left")
@@ -108,7 +108,7 @@ def test_the_keys_turn_the_page(drive):
     game.press("left", "left")
     assert game.scene.lit == "6.5"
     game.press("end")
-    assert game.scene.reading == "11.7"
+    assert game.scene.reading == "13.5"
     game.press("home")
     assert game.scene.reading == ""
 
@@ -125,7 +125,7 @@ def test_the_whole_page_is_legible_and_shows_no_markup(drive, size, scale):
         assert game.faults() == []
         assert not any(markup in game.text() for markup in ("<!", "->", "**", "[", "`", "|"))
         game.press("page down")
-    assert game.scene.reading == "11.7"
+    assert game.scene.reading == "13.5"
 
 
 def test_a_rule_opens_its_demonstration_and_the_way_leads_back(drive):

@@ -6,7 +6,7 @@ from game.ai.hints import place_for_me
 from game.battle.decisions import PickPlatoon, PlaceTeams, PlaceWorks
 from game.battle.orders import AnyOrder, BringOn, Decline, Lay, Place, SpringAmbush
 from game.battle.state_machine import Battle
-from game.battle.text.formatting import counted
+from game.battle.text.formatting import capitalised, counted
 from game.board.hexes import Hex, HexSet
 from game.rules.ambush import hiding_places
 from game.rules.events import Arrival
@@ -78,7 +78,7 @@ class PlaceMode(SetUpMode):
 
     def cards(self) -> list[Card]:
         cards = [
-            Card(self.name(team), partial(self.select, team),
+            Card(capitalised(self.name(team)), partial(self.select, team),
                  "leader" if team in self.world.leader else "", chosen=team == self.picked.team)
             for team in self.teams()
         ]  # fmt: skip

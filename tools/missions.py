@@ -1,0 +1,75 @@
+"""Play every mission with objectives, and print what the first player takes: see docs/figures.md.
+
+A set battle is played as it is. A stock mission goes through generated maps, with the shipped
+companies in turn, each against itself.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import click
+
+from game.ai.simulation.league import COMPANIES
+from game.ai.simulation.reports import GameReport, win_share
+from game.ai.simulation.series import Series, cores, in_parallel
+from game.board.generator.generate import generate
+from game.files.catalogue import catalogue
+from game.files.kinds import FileKind
+from game.files.maps.painter.write import write_map
+from game.files.scenario import mission_and_turns
+from game.rules.missions.stock import STOCK, MissionName
+
+GAMES_ON_A_MAP = 4
+
+
+def every_battle() -> list[str]:
+    paths = [entry.path for entry in catalogue(FileKind.SCENARIO)]
+    sets = [path.stem for path in paths if mission_and_turns(path)[0] is MissionName.OWN]
+    return [name.value for name in STOCK if name is not MissionName.PROBING_ATTACK] + sets
+
+
+def games_of(series: Series, games: int, folder: Path) -> Iterator[tuple[Series, int]]:
+    """`series.scenario` may also name a stock mission. Its maps are written to `folder`."""
+    for number in range(games):
+        if series.scenario not in STOCK:
+            yield series, number
+            continue
+        turn = number // GAMES_ON_A_MAP
+        if not (path := folder / f"{turn}.tmx").exists():
+            write_map(generate(series.first_seed + turn), path)
+        company, mission = Path(COMPANIES[turn % len(COMPANIES)]), MissionName(series.scenario)
+        on_a_map = series._replace(scenario="mirror", map_file=path, mission=mission)
+        yield on_a_map._replace(forces=(company, company)), number
+
+
+def row(name: str, reports: list[GameReport]) -> str:
+    share = win_share((report, 0) for report in reports)
+    turns = median(report.turns for report in reports)
+    slowest = max(max(report.slowest_turn_seconds) for report in reports)
+    return f"| {name} | {len(reports)} | {share} | {turns:g} | {slowest:.2f} s |"
+
+
+@click.command(help=__doc__)
+@click.argument("battles", nargs=-1)
+@click.option("--sides", nargs=2, default=("regular", "regular"), metavar="A B")
+@click.option("--swap", is_flag=True, help="The players change sides in every second game.")
+@click.option("--games", type=click.IntRange(1), default=96, show_default=True)
+@click.option("--seed", type=int, default=1, show_default=True, help="Of the first game and map.")
+def main(
+    battles: tuple[str, ...], sides: tuple[str, str], swap: bool, games: int, seed: int
+) -> None:
+    click.echo("| Battle | Games | A takes | Median turns | Slowest turn |\n" + "|---" * 5 + "|")
+    played = []
+    with TemporaryDirectory() as folder:
+        for name in battles or every_battle():
+            series = Series(name, sides, seed, swap)
+            reports = list(in_parallel(games_of(series, games, Path(folder)), cores()))
+            click.echo(row(f"`{name}`", reports))
+            played += reports
+    click.echo(row("All", played))
+
+
+if __name__ == "__main__":
+    main()
