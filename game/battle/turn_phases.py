@@ -107,6 +107,8 @@ def _deploy(top: Tabletop, _: Side) -> Agenda:
     first = deployment.plan_of(top.world).first
     for side in SIDES:
         deployment.set_out_fixed(top, side)
+        if late := deployment.side_plan(top.world, side).arrivals:
+            top.emit(HeldBack(side, tuple(each.platoon for each in late), None))
     return (
         Routine(1 - first, Task.DEPLOY_SIDE),
         Routine(first, Task.DEPLOY_SIDE),
@@ -117,9 +119,6 @@ def _deploy(top: Tabletop, _: Side) -> Agenda:
 def _deploy_side(top: Tabletop, side: Side) -> Agenda:
     """A platoon at a time, since each takes room from the next."""
     world, plan = top.world, deployment.side_plan(top.world, side)
-    waiting = posted(top, side, Posting.WAITING)
-    if late := tuple(each.platoon for each in plan.arrivals if each.platoon in waiting):
-        top.emit(HeldBack(side, late, None))
     for key in posted(top, side, Posting.WAITING):
         if placing := _bring_on(top, key, Arrival.SET_UP):
             return *placing, Routine(side, Task.DEPLOY_SIDE)

@@ -1,5 +1,6 @@
 """From a scenario's `[[sides]]` and `[[objectives]]` to a plan, with every name looked up."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 
@@ -137,7 +138,7 @@ class PlanReader:
         return LateArrival(key, entry.turn, hexes)
 
     def _works(self, given: int | Area, feature: Feature, place: KeyPath) -> int | tuple[Hex, ...]:
-        if isinstance(given, int):
+        if isinstance(given := self._unquoted(given), int):
             return given
         hexes = self._hexes(given, place)
         for at in hexes:
@@ -184,9 +185,15 @@ class PlanReader:
         return list(platoons)[names.index(found)]
 
     def _area(self, given: int | Area, edge: Edge, place: KeyPath) -> tuple[Hex, ...]:
-        if not isinstance(given, int):
+        if not isinstance(given := self._unquoted(given), int):
             return self._hexes(given, place)
         return self._battlefield.homes[edge].strip(given)
+
+    def _unquoted(self, given: int | Area) -> int | Area:
+        """A small number in quotes is that number, unless the map has an area of that name."""
+        named = any(its.name == given for its in self._board.map.named)
+        number = isinstance(given, str) and re.fullmatch(r"\s*[1-9][0-9]?\s*", given)
+        return int(number[0]) if number and not named else given
 
     def _hexes(self, given: Area, place: KeyPath) -> tuple[Hex, ...]:
         hex_map = self._board.map

@@ -55,8 +55,17 @@ def pick_landmarks(
 
     for _ in range(count):
         picked.append(max(found, key=merit))
-    names = [each.name for each in picked]
-    return [
-        each._replace(name=f"{each.name} at {each.at}") if names.count(each.name) > 1 else each
-        for each in picked
-    ]
+    return [each._replace(name=_told_apart(each, picked)) for each in picked]
+
+
+def _told_apart(one: Landmark, picked: list[Landmark]) -> str:
+    """Such as "The west bridge", where there is another."""
+    hexes = [each.at for each in picked if each.name == one.name]
+    if len(hexes) == 1:
+        return one.name
+    cols, rows = [at.col for at in hexes], [at.row for at in hexes]
+    across = max(cols) - min(cols) >= max(rows) - min(rows)
+    hexes.sort(key=lambda at: at if across else at[::-1])
+    first, last = ("west", "east") if across else ("north", "south")
+    bearing = {hexes[0]: first, hexes[-1]: last}.get(one.at, "middle")
+    return f"The {bearing} {one.name.removeprefix('The ')}"

@@ -133,3 +133,9 @@ def test_a_mangled_mission_plays_or_is_refused(raid):
         with suppress(FileError):
             sound += bool(world_of(raid).plan)
     assert 0 < sound < 60
+
+
+def test_a_depth_or_a_count_in_quotes_is_still_a_number(raid):
+    edit(raid, "deploy = 3 ", 'deploy = "3" ')
+    edit(raid, "mines = 2", 'mines = "2"')
+    assert world_of(raid).plan == world_of(EXAMPLE).plan

@@ -33,3 +33,9 @@ def test_12_5_objectives_go_on_ground_that_matters():
 def test_12_5_nothing_is_planned_on_an_island():
     ground = hex_map("water 16,5..20,9; stone_building 18,7", (36, 24))
     assert at("18,7") not in [its.at for its in planned("assault", ground)[0].objectives]
+
+
+def test_12_5_objectives_of_one_name_are_told_apart_by_their_bearing():
+    ground = hex_map("stone_building 10,12; stone_building 18,12; stone_building 26,12", (36, 24))
+    names = {its.at.col: its.name for its in planned("meeting", ground)[0].objectives}
+    assert names == {10: "The west farm", 18: "The middle farm", 26: "The east farm"}
