@@ -3,7 +3,10 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.ai.officer.doctrine import Doctrine
+from game.ai.officer.split import MOST_OBJECTIVES, Splitter
 from game.board.hexes import Hex, HexSet
+from game.board.terrain import Mobility
 from game.rules.deployment import side_plan
 from game.rules.missions import mission_of
 from game.rules.missions.mission import ObjectiveState
@@ -12,6 +15,7 @@ from game.rules.reinforcements import union
 from game.rules.tabletop import Tabletop
 from game.world.components import PlatoonId, Side, TeamId
 from game.world.mission_plan import Destroy, ExitBy, Hold
+from game.world.store import World
 
 NEAR = 8
 """Enemies this near an objective are the ones to reckon with there."""
@@ -50,6 +54,11 @@ class Assignment(NamedTuple):
     need: float = LEAST_NEED
 
 
+def goes_in_on_foot(world: World, team: TeamId) -> bool:
+    kind = world.teams[team].kind
+    return kind.moves is Mobility.FOOT and kind.cq >= kind.rat and can_claim(world, team)
+
+
 def start_of(top: Tabletop, team: TeamId) -> HexSet:
     """Where a team is or, until it comes on, where it could appear."""
     world, listed = top.world, top.world.teams[team]
@@ -62,7 +71,8 @@ def start_of(top: Tabletop, team: TeamId) -> HexSet:
 class Assigner:
     """It goes by the position alone. A platoon's march makes its own choice ever firmer."""
 
-    def __init__(self, top: Tabletop, side: Side) -> None:
+    def __init__(self, top: Tabletop, side: Side, doctrine: Doctrine) -> None:
+        self._doctrine = doctrine
         self._top, self._world, self._board, self._side = top, top.world, top.board, side
         self._states = mission_of(top.world).objectives(top)
         self._teams = {
@@ -79,6 +89,8 @@ class Assigner:
     def assignments(self) -> dict[PlatoonId, Assignment]:
         if not (self._ours and (aims := self._aims())):
             return {}
+        if self._doctrine.plays_to_score and (split := self._split()):
+            return split
         sent, given = [0.0] * len(aims), {}
 
         def appeal(key: PlatoonId, number: int) -> float:
@@ -91,6 +103,17 @@ class Assigner:
             sent[number] += self._strength(key) * (1 if self._claims(key) else 0.5)
             given[key] = aims[number]
         return given
+
+    def _split(self) -> dict[PlatoonId, Assignment]:
+        """By the chance of winning. Empty where there is an exit, which has no one hex."""
+        if any(isinstance(state.objective, ExitBy) for state in self._states):
+            return {}
+        found = [(state, aim) for state in self._states for aim in self._aims_at(state)]
+        if not 1 < len(found) <= MOST_OBJECTIVES:
+            return {}
+        aims = [aim._replace(need=LEAST_NEED + self._enemy_near(aim.at)) for _, aim in found]
+        splitter = Splitter(self._top, self._side, self._at, [(it, aim.at) for it, aim in found])
+        return {key: aims[number] for key, number in splitter.best().items()}
 
     def _claims(self, key: PlatoonId) -> bool:
         return any(can_claim(self._world, team) for team in self._teams[key])
@@ -124,7 +147,13 @@ class Assigner:
             vital = state in effort or (
                 state.owner == self._side and 2 * state.objective.points >= lead
             )
-            scale = 1 if vital else 0.3 if state.owner == self._side else SIDE_SHOW
+            scale = (
+                1
+                if vital
+                else self._doctrine.weights.spare_objective
+                if state.owner == self._side
+                else SIDE_SHOW
+            )
             scaled += [
                 aim._replace(worth=aim.worth * scale, need=LEAST_NEED + self._enemy_near(aim.at))
                 for aim in aims

@@ -58,7 +58,7 @@ def assault(now: Situation) -> Hint:
     for team, target, ends in _openings(now):
         effect = _melee(now, team, target, now.mark(target))
         cost = now.rules.action_points.charge + now.world.points(team)
-        profit = effect.gain + now.relief(team) - now.budget.price(cost)
+        profit = now.weights.charge * effect.gain + now.relief(team) - now.budget.price(cost)
         profit += unseating(now, target) * chance_shaken(effect.odds.outcomes)
         if profit + sum(worth for near, worth in claims_worth(now, team) if near & ends) > most:
             exposure, index = _safest_end(now, team, ends)

@@ -4,6 +4,7 @@ Every worth is in the points that a force is bought with, so a rifle team is abo
 """
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 
 class Weights(Struct, frozen=True):
@@ -32,6 +33,8 @@ class Weights(Struct, frozen=True):
     """The share of its worth that a team loses with each column of cover that it is driven from."""
     driven_back: float = 0.05
     """The same for recce on the run, for each hex that it is driven away from our edge."""
+    charge: float = 1
+    """How much of a charge's expected gain to count."""
     stopped_move: float = 0.05
     """The share of a mover's worth that stopping it is worth. More for a charge or an exit."""
 
@@ -62,6 +65,8 @@ class Weights(Struct, frozen=True):
     # Ground
     later: float = 0.4
     """What is left of a shot's worth if it must wait a turn."""
+    within_a_charge: float = 0
+    """How much of a charge's worth to count for a hex from which men on foot could make it."""
     cover: float = 0.3
     """Each column of cover, against enemies that aren't in sight yet."""
     cohesion: float = 2.5
@@ -94,8 +99,14 @@ class Weights(Struct, frozen=True):
     """Each point of a `destroy` or `exit` objective, shared among the teams that it hangs on."""
     press: float = 0.055
     """The share of its worth that a team gives to be a hex nearer its objective."""
+    race: float = 0.055
+    """The same, to get off the table or into the way of an enemy who would."""
     deadline: float = 3
-    """How much of that is added with one turn to spare."""
+    """How much of either is added with one turn to spare."""
+    spare_objective: float = 0.3
+    """What is left of the worth of an objective of its own that it could lose and still win."""
+    out_of_place: float = 2.5
+    """Each hex by which a defender sets up too far from its objective or its leader."""
     stays_down: float = 2
     """For a defender, keeping the cover and concealment that it has."""
 
@@ -114,6 +125,8 @@ class Weights(Struct, frozen=True):
 
 class Doctrine(Struct, frozen=True):
     weights: Weights = Weights()
+    with_objectives: Weights | None = None
+    """Its weights in a mission with objectives, if they differ."""
     suppression: bool = True
     """Uses suppressive fire and counter-fire."""
     support: bool = True
@@ -129,32 +142,53 @@ class Doctrine(Struct, frozen=True):
     ambushes_recce: bool = False
     """Keeps its best recce killers in ambush, not the men who would have farthest to walk."""
     plays_to_score: bool = False
-    """Asks who would win if the enemy broke, or the pool emptied, now."""
+    """Asks who would win if the battle ended now, and which objectives give the best chance."""
     spends_out: bool = False
     """Keeps no more AP than the enemy's turn is likely to use, since the rest are lost (3.2)."""
 
 
 REGULAR = Doctrine()
 
+# It thinks of whole platoons, waits for its moment, and gives the enemy fewer shots.
+_VETERAN_WEIGHTS = Weights(
+    platoon=65,
+    victory_point=35,
+    pinned=0.07,
+    point=1.0,
+    stopped_move=0.03,
+    last_action_point=10,
+    counters_per_team=1.1,
+    caution=0.48,
+    recce_caution=0.8,
+    counter_risk=0.75,
+    cover=0.45,
+    ambush=16,
+    scouting=0.5,
+    advance=0.017,
+    dash=0.11,
+    patience=4,
+)
+
 VETERAN = Doctrine(
-    # It thinks of whole platoons, waits for its moment, and gives the enemy fewer shots.
-    Weights(
-        platoon=65,
-        victory_point=35,
-        pinned=0.07,
-        point=1.0,
-        stopped_move=0.03,
-        last_action_point=10,
-        counters_per_team=1.1,
-        caution=0.48,
-        recce_caution=0.8,
-        counter_risk=0.75,
-        cover=0.45,
-        ambush=16,
-        scouting=0.5,
-        advance=0.017,
-        dash=0.11,
-        patience=4,
+    _VETERAN_WEIGHTS,
+    # With no recce to stop, fewer counters pay, and so it spends more AP in its own turn.
+    replace(
+        _VETERAN_WEIGHTS,
+        charge=0.85,
+        last_action_point=6.5,
+        caution=0.42,
+        commander_caution=0.8,
+        counter_risk=0.7,
+        approached=0.5,
+        later=0.25,
+        within_a_charge=0.5,
+        cover=0.35,
+        objective=2.2,
+        press=0.05,
+        race=0.12,
+        deadline=4,
+        spare_objective=0.1,
+        out_of_place=1.5,
     ),
     softens_up=True,
     covered_routes=True,

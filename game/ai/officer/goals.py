@@ -83,7 +83,8 @@ def _assigned(now: Situation, team: TeamId, fighter: TeamId, job: Assignment) ->
         goal = now.top.battlefield.around[goal, CLOSE]
     way, at = way_to(now.top, kind.moves, goal), now.top.board.middle_of(start_of(now.top, team))
     to_go = max(0, way.cost(now.board.index[at]) - radius * step) / max(1, movement.points)
-    pull = now.weights.press * (kind.cost + EAGERNESS) * haste(now, job, to_go) / step
+    press = now.weights.race if job.duty in (Duty.LEAVE, Duty.BLOCK) else now.weights.press
+    pull = press * (kind.cost + EAGERNESS) * haste(now, job, to_go) / step
     creep = 0 if job.duty.defends else LINGER
     return Goal(way, pull, radius * step, creep, purpose)
 

@@ -1,6 +1,6 @@
 """Where a team goes under its platoon's assignment, and what claiming an objective is worth."""
 
-from game.ai.officer.assignments import Assignment, Duty
+from game.ai.officer.assignments import Assignment, Duty, goes_in_on_foot
 from game.ai.officer.contacts import has_trait
 from game.ai.officer.situation import Situation
 from game.board.hexes import HexSet
@@ -9,10 +9,9 @@ from game.rules.missions.objectives import can_claim, claimants
 from game.world.components import TeamId
 from game.world.kinds import Armour, Trait
 from game.world.mission_plan import in_a_sentence
-from game.world.store import World
 
 GUARD_RADIUS = 2
-"""How far from its objective a guard may stand, and three times that if it only fires."""
+"""How far from its objective a guard may stand, unless its weapon has the range for more."""
 TURNS_TO_FIGHT = 2
 MOST_HASTE = 6
 COUNTER_ATTACK_REACH = 7
@@ -29,7 +28,7 @@ def fires_in_support(now: Situation, team: TeamId) -> bool:
     if kind.moves is not Mobility.FOOT or kind.rat <= kind.cq:
         return False
     others = now.top.occupancy.teams[now.side]
-    return now.turns_left > 2 and any(_goes_in_on_foot(now.world, each) for each in others)
+    return now.turns_left > 2 and any(goes_in_on_foot(now.world, each) for each in others)
 
 
 def station(now: Situation, team: TeamId, job: Assignment) -> tuple[int, str]:
@@ -67,15 +66,10 @@ def _infantry_distance(now: Situation, job: Assignment) -> int:
     distances = sorted(
         now.board.distance(world.position[team], job.at)
         for team in now.top.occupancy.teams[now.side]
-        if team in world.position and team not in world.state and _goes_in_on_foot(world, team)
+        if team in world.position and team not in world.state and goes_in_on_foot(world, team)
         and now.job(team) == job
     )  # fmt: skip
     return distances[1] if len(distances) > 2 and now.turns_left > 3 else 0
-
-
-def _goes_in_on_foot(world: World, team: TeamId) -> bool:
-    kind = world.teams[team].kind
-    return kind.moves is Mobility.FOOT and kind.cq >= kind.rat and can_claim(world, team)
 
 
 def haste(now: Situation, job: Assignment, moves_needed: float) -> float:

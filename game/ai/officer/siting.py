@@ -19,9 +19,9 @@ from game.world.kinds import Armour, Trait
 APPROACH = range(2, 10)
 """The ground to cover lies this far from what is defended, on the enemy's side of it."""
 SAMPLES = 24
-FIELD_OF_FIRE, COVER, COVERS_A_FRIEND, CROWDED, TOO_FAR = 9, 2, 0.7, 1.2, 2.5
+FIELD_OF_FIRE, COVER, COVERS_A_FRIEND, CROWDED = 9, 2, 0.7, 1.2
 """The worth of seeing the whole approach; of a column of cover; of each of two friends in sight;
-of each neighbour, whom one barrage would catch too; and of each hex out of place."""
+and of each neighbour, whom one barrage would catch too."""
 WORKS_FROM_TEAMS = 3
 """Near enough to pick out whoever is caught in them, and too far for him to charge."""
 
@@ -51,7 +51,7 @@ def site(now: Situation, team: TeamId, job: Assignment, room: HexSet) -> Hint:
             - COVER * cover
             + COVERS_A_FRIEND * min(2, covered)
             - CROWDED * (friends & board.within(at, 1)).bit_count()
-            - TOO_FAR * astray
+            - now.weights.out_of_place * astray
             + sum(worth for hexes, worth in claims if board.has(hexes, at) and not keeps_back)
         )
 

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, TypeVar
 
-from game.ai.officer.assignments import Assigner, Assignment
+from msgspec.structs import replace
+
+from game.ai.officer.assignments import Assigner, Assignment, Duty, goes_in_on_foot
 from game.ai.officer.attack_values import ValuedTarget, attack_values
 from game.ai.officer.budget import Budget
 from game.ai.officer.contacts import contacts_of, rough_target
@@ -47,6 +49,8 @@ class Situation:
         self.battle = battle = battle.without_dice()  # the cache keeps it, so it mustn't change
         self.top, self.world, self.board = battle.top, battle.world, battle.top.board
         self.rules, self.side = battle.top.rules, battle.decision.side
+        if self.world.plan and doctrine.with_objectives:
+            doctrine = replace(doctrine, weights=doctrine.with_objectives)
         self.doctrine, self.weights, self.cache = doctrine, doctrine.weights, cache
         self.attacks = attack_values(oddsmaker(self.rules), self.weights)
         self.turn = self.world.companies[self.side].turn
@@ -60,6 +64,7 @@ class Situation:
         facts = (
             self.top.battlefield,
             self.side,
+            self.weights,
             world.teams,
             world.platoons,
             world.fate,
@@ -118,9 +123,17 @@ class Situation:
         world = self.world
         if not world.plan:
             return {}
-        facts = (self.values, world.holders, world.position, world.aboard)
+        facts = (
+            self.values,
+            world.holders,
+            world.position,
+            world.aboard,
+            world.state,
+            world.side,
+            self.turn,
+        )
         return self.cache.recall(
-            Assignment, facts, lambda: Assigner(self.top, self.side).assignments()
+            Assignment, facts, lambda: Assigner(self.top, self.side, self.doctrine).assignments()
         )
 
     def job(self, team: TeamId) -> Assignment | None:
@@ -139,8 +152,7 @@ class Situation:
 
     @cached_property
     def turns_left(self) -> int:
-        """Counting this one."""
-        return mission_of(self.world).turn_limit(self.top) - max(1, self.turn) + 1
+        return mission_of(self.world).turns_left(self.top, self.side)
 
     @cached_property
     def ground_to_hold(self) -> list[tuple[Hold, Side | None]]:
@@ -174,6 +186,7 @@ class Situation:
             hides=hides or (runs and not (doubled or fires)),
             doubled=doubled,
             wary=runs or self.doctrine.looks_ahead or self._commands(team),
+            charges=bool(self.weights.within_a_charge) and not doubled and self._goes_in(team),
         )
         known = self._hex_values
         return known.get(profile) or known.setdefault(profile, HexValues(self.threats, profile))
@@ -182,6 +195,10 @@ class Situation:
         if self.values.runs[team]:
             return self.weights.recce_caution
         return self.weights.commander_caution if self._commands(team) else self.weights.caution
+
+    def _goes_in(self, team: TeamId) -> bool:
+        leaves = (job := self.job(team)) and job.duty is Duty.LEAVE
+        return goes_in_on_foot(self.world, team) and not (leaves or self._commands(team))
 
     def _commands(self, team: TeamId) -> bool:
         return self.world.teams[team].platoon is None

@@ -12,7 +12,7 @@ from game.ai.officer.attack_values import AttackValues, Exposed, ShotTable, Valu
 from game.ai.officer.contacts import APPROACH_RANGE, Contact
 from game.ai.officer.doctrine import Doctrine
 from game.board.hexes import HexSet
-from game.board.terrain import Cover, CoverClass
+from game.board.terrain import Cover, CoverClass, Mobility
 from game.rules.concealment import hex_cover
 from game.rules.reinforcements import union
 from game.rules.tabletop import Tabletop
@@ -35,6 +35,8 @@ class TeamProfile(NamedTuple):
     doubled: bool = False
     wary: bool = False
     """It reckons with where the enemy could move before he fires."""
+    charges: bool = False
+    """It looks for hexes from which it could charge."""
 
 
 class HexValue(Struct, frozen=True, gc=False):
@@ -138,7 +140,22 @@ class HexValues:
                 total += harm
                 if harm > worst:
                     worst = harm
+        if self._profile.charges:
+            fire += self._threats.doctrine.weights.within_a_charge * self._best_charge(lines)
         return HexValue(cover, fire, worst + OTHER_GUNS * (total - worst), counter)
+
+    def _best_charge(self, lines: list[LineOfFire]) -> float:
+        """Once our fire has put a point more on the target."""
+        threats, best = self._threats, 0.0
+        movement = threats.top.rules.movement
+        reach = 1 + movement.charge_points // movement.steps[Mobility.FOOT].open
+        for exposed, _, _, distance, _, _ in lines:
+            if exposed and distance <= reach:
+                mark = exposed.mark
+                mark = mark._replace(target=mark.target._replace(points=mark.target.points + 1))
+                melee = threats.attacks.charge(self._profile.mark, mark, exposed.cover)
+                best = max(best, melee.gain - threats.doctrine.weights.action_point)
+        return best
 
     def most_fire(self, hexes: HexSet) -> float:
         """No hex of these has a better shot than this."""
@@ -148,7 +165,11 @@ class HexValues:
             for its in self._threats.contacts
             if self._indirect or its.sees & hexes
         ]
-        return max(worths, default=0)
+        if not self._profile.charges:
+            return max(worths, default=0)
+        seen = (its.exposed.mark for its in self._threats.contacts if its.sees & hexes)
+        prize = max((mark.value.worth for mark in seen), default=0)
+        return max(worths, default=0) + self._threats.doctrine.weights.within_a_charge * prize
 
     def _shelling(self, index: int) -> float:
         board, longest = self._threats.top.board, self._threats.attacks.longest_range

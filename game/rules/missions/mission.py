@@ -61,6 +61,10 @@ class Mission(ABC):
         if min(company.turn for company in top.world.companies) >= self.turn_limit(top):
             self.end(top, Ending.TURN_LIMIT)
 
+    def turns_left(self, top: Tabletop, side: Side) -> int:
+        """As things stand, counting the turn that this side is in."""
+        return self.turn_limit(top) - max(1, top.world.companies[side].turn) + 1
+
     @abstractmethod
     def result(
         self,

@@ -51,10 +51,15 @@ class Objectives(Mission):
         return [each.platoon for each in due if each.turn <= turn and each.platoon in waiting]
 
     def before_turn(self, top: Tabletop) -> None:
-        side = top.world.side
-        from_the_start = all(_first_owner(each) == side for each in self._plan.objectives)
-        if not from_the_start and set(self._owners(top.world)) == {side}:
+        if self._has_won_all(top.world, top.world.side):
             self.end(top, Ending.OBJECTIVES)
+
+    def turns_left(self, top: Tabletop, side: Side) -> int:
+        return 1 if self._has_won_all(top.world, 1 - side) else super().turns_left(top, side)
+
+    def _has_won_all(self, world: World, side: Side) -> bool:
+        from_the_start = all(_first_owner(each) == side for each in self._plan.objectives)
+        return not from_the_start and set(self._owners(world)) == {side}
 
     def after_leaving(self, top: Tabletop, team: TeamId, at: Hex) -> None:
         side = top.world.teams[team].side

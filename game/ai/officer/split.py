@@ -1,0 +1,117 @@
+"""How to split the platoons between the objectives, for the best chance of the most points (12.4).
+
+A side's chance at an objective goes by the square of the strength that can be there in time.
+"""
+
+from collections.abc import Mapping, Sequence
+from itertools import product
+from math import prod
+
+from game.board.hexes import Hex
+from game.rules.missions import mission_of
+from game.rules.missions.mission import ObjectiveState
+from game.rules.missions.objectives import can_claim
+from game.rules.tabletop import Tabletop
+from game.world.components import PlatoonId, Side
+
+MOST_OBJECTIVES = 5
+"""Every way in which they could fall is counted, so with more it would take too long."""
+BODY = 6
+"""A team's strength is its price, and this."""
+SHAKEN, CANNOT_CLAIM = 0.4, 0.4
+"""What is left of the strength of such a team."""
+OWNER, UNGUARDED = 1.8, 8
+"""The owner's strength counts this many times, and with this much more: he needn't be there."""
+REACTS = 0.25
+"""The share of an enemy platoon that is counted at every objective, as it may follow us there."""
+LONG_MARCH = 8
+"""A march of this many turns halves a platoon, which keeps it from changing its mind."""
+BY_MORE = 0.003
+"""The worth of each point of lead, where a win is 1."""
+
+Split = dict[PlatoonId, int]
+"""Each platoon's objective, by its place among those that are open."""
+
+
+class Splitter:
+    def __init__(
+        self,
+        top: Tabletop,
+        side: Side,
+        platoons: Mapping[PlatoonId, Hex],
+        objectives: Sequence[tuple[ObjectiveState, Hex]],
+    ) -> None:
+        """`platoons` are both sides', and `objectives` those still open, each with its hex."""
+        self._top, self._side, self._numbers = top, side, range(len(objectives))
+        self._states = [state for state, _ in objectives]
+        self._ours: dict[PlatoonId, list[float]] = {}
+        self._theirs = [0.0] * len(objectives)
+        for key, start in platoons.items():
+            marches = [self._march(key, start, to) for _, to in objectives]
+            strengths = [self._strength_after(key, march) for march in marches]
+            if top.world.platoons[key].side == side:
+                self._ours[key] = strengths
+                continue
+            pulls = [1 / (0.5 + march) ** 2 for march in marches]
+            for n in self._numbers:
+                self._theirs[n] += strengths[n] * (REACTS + (1 - REACTS) * pulls[n] / sum(pulls))
+        self._worths = {
+            held: self._worth(held) for held in product((False, True), repeat=len(objectives))
+        }
+
+    def best(self) -> Split:
+        """Massing pays only once several platoons join in, so the search also starts massed."""
+        nearest = {key: its.index(max(its)) for key, its in self._ours.items()}
+        starts = [nearest, *(dict.fromkeys(self._ours, n) for n in self._numbers)]
+        return max(map(self._improved, starts), key=self._chance)
+
+    def _improved(self, split: Split) -> Split:
+        for key in [*split] * 2:
+            split = max((split | {key: n} for n in self._numbers), key=self._chance)
+        return split
+
+    def _chance(self, split: Split) -> float:
+        sent, chances = [0.0] * len(self._states), []
+        for key, number in split.items():
+            sent[number] += self._ours[key][number]
+        for state, *both in zip(self._states, sent, self._theirs, strict=True):
+            ours, theirs = (
+                (0.1 + strength) * OWNER + UNGUARDED if state.owner == side else 0.1 + strength
+                for side, strength in zip((self._side, 1 - self._side), both, strict=True)
+            )
+            chances.append(ours**2 / (ours**2 + theirs**2))
+        return sum(
+            worth * prod(p if has else 1 - p for has, p in zip(held, chances, strict=True))
+            for held, worth in self._worths.items()
+        )
+
+    def _worth(self, held: tuple[bool, ...]) -> float:
+        """Of ending with these of the open objectives."""
+        ours = dict(zip(self._states, held, strict=True))
+        lead = sum(
+            state.objective.points * (1 if ours.get(state, state.owner == self._side) else -1)
+            for state in mission_of(self._top.world).objectives(self._top)
+        )
+        return (lead > 0) + (lead == 0) / 2 + BY_MORE * lead
+
+    def _march(self, key: PlatoonId, start: Hex, to: Hex) -> float:
+        """In turns, with the wait until it arrives."""
+        world, movement = self._top.world, self._top.rules.movement
+        platoon = world.platoons[key]
+        kinds = (world.teams[team].kind for team in platoon.teams if team not in world.fate)
+        step = max(movement.steps[kind.moves].open for kind in kinds)
+        turns = max(0, self._top.board.distance(start, to) - 2) * step / max(1, movement.points)
+        arrival = world.plan and world.plan.arrival_of(key)
+        return turns + (max(0, arrival.turn - world.companies[platoon.side].turn) if arrival else 0)
+
+    def _strength_after(self, key: PlatoonId, march: float) -> float:
+        world, platoon = self._top.world, self._top.world.platoons[key]
+        strength = sum(
+            (world.teams[team].kind.cost + BODY)
+            * (SHAKEN if team in world.state else 1)
+            * (1 if can_claim(world, team) else CANNOT_CLAIM)
+            for team in platoon.teams
+            if team not in world.fate
+        )
+        spare = mission_of(world).turns_left(self._top, platoon.side) - march
+        return strength * max(0.01, min(1, (spare + 0.5) / 2)) / (1 + march / LONG_MARCH)
