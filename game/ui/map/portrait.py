@@ -9,6 +9,7 @@ from game.board.hexes import Hex, reading_order
 from game.files.maps.geometry import Geometry
 from game.files.maps.painter.paint import paint
 from game.files.match import Match
+from game.rules.missions import mission_of
 from game.rules.tabletop import Tabletop
 from game.ui.art import pictures
 from game.ui.art.counters import counter
@@ -16,6 +17,7 @@ from game.ui.battle.counter_looks import look_of
 from game.ui.kit import shapes, theme
 from game.ui.map.scenery import Scenery, snapshot
 from game.world.components import TeamId
+from game.world.mission_plan import Hold
 
 Size = tuple[int, int]
 
@@ -53,6 +55,10 @@ def portrait(match: Match, size: Size | None = None, palette: theme.Palette = _S
         for at, name, size in pictures.ground_pictures(world)
     ]
     marks += [(at, pictures.fire(across)) for at in world.burning]
+    for objective, owner, _, _ in mission_of(world).objectives(top):
+        if isinstance(objective, Hold):
+            colour = theme.ACCENT if owner is None else palette.sides[owner]
+            marks.append((objective.at, pictures.flag(max(chip, across), colour)))
     for team, at in sorted(world.position.items(), key=lambda item: reading_order(item[1])):
         marks.append((at, _piece(top, team, across, chip, palette)))
     for at, mark in marks:

@@ -1,7 +1,9 @@
+import re
 from functools import partial
 
 import pytest
 
+from game.files.folders import shipped
 from game.ui import dialogs, kit
 from game.ui.kit import Box, text
 from game.ui.scene import Scene
@@ -128,3 +130,10 @@ def test_charts_tell_their_numbers(drive):
     assert game.tooltip("outcomes") == "75%  a\n25%  c"
     assert game.tooltip("chart: 2") == "Turn 2\nTeams: 12"
     assert game.faults() == []
+
+
+def test_a_citation_of_any_rule_in_the_book_is_a_link():
+    page = shipped("docs", "rules.md").read_text(encoding="utf-8")
+    rules = re.findall(r"^### (\d+\.\d+)", page, re.MULTILINE)
+    assert len(rules) > 50
+    assert [rule for rule in rules if text.rule_numbers(f"({rule})") != ((1, rule),)] == []

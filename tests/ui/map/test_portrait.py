@@ -1,6 +1,7 @@
 import pygame
 
 from game.board.hexes import Hex
+from game.files.scenario import load_scenario
 from game.ui.map.portrait import portrait
 from tests.files.saves.battles import skirmish
 
@@ -19,3 +20,13 @@ def test_a_team_is_drawn_on_its_own_hex_and_leaves_no_trace_on_the_next_picture(
         assert max(empty.size) == size
         assert x > 0.85 * empty.width
         assert y < 0.15 * empty.height
+
+
+def test_an_objective_has_a_flag_in_its_holders_colour():
+    match = load_scenario("the-trench-line").start(1, ("human", "human"))
+    defended = portrait(match, (600, 600))
+    match.journal.battle.world.holders = {0: 0}
+    changed = pygame.mask.from_threshold(portrait(match, (600, 600)), 0, (8, 8, 8, 255), defended)
+    changed.invert()
+    assert changed.count() > 20
+    assert changed.centroid()[1] < defended.height / 3  # it is in row 3 of 14
