@@ -1,4 +1,4 @@
-"""Play every mission with objectives, and print what the first player takes: see docs/figures.md.
+"""Play every shipped mission with objectives, and print what the first player takes.
 
 A set battle is played as it is. A stock mission goes through generated maps, with the shipped
 companies in turn, each against itself.
@@ -15,8 +15,7 @@ from game.ai.simulation.league import COMPANIES
 from game.ai.simulation.reports import GameReport, win_share
 from game.ai.simulation.series import Series, cores, in_parallel
 from game.board.generator.generate import generate
-from game.files.catalogue import catalogue
-from game.files.kinds import FileKind
+from game.files.folders import shipped
 from game.files.maps.painter.write import write_map
 from game.files.scenario import mission_and_turns
 from game.rules.missions.stock import STOCK, MissionName
@@ -25,7 +24,7 @@ GAMES_ON_A_MAP = 4
 
 
 def every_battle() -> list[str]:
-    paths = [entry.path for entry in catalogue(FileKind.SCENARIO)]
+    paths = sorted(shipped("assets", "scenarios").glob("*.toml"))
     sets = [path.stem for path in paths if mission_and_turns(path)[0] is MissionName.OWN]
     return [name.value for name in STOCK if name is not MissionName.PROBING_ATTACK] + sets
 
