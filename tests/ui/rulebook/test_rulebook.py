@@ -58,7 +58,7 @@ def test_links_and_the_contents_lead_on_and_back_again(drive):
     game.click("rule 8.6")
     assert game.scene.lit == "8.6"
     game.click("contents: 11.7")
-    assert game.scene.reading == "13.5"
+    assert game.scene.reading == "11.7"
     game.click("Return")
     assert game.scene.reading == "8.6"
     game.press("alt+left")
