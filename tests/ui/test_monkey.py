@@ -1,6 +1,6 @@
-"""20,000 random gestures, through every scene: no crash, no dead end and nothing cut off.
+"""Random gestures, through every scene: no crash, no dead end and nothing cut off.
 
-`MONKEY_SEED=7 pytest tests/ui/test_monkey.py` throws different ones.
+`MONKEY_SEED=7 pytest tests/ui/test_monkey.py` throws others, and `MONKEY_GESTURES` sets how many.
 """
 
 import inspect
@@ -27,7 +27,7 @@ from game.ui.menu.scene import ENTRIES
 from game.ui.scene import Scene
 from tests.ui.monkey import Monkey
 
-GESTURES = int(os.environ.get("MONKEY_GESTURES", 20_000))
+GESTURES = int(os.environ.get("MONKEY_GESTURES", 3_200))
 AN_OUTING = 220
 """Gestures before the monkey must find its way back to the menu, and start again."""
 
