@@ -36,7 +36,9 @@ for name in sound.NAMES:
 for entry in ENTRIES:
     app.push(entry.opener(app))
     app.step(0.1)
-    assert entry.unavailable or not app.scene.modal or entry.label == "Continue", entry.label
+    # A dialog is a fault, unless it is a battle's briefing or says that there is none to continue.
+    opened = not app.scene.modal or isinstance(app.stack[1], BattleScene)
+    assert entry.unavailable or opened or entry.label == "Continue", entry.label
     del app.stack[1:]
 
 match = load_scenario("crossroads").start(1, ("recruit", "recruit"))
