@@ -1,6 +1,7 @@
 """Plays the installed game in its window, after checking that it has just the shipped files."""
 
 import sys
+import time
 from pathlib import Path
 
 from game.files.folders import shipped
@@ -46,6 +47,7 @@ assert match.picture, "the map's own tiles weren't found"
 app.push(BattleScene(app, match))
 while isinstance(app.scene, BattleScene):
     app.step(0.1)
+    time.sleep(0.01)  # as between real frames: without it the AI's thread hardly gets to run
 assert isinstance(app.scene, ResultScene)
 app.step(0.1)
 app.quit()
