@@ -1,4 +1,5 @@
 import os
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -22,3 +23,9 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("HEADSDOWN_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_fresh_seeds(monkeypatch):
+    """The seeds that the game draws for itself are the same in every run of a test."""
+    monkeypatch.setattr("game.files.scenario.secrets.randbelow", Random(0).randrange)

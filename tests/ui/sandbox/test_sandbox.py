@@ -225,6 +225,7 @@ def test_a_caption_stays_with_the_position_that_it_was_written_for(me):
 
 def test_steps_that_painting_has_spoilt_are_left_out_with_a_warning(me):
     me.duel()
+    me.click("Tab: Teams", (2, 2))  # so that no roll of the shot ends the battle
     me.play().give(SHOT)
     me.click("Edit", "Tab: Paint", "Woods", (8, 10), (8, 11), "Save…", "Save")
     assert "1 step will be left out" in me.game.text()
