@@ -72,6 +72,8 @@ class OfferCounter(Decision, frozen=True, tag="OfferCounter"):
     order: MovingOrder
     path: Path
     gait: Gait
+    stopped_by: TeamId | None = None
+    """The unknown enemy that has cut the path short (14.2)."""
 
 
 class OfferDodge(Decision, frozen=True, tag="OfferDodge"):

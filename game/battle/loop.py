@@ -21,11 +21,11 @@ def run(
     """Ask for orders, and pass each to `give`, which must give it to the journal.
 
     It stops when the battle ends, when `go_on` says so, or when a seat has no order yet. In that
-    last case it returns the seat's side. A seat sees only a copy of the battle, with no dice.
+    last case it returns the seat's side. A seat is given only its side's view.
     """
     while journal.battle.result is None and go_on():
         side = journal.battle.decision.side
-        order = seats[side](journal.battle.without_dice())
+        order = seats[side](journal.battle.view())
         if order is None:
             return side
         give(order)

@@ -26,6 +26,7 @@ from game.world.components import (
     Team,
     TeamId,
 )
+from game.world.fog import LEARNT_BY_SIGHT, Fog, Knowledge
 from game.world.force import LeaderModifier, Quality
 from game.world.mission_plan import ARRIVAL_DEPTH, AnyObjective, LateArrival, MissionPlan, SidePlan
 from game.world.nations import Nation
@@ -102,6 +103,8 @@ class Position(Written, frozen=True):
     turns: Annotated[int, Meta(ge=1, le=99)] = 10
     holders: dict[int, SideNumber] = {}
     exits: dict[int, Amount] = {}
+    fog: bool = False
+    """Each side begins knowing the wire, and the mines and foxholes in its own half."""
 
 
 def lay_out(battlefield: Battlefield, position: Position) -> World:
@@ -142,7 +145,20 @@ def lay_out(battlefield: Battlefield, position: Position) -> World:
         first, second = (_side_plan(battlefield, world, position, side) for side in SIDES)
         first_side = position.attacker or 0
         world.plan = MissionPlan(position.turns, first_side, (first, second), position.objectives)
+    if position.fog:
+        first_knows, second_knows = (_first_knowledge(battlefield, world, side) for side in SIDES)
+        world.fog = Fog((first_knows, second_knows))
     return world
+
+
+def _first_knowledge(battlefield: Battlefield, world: World, side: Side) -> Knowledge:
+    half, has = battlefield.homes[world.companies[side].edge].half, battlefield.board.has
+    known = {
+        feature: tuple(at for at in hexes if feature is Feature.WIRE or has(half, at))
+        for feature, hexes in world.features.items()
+        if feature in LEARNT_BY_SIGHT
+    }
+    return Knowledge(features={feature: hexes for feature, hexes in known.items() if hexes})
 
 
 def _side_plan(battlefield: Battlefield, world: World, position: Position, side: Side) -> SidePlan:
@@ -229,6 +245,7 @@ def position_of(world: World) -> Position:
         world.features.get(Feature.WIRE, ()),
         world.mines,
         world.smoke_rounds,
+        fog=bool(world.fog),
     )
     if not (plan := world.plan):
         return position

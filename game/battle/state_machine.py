@@ -1,7 +1,5 @@
 """The turn-phase state machine: the one door through which every order goes."""
 
-from functools import partial
-
 from game.battle.attack_odds import AttackOrder, Preview, preview_attack
 from game.battle.choices import Choices
 from game.battle.decisions import Agenda, Decision, Routine
@@ -9,10 +7,12 @@ from game.battle.handlers.plan import Plan
 from game.battle.orders import AnyOrder, Concede, Decline
 from game.battle.procedures import PROCEDURES
 from game.battle.turn_phases import ROUTINES, agenda_from
+from game.battle.view import deciders_view
 from game.rules.action_points import FREE, Cost
 from game.rules.battlefield import Battlefield
 from game.rules.dice import Dice, ScriptedDice
 from game.rules.events import AnyEvent
+from game.rules.fog.umpire import look_around, tabletop_for
 from game.rules.missions import mission_of
 from game.rules.refusal import Refusal, RefusedError
 from game.rules.tabletop import Tabletop
@@ -22,33 +22,54 @@ from game.world.store import World
 OVER = Refusal("battle_over", "The battle is over", "11.7")
 
 
+def _concede(top: Tabletop, decision: Decision) -> Agenda:
+    mission_of(top.world).end(top, Ending.CONCEDED, decision.side)
+    return ()
+
+
 class Battle:
     """A tabletop and an agenda. Until the battle ends, a decision heads the agenda."""
 
-    __slots__ = ("_choices", "agenda", "top")
+    __slots__ = ("_choices", "_view", "agenda", "top")
 
     def __init__(self, top: Tabletop, agenda: Agenda) -> None:
         self.top = top
         self.agenda = agenda
         self._choices: Choices | None = None
+        self._view: Battle | None = None
 
     @staticmethod
     def start(
         battlefield: Battlefield, world: World, dice: Dice, agenda: Agenda | None = None
     ) -> "Battle":
         """Play a world on from its phase to the first decision; `events` has what that took."""
-        battle = Battle(Tabletop(battlefield, world, dice), agenda or agenda_from(world))
+        battle = Battle(tabletop_for(battlefield, world, dice), agenda or agenda_from(world))
+        look_around(battle.top)
         battle._run_on(len(world.fate))
         return battle
 
     def copy(self, dice: Dice | None = None) -> "Battle":
         twin = Battle(self.top.copy(dice), self.agenda)
-        twin._choices = self._choices
+        twin._choices, twin._view = self._choices, self._view
         return twin
 
     def without_dice(self) -> "Battle":
-        """What a player is shown: a copy with no rolls to come."""
+        """A copy with no rolls to come."""
         return self.copy(ScriptedDice())
+
+    def view(self) -> "Battle":
+        """All that the side that must decide is shown: a copy of what it knows, with no dice."""
+        return self._as_known.without_dice()
+
+    @property
+    def _as_known(self) -> "Battle":
+        """Orders are listed, checked and previewed on this, so no secret bears on them (14.2)."""
+        if not (self.agenda and self.top.world.umpired):
+            return self
+        if self._view is None:
+            world, agenda = deciders_view(self.top, self.agenda)
+            self._view = Battle(Tabletop(self.top.battlefield, world, ScriptedDice()), agenda)
+        return self._view
 
     @property
     def world(self) -> World:
@@ -71,22 +92,24 @@ class Battle:
         return step
 
     def legal_orders(self) -> Choices:
-        if self._choices is None:
-            self._choices = self._list_orders() if self.agenda else Choices(self.top.board)
-        return self._choices
+        known = self._as_known
+        if known._choices is None:
+            known._choices = known._list_orders() if self.agenda else Choices(self.top.board)
+        return known._choices
 
     def plan(self, order: AnyOrder) -> Plan:
         """An order's cost and path, without giving it. Raises RefusedError."""
         if not self.agenda:
             raise RefusedError(OVER)
-        decision = self.agenda[0]
+        known = self._as_known
+        decision = known.agenda[0]
         procedure = PROCEDURES[type(decision)]
         if planner := procedure.planners.get(type(order)):
-            return planner(self.top, decision, order)
+            return planner(known.top, decision, order)
         if procedure.decline and isinstance(order, Decline):
-            return Plan(FREE, partial(procedure.decline, self.top, decision))
+            return Plan(FREE, procedure.decline)
         if isinstance(order, Concede):
-            return Plan(FREE, self._concede)
+            return Plan(FREE, _concede)
         reason = f"Not now: the game is waiting for {procedure.waiting_for}"
         raise RefusedError(Refusal("not_now", reason, procedure.rule))
 
@@ -101,20 +124,16 @@ class Battle:
         if not isinstance(order, AttackOrder):
             raise TypeError(f"{type(order).__name__} isn't an attack, so it has no odds")
         self.plan(order)
-        return preview_attack(self.top, order, self.decision)
+        return preview_attack(self._as_known.top, order, self._as_known.decision)
 
     def give(self, order: AnyOrder) -> list[AnyEvent]:
         """Carry an order out, up to the next decision. Raises RefusedError, changing nothing."""
         plan = self.plan(order)
         self.top.events = []
         out_of_play = len(self.world.fate)
-        self.agenda = plan.carry_out() + self.agenda[1:]
+        self.agenda = plan.carry_out(self.top, self.decision) + self.agenda[1:]
         self._run_on(out_of_play)
         return self.top.events
-
-    def _concede(self) -> Agenda:
-        mission_of(self.world).end(self.top, Ending.CONCEDED, self.decision.side)
-        return ()
 
     def _list_orders(self) -> Choices:
         decision, choices = self.agenda[0], Choices(self.top.board)
@@ -129,7 +148,7 @@ class Battle:
         """Run routines, and pass over offers with nothing in them, until someone must decide."""
         top, world = self.top, self.top.world
         while True:
-            self._choices = None
+            self._choices = self._view = None
             if len(world.fate) != out_of_play and not world.result:
                 out_of_play = len(world.fate)
                 mission_of(world).review(top)

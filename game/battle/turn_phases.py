@@ -78,6 +78,9 @@ def _roll_for_edge(top: Tabletop, _: Side) -> Agenda:
 
 def _roll_to_place(top: Tabletop, _: Side) -> Agenda:
     lower = 1 - roll_off(top, Contest.PLACING)
+    if top.world.fog:  # neither sees the other set up, so each does it in one go (14.1)
+        tasks = (Task.NEXT_PLATOON, Task.COMMANDER)
+        return tuple(Routine(side, task) for side in (lower, 1 - lower) for task in tasks)
     return (
         Routine(lower, Task.NEXT_PLATOON),
         Routine(lower, Task.COMMANDER),
@@ -86,9 +89,11 @@ def _roll_to_place(top: Tabletop, _: Side) -> Agenda:
 
 
 def _next_platoon(top: Tabletop, side: Side) -> Agenda:
-    for placing in (side, 1 - side):
+    by_turns = not top.world.fog
+    for placing in (side, 1 - side) if by_turns else (side,):
         if posted(top, placing, Posting.WAITING):
-            return PickPlatoon(placing, Arrival.SET_UP), Routine(1 - placing, Task.NEXT_PLATOON)
+            then = Routine(1 - placing if by_turns else placing, Task.NEXT_PLATOON)
+            return PickPlatoon(placing, Arrival.SET_UP), then
     return ()
 
 

@@ -30,6 +30,11 @@ mission_option = click.option(
     callback=lambda _, __, name: name and MissionName(name),
     help=f"A stock mission, on the scenario's map with its companies: {', '.join(STOCK)}.",
 )  # fmt: skip
+fog_option = click.option(
+    "--fog/--no-fog",
+    default=None,
+    help="Fog of war, or none. Without either, as the scenario has it.",
+)
 legend_option = click.option(
     "--legend", type=PATH, metavar="FILE", help="Names the terrain of the map's tiles."
 )

@@ -9,6 +9,7 @@ import click
 from game.ai.roster import LEVELS, UnknownPlayerError, make_player, proper_name
 from game.cli.options import (
     PATH,
+    fog_option,
     forces_option,
     legend_option,
     map_option,
@@ -53,6 +54,7 @@ def _player(name: str) -> str:
 )
 @click.option("--seed", type=int, metavar="N", help="Fixes the dice. Without it, a fresh one.")
 @mission_option
+@fog_option
 @forces_option
 @map_option
 @legend_option
@@ -62,6 +64,7 @@ def play(
     sides: tuple[str, str] | None,
     seed: int | None,
     mission: MissionName | None,
+    fog: bool | None,
     forces: tuple[Path, Path] | None,
     map_file: Path | None,
     legend: Path | None,
@@ -78,6 +81,7 @@ def play(
         given = {
             "--seed": seed,
             "--mission": mission,
+            "--fog" if fog else "--no-fog": fog,
             "--forces": forces,
             "--map": map_file,
             "--legend": legend,
@@ -85,7 +89,7 @@ def play(
         }
         if flags := [flag for flag, value in given.items() if value is not None]:
             raise click.UsageError(
-                f"A save has its own dice, mission, forces, map and rules: drop {flags[0]}."
+                f"A save has its own dice, mission, fog, forces, map and rules: drop {flags[0]}."
             )
         match = read_save(source)
         if sides:
@@ -100,6 +104,7 @@ def play(
             house_rules=house_rules,
             forces=forces or (None, None),
             mission=mission,
+            fog=fog,
         )
         warn(scenario.warnings)
         match = scenario.start(fresh_seed() if seed is None else seed, sides or DEFAULT_SIDES)

@@ -13,6 +13,7 @@ import click
 from game.ai.roster import LEVELS, UnknownPlayerError, make_player, proper_name
 from game.cli.options import (
     PATH,
+    fog_option,
     forces_option,
     legend_option,
     map_option,
@@ -67,6 +68,7 @@ def ai_name(name: str) -> str:
     help="How many games to play at once. Without it, one for each core.",
 )  # fmt: skip
 @mission_option
+@fog_option
 @forces_option
 @map_option
 @legend_option
@@ -81,6 +83,7 @@ def simulate(
     seed: int,
     jobs: int | None,
     mission: MissionName | None,
+    fog: bool | None,
     forces: tuple[Path, Path] | None,
     map_file: Path | None,
     legend: Path | None,
@@ -95,7 +98,7 @@ def simulate(
 
     series = Series(
         scenario, sides, seed, swap, map_file, legend, house_rules, record, forces or (None, None),
-        mission=mission,
+        mission=mission, fog=fog,
     )  # fmt: skip
     loaded = series.load()
     warn(loaded.warnings)

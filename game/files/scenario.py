@@ -26,6 +26,7 @@ from game.rules.data import RulesData
 from game.rules.deployment import give_plan
 from game.rules.dice import SeededDice
 from game.rules.missions.stock import MissionName, stock_plan
+from game.world.fog import Fog
 from game.world.force import Force, muster
 from game.world.mission_plan import MissionPlan
 from game.world.store import World
@@ -54,6 +55,7 @@ class Scenario:
     own_turns: int | None = None
     key: str = ""
     """Its file's name, if it is played as that file has it: results are kept under this."""
+    fog: bool = False
 
     @cached_property
     def battlefield(self) -> Battlefield:
@@ -95,6 +97,7 @@ class Scenario:
     def muster(self) -> World:
         world = self._companies()
         world.smoke_rounds = self.rules.mission.smoke_rounds
+        world.fog = Fog() if self.fog else None
         if self.plan:
             give_plan(world, self.plan)
         return world
@@ -137,6 +140,7 @@ def load_scenario(
     forces: tuple[ChosenForce, ChosenForce] = (None, None),
     mission: MissionName | None = None,
     any_cost: bool = False,
+    fog: bool | None = None,
 ) -> Scenario:
     """Each file is a path or a name; the others take the place of, or override, the scenario's own.
 
@@ -154,8 +158,9 @@ def load_scenario(
         plain(listed.description) * as_written, rules, loaded.hex_map, loaded.picture, companies,
         file.budgets, (), file.briefings(mission), map_path, legend, mission,
         own_turns=listed.turns if as_written else None, key=file.path.stem * unchanged,
+        fog=listed.fog if fog is None else fog,
     )  # fmt: skip
-    warnings += [*file.warnings, *loaded.warnings]
+    warnings += loaded.warnings
     plan, unused = None, set(loaded.hex_map.named)
     if listed.sides and as_written:
         world = scenario.muster()

@@ -95,11 +95,6 @@ class ScenarioFile:
             )
 
     @property
-    def warnings(self) -> list[Problem]:
-        cause = "this version has no fog of war, so both sides see everything"
-        return [(self.place / "fog").problem(cause)] if self.listed.fog else []
-
-    @property
     def budgets(self) -> tuple[int | None, int | None]:
         if sides := self.listed.sides:
             return sides[0].budget, sides[1].budget

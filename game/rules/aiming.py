@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from game.board.terrain import CoverClass
 from game.rules.command import leader_modifier
-from game.rules.concealment import cover_of, hex_cover
+from game.rules.concealment import cover_of, gone_to_ground, hex_cover
+from game.rules.events import Acted, Deed
+from game.rules.fog.sighting import hidden
 from game.rules.shifts import Circumstances
 from game.rules.tabletop import Tabletop
 from game.rules.targeting import observer
@@ -40,6 +42,18 @@ def exposure(top: Tabletop, target: TeamId) -> Circumstances:
     return Circumstances(cover=cover, lying_low=lying_low, protection=protection)
 
 
+def would_surprise(top: Tabletop, team: TeamId) -> bool:
+    """14.3."""
+    return bool(top.world.fog) and gone_to_ground(top, team) and hidden(top, team)
+
+
+def open_fire(top: Tabletop, team: TeamId, deed: Deed, surprise: bool) -> None:
+    """Firing gives a team away, so its surprise is noted until the shot is rolled."""
+    top.emit(Acted(team, deed))
+    if surprise:
+        top.emit(Acted(team, Deed.SURPRISE))
+
+
 def aim(top: Tabletop, team: TeamId, target: TeamId, weapon_key: str) -> Shot:
     world, board, weapon = top.world, top.board, top.rules.weapons[weapon_key]
     here, there = world.position[team], world.where(target)
@@ -53,5 +67,6 @@ def aim(top: Tabletop, team: TeamId, target: TeamId, weapon_key: str) -> Shot:
         *_shelter(top, target),
         doubled=world.done(target).doubled,
         long_range=at_long_range(weapon, board.distance(here, there)),
+        surprise=world.done(team).surprise or would_surprise(top, team),
     )
     return Shot(team, target, weapon_key, weapon, spotter, circumstances)

@@ -48,4 +48,8 @@ def ambush_room(top: Tabletop, platoon: Platoon, team: TeamId) -> HexSet:
         return 0
     room, others = _rooms(top, platoon, team)
     in_command = top.board.within(top.world.where(platoon.command_team), top.rules.ranges.command)
-    return room & in_command & ~needed_by([other & in_command for other in others])
+    found = room & in_command & ~needed_by([other & in_command for other in others])
+    if found or not top.world.fog:
+        return found
+    # An unknown enemy may have moved its leader to where the rest can't hide (14.2).
+    return standing_room(top, team) & in_command or standing_room(top, team)

@@ -33,6 +33,7 @@ class Shifts(RulesSection, frozen=True):
     long_range: Signed
     cover: dict[CoverClass, Signed]
     protection: dict[Protection, Signed]
+    surprise: Signed = 0
 
 
 class ActionPoints(RulesSection, frozen=True):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.board.hexes import Hex
 from game.rules import events as ev
+from game.rules.fog import knowledge
 from game.world.components import (
     BabyDie,
     Barrage,
@@ -27,7 +28,7 @@ _EFFECTS: dict[type[ev.Event], Callable[[World, Any], None]] = {}
 
 CHANGES_POSITIONS = frozenset({
     ev.Placed, ev.Moved, ev.Boarded, ev.Left, ev.Lost, ev.CaughtFire, ev.WorksLaid, ev.SmokeLaid,
-    ev.SmokeLifted, ev.WireFlattened, ev.ClearingRolled,
+    ev.SmokeLifted, ev.WireFlattened, ev.ClearingRolled, ev.Sighted, ev.OutOfSight, ev.WorksSeen,
 })  # fmt: skip
 
 _MARKS: dict[ev.Deed, dict[str, bool]] = {
@@ -38,12 +39,15 @@ _MARKS: dict[ev.Deed, dict[str, bool]] = {
     ev.Deed.COUNTER: {"countered": True, "fired": True},
     ev.Deed.DODGE: {"countered": True},
     ev.Deed.FREE_MOVE: {"had_free_move": True},
+    ev.Deed.SURPRISE: {"surprise": True},
 }
 
 
 def apply(world: World, event: ev.Event) -> None:
     if effect := _EFFECTS.get(type(event)):
         effect(world, event)
+    if world.fog:
+        knowledge.apply(world, event)
 
 
 def _effect(function: Callable[[World, E], None]) -> Callable[[World, E], None]:
@@ -59,6 +63,11 @@ def _company(world: World, side: Side, **changes: object) -> None:
     world.companies[side] = replace(world.companies[side], **changes)
 
 
+def _set_action_points(world: World, side: Side, total: int) -> None:
+    if not world.secret(side):
+        _company(world, side, action_points=total)
+
+
 def _post(world: World, platoon: PlatoonId, posting: Posting) -> None:
     world.platoons[platoon] = replace(world.platoons[platoon], posting=posting)
 
@@ -70,35 +79,25 @@ def _set_points(world: World, team: TeamId, points: int) -> None:
         world.baby_die.pop(team, None)
 
 
-def _set_feature(world: World, feature: Feature, hexes: tuple[Hex, ...]) -> None:
-    if hexes:
-        world.features[feature] = hexes
-    else:
-        world.features.pop(feature, None)
-
-
 def _add_feature(world: World, feature: Feature, *hexes: Hex) -> None:
-    _set_feature(world, feature, world.features.get(feature, ()) + hexes)
+    world.set_feature(feature, world.features.get(feature, ()) + hexes)
 
 
 def _remove_feature(world: World, feature: Feature, at: Hex) -> None:
-    _set_feature(world, feature, tuple(each for each in world.features[feature] if each != at))
+    world.set_feature(
+        feature, tuple(each for each in world.features.get(feature, ()) if each != at)
+    )
 
 
 def _set_smoke(world: World, smoke: dict[Side, tuple[Hex, ...]]) -> None:
     world.smoke = smoke
-    _set_feature(world, Feature.SMOKE, tuple(sorted({*smoke.get(0, ()), *smoke.get(1, ())})))
+    world.set_feature(Feature.SMOKE, tuple(sorted({*smoke.get(0, ()), *smoke.get(1, ())})))
 
 
 def _with_one_more(
     fired: dict[TeamId, tuple[str, ...]], team: TeamId, weapon: str
 ) -> dict[TeamId, tuple[str, ...]]:
     return fired | {team: (*fired.get(team, ()), weapon)}
-
-
-def _remove(world: World, team: TeamId) -> None:
-    for component in (world.position, world.aboard, world.baby_die, world.state, world.activity):
-        component.pop(team, None)
 
 
 @_effect
@@ -118,7 +117,7 @@ def _held_back(world: World, event: ev.HeldBack) -> None:
 @_effect
 def _area_rolled(world: World, event: ev.AreaRolled) -> None:
     _post(world, event.platoon, Posting.COMMITTED if event.area else Posting.RESERVE)
-    if event.area:
+    if event.area and not world.secret(1 - event.side):
         world.placed_last = event.side
 
 
@@ -142,13 +141,14 @@ def _ambush_lapsed(world: World, event: ev.AmbushLapsed) -> None:
 @_effect
 def _battle_opened(world: World, event: ev.BattleOpened) -> None:
     world.attacker = event.attacker
-    _company(world, 1 - event.attacker, action_points=event.defender_action_points)
+    _set_action_points(world, 1 - event.attacker, event.defender_action_points)
 
 
 @_effect
 def _turn_began(world: World, event: ev.TurnBegan) -> None:
     world.side, world.phase = event.side, Phase.START
-    _company(world, event.side, turn=event.turn, action_points=0)
+    _company(world, event.side, turn=event.turn)
+    _set_action_points(world, event.side, 0)
     world.activity = {
         team: done for team, done in world.activity.items() if world.teams[team].side != event.side
     }
@@ -173,7 +173,7 @@ def _action_points_rolled(world: World, event: ev.ActionPointsRolled) -> None:
 def _paid(world: World, event: ev.Paid) -> None:
     side = world.teams[event.team].side
     left = world.companies[side].action_points - event.action - event.points
-    _company(world, side, action_points=left)
+    _set_action_points(world, side, left)
     if event.points:
         _set_points(world, event.team, world.points(event.team) - event.points)
 
@@ -216,7 +216,7 @@ def _boarded(world: World, event: ev.Boarded) -> None:
 def _left(world: World, event: ev.Left) -> None:
     for team in (event.team, event.passenger):
         if team is not None:
-            _remove(world, team)
+            world.take_off(team)
             world.fate[team] = event.fate
 
 
@@ -245,7 +245,7 @@ def _state_changed(world: World, event: ev.StateChanged) -> None:
 
 @_effect
 def _lost(world: World, event: ev.Lost) -> None:
-    _remove(world, event.team)
+    world.take_off(event.team)
     world.fate[event.team] = event.fate
     if event.passenger is not None:
         del world.aboard[event.passenger]

@@ -10,7 +10,17 @@ from game.board.hex_map import Edge
 from game.board.hexes import Hex
 from game.board.paths import Path
 from game.rules.skill_check import Check, SkillModifier
-from game.world.components import Fate, Feature, Phase, PlatoonId, Result, Side, State, TeamId
+from game.world.components import (
+    Activity,
+    Fate,
+    Feature,
+    Phase,
+    PlatoonId,
+    Result,
+    Side,
+    State,
+    TeamId,
+)
 from game.world.terms import Modifier
 
 
@@ -150,6 +160,7 @@ class Deed(StrEnum):
     COUNTER = "counter"
     DODGE = "dodge"
     FREE_MOVE = "free_move"
+    SURPRISE = "surprise"
 
 
 class Acted(Event, frozen=True, tag="Acted"):
@@ -442,6 +453,80 @@ class BattleEnded(Event, frozen=True, tag="BattleEnded"):
     result: Result
 
 
+# Fog of war (14)
+
+
+class Learnt(Event, frozen=True):
+    """A change to what one side knows. Its enemy isn't told."""
+
+    side: Side
+
+
+class Sighted(Learnt, frozen=True, tag="Sighted"):
+    """An enemy becomes known, with all that its counter shows."""
+
+    team: TeamId
+    at: Hex
+    vehicle: TeamId | None
+    points: int
+    state: State
+    activity: Activity
+    located: bool
+    new: bool
+    """It wasn't seen earlier in this turn, nor last seen in this hex."""
+
+
+class GivenAway(Learnt, frozen=True, tag="GivenAway"):
+    team: TeamId
+
+
+class SeenMoving(Learnt, frozen=True, tag="SeenMoving"):
+    """A stretch of an enemy's move."""
+
+    team: TeamId
+    path: Path
+    gait: Gait
+
+
+class OutOfSight(Learnt, frozen=True, tag="OutOfSight"):
+    team: TeamId
+    at: Hex
+    turn: int
+
+
+class SeenEmpty(Learnt, frozen=True, tag="SeenEmpty"):
+    """The hex in which this team was last known."""
+
+    team: TeamId
+
+
+class WorksSeen(Learnt, frozen=True, tag="WorksSeen"):
+    feature: Feature
+    at: Hex
+    there: bool
+
+
+class GoneUnseen(Event, frozen=True, tag="GoneUnseen"):
+    """In a side's view: an unknown enemy is lost, or has left the table."""
+
+    team: TeamId
+    fate: Fate
+
+
+class StoppedShort(Event, frozen=True, tag="StoppedShort"):
+    team: TeamId
+    enemy: TeamId
+    gait: Gait
+
+
+class PlacingMoved(Event, frozen=True, tag="PlacingMoved"):
+    """The team or the works placed next can't go where they were wanted."""
+
+    side: Side
+    wanted: Hex
+    at: Hex
+
+
 AnyEvent: TypeAlias = (
     RolledOff | EdgeChosen | HeldBack | ReinforcementsRolled | AreaRolled | Placed
     | AmbushSprung | AmbushLapsed | BattleOpened | TurnBegan | PhaseBegan | TurnEnded
@@ -451,5 +536,6 @@ AnyEvent: TypeAlias = (
     | PlatoonMoraleRolled | CompanyMoraleRolled | PointsTaken | StateChanged | Lost
     | LeaderReplaced | RecceScored | BattleEnded | PlatoonArrived | DugIn | WorksLaid
     | AmmunitionSpent | BarrageCalled | BarrageLanded | Shelled | SmokeLaid | SmokeLifted
-    | WireFlattened | ClearingRolled | ObjectiveTaken | ExitCounted
+    | WireFlattened | ClearingRolled | ObjectiveTaken | ExitCounted | Sighted | GivenAway
+    | SeenMoving | OutOfSight | SeenEmpty | WorksSeen | GoneUnseen | StoppedShort | PlacingMoved
 )  # fmt: skip

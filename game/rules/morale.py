@@ -30,7 +30,7 @@ def platoon_morale(top: Tabletop, side: Side) -> None:
         platoon = world.platoons[key]
         if 2 * sum(map(world.destroyed, platoon.teams)) <= len(platoon.teams):
             continue
-        if not (present := world.present(platoon)):
+        if not world.on_table(platoon.command_team):
             continue
         leader, die = platoon.command_team, top.dice.roll("platoon morale")
         modifiers, quality = (
@@ -41,7 +41,7 @@ def platoon_morale(top: Tabletop, side: Side) -> None:
         top.emit(PlatoonMoraleRolled(side, (die,), leader, modifiers, quality, passed, key))
         if not passed:
             # The command team goes last, so that nobody takes over a platoon that is running.
-            for team in sorted(present, key=lambda each: each == leader):
+            for team in sorted(world.present(platoon), key=lambda each: each == leader):
                 rout(top, team)
             settle(top)
 

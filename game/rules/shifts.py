@@ -33,6 +33,7 @@ class Circumstances(NamedTuple):
     protection: Protection = Protection.NONE
     doubled: bool = False
     long_range: bool = False
+    surprise: bool = False
 
 
 def cover_term(cover: CoverClass) -> Term:
@@ -51,4 +52,5 @@ def shifts(rules: RulesData, case: Circumstances) -> tuple[Modifier, ...]:
         (Term.RETREATING, by.retreating * (case.firer_state is State.RETREATING)),
         (Term.DOUBLED, by.doubled * case.doubled),
         (Term.LONG_RANGE, by.long_range * case.long_range),
+        (Term.SURPRISE, by.surprise * case.surprise),
     )

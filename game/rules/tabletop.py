@@ -115,7 +115,7 @@ class Tabletop:
         self._occupancy = occupancy
 
     def copy(self, dice: Dice | None = None) -> "Tabletop":
-        twin = Tabletop(
+        twin = type(self)(
             self.battlefield, self.world.copy(), dice or self.dice.copy(), self._occupancy
         )
         twin.move_cache = self.move_cache

@@ -79,6 +79,8 @@ class Activity(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     charged: bool = False
     countered: bool = False
     had_free_move: bool = False
+    surprise: bool = False
+    """It has opened fire from hiding, and that shot is yet to be rolled (14.3)."""
 
 
 IDLE = Activity()
@@ -92,6 +94,8 @@ class Posting(StrEnum):
     AMBUSH = "ambush"
     COMMITTED = "committed"
     SCORED = "scored"
+    UNKNOWN = "unknown"
+    """In a side's view, an enemy platoon that it hasn't met (14.1)."""
 
 
 class Platoon(Struct, frozen=True, forbid_unknown_fields=True):

@@ -20,6 +20,7 @@ from game.world.components import (
     Team,
     TeamId,
 )
+from game.world.fog import Fog, Knowledge
 from game.world.mission_plan import MissionPlan
 
 
@@ -62,6 +63,7 @@ class World(Struct, forbid_unknown_fields=True):
     placed_last: Side | None = None
     attacker: Side | None = None
     result: Result | None = None
+    fog: Fog | None = None
 
     def copy(self) -> "World":
         """The mappings that seldom change are shared: events replace them, and never alter them."""
@@ -79,6 +81,17 @@ class World(Struct, forbid_unknown_fields=True):
         twin.features = self.features.copy()
         return twin  # type: ignore[no-any-return]
 
+    def take_off(self, team: TeamId) -> None:
+        """For the effects of events alone, as is `set_feature`."""
+        for component in (self.position, self.aboard, self.baby_die, self.state, self.activity):
+            component.pop(team, None)
+
+    def set_feature(self, feature: Feature, hexes: tuple[Hex, ...]) -> None:
+        if hexes:
+            self.features[feature] = hexes
+        else:
+            self.features.pop(feature, None)
+
     @property
     def burning(self) -> tuple[Hex, ...]:
         return self.features.get(Feature.FIRE, ())
@@ -90,6 +103,20 @@ class World(Struct, forbid_unknown_fields=True):
     @property
     def mines(self) -> tuple[Hex, ...]:
         return self.features.get(Feature.MINES, ())
+
+    @property
+    def umpired(self) -> bool:
+        """Whether this is the whole of a battle under fog, and not one side's view of it."""
+        return self.fog is not None and self.fog.viewer is None
+
+    def secret(self, side: Side) -> bool:
+        """Whether this is the view of that side's enemy."""
+        return self.fog is not None and self.fog.viewer == 1 - side
+
+    def knowledge(self, side: Side) -> Knowledge:
+        """Ask only under fog."""
+        assert self.fog is not None
+        return self.fog.knowledge[side]
 
     def points(self, team: TeamId) -> int:
         die = self.baby_die.get(team)

@@ -25,6 +25,7 @@ class Term(StrEnum):
     RETREATING = "retreating"
     DOUBLED = "doubled"
     LONG_RANGE = "long_range"
+    SURPRISE = "surprise"
     # Skill checks (8.3, 8.7, 9.2)
     RAT_LESS_DEF = "rat_less_def"
     DRIVING_FIRE = "driving_fire"

@@ -76,7 +76,9 @@ class Assigner:
         self._top, self._world, self._board, self._side = top, top.world, top.board, side
         self._states = mission_of(top.world).objectives(top)
         self._teams = {
-            key: teams
+            key: sorted(teams, key=lambda team: not top.world.on_table(team))
+            if top.world.fog
+            else teams
             for key, platoon in top.world.platoons.items()
             if (teams := [team for team in platoon.teams if team not in top.world.fate])
         }
@@ -87,10 +89,12 @@ class Assigner:
         self._theirs = [key for key in self._teams if key not in self._ours]
 
     def assignments(self) -> dict[PlatoonId, Assignment]:
-        if not (self._ours and (aims := self._aims())):
+        if not self._ours:
             return {}
         if self._doctrine.plays_to_score and (split := self._split()):
             return split
+        if not (aims := self._aims()):
+            return {}
         sent, given = [0.0] * len(aims), {}
 
         def appeal(key: PlatoonId, number: int) -> float:
@@ -111,7 +115,7 @@ class Assigner:
         found = [(state, aim) for state in self._states for aim in self._aims_at(state)]
         if not 1 < len(found) <= MOST_OBJECTIVES:
             return {}
-        aims = [aim._replace(need=LEAST_NEED + self._enemy_near(aim.at)) for _, aim in found]
+        aims = [self._with_need(aim) for _, aim in found]
         splitter = Splitter(self._top, self._side, self._at, [(it, aim.at) for it, aim in found])
         return {key: aims[number] for key, number in splitter.best().items()}
 
@@ -147,18 +151,14 @@ class Assigner:
             vital = state in effort or (
                 state.owner == self._side and 2 * state.objective.points >= lead
             )
-            scale = (
-                1
-                if vital
-                else self._doctrine.weights.spare_objective
-                if state.owner == self._side
-                else SIDE_SHOW
-            )
-            scaled += [
-                aim._replace(worth=aim.worth * scale, need=LEAST_NEED + self._enemy_near(aim.at))
-                for aim in aims
-            ]
+            spare = self._doctrine.weights.spare_objective
+            otherwise = spare if state.owner == self._side else SIDE_SHOW
+            scale = 1 if vital else otherwise
+            scaled += [self._with_need(aim._replace(worth=aim.worth * scale)) for aim in aims]
         return scaled
+
+    def _with_need(self, aim: Assignment) -> Assignment:
+        return aim._replace(need=LEAST_NEED + self._enemy_near(aim.at))
 
     def _main_effort(
         self, wanted: list[tuple[ObjectiveState, Assignment]], lead: int
@@ -197,7 +197,9 @@ class Assigner:
         if state.done >= state.needed:
             return []
         if isinstance(objective, Destroy):
-            hexes = union(start_of(top, team) for team in self._teams.get(objective.platoon, ()))
+            quarry = self._teams.get(objective.platoon, [])
+            found = [team for team in quarry if top.world.on_table(team)]
+            hexes = union(start_of(top, team) for team in found or quarry)
             duty = Duty.GUARD if ours else Duty.HUNT
             return (
                 [Assignment(duty, name, self._at[objective.platoon], hexes, points)]

@@ -1,8 +1,11 @@
 """Each enemy team in summary: where it is, what it sees, and how ready it is."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from game.ai.officer.attack_values import AttackValues, Exposed, ShotTable, ValuedTarget
+from game.ai.officer.guesses import Guess
 from game.ai.officer.team_values import TeamValues
 from game.board.hexes import Hex, HexSet
 from game.board.sight import Sight
@@ -79,32 +82,47 @@ def _sight_through(top: Tabletop, smoke: tuple[Hex, ...]) -> Sight:
 
 
 def contacts_of(
-    top: Tabletop, side: Side, values: TeamValues, attacks: AttackValues
+    top: Tabletop,
+    side: Side,
+    values: TeamValues,
+    attacks: AttackValues,
+    guesses: Sequence[Guess] = (),
 ) -> list[Contact]:
-    """This side's enemies."""
+    """This side's enemies. Those that are only guessed count for less."""
     world, board, radius = top.world, top.board, attacks.longest_range
     enemies = [team for team in top.occupancy.teams[1 - side] if team in world.position]
     about_to_lift = world.side == side and world.phase in (Phase.START, Phase.MOVEMENT)
     ours = _sight_through(top, world.smoke.get(1 - side, ()))
     theirs = _sight_through(top, () if about_to_lift else world.smoke.get(side, ()))
     views = {team: view_from(top, world.position[team], radius, theirs) for team in enemies}
-    contacts = []
+    contacts, guessed = [], {guess.team: guess for guess in guesses}
     for team in enemies:
         at, covers = world.position[team], views[team]
         if has_trait(top, team, Trait.INDIRECT):
             spotted = union(views[spotter] for spotter in targeting.spotters(top, team))
             covers |= spotted & top.board.within(at, radius)
         mark, stride = rough_target(top, values, team), _stride(top, team) * (not values.runs[team])
+        guess = guessed.get(team)
         exposed = attacks.exposed(
-            mark, cover_of(top, team), world.done(team).doubled, gone_to_ground(top, team)
+            mark,
+            cover_of(top, team),
+            world.done(team).doubled,
+            gone_to_ground(top, team),
+            guess.chance if guess else 1,
         )
         shots = attacks.shots_of(
             mark.kind, leader_modifier(top, team), spotting_range(top, team), True
         )
         could_approach = board.within(at, stride + APPROACH_RANGE) if stride else 0
         readiness = READINESS[world.state_of(team)] / (1 + SLOWED_BY_A_POINT * world.points(team))
+        if guess:
+            readiness *= min(1, guess.chance * guess.stands_for**0.5)
         sees = views[team] if ours is theirs else view_from(top, at, radius, ours)
-        counters = view_from(top, at, radius) if _may_counter(top, team) else 0
+        counters = (
+            view_from(top, at, radius)
+            if _may_counter(top, team) and not (guess and guess.chance < 0.5)
+            else 0
+        )
         contacts.append(
             Contact(
                 team, at, *board.axial[at], board.cells[at].level, exposed, shots, sees,

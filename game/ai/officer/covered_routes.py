@@ -22,7 +22,7 @@ def extra_costs(now: Situation, team: TeamId) -> tuple[tuple[HexSet, int], ...]:
     board, kind, watched, deadly = now.board, now.world.teams[team].kind, 0, 0
     bare = 0 if now.rules.ranges.recce_hides_in_the_open else ~now.top.battlefield.cover
     for contact in now.threats.contacts:
-        if contact.exposed.likelihood < 1:
+        if contact.exposed.likelihood < 0.5:
             continue
         revealing = bare | board.within(contact.at, spotting_range(now.top, contact.team))
         for key in now.rules.teams[contact.exposed.mark.kind].weapons:

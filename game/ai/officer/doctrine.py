@@ -113,14 +113,20 @@ class Weights(Struct, frozen=True):
     # Support
     barrage: float = 9
     """What a barrage is expected to do later, if it isn't called now."""
-    turns_to_go_in: float = 8
-    """With more turns left than this, an attack waits for its barrages."""
     smoke: float = 6
     """The same for smoke."""
+    turns_to_go_in: float = 8
+    """With more turns left than this, an attack waits for its barrages."""
     screened: float = 0.7
     """The share of the enemy's fire that smoke in its way really saves, as he may move."""
     breach: float = 9
     """Clearing a hex of wire or mines that is in the way."""
+
+    # Fog of war
+    given_away: float = 0.08
+    """The share of its worth that a hidden team loses by firing."""
+    unscouted: float = 0.1
+    """The share of its worth that a vehicle risks by going first to where men may be hiding."""
 
 
 class Doctrine(Struct, frozen=True):

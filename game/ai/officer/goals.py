@@ -10,6 +10,7 @@ from game.ai.officer.objective_goals import haste, station
 from game.ai.officer.situation import Situation
 from game.board.hexes import HexSet
 from game.board.terrain import Mobility
+from game.rules.concealment import spotting_range
 from game.rules.events import Gait
 from game.rules.missions import mission_of
 from game.rules.movement import points_to_edge
@@ -28,6 +29,9 @@ FOLLOWING = 1.5
 """This scales the commander's pull, which neither time nor success makes any stronger."""
 BOLDNESS = (0.7, 2.5)
 """The pull grows with our strength against the enemy's, within these limits."""
+SCOUTS_RANGE = 10
+"""Scouts look for the enemy this near their objective."""
+SCOUTS_HASTE = 1.5
 
 
 class Goal(NamedTuple):
@@ -53,6 +57,8 @@ def goal_of(now: Situation, team: TeamId) -> Goal:
     fighter = team if kind.weapons else world.passenger_of(team) or team
     step, ranges = now.rules.movement.steps[kind.moves].open, _ranges(now, fighter)
     commands, job = world.teams[team].platoon is None, now.job(team)
+    if job and now.scouts(team) and (goal_of_a_scout := _scouting(now, team, job)):
+        return goal_of_a_scout
     if job and (
         job.duty is Duty.LEAVE or (ranges and not commands) or (commands and job.duty.defends)
     ):
@@ -87,6 +93,17 @@ def _assigned(now: Situation, team: TeamId, fighter: TeamId, job: Assignment) ->
     pull = press * (kind.cost + EAGERNESS) * haste(now, job, to_go) / step
     creep = 0 if job.duty.defends else LINGER
     return Goal(way, pull, radius * step, creep, purpose)
+
+
+def _scouting(now: Situation, team: TeamId, job: Assignment) -> Goal | None:
+    """To where it would pick out the enemies near its platoon's objective, and they not it."""
+    kind, enemies = now.world.teams[team].kind, now.imagined.occupancy.held[1 - now.side]
+    if not (near := enemies & now.board.within(job.at, SCOUTS_RANGE)):
+        return None
+    step, radius = now.rules.movement.steps[kind.moves].open, spotting_range(now.top, team)
+    way = way_to(now.top, kind.moves, now.top.battlefield.around[near, radius - 1])
+    pull = now.weights.press * (kind.cost + EAGERNESS) * SCOUTS_HASTE / step
+    return Goal(way, pull, step, 0, "to find the enemy, and keep him in sight")
 
 
 def _has_a_shot(now: Situation, team: TeamId) -> bool:
@@ -143,11 +160,11 @@ def _main_body(now: Situation) -> HexSet:
 
 def _enemies_to_close_with(now: Situation, team: TeamId) -> HexSet:
     """The enemies worth marching on: those that it can harm, and that won't outrun it."""
-    world, board = now.world, now.board
+    world, board = now.imagined.world, now.board
     weapons = [now.rules.weapons[key] for key in world.teams[team].kind.weapons]
     harms = {armour for weapon in weapons for armour, column in weapon.columns.items() if column}
     standing = running = 0
-    for enemy in now.top.occupancy.teams[1 - now.side]:
+    for enemy in now.imagined.occupancy.teams[1 - now.side]:
         if world.teams[enemy].kind.armour in harms:
             if now.values.runs[enemy]:
                 running |= board.bit(world.where(enemy))
@@ -157,7 +174,7 @@ def _enemies_to_close_with(now: Situation, team: TeamId) -> HexSet:
     for lane in now.lanes:
         if world.teams[lane.team].kind.armour in harms:
             standing |= board.set_of(lane.halts) & home
-    return standing or running or now.top.occupancy.held[1 - now.side] or _midfield(now)
+    return standing or running or now.imagined.occupancy.held[1 - now.side] or _midfield(now)
 
 
 def _midfield(now: Situation) -> HexSet:

@@ -1,14 +1,19 @@
-"""What mines, and barrages that are yet to land, would do to a team."""
+"""What mines, barrages that are yet to land, and unscouted ground may do to a team."""
 
 from functools import cache
 
 from game.ai.officer.situation import Situation
+from game.board.hexes import HexSet, bits
 from game.rules import he_fire
 from game.rules.aiming import exposure
 from game.rules.concealment import hex_cover
 from game.rules.odds.shelling import caught_by
 from game.rules.shifts import Circumstances, shifts
 from game.world.components import TeamId
+from game.world.kinds import Armour
+
+AMBUSH_RANGE = 6
+"""Within this, men who lie hidden could fire a rocket at a vehicle, or charge it."""
 
 
 def barrage_harm(now: Situation, team: TeamId, case: Circumstances | None = None) -> float:
@@ -16,7 +21,7 @@ def barrage_harm(now: Situation, team: TeamId, case: Circumstances | None = None
     mark, rules = now.mark(team), now.rules
     base = rules.support.columns.get(now.world.teams[team].kind.armour, 0)
     column = base and he_fire.column_for(
-        rules, base, shifts(rules, case or exposure(now.top, team))
+        rules, base, shifts(rules, case or exposure(now.imagined, team))
     )
     return now.attacks.on_column(column, mark.target).harm(mark.value)
 
@@ -24,12 +29,17 @@ def barrage_harm(now: Situation, team: TeamId, case: Circumstances | None = None
 def hazards(now: Situation, team: TeamId) -> dict[int, float]:
     """What a team could expect to lose by ending its move in each hex, by the hex's bit."""
     top, world, board = now.top, now.world, now.board
-    if not ((world.mines or world.barrages) and world.on_table(team)):
+    if not world.on_table(team):
         return {}
+    found = dict.fromkeys(
+        bits(_unscouted(now, team)), now.weights.unscouted * now.values.of[team].worth
+    )
+    if not (world.mines or world.barrages):
+        return found
     mark, kind = now.mark(team), world.teams[team].kind
     column = he_fire.column_for(now.rules, now.rules.works.mine_columns.get(kind.armour, 0), ())
     mined = now.attacks.on_column(column, mark.target).harm(mark.value)
-    found = {board.index[at]: mined for at in world.mines if at != world.where(team)}
+    found |= {board.index[at]: mined for at in world.mines if at != world.where(team)}
     harm = cache(
         lambda cover: barrage_harm(
             now, team, Circumstances(cover=cover, protection=kind.protection)
@@ -40,3 +50,20 @@ def hazards(now: Situation, team: TeamId) -> dict[int, float]:
             index = board.index[at]
             found[index] = found.get(index, 0) + float(caught) * harm(hex_cover(top, at))
     return found
+
+
+def _unscouted(now: Situation, team: TeamId) -> HexSet:
+    """Where a vehicle would be nearer to men who may be hiding than any recce or foot team is."""
+    world, board, found = now.world, now.board, 0
+
+    def goes_first(each: TeamId) -> bool:
+        return world.teams[each].kind.recce or world.teams[each].kind.armour is Armour.GROUP
+
+    if not now.guesses or goes_first(team):
+        return 0
+    ahead = [world.where(each) for each in now.top.occupancy.teams[now.side] if goes_first(each)]
+    for guess in now.guesses if ahead else ():
+        if world.teams[guess.team].kind.armour is Armour.GROUP:
+            nearest = min(board.distance(guess.at, at) for at in ahead)
+            found |= board.within(guess.at, min(AMBUSH_RANGE, nearest))
+    return found & board.everywhere

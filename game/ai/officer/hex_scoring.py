@@ -59,12 +59,12 @@ class HexScorer:
         self.goal: Goal = goal_of(now, team)
         self.hex_values: HexValues = now.hex_values(team)
         self._caution = now.caution(team)
-        self._fire_weight = RECCE_FIRE if now.values.runs[team] else 1
+        self._fire_weight = RECCE_FIRE if now.values.runs[team] or now.scouts(team) else 1
         self._sets_up = has_trait(now.top, team, Trait.SET_UP)
         self._spots = now.weights.spotting * _spots_for_mortars(now, team)
         self._shelter = now.shelter
         step = now.rules.movement.steps[now.world.teams[team].kind.moves].open
-        self._lead = 0 if now.values.runs[team] else self.goal.pull * step
+        self._lead = 0 if self._fire_weight < 1 else self.goal.pull * step
         """What a hex nearer the goal is worth. A team gains none of it by leaving its platoon."""
         self._claims = claims_worth(now, team)
         self._hazards = hazards(now, team)

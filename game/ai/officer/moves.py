@@ -19,7 +19,8 @@ from game.rules import movement, works
 from game.rules.action_points import affords
 from game.rules.command import in_command
 from game.rules.events import Gait
-from game.world.components import TeamId
+from game.world.components import Platoon, TeamId
+from game.world.kinds import Armour
 from game.world.mission_plan import in_a_sentence
 
 LEAST_GAIN = 0.3
@@ -48,7 +49,13 @@ def move(now: Situation) -> Hint:
 def _platoons_in_order(now: Situation) -> list[Sequence[TeamId]]:
     """Recce first and the commander last, but starting from the platoon that is on the move."""
     world = now.world
-    platoons = sorted(world.platoons_of(now.side).values(), key=lambda each: not each.recce)
+
+    def rank(platoon: Platoon) -> tuple[bool, bool]:
+        """Under fog, vehicles wait for what the others find."""
+        drives = world.teams[platoon.command_team].kind.armour is not Armour.GROUP
+        return not platoon.recce, bool(world.fog) and drives
+
+    platoons = sorted(world.platoons_of(now.side).values(), key=rank)
     in_order: list[Sequence[TeamId]] = [
         sorted(world.present(platoon), key=lambda team: _moving_order(now, team))
         for platoon in platoons

@@ -181,11 +181,13 @@ def price_of_firing(now: Situation, team: TeamId, cost: int) -> float:
         index = now.board.index[now.world.where(team)]
         seen, hidden = now.hex_values(team).at(index), now.hex_values(team, hides=True).at(index)
         price += now.caution(team) * (seen.danger - hidden.danger)
+        if now.world.fog:
+            price += now.weights.given_away * now.values.of[team].worth
     return price
 
 
 def _lies_low(now: Situation, team: TeamId) -> bool:
-    return now.values.runs[team] and gone_to_ground(now.top, team)
+    return (now.values.runs[team] or now.scouts(team)) and gone_to_ground(now.top, team)
 
 
 def why_not_fire(now: Situation, team: TeamId, action_points: int) -> str:

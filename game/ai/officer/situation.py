@@ -11,6 +11,7 @@ from game.ai.officer.attack_values import ValuedTarget, attack_values
 from game.ai.officer.budget import Budget
 from game.ai.officer.contacts import contacts_of, rough_target
 from game.ai.officer.doctrine import Doctrine
+from game.ai.officer.guesses import Guess, Guesser, imagine
 from game.ai.officer.screening import Lane, expected_contacts, lanes_of
 from game.ai.officer.team_values import TeamValues
 from game.ai.officer.threat_map import HexValues, TeamProfile, ThreatMap
@@ -20,9 +21,11 @@ from game.board.terrain import CoverClass
 from game.rules.action_points import affords
 from game.rules.command import leader_modifier
 from game.rules.concealment import gone_to_ground, spotting_range
+from game.rules.fog.sighting import hidden
 from game.rules.missions import mission_of
 from game.rules.odds.dummy_target import as_target
 from game.rules.odds.oddsmaker import oddsmaker
+from game.rules.tabletop import Tabletop
 from game.rules.targeting import sees
 from game.world.components import PlatoonId, Side, TeamId
 from game.world.mission_plan import Hold
@@ -64,7 +67,6 @@ class Situation:
         facts = (
             self.top.battlefield,
             self.side,
-            self.weights,
             world.teams,
             world.platoons,
             world.fate,
@@ -76,8 +78,21 @@ class Situation:
         )
 
     @cached_property
+    def guesses(self) -> list[Guess]:
+        world = self.world
+        if not world.fog:
+            return []
+        facts = (self.values, world.fog, world.position, world.holders, world.side, self.turn)
+        return self.cache.recall(Guess, facts, Guesser(self.top, self.side).guesses)
+
+    @cached_property
+    def imagined(self) -> Tabletop:
+        """With the guesses on it. It is for plans: orders are checked against `top`."""
+        return imagine(self.top, self.guesses) if self.guesses else self.top
+
+    @cached_property
     def budget(self) -> Budget:
-        return Budget(self.top, self.side, self.doctrine)
+        return Budget(self.imagined, self.side, self.doctrine)
 
     @cached_property
     def threats(self) -> ThreatMap:
@@ -85,8 +100,8 @@ class Situation:
         kept = (world.position, world.baby_die, world.state, world.activity, world.leader)
         teams, company = self.top.occupancy.teams[enemy], world.companies[enemy]
         facts = (
-            self.values, world.features, teams, company.on_the_march, world.shots_fired,
-            world.smoke and (world.smoke, world.side, world.phase),
+            self.values, self.guesses, world.features, teams, company.on_the_march,
+            world.shots_fired, world.smoke and (world.smoke, world.side, world.phase),
             [affords(self.top, team, self.rules.action_points.counter) for team in teams],
             [list(map(component.get, teams)) for component in kept],
         )  # fmt: skip
@@ -103,7 +118,7 @@ class Situation:
         return {cover: -shift * self.weights.cover for cover, shift in shifts.items()}
 
     def _map_threats(self) -> ThreatMap:
-        contacts = contacts_of(self.top, self.side, self.values, self.attacks)
+        contacts = contacts_of(self.imagined, self.side, self.values, self.attacks, self.guesses)
         contacts += expected_contacts(self.top, contacts, self.lanes, self.weights, self.attacks)
         return ThreatMap(self.top, contacts, self.attacks, self.doctrine)
 
@@ -112,10 +127,11 @@ class Situation:
         """Where enemy recce is likely to run, for an officer who screens."""
         if not self.doctrine.screens:
             return []
-        world, teams = self.world, self.top.occupancy.teams[1 - self.side]
+        top, world = self.imagined, self.imagined.world
+        teams = top.occupancy.teams[1 - self.side]
         edge = world.companies[self.side].edge
         facts = (self.values, edge, world.features, teams, list(map(world.position.get, teams)))
-        return self.cache.recall(Lane, facts, lambda: lanes_of(self.top, self.side, self.values))
+        return self.cache.recall(Lane, facts, lambda: lanes_of(top, self.side, self.values))
 
     @cached_property
     def assignments(self) -> dict[PlatoonId, Assignment]:
@@ -127,13 +143,16 @@ class Situation:
             self.values,
             world.holders,
             world.position,
+            self.guesses,
             world.aboard,
             world.state,
             world.side,
             self.turn,
         )
         return self.cache.recall(
-            Assignment, facts, lambda: Assigner(self.top, self.side, self.doctrine).assignments()
+            Assignment,
+            facts,
+            lambda: Assigner(self.imagined, self.side, self.doctrine).assignments(),
         )
 
     def job(self, team: TeamId) -> Assignment | None:
@@ -142,7 +161,9 @@ class Situation:
         return jobs.get(key) if key else max(jobs.values(), key=lambda its: its.worth, default=None)
 
     def stays_down(self, team: TeamId) -> bool:
-        """Whether it is a defender that has gone to ground, and that the enemy can't pick out."""
+        """Whether it has gone to ground where the enemy can't pick it out, and means to wait."""
+        if self.world.fog:
+            return gone_to_ground(self.top, team) and hidden(self.top, team)
         if not ((job := self.job(team)) and job.duty.defends and gone_to_ground(self.top, team)):
             return False
         top, at = self.top, self.world.where(team)
@@ -169,7 +190,9 @@ class Situation:
     def mark(self, team: TeamId) -> ValuedTarget:
         """A team as a target, exactly as it stands."""
         if team not in self._marks:
-            target = as_target(self.top, team)._replace(burns=False)
+            target = as_target(
+                self.top if self.world.on_table(team) else self.imagined, team
+            )._replace(burns=False)
             self._marks[team] = ValuedTarget(
                 self.world.teams[team].key, target, self.values.of[team]
             )
@@ -178,7 +201,7 @@ class Situation:
     def hex_values(
         self, team: TeamId, *, doubled: bool = False, fires: bool = False, hides: bool = False
     ) -> HexValues:
-        top, runs = self.top, self.values.runs[team]
+        top, runs = self.top, self.values.runs[team] or self.scouts(team)
         profile = TeamProfile(
             self.rough_mark(team),
             leader_modifier(top, team) if self.world.on_table(team) else 0,
@@ -190,6 +213,12 @@ class Situation:
         )
         known = self._hex_values
         return known.get(profile) or known.setdefault(profile, HexValues(self.threats, profile))
+
+    def scouts(self, team: TeamId) -> bool:
+        """Whether it is recce whose work is to find the enemy, and to keep him in sight."""
+        recce = self.world.teams[team].kind.recce and not self._commands(team)
+        job = self.job(team) if self.world.fog and recce else None
+        return job is not None and job.duty is not Duty.LEAVE
 
     def caution(self, team: TeamId) -> float:
         if self.values.runs[team]:

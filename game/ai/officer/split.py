@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 from math import prod
 
+from game.ai.officer.doctrine import Weights
 from game.board.hexes import Hex
 from game.rules.missions import mission_of
 from game.rules.missions.mission import ObjectiveState
@@ -16,7 +17,7 @@ from game.world.components import PlatoonId, Side
 
 MOST_OBJECTIVES = 5
 """Every way in which they could fall is counted, so with more it would take too long."""
-BODY = 6
+BODY = Weights().body
 """A team's strength is its price, and this."""
 SHAKEN, CANNOT_CLAIM = 0.4, 0.4
 """What is left of the strength of such a team."""
@@ -55,8 +56,10 @@ class Splitter:
             pulls = [1 / (0.5 + march) ** 2 for march in marches]
             for n in self._numbers:
                 self._theirs[n] += strengths[n] * (REACTS + (1 - REACTS) * pulls[n] / sum(pulls))
+        every = mission_of(top.world).objectives(top)
         self._worths = {
-            held: self._worth(held) for held in product((False, True), repeat=len(objectives))
+            held: self._worth(every, held)
+            for held in product((False, True), repeat=len(objectives))
         }
 
     def best(self) -> Split:
@@ -85,12 +88,12 @@ class Splitter:
             for held, worth in self._worths.items()
         )
 
-    def _worth(self, held: tuple[bool, ...]) -> float:
+    def _worth(self, every: Sequence[ObjectiveState], held: tuple[bool, ...]) -> float:
         """Of ending with these of the open objectives."""
         ours = dict(zip(self._states, held, strict=True))
         lead = sum(
             state.objective.points * (1 if ours.get(state, state.owner == self._side) else -1)
-            for state in mission_of(self._top.world).objectives(self._top)
+            for state in every
         )
         return (lead > 0) + (lead == 0) / 2 + BY_MORE * lead
 

@@ -49,7 +49,7 @@ def best_support(now: Situation, choices: Choices) -> Iterator[WeighedSupport]:
     if not groups:
         return
     board, cost = now.board, now.rules.support.cost
-    enemy = now.top.occupancy.held[1 - now.side]
+    enemy = now.imagined.occupancy.held[1 - now.side]
     shelling, screening = cache(_sheller(now)), _screener(now)
     company = now.world.companies[now.side]
     for group in groups:
@@ -60,7 +60,8 @@ def best_support(now: Situation, choices: Choices) -> Iterator[WeighedSupport]:
         if group.kind is CallBarrage:
             at = max(hexes, key=shelling)
             under = len(he_fire.teams_under(now.top, with_neighbours(now.top, at) & enemy))
-            why = f"{name} calls a barrage on {at}, over {counted(under, 'enemy team')}"
+            over = f"over {counted(under, 'enemy team')}" if under else "where the enemy may be"
+            why = f"{name} calls a barrage on {at}, {over}"
             kept = _if_kept(now, company.barrages, now.weights.barrage)
             yield WeighedSupport(shelling(at) - kept, cost, _order(group, at), why)
         else:
@@ -69,7 +70,8 @@ def best_support(now: Situation, choices: Choices) -> Iterator[WeighedSupport]:
             at = max(hexes, key=lambda at: screening(covers[at])[0])
             worth, blinded = screening(covers[at])
             deed = "calls" if called else "fires"
-            why = f"{name} {deed} smoke on {at}, to blind {blinded and now.name(blinded)}"
+            known = blinded and now.world.on_table(blinded) and now.name(blinded)
+            why = f"{name} {deed} smoke on {at}, to blind {known or 'whoever may be there'}"
             kept = _if_kept(
                 now, company.smoke if called else 1, now.weights.smoke * (1 if called else 0.4)
             )
@@ -91,11 +93,12 @@ def _if_kept(now: Situation, left: int, worth: float) -> float:
 
 def _sheller(now: Situation) -> Callable[[Hex], float]:
     """What a barrage on a hex would do to the enemy, less what it would do to us."""
-    top, world = now.top, now.world
+    top, world = now.imagined, now.world
+    chances = {guess.team: guess.chance for guess in now.guesses}
 
     @cache
     def in_hex(at: Hex) -> float:
-        return sum(_if_caught(now, team) for team in exposed_in(top, at))
+        return sum(chances.get(team, 1) * _if_caught(now, team) for team in exposed_in(top, at))
 
     def shell(marked: Hex) -> float:
         caught = caught_by(top, marked)
@@ -109,7 +112,7 @@ def _sheller(now: Situation) -> Callable[[Hex], float]:
 
 
 def _if_caught(now: Situation, team: TeamId) -> float:
-    world, listed, harm = now.world, now.world.teams[team], barrage_harm(now, team)
+    world, listed, harm = now.imagined.world, now.world.teams[team], barrage_harm(now, team)
     if listed.side == now.side:
         return -harm
     settled = hex_cover(now.top, world.where(team)) != Cover.NONE and not world.done(team).moved

@@ -42,6 +42,7 @@ class Series(NamedTuple):
     """In place of the scenario's own."""
     any_cost: bool = False
     mission: MissionName | None = None
+    fog: bool | None = None
 
     def load(self) -> Scenario:
         return load_scenario(
@@ -52,6 +53,7 @@ class Series(NamedTuple):
             forces=self.forces,
             mission=self.mission,
             any_cost=self.any_cost,
+            fog=self.fog,
         )
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.battle.choices import Choices
-from game.battle.decisions import Agenda, FireTeams
+from game.battle.decisions import Agenda, FireTeams, Step
 from game.battle.handlers.plan import Plan, require_on_board, require_own, require_weapon
 from game.battle.orders import CallBarrage, CallSmoke, FireSmoke
 from game.board.hexes import Hex
@@ -85,7 +85,7 @@ def _as_its_shot(
 ) -> Plan:
     cost = price(top, team, action)
 
-    def carry_out() -> Agenda:
+    def carry_out(top: Tabletop, _: Step) -> Agenda:
         pay(top, team, cost)
         top.emit(Acted(team, Deed.FIRE))
         top.emit(event)

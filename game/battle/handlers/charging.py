@@ -3,13 +3,14 @@
 from functools import partial
 
 from game.battle.choices import Choices
-from game.battle.decisions import Agenda, ChargeTeams, OfferCounter
+from game.battle.decisions import Agenda, ChargeTeams, OfferCounter, Step
 from game.battle.handlers.plan import OCCUPIED, Plan, require_enemy, require_on_board, require_own
 from game.battle.handlers.routes import route
 from game.battle.orders import Charge
 from game.rules import melee, targeting
 from game.rules.action_points import affords, pay, price
 from game.rules.events import Acted, Deed, Gait
+from game.rules.fog.stopping import cut_short
 from game.rules.refusal import Refusal, RefusedError, refuse_if, require
 from game.rules.tabletop import Tabletop
 
@@ -44,9 +45,10 @@ def charge(top: Tabletop, decision: ChargeTeams, order: Charge) -> Plan:
     path = route(top, team, Gait.CHARGE, top.rules.movement.charge_points, order.to, order.via)
     cost = price(top, team, top.rules.action_points.charge)
 
-    def carry_out() -> Agenda:
+    def carry_out(top: Tabletop, _: Step) -> Agenda:
         pay(top, team, cost)
         top.emit(Acted(team, Deed.CHARGE))
-        return OfferCounter(1 - decision.side, order, path, Gait.CHARGE), decision
+        way, enemy = cut_short(top, team, path, Gait.CHARGE)
+        return OfferCounter(1 - decision.side, order, way, Gait.CHARGE, enemy), decision
 
     return Plan(cost, carry_out, path)

@@ -21,8 +21,10 @@ from game.board.hexes import Hex, HexSet
 from game.board.paths import Path
 from game.rules import he_fire, melee, movement, suppressive_fire, targeting, works
 from game.rules.action_points import affords, pay, price
-from game.rules.aiming import aim
+from game.rules.aiming import aim, open_fire, would_surprise
 from game.rules.events import Acted, Attack, Boarded, Deed, Moved, MoveStopped
+from game.rules.fog.stopping import stop_short
+from game.rules.fog.umpire import give_away
 from game.rules.refusal import RETREATING, Refusal, RefusedError, refuse_if, require
 from game.rules.tabletop import Tabletop
 from game.world.components import Side, State, TeamId
@@ -90,7 +92,7 @@ def threatened(top: Tabletop, mover: TeamId, among: HexSet, deed: Deed = Deed.MO
 
 
 def list_counters(top: Tabletop, decision: OfferCounter, choices: Choices) -> None:
-    if not _can_pay_for_a_counter(top, decision.side):
+    if not (decision.path and _can_pay_for_a_counter(top, decision.side)):
         return
     for team, key, hexes in counters(top, decision.order.team, _pickable(top, decision)):
         if top.world.state.get(team) is not State.RETREATING:
@@ -122,19 +124,31 @@ def advance_to(top: Tabletop, decision: OfferCounter, at: Hex) -> Path:
     return decision.path[place:]
 
 
+def _surprises(top: Tabletop, decision: OfferCounter, order: Counter) -> bool:
+    """By what the mover's side knows once he has reached the hex (14.3)."""
+    if not top.world.fog:
+        return False
+    advance_to(there := top.copy(), decision, order.at)
+    return would_surprise(there, order.team)
+
+
 def counter(top: Tabletop, decision: OfferCounter, order: Counter) -> Plan:
     _require_counter(top, decision, order)
-    world, mover = top.world, decision.order.team
+    mover = decision.order.team
     cost = price(top, order.team, top.rules.action_points.counter)
 
-    def carry_out() -> Agenda:
+    def carry_out(top: Tabletop, decision: OfferCounter) -> Agenda:
+        world = top.world
+        if (unknown := top.occupancy.occupant.get(order.at, mover)) != mover:
+            give_away(top, unknown)
+            return (decision,)
         # Mines on the way may stop the mover first, and then there is no counter to pay for.
         place = decision.path.index(order.at)
         if not (clear := works.cross_works(top, mover, decision.path[: place + 1], decision.gait)):
             return ()
         pay(top, order.team, cost)
-        top.emit(Acted(order.team, Deed.COUNTER))
         onward = replace(decision, path=clear + decision.path[place + 1 :])
+        open_fire(top, order.team, Deed.COUNTER, _surprises(top, onward, order))
         rest, was = advance_to(top, onward, order.at), world.state_of(mover)
         shot = aim(top, order.team, mover, order.weapon)
         if isinstance(order, CounterFire):
@@ -160,7 +174,10 @@ def let_it_pass(top: Tabletop, decision: OfferCounter) -> Agenda:
 
 def _finish(top: Tabletop, decision: OfferCounter, path: Path) -> None:
     order = decision.order
-    if isinstance(order, DigIn):
+    if decision.stopped_by:
+        if works.walk(top, order.team, path, decision.gait):
+            stop_short(top, order.team, decision.stopped_by, decision.gait)
+    elif isinstance(order, DigIn):
         movement.dig_in(top, order.team)
     elif isinstance(order, Clear):
         works.clear(top, order.team, order.at)

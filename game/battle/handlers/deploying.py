@@ -14,6 +14,7 @@ from game.battle.decisions import (
     PickReserves,
     PlaceTeams,
     PlaceWorks,
+    Step,
 )
 from game.battle.handlers.plan import BURNING, OCCUPIED, Plan, no_footing, require_on_board
 from game.battle.orders import BringOn, ChooseEdge, HoldBack, Lay, Place, SpringAmbush
@@ -32,6 +33,7 @@ from game.rules.events import (
     Placed,
     WorksLaid,
 )
+from game.rules.fog.stopping import nearest_legal
 from game.rules.refusal import Refusal, RefusedError, require
 from game.rules.reinforcements import (
     least_reserve,
@@ -59,8 +61,8 @@ IN_WORKS = Refusal("in_works", "That hex has wire or mines in it", "12.1")
 OUT_OF_COMMAND = Refusal("out_of_command", "Every team of an ambush must be in command", "11.4")
 
 
-def _free_plan(top: Tabletop, event: AnyEvent, then: Agenda = ()) -> Plan:
-    def carry_out() -> Agenda:
+def _free_plan(event: AnyEvent, then: Agenda = ()) -> Plan:
+    def carry_out(top: Tabletop, _: Step) -> Agenda:
         top.emit(event)
         return then
 
@@ -74,7 +76,7 @@ def list_edges(top: Tabletop, decision: PickEdge, choices: Choices) -> None:
 
 def choose_edge(top: Tabletop, decision: PickEdge, order: ChooseEdge) -> Plan:
     require(order.edge in top.battlefield.edges, NOT_LONG_EDGE)
-    return _free_plan(top, EdgeChosen(decision.side, order.edge))
+    return _free_plan(EdgeChosen(decision.side, order.edge))
 
 
 def list_reserves(top: Tabletop, decision: PickReserves, choices: Choices) -> None:
@@ -103,7 +105,7 @@ def hold_back(top: Tabletop, decision: PickReserves, order: HoldBack) -> Plan:
     reason = f"The reserve must cost at least {least_cost}, and this one costs {cost}"
     require(cost >= least_cost, Refusal("reserve_too_cheap", reason, "11.1"))
     require(order.ambush is None or not platoons[order.ambush].recce, RECCE_AMBUSH)
-    return _free_plan(top, HeldBack(decision.side, order.reserve, order.ambush))
+    return _free_plan(HeldBack(decision.side, order.reserve, order.ambush))
 
 
 def _waiting(top: Tabletop, decision: PickPlatoon) -> list[str]:
@@ -119,7 +121,7 @@ def list_platoons(top: Tabletop, decision: PickPlatoon, choices: Choices) -> Non
 def bring_on(top: Tabletop, decision: PickPlatoon, order: BringOn) -> Plan:
     require(order.platoon in _waiting(top, decision), NOT_WAITING)
 
-    def carry_out() -> Agenda:
+    def carry_out(top: Tabletop, _: Step) -> Agenda:
         area = reinforcements.roll_area(top, order.platoon)
         teams = top.world.platoons[order.platoon].teams
         return (PlaceTeams(decision.side, teams, decision.arrival, area),) if area else ()
@@ -144,7 +146,7 @@ def spring_ambush(top: Tabletop, decision: OfferAmbush, order: SpringAmbush) -> 
     if key is None:
         raise RefusedError(NOT_WAITING)
     placing = PlaceTeams(decision.side, top.world.platoons[key].teams, Arrival.AMBUSH)
-    return _free_plan(top, AmbushSprung(key), (placing,))
+    return _free_plan(AmbushSprung(key), (placing,))
 
 
 def area_of(top: Tabletop, decision: PlaceTeams) -> HexSet:
@@ -174,11 +176,26 @@ def list_places(top: Tabletop, decision: PlaceTeams, choices: Choices) -> None:
 def place(top: Tabletop, decision: PlaceTeams, order: Place) -> Plan:
     require(order.team in decision.teams, NOT_WAITING)
     require_on_board(top, order.at)
-    if not top.board.has(room_for(top, decision, order.team), order.at):
+    if not top.board.has(room := room_for(top, decision, order.team), order.at):
         raise RefusedError(_why_no_room(top, decision, order.team, order.at))
     rest = tuple(team for team in decision.teams if team != order.team)
     then = (replace(decision, teams=rest),) if rest else ()
-    return _free_plan(top, Placed(order.team, order.at, decision.arrival), then)
+
+    def carry_out(top: Tabletop, _: Step) -> Agenda:
+        at = order.at
+        if top.world.umpired:
+            at = nearest_legal(top, decision.side, at, _true_room(top, decision, order.team, room))
+        top.emit(Placed(order.team, at, decision.arrival))
+        return then
+
+    return Plan(FREE, carry_out)
+
+
+def _true_room(top: Tabletop, decision: PlaceTeams, team: TeamId, as_known: HexSet) -> HexSet:
+    """An ambush must keep clear of unknown enemies, but needn't be hidden from them (14.2)."""
+    if decision.arrival is Arrival.AMBUSH:
+        return as_known & standing_room(top, team) or standing_room(top, team) or as_known
+    return room_for(top, decision, team)
 
 
 def _why_no_room(top: Tabletop, decision: PlaceTeams, team: TeamId, at: Hex) -> Refusal:
@@ -239,4 +256,11 @@ def lay(top: Tabletop, decision: PlaceWorks, order: Lay) -> Plan:
     room = room_for_works(top, decision.side)
     require(top.board.has(room, order.at), Refusal("outside_area", reason, "12.1"))
     then = (replace(decision, left=decision.left - 1),) if decision.left > 1 else ()
-    return _free_plan(top, WorksLaid(decision.side, decision.feature, (order.at,)), then)
+
+    def carry_out(top: Tabletop, _: Step) -> Agenda:
+        if room := room_for_works(top, decision.side):
+            at = nearest_legal(top, decision.side, order.at, room)
+            top.emit(WorksLaid(decision.side, decision.feature, (at,)))
+        return then
+
+    return Plan(FREE, carry_out)

@@ -1,12 +1,19 @@
 """The orders of the Fire phase, and the dodge that may answer one (6, 8)."""
 
 from game.battle.choices import Choices
-from game.battle.decisions import Agenda, FireTeams, OfferDodge, OfferDodgeMove, OfferFreeMoves
+from game.battle.decisions import (
+    Agenda,
+    FireTeams,
+    OfferDodge,
+    OfferDodgeMove,
+    OfferFreeMoves,
+    Step,
+)
 from game.battle.handlers.plan import Plan, require_enemy, require_own, require_weapon
 from game.battle.orders import Dodge, Drive, Fire, FireOrder, Suppress
 from game.rules import he_fire, suppressive_fire, targeting
 from game.rules.action_points import affords, pay, price
-from game.rules.aiming import aim
+from game.rules.aiming import aim, open_fire, would_surprise
 from game.rules.events import Acted, Attack, Deed, FreeMovesGranted, Gait
 from game.rules.forced_moves import fx_roll
 from game.rules.refusal import PASSENGER, RETREATING, Refusal, RefusedError, refuse_if, require
@@ -76,9 +83,9 @@ def fire(top: Tabletop, decision: FireTeams, order: Fire) -> Plan:
         raise RefusedError(he_fire.cannot_harm(top, weapon, order.target, "2.5"))
     cost = price(top, order.team, top.rules.action_points.shot)
 
-    def carry_out() -> Agenda:
+    def carry_out(top: Tabletop, _: Step) -> Agenda:
         pay(top, order.team, cost)
-        top.emit(Acted(order.team, Deed.FIRE))
+        open_fire(top, order.team, Deed.FIRE, would_surprise(top, order.team))
         he_fire.fire_for_effect(top, aim(top, order.team, order.target, order.weapon))
         return (decision,)
 
@@ -103,9 +110,9 @@ def suppress_or_drive(top: Tabletop, decision: FireTeams, order: Suppress | Driv
     prices = top.rules.action_points
     cost = price(top, order.team, prices.heavy_fire if attack is Attack.HEAVY_FIRE else prices.shot)
 
-    def carry_out() -> Agenda:
+    def carry_out(top: Tabletop, _: Step) -> Agenda:
         pay(top, order.team, cost)
-        top.emit(Acted(order.team, Deed.FIRE))
+        open_fire(top, order.team, Deed.FIRE, would_surprise(top, order.team))
         if isinstance(order, Suppress):
             return OfferDodge(1 - decision.side, order), decision
         return *_shoot(top, order, dodged=False), decision
@@ -147,7 +154,7 @@ def dodge(top: Tabletop, decision: OfferDodge, order: Dodge) -> Plan:
     refuse_if(_why_no_dodge(top, team))
     cost = price(top, team, top.rules.action_points.counter)
 
-    def carry_out() -> Agenda:
+    def carry_out(top: Tabletop, _: Step) -> Agenda:
         pay(top, team, cost)
         top.emit(Acted(team, Deed.DODGE))
         return _shoot(top, decision.order, dodged=True)

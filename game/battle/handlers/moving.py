@@ -7,7 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.battle.choices import Choices, Group
-from game.battle.decisions import Agenda, MoveTeams, OfferCounter, OfferDodgeMove, OfferFreeMoves
+from game.battle.decisions import (
+    Agenda,
+    MoveTeams,
+    OfferCounter,
+    OfferDodgeMove,
+    OfferFreeMoves,
+    Step,
+)
 from game.battle.handlers.plan import OCCUPIED, Plan, require_on_board, require_own
 from game.battle.handlers.routes import route
 from game.battle.orders import Clear, DigIn, Embark, Leave, Move, MovingOrder, StepDown
@@ -16,6 +23,7 @@ from game.board.paths import Path
 from game.rules import movement, works
 from game.rules.action_points import FREE, affords, pay, price
 from game.rules.events import Acted, Deed, Gait
+from game.rules.fog.stopping import cut_short, stop_short
 from game.rules.movement import allowance, destinations
 from game.rules.refusal import PASSENGER, Refusal, refuse_if, require
 from game.rules.tabletop import Tabletop
@@ -139,11 +147,12 @@ def _set_off(
     """Every kind of move is paid for alike, and then the enemy may answer it."""
     cost = price(top, order.team, movement.move_price(top, order.team))
 
-    def carry_out() -> Agenda:
+    def carry_out(top: Tabletop, _: Step) -> Agenda:
         pay(top, order.team, cost)
         movement.order_platoon(top, order.team)
         top.emit(Acted(order.team, Deed.DOUBLE if gait is Gait.DOUBLE else Deed.MOVE))
-        return OfferCounter(1 - decision.side, order, path, gait), decision
+        way, enemy = cut_short(top, order.team, path, gait)
+        return OfferCounter(1 - decision.side, order, way, gait, enemy), decision
 
     return Plan(cost, carry_out, path)
 
@@ -189,6 +198,13 @@ def embark(top: Tabletop, decision: MoveTeams, order: Embark) -> Plan:
     return _set_off(top, decision, order, path, Gait.MOVE)
 
 
+def _walk(top: Tabletop, team: TeamId, path: Path, gait: Gait) -> None:
+    """A move that nobody may counter."""
+    path, enemy = cut_short(top, team, path, gait)
+    if works.walk(top, team, path, gait) and enemy:
+        stop_short(top, team, enemy, gait)
+
+
 def list_free_moves(top: Tabletop, decision: OfferFreeMoves, choices: Choices) -> None:
     for team in top.occupancy.teams[decision.side]:
         able = team != decision.dodger and not movement.why_no_move(top, team, free=True)
@@ -202,10 +218,10 @@ def free_move(top: Tabletop, decision: OfferFreeMoves, order: Move | StepDown) -
     require(isinstance(order, StepDown) or not order.double, NO_DOUBLE)
     path, cost = _route_to_stop(top, order, Gait.FREE_MOVE), price(top, order.team, 0)
 
-    def carry_out() -> Agenda:
+    def carry_out(top: Tabletop, _: Step) -> Agenda:
         pay(top, order.team, cost)
         top.emit(Acted(order.team, Deed.FREE_MOVE))
-        works.walk(top, order.team, path, Gait.FREE_MOVE)
+        _walk(top, order.team, path, Gait.FREE_MOVE)
         return (replace(decision, left=decision.left - 1),) if decision.left > 1 else ()
 
     return Plan(cost, carry_out, path)
@@ -221,8 +237,8 @@ def dodge_move(top: Tabletop, decision: OfferDodgeMove, order: Move) -> Plan:
     require(not order.double, NO_DOUBLE)
     path = _route_to_stop(top, order, Gait.DODGE, decision.steps)
 
-    def carry_out() -> Agenda:
-        works.walk(top, order.team, path, Gait.DODGE)
+    def carry_out(top: Tabletop, _: Step) -> Agenda:
+        _walk(top, order.team, path, Gait.DODGE)
         return ()
 
     return Plan(FREE, carry_out, path)

@@ -1,6 +1,7 @@
 """An order that has passed its check, and the checks that every order shares."""
 
 from collections.abc import Callable
+from typing import Any
 
 from msgspec import Struct
 
@@ -23,8 +24,11 @@ BURNING = Refusal("burning", "That hex is burning", "6.5")
 
 class Plan(Struct, frozen=True):
     cost: Cost
-    carry_out: Callable[[], Agenda]
-    """Pays, rolls and emits the events. It returns the steps that take the decision's place."""
+    carry_out: Callable[[Tabletop, Any], Agenda]
+    """Pays, rolls and emits the events. It returns the steps that take the decision's place.
+
+    A plan is made from its side's view, so this is given the whole battle and the true decision.
+    """
     path: Path = ()
 
 

@@ -1,7 +1,7 @@
 """The orders that all three phases share: steadying a team (3.4), and ending the phase."""
 
 from game.battle.choices import Choices
-from game.battle.decisions import Agenda, PhaseDecision
+from game.battle.decisions import Agenda, PhaseDecision, Step
 from game.battle.handlers.plan import Plan, require_own
 from game.battle.orders import EndPhase, Steady
 from game.rules.action_points import FREE, pay, price
@@ -26,7 +26,7 @@ def steady(top: Tabletop, decision: PhaseDecision, order: Steady) -> Plan:
     require(1 <= order.points <= top.world.points(order.team), NO_POINTS)
     cost = price(top, order.team, 0, order.points)
 
-    def carry_out() -> Agenda:
+    def carry_out(top: Tabletop, _: Step) -> Agenda:
         pay(top, order.team, cost)
         return (decision,)
 
@@ -34,4 +34,4 @@ def steady(top: Tabletop, decision: PhaseDecision, order: Steady) -> Plan:
 
 
 def end_phase(top: Tabletop, decision: PhaseDecision, order: EndPhase) -> Plan:
-    return Plan(FREE, lambda: ())
+    return Plan(FREE, lambda top, _: ())

@@ -11,7 +11,7 @@ from game.battle.orders import AnyOrder
 from game.battle.state_machine import Battle
 from game.rules.battlefield import Battlefield
 from game.rules.dice import Dice
-from game.rules.events import AnyEvent, Roll, RolledOff
+from game.rules.events import Acted, AnyEvent, PlacingMoved, Roll, RolledOff, SmokeLifted
 from game.world.components import Side
 from game.world.store import World
 
@@ -29,6 +29,11 @@ def dice_thrown(events: Iterable[AnyEvent]) -> Iterator[tuple[Side, int]]:
             yield from enumerate(event.dice)
         elif isinstance(event, Roll):
             yield from ((event.side, die) for die in event.dice)
+
+
+def _reveals(event: AnyEvent) -> bool:
+    """14.3. Any move does, if only that nobody was there. So a refused undo tells nothing."""
+    return isinstance(event, Acted | SmokeLifted | PlacingMoved)
 
 
 class Journal:
@@ -75,6 +80,7 @@ class Journal:
         entry = Entry(before.decision.side, order, events)
         # Dice and the enemy's choices can't be taken back, nor can anything before them.
         final = after.result or after.decision.side != entry.side or any(dice_thrown(events))
+        final = final or (bool(after.world.fog) and any(map(_reveals, events)))
         self._before = [] if final else [*self._before, before]
         self._undone = self._undone[:-1] if self._undone[-1:] == [order] and not final else []
         self.battle = after

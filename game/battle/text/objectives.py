@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from game.battle.text.formatting import Voice, counted
 from game.rules.missions.mission import ObjectiveState
 from game.world.components import Side
-from game.world.mission_plan import AnyObjective, Destroy, Hold
+from game.world.mission_plan import AnyObjective, Destroy, Hold, LateArrival
+from game.world.store import World
 
 
 def task(voice: Voice, objective: AnyObjective) -> str:
@@ -49,4 +50,9 @@ def means(voice: Voice, side: Side) -> Iterator[str]:
         count = works if isinstance(works, int) else len(works)
         yield f"{counted(count, 'hex', 'hexes')} of {feature}"
     for arrival in plan.arrivals if plan else ():
-        yield f"{world.platoons[arrival.platoon].name} in turn {arrival.turn}"
+        yield f"{arriving(world, arrival)} in turn {arrival.turn}"
+
+
+def arriving(world: World, arrival: LateArrival) -> str:
+    """Under fog, which of the enemy's platoons it is stays secret."""
+    return world.platoons[arrival.platoon].name if arrival.platoon else "a platoon"

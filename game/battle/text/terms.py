@@ -21,6 +21,7 @@ TERM_NAMES = {
     Term.RETREATING: "retreating",
     Term.DOUBLED: "At the Double",
     Term.LONG_RANGE: "long range",
+    Term.SURPRISE: "surprise",
     Term.RAT_LESS_DEF: "RAT − DEF",
     Term.DRIVING_FIRE: "driving fire",
     Term.HEAVY_FIRE: "heavy fire",

@@ -15,7 +15,7 @@ from game.files.saves.map_files import MapFiles, find_picture, path_of
 from game.files.saves.schema import Save, Seeded
 from game.rules.battlefield import Battlefield
 from game.rules.dice import ScriptedDice, SeededDice
-from game.rules.tabletop import Tabletop
+from game.rules.fog.umpire import tabletop_for
 
 _NAMES_NO_CODE = re.compile(rf"[a-z_]{{1,40}}(:{NO_SUPPRESSION})?")
 
@@ -60,7 +60,7 @@ def _journal(save: Save) -> Journal:
     )
     with validate.trying("the battle can't go on from where it stands"):
         battle = Battle(
-            Tabletop(Battlefield(setting.rules, setting.map), now.world, dice), now.agenda
+            tabletop_for(Battlefield(setting.rules, setting.map), now.world, dice), now.agenda
         )
         if not battle.result and not battle.legal_orders():
             raise validate.InvalidSaveError("the battle isn't over, but no order can be given")

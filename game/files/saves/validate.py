@@ -23,6 +23,7 @@ MOST_TEAMS = 500
 _TEAM_FIELDS = (
     "team", "teams", "target", "spotter", "vehicle", "passenger", "dodger", "command_team",
     "commander", "position", "aboard", "baby_die", "state", "leader", "activity", "fate", "located",
+    "known", "last_seen", "enemy", "stopped_by",
 )  # fmt: skip
 _SIDE_FIELDS = ("side", "attacker", "higher", "broken", "placed_last", "first", "held_by")
 
@@ -94,6 +95,8 @@ def _check_world(world: World, first: World, place: str) -> None:
         raise InvalidSaveError(f"{place}: its teams aren't those that began the battle")
     if world.plan != first.plan or not set(world.holders.values()) <= set(SIDES):
         raise InvalidSaveError(f"{place}: its mission isn't the one that began the battle")
+    if (world.umpired, bool(world.fog)) != (first.umpired,) * 2:
+        raise InvalidSaveError(f"{place}: its fog isn't that which the battle began with")
     if any(vehicle not in world.position for vehicle in world.aboard.values()):
         raise InvalidSaveError(f"{place}: a passenger's vehicle isn't on the table")
     if any(not 1 <= die.points <= 12 for die in world.baby_die.values()):

@@ -1,0 +1,146 @@
+"""Under fog: where the enemies that a side doesn't know might be, from its view alone (14.1)."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.board.hex_map import Edge
+from game.board.hexes import Hex, HexSet
+from game.rules.dice import ScriptedDice
+from game.rules.fog.sighting import Viewer, look, ruled_out, viewers_of
+from game.rules.missions import mission_of
+from game.rules.tabletop import Tabletop
+from game.world.components import Activity, Phase, Posting, Side, TeamId
+from game.world.mission_plan import ExitBy, Hold
+
+STILL_THERE, ON_THE_MOVE = 0.8, 0.5
+"""The chance that a team is where its faded counter is: if it has cause to stay, and if not."""
+GUESSED = 0.3
+"""The same for any other guess."""
+PACE = 0.6
+"""The share of a full move that a platoon is taken to make in a turn."""
+SEARCH = (2, 5, 9)
+"""A guess is the nearest hex that could hide the team, within each of these radii in turn."""
+OPEN_GROUND = 3
+"""An open hex must be this much nearer than one with cover, to be the better guess."""
+
+
+class Guess(NamedTuple):
+    team: TeamId
+    at: Hex
+    chance: float
+    stands_for: int
+    """The teams of a platoon that aren't remembered are guessed as one."""
+    moving: bool
+
+
+def imagine(top: Tabletop, guesses: list[Guess]) -> Tabletop:
+    """The table, were the guesses right."""
+    world = top.world.copy()
+    for guess in guesses:
+        world.position[guess.team] = guess.at
+        world.activity[guess.team] = Activity(moved=guess.moving)
+    return Tabletop(top.battlefield, world, ScriptedDice())
+
+
+class Guesser:
+    def __init__(self, top: Tabletop, side: Side) -> None:
+        self._top, self._world, self._board, self._enemy = top, top.world, top.board, 1 - side
+        self._last_seen = top.world.knowledge(side).last_seen
+        self._viewers: list[Viewer] = viewers_of(top, side)
+        self._taken = top.occupancy.zone[side] | top.occupancy.occupied | top.occupancy.impassable
+        plan = top.world.plan
+        self._dug_in = bool(plan and plan.sides[self._enemy].dug_in)
+        self._turn = top.world.companies[self._enemy].turn
+
+    def guesses(self) -> list[Guess]:
+        if self._world.phase is Phase.SET_UP and not self._dug_in:
+            return []
+        found, platoons = list(self._remembered()), self._world.platoons_of(self._enemy)
+        placed = self._world.position | {guess.team: guess.at for guess in found}
+        for number, platoon in enumerate(platoons.values()):
+            in_play = [team for team in platoon.teams if team not in self._world.fate]
+            lost = [t for t in in_play if t not in placed and not self._world.on_table(t)]
+            if not lost:
+                continue
+            team = max(lost, key=lambda team: self._world.teams[team].kind.cost)
+            beside = next((placed[mate] for mate in in_play if mate in placed), None)
+            near = beside or self._expected(team, (number + 0.5) / len(platoons))
+            if at := self._hiding_place(team, near):
+                # Half of a company starts in reserve, unless its mission says otherwise.
+                there = self._world.plan or platoon.posting is not Posting.UNKNOWN
+                count = len(lost) if there else max(1, len(lost) // 2)
+                found.append(Guess(team, at, GUESSED, count, not self._dug_in))
+                self._taken |= self._board.bit(at)
+        return found
+
+    def _remembered(self) -> Iterator[Guess]:
+        for team, last in self._last_seen.items():
+            sheltered = self._board.has(self._top.battlefield.cover, last.at)
+            stays, fresh = self._dug_in or sheltered, last.turn >= self._turn - 1
+            free = not self._board.has(self._taken, last.at)
+            if last.faded_counter and free and (stays or fresh):
+                self._taken |= self._board.bit(last.at)
+                yield Guess(team, last.at, STILL_THERE if stays else ON_THE_MOVE, 1, not stays)
+
+    def _expected(self, team: TeamId, share: float) -> Hex:
+        """`share` spreads the platoons that have never been seen along their side's ground."""
+        world, last = self._world, self._last_seen.get(team)
+        start, turns = (
+            (last.at, self._turn - last.turn) if last else (self._home(share), self._turn)
+        )
+        aims = self._aims(team, start)
+        if self._dug_in:
+            return aims[int(share * len(aims))] if aims and not last else start
+        aim = min(aims, key=lambda at: self._board.distance(start, at))
+        movement = self._top.rules.movement
+        gone = PACE * turns * movement.points / movement.steps[world.teams[team].kind.moves].open
+        part = min(1, gone / max(1, self._board.distance(start, aim)))
+        near = Hex(*(round(a + part * (b - a)) for a, b in zip(start, aim, strict=True)))
+        return near if near in self._board.cells else start
+
+    def _home(self, share: float) -> Hex:
+        plan, home = self._world.plan, self._top.home(self._enemy)
+        edge = self._world.companies[self._enemy].edge
+        ground = plan and plan.sides[self._enemy].deploy
+        hexes = ground or self._board.hexes(home.edge_hexes)
+        along = sorted(hexes, key=lambda at: at.row if edge in (Edge.LEFT, Edge.RIGHT) else at.col)
+        return along[int(share * len(along))]
+
+    def _aims(self, team: TeamId, start: Hex) -> list[Hex]:
+        """What he guards, or what he makes for."""
+        top, aims = self._top, []
+        for objective, owner, _, _ in mission_of(self._world).objectives(top):
+            if isinstance(objective, Hold) and (owner == self._enemy or not self._dug_in):
+                aims.append(objective.at)
+            elif isinstance(objective, ExitBy) and objective.side == self._enemy:
+                aims.append(self._nearest(start, top.battlefield.homes[objective.edge].edge_hexes))
+        if aims or self._dug_in:
+            return aims
+        ours = top.home(1 - self._enemy)
+        runs = self._world.teams[team].kind.recce
+        return [self._nearest(start, ours.edge_hexes if runs else ours.half)]
+
+    def _nearest(self, start: Hex, hexes: HexSet) -> Hex:
+        """Of the many that are as near, the one straight ahead."""
+        return min(
+            self._board.hexes(hexes),
+            key=lambda at: (at.col - start.col) ** 2 + (at.row - start.row) ** 2,
+            default=start,
+        )
+
+    def _hiding_place(self, team: TeamId, near: Hex) -> Hex | None:
+        top, board = self._top, self._board
+        footing = top.battlefield.pace[self._world.teams[team].kind.moves].footing & ~self._taken
+        for radius in SEARCH:
+            hexes = board.within(near, radius) & footing
+            seen = look(top, self._viewers, hexes)
+            hexes &= ~ruled_out(top, seen, team)
+            if hexes := hexes & (top.battlefield.cover | ~seen.in_sight):
+                return min(
+                    board.hexes(hexes),
+                    key=lambda at: (
+                        board.distance(near, at)
+                        + OPEN_GROUND * (not board.has(top.battlefield.cover, at))
+                    ),
+                )
+        return None

@@ -1,0 +1,60 @@
+"""Orders that were legal for all that their side knew, but meet an unknown enemy (14.2)."""
+
+from itertools import pairwise
+
+from game.board.hexes import Hex, HexSet, reading_order
+from game.board.paths import Path
+from game.rules import movement
+from game.rules.events import Gait, PlacingMoved, StoppedShort
+from game.rules.fog.umpire import give_away
+from game.rules.tabletop import Tabletop
+from game.world.components import Side, TeamId
+
+
+def cut_short(top: Tabletop, team: TeamId, path: Path, gait: Gait) -> tuple[Path, TeamId | None]:
+    """As much of a path as is truly legal, and the enemy that stops the rest."""
+    if not top.world.umpired or (steps := _legal_steps(top, team, path, gait)) == len(path) - 1:
+        return path, None
+    world, side = top.world, top.world.teams[team].side
+    known = world.knowledge(side).known
+    unknown = [each for each in top.occupancy.teams[1 - side] if each not in known]
+    enemy = min(unknown, key=lambda each: top.board.distance(world.where(each), path[steps + 1]))
+    while steps > 0 and path[steps] in top.occupancy.occupant:
+        steps -= 1
+    return path[: max(0, steps) + 1], enemy
+
+
+def _legal_steps(top: Tabletop, team: TeamId, path: Path, gait: Gait) -> int:
+    """-1 if the team may not even set off."""
+    if gait is Gait.DOUBLE and movement.why_no_double(top, team):
+        return -1
+    closed = movement.pace_and_limits(top, team, gait)[1]
+    pinned = team in top.world.state
+    for step, (here, there) in enumerate(pairwise(path)):
+        if top.board.has(closed, there) or (pinned and _closer(top, team, here, there)):
+            return step
+    return len(path) - 1
+
+
+def _closer(top: Tabletop, team: TeamId, here: Hex, there: Hex) -> bool:
+    return movement.distance_to_enemy(top, team, there) < movement.distance_to_enemy(
+        top, team, here
+    )
+
+
+def stop_short(top: Tabletop, team: TeamId, enemy: TeamId, gait: Gait) -> None:
+    """The team has got as far as it can. It may have been lost on the way, and so may the enemy."""
+    if top.world.on_table(team) and top.world.on_table(enemy):
+        give_away(top, enemy)
+        top.emit(StoppedShort(team, enemy, gait))
+
+
+def nearest_legal(top: Tabletop, side: Side, wanted: Hex, room: HexSet) -> Hex:
+    """For a team or for works. There must be some room."""
+    if top.board.has(room, wanted):
+        return wanted
+    at = min(
+        top.board.hexes(room), key=lambda at: (top.board.distance(wanted, at), reading_order(at))
+    )
+    top.emit(PlacingMoved(side, wanted, at))
+    return at

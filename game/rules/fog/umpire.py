@@ -1,0 +1,157 @@
+"""The whole battle under fog: after each event, both sides learn what they now see (14.1)."""
+
+from itertools import groupby
+
+from game.board.hexes import Hex, HexSet
+from game.rules import events as ev
+from game.rules.battlefield import Battlefield
+from game.rules.concealment import spotting_range
+from game.rules.dice import Dice
+from game.rules.fog.sighting import (
+    Seen,
+    Viewer,
+    look,
+    picked_out,
+    ruled_out,
+    seen_on_path,
+    viewers_of,
+    with_passenger,
+)
+from game.rules.fog.view import visible_activity
+from game.rules.reinforcements import union
+from game.rules.tabletop import Tabletop
+from game.world.components import SIDES, Feature, Phase, Side, TeamId
+from game.world.fog import LEARNT_BY_SIGHT
+from game.world.store import World
+
+_LOUD = (ev.Deed.FIRE, ev.Deed.COUNTER, ev.Deed.CHARGE)
+# Placing isn't among them: nobody looks until all are placed, so no placing can be made illegal.
+_CHANGES_WHAT_IS_SEEN = frozenset({
+    ev.TurnBegan, ev.PhaseBegan, ev.TurnEnded, ev.Acted, ev.Moved, ev.Left, ev.Boarded, ev.Lost,
+    ev.CaughtFire, ev.SmokeLaid, ev.SmokeLifted, ev.DigInRolled, ev.ClearingRolled,
+})  # fmt: skip
+
+
+def tabletop_for(battlefield: Battlefield, world: World, dice: Dice) -> Tabletop:
+    """The one to play a battle on."""
+    return (Umpire if world.umpired else Tabletop)(battlefield, world, dice)
+
+
+class Umpire(Tabletop):
+    __slots__ = ()
+
+    def emit(self, event: ev.AnyEvent) -> None:
+        if type(event) not in _CHANGES_WHAT_IS_SEEN:
+            super().emit(event)
+            return
+        if isinstance(event, ev.Left):
+            _follow(self, event)
+        elif isinstance(event, ev.Boarded) and not _known(self.world, event.vehicle):
+            _lose_sight(self, (event.team,), self.world.where(event.team))
+        super().emit(event)
+        if isinstance(event, ev.Moved):
+            _follow(self, event)
+        elif isinstance(event, ev.Acted) and event.deed in _LOUD:
+            give_away(self, event.team)
+        look_around(self)
+
+
+def look_around(top: Tabletop) -> None:
+    if top.world.umpired and top.world.phase is not Phase.SET_UP:
+        for side in SIDES:
+            _observe(top, side, viewers_of(top, side))
+
+
+def give_away(top: Tabletop, team: TeamId) -> None:
+    """It is known until its own side's next turn, or until it moves."""
+    _sight(top, with_passenger(top.world, team), top.world.where(team))
+    top.emit(ev.GivenAway(1 - top.world.teams[team].side, team))
+
+
+def _known(world: World, team: TeamId) -> bool:
+    return team in world.knowledge(1 - world.teams[team].side).known
+
+
+def sighting_of(world: World, team: TeamId, at: Hex) -> ev.Sighted:
+    side, turn = 1 - world.teams[team].side, world.companies[world.side].turn
+    last = world.knowledge(side).last_seen.get(team)
+    return ev.Sighted(
+        side, team, at, world.aboard.get(team), world.points(team), world.state_of(team),
+        visible_activity(world, team), team in world.located,
+        new=last is None or (last.at != at and last.turn < turn),
+    )  # fmt: skip
+
+
+def _sight(top: Tabletop, teams: tuple[TeamId, ...], at: Hex) -> None:
+    for team in teams:
+        if not _known(top.world, team):
+            top.emit(sighting_of(top.world, team, at))
+
+
+def _lose_sight(top: Tabletop, teams: tuple[TeamId, ...], at: Hex) -> None:
+    world = top.world
+    for team in reversed(teams):
+        if _known(world, team):
+            turn = world.companies[world.side].turn
+            top.emit(ev.OutOfSight(1 - world.teams[team].side, team, at, turn))
+
+
+def _follow(top: Tabletop, move: ev.Moved | ev.Left) -> None:
+    """What the enemy sees of a move, and what the mover sees on its way."""
+    world, team, path = top.world, move.team, move.path
+    side, teams = world.teams[team].side, with_passenger(world, team)
+    gait = move.gait if isinstance(move, ev.Moved) else ev.Gait.MOVE
+    seen = seen_on_path(top, team, path)
+    seen[0] = seen[0] or _known(world, team)
+    for in_sight, places in groupby(range(len(path)), seen.__getitem__):
+        if in_sight:
+            stretch = list(places)
+            first, last = stretch[0], stretch[-1]
+            _sight(top, teams, path[first])
+            # One hex more, since they see where it goes out of sight.
+            top.emit(ev.SeenMoving(1 - side, team, path[first : last + 2], gait))
+            if last + 1 < len(path):
+                _lose_sight(top, teams, path[last + 1])
+    if len(path) > 2 or isinstance(move, ev.Left):
+        radius = max(spotting_range(top, each) for each in teams)
+        _observe(top, side, [*viewers_of(top, side), *((at, radius) for at in path[1:])])
+
+
+def _observe(top: Tabletop, side: Side, viewers: list[Viewer]) -> None:
+    world, board, knowledge = top.world, top.board, top.world.knowledge(side)
+    wrong_about = {
+        feature: board.set_of(real) ^ board.set_of(believed)
+        for feature in LEARNT_BY_SIGHT
+        if (real := world.features.get(feature, ()))
+        != (believed := knowledge.features.get(feature, ()))
+    }
+    among = top.occupancy.held[1 - side]
+    among |= board.set_of(its.at for its in knowledge.faded_counters.values())
+    seen = look(top, viewers, among | union(wrong_about.values()))
+    known = 0
+    for team in top.occupancy.teams[1 - side]:
+        if at := world.position.get(team):
+            teams = with_passenger(world, team)
+            if any(map(knowledge.known.get, teams)) or picked_out(top, seen, team, at):
+                _sight(top, teams, at)
+                known |= board.bit(at)
+            else:
+                _lose_sight(top, teams, at)
+    for team, last in world.knowledge(side).faded_counters.items():
+        if board.has(ruled_out(top, seen, team), last.at):
+            top.emit(ev.SeenEmpty(side, team))
+    for feature, hexes in wrong_about.items():
+        for at in board.hexes(hexes & _would_notice(top, feature, seen, viewers, known)):
+            top.emit(ev.WorksSeen(side, feature, at, at in world.features.get(feature, ())))
+
+
+def _would_notice(
+    top: Tabletop, feature: Feature, seen: Seen, viewers: list[Viewer], known: HexSet
+) -> HexSet:
+    """Works that are there are found from near by. That some are gone shows from afar."""
+    board = top.board
+    there = board.set_of(top.world.features.get(feature, ()))
+    found = seen.close | known
+    if feature is Feature.MINES:
+        found = board.around(board.set_of(at for at, _ in viewers))
+    return there & found | ~there & (seen.in_sight | board.around(known))
