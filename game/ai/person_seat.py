@@ -13,8 +13,9 @@ from game.world.components import Phase, Side
 class PersonSeat:
     """It follows standing orders and queued orders, and ends a phase with nothing in it."""
 
-    def __init__(self, match: Match, side: Side) -> None:
-        self._match, self._side = match, side
+    def __init__(self, match: Match, side: Side, *, away: bool = False) -> None:
+        """A person who is `away` in the enemy's turn is never asked in it."""
+        self._match, self._side, self.away = match, side, away
         self.queued: Seat | None = None
         """Orders that one click set going, such as a platoon's move. None ends them."""
         self.ends_empty_phases = True
@@ -40,6 +41,9 @@ class PersonSeat:
 
     def _by_standing_orders(self, battle: Battle) -> AnyOrder | None:
         standing = self._match.standing[self._side]
+        if self.away:
+            allowed = standing.counters(battle, *set(Standing) - {Standing.HOLD_FIRE})
+            return best_counter(battle, allowed) if allowed else Decline()
         if automatic := standing.counters(battle, Standing.AUTOMATIC):
             order = best_counter(battle, automatic)
             if not isinstance(order, Decline):
@@ -55,9 +59,10 @@ class PersonSeat:
     def _in_absence(self, battle: Battle) -> AnyOrder | None:
         """Between two people, a side on standing orders may be away, as in play by file."""
         company = self._match.standing[self._side].company
-        if self._match.lone_human is not None or company in (Standing.ASK, Standing.WORTH_IT):
+        asks = self._match.lone_human is not None or company in (Standing.ASK, Standing.WORTH_IT)
+        if asks and not self.away:
             return None
-        return hint(battle).order if company is Standing.AUTOMATIC else Decline()
+        return Decline() if company is Standing.HOLD_FIRE else hint(battle).order
 
     def _nothing_to_do(self, battle: Battle) -> bool:
         """Steadying can wait for the Assault phase. An order to undo keeps its phase open."""

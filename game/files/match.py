@@ -58,6 +58,16 @@ class Match:
         return self.sides.index(HUMAN) if self.sides.count(HUMAN) == 1 else None
 
     @property
+    def keeps_secrets(self) -> bool:
+        """Whether it is under fog, unfinished, and played by a person."""
+        battle = self.journal.battle
+        return bool(battle.world.fog and battle.agenda) and HUMAN in self.sides
+
+    @property
+    def shares_a_screen_under_fog(self) -> bool:
+        return self.keeps_secrets and self.lone_human is None
+
+    @property
     def players_seed(self) -> int:
         """What an AI or a bot is given as its seed: a one-way hash of that of the dice."""
         return int.from_bytes(blake2b(b"players:%d" % self.seed, digest_size=4).digest())

@@ -32,6 +32,8 @@ class Settings(Struct, frozen=True):
     follow_enemy: bool = True
     ask_before_ending: bool = True
     hex_grid: bool = True
+    fog: bool = False
+    """As the new-battle screen was left."""
     keys: dict[str, tuple[str, ...]] = {}
     """Only the actions whose keys the player has changed."""
 

@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from game.battle.orders import Decline
 from game.battle.record.journal import Entry, Journal, dice_thrown
 from game.rules import effects
 from game.rules.dice import Dice, OutOfDiceError, ScriptedDice, SeededDice
 from game.rules.events import AnyEvent, TurnBegan
+from game.rules.fog.witness import Witness
 from game.rules.refusal import RefusedError
 from game.world.components import Side
 from game.world.store import World
@@ -24,18 +28,39 @@ class TurnMark(NamedTuple):
 class Replay:
     """The world after any number of orders. No rule is asked, so it is true of an old save too."""
 
-    def __init__(self, journal: Journal) -> None:
-        self.entries = tuple(journal.entries)
+    def __init__(self, journal: Journal, viewer: Side | None = None) -> None:
+        """For a viewer under fog, orders that it can't tell of are joined to the one before."""
+        self.opening = journal.opening
+        self.entries: list[Entry] = []
+        self.orders = [0]
+        """For each place, how many of the journal's orders have been given."""
+        self._gather(journal, viewer if journal.first_world.fog else None)
         self.turns: list[TurnMark] = []
         self._keyframes: list[World] = []
         world = journal.first_world.copy()
-        for place, events in enumerate([journal.opening, *(e.events for e in self.entries)]):
+        for place, events in enumerate([self.opening, *(e.events for e in self.entries)]):
             for event in events:
                 effects.apply(world, event)
                 if isinstance(event, TurnBegan):
                     self.turns.append(TurnMark(place, event.side, event.turn))
             if place % KEYFRAME_EVERY == 0:
                 self._keyframes.append(world.copy())
+
+    def _gather(self, journal: Journal, viewer: Side | None) -> None:
+        witness = Witness(journal.first_world, viewer)
+        witness.sees(journal.opening)
+        for given, entry in enumerate(journal.entries, 1):
+            noticed = witness.sees(entry.events) and not isinstance(entry.order, Decline)
+            if noticed or viewer in (None, entry.side):
+                self.entries.append(entry)
+                self.orders.append(given)
+                continue
+            self.orders[-1] = given
+            if self.entries:
+                last = self.entries[-1]
+                self.entries[-1] = replace(last, events=last.events + entry.events)
+            else:
+                self.opening += entry.events
 
     @property
     def end(self) -> int:

@@ -1,6 +1,6 @@
 """Each event in a player's words, for the log. It reads the event, and works no rule out again."""
 
-from game.battle.text import mission_narration
+from game.battle.text import fog_narration, mission_narration
 from game.battle.text.formatting import (
     Voice,
     capitalised,
@@ -21,7 +21,7 @@ from game.rules import events as ev
 from game.rules.skill_check import Check
 from game.world.components import Ending, Fate, State, TeamId
 
-__all__ = ["FATES", "Words", "heavier_loss", "mission_narration", "narrate"]
+__all__ = ["FATES", "Words", "fog_narration", "heavier_loss", "mission_narration", "narrate"]
 
 
 def narrate(voice: Voice, event: ev.AnyEvent) -> Words | None:
@@ -122,6 +122,8 @@ def _paid(voice: Voice, event: ev.Paid) -> Words | None:
 
 @narrates
 def _acted(voice: Voice, event: ev.Acted) -> Words | None:
+    if event.deed is ev.Deed.SURPRISE:
+        return of_team(voice, event.team, "opens fire from hiding", rule="14.3")
     return of_team(voice, event.team, "dodges", rule="8.6") if event.deed is ev.Deed.DODGE else None
 
 
@@ -327,6 +329,14 @@ FATES = {Fate.ELIMINATED: "is eliminated", Fate.ROUTED: "routs", Fate.SURRENDERE
 def _lost(voice: Voice, event: ev.Lost) -> Words:
     does, rule = FATES[event.fate], "7.6" if event.fate is Fate.ELIMINATED else "7.5"
     return of_team(voice, event.team, does, heavier_loss(voice, event.team), rule=rule)
+
+
+@narrates
+def _gone_unseen(voice: Voice, event: ev.GoneUnseen) -> Words:
+    if not event.fate.destroyed:
+        return of_team(voice, event.team, "has left the table unseen", rule="14.1")
+    does = f"{FATES[event.fate]}, out of sight"
+    return of_team(voice, event.team, does, heavier_loss(voice, event.team), rule="14.1")
 
 
 def heavier_loss(voice: Voice, team: TeamId) -> str:

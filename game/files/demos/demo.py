@@ -42,6 +42,8 @@ class TeamResult(Written, frozen=True):
     at: Hex | None = None
     aboard: TeamId | None = None
     located: bool | None = None
+    known: bool | None = None
+    """Under fog, to its enemy."""
 
 
 class Expected(Written, frozen=True):
@@ -79,6 +81,8 @@ class Show(Written, frozen=True):
     reach: TeamId | None = None
     command: TeamId | None = None
     areas: SideNumber | None = None
+    view: SideNumber | None = None
+    """Under fog, only what this side knows."""
 
 
 class DemoStep(Written, frozen=True):

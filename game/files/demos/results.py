@@ -62,6 +62,7 @@ def _team(world: World, team: TeamId) -> TeamResult:
         world.position.get(team),
         world.aboard.get(team),
         team in world.located,
+        team in world.knowledge(1 - world.teams[team].side).known if world.fog else None,
     )
 
 

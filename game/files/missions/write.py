@@ -33,6 +33,7 @@ def write_scenario(
     """
     world = lay_out(battlefield, position)
     head: dict[str, Any] = {"format": FORMAT, "name": name, "turns": position.turns}
+    head |= {"fog": True} if position.fog else {}
     ground, *rules = ground_and_rules(battlefield)
     if map_files:
         file, legend = map_files

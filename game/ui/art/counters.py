@@ -21,6 +21,7 @@ from game.world.nations import Nation
 
 _STANDARD = theme.PALETTES["standard"]
 _MARGIN = 0.36
+_FADED = 125
 _WHITE = (255, 255, 255)
 _SOOT, _RUST = (44, 38, 34), (150, 84, 48)
 _BY_CLASS = {
@@ -60,6 +61,9 @@ class CounterLook(NamedTuple):
     acted: bool = False
     letter: str = ""
     """Tells it from others of its kind in its platoon."""
+    hidden: bool = False
+    last_seen: int | None = None
+    """The turn, on a faded counter."""
 
 
 def silhouette_of(key: str, kind: TeamKind, nation: Nation | None = None) -> str:
@@ -108,8 +112,23 @@ def fresh_counter(look: CounterLook, size: int, palette: Palette) -> Surface:
     body = Rect(margin, margin, size, size)
     surface.blit(_shadow(size), (0, 0))
     _draw_face(surface, body, look, palette)
-    _draw_markers(surface, body, look, palette)
+    if look.last_seen is None:
+        _draw_markers(surface, body, look, palette)
+    else:
+        surface.fill((*_WHITE, _FADED), special_flags=pygame.BLEND_RGBA_MULT)
+        _stamp(surface, _turn_tab(look.last_seen, size), body.centerx, body.top)
     return surface
+
+
+def _turn_tab(turn: int, size: int) -> Surface:
+    height = max(13, round(size * 0.3))
+    words = _figures(
+        f"Turn {turn}" if size >= TOKEN_BELOW else f"T{turn}", height - 1, True, _WHITE
+    )
+    tab = Surface((words.width + height // 2, height), pygame.SRCALPHA)
+    shapes.rounded(tab, tab.get_rect(), theme.INK, height // 4)
+    _stamp(tab, words, *tab.get_rect().center)
+    return tab
 
 
 @lru_cache(maxsize=32)
@@ -187,6 +206,9 @@ def _draw_markers(surface: Surface, body: Rect, look: CounterLook, palette: Pale
     for n, face in enumerate(BabyDie(look.points).faces[:2]):
         baby = die(face, max(12, round(size * 0.38)), "baby")
         _stamp(surface, baby, body.right + out, body.top - out + n * baby.height)
+    if look.hidden:
+        eye = picture("markers/hidden", max(10, small))
+        _stamp(surface, eye, body.right + out, body.bottom - eye.height * 0.6)
     if size < TOKEN_BELOW:
         return
     if look.leader is not None or look.commander:

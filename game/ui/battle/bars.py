@@ -57,6 +57,11 @@ def _action_points(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
     company, acting = top.world.companies[side], side == top.world.side
     use = "to spend; what is left pays for counters" if acting else "kept for counters"
     name = side_names(top.world)[side]
+    if top.world.secret(side):
+        ui.tip(row, "The enemy's AP are secret: expect counters (14.1).", f"AP {side}")
+        kit.side_badge(ui, row.cut_left(12, 6), side, 11)
+        ui.text(row, "AP ?", theme.Style(14, acting))
+        return
     ui.tip(row, f"{name} has {company.action_points} AP {use} (3.2).", f"AP {side}")
     kit.side_badge(ui, row.cut_left(12, 6), side, 11)
     label = f"AP {company.action_points}"
@@ -119,6 +124,12 @@ def _morale(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
 def _reserves(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
     world = top.world
     reserve, ambush = (posted(top, side, posting) for posting in (Posting.RESERVE, Posting.AMBUSH))
+    if world.secret(side):
+        unmet = counted(len(posted(top, side, Posting.UNKNOWN)), "platoon")
+        about = "They may be in reserve, in ambush, or on the table and hidden (14.1)."
+        ui.tip(row, f"{side_names(world)[side]}\n{about}", f"Reserves {side}")
+        ui.text(row, f"{unmet} not seen yet", theme.SMALL, may_shorten=True)
+        return
     if plan := world.plan:
         due = sorted(
             (its.turn, its.platoon) for its in plan.sides[side].arrivals if its.platoon in reserve

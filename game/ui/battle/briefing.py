@@ -1,8 +1,11 @@
 """Telling each person what the battle is for (11.1, 12.1)."""
 
+from collections.abc import Sequence
+
 from game.battle.text.formatting import Voice, side_names
 from game.battle.text.objectives import means, owner, progress
 from game.files.match import HUMAN, Match
+from game.rules.fog.view import world_seen_by
 from game.rules.missions import mission_of
 from game.ui.app import App
 from game.world.components import SIDES, Phase, Side
@@ -11,8 +14,8 @@ from game.world.components import SIDES, Phase, Side
 class Briefer:
     """A briefing is due as a new battle opens, and again if only then is the attacker known."""
 
-    def __init__(self, app: App, match: Match) -> None:
-        self._app, self._match = app, match
+    def __init__(self, app: App, match: Match, readers: Sequence[Side] = SIDES) -> None:
+        self._app, self._match, self._readers = app, match, readers
         world = match.journal.battle.world
         self.mission_due = (
             bool(world.plan or world.phase is Phase.SET_UP) and not match.journal.entries
@@ -25,7 +28,7 @@ class Briefer:
 
     def brief(self) -> None:
         self.mission_due, self._attacker = False, _first_side(self._match)
-        brief(self._app, self._match)
+        _brief(self._app, self._match, self._readers)
 
 
 def _first_side(match: Match) -> Side | None:
@@ -33,10 +36,17 @@ def _first_side(match: Match) -> Side | None:
     return world.plan.first if world.plan else world.attacker
 
 
+def _fog(match: Match) -> str:
+    return (
+        "Fog of war: you see only the enemies that your teams can pick out. Men who keep still "
+        "show only from close by, and recce finds them first. No move can be undone (14)."
+    ) * bool(match.journal.battle.world.fog)
+
+
 def _orders(match: Match, side: Side) -> str:
     """A side's own briefing, with the objectives and what each side has been given."""
     top = match.journal.battle.top
-    voice, mission = Voice(top.world, top.rules, side), mission_of(top.world)
+    voice, mission = Voice(world_seen_by(top.world, side), top.rules, side), mission_of(top.world)
     objectives = (
         f"{its.objective.name}, worth {its.objective.points}, is {owner(voice, its.owner)}. "
         f"{progress(voice, its)}."
@@ -48,11 +58,11 @@ def _orders(match: Match, side: Side) -> str:
         if (words := list(means(voice, each)))
     )
     own = match.briefings[side != _first_side(match)]
-    parts = (own, "\n".join(objectives), "\n".join(given), mission.briefing(top))
+    parts = (own, "\n".join(objectives), "\n".join(given), mission.briefing(top), _fog(match))
     return "\n\n".join(filter(None, parts))
 
 
-def brief(app: App, match: Match) -> None:
+def _brief(app: App, match: Match, readers: Sequence[Side]) -> None:
     """The mission until the initiative is rolled, and then each person's own orders."""
     top = match.journal.battle.top
     world = top.world
@@ -60,10 +70,10 @@ def brief(app: App, match: Match) -> None:
         return
     first = _first_side(match)
     if not world.plan and (first is None or not any(match.briefings)):
-        app.tell("The mission", mission_of(world).briefing(top))
+        app.tell("The mission", f"{mission_of(world).briefing(top)}\n\n{_fog(match)}".strip())
         return
     # The last one told is on top, so the attacker reads first.
-    for side in sorted(SIDES, key=lambda side: side == first):
+    for side in sorted(readers, key=lambda side: side == first):
         role, name = int(side != first), side_names(world)[side]
         if match.sides[side] == HUMAN and world.plan:
             app.tell(f"Your orders: {name}", _orders(match, side))

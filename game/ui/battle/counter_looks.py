@@ -7,6 +7,7 @@ from game.board.terrain import Cover, Going
 from game.rules.command import in_command, leader_modifier
 from game.rules.concealment import cover_of, gone_to_ground, hex_cover
 from game.rules.features import WORKS
+from game.rules.fog.sighting import hidden
 from game.rules.odds.shelling import barrage_odds
 from game.rules.suppression import chance_to_rally
 from game.rules.tabletop import Tabletop
@@ -14,6 +15,7 @@ from game.rules.targeting import shots_left
 from game.ui.art.counters import CounterLook, silhouette_of
 from game.ui.kit import percent
 from game.world.components import Feature, Phase, State, TeamId
+from game.world.fog import LastSeen
 from game.world.kinds import QUALITY_NAMES, Armour
 from game.world.store import World
 
@@ -59,7 +61,30 @@ def look_of(top: Tabletop, team: TeamId) -> CounterLook:
         located=team in world.located,
         double=world.done(team).doubled,
         acted=_has_acted(world, team),
+        hidden=world.phase is not Phase.SET_UP and hidden(top, team),
     )
+
+
+def _last_seen(world: World) -> dict[TeamId, LastSeen]:
+    viewer = world.fog.viewer if world.fog else None
+    return {} if viewer is None else world.knowledge(viewer).last_seen
+
+
+def faded_counters(world: World) -> dict[Hex, TeamId]:
+    """In a side's view, the enemy that was last seen in each hex."""
+    return {seen.at: team for team, seen in _last_seen(world).items() if seen.faded_counter}
+
+
+def faded_look(world: World, team: TeamId) -> CounterLook:
+    return plain_look(world, team)._replace(last_seen=_last_seen(world)[team].turn)
+
+
+def _whereabouts(world: World, team: TeamId) -> str:
+    """Of an enemy that the viewer doesn't know now."""
+    if not (seen := _last_seen(world).get(team)):
+        return "You haven't seen it (14.1)"
+    since = "It may have moved" if seen.faded_counter else "It has gone from there"
+    return f"Last seen at {seen.at}, in turn {seen.turn}. {since} (14.1)"
 
 
 def ratings(world: World, team: TeamId) -> str:
@@ -92,8 +117,9 @@ def _under_barrage(top: Tabletop, team: TeamId) -> str:
 def conditions(top: Tabletop, team: TeamId) -> list[str]:
     """What each marker on the counter means, and what else bears on the team."""
     world, look = top.world, look_of(top, team)
+    secret = world.secret(world.teams[team].side)
     if not world.on_table(team):
-        return []
+        return [_whereabouts(world, team)] * (secret and team not in world.fate)
     passenger, cover = world.passenger_of(team), cover_of(top, team)
     platoon = world.teams[team].platoon
     facts = {
@@ -104,6 +130,11 @@ def conditions(top: Tabletop, team: TeamId) -> list[str]:
         f"In {cover} cover (1.2)": look.cover != Cover.NONE,
         "Keeping still: concealed, as in soft cover (5.1)": cover != look.cover,
         "Dug in (4.5)": look.dug_in,
+        f"Hidden from {'the enemy' if world.umpired else 'every enemy that you know of'} (14.1)": (
+            look.hidden
+        ),
+        "Known to the enemy (14.1)": world.fog
+        and not (look.hidden or secret or world.phase is Phase.SET_UP),
         "Gone to ground: a target only from close by (5.2)": look.gone_to_ground,
         "At the Double: can't fire, and is easier to hit (4.4)": look.double,
         "Recce, located: it has been hit, and scores less (11.5)": look.located and not world.plan,
@@ -112,7 +143,7 @@ def conditions(top: Tabletop, team: TeamId) -> list[str]:
         "Recce: it can't claim ground (12.3)": look.recce and world.plan,
         f"Carrying {passenger and team_name(world, passenger)} (4.6)": passenger,
         "A passenger (4.6)": team in world.aboard,
-        "Out of command (2.4)": platoon and not in_command(top, team),
+        "Out of command (2.4)": platoon and not (secret or in_command(top, team)),
         f"Its own leader is {signed(look.leader or 0)} (2.3)": look.leader is not None,
         f"Leader modifier {signed(leader_modifier(top, team))} (2.4)": leader_modifier(top, team),
         _under_barrage(top, team): any(

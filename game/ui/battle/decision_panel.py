@@ -69,7 +69,10 @@ class DecisionPanel:
         standing: StandingOrders,
         controls: MapControls,
         last: TeamId | None,
+        away: bool = False,
     ) -> None:
+        """A person who is `away` in the enemy's turn can't be asked in it."""
+        self._unasked = dict.fromkeys((Standing.ASK, Standing.WORTH_IT) * away, Standing.AUTOMATIC)
         self.mode = _MODES[type(battle.decision)](host, battle, standing)
         self.mode.begin(last)
         self._steering = controls
@@ -169,9 +172,11 @@ class DecisionPanel:
 
     def _standing_options(self) -> tuple[list[Standing | None], Standing | None]:
         standing, team = self.mode.standing, self.mode.picked.team
+        options: list[Standing | None] = [its for its in Standing if its not in self._unasked]
+        now: Standing | None = standing.company
         if team and self.mode.own(team):
-            return list(_STANDINGS), standing.teams.get(team)
-        return list(Standing), standing.company
+            options, now = [None, *options], standing.teams.get(team)
+        return options, now and self._unasked.get(now, now)
 
     def _draw_standing(self, ui: Ui, panel: Box) -> None:
         options, now = self._standing_options()

@@ -17,6 +17,10 @@ from game.world.components import Fate, State
 _TRACER: theme.Colour = (255, 236, 160)
 _FIRE: theme.Colour = (244, 140, 48)
 _ROUNDS = {"machine_gun": 7, "rifle": 3, "flame": 14}
+_SHOUTS: dict[type[ev.Event], str] = {
+    ev.Located: "Located", ev.MoveStopped: "Stopped", ev.CaughtFire: "Fire!",
+    ev.Sighted: "Contact!", ev.WorksSeen: "Mines!", ev.StoppedShort: "Stops short",
+}  # fmt: skip
 
 
 def draw_flashes(
@@ -73,9 +77,7 @@ def _shout(event: ev.AnyEvent) -> str:
         return "Retreats" if event.state is State.RETREATING else event.state.title()
     if isinstance(event, ev.Lost):
         return event.fate.title()
-    return {ev.Located: "Located", ev.MoveStopped: "Stopped", ev.CaughtFire: "Fire!"}.get(
-        type(event), ""
-    )
+    return _SHOUTS.get(type(event), "")
 
 
 def _shot(ui: Ui, kind: str, start: Vector2, end: Vector2, share: float, size: float) -> None:

@@ -47,21 +47,25 @@ class LastTurn:
 
     def news(self) -> list[News]:
         """The gravest first. Empty until the enemy has had a turn."""
-        told = [*self._scores(), *self._losses(), *self._fire(), *self._movement()]
+        told = [*self._scores(), *self._losses(), *self._fire(), *self._fog(), *self._movement()]
         told = [news._replace(words=f"{capitalised(news.words)}.") for news in told]
         if self._lines and not told:
-            return [News("Nothing moved, and nothing fired.", ())]
+            secret = self._voice.world.secret(self.side)
+            quiet = "You saw nothing of it." if secret else "Nothing moved, and nothing fired."
+            return [News(quiet, ())]
         return sorted(told, key=lambda news: not news.grave)
 
     @cached_property
     def tracks(self) -> Tracks:
         teams = self._voice.world.teams
-        paths: dict[TeamId, tuple[Hex, ...]] = {}
+        # By its team and its end, since under fog a move may be seen in several stretches.
+        paths: dict[tuple[TeamId, Hex], tuple[Hex, ...]] = {}
         for line in self._of(ev.Moved | ev.Left):
-            paths[_team(line)] = paths.get(_team(line), ())[:-1] + line.hexes
+            earlier = paths.pop((_team(line), line.hexes[0]), ())
+            paths[_team(line), line.hexes[-1]] = earlier[:-1] + line.hexes
         shots = {line.hexes for line in self._of(AttackEvent) if self._is_theirs(_team(line))}
         return Tracks(
-            tuple(Track(path, teams[team].side) for team, path in paths.items() if path[1:]),
+            tuple(Track(path, teams[team].side) for (team, _), path in paths.items() if path[1:]),
             tuple((hexes[0], hexes[-1]) for hexes in sorted(shots) if len(set(hexes)) > 1),
             tuple(line.hexes[0] for line in self._of(ev.Lost) if line.hexes),
         )
@@ -126,6 +130,13 @@ class LastTurn:
             hexes = tuple(at for line in shots for at in line.hexes)
             who = self._voice.company(self.side)
             yield News(f"{who} made {counted(len(shots), 'attack')}, and did no harm", hexes)
+
+    def _fog(self) -> Iterator[News]:
+        for line in self._of(ev.GoneUnseen):
+            yield News(line.words.outcome or line.words.headline, (), True)
+        contacts = [line for line in self._of(ev.Sighted) if self._is_theirs(_team(line))]
+        for news in self._about(map(_team, contacts), "came into view"):
+            yield news._replace(hexes=tuple(line.hexes[0] for line in contacts))
 
     def _movement(self) -> Iterator[News]:
         voice, world = self._voice, self._voice.world

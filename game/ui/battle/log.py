@@ -37,6 +37,8 @@ def scene_of(world: World, event: ev.AnyEvent) -> tuple[Hex, ...]:
         return event.path
     if isinstance(event, ev.Placed | ev.CaughtFire | ev.BarrageLanded | ev.WireFlattened):
         return (event.at,)
+    if isinstance(event, ev.Sighted | ev.WorksSeen | ev.PlacingMoved):
+        return (event.at,)
     if isinstance(event, ev.BarrageCalled | ev.SmokeLaid | ev.ClearingRolled):
         return world.where(event.team), event.at
     if isinstance(event, ev.WorksLaid):
@@ -44,8 +46,8 @@ def scene_of(world: World, event: ev.AnyEvent) -> tuple[Hex, ...]:
     if isinstance(event, ev.ObjectiveTaken):
         objective = plan_of(world).objectives[event.objective]
         return (objective.at,) if isinstance(objective, Hold) else ()
-    teams = (getattr(event, role, "") for role in ("team", "target", "vehicle"))
-    return tuple(world.where(team) for team in teams if world.on_table(team))
+    teams = (getattr(event, role, "") for role in ("team", "target", "vehicle", "enemy"))
+    return tuple(world.where(team) for team in teams if team and world.on_table(team))
 
 
 class Log(list[Line]):

@@ -15,21 +15,23 @@ from game.rules.battlefield import Battlefield
 from game.rules.tabletop import Tabletop
 from game.ui import kit
 from game.ui.app import App
-from game.ui.battle.counter_looks import hex_words, team_tip
+from game.ui.battle.counter_looks import faded_counters, hex_words, team_tip
 from game.ui.battle.flashes import draw_flashes
 from game.ui.battle.frame_budget import FrameBudget, IdleFrames
 from game.ui.battle.map_controls import MapControls
-from game.ui.battle.marks import SHADE, Marks, Region
+from game.ui.battle.marks import FOG, SHADE, Marks, Region
 from game.ui.battle.minimap import Minimap
 from game.ui.battle.overlays import Overlays
 from game.ui.battle.pieces import Pieces
 from game.ui.battle.playback import Playback
+from game.ui.battle.unseen_ground import UnseenGround
 from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.map.camera import Camera
 from game.ui.map.terrain import BUDGET, TerrainLayer
 from game.world.components import Phase, TeamId
 
 _SHARPENING = {FrameBudget.NONE: 0, FrameBudget.LITTLE: BUDGET, FrameBudget.PLENTY: 0.04}
+_LOOKING = {FrameBudget.NONE: 0, FrameBudget.LITTLE: 0.002, FrameBudget.PLENTY: 0.04}
 _FRESH_PAINT = 0.025
 """Seconds that a frame may spend drawing terrain that has just been repainted."""
 _STRIP, _SWITCHES_WIDTH = 30, 430
@@ -59,12 +61,13 @@ class MapView:
         self._overlays = Overlays(battlefield.board, self.camera)
         self._pieces = Pieces(self.camera)
         self._minimap = Minimap(picture, self.camera)
+        self._unseen = UnseenGround()
         self._stillness = IdleFrames(self.camera)
         self._clock, self._blurred, self._wet = 0.0, False, False
 
     @property
     def busy(self) -> bool:
-        return self._blurred or self.controls.busy
+        return self._blurred or self.controls.busy or self._unseen.busy
 
     def update(self, dt: float) -> None:
         self._clock += dt
@@ -103,6 +106,8 @@ class MapView:
             budget = _FRESH_PAINT if self._wet else 0 if waits else _SHARPENING[frame_budget]
             self._blurred = self._terrain.draw(ui.surface, self.camera, budget)
             self._wet &= self._blurred
+            if unseen := self._unseen.hexes(top, _LOOKING[frame_budget]):
+                self._overlays.under(ui, Marks([Region(unseen, FOG)]), threats=False)
             # They give way to an order in the making, and go once the fighting has moved on.
             fresh = (
                 top.world.phase in (Phase.START, Phase.MOVEMENT)
@@ -126,8 +131,9 @@ class MapView:
             draw_flashes(ui, self.camera, self._overlays, playback, not settings.reduced_motion)
         self._blurred |= self._pieces.blurred
         team = top.occupancy.occupant.get(pointed) if pointed else None
-        if team and team != marks.selected and not self.controls.cursor:
-            ui.tip(Box(ui.mouse, (1, 1)), team_tip(playback.voice, top, team), "Team")
+        tipped = team or (pointed and faded_counters(top.world).get(pointed))
+        if tipped and tipped != marks.selected and not self.controls.cursor:
+            ui.tip(Box(ui.mouse, (1, 1)), team_tip(playback.voice, top, tipped), "Team")
         focus = [*marks.focus(), *(playback.animation.hexes if playback.animation else ())]
         focus += (
             top.world.where(its)

@@ -10,6 +10,7 @@ from game.ui.kit.theme import Colour
 from game.world.components import Side, TeamId
 
 SHADE: Colour = (14, 18, 24, 105)
+FOG: Colour = (20, 28, 44, 92)
 LIGHT: Colour = (255, 250, 225, 52)
 OFFERED: Colour = theme.fade(theme.ACCENT, 70)
 

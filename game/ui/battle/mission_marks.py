@@ -21,7 +21,7 @@ class MissionMarks(NamedTuple):
 def mission_marks(top: Tabletop, palette: theme.Palette) -> MissionMarks:
     world, board, marks = top.world, top.board, MissionMarks([], [], [])
     for objective, owner, done, needed in mission_of(world).objectives(top):
-        colour = theme.ACCENT if owner is None else palette.sides[owner]
+        colour = palette.of_objective(owner)
         words = f"{objective.name} · {objective.points}"
         if isinstance(objective, Hold):
             at, hexes = objective.at, board.within(objective.at, top.rules.ranges.claim)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from game.battle.text.formatting import Voice, counted, unbroken
 from game.rules.missions import mission_of
 from game.rules.morale import chance_to_break, platoons_lost
+from game.rules.reinforcements import posted
 from game.rules.tabletop import Tabletop
 from game.ui.kit import Box, Ui, percent, theme
-from game.world.components import Ending, Side
+from game.world.components import Ending, Posting, Side
 
 
 class MoraleOutlook(NamedTuple):
@@ -18,13 +19,17 @@ class MoraleOutlook(NamedTuple):
     """The platoons that it must yet lose to be at risk. None if it never will be."""
     chance: float
     """Of breaking in a turn, once it has."""
+    at_best: bool = False
+    """Under fog, the platoons that haven't been seen are taken to be on the table."""
 
     @staticmethod
     def of(top: Tabletop, side: Side) -> "MoraleOutlook":
         lost = platoons_lost(top.world, side)
         for more in range(len(top.world.platoons_of(side)) - lost + 1):
             if chance := chance_to_break(top, side, more):
-                return MoraleOutlook(lost, more, float(chance))
+                return MoraleOutlook(
+                    lost, more, float(chance), bool(posted(top, side, Posting.UNKNOWN))
+                )
         return MoraleOutlook(lost, None, 0)
 
     @property
@@ -60,6 +65,8 @@ class MoraleOutlook(NamedTuple):
             f"{counted(self.lost, 'platoon')} lost. {self.words}.\nA company that fails its morale "
             "test loses the battle, unless it has scored enough already (10.2). Each reserve "
             "that comes on steadies it, and losing its commander weakens it."
+            + "\nIt is worse off if platoons that you haven't seen are in reserve."
+            * self.at_best
         )
 
 

@@ -126,7 +126,7 @@ class Pages:
                 f"objective {objective.name}", Box(row), tip, press, focusable=False, nested=True
             )
         )
-        colour = theme.ACCENT if state.owner is None else ui.palette.sides[state.owner]
+        colour = ui.palette.of_objective(state.owner)
         ui.image(row.cut_left(16, 4), flag(ui.px(16), colour))
         whose = f"{owner(voice, state.owner)} · {objective.points}"
         ui.text(row.cut_right(ui.width(whose, _NEWS)), whose, _NEWS)

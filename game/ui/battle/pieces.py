@@ -11,7 +11,7 @@ from game.board.hexes import Hex
 from game.rules import events as ev
 from game.ui.art.counters import TOKEN_BELOW, CounterLook, fresh_counter, wreck
 from game.ui.art.pictures import FIRE_FRAMES, fire, flag, ground_pictures, picture
-from game.ui.battle.counter_looks import plain_look
+from game.ui.battle.counter_looks import faded_counters, faded_look, plain_look
 from game.ui.battle.frame_budget import FrameBudget
 from game.ui.battle.marks import Marks
 from game.ui.battle.playback import Animation, Playback
@@ -86,6 +86,8 @@ class Pieces:
         for at in world.burning:
             frame = int(clock * 12 + at.col * 5) % FIRE_FRAMES if slide else 0
             self._put(ui, fire(round(camera.hex_size * 1.1), frame), camera.to_screen(at))
+        for at, team in faded_counters(world).items():
+            self._counter(ui, faded_look(world, team), Vector2(camera.to_screen(at)), 255)
         places = {team: Vector2(camera.to_screen(at)) for team, at in world.position.items()}
         fading = self._animate(animation, places) if animation and slide else {}
         near = camera.viewport.inflate(2 * camera.hex_size, 2 * camera.hex_size)
@@ -97,6 +99,9 @@ class Pieces:
                 elif both & marks.ready:
                     self._put(ui, _frame(counter_size(camera), look.side, selected=False), place)
                 self._counter(ui, look, place, fading.get(team, 255))
+        if animation and isinstance(sighted := animation.event, ev.Sighted) and not world.umpired:
+            look, place = plain_look(world, sighted.team), Vector2(camera.to_screen(sighted.at))
+            self._counter(ui, look, place, round(255 * min(1, 0.2 + 2 * animation.progress)))
         for ghost in marks.ghosts:
             if world.position.get(ghost.team) != ghost.at:
                 self._counter(

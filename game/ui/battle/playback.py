@@ -50,8 +50,11 @@ _SECONDS: dict[type[ev.Event], float] = {
     ev.Placed: 0.1,
     ev.Boarded: 0.25,
     ev.BattleEnded: 1.0,
+    ev.StoppedShort: 1.0,
+    ev.GoneUnseen: 0.5,
 }
 _ANY_OTHER_ROLL = 0.75
+_FIRST_CONTACT, _NEXT_CONTACT = 0.8, 0.12
 _SOUNDS: dict[type[ev.Event], str] = {
     ev.TurnBegan: "turn",
     ev.CaughtFire: "flame",
@@ -62,6 +65,7 @@ _SOUNDS: dict[type[ev.Event], str] = {
     ev.BarrageLanded: "barrage",
     ev.SmokeLaid: "smoke",
     ev.WireFlattened: "wire",
+    ev.StoppedShort: "alert",
 }
 
 
@@ -74,6 +78,8 @@ class Animation:
     hexes: tuple[Hex, ...]
     seconds: float
     progress: float = 0.0
+    first_contact: bool = False
+    """The first of the enemies or mines that come into view together. It is announced."""
 
 
 def _seconds(event: ev.AnyEvent) -> float:
@@ -118,7 +124,7 @@ class Playback:
         began: Callable[[Animation], None],
         viewer: Side | None = None,
     ) -> None:
-        self._battlefield, self._began, self._viewer = battlefield, began, viewer
+        self._battlefield, self._began, self.viewer = battlefield, began, viewer
         self.changes = 0
         """Goes up whenever the table or the log changes."""
         self._last_turn: tuple[int, LastTurn] | None = None
@@ -149,7 +155,7 @@ class Playback:
 
     @property
     def voice(self) -> Voice:
-        return Voice(self.top.world, self.top.rules, self._viewer)
+        return Voice(self.top.world, self.top.rules, self.viewer)
 
     @property
     def last_turn(self) -> LastTurn:
@@ -201,9 +207,12 @@ class Playback:
     def _next_animation(self) -> Animation:
         event, world = self._queue.popleft(), self.top.world
         self.changes += 1
-        self.animation = Animation(
-            event, self.log.note(self.voice, event), scene_of(world, event), _seconds(event)
-        )
+        line = self.log.note(self.voice, event)
+        self.animation = Animation(event, line, scene_of(world, event), _seconds(event))
+        if line and isinstance(event, ev.Learnt) and not world.umpired:
+            first = len(self.log) < 2 or type(self.log[-2].event) is not type(event)
+            self.animation.seconds = _FIRST_CONTACT if first else _NEXT_CONTACT
+            self.animation.first_contact = first
         return self.animation
 
     def _end_animation(self) -> None:

@@ -1,7 +1,6 @@
 """The one question before a phase ends too soon."""
 
 from game.battle.orders import Charge, FireOrder, Leave, Move
-from game.battle.record.journal import Journal
 from game.battle.state_machine import Battle
 from game.battle.text.formatting import counted
 from game.ui.app import App
@@ -20,8 +19,8 @@ class Reminders:
         self._app = app
         self._given: set[tuple[Side, int, str]] = set()
 
-    def before_ending(self, journal: Journal, end: Callback) -> None:
-        battle, app, world = journal.battle, self._app, journal.battle.world
+    def before_ending(self, battle: Battle, end: Callback) -> None:
+        app, world = self._app, battle.world
         now = world.side, world.companies[world.side].turn
         due = {
             (*now, world.phase): _useful_actions_left(battle),
@@ -64,5 +63,5 @@ def _useful_actions_left(battle: Battle) -> str:
 def _nothing_kept(battle: Battle) -> str:
     world = battle.world
     broke = world.companies[world.side].action_points < battle.top.rules.action_points.counter
-    exposed = broke and battle.top.occupancy.teams[1 - world.side]
+    exposed = broke and (world.fog or battle.top.occupancy.teams[1 - world.side])
     return "You have kept no AP, so you can't counter in the enemy's turn (3.2)." if exposed else ""

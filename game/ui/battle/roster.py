@@ -17,11 +17,20 @@ from game.world.store import World
 _ROW, _TOKEN = 20, 19
 _NAME, _NOTE = theme.Style(13), theme.Style(13, colour=theme.FAINT)
 _FIELDED = ""
-_GROUPS = (_FIELDED, "To be placed", "In ambush", "In reserve", "Got through", "Destroyed")
+_GROUPS = (
+    _FIELDED,
+    "To be placed",
+    "In ambush",
+    "In reserve",
+    "Not seen yet",
+    "Got through",
+    "Destroyed",
+)
 _POSTINGS = {
     Posting.WAITING: "To be placed",
     Posting.AMBUSH: "In ambush",
     Posting.RESERVE: "In reserve",
+    Posting.UNKNOWN: "Not seen yet",
     Posting.SCORED: "Got through",
 }
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from game.battle.record.journal import Entry, dice_thrown
 from game.battle.record.statistics import turn_reached
 from game.files.folders import typed_path
-from game.files.match import Match
+from game.files.match import HUMAN, Match
 from game.files.problems import FileError
 from game.files.saves import retention
 from game.files.saves.autosave import Autosaver
@@ -35,7 +35,11 @@ class SaveController:
 
     def after(self, entry: Entry) -> None:
         """Call it after every order, before showing it. Orders that are final are autosaved."""
-        if any(dice_thrown(entry.events)) or not self._match.journal.can_undo:
+        match, battle = self._match, self._match.journal.battle
+        # Under fog every move is final, but an AI would only make its moves again.
+        goes_on = battle.agenda and battle.decision.side == entry.side
+        repeatable = goes_on and match.sides[entry.side] != HUMAN
+        if any(dice_thrown(entry.events)) or not (match.journal.can_undo or repeatable):
             self._autosaver.begin()
         if (failure := self._autosaver.failure) and not self._told:
             self._told = True

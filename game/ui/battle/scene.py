@@ -24,9 +24,10 @@ from game.rules.refusal import RefusedError
 from game.ui import dialogs, navigation
 from game.ui.app import App
 from game.ui.battle.background import BackgroundSeat
-from game.ui.battle.briefing import Briefer, brief
+from game.ui.battle.briefing import Briefer
 from game.ui.battle.cards import Card
 from game.ui.battle.decision_panel import DecisionPanel
+from game.ui.battle.hand_over import HandOver
 from game.ui.battle.marks import Marks
 from game.ui.battle.menu import BattleMenu
 from game.ui.battle.reminders import Reminders
@@ -69,6 +70,9 @@ class BattleScene(Scene):
         self.saves = SaveController(app, match)
         self.seats = [self._seat(side) for side in SIDES]
         self.briefer = Briefer(app, match)
+        self._own_briefers = [Briefer(app, match, (side,)) for side in SIDES]
+        self._seated: Side | None = None
+        """Where two people share the screen under fog, the side whose view it shows."""
         self.decision_panel: DecisionPanel | None = None
         """Set while a person must decide, and the view has caught up."""
         self.way_back = ""
@@ -81,6 +85,7 @@ class BattleScene(Scene):
         self._paused = self._zoomed = False
         self._result_shown = journal.battle.result is not None
         if journal.entries:
+            self.view.look_as(match.lone_human, whole=self._result_shown)
             self.view.show(journal.first_world, journal.events())
         else:
             self.view.play(journal.opening)
@@ -88,7 +93,7 @@ class BattleScene(Scene):
     def _seat(self, side: Side) -> Seat:
         match = self.match
         if match.sides[side] == HUMAN:
-            return PersonSeat(match, side)
+            return PersonSeat(match, side, away=match.shares_a_screen_under_fog)
         player = make_player(match.sides[side], match.players_seed)
         return BackgroundSeat(player, lambda: self.saves.ready)
 
@@ -110,15 +115,39 @@ class BattleScene(Scene):
     def replay_last_turn(self) -> None:
         journal = self.match.journal
         events = list(journal.events())
-        watcher = self.match.lone_human
+        watcher = self.view.playback.viewer
         enemy = 1 - (self.battle.world.side if watcher is None else watcher)
         starts = [
             n for n, it in enumerate(events) if isinstance(it, TurnBegan) and it.side == enemy
         ]
-        if starts and not self.battle.result:
+        if starts and not (self.battle.result or self._nobody_seated):
             self.view.show(journal.first_world, events[: starts[-1]])
             self.view.play(events[starts[-1] :])
             self.view.recap = self.view.playing
+
+    # Two people under fog
+
+    @property
+    def _nobody_seated(self) -> bool:
+        return self.match.shares_a_screen_under_fog and self._seated is None
+
+    def _hand_over(self, side: Side) -> None:
+        self._seated = None
+        sit_down = partial(self._sit_down, side)
+        self.app.push(HandOver(self.app, self.battle.world, side, sit_down, self.open_menu))
+
+    def _sit_down(self, side: Side) -> None:
+        """Nothing of the last player's stays: not his camera, nor his selection."""
+        self._show_side(side)
+        self.briefer, self._last_team, self._zoomed = self._own_briefers[side], None, False
+        self.view.map.camera.fit()
+        self.view.hurry = False
+        self.replay_last_turn()
+
+    def _show_side(self, side: Side) -> None:
+        self._seated = side
+        self.view.look_as(side)
+        self.view.show(self.match.journal.first_world, self.match.journal.events())
 
     # Giving orders
 
@@ -149,11 +178,13 @@ class BattleScene(Scene):
         self._close_panel()
 
     def end_phase(self) -> None:
-        self._reminders.before_ending(self.match.journal, partial(self.give, EndPhase()))
+        self._reminders.before_ending(self.battle.view(), partial(self.give, EndPhase()))
 
     def _why_no_undo(self) -> str:
         if self.decision_panel and self.match.journal.can_undo:
             return ""
+        if self.battle.world.fog:
+            return "Nothing to undo: under fog, a move or a shot stands once it is made (14.3)."
         return "Nothing to undo: an order stands once dice are rolled or the enemy decides."
 
     def undo(self) -> None:
@@ -164,7 +195,7 @@ class BattleScene(Scene):
         undone = journal.undo()
         self._close_panel()
         self._last_team = getattr(undone.order, "team", None)
-        self.view.take_back(len(undone.events), journal.battle.world)
+        self.view.take_back(undone.events, journal.battle.world)
 
     def _why_no_redo(self) -> str:
         return (
@@ -193,6 +224,9 @@ class BattleScene(Scene):
         return bool(self.decision_panel and self._too_soon)
 
     def update(self, dt: float) -> None:
+        if self._nobody_seated:
+            self._hand_over(self.battle.decision.side)
+            return
         enemys_turn = self.match.sides[self.view.top.world.side] != HUMAN
         if self.view.playing and enemys_turn:
             self._too_soon = _PAUSE
@@ -211,11 +245,20 @@ class BattleScene(Scene):
             if not self._result_shown:
                 self._result_shown = True
                 note_result(self.match)
+                self._lift_the_fog()
                 self.show_result()
         elif self.briefer.due:
             self.briefer.brief()
         elif awaited is not None and self.match.sides[awaited] == HUMAN:
-            self._open_panel()
+            if self._seated in (None, awaited):
+                self._open_panel()
+            else:
+                self._hand_over(awaited)
+
+    def _lift_the_fog(self) -> None:
+        if self.battle.world.fog:
+            self.view.look_as(self.match.lone_human, whole=True)
+            self.view.show(self.match.journal.first_world, self.match.journal.events())
 
     @property
     def _caught_up(self) -> bool:
@@ -224,24 +267,24 @@ class BattleScene(Scene):
         return not waiting and self.app.scene is self
 
     def _open_panel(self) -> None:
-        battle, map_view = self.battle, self.view.map
+        battle, map_view = self.battle.view(), self.view.map
         standing = self.match.standing[battle.decision.side]
         self.decision_panel = DecisionPanel(
-            self, battle, standing, map_view.controls, self._last_team
+            self, battle, standing, map_view.controls, self._last_team, self._person.away
         )
         self.view.hurry = False
         self.view.pages.go_to = self._select
         hexes = self.decision_panel.mode.scene_of_action()
         if battle.decision.side != battle.world.side and hexes:
             self.view.close_report()  # it is of something else
-        self._look_at(hexes)
+        self._look_at(battle, hexes)
         if battle.decision.side != battle.world.side and battle.world.attacker is not None:
             self.app.play("alert")
         self.app.redraw()
 
-    def _look_at(self, hexes: list[Hex]) -> None:
+    def _look_at(self, battle: Battle, hexes: list[Hex]) -> None:
         """At what must be decided or, if none of the player's teams is in view, at the foremost."""
-        battle, map_view = self.battle, self.view.map
+        map_view = self.view.map
         side, camera, close = battle.decision.side, map_view.camera, _PLAYING_HEX * self.app.scale
         placing = isinstance(battle.decision, PlaceTeams | PlaceWorks)
         choosing = battle.world.phase is Phase.SET_UP and not placing
@@ -320,7 +363,8 @@ class BattleScene(Scene):
 
     def open_menu(self) -> None:
         entries: dict[str, Callback] = {"Save": self.saves.ask_to_save}
-        entries["Briefing"] = partial(brief, self.app, self.match)
+        if not self._nobody_seated:
+            entries["Briefing"] = self.briefer.brief
         if self.decision_panel:
             words = "The enemy scores as if your company had broken (12.4)."
             ask = dialogs.confirm(
@@ -373,13 +417,17 @@ class BattleScene(Scene):
         return "Paused." if self._paused else f"{name} is playing. A click skips ahead."
 
     def _acting(self) -> Side:
+        """Under fog, that the enemy is offered a counter is a secret."""
         waiting = not (self.view.playing or self.battle.result)
+        waiting &= bool(self.decision_panel) or not self.battle.world.fog
         return self.battle.decision.side if waiting else self.view.top.world.side
 
     def marks(self) -> Marks:
         return self.decision_panel.offer()[1] if self.decision_panel else Marks()
 
     def draw(self, ui: Ui) -> None:
+        if self._nobody_seated:
+            return
         board, _ = self.view.map.fit_into(ui, self.view.lay_out(ui)[1])
         if self.decision_panel:
             self.decision_panel.mode.pointed = self.view.map.controls.pointed(ui)

@@ -9,6 +9,8 @@ from game.board.hexes import Hex
 from game.files.maps.picture import Picture
 from game.rules import events as ev
 from game.rules.battlefield import Battlefield
+from game.rules.fog.view import world_seen_by
+from game.rules.fog.witness import Witness
 from game.rules.tabletop import Tabletop
 from game.ui import kit
 from game.ui.app import App
@@ -25,9 +27,12 @@ from game.world.store import World
 PANEL_WIDTH = 360
 
 _ANNOUNCED = (ev.TurnBegan, ev.RecceScored, ev.ObjectiveTaken, ev.BattleEnded)
+_FOUND = (ev.Sighted, ev.WorksSeen, ev.StoppedShort)
 
 
 class BattleView:
+    """It is told the whole battle, and passes on only what its viewer knows (14.1)."""
+
     def __init__(
         self,
         app: App,
@@ -39,7 +44,9 @@ class BattleView:
     ) -> None:
         self._app, self._panel_width = app, panel_width
         self.map = MapView(app, battlefield, picture)
-        self.playback = Playback(battlefield, world, self._began, viewer)
+        self.playback = Playback(battlefield, world_seen_by(world, viewer), self._began, viewer)
+        self._witness = Witness(world, viewer)
+        self._side = viewer
         self.pages = Pages(lambda hexes: self.map.controls.bring_into_view(hexes))
         self.hurry = False
         """Play everything at once, until this is cleared."""
@@ -78,18 +85,25 @@ class BattleView:
             else None
         )
 
+    def look_as(self, viewer: Side | None, *, whole: bool = False) -> None:
+        """From the next `show` on. `whole` lifts the fog, but keeps the viewer's words."""
+        self.playback.viewer, self._side = viewer, None if whole else viewer
+
     def show(self, world: World, events: Iterable[ev.AnyEvent] = ()) -> None:
         """Cut to the world that these events make of this one, with them in the log."""
-        self.playback.show(world, events)
+        self._witness = Witness(world, self._side)
+        self.playback.show(world_seen_by(world, self._side), self._witness.sees(events))
         self.close_report()
 
-    def take_back(self, events: int, world: World) -> None:
-        """Cut to `world`, which is as things stood before the last so many events."""
-        self.playback.take_back(events, world)
+    def take_back(self, events: Iterable[ev.AnyEvent], world: World) -> None:
+        """Cut to `world`, which is as things stood before these, the latest events."""
+        shown = len(Witness(world, self._side).sees(events))
+        self._witness = Witness(world, self._side)
+        self.playback.take_back(shown, world_seen_by(world, self._side))
         self.close_report()
 
     def play(self, events: Iterable[ev.AnyEvent]) -> None:
-        self.playback.play(events)
+        self.playback.play(self._witness.sees(events))
         if self.hurry or not self._app.settings.pace:
             self.playback.update(0, 0)
 
@@ -137,6 +151,8 @@ class BattleView:
         """Draw all but the side panel's contents, and give its inside."""
         bar, board, line, panel = self.lay_out(ui)
         marks = _with_scene_of(marks, self.pages.opened(self.playback), self.pages.pointed_out)
+        if (found := self.playback.animation) and isinstance(found.event, _FOUND):
+            marks.rings += (Ring(at, ui.palette.bad) for at in found.hexes[-1:])
         self.map.draw(ui, board, self.playback, marks)
         top, now = self.top, (self.playback, self.playback.changes)
         ui.keep("Top bar", bar, now, lambda box: bars.top_bar(ui, box, top, self.menu_label, menu))
@@ -163,13 +179,25 @@ class BattleView:
     def _began(self, animation: Animation) -> None:
         at_once = self.hurry or not self._app.settings.pace
         self.pages.follow(self.playback, animation, at_once=at_once)
-        if animation.line and isinstance(animation.event, ev.Lost) and animation.line.words.outcome:
-            self._app.toast(f"{animation.line.words.outcome} (10.2).")
+        if notice := _notice_of(animation):
+            self._app.toast(notice)
         if animation.seconds and not self.hurry:
-            if sound := sound_of(self.top, animation.event):
+            if sound := "alert" * animation.first_contact or sound_of(self.top, animation.event):
                 self._app.play(sound)
             if self.follow and animation.hexes and not at_once:
                 self.map.controls.bring_into_view(animation.hexes)
+
+
+def _notice_of(animation: Animation) -> str:
+    """What mustn't be missed, even when nothing is animated."""
+    if not animation.line:
+        return ""
+    event, words = animation.event, animation.line.words
+    if isinstance(event, ev.Lost | ev.GoneUnseen):
+        return words.outcome and f"{words.outcome} (10.2)."
+    if isinstance(event, ev.StoppedShort | ev.PlacingMoved):
+        return f"{words.headline}: {words.outcome} ({words.rule})."
+    return f"{words.headline}." * animation.first_contact
 
 
 def _label_recap(ui: Ui, board: Box) -> None:

@@ -51,6 +51,7 @@ class DemoScene(Scene):
     def go_to(self, index: int, *, animate: bool = False) -> None:
         self.index = index
         self.ui.scrolls.clear()
+        self.view.look_as(self.played.step.show.view)
         self.view.show(self.played.before, () if animate else self.played.events)
         if animate:
             self.view.play(self.played.events)

@@ -44,6 +44,8 @@ _MARKERS = (
     (_RIFLES._replace(cover=Cover.STONE), "Stone cover", "The best cover there is (1.2)."),
     (_RIFLES._replace(dug_in=True), "Dug in", "Its hex gives an entrenchment's cover (4.5)."),
     (_RIFLES._replace(gone_to_ground=True), "Gone to ground", "A target only from close by (5.2)."),
+    (_RIFLES._replace(hidden=True), "Hidden", "Under fog: no known enemy sees it (14.1)."),
+    (_RIFLES._replace(side=1, last_seen=3), "Faded", "Where it was last seen, and when (14.1)."),
     (
         _RIFLES._replace(double=True),
         "At the Double",

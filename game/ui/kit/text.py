@@ -16,7 +16,7 @@ _LONGEST_LINE = 600
 # Noto Sans has no arrows, stars or Asian scripts; these other faces of the family fill in.
 _FACES = ("NotoSans-{}.ttf", "NotoSansJP-{}.otf", "NotoSansSC-{}.otf", "NotoSansKR-{}.ttf")
 _BRACKETS = re.compile(r"\([^()]*\)|\b[Rr]ules? \d+\.\d+")
-_NUMBER = re.compile(r"(?<![\w.])(?:1[0-3]|[1-9])\.(?:1\d|[1-9])(?=$|[),;]| and | to |–)")
+_NUMBER = re.compile(r"(?<![\w.])(?:1[0-5]|[1-9])\.(?:1\d|[1-9])(?=$|[),;]| and | to |–)")
 
 
 @lru_cache(maxsize=128)

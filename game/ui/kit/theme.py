@@ -60,6 +60,9 @@ class Palette(NamedTuple):
     no_effect: Colour = (84, 93, 85)
     eliminated: Colour = (244, 240, 228)
 
+    def of_objective(self, owner: int | None) -> Colour:
+        return ACCENT if owner is None else self.sides[owner]
+
     def bright(self, side: int) -> Colour:
         """A side's colour, as it shows up in a thin line on a dark panel."""
         return mix(self.sides[side], (255, 255, 255), 0.4 * side)

@@ -1,4 +1,4 @@
-"""Quick battle: a fresh map, mission and enemy, in one click."""
+"""Quick battle: a fresh map, mission and enemy, under fog, in one click."""
 
 from pathlib import Path
 from random import Random
@@ -17,4 +17,4 @@ def quick_battle() -> Match:
         map_file=generate(fresh_map_seed()), forces=(first, second), mission=chance.choice(STOCK)
     )
     sides = (HUMAN, "regular") if chance.random() < 0.5 else ("regular", HUMAN)
-    return scenario.start(fresh_seed(), sides)
+    return scenario.changed(fog=True).start(fresh_seed(), sides)

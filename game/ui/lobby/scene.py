@@ -61,6 +61,7 @@ class NewBattleScene(Scene):
         super().__init__(app)
         self.setup = Setup()
         self.hotseat, self.side, self.opponent, self.seed = hotseat, 0, "regular", ""
+        self._fog: bool | None = None
         self._built, self._pictures = force, MapPictures()
         self._last_map: Path | None = None
         self._broken: Path | None = None
@@ -93,6 +94,16 @@ class NewBattleScene(Scene):
     def players(self) -> tuple[str, str]:
         other = HUMAN if self.hotseat else self.opponent
         return (other, HUMAN) if self.side else (HUMAN, other)
+
+    @property
+    def fog(self) -> bool:
+        """Until the switch is touched, a scenario that asks for fog has it."""
+        untouched = self.setup.scenario.fog or self.app.settings.fog
+        return untouched if self._fog is None else self._fog
+
+    def _set_fog(self, fog: bool) -> None:
+        self._fog = fog
+        self.app.change(fog=fog)
 
     def draw(self, ui: Ui) -> None:
         about = "Drop a map, force, scenario or house rules on the window to use it."
@@ -201,6 +212,8 @@ class NewBattleScene(Scene):
             limit=SEED_DIGITS,
             tip="The same seed and the same orders give the same dice.",
         )
+        tip = "Each side sees only the enemies that its teams can pick out (14)."
+        kit.toggle(ui, column.cut_top(theme.ROW), "Fog of war", self.fog, self._set_fog, tip=tip)
         reset, warned = column.cut_top(theme.ROW).columns(2)
         tip = "Go back to the scenario's own map, companies, rules and budget."
         barred = "" if setup.changed else "Everything is as the scenario has it."
@@ -232,7 +245,7 @@ class NewBattleScene(Scene):
         return int(self.seed) if self.seed.strip().isdecimal() else fresh()
 
     def _begin(self) -> None:
-        match = self.setup.scenario.start(self._seed(), self.players)
+        match = self.setup.scenario.changed(fog=self.fog).start(self._seed(), self.players)
         self.app.replace(navigation.battle(self.app, match))
 
     def _open(self, index: int) -> None:

@@ -3,20 +3,24 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from pygame import SRCALPHA, Rect, Surface
 
 from game.board.hexes import Hex, reading_order
 from game.files.maps.geometry import Geometry
 from game.files.maps.painter.paint import paint
 from game.files.match import Match
+from game.rules.dice import ScriptedDice
+from game.rules.fog.view import world_seen_by
 from game.rules.missions import mission_of
 from game.rules.tabletop import Tabletop
 from game.ui.art import pictures
 from game.ui.art.counters import counter
-from game.ui.battle.counter_looks import look_of
+from game.ui.battle.counter_looks import faded_counters, look_of
 from game.ui.kit import shapes, theme
 from game.ui.map.scenery import Scenery, snapshot
 from game.world.components import TeamId
+from game.world.fog import LEARNT_BY_SIGHT
 from game.world.mission_plan import Hold
 
 Size = tuple[int, int]
@@ -24,6 +28,7 @@ Size = tuple[int, int]
 _COUNTER_SHARE = 0.74
 _SMALLEST_COUNTER = 22
 """Below this, a team is a plain chip in its side's colour and shape."""
+_FADED = 110
 _PIXELS_KEPT = 3_000_000
 _STANDARD = theme.PALETTES["standard"]
 
@@ -44,7 +49,7 @@ _FIELDS: dict[object, _Field] = {}
 
 def portrait(match: Match, size: Size | None = None, palette: theme.Palette = _STANDARD) -> Surface:
     """As large as fits `size` with its shape kept, or as in Tiled. This needs no display."""
-    top = match.journal.battle.top
+    top = _as_shown(match)
     field = _field(match, size)
     surface, world = field.surface.copy(), top.world
     across = max(2, round(field.geometry.spacing * field.scale))
@@ -57,13 +62,29 @@ def portrait(match: Match, size: Size | None = None, palette: theme.Palette = _S
     marks += [(at, pictures.fire(across)) for at in world.burning]
     for objective, owner, _, _ in mission_of(world).objectives(top):
         if isinstance(objective, Hold):
-            colour = theme.ACCENT if owner is None else palette.sides[owner]
+            colour = palette.of_objective(owner)
             marks.append((objective.at, pictures.flag(max(chip, across), colour)))
+    for at, team in faded_counters(world).items():
+        faded = _piece(top, team, across, chip, palette).copy()
+        faded.set_alpha(_FADED)
+        marks.append((at, faded))
     for team, at in sorted(world.position.items(), key=lambda item: reading_order(item[1])):
         marks.append((at, _piece(top, team, across, chip, palette)))
     for at, mark in marks:
         surface.blit(mark, mark.get_rect(center=field.centre(at)))
     return surface
+
+
+def _as_shown(match: Match) -> Tabletop:
+    """Under fog, the one person's view. Of two, either may be looking, so no team shows."""
+    top = match.journal.battle.top
+    if not match.keeps_secrets:
+        return top
+    world = world_seen_by(top.world, match.lone_human)
+    if match.lone_human is None:
+        public = {key: its for key, its in world.features.items() if key not in LEARNT_BY_SIGHT}
+        world = replace(world, position={}, aboard={}, features=public)
+    return Tabletop(top.battlefield, world, ScriptedDice())
 
 
 def _field(match: Match, size: Size | None) -> _Field:

@@ -1,5 +1,6 @@
 """A replay under way: where it has got to, and how fast it goes."""
 
+from bisect import bisect_left
 from itertools import chain
 
 from game.battle.record.replay import Replay
@@ -7,6 +8,7 @@ from game.files.match import Match
 from game.ui.app import App
 from game.ui.battle.view import BattleView
 from game.ui.kit import Box, Ui
+from game.world.components import Side
 
 SPEEDS = {0.5: "½×", 1: "1×", 2: "2×", 4: "4×", 16: "16×"}
 
@@ -30,11 +32,12 @@ class _View(BattleView):
 
 
 class ReplayPlayer:
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, viewer: Side | None = None) -> None:
         self._app, self._journal = app, match.journal
-        self.replay = Replay(match.journal)
+        self.replay = Replay(match.journal, viewer)
+        self.viewer = viewer
         battlefield = match.journal.battle.top.battlefield
-        self.view = _View(app, battlefield, match.picture, match.journal.first_world)
+        self.view = _View(app, battlefield, match.picture, match.journal.first_world, viewer=viewer)
         self.view.pages.page = "Log"
         self.speed: float = 1
         self.running = False
@@ -55,7 +58,15 @@ class ReplayPlayer:
         if first:
             self.view.show(self.replay.world_after(first), events)
         else:
-            self.view.show(self._journal.first_world, chain(self._journal.opening, events))
+            self.view.show(self._journal.first_world, chain(self.replay.opening, events))
+
+    def look_as(self, viewer: Side | None) -> None:
+        """At the same moment of the battle, or as soon after as this viewer notices."""
+        given, running = self.replay.orders[self.place], self.running
+        self.replay, self.viewer = Replay(self._journal, viewer), viewer
+        self.view.look_as(viewer)
+        self.seek(bisect_left(self.replay.orders, given))
+        self.running = running
 
     def toggle(self) -> None:
         """Play or pause. From the end, it begins again."""

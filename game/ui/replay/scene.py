@@ -9,10 +9,11 @@ import pygame
 from game.ai.roster import ABOUT_LEVELS, LEVELS
 from game.battle.record.replay import DivergedError, cut
 from game.battle.standing_orders import for_a_new_battle
-from game.battle.text.formatting import side_names
+from game.battle.text.formatting import side_names, whose
 from game.files.match import HUMAN, SUBSTITUTE, Match, new_key
 from game.ui import dialogs, kit, navigation
 from game.ui.app import App
+from game.ui.battle.hand_over import HandOver
 from game.ui.battle.marks import Marks
 from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.replay.controls import draw_controls
@@ -22,12 +23,18 @@ from game.ui.result.summary import line_up
 from game.ui.scene import Scene
 from game.world.components import SIDES, Side
 
+_SECRET = "Under fog, that must wait until the battle is over (14.1)."
+
 
 class ReplayScene(Scene):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self._match = match
-        self.player = ReplayPlayer(app, match)
+        viewer = match.lone_human if match.keeps_secrets else None
+        self._unseated = match.shares_a_screen_under_fog
+        if self._unseated:
+            viewer = match.journal.battle.decision.side
+        self.player = ReplayPlayer(app, match, viewer)
         self.player.toggle()
 
     @property
@@ -35,7 +42,16 @@ class ReplayScene(Scene):
         return self.player.running or self.player.view.busy
 
     def update(self, dt: float) -> None:
-        self.player.update(dt)
+        if self._unseated and self.player.viewer is not None:
+            world = self._match.journal.battle.world
+            sit_down = partial(setattr, self, "_unseated", False)
+            self.app.push(HandOver(self.app, world, self.player.viewer, sit_down, self._leave))
+        else:
+            self.player.update(dt)
+
+    def _leave(self) -> None:
+        self.app.pop()
+        self.back()
 
     def handle(self, event: pygame.Event) -> None:
         self.player.view.handle(event, self.ui)
@@ -55,6 +71,8 @@ class ReplayScene(Scene):
         }
 
     def draw(self, ui: Ui) -> None:
+        if self._unseated:
+            return
         view, player = self.player.view, self.player
         panel = view.draw(ui, Marks(), self._prompt(), self.app.to_menu)
         draw_controls(ui, Box(view.deck), player)
@@ -65,6 +83,8 @@ class ReplayScene(Scene):
         place = kit.field(ui, panel, "Speed", 56)
         tip = "How fast the replay goes. At the fastest, nothing is animated."
         kit.choice(ui, place, "speed", SPEEDS, player.speed, self._set_speed, tip=tip)
+        if self._match.journal.first_world.fog:
+            self._draw_viewers(ui, kit.field(ui, panel, "Seen by", 56))
         row = panel.cut_top(theme.ROW, 12)
         if self._match.journal.battle.result:
             tip = "The score, the losses and the dice."
@@ -74,6 +94,16 @@ class ReplayScene(Scene):
             tip="Play on from this moment, as either side.", disabled=self._why_not(),
         )  # fmt: skip
         view.draw_pages(ui, panel)
+
+    def _draw_viewers(self, ui: Ui, place: Box) -> None:
+        world = self._match.journal.battle.world
+        viewers: dict[Side | None, str] = {None: "The umpire"}
+        viewers |= {side: whose(world, side, None).title() for side in SIDES}
+        kit.choice(
+            ui, place, "seen by", viewers, self.player.viewer, self.player.look_as,
+            tip="The whole truth, or only what one side knew (14.1).",
+            disabled=_SECRET * self._match.keeps_secrets,
+        )  # fmt: skip
 
     def _prompt(self) -> str:
         player = self.player
@@ -86,6 +116,8 @@ class ReplayScene(Scene):
         return f"{count} Paused: play, step, drag along the timeline, or take over."
 
     def _why_not(self) -> str:
+        if self._match.keeps_secrets:
+            return _SECRET
         over = self.player.at_end and self._match.journal.battle.result
         return "The battle is over. Go back to an earlier moment first." if over else ""
 
@@ -104,7 +136,9 @@ class ReplayScene(Scene):
             self.app.refuse(reason)
             return
         self.player.seek(self.player.place)
-        self.app.push(ReplayTakeOver(self.app, self._match, self.player.place))
+        self.app.push(
+            ReplayTakeOver(self.app, self._match, self.player.replay.orders[self.player.place])
+        )
 
 
 class ReplayTakeOver(dialogs.Dialog):

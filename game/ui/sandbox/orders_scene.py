@@ -63,6 +63,10 @@ class OrdersScene(BattleScene):
         self.view.show(journal.first_world)
         self.view.play(journal.opening)
 
+    def _hand_over(self, side: Side) -> None:
+        """One person plays both sides, so the map turns to the view of whoever must decide."""
+        self._show_side(side)
+
     def _seat(self, side: Side) -> Seat:
         return _SandboxSeat(self.match, side, lambda: self._must_ask)
 

@@ -41,6 +41,11 @@ class TurnTool(Tool):
             lambda phase: self.edit(replace(position, phase=phase)),
             tip="From Start, the side's next turn begins, with all its rolls (3.1).",
         )  # fmt: skip
+        kit.toggle(
+            ui, column.cut_top(ROW), "Fog of war", position.fog,
+            lambda fog: self.edit(replace(position, fog=fog)),
+            tip="While orders are given, show only what the deciding side knows (14).",
+        )  # fmt: skip
         for side in SIDES:
             kit.section(ui, column, names[side])
             self._draw_side(ui, column, side, names[side])

@@ -25,7 +25,8 @@ class SandboxView(BattleView):
                 self._new_map(battlefield, picture)
         self._battlefield, self._picture = battlefield, picture
         self.playback = Playback(battlefield, world, self._began)
-        self.close_report()
+        self.look_as(None)
+        self.show(world)
 
     def refresh_minimap(self) -> None:
         """This is too slow to do in the middle of a brush stroke."""

@@ -185,7 +185,7 @@ def test_nonsense_under_a_right_checksum_gets_a_message(save, place, value, told
     [
         ("setting rules mission reserve_tanks", 2),
         ("setting rules weather", {}),
-        ("now world fog", True),
+        ("now world weather", True),
         ("entries 0 events 0 secret", True),
         ("entries 0 order order", "call_barrage"),
         ("now world mission", "night_raid"),
