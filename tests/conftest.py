@@ -28,4 +28,4 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def same_fresh_seeds(monkeypatch):
     """The seeds that the game draws for itself are the same in every run of a test."""
-    monkeypatch.setattr("game.files.scenario.secrets.randbelow", Random(0).randrange)
+    monkeypatch.setattr("game.files.scenario.secrets.randbelow", Random(1).randrange)

@@ -20,7 +20,7 @@ OFFERED = {
     "DefensiveFire": "team weapon at", "Dodge": "", "Decline": "", "EndPhase": "",
     "Decision": "side", "PickEdge": "side", "PickReserves": "side", "PickPlatoon": "side arrival",
     "PlaceTeams": "side teams arrival area=", "OfferAmbush": "side", "MoveTeams": "side",
-    "FireTeams": "side", "ChargeTeams": "side", "OfferCounter": "side order path gait",
+    "FireTeams": "side", "ChargeTeams": "side", "OfferCounter": "side order path gait stopped_by=",
     "OfferDodge": "side order", "OfferDodgeMove": "side team steps",
     "OfferFreeMoves": "side left dodger=", "PlaceWorks": "side feature left", "Lay": "at",
     "Clear": "team at", "CallBarrage": "team at", "CallSmoke": "team at",

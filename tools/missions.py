@@ -54,16 +54,17 @@ def row(name: str, reports: list[GameReport]) -> str:
 @click.argument("battles", nargs=-1)
 @click.option("--sides", nargs=2, default=("regular", "regular"), metavar="A B")
 @click.option("--swap", is_flag=True, help="The players change sides in every second game.")
+@click.option("--fog", is_flag=True, help="Under fog of war.")
 @click.option("--games", type=click.IntRange(1), default=96, show_default=True)
 @click.option("--seed", type=int, default=1, show_default=True, help="Of the first game and map.")
 def main(
-    battles: tuple[str, ...], sides: tuple[str, str], swap: bool, games: int, seed: int
+    battles: tuple[str, ...], sides: tuple[str, str], swap: bool, fog: bool, games: int, seed: int
 ) -> None:
     click.echo("| Battle | Games | A takes | Median turns | Slowest turn |\n" + "|---" * 5 + "|")
     played = []
     with TemporaryDirectory() as folder:
         for name in battles or every_battle():
-            series = Series(name, sides, seed, swap)
+            series = Series(name, sides, seed, swap, fog=fog)
             reports = list(in_parallel(games_of(series, games, Path(folder)), cores()))
             click.echo(row(f"`{name}`", reports))
             played += reports

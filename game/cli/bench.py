@@ -19,6 +19,8 @@ _LABELS = {
     "frame_wall_ms_p99": "The same by the wall clock (ms)",
     "large_map_ratio": "A frame with ten times the hexes (aim: 1.5 times or less)",
     "large_map_ratio_p99": "The same at the 99th percentile",
+    "fog_ratio": "A frame under fog of war (aim: 1.5 times or less)",
+    "fog_ratio_p99": "Under fog, at the 99th percentile",
     "waiting_percent": "Share of a core while waiting (aim: under 5%)",
     "start_ms": "Start-up to the menu (ms)",
     "bare_start_ms": "Start-up of a bare pygame window (ms)",

@@ -92,12 +92,13 @@ class Scenario:
         )
 
     def _companies(self) -> World:
-        return muster(self.forces, self.rules.teams, self.battlefield.edges)
+        world = muster(self.forces, self.rules.teams, self.battlefield.edges)
+        world.fog = Fog() if self.fog else None
+        return world
 
     def muster(self) -> World:
         world = self._companies()
         world.smoke_rounds = self.rules.mission.smoke_rounds
-        world.fog = Fog() if self.fog else None
         if self.plan:
             give_plan(world, self.plan)
         return world

@@ -141,3 +141,14 @@ def test_a_script_and_a_bot_of_the_first_release_run(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(HERE.parents[1]))
     run = subprocess.run([sys.executable, "script.py"], cwd=tmp_path, capture_output=True)
     assert (run.returncode, run.stdout.strip()) == (0, b"All is as the manual said."), run.stderr
+
+
+def test_a_bot_of_the_first_release_plays_under_fog(tmp_path, monkeypatch):
+    shutil.copy(FIRST / "sniper.py", tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(HERE.parents[1]))
+    command = "-m game simulate crossroads --fog --games 1 --record . --sides sniper:Sniper recruit"
+    run = subprocess.run([sys.executable, *command.split()], cwd=tmp_path, capture_output=True)
+    assert run.returncode == 0, run.stderr
+    battle = read_save(tmp_path / "game-1.json").journal.battle
+    assert battle.world.fog
+    assert battle.result

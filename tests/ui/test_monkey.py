@@ -32,9 +32,9 @@ AN_OUTING = 220
 """Gestures before the monkey must find its way back to the menu, and start again."""
 
 
-def played(until, sides=("human", "recruit"), mission=None):
+def played(until, sides=("human", "recruit"), mission=None, fog=False):
     """A small battle of random orders, stopped when `until(battle)`."""
-    scenario = load_scenario("crossroads", mission=mission)
+    scenario = load_scenario("crossroads", mission=mission, fog=fog)
     for seed in range(50):
         match, chance = scenario.start(seed, sides), Random(seed)
         while not (until(battle := match.journal.battle) or battle.result):
@@ -94,6 +94,8 @@ ROUTES = {
     "battle.scene.BattleScene quick": ["Quick battle", lambda window: window.press("return")],
     "battle.scene.BattleScene works": [facing(d.PlaceWorks, HOTSEAT, ASSAULT, turn=0, side=1)],
     "battle.scene.BattleScene support": [facing(d.FireTeams, HOTSEAT, ASSAULT, turn=1)],
+    "battle.scene.BattleScene fog": [facing(d.OfferCounter, ("human", "recruit"), None, True)],
+    "battle.hand_over.HandOver": [facing(d.MoveTeams, HOTSEAT, ASSAULT, True)],
     "battle.menu.BattleMenu": [facing(d.MoveTeams), "Menu"],
     "dialogs.AskText": [facing(d.FireTeams, HOTSEAT), "Menu", "Save"],
     "dialogs.Dialog": ["Load", "Delete"],

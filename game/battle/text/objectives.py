@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from game.battle.text.formatting import Voice, counted
 from game.rules.missions.mission import ObjectiveState
 from game.world.components import Side
-from game.world.mission_plan import AnyObjective, Destroy, Hold, LateArrival
-from game.world.store import World
+from game.world.mission_plan import AnyObjective, Destroy, Hold
 
 
 def task(voice: Voice, objective: AnyObjective) -> str:
@@ -49,10 +48,8 @@ def means(voice: Voice, side: Side) -> Iterator[str]:
     for feature, works in plan.works.items() if plan else ():
         count = works if isinstance(works, int) else len(works)
         yield f"{counted(count, 'hex', 'hexes')} of {feature}"
-    for arrival in plan.arrivals if plan else ():
-        yield f"{arriving(world, arrival)} in turn {arrival.turn}"
-
-
-def arriving(world: World, arrival: LateArrival) -> str:
-    """Under fog, which of the enemy's platoons it is stays secret."""
-    return world.platoons[arrival.platoon].name if arrival.platoon else "a platoon"
+    late = plan.arrivals if plan else ()
+    if late and world.secret(side):
+        yield f"{counted(len(late), 'platoon')} to come from turn {late[0].turn}"
+    else:
+        yield from (f"{world.platoons[its.platoon].name} in turn {its.turn}" for its in late)

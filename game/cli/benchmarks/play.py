@@ -50,13 +50,13 @@ def tour(middle: tuple[int, int]) -> Iterator[list[Event]]:
             yield [_motion(at)]
 
 
-def frames(times_the_hexes: int) -> dict[str, float | None]:
+def frames(times_the_hexes: int, fog: bool = False) -> dict[str, float | None]:
     scenario = load_scenario()
     if times_the_hexes > 1:
         sides = scenario.hex_map.width, scenario.hex_map.height
         width, height = (round(side * times_the_hexes**0.5) for side in sides)
         scenario = load_scenario(map_file=generate(1, width, height, None))
-    app, scene = about_to_move(scenario)
+    app, scene = about_to_move(scenario.changed(fog=fog))
     glass = pygame.Surface(SIZE, pygame.SRCALPHA)
     glass.fill((40, 80, 120, 128))
     costs, walls, blits = [], [], []
@@ -112,6 +112,8 @@ def about_to_move(scenario: Scenario) -> tuple[App, BattleScene]:
         match.journal.give(chance.choice(orders))
     movers = [order.team for order in orders if isinstance(order, Move)]
     team = max(dict.fromkeys(movers), key=movers.count)
+    if scenario.fog:  # with one person there is no hand-over screen
+        match.sides = ("random", HUMAN) if battle.decision.side else (HUMAN, "random")
     app = App(size=SIZE)
     app.push(scene := BattleScene(app, match, autosave=False))
     app.redraw()

@@ -6,8 +6,8 @@ turns of random orders, with a team selected to move and its reach, threats and 
 shown. `play.tour` posts the mouse's events. Every frame of the tour counts, from cold caches. A
 frame's cost is the CPU time of all threads (on Windows, whose CPU clock is coarse, wall time).
 The blit is a window-sized surface with per-pixel alpha onto the window, timed between frames.
-The large map is a generated one with ten times the hexes, given the same tour. Each figure is the
-median of three runs.
+The large map is a generated one with ten times the hexes, given the same tour, and so is the
+default scenario under fog. Each figure is the median of three runs.
 
 Waiting: the real `App.run` on that battle for three seconds with no input, CPU time over wall time.
 
@@ -68,10 +68,12 @@ def measure(runs: int = RUNS, starts: int = STARTS, battles: int = BATTLES) -> d
 def _frames(settings: dict[str, str], runs: int) -> dict[str, float | None]:
     results = []
     for _ in range(runs):
-        usual, large = (_apart(settings, "frames", times) for times in (1, 10))
-        for key, rank in (("large_map_ratio", "p50"), ("large_map_ratio_p99", "p99")):
-            ours, theirs = (run[f"frame_ms_{rank}"] / run["blit_ms"] for run in (large, usual))
-            usual[key] = ours / theirs
+        usual = _apart(settings, "frames", 1)
+        for name, arguments in (("large_map_ratio", (10,)), ("fog_ratio", (1, True))):
+            other = _apart(settings, "frames", *arguments)
+            for key, rank in ((name, "p50"), (f"{name}_p99", "p99")):
+                ours, theirs = (run[f"frame_ms_{rank}"] / run["blit_ms"] for run in (other, usual))
+                usual[key] = ours / theirs
         results.append(usual)
     return {key: first and median(run[key] for run in results) for key, first in results[0].items()}
 

@@ -6,6 +6,7 @@ from itertools import cycle
 from math import ceil
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.board.edges import Home
 from game.board.hexes import Hex, HexSet
@@ -59,12 +60,16 @@ class StockNumbers(Struct, frozen=True):
     first: StockSide
     second: StockSide
     leaving: int = 0
+    under_fog: tuple[StockSide, StockSide] | None = None
+    """In place of `first` and `second`, since fog favours the side that waits."""
 
 
 def stock_plan(
     name: MissionName, numbers: StockNumbers, battlefield: Battlefield, world: World
 ) -> MissionPlan:
     """For a world that is just mustered. Side 0 is first."""
+    if world.fog and numbers.under_fog:
+        numbers = replace(numbers, first=numbers.under_fog[0], second=numbers.under_fog[1])
     planner = _Planner(numbers, battlefield, world)
     plans = {
         MissionName.ASSAULT: planner.assault,

@@ -207,8 +207,9 @@ def _draw_markers(surface: Surface, body: Rect, look: CounterLook, palette: Pale
         baby = die(face, max(12, round(size * 0.38)), "baby")
         _stamp(surface, baby, body.right + out, body.top - out + n * baby.height)
     if look.hidden:
-        eye = picture("markers/hidden", max(10, small))
-        _stamp(surface, eye, body.right + out, body.bottom - eye.height * 0.6)
+        eye = picture("markers/hidden", max(13, small))
+        beside, above = (body.right + out, body.bottom - small * 0.6), body.midtop
+        _stamp(surface, eye, *(above if size < TOKEN_BELOW else beside))
     if size < TOKEN_BELOW:
         return
     if look.leader is not None or look.commander:

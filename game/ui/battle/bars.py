@@ -125,10 +125,11 @@ def _reserves(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
     world = top.world
     reserve, ambush = (posted(top, side, posting) for posting in (Posting.RESERVE, Posting.AMBUSH))
     if world.secret(side):
-        unmet = counted(len(posted(top, side, Posting.UNKNOWN)), "platoon")
+        unmet = len(posted(top, side, Posting.UNKNOWN))
         about = "They may be in reserve, in ambush, or on the table and hidden (14.1)."
         ui.tip(row, f"{side_names(world)[side]}\n{about}", f"Reserves {side}")
-        ui.text(row, f"{unmet} not seen yet", theme.SMALL, may_shorten=True)
+        words = f"{counted(unmet, 'platoon')} not seen yet" if unmet else "Every platoon seen"
+        ui.text(row, words, theme.SMALL, may_shorten=True)
         return
     if plan := world.plan:
         due = sorted(

@@ -39,7 +39,7 @@ def _first_side(match: Match) -> Side | None:
 def _fog(match: Match) -> str:
     return (
         "Fog of war: you see only the enemies that your teams can pick out. Men who keep still "
-        "show only from close by, and recce finds them first. No move can be undone (14)."
+        "show only from close by, and recce finds them first. No move can be undone (14.1)."
     ) * bool(match.journal.battle.world.fog)
 
 

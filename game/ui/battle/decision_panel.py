@@ -77,11 +77,13 @@ class DecisionPanel:
         self.mode.begin(last)
         self._steering = controls
         self._hint: Future[Hint] | None = None
+        self._advised = False
         self._shown: tuple[object, list[Card], Marks] | None = None
 
     @property
     def thinking(self) -> bool:
-        return self._hint is not None and not self._hint.done()
+        """Until the hint is on show, so that a frame is still drawn once it is ready."""
+        return self._hint is not None and not self._advised
 
     def offer(self) -> tuple[list[Card], Marks]:
         """The mode's cards and marks, worked out again only when something has changed."""
@@ -91,6 +93,7 @@ class DecisionPanel:
         if self._shown is None or self._shown[0] != state:
             cards, marks = mode.cards(), mode.marks()
             if advice:
+                self._advised = True
                 cards.insert(0, self._advise(advice, marks))
             self._shown = state, cards, marks
         return self._shown[1:]

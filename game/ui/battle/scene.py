@@ -413,6 +413,8 @@ class BattleScene(Scene):
             return "The battle is over."
         if self.view.recap:
             return "This is a recap: it has all happened already. A click skips it."
+        if self.app.scene is not self:
+            return ""
         name = side_names(self.battle.world)[self._acting()]
         return "Paused." if self._paused else f"{name} is playing. A click skips ahead."
 
@@ -446,7 +448,8 @@ class BattleScene(Scene):
         side = self._acting()
         name = side_names(self.battle.world)[side]
         if not self.decision_panel:
-            draw_player(ui, row, side, name, self.match.sides[side])
+            player = self.match.sides[side]
+            draw_player(ui, row, side, name if player == HUMAN else f"{player} · {name}")
             return
         draw_decider(ui, row, side, f"To decide: {self.view.playback.voice.title(side)}")
         if self.match.sides == (HUMAN, HUMAN):

@@ -15,10 +15,10 @@ def draw_decider(ui: Ui, row: Box, side: Side, words: str) -> None:
     ui.text(row.inset(8, 0), words, style, "centre", may_shorten=True)
 
 
-def draw_player(ui: Ui, row: Box, side: Side, name: str, player: str) -> None:
+def draw_player(ui: Ui, row: Box, side: Side, words: str) -> None:
     """Whose orders are being watched."""
     kit.side_badge(ui, row.cut_left(16), side)
-    ui.text(row, f"{player} · {name}", theme.BODY.tinted(theme.QUIET), may_shorten=True)
+    ui.text(row, words, theme.BODY.tinted(theme.QUIET), may_shorten=True)
 
 
 def draw_buttons(ui: Ui, panel: Box, main: Card, lesser: Sequence[Card], *, lit: bool) -> None:

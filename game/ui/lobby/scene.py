@@ -119,6 +119,9 @@ class NewBattleScene(Scene):
         begin = form.cut_bottom(48, 12)
         self._draw_players(ui, kit.group(ui, form.cut_top(232, 12), "Players"))
         self._draw_battle(ui, kit.group(ui, form, "Battle"))
+        tip = "Go back to the scenario's own map, companies, rules and budget."
+        barred = "" if self.setup.changed else "Everything is as the scenario has it."
+        kit.button(ui, begin.cut_left(96), "Reset", self._reset, tip=tip, disabled=barred)
         tip, barred = "Start the battle.", self._obstacle()
         kit.button(ui, begin, "Begin", self._begin, primary=True, tip=tip, disabled=barred)
 
@@ -212,12 +215,9 @@ class NewBattleScene(Scene):
             limit=SEED_DIGITS,
             tip="The same seed and the same orders give the same dice.",
         )
+        switch, warned = column.cut_top(theme.ROW).columns(2, 20)
         tip = "Each side sees only the enemies that its teams can pick out (14)."
-        kit.toggle(ui, column.cut_top(theme.ROW), "Fog of war", self.fog, self._set_fog, tip=tip)
-        reset, warned = column.cut_top(theme.ROW).columns(2)
-        tip = "Go back to the scenario's own map, companies, rules and budget."
-        barred = "" if setup.changed else "Everything is as the scenario has it."
-        kit.button(ui, reset, "Reset", self._reset, tip=tip, disabled=barred)
+        kit.toggle(ui, switch, "Fog of war", self.fog, self._set_fog, tip=tip)
         if warnings := setup.scenario.warnings:
             show = partial(self.app.tell, "Warnings", "\n\n".join(map(str, warnings)))
             label = f"{counted(len(warnings), 'warning')}…"
