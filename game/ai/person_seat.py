@@ -18,7 +18,7 @@ class PersonSeat:
         self._match, self._side, self.away = match, side, away
         self.queued: Seat | None = None
         """Orders that one click set going, such as a platoon's move. None ends them."""
-        self.ends_empty_phases = True
+        self.ends_empty_phases = self.ends_turn = True
         self._quiet_turn: int | None = None
         """The enemy's turn in which the person wants no more questions."""
 
@@ -69,6 +69,8 @@ class PersonSeat:
         kinds, journal = set(battle.legal_orders().kinds()), self._match.journal
         if battle.world.phase is not Phase.ASSAULT:
             kinds.discard(Steady)
+        elif not self.ends_turn:
+            return False
         just_acted = journal.can_undo and not isinstance(journal.entries[-1].order, EndPhase)
         undone = journal.redo_order is not None
         return self.ends_empty_phases and kinds == {EndPhase} and not (just_acted or undone)

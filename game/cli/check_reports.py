@@ -1,14 +1,14 @@
 """What `headsdown check` says of each kind of file. Each raises FileError at a fault."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
-
-import msgspec
+from typing import NamedTuple
 
 from game.battle.record.statistics import turn_reached
 from game.battle.text.formatting import counted
+from game.files.campaigns.battles import check_battles, shipped_company
+from game.files.campaigns.read import read_campaign
 from game.files.demos.playing import verify
 from game.files.demos.read import read_demo
 from game.files.forces import check_fielding, force_warnings, kinds_in, read_force, recce_cost
@@ -17,7 +17,8 @@ from game.files.maps.legend import read_legend
 from game.files.maps.tiled.read import read_map
 from game.files.maps.validate import mission_warnings
 from game.files.problems import Problem
-from game.files.rules.read import changes, load_rules
+from game.files.rules.differences import changed_keys, house_rules_of
+from game.files.rules.read import load_rules
 from game.files.saves.read import read_save
 from game.files.scenario import load_scenario
 from game.rules.data import RulesData
@@ -113,24 +114,13 @@ def _scenario(subject: Subject) -> CheckReport:
 def _rules(subject: Subject) -> CheckReport:
     base = load_rules(subject.house_rules)
     rules = load_rules(subject.path, base)
-    changed = [
-        key for key in _dotted(msgspec.to_builtins(base), changes(base, rules)) if key != "name"
-    ]
+    changed = changed_keys(base, rules)
     nothing = Problem(subject.path, "", "these house rules change nothing", "Add a change.")
     lines = [
         f"{rules.name + '. ' if rules.name else ''}Changes: {len(changed)}",
         *(f"  {key}" for key in changed),
     ]
     return CheckReport("\n".join(lines), [] if changed else [nothing], {"changes": changed})
-
-
-def _dotted(old: dict[Any, Any], changed: dict[Any, Any]) -> Iterator[str]:
-    """The key of each changed value. A new table counts as one."""
-    for key, value in changed.items():
-        if isinstance(old.get(key), dict):
-            yield from (f"{key}.{inner}" for inner in _dotted(old[key], value))
-        else:
-            yield str(key)
 
 
 def _legend(subject: Subject) -> CheckReport:
@@ -144,12 +134,22 @@ def _save(subject: Subject) -> CheckReport:
     turn, over = turn_reached(battle.world), battle.result is not None
     stage = "over" if over else f"in turn {turn}" if turn else "in set-up"
     summary = f"{match.title}: {' against '.join(match.sides)}, {stage}. Orders given: {orders}."
+    result, changed = battle.result, house_rules_of(match)
+    if result:
+        verdict = "A draw" if result.winner is None else f"{match.name_of(result.winner)} won"
+        summary += f" {verdict}, {max(result.score)}–{min(result.score)}."
+    summary += f"\nHouse rules: {', '.join(changed) or 'none'}."
     facts = {
         "name": match.title,
         "sides": match.sides,
         "turn": turn,
         "orders": orders,
         "over": over,
+        "winner": result and result.winner,
+        "score": result and result.score,
+        "house_rules": changed,
+        "names": match.names,
+        "fog": bool(battle.world.fog),
     }
     return CheckReport(
         summary, [Problem(subject.path, "", notice) for notice in match.notices], facts
@@ -163,6 +163,18 @@ def _demonstration(subject: Subject) -> CheckReport:
     return CheckReport(f"{demo.title}: every step goes as written.", [], facts)
 
 
+def _campaign(subject: Subject) -> CheckReport:
+    campaign = read_campaign(subject.path)
+    warnings = check_battles(campaign, subject.path)
+    company = shipped_company(campaign, subject.path)
+    lines = [f"{campaign.name}: {counted(len(campaign.battles), 'battle')}, for {company.name}"]
+    lines += [
+        f"  {it.name}: a win leads to {it.win}, else {it.otherwise}" for it in campaign.battles
+    ]
+    facts = {"name": campaign.name, "battles": len(campaign.battles)}
+    return CheckReport("\n".join(lines), warnings, facts)
+
+
 CHECKS: dict[FileKind, Callable[[Subject], CheckReport]] = {
     FileKind.MAP: _map,
     FileKind.SCENARIO: _scenario,
@@ -171,4 +183,5 @@ CHECKS: dict[FileKind, Callable[[Subject], CheckReport]] = {
     FileKind.LEGEND: _legend,
     FileKind.SAVE: _save,
     FileKind.DEMONSTRATION: _demonstration,
+    FileKind.CAMPAIGN: _campaign,
 }

@@ -13,10 +13,13 @@ from game.files.problems import FileError, printable
 COMMANDS = (
     "play",
     "scenarios",
+    "campaign",
     "demo",
     "odds",
     "simulate",
     "league",
+    "compare",
+    "standings",
     "replay",
     "check",
     "render",

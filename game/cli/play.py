@@ -17,7 +17,7 @@ from game.cli.options import (
     rules_option,
     warn,
 )
-from game.files.match import HUMAN
+from game.files.match import HUMAN, tidy_name
 from game.rules.missions.stock import MissionName
 
 if TYPE_CHECKING:
@@ -52,6 +52,7 @@ def _player(name: str) -> str:
     callback=_players,
     help=f"human, or one of {', '.join(LEVELS)}. Without it: human regular, or as saved.",
 )
+@click.option("--names", nargs=2, metavar="A B", help="The players' names, for `standings`.")
 @click.option("--seed", type=int, metavar="N", help="Fixes the dice. Without it, a fresh one.")
 @mission_option
 @fog_option
@@ -62,6 +63,7 @@ def _player(name: str) -> str:
 def play(
     source: Path,
     sides: tuple[str, str] | None,
+    names: tuple[str, str] | None,
     seed: int | None,
     mission: MissionName | None,
     fog: bool | None,
@@ -92,6 +94,8 @@ def play(
                 f"A save has its own dice, mission, fog, forces, map and rules: drop {flags[0]}."
             )
         match = read_save(source)
+        if (sides or names) and (match.by_file or match.campaign):
+            raise click.UsageError("This save has its own players: drop --sides and --names.")
         if sides:
             match = replace(match, sides=sides, notices=())
     else:
@@ -108,6 +112,8 @@ def play(
         )
         warn(scenario.warnings)
         match = scenario.start(fresh_seed() if seed is None else seed, sides or DEFAULT_SIDES)
+    if names:
+        match.names = tidy_name(names[0]), tidy_name(names[1])
 
     def battle(app: "App") -> "Scene":
         from game.ui import navigation

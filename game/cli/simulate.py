@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
@@ -27,6 +27,8 @@ from game.rules.missions.stock import MissionName
 
 if TYPE_CHECKING:
     from game.ai.simulation.reports import GameReport
+
+T = TypeVar("T")
 
 INTERRUPTED = 130
 MOST_JOBS = 61
@@ -133,9 +135,7 @@ def _make_folder(folder: Path) -> None:
         raise FileError(folder, "", cause, "Name a folder that you can write to.") from None
 
 
-def with_progress(
-    played: Iterator[GameReport], games: int, quiet: bool = False
-) -> Iterator[GameReport]:
+def with_progress(played: Iterator[T], games: int, quiet: bool = False) -> Iterator[T]:
     """A bar on standard error, where that is a terminal."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress

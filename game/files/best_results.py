@@ -51,7 +51,13 @@ def best_results() -> dict[str, BestResult]:
 def note_result(match: Match) -> None:
     """Keep it if it is the best. It is only a record, so a failure to write is let pass."""
     result, side = match.journal.battle.result, match.lone_human
-    if result is None or side is None or not match.scenario or not (file := _read()):
+    if (
+        result is None
+        or side is None
+        or match.by_file
+        or not match.scenario
+        or not (file := _read())
+    ):
         return
     new = BestResult(result.score[side], result.score[1 - side], match.sides[1 - side])
     if (old := file.best.get(match.scenario)) is None or new.margin > old.margin:

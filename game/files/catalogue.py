@@ -1,5 +1,5 @@
 # ruff: noqa: PTH110, PTH112
-"""The scenarios, forces, maps and house rules on offer: the game's own, then the player's."""
+"""The scenarios, forces, maps, house rules and campaigns on offer: shipped, then the player's."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -22,6 +22,7 @@ FOLDERS = {
     FileKind.FORCE: "forces",
     FileKind.MAP: "maps",
     FileKind.RULES: "rules",
+    FileKind.CAMPAIGN: "campaigns",
 }
 """In the player's folder."""
 FILES_IN_A_FOLDER = 500
@@ -31,6 +32,7 @@ _SHIPPED = {
     FileKind.FORCE: ("assets", "forces"),
     FileKind.MAP: ("maps",),
     FileKind.RULES: ("assets", "house-rules"),
+    FileKind.CAMPAIGN: ("assets", "campaigns"),
 }
 _SUFFIXES = (".toml", *MAP_SUFFIXES)
 _ALIKE = ({FileKind.RULES, FileKind.LEGEND}, {FileKind.MAP, FileKind.SAVE})
@@ -52,7 +54,7 @@ def catalogue(kind: FileKind) -> list[CatalogueEntry]:
 def entry_for(path: Path, kind: FileKind) -> CatalogueEntry:
     name = path.stem.replace("-", " ").replace("_", " ")
     name = name[:1].upper() + name[1:]
-    if kind in (FileKind.SCENARIO, FileKind.FORCE, FileKind.RULES):
+    if kind is not FileKind.MAP:
         with suppress(FileError):
             named = (value for key, value in read_tables(path).items() if as_key(key) == "name")
             name = next((value for value in named if isinstance(value, str)), name)

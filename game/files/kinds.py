@@ -17,6 +17,7 @@ class FileKind(StrEnum):
     LEGEND = "legend"
     SAVE = "save"
     DEMONSTRATION = "demonstration"
+    CAMPAIGN = "campaign"
 
     @property
     def noun(self) -> str:
@@ -32,6 +33,7 @@ _TILED = re.compile(r'"(?:tiledversion|tilewidth|orientation|staggeraxis|nextlay
 _KEY = re.compile(r"""^[ \t]*+(\[*+)[ \t]*+["']?([\w -]{1,40}+)["']?[ \t]*+[].=]""", re.MULTILINE)
 _TERRAIN_RULE = re.compile(r"\b(?:cover|going|only|blocks.sight|burns|can.dig.in)\W{0,9}=", re.I)
 _SIGNS = {
+    FileKind.CAMPAIGN: {"battles", "battle"},
     FileKind.DEMONSTRATION: {"steps", "position"},
     FileKind.SCENARIO: {"map", "forces", "briefings", "sides", "objectives"},
     FileKind.FORCE: {"commander", "platoons", "platoon"},

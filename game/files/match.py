@@ -6,11 +6,16 @@ from datetime import datetime
 from hashlib import blake2b
 from pathlib import Path
 from secrets import token_hex
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from game.battle.record.journal import Journal
 from game.battle.standing_orders import StandingOrders, for_a_new_battle
+from game.battle.text.formatting import side_names
 from game.files.maps.picture import Picture
 from game.files.problems import printable
+from game.files.rules.validate import NAME_LENGTH
 from game.rules.dice import SeededDice
 from game.world.components import Side
 
@@ -18,6 +23,20 @@ HUMAN = "human"
 NO_SUPPRESSION = "no-suppression"
 SUBSTITUTE = "regular"
 """Plays a side whose player a save names, if that one can't be had."""
+EDITION = 2
+
+
+class ByFile(Struct, frozen=True, forbid_unknown_fields=True):
+    """A battle that two people play by sending its save to and fro."""
+
+    holder: Annotated[int, Meta(ge=0, le=1)]
+    """The side whose copy this is."""
+    hints: tuple[bool | None, bool | None] = (None, None)
+    """Whether each player agrees to them; None until he is asked."""
+
+
+def tidy_name(typed: str) -> str:
+    return printable(" ".join(typed.split()))[:NAME_LENGTH]
 
 
 def new_key() -> str:
@@ -51,11 +70,24 @@ class Match:
     """What the player should be told about loading it."""
     scenario: str = ""
     """The key of its scenario, if that is played unchanged."""
+    campaign: str | None = None
+    """The key of the campaign that awaits its result."""
+    edition: int = EDITION
+    """Of the rules that were standard when it began."""
+    names: tuple[str, str] = ("", "")
+    """The people's, where they have given them."""
+    by_file: ByFile | None = None
 
     @property
     def lone_human(self) -> Side | None:
-        """The side of the one human, if there is just one."""
+        """The side of the one human at this screen, if there is just one."""
+        if self.by_file:
+            return self.by_file.holder
         return self.sides.index(HUMAN) if self.sides.count(HUMAN) == 1 else None
+
+    def name_of(self, side: Side) -> str:
+        """Its player's, or else its company's."""
+        return self.names[side] or side_names(self.journal.first_world)[side]
 
     @property
     def keeps_secrets(self) -> bool:
@@ -80,6 +112,8 @@ class Match:
             self.title, (second, first) if swapped else self.sides, seed,
             Journal.start(battlefield, world, SeededDice(seed)), self.picture, self.map_file,
             self.legend, self.briefings, for_a_new_battle(), scenario=self.scenario,
+            edition=self.edition, names=(self.names[swapped], self.names[not swapped]),
+            by_file=self.by_file and ByFile(self.by_file.holder ^ swapped),
         )  # fmt: skip
 
     def with_substitutes(self, available: Callable[[str], object]) -> "Match":

@@ -33,7 +33,8 @@ class Settings(Struct, frozen=True):
     ask_before_ending: bool = True
     hex_grid: bool = True
     fog: bool = False
-    """As the new-battle screen was left."""
+    name: Annotated[str, Meta(max_length=100)] = ""
+    """With `fog`, as the new-battle screen was left."""
     keys: dict[str, tuple[str, ...]] = {}
     """Only the actions whose keys the player has changed."""
 

@@ -164,6 +164,16 @@ class CompanyLimits(RulesSection, frozen=True):
     most_excellent_leaders: Count = 11
 
 
+class Experience(RulesSection, frozen=True):
+    fought: Count = 0
+    won: Count = 0
+    kill: Count = 0
+    point: Count = 0
+    most_for_deeds: Count = 0
+    quality_at: tuple[Positive, ...] = ()
+    leader_at: tuple[Positive, ...] = ()
+
+
 class RulesData(RulesSection, frozen=True):
     format: int
     fire_table: dict[int, tuple[str, ...]]
@@ -183,6 +193,7 @@ class RulesData(RulesSection, frozen=True):
     morale: Morale = Morale()
     support: Support = field(default_factory=Support)
     works: Works = field(default_factory=Works)
+    experience: Experience = Experience()
     name: str = ""
     """Of the house rules, if they have one."""
 

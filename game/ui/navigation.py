@@ -11,6 +11,7 @@ from game.ui.scene import Scene
 if TYPE_CHECKING:
     from game.files.match import Match
     from game.ui.app import App
+    from game.ui.lobby.players import PlayMode
     from game.world.force import Force
 
 
@@ -21,11 +22,11 @@ def menu(app: "App") -> Scene:
 
 
 def lobby(
-    app: "App", hotseat: bool = False, *, file: Path | None = None, force: "Force | None" = None
+    app: "App", mode: "PlayMode" = "solo", *, file: Path | None = None, force: "Force | None" = None
 ) -> Scene:
     from game.ui.lobby.scene import NewBattleScene
 
-    return NewBattleScene(app, hotseat, file=file, force=force)
+    return NewBattleScene(app, mode, file=file, force=force)
 
 
 def quick_battle(app: "App") -> Scene:
@@ -36,16 +37,16 @@ def quick_battle(app: "App") -> Scene:
 
 def battle(app: "App", match: "Match", *, autosave: bool = True, way_back: str = "") -> Scene:
     """With a `way_back`, its menu leads to the screen beneath."""
-    from game.ui.battle.scene import BattleScene
+    from game.ui.battle.opening import scene_for
 
-    scene = BattleScene(app, match, autosave=autosave)
+    scene = scene_for(app, match, autosave=autosave)
     scene.way_back = way_back
     return scene
 
 
 def resume(app: "App", match: "Match") -> Scene:
     from game.files.first_battle import is_first_battle
-    from game.ui.battle.scene import resume
+    from game.ui.battle.opening import resume
     from game.ui.first_battle.scene import FirstBattleScene
 
     return FirstBattleScene(app, match=match) if is_first_battle(match) else resume(app, match)
@@ -61,6 +62,26 @@ def load(app: "App") -> Scene:
     from game.ui.load.scene import LoadScene
 
     return LoadScene(app)
+
+
+def service_record(app: "App") -> Scene:
+    from game.ui.load.scene import LoadScene
+
+    return LoadScene(app, "record")
+
+
+def campaigns(app: "App", file: Path | None = None) -> Scene:
+    from game.ui.campaign.list_scene import CampaignsScene
+
+    return CampaignsScene(app, file)
+
+
+def campaign(app: "App", key: str) -> Scene:
+    """One that has begun."""
+    from game.files.campaigns.store import open_progress
+    from game.ui.campaign.scene import CampaignScene
+
+    return CampaignScene(app, open_progress(key))
 
 
 def result(app: "App", match: "Match") -> Scene:

@@ -1,9 +1,10 @@
 """What every format of save has in common: its kind, its version and its checksum."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
@@ -22,28 +23,41 @@ ANOTHER_COPY = "It is left as it is. Use another copy, or an older autosave."
 _OPENING = 1024
 
 
-def seal(fields: Iterable[bytes]) -> bytes:
+class Envelope(NamedTuple):
+    kind: str
+    format: int
+    migrations: Mapping[int, Callable[[Document], Document]]
+    """From each older format to the next."""
+
+
+def _battle() -> Envelope:
+    return Envelope(KIND, FORMAT, MIGRATIONS)
+
+
+def seal(fields: Iterable[bytes], envelope: Envelope | None = None) -> bytes:
     """A whole save from its `"name":value` fields, which have no white space but line breaks."""
-    content = b",\n".join([b'{"kind":"%s","format":%d' % (KIND.encode(), FORMAT), *fields])
+    kind, newest, _ = envelope or _battle()
+    content = b",\n".join([b'{"kind":"%s","format":%d' % (kind.encode(), newest), *fields])
     checksum = _checksum(content.replace(b"\n", b"") + b"}")
     return b'%s,\n"checksum":"%s"}\n' % (content, checksum.encode())
 
 
-def unseal(path: Path) -> Document:
+def unseal(path: Path, envelope: Envelope | None = None) -> Document:
     """A save's fields, found whole and brought up to today's format. Raises FileError."""
-    document = _parse(path)
+    kind, newest, migrations = envelope or _battle()
+    document = _parse(path, kind)
     version = document.get("format")
     if type(version) is not int or version < 1:
         raise FileError(path, "format", "the save doesn't give its format", ANOTHER_COPY)
-    if version > FORMAT:
-        raise newer(path, document, f"its format is {version}, and this one reads up to {FORMAT}")
+    if version > newest:
+        raise newer(path, document, f"its format is {version}, and this one reads up to {newest}")
     checksum = document.pop("checksum", None)
     if checksum != _checksum(msgspec.json.encode(document)):
         cause = "the save has been edited or damaged: it doesn't match its checksum"
         raise FileError(path, "", cause, ANOTHER_COPY)
     try:
-        for older in range(version, FORMAT):
-            document = MIGRATIONS[older](document)
+        for older in range(version, newest):
+            document = migrations[older](document)
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         raise unreadable(path, document, f"not of format {version}: {error!r}") from None
     return document
@@ -64,7 +78,7 @@ def newer(path: Path, document: Document, sign: str) -> FileError:
 
 
 def _written_by(document: Document) -> str:
-    setting = document.get("setting")
+    setting = document.get("setting", document)
     version = setting.get("version") if isinstance(setting, dict) else None
     return printable(version[:40]) if isinstance(version, str) else ""
 
@@ -77,16 +91,16 @@ def _checksum(content: bytes) -> str:
     return sha256(content).hexdigest()
 
 
-def _parse(path: Path) -> Document:
+def _parse(path: Path, kind: str) -> Document:
     text = read_text(path, LIMIT)
     try:
         document = msgspec.json.decode(text)
     except (msgspec.DecodeError, RecursionError) as error:
-        if KIND in text[:_OPENING]:
+        if kind in text[:_OPENING]:
             cause = f"the save is cut short or damaged ({error})"
             raise FileError(path, "", cause, ANOTHER_COPY) from None
         document = None
-    if not isinstance(document, dict) or document.get("kind") != KIND:
+    if not isinstance(document, dict) or document.get("kind") != kind:
         raise FileError(
             path, "", "this isn't a Heads Down save", "Check that it is the right file."
         )

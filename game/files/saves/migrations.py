@@ -55,6 +55,7 @@ _EXITS_OF_FORMAT_1 = {
 def _from_format_1(save: Document) -> Document:
     """Events held English where they now hold keys, and fires and foxholes stood apart."""
     setting = save["setting"]
+    setting["edition"] = 1
     for world in (setting["first_world"], save["now"]["world"]):
         features = {"fire": world.pop("burning", []), "foxholes": world.pop("dug_in", [])}
         world["features"] = {name: hexes for name, hexes in features.items() if hexes}

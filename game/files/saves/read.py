@@ -7,7 +7,8 @@ import msgspec
 
 from game.battle.record.journal import Journal
 from game.battle.state_machine import Battle
-from game.files.match import NO_SUPPRESSION, Match
+from game.files.correspondence import as_held_here
+from game.files.match import NO_SUPPRESSION, Match, tidy_name
 from game.files.problems import printable
 from game.files.saves import validate
 from game.files.saves.envelope import unreadable, unseal
@@ -46,6 +47,10 @@ def read_save(path: Path, *, picture: bool = True) -> Match:
         source=path,
         saved=now.saved,
         scenario=setting.scenario,
+        campaign=setting.campaign,
+        edition=setting.edition,
+        names=(tidy_name(now.names[0]), tidy_name(now.names[1])),
+        by_file=now.by_file and as_held_here(setting.key, now.by_file),
     )
     # Naming a bot's module runs it, so only a player may do that, and never a save.
     return match.with_substitutes(_NAMES_NO_CODE.fullmatch)

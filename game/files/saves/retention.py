@@ -20,7 +20,9 @@ LEFTOVER_AGE = 10 * 60
 
 _AUTOSAVE = re.compile(r"(?P<battle>[0-9a-f]{8})-(?P<sitting>[0-9a-f]{8})-(?P<turn>\d{2,3}|over)")
 _UNFIT = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f\ud800-\udfff]')
-_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+_RESERVED = re.compile(
+    r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE
+)
 _NAME_BYTES = 200
 
 
@@ -46,43 +48,57 @@ def autosaves_folder() -> Path:
     return home("autosaves")
 
 
+def record_path(battle: str) -> Path:
+    return home("service-record", f"{battle}{SUFFIX}")
+
+
+def service_record() -> list[DatedFile]:
+    """Every battle that a person has finished, newest first. None is ever deleted for him."""
+    return dated_files(home("service-record"), SUFFIX)
+
+
 def autosave_name(battle: str, sitting: str, turn: int | None) -> str:
     """`turn` is None once the battle is over."""
     return f"{battle}-{sitting}-{'over' if turn is None else f'{turn:02}'}{SUFFIX}"
 
 
-def named_path(name: str) -> Path:
-    """The file for a name that the player typed: fit for any system, whatever its letter case."""
+def file_name(name: str, suffix: str = SUFFIX) -> str:
+    """For a name that a player typed: fit for any system."""
     stem = " ".join(_UNFIT.sub(" ", name).split())
-    stem = stem[: -len(SUFFIX)] if stem.lower().endswith(SUFFIX) else stem
+    stem = stem[: -len(suffix)] if stem.lower().endswith(suffix) else stem
     stem = stem.encode()[:_NAME_BYTES].decode(errors="ignore").strip(". ") or "Battle"
-    file = f"{'_' if _RESERVED.fullmatch(stem) else ''}{stem}{SUFFIX}"
+    return f"{'_' if _RESERVED.fullmatch(stem) else ''}{stem}{suffix}"
+
+
+def named_path(name: str) -> Path:
+    """The save of that name, whatever its letter case."""
+    file = file_name(name)
     same = (path for _, path in named_saves() if path.name.casefold() == file.casefold())
     return next(same, saves_folder() / file)
 
 
 def named_saves() -> list[DatedFile]:
     """Newest first."""
-    return _files(saves_folder(), SUFFIX)
+    return dated_files(saves_folder(), SUFFIX)
 
 
 def autosaves(folder: Path | None = None) -> list[Autosave]:
     """Newest first."""
     return [
         Autosave(written, path, found["battle"], found["sitting"], found["turn"] == "over")
-        for written, path in _files(folder or autosaves_folder(), SUFFIX)
+        for written, path in dated_files(folder or autosaves_folder(), SUFFIX)
         if (found := _AUTOSAVE.fullmatch(path.stem))
     ]
 
 
-def unfinished() -> list[Path]:
+def unfinished() -> list[DatedFile]:
     """The autosaves that Continue may open, newest first: none from before its battle's end."""
     ended, paths = set(), []
     for autosave in autosaves():
         if autosave.over:
             ended.add(autosave.battle)
         elif autosave.battle not in ended:
-            paths.append(autosave.path)
+            paths.append(DatedFile(autosave.written, autosave.path))
     return paths
 
 
@@ -102,7 +118,7 @@ def delete(path: Path) -> None:
 def tidy(folder: Path, sitting: str) -> None:
     """Delete the autosaves that are too many, and the drafts that a killed game left behind."""
     now = time.time()
-    spare = [path for written, path in _files(folder, ".part") if now - written > LEFTOVER_AGE]
+    spare = [path for written, path in dated_files(folder, ".part") if now - written > LEFTOVER_AGE]
     own = 0
     battles: dict[str, int] = {}
     for autosave in autosaves(folder):
@@ -121,7 +137,7 @@ def tidy(folder: Path, sitting: str) -> None:
             path.unlink()
 
 
-def _files(folder: Path, suffix: str) -> list[DatedFile]:
+def dated_files(folder: Path, suffix: str) -> list[DatedFile]:
     found = []
     with suppress(OSError), os.scandir(folder) as listing:
         for item in listing:

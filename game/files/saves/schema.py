@@ -13,11 +13,14 @@ from game.battle.decisions import Agenda
 from game.battle.record.journal import Entry
 from game.battle.standing_orders import StandingOrders
 from game.board.hex_map import HexMap
+from game.files.match import EDITION, ByFile
+from game.files.rules.validate import NAME_LENGTH
 from game.rules.data import RulesData
 from game.rules.events import AnyEvent
 from game.world.store import World
 
 Key = Annotated[str, Meta(pattern=r"\A[0-9a-f]{8}\Z")]
+PlayerName = Annotated[str, Meta(max_length=NAME_LENGTH)]
 
 
 class Seeded(Struct, frozen=True, tag="seeded", forbid_unknown_fields=True):
@@ -39,6 +42,8 @@ class Moment(Struct, frozen=True, forbid_unknown_fields=True):
     dice: Seeded | Scripted
     agenda: Agenda
     world: World
+    names: tuple[PlayerName, PlayerName] = ("", "")
+    by_file: ByFile | None = None
 
 
 class Setting(Struct, frozen=True, forbid_unknown_fields=True):
@@ -57,6 +62,8 @@ class Setting(Struct, frozen=True, forbid_unknown_fields=True):
     opening: tuple[AnyEvent, ...]
     first_agenda: Agenda | None = None
     scenario: Annotated[str, Meta(max_length=255)] = ""
+    campaign: Key | None = None
+    edition: Annotated[int, Meta(ge=1, le=EDITION)] = 2
 
 
 class Save(Struct, frozen=True, forbid_unknown_fields=True):

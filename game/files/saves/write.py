@@ -1,5 +1,6 @@
 """From a match to a save."""
 
+import os
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from game.files.disk import write_whole
 from game.files.match import Match
 from game.files.saves.envelope import seal
 from game.files.saves.map_files import reference
+from game.files.saves.retention import record_path
 from game.files.saves.schema import Moment, Scripted, Seeded, Setting
 from game.rules.dice import ScriptedDice, SeededDice
 
@@ -19,6 +21,12 @@ from game.rules.dice import ScriptedDice, SeededDice
 def write_save(path: Path, match: Match) -> None:
     """Write it whole or not at all. Raises FileError."""
     Encoder(match).draft().write(path)
+
+
+def keep_in_service_record(match: Match) -> None:
+    """A battle that is finished again from an older save keeps its first result."""
+    if not os.path.lexists(path := record_path(match.key)):
+        write_save(path, match)
 
 
 class EncodedSave(NamedTuple):
@@ -68,6 +76,8 @@ def _setting(match: Match) -> Setting:
         opening=journal.opening,
         first_agenda=journal.first_agenda,
         scenario=match.scenario,
+        campaign=match.campaign,
+        edition=match.edition,
     )
 
 
@@ -81,6 +91,8 @@ def _moment(match: Match) -> Moment:
         dice=_dice(match),
         agenda=battle.agenda,
         world=battle.world,
+        names=match.names,
+        by_file=match.by_file,
     )
 
 

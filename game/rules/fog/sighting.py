@@ -78,4 +78,7 @@ def hidden(top: Tabletop, team: TeamId) -> bool:
     done, at = world.done(team), world.where(team)
     if side != world.fog.viewer or done.fired or done.charged:
         return False
-    return not picked_out(top, look(top, viewers_of(top, 1 - side), top.board.bit(at)), team, at)
+    # Cached, as the AI asks for every shot that it weighs.
+    if (seen := top.move_cache.get(key := (Seen, at, top.occupancy.held[1 - side]))) is None:
+        seen = top.move_cache[key] = look(top, viewers_of(top, 1 - side), top.board.bit(at))
+    return not picked_out(top, seen, team, at)

@@ -51,9 +51,13 @@ class Umpire(Tabletop):
         super().emit(event)
         if isinstance(event, ev.Moved):
             _follow(self, event)
-        elif isinstance(event, ev.Acted) and event.deed in _LOUD:
+        if not isinstance(event, ev.Acted):
+            look_around(self)
+        elif event.deed in _LOUD:
             give_away(self, event.team)
-        look_around(self)
+        elif not _known(self.world, event.team):  # it may have ceased to be gone to ground
+            enemy = 1 - self.world.teams[event.team].side
+            _observe(self, enemy, viewers_of(self, enemy))
 
 
 def look_around(top: Tabletop) -> None:

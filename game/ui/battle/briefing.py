@@ -17,8 +17,8 @@ class Briefer:
     def __init__(self, app: App, match: Match, readers: Sequence[Side] = SIDES) -> None:
         self._app, self._match, self._readers = app, match, readers
         world = match.journal.battle.world
-        self.mission_due = (
-            bool(world.plan or world.phase is Phase.SET_UP) and not match.journal.entries
+        self.mission_due = bool(world.plan or world.phase is Phase.SET_UP) and not any(
+            entry.side in readers for entry in match.journal.entries
         )
         self._attacker = _first_side(match)
 

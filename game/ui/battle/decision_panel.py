@@ -105,7 +105,6 @@ class DecisionPanel:
             "next_target": partial(self._step_target, 1),
             "previous_target": partial(self._step_target, -1),
             "standing_order": self._step_standing,
-            "hint": self.ask_for_hint,
             "confirm": self._confirm,
         }
         main = self.mode.main()

@@ -1,8 +1,11 @@
 """The fire table, with a column and a cell lit."""
 
+from collections.abc import Callable
+from functools import partial
+
 from game.battle.text.formatting import cell_meaning, cell_text
 from game.rules.data import RulesData, fire_result
-from game.ui.kit import Box, Ui, theme
+from game.ui.kit import Box, Ui, Widget, theme
 
 FIRE_TABLE_SIZE = (320, 204)
 """The least that shows the standard table."""
@@ -20,9 +23,17 @@ def _shade(ui: Ui, cell: str) -> theme.Colour:
 
 
 def fire_table(
-    ui: Ui, box: Box, rules: RulesData, column: int = 0, roll: int | None = None
+    ui: Ui,
+    box: Box,
+    rules: RulesData,
+    column: int = 0,
+    roll: int | None = None,
+    edit: Callable[[int, int], object] | None = None,
 ) -> None:
-    """`column` counts from 1, and 0 lights none; `roll` is the total of the two dice."""
+    """`column` counts from 1, and 0 lights none; `roll` is the total of the two dice.
+
+    A click on a cell calls `edit` with its roll and its column.
+    """
     rows = box.rows(len(rules.fire_table) + 1, 1)
     heads = rows[0].columns(rules.last_column + 1, 1)
     for number, place in enumerate(heads):
@@ -40,7 +51,12 @@ def fire_table(
             ui.text(place, cell_text(cell), _STYLE.tinted(ink), "centre", may_shorten=True)
             if place.collidepoint(ui.mouse):
                 burns = "; on a double, woods and buildings catch fire" if "*" in cell else ""
-                ui.tip(place, f"{cell_meaning(cell).capitalize()}{burns} (6.2)", "fire table")
+                tip = f"{cell_meaning(cell).capitalize()}{burns} (6.2)"
+                if edit:
+                    press, tip = partial(edit, total, number), f"{tip}\nClick to change it."
+                    ui.add(Widget("fire table", place, tip, press, focusable=False))
+                else:
+                    ui.tip(place, tip, "fire table")
     if 0 < column < len(heads):
         ui.outline(
             Box(heads[column].x, box.y, heads[column].w, box.h).inset(-1), theme.ACCENT, 3, 1

@@ -2,20 +2,20 @@
 
 from collections.abc import Mapping
 
-from game.battle.text.formatting import side_names
+from game.files.match import Match
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Callback, Ui, theme
 from game.ui.scene import Scene
 from game.world.components import Phase, Side
-from game.world.store import World
 
 
 class HandOver(Scene):
-    def __init__(self, app: App, world: World, side: Side, then: Callback, back: Callback) -> None:
+    def __init__(self, app: App, match: Match, side: Side, then: Callback, back: Callback) -> None:
         super().__init__(app)
         self._side, self._then, self._back = side, then, back
-        self._name, self._other = side_names(world)[side], side_names(world)[1 - side]
+        self._name, self._other = match.name_of(side), match.name_of(1 - side)
+        world = match.journal.battle.world
         turn = max(1, world.companies[side].turn)
         self._when = "Set-up" if world.phase is Phase.SET_UP else f"Turn {turn}"
         app.notices.toasts.clear()
@@ -39,7 +39,7 @@ class HandOver(Scene):
         ui.fill(banner := box.cut_top(64, 16), colour, 0 if self._side else 18)
         style = theme.TITLE.tinted(theme.ink_on(colour))
         ui.text(banner.inset(16, 0), self._name, style, "centre", may_shorten=True)
-        words = f"Change seats. Whoever plays {self._other} must look away."
+        words = f"Change seats. {self._other} must look away."
         ui.text(box.cut_top(28, 24), words, align="centre", may_shorten=True)
         place = box.cut_top(48).centred(280, 48)
         kit.button(ui, place, "Show my side", self._sit_down, primary=True, action="confirm")

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.ai.person_seat import PersonSeat
-from game.ai.roster import is_bot, is_shipped, make_player
+from game.ai.roster import make_player
 from game.battle.decisions import PlaceTeams, PlaceWorks
 from game.battle.loop import Seat, run
 from game.battle.orders import AnyOrder, Concede, EndPhase
@@ -17,7 +17,10 @@ from game.battle.state_machine import Battle
 from game.battle.text.formatting import side_names
 from game.board.hexes import Hex
 from game.files.best_results import note_result
+from game.files.campaigns.folder import progress_files
+from game.files.campaigns.store import open_progress
 from game.files.match import HUMAN, Match
+from game.files.saves.write import keep_in_service_record
 from game.rules.data import RulesData
 from game.rules.events import TurnBegan
 from game.rules.refusal import RefusedError
@@ -27,7 +30,6 @@ from game.ui.battle.background import BackgroundSeat
 from game.ui.battle.briefing import Briefer
 from game.ui.battle.cards import Card
 from game.ui.battle.decision_panel import DecisionPanel
-from game.ui.battle.hand_over import HandOver
 from game.ui.battle.marks import Marks
 from game.ui.battle.menu import BattleMenu
 from game.ui.battle.reminders import Reminders
@@ -45,18 +47,10 @@ _PAUSE = 0.45
 _ANSWERS = ("end_phase", "confirm", "decline", "next_team")
 
 
-def resume(app: App, match: Match) -> "BattleScene":
-    """A loaded battle, which first plays the enemy's last turn again."""
-    # A newer game may have saved an opponent that this one lacks. A bot was named by the player.
-    match = match.with_substitutes(lambda name: is_shipped(name) or is_bot(name))
-    scene = BattleScene(app, match)
-    scene.replay_last_turn()
-    for notice in match.notices:
-        app.toast(notice)
-    return scene
-
-
 class BattleScene(Scene):
+    away = False
+    """Whether each person is away in his enemy's turn, and so can't be asked in it."""
+
     def __init__(self, app: App, match: Match, *, autosave: bool = True) -> None:
         super().__init__(app)
         self.match, journal = match, match.journal
@@ -70,9 +64,6 @@ class BattleScene(Scene):
         self.saves = SaveController(app, match)
         self.seats = [self._seat(side) for side in SIDES]
         self.briefer = Briefer(app, match)
-        self._own_briefers = [Briefer(app, match, (side,)) for side in SIDES]
-        self._seated: Side | None = None
-        """Where two people share the screen under fog, the side whose view it shows."""
         self.decision_panel: DecisionPanel | None = None
         """Set while a person must decide, and the view has caught up."""
         self.way_back = ""
@@ -85,15 +76,14 @@ class BattleScene(Scene):
         self._paused = self._zoomed = False
         self._result_shown = journal.battle.result is not None
         if journal.entries:
-            self.view.look_as(match.lone_human, whole=self._result_shown)
-            self.view.show(journal.first_world, journal.events())
+            self.show_side(match.lone_human, whole=self._result_shown)
         else:
             self.view.play(journal.opening)
 
     def _seat(self, side: Side) -> Seat:
         match = self.match
         if match.sides[side] == HUMAN:
-            return PersonSeat(match, side, away=match.shares_a_screen_under_fog)
+            return PersonSeat(match, side, away=self.away)
         player = make_player(match.sides[side], match.players_seed)
         return BackgroundSeat(player, lambda: self.saves.ready)
 
@@ -120,33 +110,14 @@ class BattleScene(Scene):
         starts = [
             n for n, it in enumerate(events) if isinstance(it, TurnBegan) and it.side == enemy
         ]
-        if starts and not (self.battle.result or self._nobody_seated):
+        if starts and not self.battle.result:
             self.view.show(journal.first_world, events[: starts[-1]])
             self.view.play(events[starts[-1] :])
             self.view.recap = self.view.playing
 
-    # Two people under fog
-
-    @property
-    def _nobody_seated(self) -> bool:
-        return self.match.shares_a_screen_under_fog and self._seated is None
-
-    def _hand_over(self, side: Side) -> None:
-        self._seated = None
-        sit_down = partial(self._sit_down, side)
-        self.app.push(HandOver(self.app, self.battle.world, side, sit_down, self.open_menu))
-
-    def _sit_down(self, side: Side) -> None:
-        """Nothing of the last player's stays: not his camera, nor his selection."""
-        self._show_side(side)
-        self.briefer, self._last_team, self._zoomed = self._own_briefers[side], None, False
-        self.view.map.camera.fit()
-        self.view.hurry = False
-        self.replay_last_turn()
-
-    def _show_side(self, side: Side) -> None:
-        self._seated = side
-        self.view.look_as(side)
+    def show_side(self, viewer: Side | None, *, whole: bool = False) -> None:
+        """Cut to the battle as it stands, as this side knows it."""
+        self.view.look_as(viewer, whole=whole)
         self.view.show(self.match.journal.first_world, self.match.journal.events())
 
     # Giving orders
@@ -224,9 +195,6 @@ class BattleScene(Scene):
         return bool(self.decision_panel and self._too_soon)
 
     def update(self, dt: float) -> None:
-        if self._nobody_seated:
-            self._hand_over(self.battle.decision.side)
-            return
         enemys_turn = self.match.sides[self.view.top.world.side] != HUMAN
         if self.view.playing and enemys_turn:
             self._too_soon = _PAUSE
@@ -244,21 +212,22 @@ class BattleScene(Scene):
         if self.battle.result:
             if not self._result_shown:
                 self._result_shown = True
-                note_result(self.match)
-                self._lift_the_fog()
-                self.show_result()
+                self.finish()
         elif self.briefer.due:
             self.briefer.brief()
         elif awaited is not None and self.match.sides[awaited] == HUMAN:
-            if self._seated in (None, awaited):
-                self._open_panel()
-            else:
-                self._hand_over(awaited)
+            self.ask(awaited)
 
-    def _lift_the_fog(self) -> None:
+    def finish(self) -> None:
+        """The battle has just ended."""
         if self.battle.world.fog:
-            self.view.look_as(self.match.lone_human, whole=True)
-            self.view.show(self.match.journal.first_world, self.match.journal.events())
+            self.show_side(self.match.lone_human, whole=True)
+        self.show_result()
+        note_result(self.match)
+        if self._autosave and HUMAN in self.match.sides:
+            keep_in_service_record(self.match)
+        if self.match.campaign in progress_files():
+            open_progress(self.match.campaign)  # which takes the result in
 
     @property
     def _caught_up(self) -> bool:
@@ -266,11 +235,12 @@ class BattleScene(Scene):
         waiting = self.decision_panel or self._paused or self.view.playing
         return not waiting and self.app.scene is self
 
-    def _open_panel(self) -> None:
+    def ask(self, side: Side) -> None:
+        """A person must decide, and the view has caught up."""
         battle, map_view = self.battle.view(), self.view.map
-        standing = self.match.standing[battle.decision.side]
+        standing = self.match.standing[side]
         self.decision_panel = DecisionPanel(
-            self, battle, standing, map_view.controls, self._last_team, self._person.away
+            self, battle, standing, map_view.controls, self._last_team, self.away
         )
         self.view.hurry = False
         self.view.pages.go_to = self._select
@@ -335,7 +305,7 @@ class BattleScene(Scene):
         return False
 
     def actions(self) -> Mapping[str, Callback]:
-        main = self._main().press
+        main = self.main_button().press
         own: dict[str, Callback] = {
             "end_phase": main,
             "confirm": self._skip,
@@ -344,6 +314,7 @@ class BattleScene(Scene):
             "redo": self.redo,
             "save": self.saves.ask_to_save,
             "menu": self.open_menu,
+            "hint": self._ask_for_hint,
         }
         return {
             **self.view.actions(),
@@ -362,19 +333,22 @@ class BattleScene(Scene):
             self.open_menu()
 
     def open_menu(self) -> None:
+        about = " against ".join(self.match.names[side] or self.match.sides[side] for side in SIDES)
+        self.app.push(BattleMenu(self.app, self.match.title, about, self.menu_entries()))
+
+    def menu_entries(self) -> dict[str, Callback]:
         entries: dict[str, Callback] = {"Save": self.saves.ask_to_save}
-        if not self._nobody_seated:
-            entries["Briefing"] = self.briefer.brief
+        entries["Briefing"] = self.briefer.brief
         if self.decision_panel:
-            words = "The enemy scores as if your company had broken (12.4)."
+            rule = "12.4" if self.battle.world.plan else "11.7"
+            words = f"The enemy scores as if your company had broken ({rule})."
             ask = dialogs.confirm(
                 self.app, "Concede?", words, "Concede", partial(self.give, Concede())
             )
             entries["Concede"] = partial(self.app.push, ask)
         if self.way_back:
             entries[self.way_back] = self.app.pop
-        about = " against ".join(self.match.sides)
-        self.app.push(BattleMenu(self.app, self.match.title, about, entries))
+        return entries
 
     def show_result(self) -> None:
         self.app.push(navigation.result(self.app, self.match))
@@ -391,7 +365,7 @@ class BattleScene(Scene):
 
     # Drawing
 
-    def _main(self) -> Card:
+    def main_button(self) -> Card:
         if self.decision_panel:
             main = self.decision_panel.mode.main()
             return main._replace(press=partial(self._unless_too_soon, main.press))
@@ -428,15 +402,15 @@ class BattleScene(Scene):
         return self.decision_panel.offer()[1] if self.decision_panel else Marks()
 
     def draw(self, ui: Ui) -> None:
-        if self._nobody_seated:
-            return
         board, _ = self.view.map.fit_into(ui, self.view.lay_out(ui)[1])
         if self.decision_panel:
             self.decision_panel.mode.pointed = self.view.map.controls.pointed(ui)
         panel = self.view.draw(ui, self.marks(), self.prompt(), self.open_menu)
         if self.match.lone_human is None or not self.decision_panel:
             self._draw_whose(ui, panel.cut_top(26, 4), board)
-        draw_buttons(ui, panel, self._main(), self._lesser_buttons(), lit=bool(self.decision_panel))
+        draw_buttons(
+            ui, panel, self.main_button(), self._lesser_buttons(), lit=bool(self.decision_panel)
+        )
         self.draw_panel(ui, panel)
 
     def draw_panel(self, ui: Ui, panel: Box) -> None:
@@ -451,17 +425,30 @@ class BattleScene(Scene):
             player = self.match.sides[side]
             draw_player(ui, row, side, name if player == HUMAN else f"{player} · {name}")
             return
-        draw_decider(ui, row, side, f"To decide: {self.view.playback.voice.title(side)}")
+        draw_decider(
+            ui,
+            row,
+            side,
+            f"To decide: {self.match.names[side] or self.view.playback.voice.title(side)}",
+        )
         if self.match.sides == (HUMAN, HUMAN):
             ui.outline(board, ui.palette.sides[side], 0, 5)
 
+    def why_no_hint(self) -> str:
+        return "" if self.decision_panel else "It isn't your decision."
+
+    def _ask_for_hint(self) -> None:
+        if why_not := self.why_no_hint():
+            self.app.refuse(why_not)
+        elif self.decision_panel:
+            self.decision_panel.ask_for_hint()
+
     def _lesser_buttons(self) -> list[Card]:
-        hint = self.decision_panel.ask_for_hint if self.decision_panel else self._skip
         return [
             Card("Undo", self.undo, action="undo", tip="Take back your last order.",
                  disabled=self._why_no_undo()),
             Card("Redo", self.redo, action="redo", disabled=self._why_no_redo()),
-            Card("Hint", hint, action="hint",
+            Card("Hint", self._ask_for_hint, action="hint",
                  tip="What the veteran AI would do, and why.",
-                 disabled="" if self.decision_panel else "It isn't your decision."),
+                 disabled=self.why_no_hint()),
         ]  # fmt: skip

@@ -10,8 +10,10 @@ from typing import Literal, NamedTuple
 from pygame import Surface
 
 from game.battle.text.formatting import capitalised
+from game.files.campaigns.folder import unfinished_campaign
 from game.files.folders import typed_path
 from game.files.problems import FileError
+from game.files.rules.differences import house_rules_of, in_brief
 from game.files.saves import retention
 from game.files.saves.read import read_save
 from game.ui import dialogs, kit, navigation
@@ -21,36 +23,43 @@ from game.ui.map.portrait import portrait
 from game.ui.result import summary
 from game.ui.scene import Scene
 
-SaveFilter = Literal["all", "named", "autosaves"]
+SaveFilter = Literal["all", "named", "autosaves", "record"]
 
 _FILTERS: dict[SaveFilter, str] = {
     "all": "Latest",
     "named": "Your saves",
-    "autosaves": "All autosaves",
+    "autosaves": "Autosaves",
+    "record": "Record",
 }
 _ABOUT: dict[SaveFilter, str] = {
     "all": "Your saves, and the newest autosave of each battle.",
     "named": "The saves that you have named.",
     "autosaves": "Older autosaves too: the last few turns of each battle.",
+    "record": "Your service record: every battle that you have finished.",
 }
 _ROW = 84
 _THUMBNAIL = (108, 76)
 _QUIET = theme.BODY.tinted(theme.QUIET)
 _MOST_KEPT = 60
+_FINISHED = "Finished battle"
 
 
 def continue_battle(app: App) -> Scene:
-    """The newest unfinished autosave that opens; or else a dialog that says why none did."""
-    failures = []
-    for path in retention.unfinished():
+    """The campaign or the unfinished autosave played last; or else a dialog that says why not."""
+    campaign, failures = unfinished_campaign(), []
+    for written, path in retention.unfinished():
         try:
             match = read_save(path)
         except FileError as error:
             failures.append(str(error))
             continue
+        if campaign and campaign.written > written:
+            break
         if failures:
             app.toast("The newest autosave is damaged, so this is an older one.")
         return navigation.resume(app, match)
+    if campaign:
+        return navigation.campaign(app, campaign.key)
     words = failures[0] if failures else "No autosave holds an unfinished battle."
     return dialogs.message(app, "There is no battle to continue", words)
 
@@ -69,14 +78,16 @@ class SaveSummary(NamedTuple):
     sides: str
     date: datetime
     thumbnail: Surface
+    house_rules: list[str]
+    verdict: str
 
 
 class LoadScene(Scene):
     """Saves are read one a frame, and only those in view, so a long list opens at once."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, shown: SaveFilter = "all") -> None:
         super().__init__(app)
-        self._filter: SaveFilter = "all"
+        self._filter = shown
         self._elsewhere: list[SaveRow] = []
         self._rows: list[SaveRow] = []
         self._selected: int | None = None
@@ -121,7 +132,12 @@ class LoadScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         about = "A save from elsewhere can be dropped on this window."
-        body = kit.page(ui, "Load a battle", self.back, about=about)
+        body = kit.page(
+            ui,
+            "Service record" if self._filter == "record" else "Load a battle",
+            self.back,
+            about=about,
+        )
         self._wanted, self._large_wanted = [], None
         left = body.cut_left(max(540, body.w * 2 // 5), theme.MARGIN)
         top = left.cut_top(theme.ROW, 12)
@@ -130,6 +146,8 @@ class LoadScene(Scene):
         kit.choice(ui, top, "shelf", _FILTERS, self._filter, self._set_filter, tips=_ABOUT)
         if not (chosen := self._chosen):
             words = "There are no saves here yet. A battle saves itself as you play."
+            if self._filter == "record":
+                words = "You have finished no battle yet. Each is kept here, with its replay."
             ui.paragraph(kit.group(ui, left), words, _QUIET)
             ui.panel(body, theme.PANEL, 10)
             return
@@ -160,6 +178,8 @@ class LoadScene(Scene):
             summary.line_up(match),
             match.saved or datetime.now(),
             portrait(match, size, self.app.palette),
+            house_rules_of(match),
+            summary.verdict(match, result) if (result := match.journal.battle.result) else "",
         )
 
     def _draw_row(self, ui: Ui, box: Box, index: int) -> None:
@@ -178,7 +198,13 @@ class LoadScene(Scene):
             ui.text(frame, "?", theme.TITLE.tinted(ui.palette.bad), "centre")
             ui.text(second, "Can't be opened", theme.BODY.tinted(ui.palette.bad))
             ui.text(third, capitalised(summary_row.problem.cause), theme.SMALL, may_shorten=True)
-        ui.text(first, row.name, theme.STRONG, may_shorten=True)
+        verdict = summary_row.verdict if isinstance(summary_row, SaveSummary) else ""
+        ui.text(
+            first,
+            verdict if row.name == _FINISHED and verdict else row.name,
+            theme.STRONG,
+            may_shorten=True,
+        )
 
     def _draw_details(self, ui: Ui, box: Box, row: SaveRow) -> None:
         summary_row = self._seen(row)
@@ -198,7 +224,11 @@ class LoadScene(Scene):
         if isinstance(summary_row, SaveSummary):
             ui.text(box.cut_top(28, 0), summary_row.title, theme.HEADING, may_shorten=True)
             ui.text(box.cut_top(22, 0), summary_row.stage, may_shorten=True)
-            ui.text(box.cut_top(22, 12), summary_row.sides, _QUIET, may_shorten=True)
+            ui.text(box.cut_top(22, 0), summary_row.sides, _QUIET, may_shorten=True)
+            changed, line = summary_row.house_rules, box.cut_top(22, 12)
+            style = _QUIET.tinted(theme.ACCENT) if changed else _QUIET
+            ui.text(line, f"House rules: {in_brief(changed)}", style, may_shorten=True)
+            ui.tip(line, ", ".join(changed[:60]), "House rules")
             self._large_wanted = row, ui.pixels(box).size
             made_for, large = self._large
             if large and made_for == self._large_wanted:
@@ -258,6 +288,8 @@ class LoadScene(Scene):
 
 
 def _listing(shown: SaveFilter) -> list[SaveRow]:
+    if shown == "record":
+        return [SaveRow(path, written, _FINISHED) for written, path in retention.service_record()]
     named = [SaveRow(path, written, path.stem) for written, path in retention.named_saves()]
     autosaves = retention.autosaves()
     if shown == "all":

@@ -5,7 +5,6 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.ai.roster import ABOUT_LEVELS, LEVELS
 from game.battle.text.formatting import counted
 from game.board.hex_map import HexMap
 from game.files.best_results import best_results
@@ -13,14 +12,15 @@ from game.files.catalogue import CatalogueEntry, entry_for
 from game.files.folders import home
 from game.files.forces import LARGEST_BUDGET
 from game.files.kinds import FileKind, kind_of
-from game.files.match import HUMAN
 from game.files.missions.briefings import BRIEFINGS
 from game.files.problems import FileError
+from game.files.rules.differences import in_brief
 from game.files.scenario import SEED_DIGITS, fresh_map_seed, fresh_seed, mission_and_turns
 from game.rules.missions.stock import STOCK
 from game.ui import kit, navigation
 from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.lobby.overview import draw_company, draw_scenario
+from game.ui.lobby.players import SIDE_NAMES, PlayersForm, PlayMode
 from game.ui.lobby.setup import BUDGET_STEP, Setup
 from game.ui.map.map_pictures import MapPictures
 from game.ui.picker import previews
@@ -34,9 +34,6 @@ if TYPE_CHECKING:
 TAKES = (FileKind.SCENARIO, FileKind.MAP, FileKind.FORCE, FileKind.RULES, FileKind.LEGEND)
 """The kinds of file that can be dropped here."""
 
-_MODES = {False: "Against the AI", True: "Hotseat"}
-_SIDES = {0: "First", 1: "Second"}
-_LEVELS = {level: level.capitalize() for level in LEVELS}
 _LABEL = 104
 
 
@@ -52,7 +49,7 @@ class NewBattleScene(Scene):
     def __init__(
         self,
         app: "App",
-        hotseat: bool = False,
+        mode: PlayMode = "solo",
         *,
         file: Path | None = None,
         force: Force | None = None,
@@ -60,7 +57,7 @@ class NewBattleScene(Scene):
         """`file` is taken as if dropped on the window, and `force` becomes the player's."""
         super().__init__(app)
         self.setup = Setup()
-        self.hotseat, self.side, self.opponent, self.seed = hotseat, 0, "regular", ""
+        self.players, self.seed = PlayersForm(mode, app.settings.name), ""
         self._fog: bool | None = None
         self._built, self._pictures = force, MapPictures()
         self._last_map: Path | None = None
@@ -91,11 +88,6 @@ class NewBattleScene(Scene):
         return True
 
     @property
-    def players(self) -> tuple[str, str]:
-        other = HUMAN if self.hotseat else self.opponent
-        return (other, HUMAN) if self.side else (HUMAN, other)
-
-    @property
     def fog(self) -> bool:
         """Until the switch is touched, a scenario that asks for fog has it."""
         untouched = self.setup.scenario.fog or self.app.settings.fog
@@ -115,9 +107,9 @@ class NewBattleScene(Scene):
         draw_scenario(ui, kit.group(ui, body), self.setup.scenario, self._pictures)
         for side, box in enumerate(cards):
             pick = partial(self._pick_force, side)
-            draw_company(ui, box, self.setup, side, self._commander(side), pick)
+            draw_company(ui, box, self.setup, side, self.players.label(side), pick)
         begin = form.cut_bottom(48, 12)
-        self._draw_players(ui, kit.group(ui, form.cut_top(232, 12), "Players"))
+        self.players.draw(ui, kit.group(ui, form.cut_top(232, 12), "Players"))
         self._draw_battle(ui, kit.group(ui, form, "Battle"))
         tip = "Go back to the scenario's own map, companies, rules and budget."
         barred = "" if self.setup.changed else "Everything is as the scenario has it."
@@ -149,34 +141,6 @@ class NewBattleScene(Scene):
             ui.text(facts.cut_right(ui.width(str(best), style), 2), str(best), style)
         ui.text(facts, self._lengths(entry.path), theme.SMALL, may_shorten=True)
 
-    def _draw_players(self, ui: Ui, column: Box) -> None:
-        tips = {False: "You against the computer.", True: "Two players at this screen."}
-        row, change = column.cut_top(theme.ROW), self._setter("hotseat")
-        kit.choice(ui, row, "mode", _MODES, self.hotseat, change, tip="Who plays.", tips=tips)
-        alone = "In a hotseat game, people play both sides." if self.hotseat else ""
-        kit.choice(
-            ui,
-            kit.field(ui, column, "Your side", _LABEL),
-            "side",
-            _SIDES,
-            self.side,
-            self._setter("side"),
-            tip="Which company is yours. The mission says which goes first.",
-            disabled=alone,
-        )
-        kit.choice(
-            ui,
-            column.cut_top(theme.ROW),
-            "opponent",
-            _LEVELS,
-            self.opponent,
-            self._setter("opponent"),
-            tip="How well the computer plays.",
-            tips=ABOUT_LEVELS,
-            disabled=alone,
-        )
-        ui.paragraph(column, alone or LEVELS[self.opponent].about, theme.SMALL)
-
     def _draw_battle(self, ui: Ui, column: Box) -> None:
         setup, house_rules = self.setup, self.setup.choices.house_rules
         row, tip = (
@@ -190,8 +154,10 @@ class NewBattleScene(Scene):
         opener(ui, row, "map", setup.scenario.hex_map.name, self._pick_map, tip)
         if again:
             kit.button(ui, again, "Another", self._another_map, tip="Make another random map.")
-        named = entry_for(house_rules, FileKind.RULES).name if house_rules else "None"
+        changed = setup.house_rules
+        named = entry_for(house_rules, FileKind.RULES).name if house_rules else in_brief(changed)
         row, tip = kit.field(ui, column, "House rules", _LABEL), "Change any number in the rules."
+        tip += f"\nChanged now: {in_brief(changed)}." * bool(changed)
         opener(ui, row, "house rules", named, self._pick_rules, tip)
         kit.stepper(
             ui,
@@ -226,11 +192,6 @@ class NewBattleScene(Scene):
             with kit.scroll_area(ui, column, "obstacle") as inside:
                 ui.paragraph(inside, self._obstacle(), theme.SMALL.tinted(ui.palette.bad), 0)
 
-    def _commander(self, side: int) -> str:
-        if self.hotseat:
-            return f"Player {side + 1}"
-        return "You" if side == self.side else f"{_LEVELS[self.opponent]} AI"
-
     def _setter(self, name: str) -> Callable[[object], None]:
         return partial(setattr, self, name)
 
@@ -239,13 +200,15 @@ class NewBattleScene(Scene):
             return f"{self._broken.name} has a fault. Mend it and pick it again, or pick another."
         if self.seed.strip() and not self.seed.strip().isdecimal():
             return "A seed is a whole number. Leave it empty for a fresh one."
-        return self.setup.obstacle
+        return self.players.obstacle or self.setup.obstacle
 
     def _seed(self, fresh: Callable[[], int] = fresh_seed) -> int:
         return int(self.seed) if self.seed.strip().isdecimal() else fresh()
 
     def _begin(self) -> None:
-        match = self.setup.scenario.changed(fog=self.fog).start(self._seed(), self.players)
+        match = self.players.start(self.setup.scenario.changed(fog=self.fog), self._seed())
+        if (name := match.names[self.players.side]) and name != self.app.settings.name:
+            self.app.change(name=name)
         self.app.replace(navigation.battle(self.app, match))
 
     def _open(self, index: int) -> None:
@@ -262,8 +225,8 @@ class NewBattleScene(Scene):
         self.setup.budget = self.setup.own_budget
 
     def _use_force(self, force: Path | Force) -> None:
-        self.setup.set_force(self.side, force)
-        self.setup.afford(self.side)
+        self.setup.set_force(self.players.side, force)
+        self.setup.afford(self.players.side)
 
     def _take(self, path: Path) -> None:
         path, kind = path.absolute(), kind_of(path)
@@ -345,7 +308,7 @@ class NewBattleScene(Scene):
             for source, name, note in sources
         ]
         self.app.push(
-            Picker(self.app, f"The {_SIDES[side].lower()} company", options, FileKind.FORCE)
+            Picker(self.app, f"The {SIDE_NAMES[side].lower()} company", options, FileKind.FORCE)
         )
 
     def _pick_rules(self) -> None:

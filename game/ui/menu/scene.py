@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game import __version__
+from game.files.campaigns.folder import unfinished_campaign
 from game.files.saves.retention import autosaves, can_continue, named_saves
 from game.ui import kit, navigation
 from game.ui.art.pictures import picture
@@ -28,7 +29,9 @@ class MenuEntry(NamedTuple):
 
 
 def _nothing_to_continue() -> str:
-    return "" if can_continue() else "There is no unfinished battle. Every battle saves itself."
+    if can_continue() or unfinished_campaign():
+        return ""
+    return "There is no unfinished battle. Every battle saves itself."
 
 
 _MAKE: Literal["Learn and make"] = "Learn and make"
@@ -38,13 +41,17 @@ ENTRIES = [
         "Play",
         "Continue",
         navigation.continue_battle,
-        "Go on with your last battle.",
+        "Go on with your last battle or campaign.",
         _nothing_to_continue,
     ),
     MenuEntry("Play", "Solo battle", navigation.lobby, "Play against the AI."),
     MenuEntry("Play", "Quick battle", navigation.quick_battle, "A fresh map, mission and enemy."),
+    MenuEntry("Play", "Campaigns", navigation.campaigns, "Lead one company from battle to battle."),
     MenuEntry(
-        "Play", "Hotseat", partial(navigation.lobby, hotseat=True), "Two players at one mouse."
+        "Play", "Hotseat", partial(navigation.lobby, mode="hotseat"), "Two players at one mouse."
+    ),
+    MenuEntry(
+        "Play", "Play by file", partial(navigation.lobby, mode="by_file"), "Send turns to a friend."
     ),
     MenuEntry(
         "Play",
@@ -53,6 +60,9 @@ ENTRIES = [
         "Learn in a guided fight of a quarter of an hour.",
     ),
     MenuEntry("Play", "Load", navigation.load, "Open a saved battle, or watch its replay."),
+    MenuEntry(
+        "Play", "Service record", navigation.service_record, "Every battle you have finished."
+    ),
     MenuEntry(
         _MAKE, "Demonstrations", navigation.demos, "Watch a rule, step by step, and take over."
     ),
@@ -68,7 +78,7 @@ ENTRIES = [
 
 _WIDTH = 440
 _HEIGHT = 672
-_FULL_WIDTH = 4
+_FULL_WIDTH = 1
 """The first so many entries have a row each."""
 _MOTTO = "Pin them down, then go round. A company-level wargame of the Second World War."
 
@@ -77,7 +87,9 @@ class MenuScene(Scene):
     def shown(self) -> None:
         self._reasons = {e.label: e.unavailable() if e.unavailable else "" for e in ENTRIES}
         ready = next(entry.label for entry in ENTRIES if not self._reasons[entry.label])
-        self.main = ready if named_saves() or autosaves() else "First battle"
+        self.main = (
+            ready if named_saves() or autosaves() or unfinished_campaign() else "First battle"
+        )
 
     def draw(self, ui: Ui) -> None:
         view = ui.screen
@@ -124,6 +136,8 @@ class MenuScene(Scene):
         kind = kind_of(path)
         if kind is FileKind.SAVE:
             scene = navigation.resume(self.app, read_save(path))
+        elif kind is FileKind.CAMPAIGN:
+            scene = navigation.campaigns(self.app, path)
         elif kind is FileKind.DEMONSTRATION:
             scene = navigation.demo(self.app, path)
         else:

@@ -86,15 +86,17 @@ def _draw_card(ui: Ui, box: Box, method: Method, results: LabResults) -> list[Ba
     return shown
 
 
-def draw_working(ui: Ui, box: Box, results: LabResults, which: int) -> None:
+def draw_working(
+    ui: Ui, box: Box, results: LabResults, which: int, edit: Callable[[int, int], object]
+) -> None:
     """The chosen method's sum and chances under one set of rules, over the fire table."""
     table = results.readings[Method.FOR_EFFECT][which]
     column = (
         table.sum.column if isinstance(table, Reading) and isinstance(table.sum, TableSum) else 0
     )
     ui.panel(place := box.cut_bottom(max(260, box.h * 44 // 100)), theme.PANEL, 10)
-    kit.section(ui, place := place.inset(12, 10), "The fire table")
-    fire_table(ui, place, results.rule_sets[which].rules, column)
+    kit.section(ui, place := place.inset(12, 10), "The fire table · click a cell to change it")
+    fire_table(ui, place, results.rule_sets[which].rules, column, edit=edit)
     ui.panel(box, theme.PANEL, 10)
     with kit.scroll_area(ui, box.inset(4, 10), "working") as whole:
         whole.cut_left(8, 0)

@@ -43,9 +43,10 @@ class ReplayScene(Scene):
 
     def update(self, dt: float) -> None:
         if self._unseated and self.player.viewer is not None:
-            world = self._match.journal.battle.world
             sit_down = partial(setattr, self, "_unseated", False)
-            self.app.push(HandOver(self.app, world, self.player.viewer, sit_down, self._leave))
+            self.app.push(
+                HandOver(self.app, self._match, self.player.viewer, sit_down, self._leave)
+            )
         else:
             self.player.update(dt)
 
@@ -118,6 +119,8 @@ class ReplayScene(Scene):
     def _why_not(self) -> str:
         if self._match.keeps_secrets:
             return _SECRET
+        if self._match.by_file and not self._match.journal.battle.result:
+            return "It would show the dice to come, so it must wait until the battle is over."
         over = self.player.at_end and self._match.journal.battle.result
         return "The battle is over. Go back to an earlier moment first." if over else ""
 
@@ -194,6 +197,9 @@ class ReplayTakeOver(dialogs.Dialog):
             source=None,
             saved=None,
             notices=(),
+            campaign=None,
+            by_file=None,
+            names=("", ""),
         )
         app.to_menu()
         # If a battle beneath couldn't be saved, the player is being asked about that instead.

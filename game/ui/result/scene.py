@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.battle.record import statistics
 from game.battle.text.formatting import side_names
+from game.files.campaigns.folder import progress_files
 from game.files.first_battle import is_first_battle
 from game.files.match import HUMAN, Match
 from game.files.scenario import fresh_seed
@@ -39,6 +40,7 @@ class ResultScene(Scene):
         self._names = side_names(self._world)
         self._turns, self._exits = statistics.turns(journal), statistics.exits(journal)
         self._throws = [Throws.of(journal, side) for side in SIDES]
+        self._campaign = match.campaign if match.campaign in progress_files() else None
         self._field: Surface | None = None
         self._strip = Surface((0, 0))
 
@@ -108,7 +110,8 @@ class ResultScene(Scene):
             if attacker == side
             else "defender"
         )
-        who = ", ".join(filter(None, (summary.player_name(self._match.sides[side]), role)))
+        player = self._match.names[side] or summary.player_name(self._match.sides[side])
+        who = ", ".join(filter(None, (player, role)))
         ink = theme.ink_on(colour)
         small, strong = theme.SMALL.tinted(ink), theme.STRONG.tinted(ink)
         ui.text(inside.cut_top(20, 0), self._names[side], strong, "centre", may_shorten=True)
@@ -139,8 +142,12 @@ class ResultScene(Scene):
         tip = "Go through the battle again, and take it over at any point."
         kit.button(ui, row.cut_left(170), "Watch the replay", self._watch, tip=tip)
         tip = "Leave this battle."
-        kit.button(ui, row.cut_right(160), "Main menu", self.app.to_menu, primary=True, tip=tip)
-        if HUMAN in self._match.sides:
+        if campaign := self._campaign:
+            place, go = row.cut_right(220), partial(self._to_campaign, campaign)
+            kit.button(ui, place, "Back to the campaign", go, primary=True)
+        place = row.cut_right(160)
+        kit.button(ui, place, "Main menu", self.app.to_menu, primary=not campaign, tip=tip)
+        if HUMAN in self._match.sides and not campaign:
             tip = "Play it again with new dice, each with the other's company."
             fixed = "The first battle is for one side only." * is_first_battle(self._match)
             swap = partial(self._play_again, swapped=True)
@@ -160,6 +167,11 @@ class ResultScene(Scene):
             app.push(navigation.first_battle(app))
         else:
             app.push(navigation.resume(app, match.again(fresh_seed(), swapped=swapped)))
+
+    def _to_campaign(self, key: str) -> None:
+        self.app.to_menu()
+        if len(self.app.stack) == 1:
+            self.app.push(navigation.campaign(self.app, key))
 
     def _watch(self) -> None:
         if self._over_replay:

@@ -16,7 +16,7 @@ def player_name(name: str) -> str:
 
 def line_up(match: Match) -> str:
     names = side_names(match.journal.battle.world)
-    return " v ".join(f"{names[side]} ({match.sides[side]})" for side in SIDES)
+    return " v ".join(f"{names[it]} ({match.names[it] or match.sides[it]})" for it in SIDES)
 
 
 def stage(world: World) -> str:
@@ -36,7 +36,7 @@ def verdict(match: Match, result: Result) -> str:
         return "A draw"
     if (own := match.lone_human) is not None:
         return "Victory" if result.winner == own else "Defeat"
-    return f"{side_names(match.journal.battle.world)[result.winner]} wins"
+    return f"{match.name_of(result.winner)} wins"
 
 
 def how(world: World, result: Result) -> str:

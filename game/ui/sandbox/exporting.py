@@ -11,7 +11,7 @@ from game.files.folders import home
 from game.files.maps.painter.write import write_map
 from game.files.missions.write import write_scenario
 from game.files.rules.validate import NAME_LENGTH
-from game.files.saves.retention import named_path
+from game.files.saves.retention import file_name
 from game.files.scenario import load_scenario
 from game.ui import dialogs, navigation
 from game.ui.app import App
@@ -29,7 +29,7 @@ def _ask(
 ) -> None:  # fmt: skip
     def named(typed: str) -> None:
         chosen = " ".join(typed.split()) or name
-        path = home(folder, named_path(chosen).stem + suffix)
+        path = home(folder, file_name(chosen, suffix))
         if os.path.lexists(path):
             words = f"{path} exists, and will be replaced."
             app.push(

@@ -63,9 +63,11 @@ class OrdersScene(BattleScene):
         self.view.show(journal.first_world)
         self.view.play(journal.opening)
 
-    def _hand_over(self, side: Side) -> None:
-        """One person plays both sides, so the map turns to the view of whoever must decide."""
-        self._show_side(side)
+    def ask(self, side: Side) -> None:
+        """One person plays both sides, so under fog the map turns to whoever must decide."""
+        if self.battle.world.fog and self.view.playback.viewer != side:
+            self.show_side(side)
+        super().ask(side)
 
     def _seat(self, side: Side) -> Seat:
         return _SandboxSeat(self.match, side, lambda: self._must_ask)

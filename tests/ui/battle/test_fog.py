@@ -16,6 +16,7 @@ from game.files.scenario import load_scenario
 from game.files.settings import SettingsFile
 from game.rules.dice import SeededDice
 from game.rules.missions.stock import MissionName
+from game.ui import navigation
 from game.ui.battle.hand_over import HandOver
 from game.ui.battle.scene import BattleScene
 from game.ui.lobby.quick import quick_battle
@@ -37,7 +38,7 @@ def match_at(battle, sides=SOLO):
 def opened(drive, match):
     game = drive()
     game.app.change(speed="instant", edge_panning=False, ask_before_ending=False)
-    game.app.push(BattleScene(game.app, match, autosave=False))
+    game.app.push(navigation.battle(game.app, match, autosave=False))
     game.step()
     return game
 

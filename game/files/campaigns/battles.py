@@ -1,0 +1,90 @@
+"""A campaign's battle: its scenario, with the player's company in the place of one side's."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.files.campaigns.read import Campaign, campaign_warnings, named_force
+from game.files.catalogue import find
+from game.files.forces import checked
+from game.files.kinds import FileKind
+from game.files.problems import Problem
+from game.files.rules.read import standard_rules
+from game.files.scenario import Scenario, load_scenario
+from game.files.toml.typed import KeyPath
+from game.rules.missions.stock import MissionName
+from game.world.components import Side
+from game.world.force import Force
+from game.world.mission_plan import AnyObjective, Destroy, ExitBy, MissionPlan
+from game.world.store import World
+
+
+def scenario_of(campaign: Campaign, path: Path, number: int) -> Scenario:
+    """With the scenario's own company still on the player's side. Raises FileError."""
+    battle, place = campaign.battles[number], KeyPath(path) / "battles" / number
+    if battle.mission is MissionName.OWN:
+        raise (place / "mission").error('"own" is no stock mission', "Take the key out.")
+    scenario = load_scenario(
+        find(FileKind.SCENARIO, battle.scenario, place / "scenario"),
+        map_file=find(FileKind.MAP, battle.map, place / "map") if battle.map else None,
+        mission=battle.mission,
+    )
+    if battle.enemy is not None:
+        enemy = named_force(battle.enemy, scenario.rules, place / "enemy")
+        scenario = with_company(scenario, 1 - battle.side, enemy)
+    briefings = list(scenario.briefings)
+    if battle.briefing and scenario.plan:
+        briefings[battle.side != scenario.plan.first] = battle.briefing
+    return scenario.changed(
+        name=battle.name, key="", briefings=(briefings[0], briefings[1]), fog=campaign.fog
+    )
+
+
+def with_company(scenario: Scenario, side: Side, force: Force) -> Scenario:
+    """Of any size and cost. Raises FileError if the scenario's rules lack one of its teams."""
+    force = checked(force, scenario.rules, KeyPath(force.name), whole=False)
+    first, second = scenario.forces
+    changed = scenario.changed(forces=(first, force) if side else (force, second), own_plan=None)
+    if not scenario.own_plan:
+        return changed
+    plan = _refitted(scenario.own_plan, side, scenario.muster(), changed.muster())
+    return changed.changed(own_plan=plan)
+
+
+def _refitted(plan: MissionPlan, side: Side, was: World, now: World) -> MissionPlan:
+    """A set battle names its own platoons. Others deploy freely, and the last of them come late."""
+    keys, ours = list(now.platoons_of(side)), plan.sides[side]
+    late = sorted(ours.arrivals, key=lambda its: its.turn)[: len(keys) - 1]
+    ours = replace(
+        ours,
+        deploy=tuple(dict.fromkeys((*ours.deploy, *ours.position.values()))),
+        position={},
+        arrivals=tuple(
+            replace(its, platoon=key)
+            for its, key in zip(late, keys[len(keys) - len(late) :], strict=True)
+        ),
+    )
+
+    def refitted(objective: AnyObjective) -> AnyObjective:
+        if isinstance(objective, Destroy) and objective.side != side:
+            number = min(was.platoons[objective.platoon].number, len(keys))
+            return replace(objective, platoon=keys[number - 1])
+        if isinstance(objective, ExitBy) and objective.side == side:
+            teams = sum(its.side == side for its in now.teams.values())
+            return replace(objective, teams=min(objective.teams, teams))
+        return objective
+
+    sides = (plan.sides[0], ours) if side else (ours, plan.sides[1])
+    return replace(plan, sides=sides, objectives=tuple(map(refitted, plan.objectives)))
+
+
+def shipped_company(campaign: Campaign, path: Path) -> Force:
+    return named_force(campaign.company, standard_rules(), KeyPath(path) / "company")
+
+
+def check_battles(campaign: Campaign, path: Path) -> list[Problem]:
+    """Open all that a campaign names, and give its warnings. Raises FileError."""
+    company, warnings = shipped_company(campaign, path), list(campaign_warnings(campaign, path))
+    for number, battle in enumerate(campaign.battles):
+        warnings += with_company(scenario_of(campaign, path, number), battle.side, company).warnings
+    return list(dict.fromkeys(warnings))

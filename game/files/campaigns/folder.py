@@ -1,0 +1,42 @@
+"""Where campaigns under way are kept. It goes by names and dates alone, so it is quick."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files.folders import home
+from game.files.saves.retention import SUFFIX, dated_files
+
+_NAME = re.compile(r"(?P<key>[0-9a-f]{8})-(?P<copy>\d{1,9})(?P<over>-over)?")
+
+
+class ProgressFile(NamedTuple):
+    copy: int
+    """Each write makes the next, so the last few stand behind a damaged one."""
+    key: str
+    over: bool
+    written: float
+    path: Path
+
+
+def progress_folder() -> Path:
+    return home("campaign-saves")
+
+
+def progress_path(key: str, copy: int, over: bool) -> Path:
+    return progress_folder() / f"{key}-{copy:04}{'-over' * over}{SUFFIX}"
+
+
+def progress_files() -> dict[str, list[ProgressFile]]:
+    """By campaign, the last one played first; and for each, its newest copy first."""
+    found: dict[str, list[ProgressFile]] = {}
+    for written, path in dated_files(progress_folder(), SUFFIX):
+        if name := _NAME.fullmatch(path.stem):
+            file = ProgressFile(int(name["copy"]), name["key"], bool(name["over"]), written, path)
+            found.setdefault(file.key, []).append(file)
+    return {key: sorted(files, reverse=True) for key, files in found.items()}
+
+
+def unfinished_campaign() -> ProgressFile | None:
+    """The one played last."""
+    return next((files[0] for files in progress_files().values() if not files[0].over), None)

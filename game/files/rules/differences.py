@@ -1,0 +1,52 @@
+"""House rules, as what differs from the standard ones: by name, and as a file."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.files.disk import write_whole
+from game.files.match import Match
+from game.files.rules.read import changes, first_edition, standard_rules
+from game.files.toml.typed import FORMAT
+from game.files.toml.writing import plain_data, toml_lines
+from game.rules.data import RulesData
+
+
+def changed_keys(old: RulesData, new: RulesData) -> list[str]:
+    """The dotted key of each changed value. A new table counts as one."""
+    found = _dotted(msgspec.to_builtins(old), changes(old, new))
+    return [key for key in found if key not in ("name", "format")]
+
+
+def _dotted(old: dict[Any, Any], changed: dict[Any, Any]) -> Iterator[str]:
+    for key, value in changed.items():
+        if isinstance(old.get(key), dict):
+            yield from (f"{key}.{inner}" for inner in _dotted(old[key], value))
+        else:
+            yield str(key)
+
+
+def house_rules_of(match: Match) -> list[str]:
+    edition = first_edition() if match.edition == 1 else standard_rules()
+    return changed_keys(edition, match.journal.battle.top.rules)
+
+
+def in_brief(keys: list[str]) -> str:
+    """Each part of the rules that has changes, and the one change if it has no other."""
+    parts: dict[str, list[str]] = {}
+    for key in keys:
+        parts.setdefault(key.partition(".")[0], []).append(key)
+    named = (its[0] if len(its) == 1 else f"{part} ({len(its)})" for part, its in parts.items())
+    return ", ".join(named) or "None"
+
+
+def write_house_rules(path: Path, rules: RulesData) -> None:
+    """Raises FileError."""
+    changed = plain_data(changes(standard_rules(), rules))
+    head = {"format": FORMAT} | {key: changed.pop(key) for key in ("name",) if key in changed}
+    tables = (
+        f"[{name}]\n{toml_lines(table)}" for name, table in changed.items() if name != "format"
+    )
+    write_whole(path, "\n".join([toml_lines(head), *tables]).encode())

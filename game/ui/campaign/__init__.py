@@ -1,0 +1,1 @@
+"""Campaigns: choosing one, and the company between its battles."""

@@ -1,0 +1,92 @@
+"""Who plays a new battle: against the AI, two at one screen, or by file."""
+
+from functools import partial
+from typing import Literal
+
+from game.ai.roster import ABOUT_LEVELS, LEVELS
+from game.files.match import HUMAN, ByFile, Match, tidy_name
+from game.files.rules.validate import NAME_LENGTH
+from game.files.scenario import Scenario
+from game.ui import kit
+from game.ui.kit import Box, Ui, theme
+from game.world.components import Side
+
+PlayMode = Literal["solo", "hotseat", "by_file"]
+SIDE_NAMES = {0: "First", 1: "Second"}
+
+_MODES: dict[PlayMode, str] = {"solo": "Against the AI", "hotseat": "Hotseat", "by_file": "By file"}
+_ABOUT: dict[PlayMode, str] = {
+    "solo": "You against the computer.",
+    "hotseat": "Two players at this screen.",
+    "by_file": "Each plays a turn on his own machine, and sends a file to the other.",
+}
+_LEVELS = {level: level.capitalize() for level in LEVELS}
+
+
+class PlayersForm:
+    def __init__(self, mode: PlayMode, name: str) -> None:
+        self.mode, self.name, self.other_name = mode, name, ""
+        self.side: Side = 0
+        self.opponent, self.hints = "regular", False
+
+    @property
+    def _names(self) -> tuple[str, str]:
+        own, other = tidy_name(self.name), tidy_name(self.other_name) * (self.mode != "solo")
+        return (other, own) if self.side else (own, other)
+
+    @property
+    def obstacle(self) -> str:
+        first, second = (name.casefold() for name in self._names)
+        return "The two players need different names." if first and first == second else ""
+
+    def label(self, side: Side) -> str:
+        """For the card of that side's company."""
+        if self.mode == "hotseat":
+            return self._names[side] or f"Player {side + 1}"
+        if side == self.side:
+            return "You"
+        return (
+            f"{_LEVELS[self.opponent]} AI"
+            if self.mode == "solo"
+            else self._names[side] or "Your opponent"
+        )
+
+    def start(self, scenario: Scenario, seed: int) -> Match:
+        other = self.opponent if self.mode == "solo" else HUMAN
+        match = scenario.start(seed, (other, HUMAN) if self.side else (HUMAN, other))
+        match.names = self._names
+        if self.mode == "by_file":
+            match.by_file = ByFile(
+                self.side, (None, self.hints) if self.side else (self.hints, None)
+            )
+        return match
+
+    def draw(self, ui: Ui, column: Box) -> None:
+        change = partial(setattr, self, "mode")
+        kit.choice(ui, column.cut_top(theme.ROW), "mode", _MODES, self.mode, change, tips=_ABOUT)
+        row = column.cut_top(theme.ROW)
+        kit.choice(
+            ui, row.cut_right(150), "side", SIDE_NAMES, self.side, partial(setattr, self, "side"),
+            tip="Which company is yours. The mission says which goes first.",
+        )  # fmt: skip
+        self._draw_name(ui, row, "name", "Your name")
+        if self.mode == "solo":
+            kit.choice(
+                ui, column.cut_top(theme.ROW), "opponent", _LEVELS, self.opponent,
+                partial(setattr, self, "opponent"), tip="How well the computer plays.",
+                tips=ABOUT_LEVELS,
+            )  # fmt: skip
+            ui.paragraph(column, LEVELS[self.opponent].about, theme.SMALL)
+            return
+        self._draw_name(ui, column.cut_top(theme.ROW), "other_name", "Your opponent's name")
+        if self.mode == "by_file":
+            kit.toggle(
+                ui, column.cut_top(theme.ROW), "Offer hints", self.hints,
+                partial(setattr, self, "hints"), tip="They are on only if you both agree.",
+            )  # fmt: skip
+
+    def _draw_name(self, ui: Ui, box: Box, field: str, about: str) -> None:
+        kit.text_entry(
+            ui, box, about, getattr(self, field), partial(setattr, self, field),
+            placeholder=about, limit=NAME_LENGTH, tip="It goes into saves, and tournament tables.",
+        )  # fmt: skip

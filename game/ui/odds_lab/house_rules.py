@@ -1,0 +1,44 @@
+"""The lab's second set of rules: a house-rules file, and any changed cells of the fire table."""
+
+from pathlib import Path
+
+from game.files.rules.read import load_rules, overridden
+from game.files.toml.typed import KeyPath
+from game.rules.data import RulesData
+from game.ui.odds_lab.results import RuleSet
+
+
+def _changed_at(path: Path | None) -> tuple[int, int] | None:
+    try:
+        status = path and path.stat()
+    except OSError:
+        return None
+    return (status.st_mtime_ns, status.st_size) if status else None
+
+
+class TrialRules:
+    """Never changed. Making one raises FileError at a fault in the file or in a cell."""
+
+    def __init__(
+        self, base: RulesData, file: Path | None, cells: dict[tuple[int, int], str] | None = None
+    ) -> None:
+        """`cells` go by their roll and their column."""
+        self.file, self.cells, self._base = file, cells or {}, base
+        self._read_at = _changed_at(file)
+        rows: dict[str, dict[str, str]] = {}
+        for (roll, column), cell in self.cells.items():
+            rows.setdefault(str(roll), {})[str(column)] = cell
+        rules = overridden(load_rules(file, base), {"fire_table": rows}, KeyPath("The fire table"))
+        name = ", ".join(
+            filter(None, (file.name if file else "", "cells changed" * bool(self.cells)))
+        )
+        self.rule_set = RuleSet(name, rules)
+
+    def with_cell(self, roll: int, column: int, cell: str) -> "TrialRules":
+        return TrialRules(self._base, self.file, self.cells | {(roll, column): cell})
+
+    def reloaded(self) -> "TrialRules | None":
+        """None unless its file has changed since this was last asked."""
+        was, self._read_at = self._read_at, _changed_at(self.file)
+        changed = self._read_at not in (was, None)
+        return TrialRules(self._base, self.file, self.cells) if changed else None
