@@ -24,4 +24,6 @@ def test_once_a_battle_is_set_up_nothing_asks_which_mission_it_is():
         for node in ast.walk(tree)
         if isinstance(node, ast.Name) and node.id in ("MissionName", "ProbingAttack")
     }
-    assert asking == {"missions", "files", "demos", "maps", "cli", "simulation", "lobby"}
+    assert asking == {
+        "missions", "files", "demos", "maps", "campaigns", "cli", "simulation", "lobby",
+    }  # fmt: skip

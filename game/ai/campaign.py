@@ -15,8 +15,8 @@ from game.rules.campaign import CompanyRecord, plan_of_platoon, replacement_pric
 from game.rules.forces import platoon_cost
 from game.world.components import Side
 
-RECCE_WITH_OBJECTIVES = 0.55
-"""Recce can't claim ground (12.3), so much of its price buys nothing there."""
+RECCE_WITH_OBJECTIVES, RECCE_THAT_SCORES = 0.7, 1.4
+"""Recce can't claim ground (12.3), and nobody else can score by leaving (11.6)."""
 FURTHER_RECCE = 0.8
 """Each recce platoon counts for this much of the one before."""
 
@@ -50,7 +50,11 @@ def with_replacements(company: CompanyRecord) -> CompanyRecord:
 
 
 def best_platoons(company: CompanyRecord, most: int, *, objectives: bool) -> tuple[int, ...]:
-    rules, worths, scouting = standard_rules(), {}, RECCE_WITH_OBJECTIVES if objectives else 1
+    rules, worths, scouting = (
+        standard_rules(),
+        {},
+        RECCE_WITH_OBJECTIVES if objectives else RECCE_THAT_SCORES,
+    )
     costs = {
         number: platoon_cost(rules, plan_of_platoon(rules, platoon))
         for number, platoon in enumerate(company.platoons)

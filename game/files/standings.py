@@ -27,13 +27,13 @@ class TableRow:
     met: set[str] = field(default_factory=set)
 
 
-class Table(NamedTuple):
+class Standings(NamedTuple):
     rows: list[TableRow]
     """By wins, and then by points."""
     warnings: list[Problem]
 
 
-def table_of(paths: Iterable[Path]) -> Table:
+def table_of(paths: Iterable[Path]) -> Standings:
     """Raises FileError at a save that isn't finished, or doesn't verify."""
     rows: dict[str, TableRow] = {}
     counted: dict[str, tuple[Path, str]] = {}
@@ -52,7 +52,7 @@ def table_of(paths: Iterable[Path]) -> Table:
             warnings.append(Problem(path, "", f"it has house rules: {', '.join(changed)}"))
         _enter(rows, match, path)
     ranked = sorted(rows.values(), key=lambda row: (-row.won, -row.points, row.name.casefold()))
-    return Table(ranked, warnings)
+    return Standings(ranked, warnings)
 
 
 def _finished(path: Path) -> Match:

@@ -11,6 +11,9 @@ from msgspec import inspect
 
 from game.battle.position import Position
 from game.files import forces, scenario_file, settings
+from game.files.campaigns.read import Campaign
+from game.files.campaigns.store import PROGRESS, ProgressDocument
+from game.files.correspondence import Correspondence
 from game.files.demos.demo import DemoStep
 from game.files.demos.read import Outline
 from game.files.maps.legend import Meaning
@@ -27,6 +30,9 @@ STORED = {
     "house-rules": {"": RulesData},
     "demonstration": {"": Outline, ".position": Position, ".steps[]": DemoStep},
     "legend": {".terrain{}": Meaning},
+    "campaign": {"": Campaign},
+    f"campaign-progress-{PROGRESS.format}": {"": ProgressDocument},
+    "correspondence": {"": Correspondence},
 }
 RECORDS = (inspect.StructType, inspect.NamedTupleType)
 

@@ -16,6 +16,7 @@ import pytest
 import game.ui
 from game.battle import decisions as d
 from game.files.maps.tiled.read import read_map
+from game.files.match import ByFile
 from game.files.saves import retention
 from game.files.saves.autosave import Autosaver
 from game.files.saves.write import write_save
@@ -57,6 +58,13 @@ def facing(decision, *sides, turn=3, side=0):
     return show(navigation.battle, until, *sides)
 
 
+def about_to_send(game):
+    match = played(lambda it: not it.result and isinstance(it.decision, d.ChargeTeams), HOTSEAT)
+    match.by_file = ByFile(match.journal.battle.decision.side, (False, False))
+    game.app.push(scene := navigation.battle(game.app, match))
+    scene.end_phase()
+
+
 def over(battle):
     return battle.result
 
@@ -96,6 +104,22 @@ ROUTES = {
     "battle.scene.BattleScene support": [facing(d.FireTeams, HOTSEAT, ASSAULT, turn=1)],
     "battle.scene.BattleScene fog": [facing(d.OfferCounter, ("human", "recruit"), None, True)],
     "battle.hand_over.HandOver": [facing(d.MoveTeams, HOTSEAT, ASSAULT, True)],
+    "battle.shared_screen.SharedScreenScene": [
+        facing(d.MoveTeams, HOTSEAT, ASSAULT, True),
+        "Show my side",
+    ],
+    "battle.by_file.ByFileScene": ["Play by file", "Begin"],
+    "battle.by_file.ConfirmSending": [about_to_send],
+    "campaign.list_scene.CampaignsScene": ["Campaigns"],
+    "campaign.scene.CampaignScene": ["Campaigns", "Begin"],
+    "load.scene.LoadScene record": ["Service record"],
+    "odds_lab.who_wins.WhoWins": [
+        "Odds lab",
+        "Compare rules…",
+        "choices: First edition",
+        "Choose",
+        "Who wins?",
+    ],
     "battle.menu.BattleMenu": [facing(d.MoveTeams), "Menu"],
     "dialogs.AskText": [facing(d.FireTeams, HOTSEAT), "Menu", "Save"],
     "dialogs.Dialog": ["Load", "Delete"],

@@ -13,6 +13,8 @@ from game.files.toml.typed import FORMAT
 from game.files.toml.writing import plain_data, toml_lines
 from game.rules.data import RulesData
 
+_FEW = 3
+
 
 def changed_keys(old: RulesData, new: RulesData) -> list[str]:
     """The dotted key of each changed value. A new table counts as one."""
@@ -34,12 +36,14 @@ def house_rules_of(match: Match) -> list[str]:
 
 
 def in_brief(keys: list[str]) -> str:
-    """Each part of the rules that has changes, and the one change if it has no other."""
+    """A few by name; of more, how many each part of the rules has."""
+    if len(keys) <= _FEW:
+        return ", ".join(keys) or "None"
     parts: dict[str, list[str]] = {}
     for key in keys:
         parts.setdefault(key.partition(".")[0], []).append(key)
     named = (its[0] if len(its) == 1 else f"{part} ({len(its)})" for part, its in parts.items())
-    return ", ".join(named) or "None"
+    return ", ".join(named)
 
 
 def write_house_rules(path: Path, rules: RulesData) -> None:

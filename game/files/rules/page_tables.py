@@ -166,6 +166,10 @@ def _example_score(rules: RulesData) -> str:
     return f"{rules.mission.full_score} − {off} + 2 − 4, for a score of {won} against {lost}"
 
 
+def _marks(path: str) -> Callable[[RulesData], str]:
+    return lambda rules: _listed([str(it) for it in attrgetter(path)(rules)] or ["no mark"], "and")
+
+
 TABLES: dict[str, Callable[[RulesData], str]] = {
     "terrain": _terrain,
     "weapons": _weapons,
@@ -193,4 +197,6 @@ PHRASES: dict[str, Callable[[RulesData], str]] = {
     ),
     "six_on_a_check": _either("suppression.six_always_fails", "a 6 always fails", "a 6 can pass"),
     "example_score": _example_score,
+    "quality_rises": _marks("experience.quality_at"),
+    "leader_rises": _marks("experience.leader_at"),
 }

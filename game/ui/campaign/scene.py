@@ -140,6 +140,7 @@ class CampaignScene(Scene):
         ui.text(box.cut_top(36, 2), title, theme.TITLE, may_shorten=True)
         if scenario:
             place = box.cut_right(box.w * 2 // 5)
+            place = place.cut_top(place.w)
             self._pictures.draw(ui, place, scenario.hex_map, scenario.picture, scenario.rules)
         with kit.scroll_area(ui, box, "Briefing") as column:
             if battle:

@@ -135,7 +135,8 @@ def test_every_shipped_file_is_listed_and_every_rule_has_a_demonstration():
         *shipped("assets", "demos").iterdir()
     }
     page = shipped("docs", "rules.md").read_text(encoding="utf-8")
-    numbers = set(re.findall(r"^### (\d+\.\d+) ", page, re.MULTILINE))
+    in_battle = page.partition("## 15. Campaigns")[0]  # the rest happens between battles
+    numbers = set(re.findall(r"^### (\d+\.\d+) ", in_battle, re.MULTILINE))
     assert {number for each in catalogue.shipped_demos() for number in each.shows} == numbers
     assert catalogue.for_rule("6.6")[0].name == "defensive-fire"
 

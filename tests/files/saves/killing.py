@@ -30,7 +30,7 @@ def play_on(seed):
     from game.ui.battle.save_controller import SaveController
 
     chance, waiting = random.Random(seed), retention.unfinished()
-    match = read_save(waiting[0], picture=False) if waiting else mission(seed)
+    match = read_save(waiting[0].path, picture=False) if waiting else mission(seed)
     while True:
         saves, journal, rolled = SaveController(None, match), match.journal, rolling_orders(match)
         while not journal.battle.result:
@@ -55,7 +55,7 @@ def kill_once(chance, longest):
         child.kill()
         key, rolled = (first + child.stdout.read()).decode().splitlines()[-1].split()
     newest = next(autosave for autosave in retention.autosaves() if autosave.battle == key)
-    assert newest.over or retention.unfinished()[0] == newest.path
+    assert newest.over or retention.unfinished()[0].path == newest.path
     match = read_save(newest.path, picture=False)
     verify(match.journal)
     return max(0, int(rolled) - rolling_orders(match))

@@ -38,7 +38,7 @@ def test_the_last_three_turns_are_kept_and_continue_has_the_newest():
     match = skirmish()
     assert not retention.can_continue()
     play_turns(match, Autosaver(match), range(3, 8))
-    kept = [read_save(path).journal for path in retention.unfinished()]
+    kept = [read_save(path).journal for _, path in retention.unfinished()]
     assert [journal.battle.world.companies[0].turn for journal in kept] == [7, 6, 5]
     assert kept[0].entries == match.journal.entries
 
@@ -52,7 +52,7 @@ def test_a_battle_that_has_ended_is_not_continued_from_an_earlier_sitting():
     saver = Autosaver(continued)
     play(continued)
     saver.flush()
-    assert retention.unfinished() == [waiting]
+    assert [path for _, path in retention.unfinished()] == [waiting]
 
 
 def test_leaving_writes_only_what_is_new():
@@ -71,7 +71,7 @@ def test_two_copies_of_the_game_on_one_battle_leave_each_other_s_autosaves_alone
     path = Autosaver(play(skirmish(), 5)).flush()
     one, two = read_save(path), read_save(path)
     play_turns(one, Autosaver(one), [3])
-    theirs = {path: path.read_bytes() for path in retention.unfinished()}
+    theirs = {path: path.read_bytes() for _, path in retention.unfinished()}
     play_turns(two, Autosaver(two), range(3, 9))
     assert {path: path.read_bytes() for path in theirs} == theirs
 

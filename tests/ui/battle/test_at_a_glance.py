@@ -9,7 +9,8 @@ from game.board.hexes import Hex
 from game.files.scenario import load_scenario
 from game.rules.events import TurnEnded
 from game.ui.battle.counter_looks import hex_words
-from game.ui.battle.scene import BattleScene, resume
+from game.ui.battle.opening import resume
+from game.ui.battle.scene import BattleScene
 from game.world.components import Activity, Fate, State
 from tests.notation import fire
 

@@ -34,7 +34,7 @@ def test_every_order_that_rolled_dice_is_autosaved(kept):
     _, match, saves = kept
     give_orders(match, saves, 20)
     saves.close()
-    saved = read_save(retention.unfinished()[0]).journal.entries
+    saved = read_save(retention.unfinished()[0].path).journal.entries
     assert any(dice_thrown(event for entry in saved[3:] for event in entry.events))
     assert not any(any(dice_thrown(e.events)) for e in match.journal.entries[len(saved) :])
 
@@ -76,7 +76,7 @@ def test_a_folder_that_can_t_be_written_is_told_once_and_the_battle_goes_on(kept
         saves.flush()
     retention.autosaves_folder().unlink()
     saves.flush()
-    assert read_save(retention.unfinished()[0]).journal.entries == match.journal.entries
+    assert read_save(retention.unfinished()[0].path).journal.entries == match.journal.entries
 
 
 def test_a_rescue_finds_somewhere_to_write(kept, tmp_path, monkeypatch):

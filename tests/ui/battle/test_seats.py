@@ -8,7 +8,7 @@ from game.battle.standing_orders import Standing
 from game.board.hexes import Hex
 from game.files.saves.read import read_save
 from game.files.saves.write import write_save
-from game.ui.battle.scene import resume
+from game.ui.battle.opening import resume
 
 RIFLES, FOE = ("riflemen", 0, 6, 10), ("riflemen", 1, 6, 6)
 APART = {"a": ("riflemen", 0, 0, 13), "z": ("riflemen", 1, 13, 0)}

@@ -59,7 +59,7 @@ def test_every_choice_reaches_the_battle(drive, begin):
 
 
 def test_hotseat_and_the_budget(drive, begin):
-    game = drive(lambda app: NewBattleScene(app, hotseat=True))
+    game = drive(lambda app: NewBattleScene(app, "hotseat"))
     game.click("scenario: Crossroads")
     game.click("budget: −")
     assert "over the budget of 225" in game.widget("Begin").disabled
