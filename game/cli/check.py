@@ -30,12 +30,12 @@ def check(file: Path, legend: Path | None, house_rules: Path | None, as_json: bo
 
     Warnings leave the exit status at 0.
     """
-    from game.cli.check_reports import CHECKS, Subject
+    from game.cli.check_reports import Subject, report_on
     from game.files.catalogue import identify
 
     kind, file = identify(file)
     try:
-        report = CHECKS[kind](Subject(file, legend, house_rules))
+        report = report_on(kind, Subject(file, legend, house_rules))
     except FileError as error:
         if not as_json:
             raise

@@ -5,12 +5,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from rich.cells import cell_len, set_cell_size
+
 from game.battle.record.statistics import turn_reached
 from game.battle.text.formatting import counted
 from game.files.campaigns.battles import check_battles, shipped_company
 from game.files.campaigns.read import read_campaign
 from game.files.demos.playing import verify
 from game.files.demos.read import read_demo
+from game.files.disk import not_unicode
 from game.files.forces import check_fielding, force_warnings, kinds_in, read_force, recce_cost
 from game.files.kinds import FileKind
 from game.files.maps.legend import read_legend
@@ -80,8 +83,8 @@ def _force(subject: Subject) -> CheckReport:
     check_fielding(force, rules, budget, subject.path)
     rows = [("Company command", commander_cost(rules, force), force.commander.team)]
     rows += [(p.name, platoon_cost(rules, p), ", ".join(p.teams)) for p in force.platoons]
-    width = max(len(name) for name, _, _ in rows)
-    lines = [f"  {name:<{width}}{cost:>6}  {teams}" for name, cost, teams in rows]
+    width = max(cell_len(name) for name, _, _ in rows)
+    lines = [f"  {set_cell_size(name, width)}{cost:>6}  {teams}" for name, cost, teams in rows]
     return CheckReport(
         "\n".join([_headline(force, rules, budget), *lines]),
         list(force_warnings(force, rules, budget, subject.path)),
@@ -175,7 +178,7 @@ def _campaign(subject: Subject) -> CheckReport:
     return CheckReport("\n".join(lines), warnings, facts)
 
 
-CHECKS: dict[FileKind, Callable[[Subject], CheckReport]] = {
+_CHECKS: dict[FileKind, Callable[[Subject], CheckReport]] = {
     FileKind.MAP: _map,
     FileKind.SCENARIO: _scenario,
     FileKind.FORCE: _force,
@@ -185,3 +188,19 @@ CHECKS: dict[FileKind, Callable[[Subject], CheckReport]] = {
     FileKind.DEMONSTRATION: _demonstration,
     FileKind.CAMPAIGN: _campaign,
 }
+
+
+def report_on(kind: FileKind, subject: Subject) -> CheckReport:
+    report = _CHECKS[kind](subject)
+    typed = subject[1:] if kind is FileKind.SAVE else subject
+    warnings = [*not_unicode(*typed), *report.warnings, *_undrawn(subject.path, report.summary)]
+    return report._replace(warnings=list({str(one): one for one in warnings}.values()))
+
+
+def _undrawn(path: Path, names: str) -> list[Problem]:
+    if max(names, default="") <= "ÿ":
+        return []  # without waiting for pygame to load
+    from game.ui.kit.fonts import undrawn
+
+    cause = f"the game's typeface lacks {(lacking := undrawn(names)[:20])}, and will draw ? instead"
+    return [Problem(path, "", cause, "Spell the names with other letters.")] if lacking else []

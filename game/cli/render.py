@@ -21,7 +21,8 @@ _Size = tuple[int, int] | None
 
 def _map(path: Path, legend: Path | None, house_rules: Path | None, size: _Size) -> "Surface":
     from game.files.maps.painter.paint import paint
-    from game.files.maps.tiled.read import NoTerrainError, read_map, read_picture
+    from game.files.maps.tiled.read import read_map, read_tiles
+    from game.files.maps.tiled.tiles_in_use import NoTerrainError
     from game.files.rules.read import load_rules
     from game.ui.map.scenery import snapshot
 
@@ -30,9 +31,10 @@ def _map(path: Path, legend: Path | None, house_rules: Path | None, size: _Size)
         loaded = read_map(path, terrains, legend)
     except NoTerrainError:
         # A stranger's map can be looked at before it has a legend.
-        if legend or not (picture := read_picture(path)):
+        picture, _, warnings = read_tiles(path)
+        if legend or not picture:
             raise
-        warn(["no hex has a terrain. `headsdown check` lists a legend."])
+        warn([*warnings, "no hex has a terrain. `headsdown check` lists a legend."])
         return snapshot(picture, size)
     warn(loaded.warnings)
     return snapshot(loaded.picture or paint(loaded.hex_map, terrains), size)

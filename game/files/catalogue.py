@@ -11,9 +11,9 @@ from os.path import (  # os.path, since pathlib raises an error on a name that i
 from pathlib import Path
 from typing import NamedTuple
 
-from game.files.disk import beside
 from game.files.folders import home, shipped
 from game.files.kinds import MAP_SUFFIXES, FileKind, kind_of
+from game.files.paths import as_named, beside, listing, on_disk
 from game.files.problems import FileError, as_key, printable, suggest
 from game.files.toml.typed import KeyPath, read_tables, shown
 
@@ -52,7 +52,7 @@ def catalogue(kind: FileKind) -> list[CatalogueEntry]:
 
 
 def entry_for(path: Path, kind: FileKind) -> CatalogueEntry:
-    name = path.stem.replace("-", " ").replace("_", " ")
+    name = as_named(path).stem.replace("-", " ").replace("_", " ")
     name = name[:1].upper() + name[1:]
     if kind is not FileKind.MAP:
         with suppress(FileError):
@@ -67,19 +67,20 @@ def find(kind: FileKind, reference: str | Path, place: KeyPath | None = None) ->
 
     A bare name is looked for in that folder, then among the shipped files, then the player's.
     """
-    path = beside(Path(place.file), str(reference)) if place else Path(reference)
-    if found := _in_any_case(path):
-        actual = kind_of(found, kind)
+    path = beside(Path(place.file), str(reference)) if place else on_disk(Path(reference))
+    if exists(path) and not isdir(path):
+        actual = kind_of(path, kind)
         if actual is not kind and {actual, kind} not in _ALIKE:
             cause, mend = f"this is a {actual.noun}, not a {kind.noun}", f"Name a {kind.noun}."
-            raise place.error(cause, mend) if place else FileError(found, "", cause, mend)
-        return found
+            raise place.error(cause, mend) if place else FileError(path, "", cause, mend)
+        return path
     bare = not {"/", "\\"} & set(str(reference))
     known: list[Path] = []
     for other in _candidates(kind, path.parent, bare):
-        if bare and as_key(str(reference)[:200]) in (as_key(other.stem), as_key(other.name)):
+        named = as_named(other)
+        if bare and as_key(str(reference)[:200]) in (as_key(named.stem), as_key(named.name)):
             return other
-        known.append(other)
+        known.append(named)
     names = dict.fromkeys(other.stem if bare else other.name for other in known[:30])
     mend = suggest(path.stem if bare else path.name, names) or "Check the path."
     if place:
@@ -91,10 +92,11 @@ def find(kind: FileKind, reference: str | Path, place: KeyPath | None = None) ->
 
 def identify(reference: Path) -> tuple[FileKind, Path]:
     """What a command was given: any file, or the name of one in the catalogue. Never raises."""
-    for kind in () if exists(reference) or reference.suffix else FOLDERS:
+    path = on_disk(reference)
+    for kind in () if exists(path) or reference.suffix else FOLDERS:
         with suppress(FileError):
             return kind, find(kind, reference)
-    return kind_of(reference), reference
+    return kind_of(path), path
 
 
 def _candidates(kind: FileKind, folder: Path, bare: bool) -> Iterator[Path]:
@@ -111,31 +113,11 @@ def _shipped(kind: FileKind) -> list[Path]:
 def _own(kind: FileKind) -> Iterator[Path]:
     """A scenario is often kept with its map and forces, so any folder may hold any kind."""
     for usual, name in FOLDERS.items():
-        inner = (path for path in _listing(home(name)) if isdir(path))
+        inner = (path for path in listing(home(name)) if isdir(path))
         files = (path for folder in (home(name), *inner) for path in _files(folder))
         yield from (p for p in islice(files, FILES_IN_A_FOLDER) if kind_of(p, usual) is kind)
 
 
-def _listing(folder: Path) -> list[Path]:
-    try:
-        visible = [path for path in folder.iterdir() if not path.name.startswith(".")]
-    except (OSError, ValueError):
-        return []
-    return sorted(visible, key=lambda path: (path.name.casefold(), path.name))
-
-
 def _files(folder: Path) -> list[Path]:
-    files = [path for path in _listing(folder) if path.suffix.lower() in _SUFFIXES]
+    files = [path for path in listing(folder) if as_named(path).suffix.lower() in _SUFFIXES]
     return files[:FILES_IN_A_FOLDER]
-
-
-def _in_any_case(path: Path) -> Path | None:
-    """A path typed on Windows or a Mac may differ from the file's in letter case."""
-    found = Path()
-    for part in path.parts:
-        if not exists(found / part):
-            alike = (one.name for one in _listing(found) if one.name.casefold() == part.casefold())
-            if not (part := next(alike, "")):
-                return None
-        found /= part
-    return None if isdir(found) else found

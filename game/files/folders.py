@@ -5,6 +5,8 @@ from pathlib import Path
 
 import platformdirs
 
+from game.files.paths import as_named, listing
+
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
@@ -23,17 +25,4 @@ def home(*parts: str) -> Path:
 
 def own_files(folder: str, suffix: str) -> list[Path]:
     """Those in one of the player's folders, by name. A folder that can't be read has none."""
-    try:
-        files = [path for path in home(folder).iterdir() if path.suffix.lower() == suffix]
-    except OSError:
-        return []
-    return sorted(files, key=lambda path: path.name.casefold())
-
-
-def typed_path(typed: str) -> Path:
-    """A path as people type or paste one: perhaps in quotes, perhaps from `~`."""
-    path = Path(typed.strip().strip("\"'").replace("\0", ""))
-    try:
-        return path.expanduser()
-    except RuntimeError:
-        return path
+    return [path for path in listing(home(folder)) if as_named(path).suffix.lower() == suffix]

@@ -9,7 +9,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.files.disk import write_whole
-from game.files.problems import FileError, Problem, as_key, printable
+from game.files.problems import FileError, Problem, printable
 from game.files.rules.read import under_first_edition
 from game.files.rules.validate import check_name
 from game.files.toml.typed import FORMAT, KeyPath, convert, one_of, read_with_format, to_toml
@@ -30,7 +30,6 @@ from game.world.force import (
     Force,
     PlatoonPlan,
 )
-from game.world.kinds import QUALITY_NAMES
 from game.world.nations import Nation
 
 STANDARD_BUDGET = 500
@@ -40,7 +39,6 @@ DESCRIPTION_LENGTH = 600
 Budget = Annotated[int, Meta(ge=1, le=LARGEST_BUDGET)]
 Description = Annotated[str, Meta(max_length=DESCRIPTION_LENGTH)]
 
-_QUALITIES = {name: quality for quality, name in QUALITY_NAMES.items()}
 _HEADING = """\
 # A company for Heads Down. The first team of each platoon is its command team.
 # Quality is 3 (green) to 6 (elite); a leader is +1 (very poor) to -2 (excellent).
@@ -79,7 +77,7 @@ def force_of(
     whole: bool,
     first_edition: bool = False,
 ) -> ListedForce:
-    typed = convert(_with_numbers(tables, place), _ForceFile, place)
+    typed = convert(tables, _ForceFile, place)
     force = Force(
         typed.name,
         typed.commander,
@@ -183,15 +181,3 @@ def _checked_platoon(
     if fault := platoon_fault(rules, teams) if whole else odd_size_fault("platoon", len(teams)):
         raise place.error(f"the platoon {fault.cause}", fault.mend)
     return replace(plan, teams=teams)
-
-
-def _with_numbers(value: Any, place: KeyPath) -> Any:
-    """The tables with each quality that is given by name, such as "elite", as its number."""
-    if isinstance(value, list):
-        return [_with_numbers(part, place / index) for index, part in enumerate(value)]
-    if isinstance(value, dict):
-        return {key: _with_numbers(part, place / key) for key, part in value.items()}
-    names_quality = as_key(str(place.keys[-1])) in ("quality", "leader_quality")
-    if names_quality and isinstance(value, str) and not value.strip().isdigit():
-        return _QUALITIES[one_of(value, _QUALITIES, place, "quality")]
-    return value

@@ -4,7 +4,8 @@ import re
 from enum import StrEnum
 from pathlib import Path
 
-from game.files.disk import decode
+from game.files.disk import decode, is_document
+from game.files.paths import as_named
 from game.files.problems import as_key
 from game.rules.data import RulesData
 
@@ -43,10 +44,11 @@ _SIGNS = {
 
 def kind_of(path: Path, otherwise: FileKind | None = None) -> FileKind:
     """Never raises. `otherwise` is for a file that shows no sign of any kind."""
-    suffix = path.suffix.lower()
+    named = as_named(path)
+    suffix = named.suffix.lower()
     if suffix in MAP_SUFFIXES:
         return FileKind.MAP
-    if path.name.lower().endswith(LEGEND_ENDING):
+    if named.name.lower().endswith(LEGEND_ENDING):
         return FileKind.LEGEND
     text = _head(path)
     opening = text.lstrip()[:1]
@@ -61,7 +63,7 @@ def kind_of(path: Path, otherwise: FileKind | None = None) -> FileKind:
         return FileKind.RULES if _TERRAIN_RULE.search(text) else FileKind.LEGEND
     if otherwise or suffix != ".toml":
         return otherwise or FileKind.MAP
-    return FileKind.RULES if keys - {"format"} and "name" not in keys else FileKind.SCENARIO
+    return FileKind.RULES if "name" not in keys else FileKind.SCENARIO
 
 
 def _head(path: Path) -> str:
@@ -73,7 +75,7 @@ def _head(path: Path) -> str:
     except (OSError, ValueError):
         return ""
     try:
-        return decode(data)
+        return "" if is_document(data) else decode(data)
     except UnicodeError:
         return data.decode("ascii", "ignore").replace("\0", "")
 

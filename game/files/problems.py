@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 """Control characters but the line feed, right-to-left overrides and lone surrogates."""
@@ -40,7 +41,7 @@ def printable(text: str) -> str:
 
 def as_key(name: str) -> str:
     """A name as the game spells it: letter case aside, and a space or hyphen an underscore."""
-    return "_".join(name.casefold().replace("-", " ").replace("_", " ").split())
+    return "_".join(normalize("NFC", name).casefold().replace("-", " ").replace("_", " ").split())
 
 
 def suggest(wrong: str, choices: Iterable[str]) -> str:

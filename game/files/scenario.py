@@ -11,6 +11,7 @@ from game.battle.record.journal import Journal
 from game.battle.standing_orders import for_a_new_battle
 from game.board.hex_map import HexMap
 from game.files.catalogue import find
+from game.files.disk import not_unicode
 from game.files.forces import plain
 from game.files.kinds import FileKind
 from game.files.maps.picture import Picture
@@ -161,7 +162,7 @@ def load_scenario(
         own_turns=listed.turns if as_written else None, key=file.path.stem * unchanged,
         fog=listed.fog if fog is None else fog,
     )  # fmt: skip
-    warnings += loaded.warnings
+    warnings += [*loaded.warnings, *not_unicode(*file.parts)]
     plan, unused = None, set(loaded.hex_map.named)
     if listed.sides and as_written:
         world = scenario.muster()

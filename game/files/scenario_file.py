@@ -24,8 +24,8 @@ from game.files.kinds import FileKind
 from game.files.maps.tiled.read import LoadedMap, read_map
 from game.files.missions.briefings import BRIEFINGS
 from game.files.missions.schema import Briefing, ObjectiveEntries, Reference, SideEntry, Turn
-from game.files.problems import Problem, as_key
-from game.files.rules.read import load_rules, overridden, standard_rules
+from game.files.problems import Problem
+from game.files.rules.read import load_rules, own_rules, standard_rules
 from game.files.rules.validate import check_name
 from game.files.toml.typed import KeyPath, convert, read_tables
 from game.rules.data import RulesData
@@ -64,6 +64,8 @@ class ScenarioFile:
 
     def __init__(self, path: Path) -> None:
         self.path, self.place = path, KeyPath(path)
+        self.parts: list[Path | None] = [path]
+        """The typed files that have been read for it."""
         self.listed = listed = convert(read_tables(path), ScenarioKeys, path)
         check_name(listed.name, self.place / "name")
         usual = MissionName.OWN if listed.sides else MissionName.PROBING_ATTACK
@@ -110,15 +112,8 @@ class ScenarioFile:
         return plain(own.attacker) or usual[0], plain(own.defender) or usual[1]
 
     def rules(self, house_rules: Path | None, mission: MissionName) -> RulesData:
-        """A house-rules file, or tables of overrides, which may name a `file` to lie beneath."""
-        given, place, rules = self.listed.rules, self.place / "rules", standard_rules()
-        tables = {"file": given} if isinstance(given, str) else dict(given or {})
-        for key in [key for key in tables if as_key(key) == "file"]:
-            here = place if isinstance(given, str) else place / key
-            rules = load_rules(
-                find(FileKind.RULES, convert(tables.pop(key), str, here), here), rules
-            )
-        rules = overridden(rules, tables, place) if tables else rules
+        rules, own = own_rules(standard_rules(), self.listed.rules, self.place / "rules")
+        self.parts += [own, house_rules and find(FileKind.RULES, house_rules)]
         if self.listed.turns and mission is self.mission is MissionName.PROBING_ATTACK:
             limited = structs.replace(rules.mission, turn_limit=self.listed.turns)
             rules = structs.replace(rules, mission=limited)
@@ -146,6 +141,7 @@ class ScenarioFile:
             if budget and whole:
                 warnings += force_warnings(force, rules, budget, source, needs_recce=probing)
             companies.append(force)
+            self.parts.append(source if isinstance(source, Path) else None)
         return (companies[0], companies[1]), warnings
 
     def _own(self, side: int, rules: RulesData, whole: bool) -> tuple[Force, Path]:

@@ -3,16 +3,18 @@
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
 from game.files.disk import read_text, write_whole
 from game.files.folders import home
-from game.files.problems import FileError, Problem
+from game.files.problems import FileError, Problem, as_key
+from game.files.toml.typed import KeyPath, tidy
 
-FORMAT = 1
+FORMAT = 2
+SCALES = (100, 300)
 
 PaletteName = Literal["standard", "red_green", "blue_yellow"]
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -22,7 +24,8 @@ _PACE = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 
 class Settings(Struct, frozen=True):
     format: Annotated[int, Meta(ge=1)] = FORMAT
-    scale: Annotated[int, Meta(ge=100, le=200)] = 100
+    scale: Annotated[int, Meta(ge=SCALES[0], le=SCALES[1])] | None = None
+    """Per cent. None for the display's own."""
     full_screen: bool = False
     palette: PaletteName = "standard"
     speed: Speed = "normal"
@@ -45,7 +48,7 @@ class Settings(Struct, frozen=True):
 
 
 class _Version(Struct):
-    format: int = FORMAT
+    format: int = 1
 
 
 class SettingsFile:
@@ -72,13 +75,37 @@ class SettingsFile:
 
     def _read(self) -> None:
         text = read_text(self.path)
-        if msgspec.json.decode(text, type=_Version).format > FORMAT:
+        version = msgspec.json.decode(text, type=_Version, strict=False).format
+        if version > FORMAT:
             self._ours = False
             cause = "these settings are from a newer Heads Down, so they are left as they are"
             mend = "The defaults are in use, and changes last until you quit. Update the game."
             self.problem = Problem(self.path, "", cause, mend)
-        else:
-            self.settings = msgspec.json.decode(text, type=Settings)
+            return
+        stored = msgspec.json.decode(text, type=dict[str, Any]) | {"format": FORMAT}
+        if version == 1 and stored.get("scale") == 100:
+            del stored["scale"]  # format 1 wrote this for a player who had chosen none
+        self.settings = self._sound_part(stored)
+
+    def _sound_part(self, stored: dict[str, Any]) -> Settings:
+        """A bad value, or one action's bad keys, costs that alone."""
+        keys = stored.pop("keys") if isinstance(stored.get("keys"), dict) else {}
+        parts = [{key: stored[key]} for key in stored if as_key(key) in Settings.__struct_fields__]
+        parts += [{"keys": {action: chords}} for action, chords in keys.items()]
+        sound: dict[str, Any] = {"keys": {}}
+        faults = []
+        for part in parts:
+            try:
+                part = tidy(part, Settings, KeyPath(str(self.path)))
+            except FileError as error:
+                faults.append(error.problem)
+            else:
+                sound |= part | {"keys": sound["keys"] | part.get("keys", {})}
+        if faults:
+            places = ", ".join(fault.place for fault in faults[:10])
+            mend = f"{faults[0].mend} Until then it is as it came, and your other settings hold."
+            self.problem = faults[0]._replace(place=places, mend=mend)
+        return msgspec.convert(sound, Settings)
 
     def _set_aside(self, cause: str) -> None:
         self._ours = False

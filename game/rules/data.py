@@ -11,7 +11,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct, field
 
 from game.board.terrain import CoverClass, Mobility, StepCosts, Terrain
-from game.world.kinds import Armour, Column, Protection, TeamKind, Weapon
+from game.world.kinds import BY_QUALITY_NAME, Armour, Column, Protection, TeamKind, Weapon
 
 Count = Annotated[int, Meta(ge=0, le=99)]
 Positive = Annotated[int, Meta(ge=1, le=99)]
@@ -102,7 +102,7 @@ class Melee(RulesSection, frozen=True):
 class Morale(RulesSection, frozen=True):
     heavy_losses_percent: Percent = 0
     heavy_losses_modifier: Count = 0
-    quality_without_commander: Annotated[int, Meta(ge=0, le=6)] = 0
+    quality_without_commander: Annotated[int, Meta(ge=0, le=6), BY_QUALITY_NAME] = 0
     """At 0 a company with no commander fails without a roll."""
 
 
@@ -151,7 +151,7 @@ _NO_SHARE = {1: 0, 0: 0, -1: 0, -2: 0}
 
 
 class Costs(RulesSection, frozen=True):
-    quality: dict[int, Price]
+    quality: dict[Annotated[int, BY_QUALITY_NAME], Price]
     leader: dict[int, Price]
     platoon: Price = 0
     recce_platoon: Price = 0

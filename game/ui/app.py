@@ -12,6 +12,7 @@ from game.files.problems import FileError
 from game.files.settings import Settings, SettingsFile
 from game.ui import dialogs, inputs, navigation
 from game.ui.display import Display
+from game.ui.keyboard_layout import KeyboardLayout
 from game.ui.keys import Keymap
 from game.ui.kit import Callback, Ui, shapes, theme
 from game.ui.kit.notices import Notices
@@ -24,7 +25,7 @@ _LONGEST_FRAME = 0.1
 _PASSES = 3
 _PASSIVE = (pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.KEYUP)
 _TAP = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-_TYPED = (pygame.KEYDOWN, pygame.TEXTINPUT)
+_TYPED = (pygame.KEYDOWN, *inputs.TEXT)
 
 Opener = Callable[["App"], Scene]
 
@@ -36,7 +37,7 @@ class App:
         self._file = SettingsFile()
         self.display = Display(size)
         self.display.set_full_screen(self.settings.full_screen)
-        self.keys = Keymap(self.settings.keys)
+        self.keys = Keymap(self.settings.keys, KeyboardLayout.current())
         self.notices = Notices()
         self.stack: list[Scene] = []
         self.running = True
@@ -105,7 +106,7 @@ class App:
             self._file.save(msgspec.structs.replace(self.settings, **changes))
         except FileError as error:
             self.toast(str(error))
-        self.keys = Keymap(self.settings.keys)
+        self.keys = Keymap(self.settings.keys, KeyboardLayout.current())
         self.display.set_full_screen(self.settings.full_screen)
         self._backdrop = None
         self.redraw()
@@ -166,6 +167,8 @@ class App:
         """One turn of the loop: take the events, let `dt` seconds pass, and draw if need be."""
         before = pygame.NOEVENT
         for event in [*([first] if first else []), *pygame.event.get()]:
+            if inputs.is_wheel_as_button(event):
+                continue
             if self.running:
                 with self._file_errors():
                     self._take(event, tap=(before, event.type) == _TAP)
@@ -177,6 +180,7 @@ class App:
             self._draw()
             self.notices.draw(self._overlay, self.scene.ui)
             self.display.window.flip()
+            self._inputs.switch_text_input(self.scene)
             self._unshown = False
             self.frames += 1
 
@@ -216,6 +220,10 @@ class App:
             self._inputs.mouse = None
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._inputs.release_keys()
+        elif event.type == pygame.KEYMAPCHANGED:
+            self.keys = Keymap(self.settings.keys, KeyboardLayout.current())
+        elif event.type == pygame.WINDOWDISPLAYCHANGED:
+            self.display.measure()
         self.redraw()
 
     @contextmanager

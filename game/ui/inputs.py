@@ -16,7 +16,14 @@ _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _NOT_TYPED = ("tab", "shift+tab", "escape", "up", "down", "page up", "page down")
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.05
 
-EVENTS = (*_POINTING, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
+TEXT = (pygame.TEXTINPUT, pygame.TEXTEDITING)
+EVENTS = (*_POINTING, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.KEYUP, *TEXT)
+
+
+def is_wheel_as_button(event: pygame.Event) -> bool:
+    """pygame sends each notch a second time, as a click."""
+    wheel = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
+    return event.type in _POINTING and getattr(event, "button", 0) in wheel
 
 
 class Inputs:
@@ -28,6 +35,18 @@ class Inputs:
         """The keys that are down."""
         self.repeat_in: float | None = None
         self._last_key = pygame.Event(pygame.NOEVENT)
+        self._text_input = True
+
+    def switch_text_input(self, scene: Scene) -> None:
+        """On only while there is somewhere to type, or an input method would take the hotkeys."""
+        focused = scene.ui.widgets.get(scene.ui.focus or "")
+        box = focused.box if focused and focused.typing else None
+        if box:
+            place = scene.ui.pixels(box)
+            pygame.key.set_text_input_rect([round(n / self._app.display.density) for n in place])
+        if (wanted := scene.takes_text or bool(box)) != self._text_input:
+            self._text_input = wanted
+            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
     def release_keys(self) -> None:
         self.chords.clear()
@@ -57,7 +76,7 @@ class Inputs:
         focused = scene.ui.widgets.get(scene.ui.focus or "")
         if event.type == pygame.KEYDOWN:
             taken = self._key(scene, event)
-        elif event.type == pygame.TEXTINPUT and focused and focused.typing:
+        elif event.type in TEXT and focused and focused.typing:
             focused.typing(event)
             taken = True
         else:
@@ -73,8 +92,14 @@ class Inputs:
             dx, dy = getattr(event, "rel", (0, 0))
             moved = {"pos": self.mouse, "rel": (round(dx * density), round(dy * density))}
             return pygame.Event(event.type, event.dict | moved)
+        if event.type == pygame.MOUSEWHEEL:
+            # A trackpad gives parts of a notch, and never a straight line.
+            x, y = getattr(event, "precise_x", event.x), getattr(event, "precise_y", event.y)
+            return pygame.Event(
+                event.type, {"x": x, "y": 0} if abs(x) > abs(y) else {"x": 0, "y": y}
+            )
         if event.type == pygame.KEYDOWN:
-            self.chords[event.key] = keys.chord_of(event)
+            self.chords[event.key] = self._app.keys.chord_of(event)
             self._last_key = event
             self.repeat_in = _REPEAT_AFTER if self.chords[event.key] else None
         elif event.type == pygame.KEYUP:
@@ -84,7 +109,7 @@ class Inputs:
 
     def _key(self, scene: Scene, event: pygame.Event, repeat: bool = False) -> bool:
         """A focused widget has first claim on a key, then the scene's actions, then the focus."""
-        ui, chord = scene.ui, keys.chord_of(event)
+        ui, chord = scene.ui, self._app.keys.chord_of(event)
         focused = ui.widgets.get(ui.focus or "")
         function_key = pygame.K_F1 <= event.key <= pygame.K_F12
         if focused and focused.typing and chord not in _NOT_TYPED and not function_key:

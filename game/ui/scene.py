@@ -18,6 +18,8 @@ class Scene(ABC):
 
     modal = False
     """Whether the scene beneath shows through, dimmed and still."""
+    takes_text = False
+    """Whether it wants typed text even when no box has the keyboard."""
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -8,12 +8,12 @@ from msgspec import Meta, Struct
 
 from game.board.hex_map import Edge
 from game.world.components import Company, Platoon, Side, Team
-from game.world.kinds import TeamKind
+from game.world.kinds import BY_QUALITY_NAME, TeamKind
 from game.world.nations import Nation
 from game.world.store import World
 
-Quality = Annotated[int, Meta(ge=3, le=6)]
-LeaderQuality = Annotated[int, Meta(ge=4, le=6)]
+Quality = Annotated[int, Meta(ge=3, le=6), BY_QUALITY_NAME]
+LeaderQuality = Annotated[int, Meta(ge=4, le=6), BY_QUALITY_NAME]
 LeaderModifier = Annotated[int, Meta(ge=-2, le=1)]
 
 

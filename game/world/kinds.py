@@ -12,6 +12,8 @@ Range = Annotated[int, Meta(ge=1, le=99)]
 Column = Annotated[int, Meta(ge=0, le=30)]
 
 QUALITY_NAMES = {3: "green", 4: "average", 5: "hardened", 6: "elite"}
+BY_QUALITY_NAME = Meta(extra={"of": "quality", "names": QUALITY_NAMES})
+"""Lets a typed file give a quality by its name."""
 
 
 class Armour(StrEnum):

@@ -1,10 +1,9 @@
 """Draws docs/images/terrain.png, the key to the tiles: `python maps/tools/terrain_sheet.py`."""
 
-from importlib.resources import files
-
 import pygame
 
 from game.files.folders import shipped
+from game.ui.kit import fonts
 
 STRAIGHT = "25"
 SAMPLES = {
@@ -43,8 +42,7 @@ def _hex(tiles: list[str]) -> pygame.Surface:
 
 
 def main() -> None:
-    pygame.font.init()
-    font = pygame.Font(str(files("pygame_gui") / "data" / "NotoSans-Regular.ttf"), 18)
+    font = fonts.font(18)
     sheet = pygame.Surface((COLUMNS * CELL_WIDTH, len(SAMPLES) // COLUMNS * CELL_HEIGHT + 16))
     sheet.fill("#262b27")
     for index, (name, tiles) in enumerate(SAMPLES.items()):

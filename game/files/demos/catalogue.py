@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.files.demos.read import read_outline
 from game.files.folders import own_files, shipped
+from game.files.paths import as_named, on_disk
 from game.files.problems import FileError, as_key, suggest
 from game.files.toml.typed import convert, read_tables
 
@@ -50,12 +51,12 @@ def own_demos() -> list[ListedDemo]:
     """One that is named like a shipped demonstration goes by its path."""
     found, taken = [], set(map(as_key, _chapters()))
     for file in own_files("demos", ".toml"):
-        name = str(file) if as_key(file.stem) in taken else file.stem
-        taken.add(as_key(file.stem))
+        name = str(file) if as_key(as_named(file).stem) in taken else as_named(file).stem
+        taken.add(as_key(as_named(file).stem))
         try:
             found.append(_listed(name, OWN, file))
         except FileError as error:
-            found.append(ListedDemo(name, file.stem, OWN, file, problem=str(error)))
+            found.append(ListedDemo(name, as_named(file).stem, OWN, file, problem=str(error)))
     return found
 
 
@@ -73,13 +74,13 @@ def find(name: str | Path) -> Path:
     """The file that a name from the list, or a path, means. Raises FileError."""
     files = {each: _shipped_file(each) for each in _chapters()}
     for file in own_files("demos", ".toml"):
-        files.setdefault(file.stem, file)
+        files.setdefault(as_named(file).stem, file)
     named = (file for each, file in files.items() if as_key(each) == as_key(str(name)))
     if isinstance(name, str) and (found := next(named, None)):
         return found
     path = Path(name)
     if isinstance(name, Path) or path.suffix or len(path.parts) > 1:
-        return path
+        return on_disk(path)
     nearest = suggest(name, files)
     mend = nearest if nearest.endswith("?") else '"headsdown demo --list" gives their names.'
     raise FileError(name, "", "there is no demonstration of that name", mend)

@@ -8,13 +8,16 @@ from msgspec import Meta
 
 from game.battle.position import Position, Written
 from game.board.hex_map import HexMap
+from game.files.catalogue import find
 from game.files.demos.demo import MOST_STEPS, Demo, DemoStep
 from game.files.demos.sketch import MapEntry, read_sketch
 from game.files.demos.validate import position_fault, step_fault
-from game.files.disk import MEGABYTE, beside, read_text
+from game.files.disk import MEGABYTE, read_text
+from game.files.kinds import FileKind
 from game.files.maps.picture import Picture
+from game.files.missions.schema import Reference
 from game.files.problems import as_key
-from game.files.rules.read import first_edition, load_rules, overridden, standard_rules
+from game.files.rules.read import first_edition, load_rules, own_rules, standard_rules
 from game.files.toml.text import parse
 from game.files.toml.typed import KeyPath, convert, split_format, tidy
 from game.rules.battlefield import Battlefield
@@ -30,13 +33,14 @@ class Outline(Written, frozen=True):
     """A file's top level. The parts that depend on the rules are read after them."""
 
     title: Annotated[str, Meta(min_length=1, max_length=80)]
-    map: MapEntry
+    map: Reference | MapEntry
     position: _Table
     steps: Annotated[tuple[_Table, ...], Meta(min_length=1, max_length=MOST_STEPS)]
     format: Annotated[int, Meta(ge=1)] = 1
     summary: Annotated[str, Meta(max_length=400)] = ""
     shows: Annotated[tuple[Annotated[str, Meta(max_length=8)], ...], Meta(max_length=20)] = ()
-    rules: _Table = msgspec.field(default_factory=dict)
+    rules: Reference | _Table | None = None
+    legend: Reference | None = None
 
 
 def read_outline(path: Path) -> Outline:
@@ -55,10 +59,8 @@ def read_demo(path: Path, house_rules: Path | None = None) -> Demo:
 
 def demo_of(outline: Outline, path: Path, house_rules: Path | None = None) -> Demo:
     place, rules = KeyPath(path), first_edition() if outline.format == 1 else standard_rules()
-    if outline.rules:
-        rules = overridden(rules, outline.rules, place / "rules")
-    rules = load_rules(house_rules, rules)
-    hex_map, picture = _map(path, outline.map, rules)
+    rules = load_rules(house_rules, own_rules(rules, outline.rules, place / "rules")[0])
+    hex_map, picture = _map(path, outline, rules)
     battlefield = Battlefield(rules, hex_map)
     position = _position(battlefield, outline.position, place / "position")
     steps = _steps(battlefield, position, outline.steps, place / "steps")
@@ -68,7 +70,8 @@ def demo_of(outline: Outline, path: Path, house_rules: Path | None = None) -> De
     )  # fmt: skip
 
 
-def _map(path: Path, entry: MapEntry, rules: RulesData) -> tuple[HexMap, Picture | None]:
+def _map(path: Path, outline: Outline, rules: RulesData) -> tuple[HexMap, Picture | None]:
+    entry = MapEntry(outline.map) if isinstance(outline.map, str) else outline.map
     if not entry.file:
         return read_sketch(KeyPath(path) / "map", entry, rules.terrain), None
     if entry != MapEntry(entry.file, entry.legend):
@@ -76,8 +79,9 @@ def _map(path: Path, entry: MapEntry, rules: RulesData) -> tuple[HexMap, Picture
         raise (KeyPath(path) / "map").error("the map is both a file and a sketch", mend)
     from game.files.maps.tiled.read import read_map
 
-    legend = beside(path, entry.legend) if entry.legend else None
-    loaded = read_map(beside(path, entry.file), rules.terrain, legend)
+    place, named = KeyPath(path) / "map", entry.legend or outline.legend
+    legend = find(FileKind.LEGEND, named, place / "legend") if named else None
+    loaded = read_map(find(FileKind.MAP, entry.file, place), rules.terrain, legend)
     return loaded.hex_map, loaded.picture
 
 

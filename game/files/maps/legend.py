@@ -1,24 +1,25 @@
 """Legends, which give terrain to the tiles of a tileset that names none."""
 
 import re
-import tomllib
 from collections.abc import Callable, Collection, Mapping
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, NamedTuple
-from unicodedata import normalize
+from typing import Annotated, NamedTuple
 
-from game.files.disk import read_text
+from msgspec import Meta, Struct
+
+from game.files.disk import write_whole
 from game.files.maps.tiled import limits
 from game.files.maps.tiled.node import quoted
-from game.files.problems import FileError, Problem, as_key, suggest
+from game.files.problems import FileError, Problem, as_key
+from game.files.toml.typed import KeyPath, convert, one_of, read_tables
+from game.files.toml.writing import toml_lines
 
 FORMAT = 1
 ROAD = "road"
 DECORATION = "decoration"
 
 _LEGEND_BYTES = 256 * 1024
-_LINE_DOTS = 100
 _EXAMPLE = 'Under [terrain], write lines such as "my tiles:3" = "woods".'
 
 
@@ -38,7 +39,7 @@ def named(word: str, terrains: Collection[str]) -> Meaning | None:
 
 
 def _tileset_key(name: str) -> str:
-    return as_key(normalize("NFC", name[:200]))
+    return as_key(name[:200])
 
 
 class Legend:
@@ -59,6 +60,9 @@ class Legend:
         line = self._lines.get((_tileset_key(tileset), number))
         return line[1] if line else None
 
+    def lines(self) -> dict[str, Meaning]:
+        return dict(self._lines.values())
+
     def strays(self, tilesets: Mapping[str, Callable[[int], bool]]) -> list[Problem]:
         """Lines that nearly name a map's tiles. The rest may be meant for other maps."""
         names = {_tileset_key(name): name for name in tilesets}
@@ -76,56 +80,36 @@ class Legend:
         return list(problems.values())
 
 
+class _Line(Struct, frozen=True):
+    terrain: str = DECORATION
+    level: Annotated[int, Meta(ge=0, le=limits.LEVEL)] | None = None
+    road: bool = False
+
+
+class _LegendFile(Struct, frozen=True):
+    terrain: dict[str, str | _Line]
+
+
 def read_legend(path: Path, terrains: Collection[str]) -> Legend:
-    tables = _known(path, "", _tables(path), ("format", "terrain"))
-    if tables.get("format", FORMAT) != FORMAT:
-        cause = f"this game reads legends of format {FORMAT}, not {quoted(tables['format'])}"
-        raise FileError(path, 'key "format"', cause, "Update Heads Down.")
-    if not isinstance(tables.get("terrain"), dict):
+    tables, legend = read_tables(path, _LEGEND_BYTES), Legend(path)
+    if "terrain" not in map(as_key, tables):
         raise FileError(path, "", "the legend has no [terrain] table", _EXAMPLE)
-    legend = Legend(path)
-    for key, value in tables["terrain"].items():
+    for key, line in convert(tables, _LegendFile, path).terrain.items():
         # A blank is a line still to be filled in.
-        if value != "":
-            legend.add(key, _meaning(path, f"key {quoted(key)}", value, terrains))
+        if line != "":
+            line = _Line(line) if isinstance(line, str) else line
+            words = [*terrains, ROAD, DECORATION]
+            word = one_of(line.terrain, words, KeyPath(path) / "terrain" / key, "terrain")
+            terrain = word if word in terrains else None
+            legend.add(key, Meaning(terrain, line.level, line.road or word == ROAD))
     return legend
 
 
-def _tables(path: Path) -> dict[str, Any]:
-    text = read_text(path, _LEGEND_BYTES)
-    for number, line in enumerate(text.split("\n"), 1):
-        # tomllib's time and memory grow with the square of a dotted key's length.
-        if line.count(".") > _LINE_DOTS and not line.lstrip().startswith("#"):
-            raise FileError(path, f"line {number}", "the key has too many parts", _EXAMPLE)
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        cause, _, place = str(error).removesuffix(")").partition(" (at ")
-        raise FileError(path, place, f"this isn't TOML ({cause[:200]})", _EXAMPLE) from None
-
-
-def _known(path: Path, place: str, table: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:
-    found = {}
-    for key, value in table.items():
-        if as_key(key) in found:
-            raise FileError(path, place, f"{quoted(key)} is given twice", "Remove one of the two.")
-        if as_key(key) not in keys:
-            mend = suggest(key, keys) + ("" if place else f" {_EXAMPLE}")
-            raise FileError(path, place, f"{quoted(key)} is no key of a legend", mend)
-        found[as_key(key)] = value
-    return found
-
-
-def _meaning(path: Path, place: str, value: object, terrains: Collection[str]) -> Meaning:
-    table = value if isinstance(value, dict) else {"terrain": value}
-    table = _known(path, place, table, Meaning._fields)
-    word, level, road = table.get("terrain", DECORATION), table.get("level"), table.get(ROAD, False)
-    if not (meaning := named(str(word), terrains)):
-        mend = suggest(str(word), [*terrains, ROAD, DECORATION])
-        raise FileError(path, place, f"{quoted(word)} is no terrain", mend)
-    if level is not None and (type(level) is not int or not 0 <= level <= limits.LEVEL):
-        mend = f"Make it a whole number from 0 to {limits.LEVEL}, with no quotes."
-        raise FileError(path, place, f"the level is {quoted(level)}", mend)
-    if not isinstance(road, bool):
-        raise FileError(path, place, f'"road" is {quoted(road)}', "Make it true or false.")
-    return Meaning(meaning.terrain, level, meaning.road or road)
+def write_legend(path: Path, lines: Mapping[str, Meaning]) -> None:
+    table = {}
+    for key, (terrain, level, road) in lines.items():
+        word = terrain or (ROAD if road else DECORATION)
+        more = {"level": level} if level is not None else {}
+        more |= {ROAD: True} if road and terrain else {}
+        table[key] = {"terrain": word, **more} if more else word
+    write_whole(path, f"format = {FORMAT}\n\n[terrain]\n{toml_lines(table)}".encode())

@@ -46,6 +46,7 @@ class Stamp(NamedTuple):
 
     tile: Tile
     centre: tuple[float, float]
+    opacity: float = 1
 
 
 class Layer(NamedTuple):

@@ -10,10 +10,10 @@ from typing import Any
 import msgspec
 
 from game.files.catalogue import find
-from game.files.disk import beside
 from game.files.folders import shipped
 from game.files.kinds import FileKind
 from game.files.maps.images import read_image
+from game.files.paths import beside
 from game.files.problems import FileError, as_key, suggest
 from game.files.rules.validate import COLUMNS, ROLLS, check_rules
 from game.files.toml.typed import (
@@ -70,6 +70,18 @@ def load_rules(path: Path | None, base: RulesData | None = None) -> RulesData:
         return base
     path = find(FileKind.RULES, path)
     return overridden(base, read_tables(path), KeyPath(path))
+
+
+def own_rules(
+    base: RulesData, given: str | Mapping[str, Any] | None, place: KeyPath
+) -> tuple[RulesData, Path | None]:
+    """A file's `rules`: the name of house rules, or overrides, which may name a `file` beneath."""
+    tables, path = {"file": given} if isinstance(given, str) else dict(given or {}), None
+    for key in [key for key in tables if as_key(key) == "file"]:
+        here = place if isinstance(given, str) else place / key
+        path = find(FileKind.RULES, convert(tables.pop(key), str, here), here)
+        base = load_rules(path, base)
+    return overridden(base, tables, place) if tables else base, path
 
 
 def overridden(base: RulesData, tables: Mapping[str, Any], place: KeyPath) -> RulesData:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.board.hex_map import HexMap
 from game.files.folders import shipped
 from game.files.maps.picture import Picture
+from game.files.paths import on_disk
 from game.files.problems import FileError, printable
 
 _SHIPPED = "shipped:"
@@ -64,4 +65,4 @@ def _home() -> Path:
 
 
 def _beside(save: Path, path: Path | None) -> Path | None:
-    return save.parent / path.name if path else None
+    return on_disk(save.parent / path.name) if path else None

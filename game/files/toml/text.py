@@ -1,11 +1,13 @@
 """TOML as people type it: forgiving the slips that can mean only one thing, and finding lines."""
 
+import json
 import re
-import tomllib
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 from game.files.problems import FileError, as_key
 
@@ -19,17 +21,21 @@ _STRING_OR_COMMENT = (
     r'#.*|"""(?:[^\\]|\\[\s\S]?)*?(?:"{3,5}|\Z)'
     r"|'''[\s\S]*?(?:'{3,5}|\Z)"
     r'|"(?:[^"\\\n]|\\.?)*"?'
-    r"|'[^'\n]*'?"
+    r"|'(?:[^'\n]|(?<=\w)'(?=\w))*'?"
 )
-_CURLY = '[“”„][^“”„"\\n]*[“”"]|\u2018[^\u2018’\\n]*’'
+_VALUE_ENDS = r"(?=[ \t\xa0]*+(?:[]}=#\"“\u2018\n]|\Z|\.\S|,\s*+(?:\W|\Z|[\w-]++\s*+=)))"
+# A quote closes the text only where a value can end, so that quotes may stand inside.
+_CURLY = rf'[“”„].*?(?:[“”"]{_VALUE_ENDS}|(?=\n|\Z))|\u2018.*?(?:’{_VALUE_ENDS}|(?=\n|\Z))'
 _SLIP = re.compile(rf"{_STRING_OR_COMMENT}|{_CURLY}|[−–\xa0]|\b(?:True|TRUE|False|FALSE)\b")
 _FILE_NAME = re.compile(r'\.(?:tmx|tmj|toml|json)"$', re.IGNORECASE)
 _LONE_BACKSLASH = re.compile(r"\\\\|\\(?!u[0-9a-fA-F]{4}|\")")
 _PLAIN = {"−": "-", "–": "-", "\xa0": " "}
 _PIECE = re.compile(rf"{_STRING_OR_COMMENT}|[\w+-]+|[][{{}}=,\n]")
 
+_HEADING = re.compile(r"\s*\[+([^][]+)]")
+_TWICE = "overwrite|twice|redefine|Duplicate|immutable"
 _SYNTAX = (
-    ("overwrite|twice|redefine|Duplicate|immutable", "this is given twice", "Keep one of the two."),
+    (_TWICE, "this is given twice", "Keep one of the two."),
     (
         "Unescaped|hex value|Escaped",
         "a backslash stands in double quotes",
@@ -53,15 +59,15 @@ def parse(text: str, path: Path | str) -> dict[str, Any]:
     mended = _mended(text)
     bare = re.sub(_STRING_OR_COMMENT, lambda found: "\n" * found[0].count("\n"), mended)
     for number, line in enumerate(bare.split("\n"), 1):
-        # tomllib's time and memory grow with the square of a dotted key's length.
+        # tomli's time and memory grow with the square of a dotted key's length.
         if line.count(".") > DOTS_IN_A_LINE:
             cause = f"the line's keys have more than the limit of {DOTS_IN_A_LINE} parts"
             raise FileError(path, f"line {number}", cause, "Put them under a [heading].")
     try:
-        tables = tomllib.loads(mended)
+        tables = tomli.loads(mended)
         if not _deeper_than(tables, DEPTH):
             return tables
-    except tomllib.TOMLDecodeError as error:
+    except tomli.TOMLDecodeError as error:
         raise _syntax_error(path, text, str(error)) from None
     except ValueError:
         raise FileError(path, "", "a number has far too many digits", "Shorten it.") from None
@@ -72,12 +78,15 @@ def parse(text: str, path: Path | str) -> dict[str, Any]:
 
 
 def _mended(text: str) -> str:
-    """Curly quotes, real minus signs, `True` and Windows paths, as TOML wants them."""
+    """Curly quotes, apostrophes, real minus signs, `True` and Windows paths, as TOML wants them."""
 
     def mend(found: re.Match[str]) -> str:
         piece = found[0]
         if piece[0] in "“”„\u2018":
-            piece = '"' + piece[1:-1].replace('"', '\\"') + '"'
+            closed = len(piece) > 1 and piece[-1] in '“”"’'
+            piece = '"' + piece[1 : -1 if closed else None].replace('"', '\\"') + '"' * closed
+        elif piece[0] == piece[-1] == "'" and "'" in piece[1:-1] and piece[:3] != "'''":
+            return json.dumps(piece[1:-1], ensure_ascii=False)
         if piece[0] == '"' and _FILE_NAME.search(piece):
             return _LONE_BACKSLASH.sub(r"\\\\", piece)
         return piece if piece[0] in "#\"'" else _PLAIN.get(piece, piece.lower())
@@ -94,7 +103,13 @@ def _deeper_than(value: object, depth: int) -> bool:
 
 def _syntax_error(path: Path | str, text: str, message: str) -> FileError:
     found = re.search(r"\(at line (\d+), column \d+\)$", message)
-    place = f"line {found[1] if found else text.rstrip().count(chr(10)) + 1}"
+    lines = text.rstrip().split("\n")
+    number = min(int(found[1]), len(lines)) if found else len(lines)
+    place, heading = f"line {number}", _HEADING.match(lines[number - 1])
+    if heading and re.search(_TWICE, message):
+        name = heading[1][:60]
+        mend = f"If each begins one of a list, write [[{name}]] above each. If not, keep one."
+        return FileError(path, place, f"the heading [{name}] is given twice", mend)
     for sign, cause, mend in _SYNTAX:
         if re.search(sign, message):
             return FileError(path, place, cause, mend)
@@ -118,7 +133,7 @@ def _folded(keys: Keys) -> Keys:
 
 
 class _Walk:
-    """Every key and list item of a document with its line, which tomllib doesn't keep."""
+    """Every key and list item of a document with its line, which tomli doesn't keep."""
 
     def __init__(self, text: str) -> None:
         self._line = 1

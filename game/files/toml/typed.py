@@ -70,13 +70,13 @@ class KeyPath:
         return line_of(text, self.keys)
 
 
-def read_tables(path: Path) -> dict[str, Any]:
+def read_tables(path: Path, limit: int = FILE_BYTES) -> dict[str, Any]:
     """A file's keys as typed, but for `format`, which is checked and taken out."""
-    return read_with_format(path)[1]
+    return read_with_format(path, limit)[1]
 
 
-def read_with_format(path: Path) -> tuple[int, dict[str, Any]]:
-    return split_format(parse(read_text(path, FILE_BYTES), path), path)
+def read_with_format(path: Path, limit: int = FILE_BYTES) -> tuple[int, dict[str, Any]]:
+    return split_format(parse(read_text(path, limit), path), path)
 
 
 def split_format(tables: dict[str, Any], path: Path) -> tuple[int, dict[str, Any]]:
@@ -153,9 +153,16 @@ def _shape(kind: types.Type) -> tuple[type, str]:
     return next(((t, words) for of, t, words in _SHAPES if isinstance(kind, of)), (object, ""))
 
 
-def _wrong_shape(value: object, kinds: Iterable[types.Type], place: KeyPath) -> FileError:
+def _wrong_shape(value: object, kinds: list[types.Type], place: KeyPath) -> FileError:
     wanted = " or ".join(dict.fromkeys(words for _, words in map(_shape, kinds) if words))
+    if isinstance(value, dict) and any(map(_holds_tables, kinds)):
+        name = ".".join(key for key in place.keys if isinstance(key, str))
+        wanted += f", or write [[{name}]] above each"
     return place.error(f"{shown(value)} doesn't belong here", f"Make it {wanted}.")
+
+
+def _holds_tables(kind: types.Type) -> bool:
+    return isinstance(kind, types.CollectionType) and _shape(kind.item_type)[0] is dict
 
 
 def _whole(value: object, kind: types.IntType, place: KeyPath) -> int:
@@ -175,6 +182,15 @@ def _whole(value: object, kind: types.IntType, place: KeyPath) -> int:
     return value
 
 
+def _numbered(value: object, kind: types.Metadata, place: KeyPath) -> object:
+    """A number that has a name may be given by it, such as "elite" for a quality of 6."""
+    names = (kind.extra or {}).get("names")
+    if not names or not isinstance(value, str) or _WHOLE.fullmatch(value):
+        return value
+    numbers = {name: number for number, name in names.items()}
+    return numbers[one_of(value, numbers, place, (kind.extra or {})["of"])]
+
+
 def _check_length(length: int, low: int | None, high: int | None, of: str, place: KeyPath) -> None:
     if length < (low or 0) or (high is not None and length > high):
         wanted = f"at least {low}" if length < (low or 0) else f"at most {high}"
@@ -189,7 +205,7 @@ class _Tidier:
     def value(self, value: Any, kind: types.Type, place: KeyPath) -> Any:
         match kind:
             case types.Metadata():
-                return self.value(value, kind.type, place)
+                return self.value(_numbered(value, kind, place), kind.type, place)
             case types.UnionType():
                 return self._either(value, kind, place)
             case types.IntType():

@@ -15,6 +15,7 @@ from game.ui.map.camera import Camera
 
 _WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _PAN_SPEED = 900
+_NOTCH = 56
 _GLIDE = 9
 _DRAG_AFTER = 6
 _EDGE = 4
@@ -61,8 +62,11 @@ class MapControls:
 
     def handle(self, event: pygame.Event, ui: Ui) -> Hex | None:
         """The hex that was clicked, if this event ends a click."""
-        if event.type == pygame.MOUSEWHEEL:
-            self._wheel += getattr(event, "precise_y", event.y)
+        if event.type == pygame.MOUSEWHEEL and event.x:
+            self._glide_to = None
+            self.camera.pan(-event.x * _NOTCH * self._app.scale, 0)
+        elif event.type == pygame.MOUSEWHEEL:
+            self._wheel += event.y
             self._zoom(int(self._wheel), self._app.mouse)
             self._wheel -= int(self._wheel)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (1, 2):

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from game.battle.record.journal import Entry, dice_thrown
 from game.battle.record.statistics import turn_reached
-from game.files.folders import typed_path
 from game.files.match import HUMAN, Match
+from game.files.paths import typed_path
 from game.files.problems import FileError
 from game.files.saves import retention
 from game.files.saves.autosave import Autosaver

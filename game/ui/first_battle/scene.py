@@ -72,7 +72,7 @@ class FirstBattleScene(BattleScene):
     def handle(self, event: pygame.Event) -> None:
         super().handle(event)
         if event.type == pygame.MOUSEWHEEL:
-            self._steer("zoom")
+            self._steer("pan" if event.x else "zoom")
         elif self.view.map.controls.dragging:
             self._steer("pan")
 

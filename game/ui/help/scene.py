@@ -93,7 +93,7 @@ class HelpScene(Scene):
             chords = self.app.keys.chords(name)
             ui.text(row.cut_left(row.w - 192, 0), action.label, theme.Style(14))
             for slot, box in enumerate((row.cut_left(88, 4), row)):
-                label = keys.spell(chords[slot]) if slot < len(chords) else ""
+                label = self.app.keys.spell(chords[slot]) if slot < len(chords) else ""
                 press = partial(self._listen, name, slot)
                 kit.card(ui, box, f"{name} {slot + 1}", press, tip="Change this key.")
                 style = theme.SMALL.tinted(theme.TEXT if label else theme.FAINT)
@@ -131,7 +131,7 @@ class KeyPrompt(dialogs.Dialog):
     def intercept(self, event: pygame.Event) -> bool:
         if event.type != pygame.KEYDOWN:
             return False
-        chord = keys.chord_of(event)
+        chord = self.app.keys.chord_of(event)
         if chord in ("escape", "backspace"):
             self.answer("Cancel" if chord == "escape" else "No key")
         elif chord:
@@ -147,7 +147,7 @@ class KeyPrompt(dialogs.Dialog):
         words = (
             f"It is the key for “{keys.ACTIONS[owner].label}”. Use it for “{self.title}” instead?"
         )
-        title, bind = f"{keys.spell(chord)} is taken", partial(self._bind, chord)
+        title, bind = f"{self.app.keys.spell(chord)} is taken", partial(self._bind, chord)
         self.app.push(dialogs.confirm(self.app, title, words, "Use it here", bind))
 
     def _bind(self, chord: str | None) -> None:

@@ -1,51 +1,14 @@
-"""A line of typed text. pygame_gui does the editing: caret, selection and clipboard."""
+"""A box for one line of typed text."""
 
-import warnings
 from collections.abc import Callable
 
 import pygame
 from pygame import Rect
 
-from game.ui.kit import theme
+from game.ui.kit import shapes, text, theme
+from game.ui.kit.editing import EditedLine
 from game.ui.kit.layout import Box
 from game.ui.kit.ui import Callback, Ui, Widget
-
-
-class _Editor:
-    def __init__(self, size: tuple[int, int], font_size: int, limit: int) -> None:
-        import pygame_gui
-
-        colours = {
-            "dark_bg": theme.TABLE,
-            "normal_text": theme.TEXT,
-            "text_cursor": theme.ACCENT,
-            "selected_bg": theme.ACCENT,
-            "selected_text": theme.INK,
-        }
-        look = {
-            "colours": {part: theme.code(colour) for part, colour in colours.items()},
-            "font": {"name": "noto_sans", "size": str(font_size)},
-            "misc": {"border_width": "0", "shadow_width": "0", "padding": "0,0"},
-        }
-        self.shape = (size, font_size)
-        self.surface = pygame.Surface(size)
-        with warnings.catch_warnings(action="ignore"):
-            self.manager = pygame_gui.UIManager(
-                size, {"text_entry_line": look}, enable_live_theme_updates=False
-            )
-            self.line = pygame_gui.elements.UITextEntryLine(Rect((0, 0), size), self.manager)
-        self.line.set_text_length_limit(limit)
-        self.line.set_forbidden_characters([chr(code) for code in range(32)])
-        self.line.focus()  # type: ignore[no-untyped-call]
-
-    def show(self, value: str) -> None:
-        if value != self.line.get_text():
-            self.line.set_text(value)
-            self.line.edit_position = len(self.line.get_text())
-        # The caret doesn't blink, so that an idle window needn't redraw.
-        self.line.cursor_has_moved_recently = True
-        self.manager.update(0)
-        self.manager.draw_ui(self.surface)
 
 
 def text_entry(
@@ -63,35 +26,70 @@ def text_entry(
     """`change` gets the text after each edit; Enter calls `submit`."""
     inside = Box(box).inset(10, 3)
     place = ui.pixels(inside)
-    shape = (place.size, ui.px(theme.BODY.size))
 
-    def editor() -> _Editor:
+    def line() -> EditedLine:
         kept = ui.memory.get(name)
-        if not isinstance(kept, _Editor) or kept.shape != shape:
-            kept = ui.memory[name] = _Editor(*shape, limit)
-            kept.show(value[:limit])
+        if not isinstance(kept, EditedLine) or kept.text != value:
+            kept = ui.memory[name] = EditedLine(value, limit, len(value), len(value))
         return kept
 
     def typing(event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            if submit:
-                submit()
-            return
-        facts = {"mod": 0, "unicode": ""} | event.dict
-        line = editor().line
-        if "pos" in facts:
-            facts["pos"] = (event.pos[0] - place.x, event.pos[1] - place.y)
-        line.process_event(pygame.Event(event.type, facts))
-        if line.get_text() != value:
-            change(line.get_text())
+        edited = line()
+        if event.type == pygame.TEXTINPUT:
+            edited.insert(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            edited.composing = event.text
+        elif event.type != pygame.KEYDOWN:
+            _point(edited, event, place, ui.px(theme.BODY.size))
+        elif edited.composing:
+            return  # the key is the input method's
+        elif event.key not in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            edited.key(ui.host.keys.chord_of(event))
+        elif submit:
+            submit()
+        if edited.text != value:
+            change(edited.text)
 
     widget = ui.add(Widget(name, box, tip, typing=typing))
     ui.fill(box, theme.TABLE, theme.RADIUS)
     if ui.focus == widget.name:
-        editor().show(value[:limit])
-        ui.surface.blit(editor().surface, place)
+        with ui.clipped(inside):
+            _draw_edited(ui, line(), place)
         ui.outline(box, theme.ACCENT)
     else:
+        line().composing = ""
         style = theme.BODY if value else theme.BODY.tinted(theme.FAINT)
         ui.text(inside, value or placeholder, style, may_shorten=True)
         ui.outline(box, theme.HOVER, width=1)
+
+
+def _point(line: EditedLine, event: pygame.Event, place: Rect, size: int) -> None:
+    if event.type == pygame.MOUSEBUTTONDOWN and getattr(event, "clicks", 1) > 1:
+        line.select_all()
+    elif event.type != pygame.MOUSEBUTTONUP:
+        x, gaps = event.pos[0] - place.x + line.scrolled, range(len(line.text) + 1)
+        nearest = min(gaps, key=lambda gap: abs(text.offset(line.text, gap, size) - x))
+        line.move(nearest, select=event.type == pygame.MOUSEMOTION)
+
+
+def _draw_edited(ui: Ui, line: EditedLine, place: Rect) -> None:
+    """The caret doesn't blink, so that an idle window needn't redraw."""
+    size, thick = ui.px(theme.BODY.size), ui.px(2)
+    (start, end), shown, caret = line.selection, line.text, line.caret
+    if line.composing:
+        shown = shown[:start] + line.composing + shown[end:]
+        end = caret = start + len(line.composing)
+    pixels, at = text.render(shown, size, False, theme.TEXT), text.offset(shown, caret, size)
+    room = place.w - thick
+    line.scrolled = max(0, at - room, min(line.scrolled, at, pixels.width - room))
+    whole = pixels.get_rect(x=place.x - line.scrolled, centery=place.centery)
+    left, right = sorted(whole.x + text.offset(shown, gap, size) for gap in (start, end))
+    if line.composing:
+        shapes.fill(ui.surface, Rect(left, whole.bottom - thick, right - left, thick), theme.ACCENT)
+    elif left < right:
+        shapes.fill(
+            ui.surface, Rect(left, whole.y, right - left, whole.h), theme.fade(theme.ACCENT, 110)
+        )
+    ui.surface.blit(pixels, whole)
+    shapes.fill(ui.surface, Rect(whole.x + at, whole.y, thick, whole.h), theme.ACCENT)
+    ui.texts.append((shown, Rect(), 0))

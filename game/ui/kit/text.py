@@ -3,53 +3,36 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from functools import cache, lru_cache
-from importlib.util import find_spec
+from functools import lru_cache
 from itertools import groupby
-from pathlib import Path
 
 import pygame
 
+from game.ui.kit.fonts import MAIN, face_of, font
 from game.ui.kit.theme import Colour
 
 _LONGEST_LINE = 600
-# Noto Sans has no arrows, stars or Asian scripts; these other faces of the family fill in.
-_FACES = ("NotoSans-{}.ttf", "NotoSansJP-{}.otf", "NotoSansSC-{}.otf", "NotoSansKR-{}.ttf")
 _BRACKETS = re.compile(r"\([^()]*\)|\b[Rr]ules? \d+\.\d+")
 _NUMBER = re.compile(r"(?<![\w.])(?:1[0-5]|[1-9])\.(?:1\d|[1-9])(?=$|[),;]| and | to |–)")
 
 
-@lru_cache(maxsize=128)
-def font(size: int, bold: bool = False, face: str = _FACES[0]) -> pygame.Font:
-    # Importing pygame_gui takes longer than opening the window, so only find its folder.
-    spec = find_spec("pygame_gui")
-    assert spec and spec.origin
-    pygame.font.init()
-    name = face.format("Bold" if bold else "Regular")
-    return pygame.Font(Path(spec.origin).parent / "data" / name, size)
-
-
-@cache
-def face_of(char: str) -> str | None:
-    """The first face that has this character."""
-    if " " <= char <= "~":
-        return _FACES[0]
-    if unicodedata.category(char).startswith("C"):
-        return None
-    for face in _FACES:
-        glyph, missing = (font(24, False, face).render(c, True, "white") for c in (char, "\ue123"))
-        if pygame.image.tobytes(glyph, "RGBA") != pygame.image.tobytes(missing, "RGBA"):
-            return face
-    return None
-
-
 def _runs(text: str, size: int, bold: bool) -> list[tuple[pygame.Font, str]]:
+    """From left to right."""
     # This font's minus sign is as short as a hyphen.
-    text = text.replace("−", "–")
-    shown = (c if face_of(c) else " " if c.isspace() else "?" for c in text[:_LONGEST_LINE])
+    text = unicodedata.normalize("NFC", text[:_LONGEST_LINE]).replace("−", "–")
+    seen = (char for char in text if unicodedata.category(char) != "Cf")
+    shown = (c if face_of(c) else " " if c.isspace() else "?" for c in seen)
     # Set word by word: in a whole line, rounding to pixels can all but close a space.
-    runs = groupby(shown, lambda char: (face_of(char), char.isspace()))
-    return [(font(size, bold, face), "".join(run)) for (face, _), run in runs]
+    runs = groupby(shown, lambda char: (face_of(char) or MAIN, char.isspace()))
+    placed = [(face, "".join(run)) for (face, _), run in runs]
+    kinds = "".join(
+        "R" if face.right_to_left else "L" if any(map(str.isalpha, run)) else "-"
+        for face, run in placed
+    )
+    for phrase in re.finditer("R[R-]*R", kinds):
+        start, end = phrase.span()
+        placed[start:end] = reversed(placed[start:end])
+    return [(font(size, bold, face), run) for face, run in placed]
 
 
 @lru_cache(maxsize=8192)
@@ -69,6 +52,13 @@ def render(text: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
             line.blit(face.render(run, True, colour), place, None, pygame.BLEND_RGBA_MAX)
             x += length
     return line
+
+
+def offset(text: str, index: int, size: int) -> int:
+    """How far from the line's left end a caret stands after this many characters."""
+    before = width(text[:index], size)
+    backwards = all((face_of(char) or MAIN).right_to_left for char in text if char.isalpha())
+    return width(text, size) - before if backwards and any(map(str.isalpha, text)) else before
 
 
 def _fitting(text: str, room: int, size: int, bold: bool, tail: str = "") -> int:

@@ -11,7 +11,7 @@ from pygame import Surface
 
 from game.battle.text.formatting import capitalised
 from game.files.campaigns.folder import unfinished_campaign
-from game.files.folders import typed_path
+from game.files.paths import on_disk, typed_path
 from game.files.problems import FileError
 from game.files.rules.differences import house_rules_of, in_brief
 from game.files.saves import retention
@@ -259,7 +259,7 @@ class LoadScene(Scene):
 
     def _ask_for_path(self) -> None:
         def fetch(typed: str) -> None:
-            self._fetch(typed_path(typed))
+            self._fetch(on_disk(typed_path(typed)))
 
         words = "Type or paste the path of the save."
         self.app.push(

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from game.board.hexes import Hex
 from game.files.maps.geometry import Geometry, MapRect, Point
-from game.files.maps.picture import Layer, Picture, Tile
+from game.files.maps.picture import Layer, Picture, Stamp, Tile
 from game.ui.map.sprites import Look, Sprites
 
 Work: TypeAlias = Iterator[Future[Surface] | None]
@@ -57,9 +57,11 @@ class Scenery:
         largest = _LARGEST_SOURCE if scale == 1 else _LARGEST_SPRITE
         for layer, overhang in zip(self.picture.layers, self._overhangs, strict=True):
             dx, dy = layer.offset
-            for tile, (x, y), in_hex in self._placed(layer, box.moved(-dx, -dy), overhang):
+            for (tile, (x, y), opacity), in_hex in self._placed(
+                layer, box.moved(-dx, -dy), overhang
+            ):
                 middle = (x + dx) * scale, (y + dy) * scale
-                look = Look(tile, layer.tint, layer.opacity)
+                look = Look(tile, layer.tint, layer.opacity * opacity)
                 if max(tile.drawn_size) * scale > largest:
                     self._paint_large(surface, corner, look, middle, scale)
                 else:
@@ -70,18 +72,16 @@ class Scenery:
                     surface.blit(sprite, (at[0] - corner[0], at[1] - corner[1]))
                 yield None
 
-    def _placed(
-        self, layer: Layer, box: MapRect, overhang: Point
-    ) -> Iterator[tuple[Tile, Point, bool]]:
+    def _placed(self, layer: Layer, box: MapRect, overhang: Point) -> Iterator[tuple[Stamp, bool]]:
         """The tiles that may touch a box, each with its middle and whether it is a hex's."""
         for at in self.hexes(box.grown(*overhang)) if layer.tiles else ():
             if tile := layer.tiles.get(at):
                 (x, y), (dx, dy) = self.geometry.centre(at), self._shift(tile)
-                yield tile, (x + dx, y + dy), True
-        for tile, (x, y) in layer.stamps:
-            near = box.grown(*_reach(tile))
+                yield Stamp(tile, (x + dx, y + dy)), True
+        for stamp in layer.stamps:
+            near, (x, y) = box.grown(*_reach(stamp.tile)), stamp.centre
             if near.left < x < near.right and near.top < y < near.bottom:
-                yield tile, (x, y), False
+                yield stamp, False
 
     def hexes(self, box: MapRect) -> list[Hex]:
         return self.geometry.within(box, self.picture.width, self.picture.height)

@@ -5,8 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.files.catalogue import FOLDERS, CatalogueEntry
-from game.files.folders import home, typed_path
+from game.files.folders import home
 from game.files.kinds import FileKind
+from game.files.paths import on_disk, typed_path
 from game.files.problems import FileError
 from game.ui import dialogs, kit
 from game.ui.kit import Box, Callback, Ui, theme
@@ -76,7 +77,7 @@ class Picker(Scene):
     def _open_path(self, typed: str) -> None:
         self.app.pop()
         try:
-            if not self.app.scene.dropped(typed_path(typed)):
+            if not self.app.scene.dropped(on_disk(typed_path(typed))):
                 self.app.refuse("That file can't be opened here.")
         except FileError:
             self.app.push(self)

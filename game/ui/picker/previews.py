@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.board.hex_map import HexMap
 from game.files.catalogue import CatalogueEntry
-from game.files.disk import read_text
+from game.files.disk import not_unicode, read_text
 from game.files.forces import checked, force_warnings, plain, read_force
 from game.files.maps.tiled.read import LoadedMap, read_map
 from game.files.rules.read import load_rules
@@ -29,6 +29,7 @@ def force_preview(source: Path | Force, rules: RulesData, budget: int | None = N
         force = read_force(source, rules).force
     cost = force_cost(rules, force)
     warnings = list(force_warnings(force, rules, budget or cost, force.name))
+    warnings += [] if isinstance(source, Force) else not_unicode(source)
 
     def draw(ui: Ui, box: Box) -> None:
         over = budget is not None and cost > budget
@@ -42,7 +43,10 @@ def force_preview(source: Path | Force, rules: RulesData, budget: int | None = N
         with kit.scroll_area(ui, box, "preview") as column:
             for warning in warnings:
                 ui.paragraph(
-                    column, f"{warning.cause}.", theme.SMALL.tinted(theme.ACCENT), links=False
+                    column,
+                    f"{warning.cause}. {warning.mend}",
+                    theme.SMALL.tinted(theme.ACCENT),
+                    links=False,
                 )
             ui.paragraph(column, force.description, links=False)
             for number in range(len(force.platoons) + 1):

@@ -10,7 +10,7 @@ from game.files.demos.catalogue import for_rule
 from game.files.rules.page import rules_text
 from game.files.rules.read import standard_rules
 from game.rules.data import RulesData
-from game.ui import keys, kit, navigation
+from game.ui import kit, navigation
 from game.ui.kit import Box, Callback, Ui, Widget, theme
 from game.ui.kit.ui import Scroll
 from game.ui.rulebook.document import Section, read_sections
@@ -39,6 +39,8 @@ def _demos(number: str) -> list[DemoLink]:
 
 
 class RulesScene(Scene):
+    takes_text = True
+
     def __init__(self, app: "App", number: str | None = None) -> None:
         super().__init__(app)
         self.rules = rules_in_play(app)
@@ -99,7 +101,7 @@ class RulesScene(Scene):
             self.ui.focus = _SEARCH
             self.search("" if event.text == "/" else event.text)
             return True
-        chord = keys.chord_of(event) if event.type == pygame.KEYDOWN else ""
+        chord = self.app.keys.chord_of(event) if event.type == pygame.KEYDOWN else ""
         if do := self._shortcuts().get(chord):
             do()
         return do is not None
@@ -180,7 +182,7 @@ class RulesScene(Scene):
         ui.text(bar.cut_right(110), count if self.query.strip() else "", style, "right")
         if self._trail:
             label = f"← Back to {self._trail[-1][0] or 'the top'}"
-            tip = f"Return to where you were reading.\nKey: {keys.spell('alt+left')}"
+            tip = f"Return to where you were reading.\nKey: {self.app.keys.spell('alt+left')}"
             kit.button(ui, bar.cut_left(170, 16), label, self.go_back, tip=tip, name="Return")
         if self.rules != standard_rules():
             ui.text(bar, "House rules are in play", theme.STRONG.tinted(theme.ACCENT))

@@ -12,7 +12,7 @@ from game.files.demos.write import write_demo
 from game.files.folders import home
 from game.files.problems import FileError
 from game.files.saves.retention import named_path
-from game.ui import dialogs, keys, kit
+from game.ui import dialogs, kit
 from game.ui.app import App
 from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.sandbox import recording
@@ -55,7 +55,9 @@ class StepsDialog(Scene):
 
     def intercept(self, event: pygame.Event) -> bool:
         """The key for saving works while typing too."""
-        pressed = event.type == pygame.KEYDOWN and self.app.keys.action(keys.chord_of(event))
+        pressed = event.type == pygame.KEYDOWN and self.app.keys.action(
+            self.app.keys.chord_of(event)
+        )
         if saving := pressed == "save" and bool(event.mod):
             self._save()
         return saving

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from msgspec.structs import asdict
 
-from game.files.settings import Settings
+from game.files.settings import SCALES, Settings
 from game.ui import dialogs, kit
 from game.ui.art.counters import CounterLook, counter
+from game.ui.display import LAID_OUT_FOR
 from game.ui.kit import Box, Ui, theme
 from game.ui.scene import Scene
 
@@ -47,22 +48,23 @@ class SettingsScene(Scene):
         kit.button(ui, restore, "Restore defaults", self._ask_to_restore, tip=tip)
 
     def _draw_display(self, ui: Ui, column: Box) -> None:
-        wanted = self.app.settings.scale
+        own = self.app.display.own_scale
+        wanted = self.app.settings.scale or own
         kit.stepper(
             ui,
             kit.field(ui, column, "Interface scale", 300),
             "scale",
             wanted,
-            (100, 200),
-            self._setter("scale"),
+            SCALES,
+            lambda percent: self.app.change(scale=None if percent == own else percent),
             step=25,
             label=f"{wanted}%",
-            tip="The size of text and buttons.",
+            tip=f"The size of text and buttons. This display's own is {own}%.",
         )
         self._switches(ui, column, "full_screen", "hex_grid")
         actual = round(100 * self.app.scale / self.app.display.density)
         if actual < wanted:
-            size = f"{1280 * wanted // 100}×{720 * wanted // 100}"
+            size = "×".join(str(length * wanted // 100) for length in LAID_OUT_FOR)
             note = f"This window has room for {actual}%. A scale of {wanted}% needs {size} or more."
             ui.paragraph(column, note, theme.SMALL.tinted(theme.ACCENT))
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from game.board.hexes import Layout
+from game.files.disk import not_unicode
 from game.files.maps.geometry import Geometry, Point
 from game.files.maps.picture import Colour, Grid, Tile
 from game.files.maps.tiled import limits
@@ -125,7 +126,8 @@ class _Cleaner:
             elif layer.visible:
                 self._image_layer(layer, element)
         files = [*self.documents.roots, *self.pictures.sizes]
-        warnings = self.pictures.warnings + self.warnings + self._unused_objects()
+        warnings = [*self.documents.warnings, *self.pictures.warnings, *self.warnings]
+        warnings += [*self._unused_objects(), *not_unicode(*self.documents.roots)]
         return CleanMap(self.root, self.grid, self.tilesets.all, warnings, files)
 
     def _unused_objects(self) -> list[Problem]:
@@ -201,6 +203,7 @@ class _Cleaner:
             "tileset": tile.tileset.name,
             "number": tile.number,
             "file": str(node.file),
+            "picture": tile.tileset.picture_name(tile.number),
             "type": node.kind,
             **{name: properties.get(name, "") for name in ("terrain", "level", "road")},
         }
@@ -261,6 +264,7 @@ class _Cleaner:
         x, y = turned((x, y), turn)
         centre = node.number("x", 0) + x, node.number("y", 0) + y
         self._stamp(element, art._replace(offset=(0, 0)), centre, (width, height), turn + art.turn)
+        element[-1].set("opacity", str(node.number("opacity", 1, 0, 1)))
 
     def _marked_hexes(
         self, kind: str, node: Node, tile: TileId | None, offset: Point, element: Element

@@ -6,30 +6,15 @@ from collections import defaultdict
 from pathlib import Path
 from xml.parsers import expat
 
-from game.files.disk import MEGABYTE, beside, read_text
+from game.files.disk import MEGABYTE, read_text
+from game.files.folders import shipped
 from game.files.maps.tiled import limits
 from game.files.maps.tiled.from_json import from_json
 from game.files.maps.tiled.node import SAVE_AGAIN, Node, quoted
-from game.files.problems import FileError
+from game.files.paths import beside
+from game.files.problems import FileError, Problem
 
 _TRIM = "Remove what the map doesn't need, or save its layers as compressed Base64."
-
-
-def locate(file: Path, reference: str) -> Path:
-    """The file that another names. As on Windows, letter case needn't match."""
-    path = beside(file, reference)
-    if os.path.exists(path):  # noqa: PTH110 (Path.exists raises on some impossible names)
-        return path
-    found = Path()
-    try:
-        for part in path.parts:
-            if not (found / part).exists():
-                twins = (one for one in found.iterdir() if one.name.casefold() == part.casefold())
-                part = min(twins).name
-            found /= part
-    except (OSError, ValueError):
-        return path
-    return found
 
 
 class Documents:
@@ -37,6 +22,7 @@ class Documents:
 
     def __init__(self) -> None:
         self.roots: dict[Path, Node] = {}
+        self.warnings: list[Problem] = []
         self._spent: defaultdict[str, float] = defaultdict(float)
 
     def open(self, path: Path, tag: str) -> Node:
@@ -58,11 +44,19 @@ class Documents:
 
     def follow(self, node: Node, attribute: str, tag: str) -> Node:
         """The root of the file that an attribute names."""
-        path = locate(node.file, node.get(attribute))
-        if not os.path.exists(path):  # noqa: PTH110
-            cause = f"the {tag} {quoted(node.get(attribute))} is missing"
-            raise node.fault(cause, f"Put it at {str(path)[:300]}, or point Tiled to it again.")
-        return self.open(path, tag)
+        path = beside(node.file, node.get(attribute))
+        if os.path.exists(path):  # noqa: PTH110
+            return self.open(path, tag)
+        cause = f"the {tag} {quoted(node.get(attribute))} is missing"
+        mend = f"Put it at {str(path)[:300]}, or point Tiled to it again."
+        # The game has one of that name for each way that hexes can point.
+        way = "flat" if next(iter(self.roots.values())).get("staggeraxis") == "x" else "pointy"
+        stand_in = shipped("maps", "tiles", way, path.name.lower())
+        if tag != "tileset" or not os.path.isfile(stand_in):  # noqa: PTH113
+            raise node.fault(cause, mend)
+        cause += ", so the game's own of that name is used"
+        self.warnings.append(Problem(node.file, node.place, cause, mend))
+        return self.open(stand_in, tag)
 
     def _spend(self, path: Path, what: str, amount: float, limit: int) -> None:
         self._spent[what] += amount

@@ -69,7 +69,7 @@ def _node(path: Path, tag: str, value: dict[str, Any], depth: int) -> Node:
 def _details(node: Node, value: dict[str, Any]) -> list[Node]:
     """What JSON keeps in keys and XML in elements of their own."""
     path = node.file
-    found = [Node(shape, {}, path) for shape in ("ellipse", "point") if value.get(shape)]
+    found = [Node(shape, {}, path) for shape in ("ellipse", "capsule", "point") if value.get(shape)]
     for shape in ("polygon", "polyline"):
         if corners := _tables(node, value, shape):
             points = " ".join(f"{corner.get('x')},{corner.get('y')}" for corner in corners)

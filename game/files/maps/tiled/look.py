@@ -10,7 +10,7 @@ from game.files.maps.picture import Colour, Grid, Layer, Picture, Stamp, Tile
 
 def picture_of(tiled: Any, grid: Grid, needed: Collection[int]) -> Picture | None:
     """None if the map shows nothing, or if a `needed` tile should show and has no picture."""
-    art = {gid: _tile(tile) for gid, tile in tiled.tile_properties.items() if tile.get("source")}
+    art = {gid: art_of(tile) for gid, tile in tiled.tile_properties.items() if tile.get("source")}
     hexes = [[Hex(col, row) for col in range(tiled.width)] for row in range(tiled.height)]
     layers = []
     for layer in sorted(tiled.visible_layers, key=lambda layer: layer.id):
@@ -36,7 +36,7 @@ def _colour(code: str) -> Colour:
     return red, green, blue
 
 
-def _tile(tile: Mapping[str, Any]) -> Tile:
+def art_of(tile: Mapping[str, Any]) -> Tile:
     return Tile(
         Path(tile["source"]),
         (tile["left"], tile["top"], int(tile["width"]), int(tile["height"])),
@@ -50,4 +50,5 @@ def _tile(tile: Mapping[str, Any]) -> Tile:
 
 
 def _stamp(item: Any, art: Tile) -> Stamp:
-    return Stamp(art._replace(size=(item.width, item.height), turn=item.rotation), (item.x, item.y))
+    tile = art._replace(size=(item.width, item.height), turn=item.rotation)
+    return Stamp(tile, (item.x, item.y), getattr(item, "opacity", 1))

@@ -6,6 +6,7 @@ from typing import Any
 from game.files.maps.legend import DECORATION, ROAD, Legend, Meaning, named
 from game.files.maps.tiled import limits
 from game.files.maps.tiled.node import quoted
+from game.files.maps.tiled.tiles_in_use import NeedsLegendError
 from game.files.problems import FileError, as_key, suggest
 
 
@@ -40,7 +41,7 @@ def meaning_of(
     if meaning is None and word:
         mend = suggest(word, [*terrains, ROAD, DECORATION])
         mend += f' If it is only a picture, call it "{DECORATION}", here or in a legend.'
-        raise FileError(tile["file"], place, f"{quoted(word)} is no terrain", mend)
+        raise NeedsLegendError(tile["file"], place, f"{quoted(word)} is no terrain", mend)
     road = not for_tile and (as_key(tile["type"]) == ROAD or as_key(tile["road"]) in ("true", "1"))
     if meaning is None and level is None and not road:
         return None

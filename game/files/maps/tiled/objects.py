@@ -60,9 +60,24 @@ def shape(node: Node, tile: TileId | None) -> tuple[str, list[Point]]:
     if node.first("ellipse"):
         angles = (tau * step / _ELLIPSE_CORNERS for step in range(_ELLIPSE_CORNERS))
         return "polygon", [(width * (1 + cos(a)) / 2, height * (1 + sin(a)) / 2) for a in angles]
+    if node.first("capsule"):
+        return "polygon", _capsule(width, height)
     left, top = tile.tileset.anchor if tile else (0, 0)
     square = ((0, 0), (1, 0), (1, 1), (0, 1))
     return "polygon", [((x - left) * width, (y - top) * height) for x, y in square]
+
+
+def _capsule(width: float, height: float) -> list[Point]:
+    """A circle as wide as the shorter side, pulled apart along the longer."""
+    radius = min(width, height) / 2
+    angles = (tau * (step + 0.5) / _ELLIPSE_CORNERS for step in range(_ELLIPSE_CORNERS))
+    return [
+        (
+            (width - radius if cos(angle) > 0 else radius) + radius * cos(angle),
+            (height - radius if sin(angle) > 0 else radius) + radius * sin(angle),
+        )
+        for angle in angles
+    ]
 
 
 def _points(node: Node, text: str) -> list[Point]:

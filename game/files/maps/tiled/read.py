@@ -1,6 +1,5 @@
 """A Tiled map as the game's own types."""
 
-import json
 import os
 from collections.abc import Collection, Mapping
 from functools import cache
@@ -8,20 +7,22 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.board.hex_map import Cell, HexMap
+from game.files.disk import not_unicode
+from game.files.folders import home
 from game.files.kinds import LEGEND_ENDING
 from game.files.maps.geometry import Geometry
 from game.files.maps.legend import Legend, Meaning, read_legend
 from game.files.maps.picture import Picture
 from game.files.maps.tiled.arrivals import arrival_areas, named_hexes
 from game.files.maps.tiled.clean import AREA, ARRIVAL, OBJECTIVE, CleanMap, clean
-from game.files.maps.tiled.documents import locate
 from game.files.maps.tiled.look import picture_of
 from game.files.maps.tiled.meaning import meaning_of
-from game.files.problems import FileError, Problem, printable
+from game.files.maps.tiled.tiles_in_use import TileInUse, no_terrain, tiles_in_use
+from game.files.paths import as_named, on_disk
+from game.files.problems import Problem, printable
 
 _NAME_LENGTH = 80
 _TILES_IN_A_WARNING = 8
-_TILES_IN_A_LEGEND = 200
 _SILENT = Meaning()
 
 
@@ -34,30 +35,36 @@ class LoadedMap(NamedTuple):
     """Every file that the map is made from, with any pictures that are missing."""
 
 
-class NoTerrainError(FileError):
-    """The map is sound, but needs a legend."""
+class UnreadMap(NamedTuple):
+    """A map's look and tiles, whatever they mean."""
+
+    picture: Picture | None
+    tiles: list[TileInUse]
+    warnings: list[Problem]
 
 
-def read_picture(path: Path) -> Picture | None:
-    """A map's look alone, whatever its tiles mean. Raises FileError."""
+def read_tiles(path: Path) -> UnreadMap:
+    """Raises FileError."""
     cleaned = clean(path)
-    return picture_of(_parse(cleaned), cleaned.grid, ())
+    tiled = _parse(cleaned)
+    tiles = tiles_in_use(tiled, _tiles(tiled))
+    return UnreadMap(picture_of(tiled, cleaned.grid, ()), tiles, cleaned.warnings)
 
 
 def read_map(path: Path, terrains: Collection[str], legend: Path | None = None) -> LoadedMap:
     """Without a `legend`, one that is named after the map is used. Raises FileError."""
     cleaned = clean(path)
-    legend = legend or _legend_beside(path)
+    legend = legend or legend_of(path)
     key = read_legend(legend, terrains) if legend else Legend()
     tiled = _parse(cleaned)
-    tiles = {gid: tile for gid, tile in sorted(tiled.tile_properties.items()) if "tileset" in tile}
+    tiles = _tiles(tiled)
     found = {gid: meaning_of(tile, terrains, key) for gid, tile in tiles.items()}
     meanings = {gid: meaning for gid, meaning in found.items() if meaning and meaning != _SILENT}
-    unnamed = _keys([tiles[gid] for gid, meaning in found.items() if meaning is None])
+    unnamed = {gid for gid, meaning in found.items() if meaning is None}
 
     rows, stranded = _rows(tiled, meanings)
     if not any(map(any, rows)):
-        raise _no_terrain(path, unnamed or _keys(tiles.values()), terrains)
+        raise no_terrain(path, tiles_in_use(tiled, unnamed or tiles), terrains, cleaned.warnings)
     name = printable(" ".join((tiled.title or path.stem)[:_NAME_LENGTH].split()))
     hex_map = HexMap(name, cleaned.grid.layout, rows)
     drawn = [item for item in tiled.objects if item.type == ARRIVAL]
@@ -67,9 +74,9 @@ def read_map(path: Path, terrains: Collection[str], legend: Path | None = None) 
     picture = picture_of(tiled, cleaned.grid, meanings)
 
     warnings = [*cleaned.warnings, *key.strays({one.name: one.has for one in cleaned.tilesets})]
-    warnings += unusable
+    warnings += [*unusable, *not_unicode(legend)]
     if unnamed:
-        warnings.append(_decoration(path, unnamed))
+        warnings.append(_decoration(path, [tile.quoted for tile in tiles_in_use(tiled, unnamed)]))
     if stranded:
         cause = (
             f"a road or level has no terrain under it, so is off the board ({len(stranded)} in all)"
@@ -86,9 +93,14 @@ def read_map(path: Path, terrains: Collection[str], legend: Path | None = None) 
     )
 
 
-def _legend_beside(path: Path) -> Path | None:
-    legend = locate(path, path.stem + LEGEND_ENDING)
-    return legend if os.path.lexists(legend) else None
+def legend_of(path: Path) -> Path | None:
+    """The one named after the map: beside it or, failing that, among the player's maps."""
+    return next(filter(os.path.lexists, legend_places(path)), None)
+
+
+def legend_places(path: Path) -> tuple[Path, Path]:
+    name = as_named(path).stem + LEGEND_ENDING
+    return on_disk(path.parent / name), on_disk(home("maps", name))
 
 
 def _parse(cleaned: CleanMap) -> Any:
@@ -124,10 +136,8 @@ def _rows(
     ]
 
 
-def _keys(tiles: Collection[Mapping[str, Any]]) -> list[str]:
-    """Tiles as a legend names them, in quotes."""
-    pairs = sorted({(tile["tileset"], tile["number"]) for tile in tiles})
-    return [json.dumps(f"{name[:200]}:{number}", ensure_ascii=False) for name, number in pairs]
+def _tiles(tiled: Any) -> dict[int, dict[str, Any]]:
+    return {gid: tile for gid, tile in sorted(tiled.tile_properties.items()) if "tileset" in tile}
 
 
 def _decoration(path: Path, keys: list[str]) -> Problem:
@@ -136,20 +146,3 @@ def _decoration(path: Path, keys: list[str]) -> Problem:
         listed += f" and {len(keys) - _TILES_IN_A_WARNING} more"
     mend = 'Give each a terrain, or the class "decoration", in Tiled or in a legend.'
     return Problem(path, "", f"these tiles name no terrain, so are decoration: {listed}", mend)
-
-
-def _no_terrain(path: Path, keys: list[str], terrains: Collection[str]) -> FileError:
-    if not keys:
-        return FileError(path, "", "the map has no tiles", "Paint some terrain on a tile layer.")
-    mend = [
-        "Give the tiles classes in Tiled, or fill in this legend, and either pass it with --legend"
-        f' or keep it beside the map as "{path.stem}{LEGEND_ENDING}":',
-        "",
-        f"# Terrains: {', '.join(terrains)}",
-        "[terrain]",
-        *(f'{key} = ""' for key in keys[:_TILES_IN_A_LEGEND]),
-    ]
-    if len(keys) > _TILES_IN_A_LEGEND:
-        more = len(keys) - _TILES_IN_A_LEGEND
-        mend.append(f"# And {more} more. A tileset's name alone stands for all its tiles.")
-    return NoTerrainError(path, "", "no hex has a terrain", "\n".join(mend))

@@ -8,8 +8,9 @@ from game.files.maps.geometry import Point
 from game.files.maps.images import read_image
 from game.files.maps.picture import Grid, Tile
 from game.files.maps.tiled import limits
-from game.files.maps.tiled.documents import Documents, locate
+from game.files.maps.tiled.documents import Documents
 from game.files.maps.tiled.node import Node, quoted
+from game.files.paths import beside
 from game.files.problems import FileError, Problem, as_key
 
 FLIP_X, FLIP_Y, TURN_60, TURN_120 = 1 << 31, 1 << 30, 1 << 29, 1 << 28
@@ -29,7 +30,7 @@ class Pictures:
         """All of the picture that an `<image>` names."""
         key = image.file, image.get("source")
         if key not in self._paths:
-            self._paths[key] = locate(*key)
+            self._paths[key] = beside(*key)
         path = self._paths[key]
         if path not in self.sizes:
             self.sizes[path] = self._measure(image, path)
@@ -65,10 +66,15 @@ class Tileset:
         if self._sheet is None:
             # With no pictures at all, a tileset may still count tiles that it doesn't list.
             return number in self._tiles or (not self._tiles and number < self._stated_count())
-        if stated := self._stated_count():
-            return number < stated
+        if number < (stated := self._stated_count()):
+            return True
+        # The picture may have grown since the count was written, and Tiled goes by the picture.
         columns, rows = self._sheet_shape(self._sheet)
-        return number < columns * rows or not columns
+        return number < columns * rows or not (columns or stated)
+
+    def picture_name(self, number: int) -> str:
+        image = self._sheet or self.tile(number).first("image")
+        return image.get("source").replace("\\", "/").rpartition("/")[2] if image else ""
 
     def _stated_count(self) -> int:
         return self.node.whole("tilecount", 0, high=ID_BITS)
