@@ -47,7 +47,8 @@ _FIELDS = {field.name: field for field in msgspec.structs.fields(OddsCase)}
 def allowed(key: str) -> str:
     """The values that a key takes, in words."""
     info = inspect.type_info(_FIELDS[key].type)
-    match info.types[0] if isinstance(info, inspect.UnionType) else info:
+    info = info.types[0] if isinstance(info, inspect.UnionType) else info
+    match info.type if isinstance(info, inspect.Metadata) else info:
         case inspect.IntType(ge=least, le=most):
             return f"a whole number from {least} to {most}"
         case inspect.EnumType(cls=names):

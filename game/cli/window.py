@@ -39,6 +39,10 @@ def open_window(first: "Opener | None") -> None:
     except KeyboardInterrupt:
         app.quit()
     except CrashError as error:
+        if getattr(sys, "frozen", False):  # a download has no console to say it in
+            from pygame.display import message_box
+
+            message_box("Heads Down", str(error), "error")
         raise click.ClickException(str(error)) from None
     finally:
         app.close()

@@ -63,7 +63,8 @@ def kind_of(path: Path, otherwise: FileKind | None = None) -> FileKind:
         return FileKind.RULES if _TERRAIN_RULE.search(text) else FileKind.LEGEND
     if otherwise or suffix != ".toml":
         return otherwise or FileKind.MAP
-    return FileKind.RULES if "name" not in keys else FileKind.SCENARIO
+    is_text = opening and "\0" not in text
+    return FileKind.RULES if is_text and "name" not in keys else FileKind.SCENARIO
 
 
 def _head(path: Path) -> str:

@@ -10,7 +10,9 @@ from game.ui.scene import Scene
 
 if TYPE_CHECKING:
     from game.files.match import Match
+    from game.rules.data import RulesData
     from game.ui.app import App
+    from game.ui.kit import Callback
     from game.ui.lobby.players import PlayMode
     from game.world.force import Force
 
@@ -82,6 +84,12 @@ def campaign(app: "App", key: str) -> Scene:
     from game.ui.campaign.scene import CampaignScene
 
     return CampaignScene(app, open_progress(key))
+
+
+def legend(app: "App", path: Path, rules: "RulesData", then: "Callback") -> Scene:
+    from game.ui.legend.scene import LegendScene
+
+    return LegendScene(app, path, rules, then)
 
 
 def result(app: "App", match: "Match") -> Scene:

@@ -1,9 +1,11 @@
+import errno
 from pathlib import Path
 
 import pytest
 
 from game.files import disk
 from game.files.problems import FileError
+from game.files.saves.retention import file_name
 
 
 @pytest.fixture
@@ -35,3 +37,26 @@ def test_a_file_that_stays_held_is_left_as_it_was(held):
     with pytest.raises(FileError, match="Access is denied"):
         disk.write_whole(path := held(3), b"new")
     assert [file.read_bytes() for file in path.parent.iterdir()] == [b"old"]
+
+
+@pytest.mark.parametrize("name", ["CONIN$", "aux .x", "nul", "COM¹", "lpt1.txt"])
+def test_a_name_that_windows_keeps_for_a_device_is_changed(name):
+    assert file_name(name) == f"_{name}.json"
+
+
+@pytest.mark.parametrize(
+    ("step", "number", "mend"),
+    [
+        ("replace", errno.EACCES, "open in another program"),
+        ("open", errno.EACCES, "a folder that you may write to"),
+        ("open", errno.ENOSPC, "Free some space"),
+    ],
+)
+def test_a_failed_write_is_blamed_on_its_real_cause(tmp_path, monkeypatch, step, number, mend):
+    def fail(*_):
+        raise OSError(number, "No")
+
+    monkeypatch.setattr(Path, step, fail)
+    with pytest.raises(FileError, match=mend):
+        write_whole(tmp_path / "battle.json", b"new")
+    assert list(tmp_path.iterdir()) == []

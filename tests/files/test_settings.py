@@ -23,7 +23,7 @@ def test_a_file_saved_by_notepad_reads(home):
     assert stored(home, '{"volume": 5}\r\n'.encode("utf-16")).settings.volume == 5
 
 
-@pytest.mark.parametrize("data", [b"", b'{"scale": 1', b'{"scale": 900}', b"[]", b"\0\1\2\0\0"])
+@pytest.mark.parametrize("data", [b"", b'{"scale": 1', b"[]", b"\0\1\2\0\0"])
 def test_a_damaged_file_is_set_aside(home, data):
     file = stored(home, data)
     assert file.settings == Settings()
@@ -33,9 +33,25 @@ def test_a_damaged_file_is_set_aside(home, data):
 
 
 def test_a_newer_file_is_never_overwritten(home):
-    newer = b'{"format": 2, "scale": "huge"}'
+    newer = b'{"format": 3, "scale": "huge"}'
     file = stored(home, newer)
     file.save(Settings(volume=0))
     assert "newer" in str(file.problem)
     assert file.settings.volume == 0
     assert (home / "settings.json").read_bytes() == newer
+
+
+def test_one_bad_value_costs_that_value_alone(home):
+    file = stored(home, b'{"scale": 900, "volume": 5, "keys": {"undo": ["u"], "redo": 3}}')
+    assert file.settings == Settings(volume=5, keys={"undo": ("u",)})
+    assert "scale" in file.problem.place and "redo" in file.problem.place
+
+
+def test_a_word_reads_in_any_case(home):
+    file = stored(home, b'{"speed": "FAST"}')
+    assert (file.settings.speed, file.problem) == ("fast", None)
+
+
+@pytest.mark.parametrize(("format", "scale", "now"), [(1, 100, None), (1, 150, 150), (2, 100, 100)])
+def test_the_first_format_s_untouched_scale_becomes_the_display_s_own(home, format, scale, now):
+    assert stored(home, b'{"format": %d, "scale": %d}' % (format, scale)).settings.scale == now

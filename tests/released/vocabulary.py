@@ -39,6 +39,7 @@ RECORDS = (inspect.StructType, inspect.NamedTupleType)
 
 def walk(kind, path):
     """Each type within this one, with its path in the file. No path holds the name of a class."""
+    kind = kind.type if isinstance(kind, inspect.Metadata) else kind
     yield path, kind
     if isinstance(kind, inspect.UnionType):
         for member in kind.types:

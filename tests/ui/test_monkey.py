@@ -9,12 +9,15 @@ import pkgutil
 from concurrent.futures import Future
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from random import Random
+from tempfile import mkdtemp
 
 import pytest
 
 import game.ui
 from game.battle import decisions as d
+from game.files.folders import home
 from game.files.maps.tiled.read import read_map
 from game.files.match import ByFile
 from game.files.saves import retention
@@ -26,6 +29,7 @@ from game.ui import navigation
 from game.ui.map.scenery import Scenery
 from game.ui.menu.scene import ENTRIES
 from game.ui.scene import Scene
+from tests.files.maps.tiled.maps import layer, tmx, write
 from tests.ui.monkey import Monkey
 
 GESTURES = int(os.environ.get("MONKEY_GESTURES", 3_200))
@@ -75,6 +79,11 @@ def place_teams(game):
         game.click((x + across, y))
 
 
+def drop_a_stranger_s_map(game):
+    folder = Path(mkdtemp(dir=home().parent))
+    game.drop(write(folder, tmx(layer(7, 8, 7, 7))))
+
+
 def until_a_roll(game):
     game.click("Dice: I type the dice")
     for _ in range(30):
@@ -93,6 +102,7 @@ ROUTES = {
     "load.scene.LoadScene": ["Load"],
     "lobby.scene.NewBattleScene": ["Solo battle"],
     "picker.dialog.Picker": ["Hotseat", "map"],
+    "legend.scene.LegendScene": ["Solo battle", drop_a_stranger_s_map],
     "battle.scene.BattleScene": ["Continue"],
     "battle.scene.BattleScene new": ["Solo battle", "Begin"],
     "battle.scene.BattleScene placing": [facing(d.PlaceTeams, HOTSEAT, turn=0)],

@@ -78,7 +78,10 @@ def _frames(settings: dict[str, str], runs: int) -> dict[str, float | None]:
     return {key: first and median(run[key] for run in results) for key, first in results[0].items()}
 
 
-def _start_up(settings: dict[str, str], starts: int) -> dict[str, float]:
+def _start_up(settings: dict[str, str], starts: int) -> dict[str, float | None]:
+    if getattr(sys, "frozen", False):  # a download has no Python to give a script to
+        return dict.fromkeys(("start_ms", "bare_start_ms", "start_ratio"))
+
     def milliseconds(script: str) -> float:
         began = perf_counter()
         subprocess.run([sys.executable, "-c", script], env=os.environ | settings, check=True)

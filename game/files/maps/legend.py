@@ -42,18 +42,24 @@ def _tileset_key(name: str) -> str:
     return as_key(name[:200])
 
 
+def _tiles_named(key: str) -> tuple[str, int | None]:
+    found = re.fullmatch(r"(.*): *([0-9]{1,9}) *", key)
+    return (_tileset_key(found[1]), int(found[2])) if found else (_tileset_key(key), None)
+
+
 class Legend:
     def __init__(self, path: Path | str = "") -> None:
         self._path = path
         self._lines: dict[tuple[str, int | None], tuple[str, Meaning]] = {}
 
     def add(self, key: str, meaning: Meaning) -> None:
-        found = re.fullmatch(r"(.*): *([0-9]{1,9}) *", key)
-        tile = (_tileset_key(found[1]), int(found[2])) if found else (_tileset_key(key), None)
-        other, said = self._lines.setdefault(tile, (key, meaning))
+        other, said = self._lines.setdefault(_tiles_named(key), (key, meaning))
         if said != meaning:
             cause = f"{quoted(other)} names the same tiles as something else"
             raise FileError(self._path, f"key {quoted(key)}", cause, "Remove one of the two.")
+
+    def replace(self, key: str, meaning: Meaning) -> None:
+        self._lines[_tiles_named(key)] = key, meaning
 
     def entry(self, tileset: str, number: int | None = None) -> Meaning | None:
         """The line for one tile or, with no number, for a whole tileset."""
@@ -92,7 +98,7 @@ class _LegendFile(Struct, frozen=True):
 
 def read_legend(path: Path, terrains: Collection[str]) -> Legend:
     tables, legend = read_tables(path, _LEGEND_BYTES), Legend(path)
-    if "terrain" not in map(as_key, tables):
+    if not get_close_matches("terrain", list(map(as_key, tables))):
         raise FileError(path, "", "the legend has no [terrain] table", _EXAMPLE)
     for key, line in convert(tables, _LegendFile, path).terrain.items():
         # A blank is a line still to be filled in.

@@ -60,6 +60,7 @@ def face_of(char: str) -> Face | None:
 
 def undrawn(text: str) -> str:
     """Those of its characters that would be shown as question marks."""
+    text = unicodedata.normalize("NFC", text)
     seen = (char for char in text if unicodedata.category(char) != "Cf" and not char.isspace())
     return "".join(char for char in dict.fromkeys(seen) if not face_of(char))
 

@@ -12,6 +12,8 @@ from game.files.catalogue import CatalogueEntry, entry_for
 from game.files.folders import home
 from game.files.forces import LARGEST_BUDGET
 from game.files.kinds import FileKind, kind_of
+from game.files.maps.tiled.read import legend_of
+from game.files.maps.tiled.tiles_in_use import NeedsLegendError
 from game.files.missions.briefings import BRIEFINGS
 from game.files.problems import FileError
 from game.files.rules.differences import in_brief
@@ -149,11 +151,15 @@ class NewBattleScene(Scene):
         )
         opener(ui, row, "mission", setup.scenario.mission.label, self._pick_mission, tip)
         row = kit.field(ui, column, "Map", _LABEL)
-        again = row.cut_right(84, 4) if isinstance(setup.choices.map_file, HexMap) else None
+        source = setup.choices.map_file
+        if isinstance(source, HexMap):
+            tip = "Make another random map."
+            kit.button(ui, row.cut_right(84, 4), "Another", self._another_map, tip=tip)
+        elif source and not setup.choices.legend and (setup.scenario.warnings or legend_of(source)):
+            tip, name = "Say what terrain each of its tiles is.", partial(self._name_tiles, source)
+            kit.button(ui, row.cut_right(84, 4), "Tiles…", name, tip=tip)
         tip = "Fight on another map, or on a random one."
         opener(ui, row, "map", setup.scenario.hex_map.name, self._pick_map, tip)
-        if again:
-            kit.button(ui, again, "Another", self._another_map, tip="Make another random map.")
         changed = setup.house_rules
         named = entry_for(house_rules, FileKind.RULES).name if house_rules else in_brief(changed)
         row, tip = kit.field(ui, column, "House rules", _LABEL), "Change any number in the rules."
@@ -250,7 +256,16 @@ class NewBattleScene(Scene):
     def _use_map(self, source: Path | HexMap) -> None:
         self._last_map = source if isinstance(source, Path) else None
         legend = self._legends.get(source) if isinstance(source, Path) else None
-        self.setup.change(map_file=source, legend=legend)
+        try:
+            self.setup.change(map_file=source, legend=legend)
+        except NeedsLegendError:
+            if legend or not self._last_map:
+                raise
+            self._name_tiles(self._last_map)
+
+    def _name_tiles(self, path: Path) -> None:
+        again = partial(self._use_map, path)
+        self.app.push(navigation.legend(self.app, path, self.setup.scenario.rules, again))
 
     def _another_map(self) -> None:
         self._use_map(self.setup.random_map(fresh_map_seed()))

@@ -10,6 +10,7 @@ from game.files.catalogue import CatalogueEntry
 from game.files.disk import not_unicode, read_text
 from game.files.forces import checked, force_warnings, plain, read_force
 from game.files.maps.tiled.read import LoadedMap, read_map
+from game.files.maps.tiled.tiles_in_use import NeedsLegendError
 from game.files.rules.read import load_rules
 from game.files.toml.typed import KeyPath
 from game.rules.data import RulesData
@@ -61,7 +62,13 @@ def map_preview(source: Path | HexMap, rules: RulesData, legend: Path | None = N
     if isinstance(source, HexMap):
         loaded = LoadedMap(source, None, (), ())
     else:
-        loaded = read_map(source, rules.terrain, legend)
+        try:
+            loaded = read_map(source, rules.terrain, legend)
+        except NeedsLegendError:
+            if legend:
+                raise
+            about = "Its tiles don't say what terrain they are. Choose it, and click one for each."
+            return words(source.name, about)
     hex_map, pictures = loaded.hex_map, MapPictures()
 
     def draw(ui: Ui, box: Box) -> None:

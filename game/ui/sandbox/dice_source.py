@@ -112,7 +112,9 @@ class AskDice(Dialog):
         """Keys, not text: the text of the key that picked an order card comes after this opens."""
         if event.type != pygame.KEYDOWN:
             return False
-        typed = getattr(event, "unicode", "") or pygame.key.name(event.key).strip("[]")
+        # The key's name comes first, since a French keyboard types its digits only with Shift.
+        named = pygame.key.name(event.key).strip("[]")
+        typed = named if named in _DIGITS else getattr(event, "unicode", "")
         if typed in _DIGITS:
             self._add(int(typed))
         elif event.key == pygame.K_BACKSPACE:

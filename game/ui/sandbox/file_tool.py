@@ -10,10 +10,11 @@ from game.files.catalogue import catalogue, entry_for
 from game.files.demos.catalogue import OWN, ListedDemo, all_demos
 from game.files.demos.read import read_demo
 from game.files.kinds import FileKind, kind_of
+from game.files.maps.tiled.tiles_in_use import NeedsLegendError
 from game.files.problems import FileError
 from game.files.rules.read import standard_rules
 from game.files.scenario import fresh_map_seed
-from game.ui import kit
+from game.ui import kit, navigation
 from game.ui.app import App
 from game.ui.kit import Box, Ui, theme
 from game.ui.picker import previews
@@ -96,7 +97,14 @@ class FileTool(Tool):
     def _use_map(self, origin: Path | HexMap, legend: Path | None = None) -> None:
         self._last_map = origin if isinstance(origin, Path) else None
         legend = legend or (self._legends.get(origin) if isinstance(origin, Path) else None)
-        self._take_battlefield(maps.with_map(self.history.work, origin, legend))
+        try:
+            self._take_battlefield(maps.with_map(self.history.work, origin, legend))
+        except NeedsLegendError:
+            if legend or not self._last_map:
+                raise
+            rules, again = self.history.work.battlefield.rules, partial(self._use_map, origin)
+            self.app.push(navigation.legend(self.app, self._last_map, rules, again))
+            return
         self._watch.note(self.history.work.source)
         self._broken = None
         if self._last_map and legend:

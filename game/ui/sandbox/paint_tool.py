@@ -1,18 +1,13 @@
 """The Paint tab."""
 
-from functools import lru_cache, partial
+from functools import partial
 
-import pygame
-
-from game.battle.text.formatting import signed
-from game.board.hex_map import Cell, HexMap
-from game.board.hexes import Hex, Layout
-from game.board.terrain import Cover, Terrain
-from game.files.maps.painter.paint import LEVELS, paint
+from game.board.hexes import Hex
+from game.files.maps.painter.paint import LEVELS
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Ui, theme
-from game.ui.map.terrain import snapshot
+from game.ui.picker.terrains import draw_terrains
 from game.ui.sandbox.brush import Brush, BrushLayer, brushed
 from game.ui.sandbox.edit_history import EditHistory
 from game.ui.sandbox.tool import ROW, Tool, field
@@ -29,13 +24,6 @@ _ABOUT = {
     BrushLayer.SMOKE: "It belongs to the side to play, and lifts in its next Fire phase (13.2).",
     BrushLayer.BARRAGE: "It belongs to the side to play, and lands in its next Fire phase (13.1).",
 }
-_SWATCH = 36
-
-
-@lru_cache(maxsize=64)
-def _swatch(name: str, terrain: Terrain, size: int) -> pygame.Surface:
-    alone = HexMap("", Layout.FLAT_ODD, ((Cell(name),),))
-    return snapshot(paint(alone, {name: terrain}), (size, size))
 
 
 class PaintTool(Tool):
@@ -79,7 +67,8 @@ class PaintTool(Tool):
             kit.choice(ui, column.cut_top(ROW, 5), name, options, brush.layer, layer, tips=_ABOUT)
         ui.paragraph(column, _ABOUT[brush.layer], theme.SMALL)
         if brush.layer is BrushLayer.TERRAIN:
-            self._draw_terrains(ui, column)
+            rules = self.history.work.battlefield.rules
+            draw_terrains(ui, column, rules, brush.terrain, partial(self._set, "terrain"))
         elif brush.layer is BrushLayer.LEVEL:
             levels, tip = {n: str(n) for n in range(len(LEVELS) + 1)}, "0 is the lowest ground."
             place, change = field(ui, column, "Level"), partial(self._set, "level")
@@ -88,21 +77,3 @@ class PaintTool(Tool):
             ways, change = {True: "Add", False: "Remove"}, partial(self._set, "adds")
             tip = "Whether the brush puts it down or takes it away."
             kit.choice(ui, column.cut_top(ROW), "Way", ways, brush.adds, change, tip=tip)
-
-    def _draw_terrains(self, ui: Ui, column: Box) -> None:
-        rules = self.history.work.battlefield.rules
-        places = (box for _ in rules.terrain for box in column.cut_top(44, 5).columns(2, 5))
-        for (key, terrain), box in zip(rules.terrain.items(), places, strict=False):
-            name, shift = key.replace("_", " ").capitalize(), rules.shifts.cover[terrain.cover]
-            facts = {
-                f"{terrain.cover} cover {signed(shift)}": terrain.cover != Cover.NONE,
-                f"{terrain.going} going": True,
-                "blocks sight": terrain.blocks_sight,
-                "burns": terrain.burns,
-            }
-            tip = f"{name}: {', '.join(fact for fact, true in facts.items() if true)} (1.2)."
-            press, chosen = partial(self._set, "terrain", key), key == self.brush.terrain
-            kit.card(ui, box, name, press, selected=chosen, tip=tip)
-            inside = box.inset(4)
-            ui.image(inside.cut_left(_SWATCH, 4), _swatch(key, terrain, ui.px(_SWATCH)))
-            ui.text(inside, name, theme.SMALL.tinted(theme.TEXT), may_shorten=True)

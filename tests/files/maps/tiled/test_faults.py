@@ -39,7 +39,7 @@ MAPS = {
     'item 2 .* is "x"': tmx(layer(1, "x", 1, 1)),
     '"land:0".*Did you mean "woods"': tmx(GOOD, tileset('<tile id="0" type="wods"/>')),
     'its level is "-1"': tmx(layer(5, 1, 1, 1)).replace('value="2"', 'value="-1"'),
-    r'\[terrain\]\n"land:6" = ""\n"land:7" = ""': tmx(layer(7, 8, 0, 0)),
+    r'\[terrain\]\n"land:6" = ""  # sheet.png, 1 hex\n"land:7" = ""': tmx(layer(7, 8, 0, 0)),
     'Did you mean "top"': tmx(GOOD + AREA.replace("top", "tpo")),
     'Did you mean "arrival"': tmx(GOOD + AREA.replace("arrival", "arival")),
     'has no "number"': tmx(GOOD + AREA.replace("number", "numbr")),
@@ -60,12 +60,12 @@ MAPS = {
     "more than the 4 tiles": bomb("zstd", zstandard.compress),
 }
 LEGENDS = {
-    'key "land".*Did you mean "water"': '[terrain]\nland = "watr"',
+    'line 2.*land.*Did you mean "water"': '[terrain]\nland = "watr"',
     'Did you mean "terrain"': '[terain]\nland = "open"',
-    "line 2.*isn't TOML": "[terrain]\nland = open",
-    "format 1": "format = 2\n[terrain]",
+    "line 2.*Put text in quotes": "[terrain]\nland = open",
+    "up to format 2": "format = 3\n[terrain]",
     "same tiles": '[terrain]\nland = "open"\nLand = "woods"',
-    "the level is": "[terrain]\nland = {level = -1}",
+    "level.*0 to 99": "[terrain]\nland = {level = -1}",
 }
 
 

@@ -51,7 +51,8 @@ def test_any_encoding(tmp_path, encoding):
     name = '<properties><property name="Name" value="Forêt"/></properties>'
     text = '<?xml version="1.0" encoding="UTF-8"?>\n' + tmx(name + layer(*GIDS))
     loaded = read(tmp_path, text.replace("\n", "\r\n").encode(encoding))
-    assert (loaded.hex_map.name, terrains(loaded), loaded.warnings) == ("Forêt", MEANT, ())
+    assert (loaded.hex_map.name, terrains(loaded)) == ("Forêt", MEANT)
+    assert [it.mend for it in loaded.warnings] == ["Save it as UTF-8."] * (encoding == "cp1252")
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""The screen on which a stranger's tiles are given their terrains."""
