@@ -78,9 +78,8 @@ def test_a_path_is_found_however_its_accent_is_written(tmp_path):
 
 def test_a_legend_is_forgiven_what_a_force_is(tmp_path):
     legend = 'format = "1"\n[Terrain]\n“land:6”\xa0= {terrain = “Woods”, road = True}'
-    assert read(tmp_path, tmx(layer(7, 7, 7, 7)), legend).hex_map.rows[0][0] == Cell(
-        "woods", 0, True
-    )
+    loaded = read(tmp_path, tmx(layer(7, 7, 7, 7)), legend)
+    assert loaded.hex_map.rows[0][0] == Cell("woods", 0, True)
 
 
 def test_a_demonstration_takes_a_force_s_words_and_a_scenario_s_rules(tmp_path):

@@ -58,5 +58,5 @@ def test_a_failed_write_is_blamed_on_its_real_cause(tmp_path, monkeypatch, step,
 
     monkeypatch.setattr(Path, step, fail)
     with pytest.raises(FileError, match=mend):
-        write_whole(tmp_path / "battle.json", b"new")
+        disk.write_whole(tmp_path / "battle.json", b"new")
     assert list(tmp_path.iterdir()) == []

@@ -1,5 +1,6 @@
 # PyInstaller's recipe. `python -m tools.download.build` runs it.
 import sys
+from importlib.metadata import files
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_submodules
@@ -15,12 +16,15 @@ shipped = [root / "docs" / "rules.md"] + [
     if path.is_file() and "tools" not in path.relative_to(root).parts and path.name[0] != "."
 ]
 
+# These are imported by name, or from compiled code, so PyInstaller can't see it.
+unseen = collect_submodules("game") + collect_submodules("rich._unicode_data")
+unseen += [file.name.split(".")[0] for file in files("tomli") if "__mypyc." in file.name]
+
 found = Analysis(
     [str(Path(SPECPATH) / "start.py")],
     pathex=[str(root)],
     datas=[(str(path), str("game/_shipped" / path.relative_to(root).parent)) for path in shipped],
-    # Commands, and rich's tables of character widths, are imported by name.
-    hiddenimports=collect_submodules("game") + collect_submodules("rich._unicode_data"),
+    hiddenimports=unseen,
     # Libraries would use these if they were there, and the game doesn't need them.
     excludes=["numpy", "PIL", "tkinter", "ssl", "_hashlib", "readline", "setuptools", "cffi"],
 )
