@@ -51,7 +51,7 @@ class LegendScene(Scene):
         kit.scroll_list(
             ui, tiles, "tile", keys, self._chosen, choose, row_height=60, draw_row=draw_row
         )
-        self._draw_meanings(ui, kit.group(ui, body.cut_left(340, 12)))
+        self._draw_meanings(ui, kit.group(ui, body.cut_left(372, 12)))
         foot = body.cut_bottom(48, 12)
         self._draw_map(ui, kit.group(ui, body))
         barred = "" if draft.has_terrain else "Give a terrain to at least one tile."
