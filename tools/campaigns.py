@@ -1,15 +1,15 @@
 """Play each shipped campaign many times, and print how the company fares in each battle."""
 
 from collections import defaultdict
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from pathlib import Path
 from statistics import median
 
 import click
 
 from game.ai.campaign import BattleLine, play_through
+from game.ai.simulation.processes import in_processes
 from game.ai.simulation.reports import WinShare
+from game.ai.simulation.series import cores
 from game.files.campaigns.battles import shipped_company
 from game.files.campaigns.progress import begun
 from game.files.campaigns.read import VICTORY, read_campaign
@@ -31,8 +31,8 @@ def main(names: tuple[str, ...], player: str, runs: int, seed: int) -> None:
     for path in sorted(shipped("assets", "campaigns").glob("*.toml")):
         if names and path.stem not in names:
             continue
-        with ProcessPoolExecutor() as pool:
-            played = list(pool.map(partial(run, path, player), range(seed, seed + runs)))
+        tasks = ((path, player, each) for each in range(seed, seed + runs))
+        played = list(in_processes(run, tasks, cores()))
         victories = sum(lines[-1].outcome == VICTORY for lines in played)
         click.echo(f"{path.stem}: {player} wins {WinShare.of(victories, runs)}")
         battles = defaultdict(list)

@@ -2,28 +2,21 @@
 
 import gc
 import os
-import signal
 import sys
-from collections import deque
 from collections.abc import Generator, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, redirect_stdout
-from multiprocessing import active_children, get_context
 from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
 
 from game.ai.ai_seats import PlayerError, play_out
 from game.ai.roster import make_player
+from game.ai.simulation.processes import ProcessLostError, in_processes
 from game.ai.simulation.reports import GameReport, report
 from game.files.saves.write import write_save
 from game.files.scenario import Scenario, load_scenario
 from game.rules.missions.stock import MissionName
 from game.world.force import Force
-
-GAMES_IN_HAND = 8
-"""For each process: enough that one long game leaves no core idle."""
 
 
 class Series(NamedTuple):
@@ -117,28 +110,11 @@ def in_parallel(
     games: Iterable[tuple[Series, int]], jobs: int
 ) -> Generator[GameReport, None, None]:
     """Each game is a series and a number in it. The reports keep their order."""
-    others = active_children()
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _prepare_worker)
-    in_hand: deque[Future[GameReport]] = deque()
     try:
-        for series, number in games:
-            in_hand.append(pool.submit(_play_in_worker, series, number))
-            if len(in_hand) >= jobs * GAMES_IN_HAND:
-                yield in_hand.popleft().result()
-        while in_hand:
-            yield in_hand.popleft().result()
-    except BrokenProcessPool:
+        yield from in_processes(_play_in_worker, games, jobs)
+    except ProcessLostError:
         cause = "A process stopped in mid-game: it may have run out of memory, or a bot ended it."
         raise GameError(cause) from None
-    finally:
-        for worker in active_children():
-            if worker not in others:
-                worker.terminate()
-        pool.shutdown()
-
-
-def _prepare_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
 
 
 _LOADED: dict[Series, Scenario] = {}

@@ -22,12 +22,12 @@ and zoomed in and out.
 import os
 import subprocess
 import sys
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any
+
+from game.ai.simulation.processes import in_processes
 
 RUNS = 3
 STARTS = 7
@@ -93,8 +93,8 @@ def _start_up(settings: dict[str, str], starts: int) -> dict[str, float | None]:
 
 
 def _apart(settings: dict[str, str], part: str, *arguments: int) -> Any:
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        return pool.submit(_run, settings, part, arguments).result()
+    (result,) = in_processes(_run, [(settings, part, arguments)], 1)
+    return result
 
 
 def _run(settings: dict[str, str], part: str, arguments: tuple[int, ...]) -> Any:
