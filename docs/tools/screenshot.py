@@ -1,6 +1,8 @@
-"""Takes the README's screenshot from a real battle: `python docs/tools/screenshot.py [SEED]`."""
+"""Takes the manual's screenshots from the real game: `python docs/tools/screenshot.py [SEED]`."""
 
 import os
+import re
+import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -9,15 +11,25 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 import pygame
 
+from game.ai.campaign import fight
 from game.ai.roster import make_player
 from game.battle.orders import Suppress
+from game.files.campaigns.battles import shipped_company
+from game.files.campaigns.progress import begun
+from game.files.campaigns.read import read_campaign
+from game.files.catalogue import find
+from game.files.folders import home, shipped
+from game.files.kinds import FileKind
 from game.files.match import HUMAN, Match
+from game.files.rules.read import standard_rules
 from game.files.scenario import load_scenario
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
+from game.ui.campaign.scene import CampaignScene
+from game.ui.legend.scene import LegendScene
 
-OUT = Path(__file__).parent.parent / "images" / "battle.png"
-SIZE, HEX = (1600, 900), 74
+IMAGES = Path(__file__).parent.parent / "images"
+SIZE, SMALL, HEX = (1600, 900), (1280, 720), 74
 
 
 def crowded_shot(seed: int) -> tuple[Match, Suppress]:
@@ -41,8 +53,16 @@ def crowded_shot(seed: int) -> tuple[Match, Suppress]:
     return match, order
 
 
-def main() -> None:
-    match, order = crowded_shot(int(sys.argv[1]) if len(sys.argv) > 1 else 2)
+def save(app: App, name: str, frames: int = 3) -> None:
+    for _ in range(frames):
+        app.redraw()
+        app.step(0)
+    pygame.image.save(app.display.surface, IMAGES / f"{name}.png")
+    app.close()
+
+
+def battle(seed: int) -> None:
+    match, order = crowded_shot(seed)
     app = App(lambda app: BattleScene(app, match, autosave=False), SIZE)
     scene = app.scene
     assert isinstance(scene, BattleScene)
@@ -56,12 +76,37 @@ def main() -> None:
     ]
     camera.zoom_to(HEX)
     camera.look_at(((ends[0][0] + ends[1][0]) / 2, (ends[0][1] + ends[1][1]) / 2))
-    for _ in range(300):
-        app.redraw()
-        app.step(0)
-    pygame.image.save(app.display.surface, OUT)
+    save(app, "battle", 300)
+
+
+def campaign(seed: int) -> None:
+    """After two battles that an AI has fought."""
+    path = find(FileKind.CAMPAIGN, "the-road-inland")
+    read = read_campaign(path)
+    progress = begun(read, path, shipped_company(read, path), "regular")
+    for _ in range(2):
+        progress, _ = fight(progress, progress.next_number or 0, "regular", seed)
+    save(App(lambda app: CampaignScene(app, progress), SMALL), "campaign")
+
+
+def legend() -> None:
+    """Our own example map, with its tiles' classes taken off."""
+    tileset = shipped("maps", "tiles", "flat", "headsdown.tsx")
+    tiles = shutil.copytree(tileset.parent, home("tiles"))
+    meanings = re.compile(r' (type|class)="\w+"|<properties>.*?</properties>', re.DOTALL)
+    (tiles / tileset.name).write_text(meanings.sub("", tileset.read_text()))
+    text = (IMAGES.parent / "examples" / "mill.tmx").read_text()
+    (path := home("mill.tmx")).write_text(text.replace("../../maps/tiles/flat", "tiles"))
+    app = App(lambda app: LegendScene(app, path, standard_rules(), print), SMALL)
+    app.step(0)
+    for name in ("Open", "Road", "No terrain of its own"):
+        app.scene.ui.widgets[name].press()
+    save(app, "legend")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ["HEADSDOWN_HOME"]:
-        main()
+        chosen = int(sys.argv[1]) if len(sys.argv) > 1 else 2
+        battle(chosen)
+        campaign(chosen)
+        legend()

@@ -13,7 +13,7 @@ from game.files.campaigns.progress import Progress, match_of, sent_in, with_resu
 from game.files.rules.read import standard_rules
 from game.rules.campaign import CompanyRecord, plan_of_platoon, replacement_price, with_replacement
 from game.rules.forces import platoon_cost
-from game.world.components import Side
+from game.world.components import Result, Side
 
 RECCE_WITH_OBJECTIVES, RECCE_THAT_SCORES = 0.7, 1.4
 """Recce can't claim ground (12.3), and nobody else can score by leaving (11.6)."""
@@ -68,18 +68,24 @@ def best_platoons(company: CompanyRecord, most: int, *, objectives: bool) -> tup
     return tuple(sorted(sorted(worths, key=worths.__getitem__, reverse=True)[:most]))
 
 
+def fight(progress: Progress, number: int, player: str, seed: int) -> tuple[Progress, Result]:
+    """The next battle, whose number this is, with the platoons that suit it."""
+    objectives = bool(scenario_of(progress.campaign, progress.path, number).plan)
+    most = progress.campaign.battles[number].platoons
+    chosen = best_platoons(progress.company, most, objectives=objectives)
+    dice = blake2b(b"%d:%d" % (seed, len(progress.fought)), digest_size=6).digest()
+    progress = sent_in(progress, chosen, int.from_bytes(dice))
+    match = match_of(progress, player)
+    play_out(match.journal, [make_player(name, match.players_seed) for name in match.sides])
+    assert match.journal.battle.result is not None
+    return with_result(progress, match), match.journal.battle.result
+
+
 def play_through(progress: Progress, player: str, seed: int) -> Iterator[BattleLine]:
     """Raises FileError and PlayerError."""
     while (number := progress.next_number) is not None:
         battle, before = progress.campaign.battles[number], progress.company.teams
-        objectives = bool(scenario_of(progress.campaign, progress.path, number).plan)
-        chosen = best_platoons(progress.company, battle.platoons, objectives=objectives)
-        dice = blake2b(b"%d:%d" % (seed, len(progress.fought)), digest_size=6).digest()
-        progress = sent_in(progress, chosen, int.from_bytes(dice))
-        match = match_of(progress, player)
-        play_out(match.journal, [make_player(name, match.players_seed) for name in match.sides])
-        progress, result = with_result(progress, match), match.journal.battle.result
-        assert result is not None
+        progress, result = fight(progress, number, player, seed)
         if not progress.outcome:
             company = with_replacements(progress.company)
             progress = replace(progress, company=company, given_up=not company.teams)

@@ -14,7 +14,7 @@ from game.files.match import Match
 from game.files.problems import FileError
 from game.files.saves import retention
 from game.files.saves.read import read_save
-from game.files.saves.write import write_save
+from game.files.saves.write import keep_in_service_record, write_save
 from game.world.components import Phase
 
 
@@ -63,6 +63,8 @@ def as_received(match: Match) -> Match:
         raise FileError(file, f"order {error.number}", "the result differs", mend) from None
     if not noted:
         note_correspondence(match.key, Correspondence(match.by_file.holder))
+    if journal.battle.result:  # it ended in the other player's turn
+        keep_in_service_record(match)
     return _further_on(match) or match
 
 

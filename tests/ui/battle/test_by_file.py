@@ -126,7 +126,7 @@ def test_hints_are_off_unless_both_agree(sit, offered, answer, allowed):
     assert (not game.widget("Hint").disabled) is allowed
 
 
-def test_two_folders_play_a_battle_to_its_end_under_fog(sit):
+def test_two_folders_play_a_battle_to_its_end_under_fog(sit, tmp_path):
     game = sit("ann")
     game.click("Play by file")
     assert isinstance(game.scene, NewBattleScene)
@@ -155,3 +155,4 @@ def test_two_folders_play_a_battle_to_its_end_under_fog(sit):
     assert len(files) > 6
     assert scene.battle.result
     assert scene.match.names == ("Ann", "Bo")
+    assert len(list(tmp_path.rglob("service-record/*.json"))) == 2
