@@ -22,16 +22,17 @@ def draw_record(ui: Ui, box: Box, rules: RulesData, company: CompanyRecord, numb
     plan, rise = plan_of_platoon(rules, platoon), next_rise(rules, platoon)
     first, second = box.inset(0, 4).rows(2, 0)
     rank = f"{QUALITY_NAMES[plan.quality].capitalize()}, leader {signed_or_zero(plan.leader)}"
-    ui.text(first.cut_right(ui.width(rank, theme.SMALL), 6), rank, theme.SMALL.tinted(theme.TEXT))
+    place = first.cut_right(ui.width(rank, theme.SMALL), 6)
+    ui.text(place.move(0, -3), rank, theme.SMALL.tinted(theme.TEXT))
     ui.text(first, platoon.name, theme.STRONG, may_shorten=True)
-    bar = second.cut_right(70).centred(70, 6)
+    bar = Box(place.right - 100, place.bottom - 3, 100, 4)
     ui.fill(bar, theme.TABLE, 3)
     if platoon.experience:
         share = platoon.experience / rise if rise else 1
         ui.fill(Box(bar).cut_left(max(6, round(bar.w * share))), theme.ACCENT, 3)
     further = f"It next rises at {rise}" if rise else "It can rise no further"
     ui.tip(
-        bar.inflate(0, 14),
+        place.union(bar),
         f"Experience {platoon.experience}. {further} (15.2).",
         f"experience {number}",
     )
