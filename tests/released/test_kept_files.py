@@ -139,6 +139,7 @@ def test_a_script_and_a_bot_of_the_first_release_run(tmp_path, monkeypatch):
     for name in ("script.py", "sniper.py"):
         shutil.copy(FIRST / name, tmp_path)
     monkeypatch.setenv("PYTHONPATH", str(HERE.parents[1]))
+    monkeypatch.setenv("PYTHONUTF8", "1")  # it looks for a real minus sign
     run = subprocess.run([sys.executable, "script.py"], cwd=tmp_path, capture_output=True)
     assert (run.returncode, run.stdout.strip()) == (0, b"All is as the manual said."), run.stderr
 

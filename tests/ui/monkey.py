@@ -7,6 +7,7 @@ from game.ui.battle.scene import BattleScene
 from game.ui.dialogs import Dialog
 
 SIZES = [(1280, 720)] * 10 + [(1281, 721), (1366, 768), (1280, 1024), (1920, 1080), (2560, 720)]
+SIZES += [(1024, 530), (1366, 697)]  # what a taskbar and a title bar leave of small screens
 LARGEST = (3840, 2160)
 
 _CHORDS = [chord for action in keys.ACTIONS.values() for chord in action.chords]

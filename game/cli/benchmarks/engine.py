@@ -5,7 +5,6 @@ from importlib import import_module
 from importlib.util import find_spec
 from random import Random
 from statistics import median
-from time import process_time
 from timeit import Timer
 from typing import Any
 
@@ -13,6 +12,7 @@ from game.ai.simulation.series import Series, play_game
 from game.battle.state_machine import Battle
 from game.board.hexes import line
 from game.board.sight import Sight
+from game.cli.benchmarks.clock import cpu_time
 from game.files.scenario import Scenario
 from game.rules.dice import SeededDice
 from game.rules.odds.dummy_target import Target
@@ -66,12 +66,12 @@ def _opened(scenario: Scenario, seed: int) -> Battle:
 
 def _since(began: float) -> float:
     """Never 0, though some systems' CPU clocks tick coarsely."""
-    return max(process_time() - began, 1e-6)
+    return max(cpu_time() - began, 1e-6)
 
 
 def _orders_per_second(scenario: Scenario, seed: int) -> float:
     """A whole game, each order picked evenly from the list of all that are legal."""
-    began, chance, orders = process_time(), Random(seed), 0
+    began, chance, orders = cpu_time(), Random(seed), 0
     battle = _opened(scenario, seed)
     while not battle.result:
         battle.give(chance.choice(battle.legal_orders()))
@@ -80,13 +80,13 @@ def _orders_per_second(scenario: Scenario, seed: int) -> float:
 
 
 def _simulated_orders_per_second(series: Series, scenario: Scenario, seed: int) -> float:
-    began = process_time()
+    began = cpu_time()
     return play_game(series, scenario, seed).orders / _since(began)
 
 
 def _seconds_each(work: Callable[[], object]) -> float:
     """Timed in batches that outlast many ticks of the clock."""
-    timer, number = Timer(work, timer=process_time), 1
+    timer, number = Timer(work, timer=cpu_time), 1
     while timer.timeit(number) < BATCH_SECONDS:
         number *= 4
     return median(timer.repeat(5, number)) / number
@@ -116,7 +116,7 @@ def _catan(catanatron: Any, seed: int) -> Any:
 
 
 def _actions_per_second(catanatron: Any, seed: int) -> float:
-    began, game = process_time(), _catan(catanatron, seed)
+    began, game = cpu_time(), _catan(catanatron, seed)
     game.play()
     return len(game.state.actions) / _since(began)
 

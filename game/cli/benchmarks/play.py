@@ -12,6 +12,7 @@ from pygame import Event, Vector2
 from game.battle.decisions import MoveTeams
 from game.battle.orders import Move
 from game.board.generator.generate import generate
+from game.cli.benchmarks.clock import cpu_time
 from game.cli.benchmarks.engine import MID_BATTLE_TURN
 from game.files.match import HUMAN
 from game.files.scenario import Scenario, load_scenario
@@ -27,8 +28,6 @@ _FRAMES_A_NOTCH = 4
 _DRAG_FRAMES, _DRAG_SPEED = 30, 16
 _POINT_FRAMES = 15
 _ORDERS_A_FRAME = 25
-
-_cost = perf_counter if sys.platform == "win32" else process_time
 
 
 def tour(middle: tuple[int, int]) -> Iterator[list[Event]]:
@@ -63,14 +62,14 @@ def frames(times_the_hexes: int, fog: bool = False) -> dict[str, float | None]:
     for number, events in enumerate(tour(scene.view.map.camera.viewport.center)):
         for event in events:
             pygame.event.post(event)
-        began, wall = _cost(), perf_counter()
+        began, wall = cpu_time(), perf_counter()
         app.step(_FRAME)
-        costs.append((_cost() - began) * 1e3)
+        costs.append((cpu_time() - began) * 1e3)
         walls.append((perf_counter() - wall) * 1e3)
         if number % 10 == 0:
-            began = _cost()
+            began = cpu_time()
             app.display.surface.blit(glass)
-            blits.append((_cost() - began) * 1e3)
+            blits.append((cpu_time() - began) * 1e3)
     blit, slow = median(blits), quantiles(costs, n=100)[-1]
     return {
         "blit_ms": blit,

@@ -233,6 +233,8 @@ class Ui(Canvas):
         room, size = self.pixels(box), self.px(style.size)
         if not words or not self.surface.get_clip().colliderect(room.inflate(2, 2)):
             return Box(box.x, box.y, 0, box.h)
+        if self.scale < 1 and text.width(words, size, style.bold) > room.w + 1:
+            size -= 1  # small letters are rounded up to whole pixels, so shrink less than their box
         shown = text.shorten(words, room.w + 1, size, style.bold)
         if shown != words:
             self.tip(box, words)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.battle.text.formatting import counted
+from game.files.kinds import FileKind, kind_of
 from game.files.maps.legend import Meaning
 from game.files.maps.legend_draft import LegendDraft
 from game.files.maps.painter.paint import LEVELS
@@ -41,6 +42,13 @@ class LegendScene(Scene):
             self.app.push(dialogs.confirm(self.app, title, words, "Leave", self.app.pop))
         else:
             self.app.pop()
+
+    def dropped(self, path: Path) -> bool:
+        """A legend that is ready made goes to the screen that asked for one."""
+        if kind_of(path) is not FileKind.LEGEND or self.app.scene is not self:
+            return False
+        self.app.pop()
+        return self.app.scene.dropped(path)
 
     def draw(self, ui: Ui) -> None:
         draft, about = self._draft, "Click a terrain for each tile. You need do this only once."

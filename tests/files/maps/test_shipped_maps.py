@@ -103,7 +103,8 @@ def test_the_palette_opens_with_the_terrains_in_the_order_of_the_rulebook():
         assert classes[:17] == [*standard_rules().terrain, "road", *["decoration"] * 3]
 
 
-def test_the_script_draws_the_shipped_tileset_and_pygame_draws_its_tiles(tmp_path):
+def test_the_script_draws_the_shipped_tileset_and_pygame_draws_its_tiles(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(shipped()))
     subprocess.run(
         [sys.executable, shipped("maps", "tools", "make_tiles.py"), tmp_path], check=True
     )
