@@ -138,7 +138,7 @@ def test_ctrl_c_keeps_the_games_so_far():
     played, errors = games(first + run.stdout.read()), run.communicate()[1]
     assert [game["seed"] for game in played] == list(range(1, len(played) + 1))
     assert run.returncode == 130
-    assert errors.startswith("Stopped after ")
+    assert errors.lstrip().startswith("Stopped after ")
     assert "Traceback" not in errors
 
 

@@ -202,7 +202,6 @@ def thrifty(monkeypatch):
     monkeypatch.setattr("game.files.scenario_file.read_map", read_once)
     monkeypatch.setattr(Scenery, "paint", lambda *_: iter(()))
     monkeypatch.setattr("game.ui.map.portrait._FIELDS", {})
-    monkeypatch.setattr("gc.collect", lambda: 0)
 
 
 def test_every_scene_and_menu_entry_is_a_start():
