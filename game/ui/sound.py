@@ -1,5 +1,9 @@
 """Sounds, loaded when first played. With no audio device there is silence."""
 
+import ctypes
+import os
+import sys
+
 import pygame
 
 from game.files.folders import shipped
@@ -13,10 +17,17 @@ NAMES = (
 _MOST_AT_ONCE = 2
 
 
+def _lacks_a_device() -> bool:
+    """On Windows, SDL would freeze the window for eight seconds while it waits for one."""
+    if sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ:
+        return not ctypes.windll.winmm.waveOutGetNumDevs()
+    return False
+
+
 class Sounds:
     def __init__(self) -> None:
         self._loaded: dict[str, pygame.mixer.Sound] = {}
-        self._silent = False
+        self._silent = _lacks_a_device()
 
     def play(self, name: str, volume: int) -> None:
         if name not in NAMES:
