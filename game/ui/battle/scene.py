@@ -351,6 +351,7 @@ class BattleScene(Scene):
         return entries
 
     def show_result(self) -> None:
+        self.app.notices.toasts.clear()  # or the battle's last news would cover the verdict
         self.app.push(navigation.result(self.app, self.match))
 
     def save(self) -> None:
