@@ -67,6 +67,7 @@ def play_for_ever(campaign: Path) -> None:
             widgets["Back to the campaign"].press()
         elif button:
             button.press()
+            app.redraw()  # as a real click does, or the same button would be pressed again
         else:
             app.to_menu()
 
