@@ -21,6 +21,7 @@ _PHASES = {
 _PIP = 9
 _NEARING_THE_END = 9
 _PROMPT = theme.Style(14)
+_SCORE = theme.Style(14, True)
 _TITLE = theme.Style(18, True)
 
 
@@ -76,7 +77,11 @@ def _score_track(ui: Ui, box: Box, top: Tabletop) -> None:
     title, slots, scores, about = mission_of(top.world).score_track(top)
     named = (f"{name} {score}" for name, score in zip(side_names(top.world), scores, strict=True))
     ui.tip(box, f"{title} of {slots}: {', '.join(named)}.\n{about}", title)
-    ui.text(box.cut_top(18, 3), f"{title} · score {scores[0]}–{scores[1]}", theme.SMALL)
+    head = box.cut_top(18, 3)
+    for side in reversed(SIDES):
+        ui.text(head.cut_right(ui.width(str(scores[side]), _SCORE), 2), str(scores[side]), _SCORE)
+        kit.side_badge(ui, head.cut_right(12, 8), side, 11)
+    ui.text(head, title, theme.SMALL, may_shorten=True)
     if states := mission_of(top.world).objectives(top):
         for state, place in zip(states, box.cut_top(18).columns(len(states), 3), strict=True):
             _objective(ui, place, top, state)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.battle.text.formatting import counted, signed_or_zero
+from game.battle.text.formatting import signed_or_zero
 from game.rules.campaign import CompanyRecord, next_rise, plan_of_platoon, replacement_price
 from game.rules.data import RulesData
 from game.ui import kit
@@ -25,7 +25,7 @@ def draw_record(ui: Ui, box: Box, rules: RulesData, company: CompanyRecord, numb
     place = first.cut_right(ui.width(rank, theme.SMALL), 6)
     ui.text(place.move(0, -3), rank, theme.SMALL.tinted(theme.TEXT))
     ui.text(first, platoon.name, theme.STRONG, may_shorten=True)
-    bar = Box(place.right - 100, place.bottom - 3, 100, 4)
+    bar = Box(place.right - 100, place.bottom - 4, 100, 3)
     ui.fill(bar, theme.TABLE, 3)
     if platoon.experience:
         share = platoon.experience / rise if rise else 1
@@ -37,7 +37,7 @@ def draw_record(ui: Ui, box: Box, rules: RulesData, company: CompanyRecord, numb
         f"experience {number}",
     )
     deeds = (
-        f"{counted(platoon.battles, 'battle')}, {platoon.wins} won",
+        f"Won {platoon.wins} of {platoon.battles}",
         f"destroyed {platoon.kills}",
         f"scored {platoon.scored}" * bool(platoon.scored),
         f"lost {platoon.teams_lost}",
