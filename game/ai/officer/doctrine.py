@@ -133,6 +133,8 @@ class Doctrine(Struct, frozen=True):
     weights: Weights = Weights()
     with_objectives: Weights | None = None
     """Its weights in a mission with objectives, if they differ."""
+    under_fog: Weights | None = None
+    """The same, in a Probing Attack under fog."""
     suppression: bool = True
     """Uses suppressive fire and counter-fire."""
     support: bool = True
@@ -195,6 +197,23 @@ VETERAN = Doctrine(
         deadline=4,
         spare_objective=0.1,
         out_of_place=1.5,
+    ),
+    # Whoever walks into the unknown is shot first, so it waits longer and fires when it can.
+    replace(
+        _VETERAN_WEIGHTS,
+        point=0.7,
+        last_action_point=14,
+        counters_per_team=0.75,
+        caution=0.6,
+        counter_risk=0.9,
+        later=0.55,
+        cover=0.6,
+        lane=0.1,
+        scouting=0.45,
+        advance=0.012,
+        dash=0.16,
+        patience=7,
+        given_away=0,
     ),
     softens_up=True,
     covered_routes=True,

@@ -54,6 +54,8 @@ class Situation:
         self.rules, self.side = battle.top.rules, battle.decision.side
         if self.world.plan and doctrine.with_objectives:
             doctrine = replace(doctrine, weights=doctrine.with_objectives)
+        elif self.world.fog and doctrine.under_fog:
+            doctrine = replace(doctrine, weights=doctrine.under_fog)
         self.doctrine, self.weights, self.cache = doctrine, doctrine.weights, cache
         self.attacks = attack_values(oddsmaker(self.rules), self.weights)
         self.turn = self.world.companies[self.side].turn
@@ -124,10 +126,10 @@ class Situation:
 
     @cached_property
     def lanes(self) -> list[Lane]:
-        """Where enemy recce is likely to run, for an officer who screens."""
+        """Where known enemy recce is likely to run. Chasing guesses would scatter the company."""
         if not self.doctrine.screens:
             return []
-        top, world = self.imagined, self.imagined.world
+        top, world = self.top, self.world
         teams = top.occupancy.teams[1 - self.side]
         edge = world.companies[self.side].edge
         facts = (self.values, edge, world.features, teams, list(map(world.position.get, teams)))
