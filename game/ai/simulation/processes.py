@@ -56,7 +56,7 @@ def in_processes(
                 yield result
     finally:
         for process in processes:
-            process.terminate()
+            process.kill()  # SDL, or a bot, may catch the politer signal
             process.join()
 
 

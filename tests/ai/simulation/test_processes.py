@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 from multiprocessing import active_children
 
 import pytest
@@ -22,3 +24,12 @@ def test_an_error_comes_in_its_turn_and_stops_the_processes():
 def test_a_process_that_dies_is_noticed():
     with pytest.raises(ProcessLostError):
         list(in_processes(os._exit, [(1,)], 1))
+
+
+def test_a_process_that_has_opened_a_window_is_stopped_too():
+    script = """
+from game.ai.simulation.processes import in_processes
+print(*in_processes(exec, [("import pygame; pygame.display.init()", {})], 1))
+"""
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
+    assert ran.stdout.splitlines()[-1] == "None"
