@@ -82,7 +82,7 @@ class Widget:
 class _Kept(NamedTuple):
     state: object
     pixels: pygame.Surface
-    widgets: list[Widget]
+    widgets: list[tuple[str, Widget]]
     texts: list[tuple[str, Rect, int]]
     cut: list[str]
     rest: Box
@@ -109,6 +109,8 @@ class Ui(Canvas):
         self._cut: list[str] = []
         self._kept: dict[str, _Kept] = {}
         self._uses = Counter[str]()
+        self._listed: list[tuple[str, Widget]] = []
+        """Each of this frame's widgets, with the name that it asked for."""
         self._layer = self._layers = 0
 
     @property
@@ -119,6 +121,7 @@ class Ui(Canvas):
         self.surface, self.scale = surface, scale
         self.widgets, self.texts, self._cut, self.keep_clear = {}, [], [], []
         self._uses.clear()
+        self._listed.clear()
         self._layer = self._layers = 0
         self.unsettled = False
 
@@ -145,14 +148,17 @@ class Ui(Canvas):
 
     def add(self, widget: Widget) -> Widget:
         """List a widget for this frame. A name that is taken gets ' #2', ' #3' and so on."""
-        self._uses[widget.name] += 1
-        if widget.name in self.widgets:
-            widget.name = f"{widget.name} #{self._uses[widget.name]}"
         widget.box = Rect(widget.box)
         widget.shown = widget.box.clip(self.logical(self.surface.get_clip()))
         widget.scroll, widget.layer = self.scrolling, self._layer
-        self.widgets[widget.name] = widget
+        self._list(widget.name, widget)
         return widget
+
+    def _list(self, name: str, widget: Widget) -> None:
+        self._uses[name] += 1
+        widget.name = f"{name} #{self._uses[name]}" if name in self.widgets else name
+        self.widgets[widget.name] = widget
+        self._listed.append((name, widget))
 
     def keep(self, name: str, box: Box, state: object, draw: Callable[[Box], object]) -> None:
         """`draw(box)`, on a plain background, or else a copy of the last time, which is quicker.
@@ -166,19 +172,17 @@ class Ui(Canvas):
         place = self.pixels(box).clip(self.surface.get_clip())
         if (kept := self._kept.get(name)) and kept.state == state:
             self.surface.blit(kept.pixels, place)
-            self.widgets.update((widget.name, widget) for widget in kept.widgets)
+            for listed in kept.widgets:
+                self._list(*listed)
             self.texts += kept.texts
             self._cut += kept.cut
             box.update(kept.rest)
             return
-        widgets, texts, cut = len(self.widgets), len(self.texts), len(self._cut)
+        widgets, texts, cut = len(self._listed), len(self.texts), len(self._cut)
         self._kept.pop(name, None)
         draw(box)
         if place and not self.unsettled:
-            pixels, added = (
-                self.surface.subsurface(place).copy(),
-                [*self.widgets.values()][widgets:],
-            )
+            pixels, added = self.surface.subsurface(place).copy(), self._listed[widgets:]
             self._kept[name] = _Kept(
                 state, pixels, added, self.texts[texts:], self._cut[cut:], Box(box)
             )

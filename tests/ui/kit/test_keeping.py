@@ -32,6 +32,21 @@ def test_a_kept_part_looks_and_works_the_same_until_its_state_changes(drive):
     assert game.text() == "Count 1"
 
 
+def test_kept_and_fresh_parts_all_keep_their_tooltips(drive):
+    ui = drive().scene.ui
+
+    def two_tips(words, box):
+        ui.tip(box.cut_top(20), f"{words} one")
+        ui.tip(box.cut_top(20), f"{words} two")
+
+    for frame in range(2):
+        ui.begin(ui.surface, 1)
+        ui.keep("Still", Box(0, 0, 100, 100), None, lambda box: two_tips("still", box))
+        ui.keep("Changing", Box(0, 100, 100, 100), frame, lambda box: two_tips("changing", box))
+        tips = [widget.tip for widget in ui.widgets.values()]
+        assert tips == ["still one", "still two", "changing one", "changing two"]
+
+
 def test_lines_half_scrolled_out_of_view_do_not_count_as_overlapping(drive):
     ui = drive().scene.ui
     for edge in range(100, 140):
