@@ -58,9 +58,13 @@ def _height(ui: Ui, card: Card, width: int) -> int:
     return 10 + _TITLE + lines + steps + (_BAR + 2 if card.shares else 0)
 
 
+def height_of(ui: Ui, cards: Sequence[Card], width: int) -> int:
+    return sum(_height(ui, card, width) + _GAP for card in cards)
+
+
 def fitted(ui: Ui, room: Box, cards: Sequence[Card]) -> Sequence[Card]:
     """If they need more room, all but the chosen card have their sums in their tooltips."""
-    if sum(_height(ui, card, room.w) + _GAP for card in cards) <= room.h:
+    if height_of(ui, cards, room.w) <= room.h:
         return cards
     return [
         card._replace(detail="", tip=f"{card.detail}\n{card.tip}")

@@ -15,7 +15,7 @@ from game.ui import kit
 from game.ui.art.counters import counter
 from game.ui.battle import counter_looks
 from game.ui.battle.background import in_background
-from game.ui.battle.cards import Card, colour_key, draw_cards, fitted
+from game.ui.battle.cards import Card, colour_key, draw_cards, fitted, height_of
 from game.ui.battle.map_controls import MapControls
 from game.ui.battle.marks import Marks, Ring, SightLine, Trail
 from game.ui.battle.modes import arrival, attack, move, pick_hex, set_up, support
@@ -77,23 +77,25 @@ class DecisionPanel:
         self.mode.begin(last)
         self._steering = controls
         self._hint: Future[Hint] | None = None
-        self._advised = False
+        self._advice: Hint | None = None
         self._shown: tuple[object, list[Card], Marks] | None = None
 
     @property
     def thinking(self) -> bool:
-        """Until the hint is on show, so that a frame is still drawn once it is ready."""
-        return self._hint is not None and not self._advised
+        return self._hint is not None and self._advice is None
+
+    def update(self) -> None:
+        """The hint is taken between frames, so that no frame shows only part of it."""
+        if self._hint and self._hint.done():
+            self._advice = self._hint.result()
 
     def offer(self) -> tuple[list[Card], Marks]:
         """The mode's cards and marks, worked out again only when something has changed."""
-        mode = self.mode
-        advice = self._hint.result() if self._hint and self._hint.done() else None
+        mode, advice = self.mode, self._advice
         state = (mode.picked, mode.pointed, mode.host.app.palette, advice)
         if self._shown is None or self._shown[0] != state:
             cards, marks = mode.cards(), mode.marks()
             if advice:
-                self._advised = True
                 cards.insert(0, self._advise(advice, marks))
             self._shown = state, cards, marks
         return self._shown[1:]
@@ -144,11 +146,10 @@ class DecisionPanel:
         # The pages beneath shrink to make room for odds and lists.
         room = panel.h - _KEY_HEIGHT * bool(key)
         cards = list(fitted(ui, Box(panel).cut_top(room), cards))
-        wanted = ui.scrolls["Orders"].length if "Orders" in ui.scrolls else 0
+        wanted = height_of(ui, cards, panel.w)
         with kit.scroll_area(ui, panel.cut_top(min(wanted, room), 2), "Orders") as column:
             column.w = column.w if wanted > room else panel.w  # no scroll bar to leave room for
             draw_cards(ui, column, cards)
-        ui.unsettled |= ui.scrolls["Orders"].length != wanted
         if key:
             kit.legend(ui, panel, key)
 
@@ -157,7 +158,8 @@ class DecisionPanel:
         voice = Voice(world, top.rules, self.mode.side)
         ui.tip(box, counter_looks.team_tip(voice, top, team), "Selected team")
         look = counter_looks.plain_look(world, team)._replace(points=world.points(team))
-        ui.image(box.cut_left(box.h, 6), counter(look, ui.px(22 if brief else 46), ui.palette))
+        place = box.cut_left(box.h, 6).move(0, 4)  # a leader's pennant stands above the counter
+        ui.image(place, counter(look, ui.px(22 if brief else 46), ui.palette))
         name = capitalised(voice.team(team))
         ui.text(box.cut_top(25, 0), name, theme.Style(18, True), may_shorten=True)
         if brief:

@@ -201,6 +201,8 @@ class BattleScene(Scene):
         elif self.decision_panel:
             self._too_soon = max(0, self._too_soon - dt)
         self.view.update(dt)
+        if self.decision_panel:
+            self.decision_panel.update()
         asked = count()
 
         def go_on() -> bool:

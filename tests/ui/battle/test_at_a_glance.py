@@ -110,6 +110,17 @@ def test_a_moves_preview_gives_the_worst_counter_on_its_path(sit):
     assert "enemy Anti-tank gun 1" in card.detail
 
 
+def test_the_panel_keeps_still_as_the_pointer_goes_in_and_out_of_danger(sit):
+    me = sit({"a": ("truck", 0, 6, 12), "gun": ("anti_tank_gun", 1, 6, 3)})
+    me.select("a")
+    places = set()
+    for at, words in ((Hex(6, 9), "58% destroyed"), (Hex(6, 3), "Point at a lit hex")):
+        me.game.hover(me.point(at))
+        assert words in me.game.text()
+        places.add(me.game.rect("Worst counter on the way").bottom)
+    assert len(places) == 1
+
+
 def test_one_card_steadies_a_shaken_team_and_gives_each_chance_to_rally(sit):
     me = sit({"a": (*RIFLES, {"points": 3, "state": State.PINNED}), "z": FAR_FOE})
     me.select("a")

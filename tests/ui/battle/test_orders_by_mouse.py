@@ -1,5 +1,10 @@
 """Every rule that a player can use, used with the mouse."""
 
+from functools import cache
+from types import SimpleNamespace
+
+import pytest
+
 from game.battle import orders as o
 from game.board.hexes import Hex
 from game.world.components import Fate, Phase, State
@@ -216,6 +221,20 @@ def test_a_hint_can_be_followed(sit):
     me.game.settle(limit=200_000)
     me.card("Hint: click")
     assert len(me.scene.match.journal.entries) == 1
+
+
+@pytest.mark.parametrize("looks", range(8))
+def test_a_hint_is_shown_however_soon_it_is_ready(sit, monkeypatch, looks):
+    def ready_after_some_looks(work):
+        answers = iter([False] * looks)
+        return SimpleNamespace(done=lambda: next(answers, True), result=cache(work))
+
+    monkeypatch.setattr("game.ui.battle.decision_panel.in_background", ready_after_some_looks)
+    me = sit({"a": MG, "b": FOE}, "fire")
+    me.game.settle()
+    me.game.click("Hint")
+    me.game.settle()
+    assert "Hint: click to follow it" in me.game.names()
 
 
 def test_a_click_skips_an_animation(sit):

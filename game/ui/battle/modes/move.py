@@ -96,7 +96,7 @@ class MoveMode(PickHexMode, PhaseMode):
             + self.passenger_card()
             + self.steady_cards()
             + self.mines_card()
-            + self._risk_card()
+            + self._risk_card(team)
         )
 
     @cached_property
@@ -115,12 +115,19 @@ class MoveMode(PickHexMode, PhaseMode):
         except RefusedError:
             return None
 
-    def _risk_card(self) -> list[Card]:
-        if not (risk := self._risk()):
+    def _risk_card(self, team: TeamId) -> list[Card]:
+        card = Card("Worst counter on the way", lambda: None)
+        if risk := self._risk():
+            kind = "counter-fire" if isinstance(risk.order, CounterFire) else "defensive fire"
+            by = f"By {self.name(risk.order.team)}, with {kind} (3.5)."
+            return [card._replace(detail=by, risks=risk.words)]
+        # It keeps its place, or the panel would jump as the pointer moves.
+        hexes = self.destinations(team, double=self.picked.double)
+        if not (hexes and self._threats(team, hexes)):
             return []
-        kind = "counter-fire" if isinstance(risk.order, CounterFire) else "defensive fire"
-        by = f"By {self.name(risk.order.team)}, with {kind} (3.5)."
-        return [Card("Worst counter on the way", lambda: None, detail=by, risks=risk.words)]
+        lit = self.pointed and self.board.has(hexes, self.pointed)
+        words = "None that you know of." if lit else "Point at a lit hex."
+        return [card._replace(detail=f"{words}\nCross-hairs mark the risky hexes (3.5).")]
 
     def _why_stuck(self, team: TeamId) -> str:
         try:
