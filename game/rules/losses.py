@@ -10,8 +10,10 @@ from game.world.kinds import Armour
 
 
 def hit(top: Tabletop, team: TeamId) -> None:
-    """A hit on a vehicle is a hit on its passenger."""
+    """A hit on a vehicle is a hit on its passenger. Only Probing Attack keeps count."""
     world = top.world
+    if world.plan:
+        return
     for each in (team, world.passenger_of(team)):
         if each is not None and world.teams[each].kind.recce and each not in world.located:
             top.emit(Located(each))

@@ -145,3 +145,9 @@ def test_12_4_at_the_turn_limit_ground_that_nobody_holds_scores_for_nobody():
     free = Hold("The wood", 2, at("5,5"))
     game = end("a: riflemen 1,1; Z: riflemen 22,22", side=1, objectives=(FARM, free), turns=4)
     assert (game.battle.result.objectives, game.battle.result.score) == ((1, None), (0, 4))
+
+
+def test_12_recce_that_is_hit_is_not_located_outside_probing_attack():
+    game = fire("a: machine_gun_team 4,14; S: scouts 4,10 moved", objectives=(FARM,))
+    game.do("a suppresses S", 3, 4, 1)
+    assert (game["S"], game.world.located) == ("steady:1", ())
