@@ -154,11 +154,12 @@ class DecisionPanel:
             kit.legend(ui, panel, key)
 
     def _draw_team(self, ui: Ui, panel: Box, team: TeamId, *, brief: bool) -> None:
-        top, world, box = self.mode.top, self.mode.world, panel.cut_top(26 if brief else 62, 4)
+        top, world = self.mode.top, self.mode.world
+        box = panel.cut_top(26, 4) if brief else panel.cut_top(62, 10)
         voice = Voice(world, top.rules, self.mode.side)
         ui.tip(box, counter_looks.team_tip(voice, top, team), "Selected team")
         look = counter_looks.plain_look(world, team)._replace(points=world.points(team))
-        place = box.cut_left(box.h, 6).move(0, 4)  # a leader's pennant stands above the counter
+        place = box.cut_left(box.h, 6).move(0, 0 if brief else 4)  # room for a leader's pennant
         ui.image(place, counter(look, ui.px(22 if brief else 46), ui.palette))
         name = capitalised(voice.team(team))
         ui.text(box.cut_top(25, 0), name, theme.Style(18, True), may_shorten=True)

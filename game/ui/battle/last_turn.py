@@ -147,11 +147,14 @@ class LastTurn:
                 how = "sprang an ambush" if isinstance(line.event, ev.AmbushSprung) else "came on"
                 arrivals[f"{voice.platoon(key)} {how}"] = list(map(world.where, teams))
         yield from (News(words, tuple(hexes)) for words, hexes in arrivals.items())
-        moved = [line for line in self._of(ev.Moved) if self._is_theirs(_team(line))]
-        fled = {
-            _team(line) for line in moved if getattr(line.event, "gait", 0) is ev.Gait.FALL_BACK
-        }
-        yield from self._about((_team(line) for line in moved if _team(line) not in fled), "moved")
+        moves = [line for line in self._of(ev.Moved) if self._is_theirs(_team(line))]
+        charged, fled = (
+            {_team(line) for line in moves if getattr(line.event, "gait", None) is gait}
+            for gait in (ev.Gait.CHARGE, ev.Gait.FALL_BACK)
+        )
+        moved = (team for team in map(_team, moves) if team not in charged | fled)
+        yield from self._about(sorted(charged), "charged")
+        yield from self._about(moved, "moved")
         yield from self._about(sorted(fled), "fell back")
 
     def _about(self, named: Iterable[TeamId], does: str) -> Iterator[News]:

@@ -62,6 +62,16 @@ def test_the_enemys_turn_leaves_a_summary_trails_and_a_wreck(sit, enemy):
     assert me.scene.view.pages.pointed_out == (Hex(6, 5),)
 
 
+def test_the_summary_tells_a_charge_from_a_move(sit, enemy):
+    enemy += [o.Charge("men", "truck", Hex(6, 9))]
+    teams = {"truck": ("truck", 0, 6, 10), "a": ("riflemen", 0, 0, 13)}
+    me = sit({**teams, "men": ("riflemen", 1, 6, 8)}, ap=(1, 0), sides=SOLO)
+    pass_turn(me)
+    told = [news.words for news in me.scene.view.playback.last_turn.news()]
+    assert "Enemy Riflemen 1 charged." in told
+    assert not any("moved" in words for words in told)
+
+
 def test_a_lost_platoon_or_commander_is_announced(sit, enemy):
     teams = {"a": ("medium_tank", 0, 6, 10), "b": ("medium_tank", 0, 7, 10), "z": FAR_FOE}
     foes = {"hq": ("truck", 1, 4, 6, {"commander": True}), "y": ("truck", 1, 9, 6)}
