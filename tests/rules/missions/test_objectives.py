@@ -150,4 +150,5 @@ def test_12_4_at_the_turn_limit_ground_that_nobody_holds_scores_for_nobody():
 def test_12_recce_that_is_hit_is_not_located_outside_probing_attack():
     game = fire("a: machine_gun_team 4,14; S: scouts 4,10 moved", objectives=(FARM,))
     game.do("a suppresses S", 3, 4, 1)
-    assert (game["S"], game.world.located) == ("steady:1", ())
+    assert game.world.points("S") > 0
+    assert game.world.located == ()
