@@ -73,8 +73,9 @@ def _company(force: Force, rules: RulesData) -> dict[str, object]:
 
 
 def _headline(force: Force, rules: RulesData, budget: int | None) -> str:
-    words = "{name}: {platoons} platoons, {cost}{of} points, {recce_cost} of them on recce"
-    return words.format(of=f" of {budget}" if budget else "", **_company(force, rules))
+    words = "{name}: {size}, {cost}{of} points, {recce_cost} of them on recce"
+    size = counted(len(force.platoons), "platoon")
+    return words.format(size=size, of=f" of {budget}" if budget else "", **_company(force, rules))
 
 
 def _force(subject: Subject) -> CheckReport:

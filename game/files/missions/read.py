@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
+from game.battle.text.formatting import counted
 from game.board.hex_map import Edge, NamedHexes
 from game.board.hexes import Hex
 from game.board.terrain import Mobility
@@ -170,7 +171,7 @@ class PlanReader:
             key = self._platoon(1 - entry.side, entry.platoon, place / "platoon")
             return Destroy(entry.name, entry.points, entry.side, key)
         if entry.teams > (has := sum(its.side == entry.side for its in self._world.teams.values())):
-            cause = f"side {entry.side} has only {has} teams"
+            cause = f"side {entry.side} has only {counted(has, 'team')}"
             raise (place / "teams").error(cause, f"Make it {has} or less.")
         edge = entry.edge or edges[1 - entry.side]
         return ExitBy(entry.name, entry.points, entry.side, entry.teams, edge)

@@ -1,5 +1,6 @@
 """Companies, platoons and kinds of team, as pictures and in words."""
 
+from game.battle.text.formatting import counted
 from game.files.forces import kinds_in, recce_cost
 from game.rules.data import RulesData
 from game.rules.forces import commander_cost, force_cost, platoon_cost
@@ -75,7 +76,8 @@ def recce_share(rules: RulesData, force: Force) -> str:
 
 
 def strength(force: Force) -> str:
-    return f"{len(force.platoons)} platoons, {len(list(kinds_in(force)))} teams"
+    teams = len(list(kinds_in(force)))
+    return f"{counted(len(force.platoons), 'platoon')}, {counted(teams, 'team')}"
 
 
 def ratings(rules: RulesData, key: str) -> str:
