@@ -9,7 +9,8 @@ from game.rules.data import RulesData, fire_result
 from game.rules.dice import Dice
 from game.rules.events import CaughtFire, Cause, FiredForEffect, Shelled, Shelling
 from game.rules.forced_moves import leave_fire
-from game.rules.losses import eliminate, hit
+from game.rules.losses import eliminate
+from game.rules.missions import mission_of
 from game.rules.refusal import Refusal
 from game.rules.shifts import shifts
 from game.rules.suppression import settle, suppression_roll, take_points
@@ -128,7 +129,7 @@ def shell_all(
 def _suffer(top: Tabletop, target: TeamId, cell: str, rolled: tuple[int, ...]) -> None:
     at = top.world.where(target)
     if cell != NO_EFFECT:
-        hit(top, target)
+        mission_of(top.world).after_hit(top, target)
     inflict(top, target, cell)
     settle(top)
     if starts_fire(cell, rolled) and top.board.terrain[at].burns:

@@ -1,22 +1,12 @@
-"""Teams that are destroyed (7.5, 7.6), and recce that is hit (11.5)."""
+"""Teams that are destroyed (7.5, 7.6)."""
 
 from game.board.hexes import Hex, reading_order
 from game.rules.command import hand_over
-from game.rules.events import Located, Lost
+from game.rules.events import Lost
 from game.rules.forced_moves import cut_off
 from game.rules.tabletop import Tabletop
 from game.world.components import Fate, TeamId
 from game.world.kinds import Armour
-
-
-def hit(top: Tabletop, team: TeamId) -> None:
-    """A hit on a vehicle is a hit on its passenger. Only Probing Attack keeps count."""
-    world = top.world
-    if world.plan:
-        return
-    for each in (team, world.passenger_of(team)):
-        if each is not None and world.teams[each].kind.recce and each not in world.located:
-            top.emit(Located(each))
 
 
 def rout(top: Tabletop, team: TeamId) -> None:

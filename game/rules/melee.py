@@ -5,7 +5,8 @@ from game.board.terrain import CoverClass, Mobility
 from game.rules.concealment import cover_of
 from game.rules.data import MeleeResult, RulesData
 from game.rules.events import Attack, Cause, Gait, SkillChecked
-from game.rules.losses import eliminate, hit
+from game.rules.losses import eliminate
+from game.rules.missions import mission_of
 from game.rules.movement import IMMOBILE, reach
 from game.rules.refusal import DOUBLED, PASSENGER, Refusal
 from game.rules.shifts import cover_term
@@ -74,8 +75,8 @@ def fight(top: Tabletop, team: TeamId, target: TeamId) -> None:
     check, rolled = roll_check(top.dice, modifier.total)
     side = top.world.teams[team].side
     top.emit(SkillChecked(side, rolled, Attack.MELEE, team, target, None, None, modifier, check))
-    hit(top, target)
-    hit(top, team)
+    mission_of(top.world).after_hit(top, target)
+    mission_of(top.world).after_hit(top, team)
     result = melee_result(top.rules, check)
     suffer(top, target, result.target_eliminated, result.target_points)
     settle(top)

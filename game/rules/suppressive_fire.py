@@ -6,7 +6,7 @@ from game.rules.aiming import Shot
 from game.rules.data import RulesData
 from game.rules.events import Attack, Cause, Gait, SkillChecked
 from game.rules.forced_moves import drive_back, fx_roll, stagger
-from game.rules.losses import hit
+from game.rules.missions import mission_of
 from game.rules.shifts import Circumstances, shifts
 from game.rules.skill_check import Check, SkillModifier, roll_check, skill_modifier
 from game.rules.suppression import settle, take_points
@@ -105,7 +105,7 @@ def shoot(top: Tabletop, shot: Shot, attack: Attack, *, dodged: bool = False) ->
         )
     )  # fmt: skip
     if hits(attack, check):
-        hit(top, shot.target)
+        mission_of(top.world).after_hit(top, shot.target)
     if points := points_inflicted(attack, match, check, rolled[-1]):
         cause = Cause.COUNTER_FIRE if countering else Cause.SUPPRESSIVE_FIRE
         take_points(top, shot.target, points, cause)

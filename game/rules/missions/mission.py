@@ -48,6 +48,9 @@ class Mission(ABC):
     def before_turn(self, top: Tabletop) -> None:  # noqa: B027
         """A side's turn has just begun. It may end the battle."""
 
+    def after_hit(self, top: Tabletop, team: TeamId) -> None:  # noqa: B027
+        """A team has just been hit."""
+
     @abstractmethod
     def after_leaving(self, top: Tabletop, team: TeamId, at: Hex) -> None:
         """A team has just left the table from this hex."""

@@ -1,10 +1,10 @@
-"""The Probing Attack mission: recce exits, and the end of the battle (11.6, 11.7)."""
+"""The Probing Attack mission: located recce, its exits, and the end of the battle (11.5–11.7)."""
 
 from collections.abc import Sequence
 
 from game.board.hexes import Hex, HexSet
 from game.rules.data import RulesData
-from game.rules.events import ExitGrade, RecceScored
+from game.rules.events import ExitGrade, Located, RecceScored
 from game.rules.missions.mission import Mission, ScoreTrack
 from game.rules.morale import heavy_losses, platoons_lost
 from game.rules.refusal import PASSENGER, Refusal
@@ -37,6 +37,13 @@ class ProbingAttack(Mission):
 
     def turn_limit(self, top: Tabletop) -> int:
         return top.rules.mission.turn_limit
+
+    def after_hit(self, top: Tabletop, team: TeamId) -> None:
+        """A hit on a vehicle is a hit on its passenger."""
+        world = top.world
+        for each in (team, world.passenger_of(team)):
+            if each is not None and world.teams[each].kind.recce and each not in world.located:
+                top.emit(Located(each))
 
     def after_leaving(self, top: Tabletop, team: TeamId, at: Hex) -> None:
         """A company command team scores at once; a platoon waits for `review`."""
