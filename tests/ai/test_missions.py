@@ -72,7 +72,7 @@ def test_a_team_in_the_open_gets_out_from_under_a_barrage():
 
 
 def test_an_attacker_that_sits_still_loses():
-    sides = ("game.ai.tricks:SitStill", "regular")
+    sides = ("game.ai.simulation.tricks:SitStill", "regular")
     match = load_scenario("crossroads", mission=MissionName.ASSAULT).start(1, sides)
     play_out(match.journal, [make_player(name, 1) for name in sides])
     assert match.journal.battle.result.score == (0, 7)

@@ -16,6 +16,9 @@ from game.battle.standing_orders import Standing
 from game.board.hex_map import Cell
 from game.board.hexes import Hex
 from game.cli.main import main
+from game.files.best_results import best_results
+from game.files.campaigns.progress import with_result
+from game.files.campaigns.store import open_progress, saved_battle, write_progress
 from game.files.forces import read_force
 from game.files.kinds import FileKind, kind_of
 from game.files.maps.tiled.read import read_map
@@ -27,7 +30,7 @@ from game.files.settings import Settings, SettingsFile
 from tests.files.saves.battles import play
 
 HERE = Path(__file__).parent
-FIRST = HERE / "0.1.0"
+FIRST, SECOND = HERE / "0.1.0", HERE / "0.2.0"
 KEPT = sorted(
     path
     for path in HERE.glob("[0-9]*/*.*")
@@ -135,17 +138,16 @@ def test_the_force_house_rules_and_scenario_are_whole():
     assert scenario.rules.teams["sniper"].rat == 5
 
 
-def test_a_script_and_a_bot_of_the_first_release_run(tmp_path, monkeypatch):
+def test_a_script_and_a_bot_that_follow_the_manual_run(tmp_path, monkeypatch):
     for name in ("script.py", "sniper.py"):
-        shutil.copy(FIRST / name, tmp_path)
+        shutil.copy(SECOND / name, tmp_path)
     monkeypatch.setenv("PYTHONPATH", str(HERE.parents[1]))
-    monkeypatch.setenv("PYTHONUTF8", "1")  # it looks for a real minus sign
     run = subprocess.run([sys.executable, "script.py"], cwd=tmp_path, capture_output=True)
     assert (run.returncode, run.stdout.strip()) == (0, b"All is as the manual said."), run.stderr
 
 
-def test_a_bot_of_the_first_release_plays_under_fog(tmp_path, monkeypatch):
-    shutil.copy(FIRST / "sniper.py", tmp_path)
+def test_that_bot_plays_under_fog(tmp_path, monkeypatch):
+    shutil.copy(SECOND / "sniper.py", tmp_path)
     monkeypatch.setenv("PYTHONPATH", str(HERE.parents[1]))
     command = "-m game simulate crossroads --fog --games 1 --record . --sides sniper:Sniper recruit"
     run = subprocess.run([sys.executable, *command.split()], cwd=tmp_path, capture_output=True)
@@ -153,3 +155,22 @@ def test_a_bot_of_the_first_release_plays_under_fog(tmp_path, monkeypatch):
     battle = read_save(tmp_path / "game-1.json").journal.battle
     assert battle.world.fog
     assert battle.result
+
+
+def test_the_second_release_s_folder_is_whole_and_its_campaign_goes_on(home):
+    shutil.copytree(SECOND / "folder", home)
+    assert SettingsFile().settings == Settings(
+        scale=150, palette="blue_yellow", fog=True, name="Ash", keys={"undo": ("u",)}
+    )
+    assert str(best_results()["the-trench-line"]) == "Lost 0–7"
+    progress = open_progress("231de759")
+    assert (progress.company.teams, progress.fought[0].score) == (21, (7, 0))
+    match = saved_battle(progress)
+    assert (match.title, len(match.journal.entries)) == ("The Battery", 55)
+    write_progress(with_result(progress, play(match)))
+    assert len(open_progress("231de759").fought) == 2
+
+
+def test_the_turn_by_file_is_whole():
+    match = read_save(SECOND / "turn-by-file.json")
+    assert (match.names, match.lone_human, len(match.journal.entries)) == (("Ash", "Birch"), 1, 60)

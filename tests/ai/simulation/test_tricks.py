@@ -17,7 +17,7 @@ def test_a_tricks_company_is_legal_and_has_one_idea(name, recce):
 
 
 def test_sitting_still_digs_in_and_moves_nobody():
-    sitter = make_player("game.ai.tricks:SitStill", 1)
+    sitter = make_player("game.ai.simulation.tricks:SitStill", 1)
     battle = field(men=ours("riflemen", 2, 19), car=ours("jeep", 4, 19), foe=theirs("truck", 20, 0))
     assert sitter.choose(battle) == DigIn("men")
     battle.give(DigIn("men"))
@@ -26,6 +26,6 @@ def test_sitting_still_digs_in_and_moves_nobody():
 
 def test_a_rush_doubles_across_a_tanks_sights():
     battle = field(car=ours("jeep", 4, 19), foe=theirs("medium_tank", 16, 6))
-    order = make_player("game.ai.tricks:Rush", 1).choose(battle)
+    order = make_player("game.ai.simulation.tricks:Rush", 1).choose(battle)
     assert isinstance(order, Move)
     assert order.double

@@ -1,6 +1,4 @@
-from game.ai.roster import make_player
-from game.battle.orders import Fire
-from game.battle.preview import preview
+from game.bot import Fire, make_player
 
 
 class Sniper:
@@ -12,5 +10,5 @@ class Sniper:
     def choose(self, battle):
         shots = battle.legal_orders().only(Fire)
         if shots:
-            return max(shots, key=lambda shot: preview(battle.top, shot).odds.hit)
+            return max(shots, key=lambda shot: battle.preview(shot).odds.hit)
         return self.recruit.choose(battle)
