@@ -1,6 +1,5 @@
 """Seats for an AI or a bot: strict for simulations, and forgiving for the window."""
 
-import logging
 from collections import defaultdict
 from collections.abc import Sequence
 from time import process_time
@@ -13,8 +12,6 @@ from game.battle.orders import AnyOrder, Decline, EndPhase, Order
 from game.battle.record.journal import Journal
 from game.battle.state_machine import Battle
 from game.world.components import Side
-
-log = logging.getLogger(__name__)
 
 
 class PlayerError(Exception):
@@ -52,14 +49,15 @@ def _require_legal(battle: Battle, order: AnyOrder) -> None:
         raise _failure(battle.decision, error) from error
 
 
-def safe_choice(player: Player, battle: Battle) -> AnyOrder:
-    """Always a legal order: if the player fails, the error is logged and the battle goes on."""
-    try:
-        order = _choice(player, battle.without_dice())  # a copy, which a bot may change
-        _require_legal(battle, order)
-        return order
-    except PlayerError:
-        log.exception("The AI failed, so it passes")
+def legal_choice(player: Player, battle: Battle) -> AnyOrder:
+    """Raises PlayerError."""
+    order = _choice(player, battle.without_dice())  # a copy, which a bot may change
+    _require_legal(battle, order)
+    return order
+
+
+def passing_order(battle: Battle) -> AnyOrder:
+    """For a player that has failed, so that the battle can go on."""
     if isinstance(battle.decision, SetUpDecision):
         return deploy(battle).order
     return battle.legal_orders().only(EndPhase, Decline)[0]

@@ -1,5 +1,6 @@
 """`headsdown campaign`: open a campaign, list them, or have an AI play one through."""
 
+import json
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
@@ -8,7 +9,7 @@ import click
 import msgspec
 
 from game.ai.roster import LEVELS
-from game.cli.options import PATH, fog_option, warn
+from game.cli.options import PATH, warn
 from game.cli.simulate import ai_name
 from game.files.catalogue import catalogue, find
 from game.files.kinds import FileKind
@@ -27,10 +28,11 @@ from game.files.problems import printable
     help="With --auto, who plays the enemy. Without it, regular.",
 )  # fmt: skip
 @click.option("--seed", type=int, metavar="N", help="With --auto, fixes the dice. Without it, 1.")
-@fog_option
 @click.option(
-    "--json", "as_json", is_flag=True, help="With --auto, a line of JSON for each battle."
-)
+    "--fog/--no-fog", default=None,
+    help="With --auto, fog of war or none. Without either, as the campaign has it.",
+)  # fmt: skip
+@click.option("--json", "as_json", is_flag=True, help="A line of JSON for each battle or campaign.")
 def campaign(
     source: Path | None,
     listing: bool,
@@ -41,8 +43,10 @@ def campaign(
     as_json: bool,
 ) -> None:
     """Open a campaign, by name or path. With neither, open the list of them."""
-    if not auto and (opponent or as_json or seed is not None or fog is not None):
-        raise click.UsageError("--opponent, --seed, --fog and --json go with --auto.")
+    if not auto and (opponent or seed is not None or fog is not None):
+        raise click.UsageError("--opponent, --seed and --fog go with --auto.")
+    if as_json and not (auto or listing):
+        raise click.UsageError("--json goes with --auto or --list.")
     if listing and (source or auto):
         raise click.UsageError("--list goes by itself.")
     if auto and not source:
@@ -50,7 +54,8 @@ def campaign(
     path = source and find(FileKind.CAMPAIGN, source)
     if listing:
         for entry in catalogue(FileKind.CAMPAIGN):
-            click.echo(printable(entry.path.stem))
+            facts = {"key": entry.path.stem, "name": entry.name}
+            click.echo(json.dumps(facts) if as_json else printable(entry.path.stem))
     elif path and auto:
         _play_through(path, auto, opponent or "regular", 1 if seed is None else seed, fog, as_json)
     else:

@@ -26,7 +26,8 @@ def _answer(kind: str, severity: str, problems: list[Problem], facts: dict[str, 
 )
 @click.option("--json", "as_json", is_flag=True, help="Answer in JSON.")
 def check(file: Path, legend: Path | None, house_rules: Path | None, as_json: bool) -> None:
-    """Check a map, scenario, force or save; or a campaign, house rules, a legend or a demo.
+    """Check a map, scenario, force or save; or house rules, a legend, a demonstration, a
+    campaign or its progress.
 
     Warnings leave the exit status at 0.
     """

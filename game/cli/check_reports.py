@@ -11,9 +11,9 @@ from game.battle.record.statistics import turn_reached
 from game.battle.text.formatting import counted
 from game.files.campaigns.battles import check_battles, shipped_company
 from game.files.campaigns.read import read_campaign
+from game.files.campaigns.store import read_progress
 from game.files.demos.playing import verify
 from game.files.demos.read import read_demo
-from game.files.disk import not_unicode
 from game.files.forces import check_fielding, force_warnings, kinds_in, read_force, recce_cost
 from game.files.kinds import FileKind
 from game.files.maps.legend import read_legend
@@ -179,6 +179,13 @@ def _campaign(subject: Subject) -> CheckReport:
     return CheckReport("\n".join(lines), warnings, facts)
 
 
+def _progress(subject: Subject) -> CheckReport:
+    progress = read_progress(subject.path)
+    name, battles, teams = progress.campaign.name, len(progress.fought), progress.company.teams
+    summary = f"{name}: {counted(battles, 'battle')} fought, and {counted(teams, 'team')} left."
+    return CheckReport(summary, [], {"name": name, "battles": battles, "teams": teams})
+
+
 _CHECKS: dict[FileKind, Callable[[Subject], CheckReport]] = {
     FileKind.MAP: _map,
     FileKind.SCENARIO: _scenario,
@@ -188,13 +195,13 @@ _CHECKS: dict[FileKind, Callable[[Subject], CheckReport]] = {
     FileKind.SAVE: _save,
     FileKind.DEMONSTRATION: _demonstration,
     FileKind.CAMPAIGN: _campaign,
+    FileKind.PROGRESS: _progress,
 }
 
 
 def report_on(kind: FileKind, subject: Subject) -> CheckReport:
     report = _CHECKS[kind](subject)
-    typed = subject[1:] if kind is FileKind.SAVE else subject
-    warnings = [*not_unicode(*typed), *report.warnings, *_undrawn(subject.path, report.summary)]
+    warnings = [*report.warnings, *_undrawn(subject.path, report.summary)]
     return report._replace(warnings=list({str(one): one for one in warnings}.values()))
 
 

@@ -9,6 +9,7 @@ from click.core import ParameterSource
 from game.board.generator.generate import COUNTRIES, SIDES
 from game.board.generator.generate import generate as generate_map
 from game.cli.options import PATH, warn
+from game.cli.replacing import check_replaceable, force_option
 from game.files.problems import printable
 
 _LIMITS = f"from {SIDES[0]} to {SIDES[-1]}"
@@ -67,6 +68,7 @@ def _tmx(ctx: click.Context, option: click.Parameter, path: Path) -> Path:
     callback=_tmx,
     help="The map to write. A folder of tiles goes beside it.",
 )
+@force_option
 @click.pass_context
 def generate(
     ctx: click.Context,
@@ -76,9 +78,10 @@ def generate(
     repaint: Path | None,
     legend: Path | None,
     output: Path,
+    force: bool,
 ) -> None:
     """Make a new map that opens in Tiled."""
-    from game.files.maps.painter.write import write_map
+    from game.files.maps.painter.write import map_file, write_map
 
     if repaint:
         from game.files.maps.tiled.read import read_map
@@ -98,6 +101,8 @@ def generate(
         raise click.UsageError("Missing option '--seed'.")
     else:
         hex_map = generate_map(seed, *size, country)
+    if not force:
+        check_replaceable(output, lambda old: old == map_file(hex_map, output))
     write_map(hex_map, output)
     click.echo(
         printable(f"Wrote {output}: {hex_map.name}, {hex_map.width}x{hex_map.height} hexes.")

@@ -43,6 +43,10 @@ def _player(name: str) -> str:
     return proper_name(name)
 
 
+def _people(sides: tuple[str, str]) -> list[bool]:
+    return [name == HUMAN for name in sides]
+
+
 @click.command(epilog="Example: headsdown play crossroads --sides human veteran --seed 7")
 @click.argument("source", metavar="[SCENARIO or SAVE]", default="probing-attack", type=PATH)
 @click.option(
@@ -96,6 +100,10 @@ def play(
         match = read_save(source)
         if (sides or names) and (match.by_file or match.campaign):
             raise click.UsageError("This save has its own players: drop --sides and --names.")
+        if sides and match.keeps_secrets and _people(sides) != _people(match.sides):
+            raise click.UsageError(
+                "This battle is under fog and unfinished, so nobody may change seats: drop --sides."
+            )
         if sides:
             match = replace(match, sides=sides, notices=())
     else:

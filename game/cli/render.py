@@ -8,18 +8,23 @@ from typing import TYPE_CHECKING
 import click
 
 from game.cli.options import PATH, legend_option, rules_option, warn
+from game.cli.replacing import check_replaceable, force_option
 from game.files.disk import write_whole
+from game.files.maps.picture import Picture
 from game.files.problems import FileError, printable
 
 if TYPE_CHECKING:
     from pygame import Surface
 
-_FORMATS = (".png", ".jpg", ".jpeg", ".bmp")
+_FORMATS = {".png": b"\x89PNG", ".jpg": b"\xff\xd8", ".jpeg": b"\xff\xd8", ".bmp": b"BM"}
+"""How a picture of each begins."""
 
 _Size = tuple[int, int] | None
+_Drawn = tuple[Picture | None, "Surface"]
+"""The map's own look, and the drawing."""
 
 
-def _map(path: Path, legend: Path | None, house_rules: Path | None, size: _Size) -> "Surface":
+def _map(path: Path, legend: Path | None, house_rules: Path | None, size: _Size) -> _Drawn:
     from game.files.maps.painter.paint import paint
     from game.files.maps.tiled.read import read_map, read_tiles
     from game.files.maps.tiled.tiles_in_use import NoTerrainError
@@ -35,22 +40,23 @@ def _map(path: Path, legend: Path | None, house_rules: Path | None, size: _Size)
         if legend or not picture:
             raise
         warn([*warnings, "no hex has a terrain. `headsdown check` lists a legend."])
-        return snapshot(picture, size)
+        return picture, snapshot(picture, size)
     warn(loaded.warnings)
-    return snapshot(loaded.picture or paint(loaded.hex_map, terrains), size)
+    return loaded.picture, snapshot(loaded.picture or paint(loaded.hex_map, terrains), size)
 
 
-def _scenario(path: Path, legend: Path | None, house_rules: Path | None, size: _Size) -> "Surface":
+def _scenario(path: Path, legend: Path | None, house_rules: Path | None, size: _Size) -> _Drawn:
     from game.files.maps.painter.paint import paint
     from game.files.scenario import load_scenario
     from game.ui.map.scenery import snapshot
 
     scenario = load_scenario(path, legend=legend, house_rules=house_rules)
     warn(scenario.warnings)
-    return snapshot(scenario.picture or paint(scenario.hex_map, scenario.rules.terrain), size)
+    picture = scenario.picture or paint(scenario.hex_map, scenario.rules.terrain)
+    return picture, snapshot(picture, size)
 
 
-def _save(path: Path, legend: Path | None, house_rules: Path | None, size: _Size) -> "Surface":
+def _save(path: Path, legend: Path | None, house_rules: Path | None, size: _Size) -> _Drawn:
     from game.files.saves.read import read_save
     from game.ui.map.portrait import portrait
 
@@ -58,10 +64,18 @@ def _save(path: Path, legend: Path | None, house_rules: Path | None, size: _Size
         raise click.UsageError("A save has its own terrain: drop --legend.")
     if house_rules:
         raise click.UsageError("A save has its own rules: drop --rules.")
-    return portrait(read_save(path), size)
+    match = read_save(path)
+    return match.picture, portrait(match, size)
 
 
-PICTURES: dict[str, Callable[[Path, Path | None, Path | None, _Size], "Surface"]] = {
+def _artwork(picture: Picture | None) -> set[Path]:
+    layers = picture.layers if picture else ()
+    files = {tile.image for layer in layers for tile in layer.tiles.values()}
+    files |= {stamp.tile.image for layer in layers for stamp in layer.stamps}
+    return {file.resolve() for file in files}
+
+
+PICTURES: dict[str, Callable[[Path, Path | None, Path | None, _Size], _Drawn]] = {
     "map": _map,
     "scenario": _scenario,
     "save": _save,
@@ -79,8 +93,14 @@ PICTURES: dict[str, Callable[[Path, Path | None, Path | None, _Size], "Surface"]
     metavar="PIXELS",
     help="The picture's longer side. By default it is as large as in Tiled.",
 )
+@force_option
 def render(
-    file: Path, output: Path, legend: Path | None, house_rules: Path | None, fit: int | None
+    file: Path,
+    output: Path,
+    legend: Path | None,
+    house_rules: Path | None,
+    fit: int | None,
+    force: bool,
 ) -> None:
     """Draw a map, scenario or save to a picture file."""
     if output.suffix.lower() not in _FORMATS:
@@ -92,7 +112,11 @@ def render(
     kind, file = identify(file)
     if kind not in PICTURES:
         raise FileError(file, "", f"a {kind.noun} has no picture", "Name a map, scenario or save.")
-    surface = PICTURES[kind](file, legend, house_rules, (fit, fit) if fit else None)
+    picture, surface = PICTURES[kind](file, legend, house_rules, (fit, fit) if fit else None)
+    if not force:
+        # The map's own artwork is a picture too, but no picture that this command made.
+        sign, art = _FORMATS[output.suffix.lower()], output.resolve() in _artwork(picture)
+        check_replaceable(output, lambda old: old.startswith(sign) and not art)
     data = io.BytesIO()
     pygame.image.save(surface, data, output.suffix.lower())
     write_whole(output, data.getvalue())

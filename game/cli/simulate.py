@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import closing, redirect_stdout
@@ -21,7 +22,9 @@ from game.cli.options import (
     rules_option,
     warn,
 )
+from game.cli.replacing import check_replaceable, force_option
 from game.files.match import HUMAN
+from game.files.paths import listing
 from game.files.problems import FileError, printable
 from game.rules.missions.stock import MissionName
 
@@ -76,6 +79,7 @@ def ai_name(name: str) -> str:
 @legend_option
 @rules_option
 @click.option("--record", type=PATH, metavar="DIR", help="Write each game there as a save.")
+@force_option
 @click.option("--json", "as_json", is_flag=True, help="One line of JSON for each game.")
 def simulate(
     scenario: str,
@@ -91,6 +95,7 @@ def simulate(
     legend: Path | None,
     house_rules: Path | None,
     record: Path | None,
+    force: bool,
     as_json: bool,
 ) -> None:
     """Play AI against AI, and sum up the results. Ctrl-C stops, and keeps those so far."""
@@ -105,6 +110,8 @@ def simulate(
     loaded = series.load()
     warn(loaded.warnings)
     if record:
+        if not force:
+            _check_unrecorded(record, range(seed, seed + games))
         _make_folder(record)
     reports: list[GameReport] = []
     stopped: BaseException | None = None
@@ -125,6 +132,13 @@ def simulate(
         sum_up(loaded.name, reports)
     if stopped:
         raise stopped
+
+
+def _check_unrecorded(folder: Path, seeds: range) -> None:
+    for path in listing(folder):
+        found = re.fullmatch(r"game-(-?[0-9]+)\.json", path.name, re.IGNORECASE)
+        if found and int(found[1]) in seeds:
+            check_replaceable(path)
 
 
 def _make_folder(folder: Path) -> None:

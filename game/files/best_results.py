@@ -1,13 +1,18 @@
-"""The player's best result in each scenario, against the AI."""
+"""The player's best result in each scenario against the AI, drawn from the service record."""
 
 from contextlib import suppress
+from pathlib import Path
 
 import msgspec
 
-from game.files.disk import read_text, write_whole
+from game.files.disk import read_text, set_aside, write_whole
 from game.files.folders import home
 from game.files.match import Match
 from game.files.problems import FileError
+from game.files.saves.read import read_save
+from game.files.saves.retention import service_record
+
+FORMAT = 1
 
 
 class BestResult(msgspec.Struct, frozen=True):
@@ -25,42 +30,50 @@ class BestResult(msgspec.Struct, frozen=True):
 
 
 class _ResultsFile(msgspec.Struct):
-    format: int = 1
+    format: int = FORMAT
     best: dict[str, BestResult] = {}
+    counted: set[str] = set()
+    """The battles of the service record that have been taken in."""
 
 
-def _read() -> _ResultsFile | None:
-    """None if the file is damaged or from a newer game, and so must be left as it is."""
-    path = home("results.json")
-    try:
-        file = (
-            msgspec.json.decode(read_text(path), type=_ResultsFile)
-            if path.exists()
-            else _ResultsFile()
-        )
-    except (FileError, OSError, msgspec.DecodeError, RecursionError):
-        return None
-    return file if file.format == 1 else None
+class _Version(msgspec.Struct):
+    format: int = FORMAT
 
 
 def best_results() -> dict[str, BestResult]:
-    """By the scenario's key."""
-    return file.best if (file := _read()) else {}
+    """By the scenario's key. It first takes in any battle of the service record that it lacks."""
+    path = home("results.json")
+    stored = _read(path)
+    file = stored or _ResultsFile()
+    before = len(file.counted)
+    for _, save in service_record():
+        if save.stem not in file.counted:
+            with suppress(FileError):  # the service record shows what is wrong with it
+                _take_in(file.best, read_save(save, picture=False))
+                file.counted.add(save.stem)
+    if stored and len(file.counted) > before:
+        with suppress(FileError):  # they are taken in again next time
+            write_whole(path, msgspec.json.format(msgspec.json.encode(file, order="sorted")))
+    return file.best
 
 
-def note_result(match: Match) -> None:
-    """Keep it if it is the best. It is only a record, so a failure to write is let pass."""
-    result, side = match.journal.battle.result, match.lone_human
-    if (
-        result is None
-        or side is None
-        or match.by_file
-        or not match.scenario
-        or not (file := _read())
-    ):
-        return
-    new = BestResult(result.score[side], result.score[1 - side], match.sides[1 - side])
-    if (old := file.best.get(match.scenario)) is None or new.margin > old.margin:
-        file.best[match.scenario] = new
+def _read(path: Path) -> _ResultsFile | None:
+    """A damaged file is set aside. None if it must stay as it is, as one from a newer game must."""
+    try:
+        text = read_text(path) if path.exists() else "{}"
+        if msgspec.json.decode(text, type=_Version).format > FORMAT:
+            return None
+        return msgspec.json.decode(text, type=_ResultsFile)
+    except (FileError, OSError, msgspec.DecodeError, RecursionError):
         with suppress(FileError):
-            write_whole(home("results.json"), msgspec.json.format(msgspec.json.encode(file)))
+            set_aside(path)
+            return _ResultsFile()
+    return None
+
+
+def _take_in(best: dict[str, BestResult], match: Match) -> None:
+    result, side = match.journal.battle.result, match.lone_human
+    if result and side is not None and match.scenario and not match.by_file:
+        new = BestResult(result.score[side], result.score[1 - side], match.sides[1 - side])
+        if (old := best.get(match.scenario)) is None or new.margin > old.margin:
+            best[match.scenario] = new

@@ -1,28 +1,22 @@
 """Reading files however they were saved, and writing them whole or not at all."""
 
-import codecs
 import errno
+import json
 import os
+import re
 import secrets
 import stat
 import sys
 import time
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
-from game.files.problems import FileError, Problem
+from game.files.problems import FileError
 
 MEGABYTE = 1024 * 1024
 
-_LARGEST_TEXT = 64 * MEGABYTE
 _WAITS = (0.01, 0.03, 0.1, 0.3) if sys.platform == "win32" else ()
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -43,23 +37,14 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise FileError(path, "", cause, "Check the path and its permissions.") from None
 
 
-def decode(data: bytes) -> str:
-    """Text in UTF-8, UTF-16 or Windows-1252, with any line ends. Raises UnicodeError."""
-    encoding = _marked_encoding(data)
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeError:
-        if encoding:
-            raise
-        text = data.decode("cp1252", "replace")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+def decode(data: bytes, errors: str = "strict") -> str:
+    """Unicode text, with any line ends. Raises UnicodeDecodeError."""
+    text = data.decode(json.detect_encoding(data), errors)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _marked_encoding(data: bytes) -> str | None:
-    encoding = next((name for bom, name in _BOMS if data.startswith(bom)), None)
-    if encoding is None and len(data) > 3 and data[:4].count(0) == 2:
-        return "utf-16-le" if data[0] else "utf-16-be"
-    return encoding
+def is_binary(text: str) -> bool:
+    return bool(re.search(r"[\x00-\x06]", text))
 
 
 def is_document(data: bytes) -> bool:
@@ -69,60 +54,79 @@ def is_document(data: bytes) -> bool:
     )
 
 
-def not_unicode(*paths: Path | None) -> list[Problem]:
-    """A warning for each text file whose letters had to be guessed at. It shows the guess."""
-    warnings = []
-    for path in filter(None, paths):
-        try:
-            data = read_bytes(path, _LARGEST_TEXT)
-            data.decode(_marked_encoding(data) or "utf-8")
-        except FileError:
-            continue
-        except UnicodeError:
-            lines = enumerate(map(str.strip, decode(data).split("\n")), 1)
-            guessed = [(line[0] == "#", n, line) for n, line in lines if not line.isascii()]
-            _, number, line = min(guessed, default=(False, 1, ""))
-            cause = f"the file isn't Unicode, and this was read as: {line[:100]}"
-            warnings.append(Problem(path, f"line {number}", cause, "Save it as UTF-8."))
-    return warnings
-
-
 def read_text(path: Path, limit: int = MEGABYTE) -> str:
     if is_document(data := read_bytes(path, limit)):
         mend = "Save it as plain text. In TextEdit, choose Format, Make Plain Text."
         raise FileError(path, "", "this is rich text, as a word processor saves it", mend)
-    try:
-        text = decode(data)
-    except UnicodeError:
-        text = "\0"
-    if "\0" in text:
+    if is_binary(decode(data, "replace")):
         raise FileError(
             path, "", "this is binary data, not text", "Check that it is the right file."
         )
+    try:
+        text = decode(data)
+    except UnicodeDecodeError as error:
+        line = decode(error.object[: error.start], "replace").count("\n") + 1
+        cause = "the file isn't Unicode, so a letter here can't be read"
+        raise FileError(path, f"line {line}", cause, "Save it as UTF-8.") from None
     if not text.strip():
         raise FileError(path, "", "the file is empty", "Check that it was saved.")
     return text
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """Replace a file in one step, so that a crash or a full disk leaves the old one as it was."""
-    # Not by tempfile, which on Windows tries names for ever in a folder that is denied.
-    draft = path.parent / f".{secrets.token_hex(8)}.part"
+def stamp(path: Path) -> tuple[int, int] | None:
+    """A value that changes whenever the file does. None if it isn't there."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+def set_aside(path: Path) -> Path:
+    """Move a damaged file out of the way, under a name that is free. Raises FileError."""
+    names = (path.with_stem(f"{path.stem}.damaged-{n}") for n in count(1))
+    try:
+        return path.rename(next(name for name in names if not os.path.lexists(name)))
+    except OSError as error:
+        cause = f"the file is damaged, and can't be moved aside ({error.strerror})"
+        raise FileError(path, "", cause, "Move it or delete it.") from None
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Replace a file in one step, so that a crash or a full disk leaves the old one as it was.
+
+    A link stays a link: its target is written.
+    """
+    target = Path(os.path.realpath(path))
+    # Not by tempfile, which on Windows tries names for ever in a folder that is denied.
+    draft = target.parent / f".{secrets.token_hex(8)}.part"
+    try:
+        if replacing := os.path.lexists(target):
+            _check_replaceable(path)
+        target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if sys.platform != "win32" and path.is_file():
-            draft.chmod(path.stat().st_mode)
-        _replace(draft, path)
+        if replacing and sys.platform != "win32":
+            draft.chmod(target.stat().st_mode)
+        _replace(draft, target)
     except OSError as error:
         mend = _mend_for(error, drafted=os.path.exists(draft))  # noqa: PTH110
         with suppress(OSError):
             draft.unlink()
         cause = f"the file can't be written ({error.strerror or error})"
         raise FileError(path, "", cause, mend) from None
+
+
+def _check_replaceable(path: Path) -> None:
+    """Renaming over a file ignores its permissions, and would even replace a device."""
+    if path.is_dir():
+        raise FileError(path, "", "this is a folder, not a file", "Name a file inside it.")
+    if not path.is_file():
+        raise FileError(path, "", "this isn't an ordinary file", "Pick another name.")
+    if not os.access(path, os.W_OK):
+        raise FileError(path, "", "the file is read-only", "Pick another name.")
 
 
 def _mend_for(error: OSError, drafted: bool) -> str:

@@ -9,10 +9,12 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.files.disk import write_whole
+from game.files.folders import shipped
 from game.files.problems import FileError, Problem, printable
 from game.files.rules.read import under_first_edition
 from game.files.rules.validate import check_name
-from game.files.toml.typed import FORMAT, KeyPath, convert, one_of, read_with_format, to_toml
+from game.files.toml.typed import FORMAT, KeyPath, convert, one_of, read_with_format
+from game.files.toml.writing import plain_data, toml_lines
 from game.rules.data import RulesData
 from game.rules.forces import (
     ForceFault,
@@ -39,6 +41,7 @@ DESCRIPTION_LENGTH = 600
 Budget = Annotated[int, Meta(ge=1, le=LARGEST_BUDGET)]
 Description = Annotated[str, Meta(max_length=DESCRIPTION_LENGTH)]
 
+_EDITIONS = {1: "first-edition"}
 _HEADING = """\
 # A company for Heads Down. The first team of each platoon is its command team.
 # Quality is 3 (green) to 6 (elite); a leader is +1 (very poor) to -2 (excellent).
@@ -89,12 +92,20 @@ def force_of(
     return ListedForce(checked(force, rules, place, whole=whole), typed.budget)
 
 
+def as_shipped_in(version: int, path: Path) -> Path:
+    """A shipped company's list as it was under that format. Any other path is given back."""
+    folder = shipped("assets", "forces")
+    old = folder / _EDITIONS.get(version, "") / path.name
+    return old if path.parent == folder and old.is_file() else path
+
+
 def write_force(path: Path, force: Force, budget: int = STANDARD_BUDGET) -> None:
     version = 1 if force.first_edition else FORMAT
     tables = {"format": version, "name": force.name, "description": force.description}
     tables |= {"nation": force.nation.value} if force.nation else {}
-    tables |= {"budget": budget, "commander": force.commander, "platoons": force.platoons}
-    write_whole(path, (_HEADING + to_toml(tables)).encode())
+    tables |= {"budget": budget, "commander": plain_data(force.commander)}
+    platoons = (f"[[platoons]]\n{toml_lines(plain_data(plan))}" for plan in force.platoons)
+    write_whole(path, "\n".join([_HEADING + toml_lines(tables), *platoons]).encode())
 
 
 def checked(force: Force, rules: RulesData, place: KeyPath, *, whole: bool = True) -> Force:

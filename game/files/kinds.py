@@ -4,7 +4,7 @@ import re
 from enum import StrEnum
 from pathlib import Path
 
-from game.files.disk import decode, is_document
+from game.files.disk import decode, is_binary, is_document
 from game.files.paths import as_named
 from game.files.problems import as_key
 from game.rules.data import RulesData
@@ -19,10 +19,12 @@ class FileKind(StrEnum):
     SAVE = "save"
     DEMONSTRATION = "demonstration"
     CAMPAIGN = "campaign"
+    PROGRESS = "progress"
 
     @property
     def noun(self) -> str:
-        return "house-rules file" if self is FileKind.RULES else self.value
+        nouns = {FileKind.RULES: "house-rules file", FileKind.PROGRESS: "campaign's progress"}
+        return nouns.get(self, self.value)
 
 
 MAP_SUFFIXES = (".tmx", ".tmj")
@@ -31,6 +33,7 @@ LEGEND_ENDING = ".legend.toml"
 
 _HEAD = 256 * 1024
 _TILED = re.compile(r'"(?:tiledversion|tilewidth|orientation|staggeraxis|nextlayerid)"\s*:')
+_PROGRESS = re.compile(r'"kind"\s*:\s*"headsdown-campaign"')
 _KEY = re.compile(r"""^[ \t]*+(\[*+)[ \t]*+["']?([\w -]{1,40}+)["']?[ \t]*+[].=]""", re.MULTILINE)
 _TERRAIN_RULE = re.compile(r"\b(?:cover|going|only|blocks.sight|burns|can.dig.in)\W{0,9}=", re.I)
 _SIGNS = {
@@ -55,6 +58,8 @@ def kind_of(path: Path, otherwise: FileKind | None = None) -> FileKind:
     if opening == "<":
         return FileKind.MAP
     if opening == "{" or suffix == ".json":
+        if _PROGRESS.search(text):
+            return FileKind.PROGRESS
         return FileKind.MAP if _TILED.search(text) else FileKind.SAVE
     keys = _top_keys(text)
     if kind := next((kind for kind, signs in _SIGNS.items() if keys & signs), None):
@@ -63,8 +68,11 @@ def kind_of(path: Path, otherwise: FileKind | None = None) -> FileKind:
         return FileKind.RULES if _TERRAIN_RULE.search(text) else FileKind.LEGEND
     if otherwise or suffix != ".toml":
         return otherwise or FileKind.MAP
-    is_text = opening and "\0" not in text
-    return FileKind.RULES if is_text and "name" not in keys else FileKind.SCENARIO
+    return (
+        FileKind.RULES
+        if opening and not is_binary(text) and "name" not in keys
+        else FileKind.SCENARIO
+    )
 
 
 def _head(path: Path) -> str:
@@ -75,10 +83,7 @@ def _head(path: Path) -> str:
             data = file.read(_HEAD)
     except (OSError, ValueError):
         return ""
-    try:
-        return "" if is_document(data) else decode(data)
-    except UnicodeError:
-        return data.decode("ascii", "ignore").replace("\0", "")
+    return "" if is_document(data) else decode(data, "replace")
 
 
 def _top_keys(text: str) -> set[str]:

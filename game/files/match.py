@@ -77,6 +77,8 @@ class Match:
     names: tuple[str, str] = ("", "")
     """The people's, where they have given them."""
     by_file: ByFile | None = None
+    scenario_settings: tuple[str, ...] = ()
+    """The dotted keys of the rules that its scenario sets for itself. They aren't house rules."""
 
     @property
     def lone_human(self) -> Side | None:
@@ -88,6 +90,11 @@ class Match:
     def name_of(self, side: Side) -> str:
         """Its player's, or else its company's."""
         return self.names[side] or side_names(self.journal.first_world)[side]
+
+    @property
+    def for_the_record(self) -> bool:
+        """Whether a person has fought it to its end."""
+        return self.journal.battle.result is not None and HUMAN in self.sides
 
     @property
     def keeps_secrets(self) -> bool:
@@ -114,6 +121,7 @@ class Match:
             self.legend, self.briefings, for_a_new_battle(), scenario=self.scenario,
             edition=self.edition, names=(self.names[swapped], self.names[not swapped]),
             by_file=self.by_file and ByFile(self.by_file.holder ^ swapped),
+            scenario_settings=self.scenario_settings,
         )  # fmt: skip
 
     def with_substitutes(self, available: Callable[[str], object]) -> "Match":

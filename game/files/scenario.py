@@ -1,8 +1,9 @@
 """A scenario: the map, forces, mission and rules of a battle."""
 
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from msgspec import structs
@@ -11,7 +12,6 @@ from game.battle.record.journal import Journal
 from game.battle.standing_orders import for_a_new_battle
 from game.board.hex_map import HexMap
 from game.files.catalogue import find
-from game.files.disk import not_unicode
 from game.files.forces import plain
 from game.files.kinds import FileKind
 from game.files.maps.picture import Picture
@@ -20,8 +20,11 @@ from game.files.match import Match
 from game.files.missions.briefings import BRIEFINGS
 from game.files.missions.read import PlanReader, stock_numbers
 from game.files.missions.validate import plan_warnings
-from game.files.problems import Problem
+from game.files.problems import FileError, Problem
+from game.files.rules.differences import house_rules_in
+from game.files.rules.read import standard_rules
 from game.files.scenario_file import ChosenForce, ScenarioFile, chosen_force
+from game.files.toml.typed import FORMAT, idle_key_warnings
 from game.rules.battlefield import Battlefield
 from game.rules.data import RulesData
 from game.rules.deployment import give_plan
@@ -57,6 +60,12 @@ class Scenario:
     key: str = ""
     """Its file's name, if it is played as that file has it: results are kept under this."""
     fog: bool = False
+    settings: tuple[str, ...] = ()
+    """The dotted keys of the rules that it sets for its own mission. They aren't house rules."""
+
+    @cached_property
+    def house_rules(self) -> list[str]:
+        return house_rules_in(self.rules, standard_rules(), self.settings)
 
     @cached_property
     def battlefield(self) -> Battlefield:
@@ -109,7 +118,7 @@ class Scenario:
         map_file, legend = (path and path.resolve() for path in (self.map_file, self.legend))
         return Match(
             self.name, sides, seed, journal, self.picture, map_file, legend, self.briefings,
-            for_a_new_battle(), scenario=self.key,
+            for_a_new_battle(), scenario=self.key, scenario_settings=self.settings,
         )  # fmt: skip
 
 
@@ -120,7 +129,7 @@ def mission_and_turns(path: Path) -> tuple[MissionName, int]:
         return file.mission, file.own_turns
     if file.mission is MissionName.PROBING_ATTACK:
         return file.mission, file.rules(None, file.mission).mission.turn_limit
-    return file.mission, file.listed.turns or load_scenario(path).turns
+    return file.mission, file.turns or load_scenario(path).turns
 
 
 def fresh_seed() -> int:
@@ -149,6 +158,26 @@ def load_scenario(
     With `any_cost`, it is for the caller to hold the forces to a budget. Raises FileError.
     """
     file = ScenarioFile(find(FileKind.SCENARIO, name))
+    load = partial(_load, file, map_file, legend, house_rules, forces, mission, fog)
+    if file.format < FORMAT:
+        # It may name a shipped company whose list or price has changed since it was written.
+        for file.old_lists in (False, True):
+            with suppress(FileError):
+                return load(any_cost=False)
+        file.old_lists = False
+    return load(any_cost=any_cost)
+
+
+def _load(
+    file: ScenarioFile,
+    map_file: Path | HexMap | None,
+    legend: Path | None,
+    house_rules: Path | None,
+    forces: tuple[ChosenForce, ChosenForce],
+    mission: MissionName | None,
+    fog: bool | None,
+    any_cost: bool,
+) -> Scenario:
     mission = mission or file.mission
     as_written, listed = mission is file.mission, file.listed
     rules = file.rules(house_rules, mission)
@@ -159,10 +188,10 @@ def load_scenario(
         listed.name if as_written else f"{mission.label}: {loaded.hex_map.name or listed.name}",
         plain(listed.description) * as_written, rules, loaded.hex_map, loaded.picture, companies,
         file.budgets, (), file.briefings(mission), map_path, legend, mission,
-        own_turns=listed.turns if as_written else None, key=file.path.stem * unchanged,
-        fog=listed.fog if fog is None else fog,
+        own_turns=file.turns if as_written else None, key=file.path.stem * unchanged,
+        fog=listed.fog if fog is None else fog, settings=file.settings(rules, house_rules),
     )  # fmt: skip
-    warnings += [*loaded.warnings, *not_unicode(*file.parts)]
+    warnings += [*loaded.warnings, *idle_key_warnings(file.idle_keys(), file.format)]
     plan, unused = None, set(loaded.hex_map.named)
     if listed.sides and as_written:
         world = scenario.muster()

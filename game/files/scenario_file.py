@@ -1,5 +1,6 @@
 """A scenario's file, and the files that it names."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -7,11 +8,12 @@ from msgspec import Struct, structs
 
 from game.board.hex_map import HexMap
 from game.files.catalogue import find
-from game.files.demos.sketch import MapEntry, read_sketch
+from game.files.demos.sketch import MapEntry, idle_map_keys, read_sketch
 from game.files.forces import (
     STANDARD_BUDGET,
     Budget,
     Description,
+    as_shipped_in,
     check_budget,
     check_fielding,
     checked,
@@ -24,16 +26,17 @@ from game.files.kinds import FileKind
 from game.files.maps.tiled.read import LoadedMap, read_map
 from game.files.missions.briefings import BRIEFINGS
 from game.files.missions.schema import Briefing, ObjectiveEntries, Reference, SideEntry, Turn
-from game.files.problems import Problem
+from game.files.problems import Problem, as_key
 from game.files.rules.read import load_rules, own_rules, standard_rules
 from game.files.rules.validate import check_name
-from game.files.toml.typed import KeyPath, convert, read_tables
-from game.rules.data import RulesData
+from game.files.toml.typed import KeyPath, convert, read_with_format, tidy
+from game.rules.data import MissionRules, RulesData
 from game.rules.missions.stock import MissionName
 from game.world.components import SIDES
 from game.world.force import Force
 
 OWN_TURNS = 10
+_IN_ANY_MISSION = {"turn_limit", "placing_clearance", "arrival_depth", "flank_gap"}
 ChosenForce: TypeAlias = Path | Force | None
 """A company in place of a scenario's own, by its path or its name, or ready made."""
 
@@ -64,14 +67,48 @@ class ScenarioFile:
 
     def __init__(self, path: Path) -> None:
         self.path, self.place = path, KeyPath(path)
-        self.parts: list[Path | None] = [path]
-        """The typed files that have been read for it."""
-        self.listed = listed = convert(read_tables(path), ScenarioKeys, path)
+        self.format, tables = read_with_format(path)
+        self.listed = listed = convert(tables, ScenarioKeys, path)
+        self.old_lists = False
+        """Whether a shipped company is taken as it was when this file's format was current."""
         check_name(listed.name, self.place / "name")
         usual = MissionName.OWN if listed.sides else MissionName.PROBING_ATTACK
         self.mission = listed.mission or usual
-        self.own_turns = listed.turns or OWN_TURNS
+        self._settings = self._mission_rules()
+        self.turns: int | None = listed.turns or self._settings.get("turn_limit")
+        self.own_turns = self.turns or OWN_TURNS
         self._check_form()
+
+    def _mission_rules(self) -> dict[str, Any]:
+        """What it gives under `[rules.mission]`."""
+        own = self.listed.rules if isinstance(self.listed.rules, dict) else {}
+        table: object = next((own[key] for key in own if as_key(key) == "mission"), {})
+        return dict(tidy(table, MissionRules, self.place / "rules" / "mission", partial=True))
+
+    def settings(self, rules: RulesData, house_rules: Path | None) -> tuple[str, ...]:
+        """The dotted keys that it sets for its own mission, and that no house rules override."""
+        own = self.rules(None, self.mission).mission if house_rules else rules.mission
+        keys = [*self._settings, *(["turn_limit"] if self.listed.turns else [])]
+        kept = (key for key in keys if getattr(own, key) == getattr(rules.mission, key))
+        return tuple(f"mission.{key}" for key in dict.fromkeys(kept))
+
+    def idle_keys(self) -> Iterator[tuple[KeyPath, str]]:
+        """Each key that would have no effect, and why."""
+        listed, place, sketch = self.listed, self.place, self.listed.map
+        if listed.turns and self._settings.get("turn_limit", listed.turns) != listed.turns:
+            yield place / "rules" / "mission" / "turn_limit", '"turns" says otherwise'
+        if self.mission is not MissionName.PROBING_ATTACK:
+            for key in sorted(self._settings.keys() - _IN_ANY_MISSION):
+                yield place / "rules" / "mission" / key, "it is a rule of Probing Attack"
+        if isinstance(sketch, MapEntry):
+            yield from idle_map_keys(place, sketch, listed.legend)
+        for side, entry in enumerate(listed.sides or ()):
+            for key in entry.force if isinstance(entry.force, dict) else ():
+                if as_key(key) == "budget":
+                    yield (
+                        place / "sides" / side / "force" / key,
+                        'a side\'s budget goes beside "force"',
+                    )
 
     def _check_form(self) -> None:
         listed, place = self.listed, self.place
@@ -112,8 +149,7 @@ class ScenarioFile:
         return plain(own.attacker) or usual[0], plain(own.defender) or usual[1]
 
     def rules(self, house_rules: Path | None, mission: MissionName) -> RulesData:
-        rules, own = own_rules(standard_rules(), self.listed.rules, self.place / "rules")
-        self.parts += [own, house_rules and find(FileKind.RULES, house_rules)]
+        rules = own_rules(standard_rules(), self.listed.rules, self.place / "rules")
         if self.listed.turns and mission is self.mission is MissionName.PROBING_ATTACK:
             limited = structs.replace(rules.mission, turn_limit=self.listed.turns)
             rules = structs.replace(rules, mission=limited)
@@ -141,7 +177,6 @@ class ScenarioFile:
             if budget and whole:
                 warnings += force_warnings(force, rules, budget, source, needs_recce=probing)
             companies.append(force)
-            self.parts.append(source if isinstance(source, Path) else None)
         return (companies[0], companies[1]), warnings
 
     def _own(self, side: int, rules: RulesData, whole: bool) -> tuple[Force, Path]:
@@ -153,6 +188,7 @@ class ScenarioFile:
         if isinstance(given, dict):
             return force_of(given, rules, place, whole=whole).force, self.path
         path = find(FileKind.FORCE, given, place)
+        path = as_shipped_in(self.format, path) if self.old_lists else path
         return read_force(path, rules, whole=whole).force, path
 
     def map(

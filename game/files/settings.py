@@ -1,14 +1,12 @@
 """The player's settings, which last from one run to the next."""
 
-from contextlib import suppress
-from itertools import count
-from pathlib import Path
+import os
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from game.files.disk import read_text, write_whole
+from game.files.disk import read_text, set_aside, write_whole
 from game.files.folders import home
 from game.files.problems import FileError, Problem, as_key
 from game.files.toml.typed import KeyPath, tidy
@@ -56,41 +54,47 @@ class SettingsFile:
 
     def __init__(self) -> None:
         self.path = home("settings.json")
-        self.settings = Settings()
         self.problem: Problem | None = None
-        self._ours = True
         try:
-            if self.path.exists():
-                self._read()
+            stored = self._stored()
         except FileError as error:
-            self._set_aside(error.problem.cause)
-        except (msgspec.DecodeError, RecursionError, OSError) as error:
-            self._set_aside(str(error))
-
-    def save(self, settings: Settings) -> None:
-        """Keep these settings. They hold for this run even if the file can't be written."""
-        self.settings = settings
-        if self._ours:
-            write_whole(self.path, msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
-
-    def _read(self) -> None:
-        text = read_text(self.path)
-        version = msgspec.json.decode(text, type=_Version, strict=False).format
-        if version > FORMAT:
-            self._ours = False
-            cause = "these settings are from a newer Heads Down, so they are left as they are"
-            mend = "The defaults are in use, and changes last until you quit. Update the game."
-            self.problem = Problem(self.path, "", cause, mend)
-            return
-        stored = msgspec.json.decode(text, type=dict[str, Any]) | {"format": FORMAT}
-        if version == 1 and stored.get("scale") == 100:
-            del stored["scale"]  # format 1 wrote this for a player who had chosen none
+            stored, self.problem = {}, error.problem
         self.settings = self._sound_part(stored)
 
+    def change(self, **changes: object) -> None:
+        """They hold for this run even if the file can't be written. Raises FileError.
+
+        The rest of the file stays, since its owner or another copy of the game may have changed it.
+        """
+        self.settings = msgspec.structs.replace(self.settings, **changes)
+        kept = {key: its for key, its in self._stored().items() if as_key(key) not in changes}
+        stored = {"format": FORMAT} | kept | changes
+        write_whole(self.path, msgspec.json.format(msgspec.json.encode(stored)) + b"\n")
+
+    def _stored(self) -> dict[str, Any]:
+        """The file's keys, in today's format. A damaged file is set aside. Raises FileError."""
+        if not os.path.exists(self.path):  # noqa: PTH110
+            return {}
+        try:
+            text = read_text(self.path)
+            version = msgspec.json.decode(text, type=_Version, strict=False).format
+            stored = msgspec.json.decode(text, type=dict[str, Any]) | {"format": FORMAT}
+        except (FileError, msgspec.DecodeError, RecursionError) as error:
+            why = error.problem.cause if isinstance(error, FileError) else error
+            mend = f"The file was set aside as {set_aside(self.path).name}."
+            raise FileError(self.path, "", f"the settings are damaged ({why})", mend) from None
+        if version > FORMAT:
+            cause = "these settings are from a newer Heads Down, so they are left as they are"
+            mend = "The defaults are in use, and changes last until you quit. Update the game."
+            raise FileError(self.path, "", cause, mend)
+        if version == 1 and stored.get("scale") == 100:
+            del stored["scale"]  # format 1 wrote this for a player who had chosen none
+        return stored
+
     def _sound_part(self, stored: dict[str, Any]) -> Settings:
-        """A bad value, or one action's bad keys, costs that alone."""
+        """A bad key or value, or one action's bad keys, costs that alone."""
         keys = stored.pop("keys") if isinstance(stored.get("keys"), dict) else {}
-        parts = [{key: stored[key]} for key in stored if as_key(key) in Settings.__struct_fields__]
+        parts = [{key: value} for key, value in stored.items()]
         parts += [{"keys": {action: chords}} for action, chords in keys.items()]
         sound: dict[str, Any] = {"keys": {}}
         faults = []
@@ -106,16 +110,3 @@ class SettingsFile:
             mend = f"{faults[0].mend} Until then it is as it came, and your other settings hold."
             self.problem = faults[0]._replace(place=places, mend=mend)
         return msgspec.convert(sound, Settings)
-
-    def _set_aside(self, cause: str) -> None:
-        self._ours = False
-        mend = "The defaults are in use, and changes last until you quit. Delete the file."
-        with suppress(OSError):
-            aside = self.path.rename(self._free_name())
-            self._ours = True
-            mend = f"The defaults are in use, and the file was set aside as {aside.name}."
-        self.problem = Problem(self.path, "", f"the settings are damaged ({cause})", mend)
-
-    def _free_name(self) -> Path:
-        names = (self.path.with_name(f"settings.damaged-{n}.json") for n in count(1))
-        return next(name for name in names if not name.exists())

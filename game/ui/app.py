@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import msgspec
 import pygame
 
 from game.files.problems import FileError
@@ -46,6 +45,7 @@ class App:
         self._sounds = Sounds()
         self._overlay = Ui(self)
         self._backdrop: pygame.Surface | None = None
+        self._unsaved_question: Scene | None = None
         self._stale = self._unshown = True
         self._wake_in: float | None = None
         self.push(navigation.menu(self))
@@ -103,7 +103,7 @@ class App:
     def change(self, **changes: object) -> None:
         """Change settings, now and for good."""
         try:
-            self._file.save(msgspec.structs.replace(self.settings, **changes))
+            self._file.change(**changes)
         except FileError as error:
             self.toast(str(error))
         self.keys = Keymap(self.settings.keys, KeyboardLayout.current())
@@ -166,7 +166,10 @@ class App:
     def step(self, dt: float, first: pygame.Event | None = None) -> None:
         """One turn of the loop: take the events, let `dt` seconds pass, and draw if need be."""
         before = pygame.NOEVENT
-        for event in [*([first] if first else []), *pygame.event.get()]:
+        events = [first] if first else []
+        with self._unreadable_names():
+            events += pygame.event.get()
+        for event in events:
             if inputs.is_wheel_as_button(event):
                 continue
             if self.running:
@@ -192,8 +195,20 @@ class App:
         # Waking now and then lets Python see Ctrl+C.
         seconds = min([1.0, *(alarm for alarm in alarms if alarm is not None)])
         self._wake_in = None
-        event = pygame.event.wait(max(1, math.ceil(seconds * 1000)))
-        return None if event.type == pygame.NOEVENT else event
+        with self._unreadable_names():
+            if event := pygame.event.wait(max(1, math.ceil(seconds * 1000))):
+                return event
+        return None
+
+    @contextmanager
+    def _unreadable_names(self) -> Iterator[None]:
+        """pygame can't make an event of a dropped file whose name isn't UTF-8."""
+        try:
+            yield
+        except SystemError as error:
+            if not isinstance(error.__cause__, UnicodeDecodeError):
+                raise
+            self.refuse("That file's name isn't Unicode. Rename it, and drop it again.")
 
     def _pass_time(self, dt: float) -> None:
         with self._file_errors():
@@ -237,7 +252,7 @@ class App:
         """Close scenes once they have saved. If one can't, the player decides."""
 
         def close() -> None:
-            for scene in reversed(leaving):
+            for scene in [scene for scene in reversed(leaving) if scene in self.stack]:
                 self.stack.remove(scene)
                 scene.closed()
             then()
@@ -246,7 +261,12 @@ class App:
             for scene in reversed(leaving):
                 scene.save()
         except FileError as error:
-            self.push(dialogs.confirm(self, "The game couldn't be saved", str(error), verb, close))
+            if self.scene is self._unsaved_question:
+                self.stack.pop()
+            title = "The game couldn't be saved"
+            buttons = {verb: close, "Cancel": None}
+            self._unsaved_question = dialogs.Dialog(self, title, str(error), buttons)
+            self.push(self._unsaved_question)
         else:
             close()
 

@@ -30,7 +30,7 @@ def recover(app: App, error: Exception) -> None:
         except Exception as failure:
             errors.append(failure)
             lines.append(f"Your game couldn't be saved: {failure}")
-    lines.append(_write_log(errors))
+    lines.append(write_log(errors))
     words = "\n\n".join(lines)
     if isinstance(app.scene, Dialog) and app.scene.title == _TITLE:
         raise CrashError(f"{app.scene.words}\n\n{lines[-1]}") from error
@@ -41,7 +41,8 @@ def recover(app: App, error: Exception) -> None:
     app.tell(_TITLE, words)
 
 
-def _write_log(errors: list[Exception]) -> str:
+def write_log(errors: list[Exception]) -> str:
+    """Gives a sentence that says where it is."""
     path = home("logs", f"error-{datetime.now():%Y%m%d-%H%M%S-%f}.log")
     heading = f"Heads Down {__version__}, Python {platform.python_version()}, {platform.platform()}"
     log = "\n".join([heading, *("".join(traceback.format_exception(error)) for error in errors)])

@@ -93,10 +93,12 @@ class Inputs:
             moved = {"pos": self.mouse, "rel": (round(dx * density), round(dy * density))}
             return pygame.Event(event.type, event.dict | moved)
         if event.type == pygame.MOUSEWHEEL:
-            # A trackpad gives parts of a notch, and never a straight line.
+            # A trackpad never gives a straight line. Only whole notches count, since SDL adds the
+            # parts up to those, and pygame drops the events in between.
             x, y = getattr(event, "precise_x", event.x), getattr(event, "precise_y", event.y)
+            sideways = abs(x) > abs(y)
             return pygame.Event(
-                event.type, {"x": x, "y": 0} if abs(x) > abs(y) else {"x": 0, "y": y}
+                event.type, {"x": event.x, "y": 0} if sideways else {"x": 0, "y": event.y}
             )
         if event.type == pygame.KEYDOWN:
             self.chords[event.key] = self._app.keys.chord_of(event)

@@ -37,11 +37,11 @@ def quick_battle(app: "App") -> Scene:
     return battle(app, quick_battle())
 
 
-def battle(app: "App", match: "Match", *, autosave: bool = True, way_back: str = "") -> Scene:
+def battle(app: "App", match: "Match", *, way_back: str = "") -> Scene:
     """With a `way_back`, its menu leads to the screen beneath."""
     from game.ui.battle.opening import scene_for
 
-    scene = scene_for(app, match, autosave=autosave)
+    scene = scene_for(app, match)
     scene.way_back = way_back
     return scene
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.ai.ai_seats import PlayerError, play_out, safe_choice
+from game.ai.ai_seats import PlayerError, legal_choice, passing_order, play_out
 from game.battle.decisions import MoveTeams, OfferCounter
 from game.battle.orders import Decline, EndPhase, Move
 from game.board.hexes import Hex
@@ -37,23 +37,24 @@ FAILURES = [
 
 
 @pytest.mark.parametrize(("player", "cause"), FAILURES)
-def test_in_the_window_a_failure_ends_the_phase_and_is_logged(player, cause, caplog):
+def test_in_the_window_a_failure_is_named_and_ends_the_phase(player, cause):
     battle = field(men=ours("riflemen", 10, 12), foe=theirs("riflemen", 10, 6))
-    assert safe_choice(player, battle) == EndPhase()
-    assert cause in caplog.text
+    with pytest.raises(PlayerError, match=cause):
+        legal_choice(player, battle)
+    assert passing_order(battle) == EndPhase()
 
 
 def test_a_failure_declines_a_counter():
     battle = field(men=ours("riflemen", 10, 12), foe=theirs("riflemen", 10, 6))
     battle.give(Move("men", Hex(10, 10)))
     assert isinstance(battle.decision, OfferCounter)
-    assert safe_choice(Crashes(), battle) == Decline()
+    assert passing_order(battle) == Decline()
 
 
 def test_a_player_that_always_fails_is_still_set_up():
     battle = scenario("mirror").start(1, ("a", "b")).journal.battle
     while not isinstance(battle.decision, MoveTeams):
-        battle.give(safe_choice(Crashes(), battle))
+        battle.give(passing_order(battle))
     assert all(battle.top.occupancy.teams)
 
 

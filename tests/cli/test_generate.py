@@ -1,3 +1,6 @@
+import os
+from types import SimpleNamespace
+
 import pytest
 from click.testing import CliRunner
 
@@ -52,3 +55,17 @@ def test_a_mistake_is_explained_and_nothing_is_written(
     assert result.exit_code == status
     assert message in result.output
     assert not list(tmp_path.iterdir())
+
+
+def test_a_denied_folder_is_tried_once(tmp_path, monkeypatch):
+    """On Windows, tempfile takes a refusal to mean that the name is taken, and tries for ever."""
+    tried = []
+
+    def deny(path, *_, **__):
+        tried.append(path)
+        raise PermissionError(13, "Access is denied")
+
+    monkeypatch.setattr("os.mkdir", deny)
+    monkeypatch.setattr("tempfile._os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    assert "Access is denied" in run("--seed", 1, "-o", tmp_path / "map.tmx").output
+    assert len(tried) == 1

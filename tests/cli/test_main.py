@@ -47,7 +47,8 @@ def test_with_no_display_it_says_so(tmp_path, monkeypatch, words):
     write_save(tmp_path / "a.json", load_scenario("crossroads").start(1, ("human", "human")))
     result = CliRunner().invoke(main, words.split())
     assert result.exit_code == 1
-    assert re.search("no display.*simulate", result.stderr)
+    assert "no display" in result.stderr
+    assert [name for name in COMMANDS if f" {name}" not in result.stderr] == ["play"]
 
 
 @pytest.mark.parametrize(

@@ -94,3 +94,20 @@ def test_render_draws_a_scenarios_map(tmp_path):
     for name, source in (("a", "crossroads"), ("b", shipped("maps", "crossroads.tmx"))):
         run("render", source, "-o", tmp_path / f"{name}.png", "--fit", 100)
     assert (tmp_path / "a.png").read_bytes() == (tmp_path / "b.png").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("saved", "given", "status"),
+    [
+        ("human human", "regular human", 2),
+        ("human regular", "human human", 2),
+        ("human regular", "regular regular", 2),
+        ("human regular", "human veteran", 0),
+    ],
+)
+def test_nobody_changes_seats_in_an_unfinished_battle_under_fog(
+    opened, tmp_path, saved, given, status
+):
+    match = load_scenario("crossroads", fog=True).start(3, tuple(saved.split()))
+    write_save(path := tmp_path / "fog.json", match)
+    assert run("play", path, "--sides", *given.split()).exit_code == status

@@ -1,6 +1,8 @@
 """Files as people type and save them."""
 
 import json
+import re
+import shutil
 import unicodedata
 from collections import Counter
 from pathlib import Path
@@ -11,7 +13,11 @@ from click.testing import CliRunner
 from game.board.hex_map import Cell
 from game.board.hexes import Hex
 from game.cli.main import main
-from game.files.maps.tiled.read import read_tiles
+from game.files.folders import shipped
+from game.files.forces import read_force
+from game.files.maps.tiled.read import read_map, read_tiles
+from game.files.rules.read import load_rules, standard_rules
+from game.files.scenario import load_scenario
 from tests.files.maps.tiled.maps import layer, read, terrains, tileset, tmx, write
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
@@ -43,10 +49,9 @@ def test_an_inline_table_may_take_several_lines(tmp_path):
 
 
 @pytest.mark.parametrize(("name", "encoding"), [("Рота", "cp1251"), ("中隊", "shift_jis")])
-def test_a_file_that_is_not_unicode_shows_its_name_as_read(tmp_path, name, encoding):
-    said = check(tmp_path, force(f'"{name}"').encode(encoding))
-    as_read = name.encode(encoding).decode("cp1252")
-    assert f'read as: name = "{as_read}". Save it as UTF-8.' in said
+def test_a_file_that_is_not_unicode_is_refused_with_its_line(tmp_path, name, encoding):
+    said = check(tmp_path, f"\n{force(f'{name!r}')}".encode(encoding))
+    assert re.fullmatch(r"Error: .*mine.toml, line 2: .* Save it as UTF-8.\n", said)
 
 
 @pytest.mark.parametrize(
@@ -140,3 +145,108 @@ def test_a_team_that_cannot_cross_a_river_does_not_keep_boarding(tmp_path):
     orders = [entry["order"] for entry in entries if entry.get("order")]
     steps = Counter(order["team"] for order in orders if order["order"] == "step_down")
     assert len(orders) > 50 and max(steps.values(), default=0) <= 2
+
+
+def raid(folder, *changes):
+    """The manual's scenario with sides, changed."""
+    text = (EXAMPLES / "mill-raid.toml").read_text("utf-8").replace("mill.tmx", "crossroads")
+    for old, new in changes:
+        assert old in text
+        text = text.replace(old, new, 1)
+    return write(folder, text, "raid.toml")
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        ("[sides.force]", "[Sides.Force]"),
+        ('[[objectives]]\nkind = "destroy"', '[[OBJECTIVES]]\nkind = "destroy"'),
+        ("dug_in = true", 'dug_in = "true"'),
+        ("first = true", 'first = "Yes"'),
+        ("turns = 9", "turns = 09"),
+        ("at = [10, 6]", 'at = "10,6"'),
+        ("[[9, 9], [10, 9]]", '["9,9", "10, 9"]'),
+        ("[[10, 6], [12, 3]]", '["10,6", "12,3"]'),
+        ("[12, 3]", "[12, 03]"),
+        ("support = { barrage = 2, smoke = 2 }", "support.barrage = 2\nSupport.smoke = 2"),
+    ],
+)
+def test_a_slip_that_can_mean_one_thing_reads_like_the_clean_file(tmp_path, clean, typed):
+    meant = load_scenario(raid(tmp_path)).muster()
+    assert load_scenario(raid(tmp_path, (clean, typed))).muster() == meant
+
+
+def test_no_mines_in_quotes_are_no_mines(tmp_path):
+    plan = load_scenario(raid(tmp_path, ("mines = 2", 'mines = "0"'))).plan
+    assert list(plan.sides[1].works) == ["wire"]
+
+
+def test_a_heading_in_capitals_keeps_its_place_in_the_list(tmp_path):
+    text = force().replace('[[platoons]]\nname = "b"', '[[Platoons]]\nname = "b"')
+    read = read_force(write(tmp_path, text, "mine.toml"), standard_rules()).force
+    assert [plan.name for plan in read.platoons] == ["a", "b", "c", "d"]
+    rules = "[weapons.rifles]\nrange = [1, 9]\n[Weapons.mortar]\nsmoke = 1"
+    weapons = load_rules(write(tmp_path, rules, "ours.toml")).weapons
+    assert (weapons["rifles"].range, weapons["mortar"].smoke) == ((1, 9), 1)
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed", "told"),
+    [
+        ("first = true", "budget = 1,000", "line 10: the number has a separator in it"),
+        ("at = [10, 6]", "at = 10,6", "in square brackets, as in [10, 6]"),
+        ("turns = 9", "turns = 9\nTurns = 8", 'line 6 (Turns): "turns" is given twice'),
+        ("deploy = 3 ", "deploy = 0 ", "(sides[0].deploy)"),
+        ("deploy = 7", "deploy = 0", "(sides[1].deploy)"),
+    ],
+)
+def test_a_slip_that_can_t_be_read_gets_its_true_cause_and_place(tmp_path, clean, typed, told):
+    assert told in run("check", raid(tmp_path, (clean, typed))).output
+
+
+MEETING = """name = "Plain"
+map = "crossroads"
+forces = ["advance-guard", "fighting-patrol"]
+mission = "meeting"
+"""
+
+
+def test_a_turn_limit_among_a_scenario_s_rules_counts_in_any_mission(tmp_path):
+    text = f"format = 2\n{MEETING}[rules]\nmission = {{ turn_limit = 3 }}"
+    assert "Meeting, 3 turns" in check(tmp_path, text)
+
+
+@pytest.mark.parametrize(
+    ("more", "key"),
+    [
+        ("turns = 5\n[rules.mission]\nturn_limit = 3", "rules.mission.turn_limit"),
+        ("[rules.mission]\nrecce_pool = 3", "rules.mission.recce_pool"),
+    ],
+)
+def test_a_key_that_would_have_no_effect_is_named(tmp_path, more, key):
+    said = check(tmp_path, f"format = 2\n{MEETING}{more}")
+    assert f"({key}): this has no effect" in said
+
+
+def test_a_scenario_of_the_first_release_plays_whatever_its_shipped_companies_now_cost(tmp_path):
+    path = write(tmp_path, MEETING.replace('mission = "meeting"', "budget = 200"), "old.toml")
+    played = run("simulate", path, "--games", 1, "--sides", "recruit", "recruit")
+    assert played.exit_code == 0, played.output
+
+
+def test_a_hidden_layer_never_leaves_a_map_showing_other_terrain(tmp_path):
+    text = (
+        (EXAMPLES / "mill.tmx").read_text("utf-8").replace("../../maps", shipped("maps").as_posix())
+    )
+    shown = read_map(write(tmp_path, text), standard_rules().terrain)
+    hidden = text.replace('name="Cover"', 'name="Cover" visible="0"')
+    hidden = read_map(write(tmp_path, hidden), standard_rules().terrain)
+    assert (hidden.hex_map, hidden.picture) == (shown.hex_map, None)
+    assert "a hidden layer changes the terrain" in str(hidden.warnings[0])
+
+
+def test_a_tileset_s_missing_pictures_get_one_warning(tmp_path):
+    shutil.copy(shipped("maps", "tiles", "flat", "headsdown.tsx"), tmp_path)
+    text = (EXAMPLES / "mill.tmx").read_text("utf-8").replace("../../maps/tiles/flat/", "")
+    (warning,) = read_map(write(tmp_path, text), standard_rules().terrain).warnings
+    assert "more of this tileset" in warning.cause

@@ -1,4 +1,6 @@
 import errno
+import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -60,3 +62,39 @@ def test_a_failed_write_is_blamed_on_its_real_cause(tmp_path, monkeypatch, step,
     with pytest.raises(FileError, match=mend):
         disk.write_whole(tmp_path / "battle.json", b"new")
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"]
+)
+def test_unicode_reads_however_it_was_saved(tmp_path, encoding):
+    (path := tmp_path / "force.toml").write_bytes('name = "Рота"\r\n'.encode(encoding))
+    assert disk.read_text(path) == 'name = "Рота"\n'
+
+
+@pytest.mark.parametrize(("name", "page"), [("Рота", "cp1251"), ("Forêt", "cp1252")])
+def test_a_code_page_is_refused_with_its_line(tmp_path, name, page):
+    (path := tmp_path / "force.toml").write_bytes(f'format = 2\r\nname = "{name}"'.encode(page))
+    with pytest.raises(FileError, match=r"line 2: .* Save it as UTF-8"):
+        disk.read_text(path)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link needs a privilege there")
+def test_a_link_s_target_is_written_but_never_a_pipe_or_a_device(tmp_path):
+    (target := tmp_path / "real").write_bytes(b"old")
+    (link := tmp_path / "link").symlink_to(target)
+    disk.write_whole(link, b"new")
+    assert (link.is_symlink(), target.read_bytes()) == (True, b"new")
+    target.unlink()
+    os.mkfifo(target)
+    with pytest.raises(FileError, match="isn't an ordinary file"):
+        disk.write_whole(link, b"new")
+    assert target.is_fifo()
+
+
+def test_a_read_only_file_is_not_replaced(tmp_path, monkeypatch):
+    (path := tmp_path / "kept").write_bytes(b"old")
+    monkeypatch.setattr(os, "access", lambda *_: False)  # the superuser may write to any file
+    with pytest.raises(FileError, match="read-only"):
+        disk.write_whole(path, b"new")
+    assert path.read_bytes() == b"old"

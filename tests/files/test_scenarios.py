@@ -40,7 +40,8 @@ def edit(path, old, new):
 
 
 def test_the_manual_shows_the_example_files():
-    page = shipped("docs", "forces-and-scenarios.md").read_text(encoding="utf-8")
+    names = ("forces.md", "scenarios.md", "house-rules.md")
+    page = "".join(shipped("docs", name).read_text(encoding="utf-8") for name in names)
     files = [(EXAMPLES / name).read_text(encoding="utf-8") for name in NAMES]
     assert re.findall(r"```toml\n(.*?)```", page, re.DOTALL) == files
 
@@ -98,7 +99,7 @@ def test_rules_given_last_win_and_briefings_have_defaults(folder):
         (0, "Mill Guard", "x" * 41, "at most 40"),
         (0, "Mill Guard", r"\u001b[2J", "control character"),
         (1, "budget = 250", "budget = 100", "over the budget of 100"),
-        (1, "fighting-patrol", "fihgting-patrol", "line 5 (forces[2]): there is no force"),
+        (1, "fighting-patrol", "fihgting-patrol", "line 5 (forces[1]): there is no force"),
         (1, "mill-guard.toml", "club-rules.toml", "a house-rules file, not a force"),
         (1, "Crossroads", "x" * 900, "there is no map"),
         (1, "turn_limit", "turn_limt", "line 14 (rules.mission.turn_limt)"),

@@ -1,5 +1,6 @@
 import pytest
 
+from game.files.problems import FileError
 from game.files.settings import Settings, SettingsFile
 
 
@@ -10,7 +11,7 @@ def stored(home, data):
 
 
 def test_settings_last():
-    SettingsFile().save(Settings(scale=150, keys={"undo": ("u",)}))
+    SettingsFile().change(scale=150, keys={"undo": ("u",)})
     again = SettingsFile()
     assert (again.settings.scale, again.settings.keys, again.problem) == (
         150,
@@ -35,7 +36,8 @@ def test_a_damaged_file_is_set_aside(home, data):
 def test_a_newer_file_is_never_overwritten(home):
     newer = b'{"format": 3, "scale": "huge"}'
     file = stored(home, newer)
-    file.save(Settings(volume=0))
+    with pytest.raises(FileError, match="newer"):
+        file.change(volume=0)
     assert "newer" in str(file.problem)
     assert file.settings.volume == 0
     assert (home / "settings.json").read_bytes() == newer
@@ -55,3 +57,17 @@ def test_a_word_reads_in_any_case(home):
 @pytest.mark.parametrize(("format", "scale", "now"), [(1, 100, None), (1, 150, 150), (2, 100, 100)])
 def test_the_first_format_s_untouched_scale_becomes_the_display_s_own(home, format, scale, now):
     assert stored(home, b'{"format": %d, "scale": %d}' % (format, scale)).settings.scale == now
+
+
+def test_two_copies_of_the_game_keep_each_other_s_changes():
+    one, two = SettingsFile(), SettingsFile()
+    one.change(volume=5)
+    two.change(scale=150)
+    assert SettingsFile().settings == Settings(volume=5, scale=150)
+
+
+def test_a_misspelt_key_is_named_and_stays_in_the_file_for_its_owner_to_mend(home):
+    file = stored(home, b'{"volum": 5}')
+    assert 'Did you mean "volume"?' in str(file.problem)
+    file.change(scale=150)
+    assert b'"volum": 5' in (home / "settings.json").read_bytes()

@@ -165,7 +165,7 @@ def test_the_second_release_s_folder_is_whole_and_its_campaign_goes_on(home):
     assert str(best_results()["the-trench-line"]) == "Lost 0–7"
     progress = open_progress("231de759")
     assert (progress.company.teams, progress.fought[0].score) == (21, (7, 0))
-    match = saved_battle(progress)
+    match = saved_battle(progress).match
     assert (match.title, len(match.journal.entries)) == ("The Battery", 55)
     write_progress(with_result(progress, play(match)))
     assert len(open_progress("231de759").fought) == 2

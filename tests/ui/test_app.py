@@ -184,3 +184,13 @@ def test_esc_still_leads_back_when_its_action_has_another_key(drive):
     game.click("Settings")
     game.press("escape")
     assert len(game.app.stack) == 1
+
+
+def test_closing_the_window_again_while_a_save_fails_asks_once(drive):
+    game = drive(Probe)
+    game.scene.disk_full = True
+    for _ in range(2):
+        game.post(pygame.QUIT)
+        game.step()
+    game.click("Cancel")
+    assert isinstance(game.scene, Probe)

@@ -1,5 +1,7 @@
 """Displays, wheels and input methods."""
 
+import tomllib
+
 import pygame
 import pytest
 
@@ -52,12 +54,22 @@ def test_the_click_that_comes_with_a_notch_of_the_wheel_draws_nothing(drive):
     assert game.app.frames == frames
 
 
-def test_a_trackpad_scrolls_by_parts_of_a_notch_and_pans_sideways(drive):
+def stroke(game, x, y, parts):
+    """As SDL and pygame pass on a trackpad: an event comes only as the parts add up to a notch."""
+    for part in range(1, parts + 1):
+        whole = [int(part * each) - int((part - 1) * each) for each in (x, y)]
+        if any(whole):
+            game.post(pygame.MOUSEWHEEL, x=whole[0], y=whole[1], precise_x=x, precise_y=y)
+    game.settle()
+
+
+def test_a_trackpad_scrolls_as_far_as_a_wheel_and_pans_sideways(drive):
     game = drive(NewBattleScene)
-    game.hover("scenario")
-    game.post(pygame.MOUSEWHEEL, x=0, y=0, precise_x=0.02, precise_y=-0.25)
-    game.step()
-    assert game.scene.ui.scrolls["scenario: rows"].offset > 0
+    rows = game.scene.ui.scrolls["scenario: rows"]
+    game.wheel("scenario", -2)
+    two_notches, rows.offset = rows.offset, 0
+    stroke(game, 0.03125, -0.0625, 32)
+    assert rows.offset == two_notches > 0
 
     game.app.replace(navigation.sandbox(game.app))
     game.step()
@@ -65,8 +77,7 @@ def test_a_trackpad_scrolls_by_parts_of_a_notch_and_pans_sideways(drive):
     game.wheel(camera.viewport.center, 6)
     game.settle()
     (x, y), scale = camera.origin, camera.scale
-    game.post(pygame.MOUSEWHEEL, x=0, y=0, precise_x=0.5, precise_y=0.02)
-    game.settle()
+    stroke(game, 0.5, 0.25, 4)
     assert camera.origin[0] < x and (camera.origin[1], camera.scale) == (y, scale)
 
 
@@ -101,3 +112,34 @@ def test_an_input_method_works_only_in_a_box_and_its_word_is_shown(drive, monkey
 def test_the_typeface_has_the_common_scripts():
     assert undrawn("Рота Ελληνικά 歩兵 ほへい 보병 פלוגה سرية กองร้อย गोरखा Żółć Đại") == ""
     assert undrawn("a🙂") == "🙂"
+
+
+NOT_UTF_8 = UnicodeDecodeError("utf-8", b"For\xeat", 3, 4, "invalid continuation byte")
+
+
+def test_a_dropped_name_that_is_not_unicode_gets_a_message(drive, monkeypatch):
+    def get():
+        raise SystemError("returned a result with an exception set") from NOT_UTF_8
+
+    game = drive()
+    monkeypatch.setattr("pygame.event.get", get)
+    game.step()
+    assert "That file's name isn't Unicode" in game.text()
+
+
+def test_a_paste_that_is_not_unicode_keeps_the_letters_that_are(drive, monkeypatch):
+    def get_text():
+        raise NOT_UTF_8
+
+    monkeypatch.setattr("pygame.scrap.get_text", get_text)
+    game = drive(NewBattleScene)
+    game.click("seed")
+    game.press("ctrl+v")
+    assert game.scene.seed == "For\ufffdt"
+
+
+def test_the_lowest_pygame_that_is_declared_has_a_window_s_handle(request):
+    project = tomllib.loads((request.config.rootpath / "pyproject.toml").read_text("utf-8"))
+    (wanted,) = (its for its in project["project"]["dependencies"] if "pygame" in its)
+    assert [*map(int, wanted.partition(">=")[2].split("."))] >= [2, 5, 8]
+    assert hasattr(pygame.Window, "handle")

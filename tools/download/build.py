@@ -15,6 +15,7 @@ import PyInstaller.__main__
 from game import __version__
 from game.ui.art.pictures import picture
 from tools.download.licences import copy_licences
+from tools.download.manual import copy_manual
 
 ROOT = Path(__file__).parents[2]
 SYSTEM = {"win32": "windows", "darwin": "mac"}.get(sys.platform, sys.platform)
@@ -35,9 +36,7 @@ def build() -> Path:
         shutil.move(built / "Heads Down.app", folder)
     else:
         shutil.move(built / "Heads Down", folder)
-    shutil.copy(ROOT / "README.md", folder)
-    shutil.copy(ROOT / "LICENSE", folder)
-    shutil.copytree(ROOT / "docs", folder / "docs", ignore=shutil.ignore_patterns("tools"))
+    copy_manual(ROOT, folder)
     copy_licences(ROOT, folder / "licences")
     return _zip(folder)
 

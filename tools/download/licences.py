@@ -23,6 +23,9 @@ def copy_licences(root: Path, target: Path) -> None:
     texts["Python"] = [path for place in places for path in place.glob("LICENSE*.txt")][:1]
     texts["Noto Sans"] = [root / "assets" / "fonts" / "LICENSE.txt"]
     texts["What pygame holds"] = [Path(__file__).with_name("pygame-libraries.txt")]
+    # Version 3 of the LGPL is a list of additions to the GPL, and asks for both texts.
+    pytmx = next(name for name in texts if name.lower().startswith("pytmx"))
+    texts[pytmx].append(Path(__file__).with_name("GPL-3.0.txt"))
     for name, paths in texts.items():
         if not paths:
             raise SystemExit(f"No licence was found for {name}.")

@@ -1,4 +1,4 @@
-"""Unpack the newest zip in `dist`, and use its command line with no Python on the path.
+"""Unpack the newest zip in `dist`, and use it with no Python on the path. It needs a display.
 
 python -m tools.download.try_out
 """
@@ -9,9 +9,12 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from tools.download.build import ROOT, SYSTEM
+
+_SECONDS_TO_OPEN = 120
 
 
 def try_out(archive: Path, scratch: Path) -> None:
@@ -36,7 +39,24 @@ def try_out(archive: Path, scratch: Path) -> None:
     run("render", "crossroads", "--output", "map.png")
     games = run("simulate", "crossroads", "--games", "2", "--jobs", "2", "--json")
     assert [json.loads(line)["seed"] for line in games] == [1, 2], games
-    print(f"{archive.name} drew a map, and played two games at once.")
+    example = next(scratch.rglob("mill-raid.toml"))
+    assert json.loads(run("check", str(example), "--json")[0])["problems"] == []
+    _open_window(program, settings, scratch / "home" / "autosaves")
+    print(f"{archive.name} drew a map, played two games at once, and began one in a window.")
+
+
+def _open_window(program: Path, settings: dict[str, str], autosaves: Path) -> None:
+    """Two AIs play in it. An autosave shows that it has drawn frames and taken orders."""
+    command = [str(program), "play", "crossroads", "--sides", "recruit", "recruit"]
+    with subprocess.Popen(command, env=settings) as game:
+        deadline = time.monotonic() + _SECONDS_TO_OPEN
+        while game.poll() is None and time.monotonic() < deadline:
+            if any(autosaves.glob("*.json")):
+                break
+            time.sleep(0.2)
+        game.kill()
+    if not any(autosaves.glob("*.json")):
+        sys.exit("No battle began in the window.")
 
 
 if __name__ == "__main__":

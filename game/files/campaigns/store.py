@@ -1,21 +1,23 @@
 """A campaign's progress on disk, and taking a battle's result into it exactly once."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
 from game import __version__
-from game.files.campaigns.folder import progress_files, progress_path
+from game.files.campaigns.folder import progress_files, progress_folder, progress_path
 from game.files.campaigns.progress import Progress, with_result
-from game.files.disk import write_whole
+from game.files.disk import set_aside, write_whole
 from game.files.match import Match
 from game.files.problems import FileError
 from game.files.rules.read import standard_rules
 from game.files.saves import retention
-from game.files.saves.envelope import Envelope, seal, unreadable, unseal
+from game.files.saves.envelope import Envelope, NewerGameError, seal, unreadable, unseal
 from game.files.saves.read import read_save
-from game.files.saves.write import keep_in_service_record
+from game.files.saves.service_record import keep_in_service_record
 
 PROGRESS = Envelope("headsdown-campaign", 1, {})
 COPIES_KEPT = 3
@@ -60,31 +62,52 @@ def read_progress(path: Path) -> Progress:
     return progress
 
 
+class DamagedProgressError(FileError):
+    """A campaign's newest progress can't be read, and there is an older copy to go back to."""
+
+
 def open_progress(key: str) -> Progress:
-    """The newest copy that opens, with any result that a killed game left out. Raises FileError."""
-    failures = []
-    for file in progress_files().get(key, []):
-        try:
-            progress = read_progress(file.path)
-        except FileError as error:
-            failures.append(error)
-            continue
-        match = saved_battle(progress)
-        if match and (settled := with_result(progress, match)) is not progress:
-            keep_in_service_record(match)
-            write_progress(progress := settled)
-        return progress
-    gone = FileError(progress_path(key, 1, False).parent, "", "that campaign is no longer here")
-    raise failures[0] if failures else gone
+    """Its newest copy, with any result that a killed game left out. Raises FileError.
+
+    It never falls back on an older copy, since that would undo whatever came after it.
+    """
+    if not (files := progress_files().get(key)):
+        raise FileError(progress_folder(), "", "that campaign is no longer here")
+    try:
+        progress = read_progress(files[0].path)
+    except FileError as error:
+        if isinstance(error, NewerGameError) or len(files) == 1:
+            raise
+        mend = "Under Campaigns, you can go back to the copy before it."
+        raise DamagedProgressError(*error.problem._replace(mend=mend)) from None
+    match = saved_battle(progress).match
+    if match and (settled := with_result(progress, match)) is not progress:
+        keep_in_service_record(match)
+        write_progress(progress := settled)
+    return progress
 
 
-def saved_battle(progress: Progress) -> Match | None:
+def set_newest_aside(key: str) -> None:
+    """So that the copy before it is the one that opens. Raises FileError."""
+    set_aside(progress_files()[key][0].path)
+
+
+class SavedBattle(NamedTuple):
+    match: Match | None
+    failure: FileError | None = None
+    """Why a save of it that is further on doesn't open."""
+
+
+def saved_battle(progress: Progress) -> SavedBattle:
     """The battle under way: finished if any save has it so, or else as it was last autosaved."""
     if not (under_way := progress.under_way):
-        return None
+        return SavedBattle(None)
     autosaves = [its for its in retention.autosaves() if its.battle == under_way.key]
     paths = [its.path for its in sorted(autosaves, key=lambda its: not its.over)]
-    for path in (retention.record_path(under_way.key), *paths):
-        with suppress(FileError):
-            return read_save(path)
-    return None
+    failure = None
+    for path in filter(os.path.lexists, (retention.record_path(under_way.key), *paths)):
+        try:
+            return SavedBattle(read_save(path), failure)
+        except FileError as error:
+            failure = failure or error
+    return SavedBattle(None, failure)

@@ -10,7 +10,7 @@ from game.battle.position import Position, Written
 from game.board.hex_map import HexMap
 from game.files.catalogue import find
 from game.files.demos.demo import MOST_STEPS, Demo, DemoStep
-from game.files.demos.sketch import MapEntry, read_sketch
+from game.files.demos.sketch import MapEntry, idle_map_keys, read_sketch
 from game.files.demos.validate import position_fault, step_fault
 from game.files.disk import MEGABYTE, read_text
 from game.files.kinds import FileKind
@@ -19,7 +19,7 @@ from game.files.missions.schema import Reference
 from game.files.problems import as_key
 from game.files.rules.read import first_edition, load_rules, own_rules, standard_rules
 from game.files.toml.text import parse
-from game.files.toml.typed import KeyPath, convert, split_format, tidy
+from game.files.toml.typed import KeyPath, convert, idle_key_warnings, split_format, tidy
 from game.rules.battlefield import Battlefield
 from game.rules.data import RulesData
 
@@ -59,7 +59,7 @@ def read_demo(path: Path, house_rules: Path | None = None) -> Demo:
 
 def demo_of(outline: Outline, path: Path, house_rules: Path | None = None) -> Demo:
     place, rules = KeyPath(path), first_edition() if outline.format == 1 else standard_rules()
-    rules = load_rules(house_rules, own_rules(rules, outline.rules, place / "rules")[0])
+    rules = load_rules(house_rules, own_rules(rules, outline.rules, place / "rules"))
     hex_map, picture = _map(path, outline, rules)
     battlefield = Battlefield(rules, hex_map)
     position = _position(battlefield, outline.position, place / "position")
@@ -72,6 +72,7 @@ def demo_of(outline: Outline, path: Path, house_rules: Path | None = None) -> De
 
 def _map(path: Path, outline: Outline, rules: RulesData) -> tuple[HexMap, Picture | None]:
     entry = MapEntry(outline.map) if isinstance(outline.map, str) else outline.map
+    idle_key_warnings(idle_map_keys(KeyPath(path), entry, outline.legend), outline.format)
     if not entry.file:
         return read_sketch(KeyPath(path) / "map", entry, rules.terrain), None
     if entry != MapEntry(entry.file, entry.legend):

@@ -33,6 +33,7 @@ SYMBOLS = {
 }
 OFF_THE_BOARD = "-"
 
+_NO_TILES = "a sketch has no tiles to name"
 _HEX = re.compile(r"(?P<symbol>[^0-9=]+)(?P<level>[0-9]{0,2})(?P<road>=?)")
 
 
@@ -48,6 +49,19 @@ class MapEntry(Written, frozen=True):
     """More symbols, for the terrains of a house rule."""
     areas: tuple[ArrivalArea, ...] = ()
     named: tuple[NamedHexes, ...] = ()
+
+
+def idle_map_keys(
+    place: KeyPath, entry: MapEntry, legend: str | None
+) -> Iterator[tuple[KeyPath, str]]:
+    """Each key of a file's `[map]`, or its `legend`, that would have no effect, and why."""
+    if legend and (entry.legend or not entry.file):
+        yield place / "legend", "the map has a legend already" if entry.file else _NO_TILES
+    if entry.legend and not entry.file:
+        yield place / "map" / "legend", _NO_TILES
+    for key in ("name", "layout", "sketch", "key", "areas", "named") if entry.file else ():
+        if getattr(entry, key) != getattr(MapEntry(), key):
+            yield place / "map" / key, "it is for a sketch, and this map is a file"
 
 
 def read_sketch(place: KeyPath, entry: MapEntry, terrains: Collection[str]) -> HexMap:

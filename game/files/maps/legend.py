@@ -1,19 +1,20 @@
 """Legends, which give terrain to the tiles of a tileset that names none."""
 
+import os
 import re
 from collections.abc import Callable, Collection, Mapping
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct
 
-from game.files.disk import write_whole
+from game.files.disk import read_text, write_whole
 from game.files.maps.tiled import limits
 from game.files.maps.tiled.node import quoted
 from game.files.problems import FileError, Problem, as_key
+from game.files.toml.text import as_toml
 from game.files.toml.typed import KeyPath, convert, one_of, read_tables
-from game.files.toml.writing import toml_lines
 
 FORMAT = 1
 ROAD = "road"
@@ -58,16 +59,10 @@ class Legend:
             cause = f"{quoted(other)} names the same tiles as something else"
             raise FileError(self._path, f"key {quoted(key)}", cause, "Remove one of the two.")
 
-    def replace(self, key: str, meaning: Meaning) -> None:
-        self._lines[_tiles_named(key)] = key, meaning
-
     def entry(self, tileset: str, number: int | None = None) -> Meaning | None:
         """The line for one tile or, with no number, for a whole tileset."""
         line = self._lines.get((_tileset_key(tileset), number))
         return line[1] if line else None
-
-    def lines(self) -> dict[str, Meaning]:
-        return dict(self._lines.values())
 
     def strays(self, tilesets: Mapping[str, Callable[[int], bool]]) -> list[Problem]:
         """Lines that nearly name a map's tiles. The rest may be meant for other maps."""
@@ -112,10 +107,20 @@ def read_legend(path: Path, terrains: Collection[str]) -> Legend:
 
 
 def write_legend(path: Path, lines: Mapping[str, Meaning]) -> None:
-    table = {}
+    """Set these lines. All else in the file stays, comments included. Raises FileError."""
+    import tomlkit  # here, as it is slow to import
+
+    exists = os.path.exists(path)  # noqa: PTH110
+    text = read_text(path, _LEGEND_BYTES) if exists else f"format = {FORMAT}\n\n[terrain]\n"
+    try:
+        document = tomlkit.parse(as_toml(text))
+        table: Any = next(document[key] for key in document if as_key(key) == "terrain")
+    except (tomlkit.exceptions.TOMLKitError, StopIteration):
+        raise FileError(path, "", "the legend can't be read now", "Check it.") from None
+    spelling = {_tiles_named(key): key for key in table}
     for key, (terrain, level, road) in lines.items():
-        word = terrain or (ROAD if road else DECORATION)
-        more = {"level": level} if level is not None else {}
-        more |= {ROAD: True} if road and terrain else {}
-        table[key] = {"terrain": word, **more} if more else word
-    write_whole(path, f"format = {FORMAT}\n\n[terrain]\n{toml_lines(table)}".encode())
+        word, entry = terrain or (ROAD if road else DECORATION), tomlkit.inline_table()
+        entry.update({"terrain": word} | ({} if level is None else {"level": level}))
+        entry.update({ROAD: True} if road and terrain else {})
+        table[spelling.get(_tiles_named(key), key)] = entry if len(entry) > 1 else word
+    write_whole(path, tomlkit.dumps(document).encode())

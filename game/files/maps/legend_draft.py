@@ -34,17 +34,16 @@ class LegendDraft:
 
     def save(self) -> Path:
         """Beside the map, or among the player's maps if that is denied. Raises FileError."""
-        for tile, now, before in zip(self.tiles, self.meanings, self._at_first, strict=True):
-            if now is None or now != before:
-                self._legend.replace(tile.key, now or Meaning())
+        both = zip(self.tiles, self.meanings, self._at_first, strict=True)
+        lines = {tile.key: now or Meaning() for tile, now, was in both if not now or now != was}
         beside, own = legend_places(self.path)
         target = self._file or beside
         try:
-            write_legend(target, self._legend.lines())
+            write_legend(target, lines)
         except FileError:
             if self._file:
                 raise
-            write_legend(target := own, self._legend.lines())
+            write_legend(target := own, lines)
         return target
 
     def _said(self, tile: TileInUse, terrains: Collection[str]) -> Meaning | None:

@@ -20,7 +20,7 @@ from game.files.missions.schema import (
 )
 from game.files.problems import as_key
 from game.files.rules.validate import check_name
-from game.files.toml.typed import KeyPath, convert, one_of, put_once, read_tables, shown
+from game.files.toml.typed import KeyPath, convert, hex_in, one_of, put_once, read_tables, shown
 from game.rules.battlefield import Battlefield
 from game.rules.missions.stock import MissionName, StockNumbers
 from game.world.components import SIDES, Feature, PlatoonId, Side, TeamId
@@ -101,7 +101,7 @@ class PlanReader:
                 (Feature.WIRE, entry.works.wire),
                 (Feature.MINES, entry.works.mines),
             )
-            if given
+            if self._unquoted(given, least=0)
         }
         return SidePlan(
             edge, deploy, entry.dug_in, position, tuple(arrivals.values()), works,
@@ -112,7 +112,11 @@ class PlanReader:
         world, position = self._world, dict[TeamId, Hex]()
         named: dict[str, None] = {}
         for name, given in entry.place.items():
-            here, one = place / name, bool(given) and not isinstance(given[0], list)
+            given = [given] if isinstance(given, str) else given
+            here, one = (
+                place / name,
+                bool(given) and not (isinstance(given[0], list) or hex_in(given[0])),
+            )
             hexes = convert([given] if one else given, Hexes, here)
             put_once(named, as_key(name), None, here)
             if as_key(name) == COMMANDER and (commander := world.companies[side].commander):
@@ -139,7 +143,7 @@ class PlanReader:
         return LateArrival(key, entry.turn, hexes)
 
     def _works(self, given: int | Area, feature: Feature, place: KeyPath) -> int | tuple[Hex, ...]:
-        if isinstance(given := self._unquoted(given), int):
+        if isinstance(given := self._unquoted(given, least=0), int):
             return given
         hexes = self._hexes(given, place)
         for at in hexes:
@@ -190,14 +194,16 @@ class PlanReader:
             return self._hexes(given, place)
         return self._battlefield.homes[edge].strip(given)
 
-    def _unquoted(self, given: int | Area) -> int | Area:
+    def _unquoted(self, given: int | Area, least: int = 1) -> int | Area:
         """A small number in quotes is that number, unless the map has an area of that name."""
         named = any(its.name == given for its in self._board.map.named)
-        number = isinstance(given, str) and re.fullmatch(r"\s*[1-9][0-9]?\s*", given)
-        return int(number[0]) if number and not named else given
+        number = isinstance(given, str) and re.fullmatch(r"\s*[0-9]{1,2}\s*", given)
+        return int(number[0]) if number and int(number[0]) >= least and not named else given
 
     def _hexes(self, given: Area, place: KeyPath) -> tuple[Hex, ...]:
         hex_map = self._board.map
+        if (at := hex_in(given)) and not any(its.name == given for its in hex_map.named):
+            given = (at,)
         if isinstance(given, str):
             if not hex_map.named:
                 mend = 'In Tiled, add an object of that name, of class "area" or "objective".'

@@ -47,7 +47,7 @@ class SideEntry(Written, frozen=True):
     support: SupportEntry = SupportEntry()
     works: WorksEntry = WorksEntry()
     arrivals: tuple[ArrivalEntry, ...] = ()
-    place: dict[str, list[Any]] = field(default_factory=dict)
+    place: dict[str, list[Any] | str] = field(default_factory=dict)
     """By platoon, or for "commander": a list of hexes, or just one."""
 
 

@@ -1,8 +1,11 @@
 """From a position with objectives to a scenario's file (12)."""
 
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+
+from msgspec.structs import replace
 
 from game.battle.position import Position, lay_out
 from game.files.demos.write import ground_and_rules
@@ -19,6 +22,8 @@ from game.world.components import SIDES, Feature, Platoon, Side, TeamId
 from game.world.mission_plan import Destroy
 from game.world.store import World
 
+_LEAST_LEADER = 4
+
 
 def write_scenario(
     path: Path,
@@ -31,7 +36,7 @@ def write_scenario(
 
     Raises FileError, writing nothing, if the file couldn't be read back.
     """
-    world = lay_out(battlefield, position)
+    world = lay_out(battlefield, _on_foot(battlefield, position))
     head: dict[str, Any] = {"format": FORMAT, "name": name, "turns": position.turns}
     head |= {"fog": True} if position.fog else {}
     ground, *rules = ground_and_rules(battlefield)
@@ -60,6 +65,56 @@ def write_scenario(
             _, _, cause, mend = error.problem
             raise FileError(path, "", f"it can't be saved, as {cause}", mend) from None
     write_whole(path, data)
+
+
+def _on_foot(battlefield: Battlefield, position: Position) -> Position:
+    """Each passenger stands in the nearest free hex, so that its platoon keeps its places."""
+    teams, board = dict(position.teams), battlefield.board
+    taken = {its.at for its in teams.values() if not its.fate} | {*position.wire, *position.mines}
+    for team, its in position.teams.items():
+        if its.aboard and not its.fate and (vehicle := teams[its.aboard].at):
+            footing = battlefield.pace[battlefield.rules.teams[its.kind].moves].footing
+            free = (at for at in board.cells if at not in taken and board.has(footing, at))
+            taken.add(at := min(free, key=partial(board.distance, vehicle), default=None))
+            teams[team] = replace(its, at=at, aboard=None)
+    return replace(position, teams=teams)
+
+
+def left_out(battlefield: Battlefield, position: Position) -> list[str]:
+    """A sentence for each thing in this position that a scenario's file can't hold."""
+    world, sides = lay_out(battlefield, _on_foot(battlefield, position)), position.sides
+    teams = position.teams.values()
+    platoons = [[t for t in its.teams if t not in world.fate] for its in world.platoons.values()]
+    commanders = [its.commander for its in world.companies if its.commander not in world.fate]
+    leaders = [*filter(None, commanders), *(its[0] for its in platoons if its)]
+
+    def qualities(platoon: list[TeamId]) -> set[int]:
+        return {world.teams[team].quality for team in platoon}
+
+    facts = {
+        "Passengers start on foot, beside their vehicles.": any(its.aboard for its in teams),
+        "Every team starts steady, with no suppression.": world.baby_die or world.state,
+        "Teams that are lost or have left are left out.": world.fate,
+        "Fires, foxholes, smoke and marked barrages are left out.": (
+            position.burning or position.dug_in or world.smoke or world.barrages
+        ),
+        "Each platoon has one quality, but for a better leader.": any(
+            len(qualities(its[1:])) > 1
+            or (its and world.teams[its[0]].quality < max(qualities(its)))
+            for its in platoons
+        ),
+        "No leader is green.": any(world.teams[team].quality < _LEAST_LEADER for team in leaders),
+        "A side with no company commander is given one.": len([*filter(None, commanders)]) < 2,
+        "A side that has wire or mines on the map places no more of them.": any(
+            position.sides[1 - (position.attacker or 0)].works.get(key) and world.features.get(key)
+            for key in (Feature.WIRE, Feature.MINES)
+        ),
+        "A platoon in ambush sets up like any other.": position.ambush,
+        "Exits that have been made, and recce scores, are left out.": (
+            any(position.exits.values()) or any(its.recce_points for its in sides)
+        ),
+    }
+    return [sentence for sentence, holds in facts.items() if holds]
 
 
 def _name(platoon: Platoon) -> str:
@@ -108,7 +163,7 @@ def _side(world: World, position: Position, side: Side) -> SideEntry:
             for its in world.plan.sides[side].arrivals
             if its.platoon in platoons and not world.present(platoons[its.platoon])
         ),
-        place=fixed,
+        place={**fixed},
     )
 
 
@@ -117,7 +172,11 @@ def _commander(world: World, teams: list[TeamId]) -> dict[str, object]:
     if not teams:
         return {"team": "riflemen"}
     listed = world.teams[teams[0]]
-    return {"team": listed.key, "quality": max(4, listed.quality), "leader": world.leader[teams[0]]}
+    return {
+        "team": listed.key,
+        "quality": max(_LEAST_LEADER, listed.quality),
+        "leader": world.leader[teams[0]],
+    }
 
 
 def _platoon(world: World, name: str, teams: list[TeamId]) -> dict[str, object]:
@@ -127,5 +186,5 @@ def _platoon(world: World, name: str, teams: list[TeamId]) -> dict[str, object]:
         "teams": [world.teams[team].key for team in teams],
         "quality": last,
         "leader": world.leader.get(teams[0], 0),
-        "leader_quality": first if first > max(4, last) else None,
+        "leader_quality": first if first > max(_LEAST_LEADER, last) else None,
     }

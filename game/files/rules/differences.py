@@ -32,7 +32,13 @@ def _dotted(old: dict[Any, Any], changed: dict[Any, Any]) -> Iterator[str]:
 
 def house_rules_of(match: Match) -> list[str]:
     edition = first_edition() if match.edition == 1 else standard_rules()
-    return changed_keys(edition, match.journal.battle.top.rules)
+    return house_rules_in(match.journal.battle.top.rules, edition, match.scenario_settings)
+
+
+def house_rules_in(rules: RulesData, edition: RulesData, settings: tuple[str, ...]) -> list[str]:
+    """`settings` are the keys that a scenario sets for itself."""
+    changed = changed_keys(edition, rules)
+    return [key for key in changed if ".".join(key.split(".")[:2]) not in settings]
 
 
 def in_brief(keys: list[str]) -> str:

@@ -20,6 +20,7 @@ from game.files.toml.typed import (
     FORMAT,
     KeyPath,
     convert,
+    joined,
     one_of,
     put_once,
     read_tables,
@@ -72,22 +73,20 @@ def load_rules(path: Path | None, base: RulesData | None = None) -> RulesData:
     return overridden(base, read_tables(path), KeyPath(path))
 
 
-def own_rules(
-    base: RulesData, given: str | Mapping[str, Any] | None, place: KeyPath
-) -> tuple[RulesData, Path | None]:
+def own_rules(base: RulesData, given: str | Mapping[str, Any] | None, place: KeyPath) -> RulesData:
     """A file's `rules`: the name of house rules, or overrides, which may name a `file` beneath."""
-    tables, path = {"file": given} if isinstance(given, str) else dict(given or {}), None
+    tables = {"file": given} if isinstance(given, str) else dict(given or {})
     for key in [key for key in tables if as_key(key) == "file"]:
         here = place if isinstance(given, str) else place / key
         path = find(FileKind.RULES, convert(tables.pop(key), str, here), here)
         base = load_rules(path, base)
-    return overridden(base, tables, place) if tables else base, path
+    return overridden(base, tables, place) if tables else base
 
 
 def overridden(base: RulesData, tables: Mapping[str, Any], place: KeyPath) -> RulesData:
     """Tables are merged key by key; any other value takes the place of the old one."""
     sections: dict[str, Any] = {}
-    for key, value in tables.items():
+    for key, value in joined(tables).items():
         name = one_of(key, RulesData.__struct_fields__, place / key, "part of the rules")
         put_once(sections, name, value, place / key)
     table = _fire_table(base.fire_table, sections.pop(_FIRE_TABLE, {}), place / _FIRE_TABLE)

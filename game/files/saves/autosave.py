@@ -80,4 +80,4 @@ class Autosaver:
         self.failure, self._kept = None, (path, mark)
         if path != self._tidied:
             self._tidied = path
-            retention.tidy(self._folder, self._sitting)
+            retention.tidy(self._folder)

@@ -14,13 +14,17 @@ from game.files.problems import FileError, printable
 from game.files.saves.migrations import MIGRATIONS, Document
 
 KIND = "headsdown-save"
-FORMAT = 2
+FORMAT = 3
 LIMIT = 32 * MEGABYTE
 
 
 ANOTHER_COPY = "It is left as it is. Use another copy, or an older autosave."
 
 _OPENING = 1024
+
+
+class NewerGameError(FileError):
+    """The file is whole, but a newer game wrote it."""
 
 
 class Envelope(NamedTuple):
@@ -74,7 +78,7 @@ def newer(path: Path, document: Document, sign: str) -> FileError:
     theirs = _written_by(document)
     cause = f"this save is from a newer Heads Down{theirs and f', version {theirs}'} ({sign})"
     mend = f"It is left as it is. This is version {__version__}: update the game to open it."
-    return FileError(path, "", cause, mend)
+    return NewerGameError(path, "", cause, mend)
 
 
 def _written_by(document: Document) -> str:

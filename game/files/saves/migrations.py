@@ -79,4 +79,15 @@ def _key_terms(holder: Document) -> None:
         holder[field] = [[_TERMS_OF_FORMAT_1[name], value] for name, value in holder[field]]
 
 
-MIGRATIONS: dict[int, Callable[[Document], Document]] = {1: _from_format_1}
+def _from_format_2(save: Document) -> Document:
+    """A save didn't say which rules its scenario had set. Of the shipped ones, only one set any."""
+    setting = save["setting"]
+    own = {"ambush_last_turn": 4, "turn_limit": 10}
+    own |= {"first_exit_turn": 5} if setting.get("edition") == 1 else {}
+    if save["now"]["title"] == "Crossroads" or setting.get("campaign"):
+        mission = setting["rules"]["mission"]
+        setting["scenario_settings"] = [f"mission.{key}" for key in own if mission[key] == own[key]]
+    return save
+
+
+MIGRATIONS: dict[int, Callable[[Document], Document]] = {1: _from_format_1, 2: _from_format_2}

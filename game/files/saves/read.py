@@ -49,6 +49,7 @@ def read_save(path: Path, *, picture: bool = True) -> Match:
         scenario=setting.scenario,
         campaign=setting.campaign,
         edition=setting.edition,
+        scenario_settings=setting.scenario_settings,
         names=(tidy_name(now.names[0]), tidy_name(now.names[1])),
         by_file=now.by_file and as_held_here(setting.key, now.by_file),
     )

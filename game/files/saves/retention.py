@@ -13,12 +13,15 @@ from game.files.problems import FileError
 SUFFIX = ".json"
 TURNS_KEPT = 3
 """Each sitting keeps the last autosave of this many turns."""
-BATTLES_KEPT = 20
-SAFE_FOR = 24 * 60 * 60
-"""Seconds for which another sitting's autosave is left alone: that game may still be running."""
 LEFTOVER_AGE = 10 * 60
 
-_AUTOSAVE = re.compile(r"(?P<battle>[0-9a-f]{8})-(?P<sitting>[0-9a-f]{8})-(?P<turn>\d{2,3}|over)")
+OVER, NOT_FOR_THE_RECORD = "over", "ended"
+"""In place of the turn, in the name of a finished battle's autosave."""
+
+_AUTOSAVE = re.compile(
+    r"(?P<battle>[0-9a-f]{8})-(?P<sitting>[0-9a-f]{8})-"
+    rf"(?P<stage>\d{{2,3}}|{OVER}|{NOT_FOR_THE_RECORD})"
+)
 _UNFIT = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f\ud800-\udfff]')
 _RESERVED = re.compile(
     r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE
@@ -37,7 +40,12 @@ class Autosave(NamedTuple):
     battle: str
     sitting: str
     """One spell of play in one copy of the game."""
-    over: bool
+    stage: str
+    """Its turn, or else `OVER` or `NOT_FOR_THE_RECORD`."""
+
+    @property
+    def over(self) -> bool:
+        return not self.stage.isdigit()
 
 
 def saves_folder() -> Path:
@@ -59,7 +67,7 @@ def service_record() -> list[DatedFile]:
 
 def autosave_name(battle: str, sitting: str, turn: int | None) -> str:
     """`turn` is None once the battle is over."""
-    return f"{battle}-{sitting}-{'over' if turn is None else f'{turn:02}'}{SUFFIX}"
+    return f"{battle}-{sitting}-{OVER if turn is None else f'{turn:02}'}{SUFFIX}"
 
 
 def file_name(name: str, suffix: str = SUFFIX) -> str:
@@ -85,7 +93,7 @@ def named_saves() -> list[DatedFile]:
 def autosaves(folder: Path | None = None) -> list[Autosave]:
     """Newest first."""
     return [
-        Autosave(written, path, found["battle"], found["sitting"], found["turn"] == "over")
+        Autosave(written, path, found["battle"], found["sitting"], found["stage"])
         for written, path in dated_files(folder or autosaves_folder(), SUFFIX)
         if (found := _AUTOSAVE.fullmatch(path.stem))
     ]
@@ -102,6 +110,12 @@ def unfinished() -> list[DatedFile]:
     return paths
 
 
+def unrecorded() -> list[Autosave]:
+    """Of battles that ended, but were kept from the service record by a kill or a full disk."""
+    ended = (its for its in autosaves() if its.stage == OVER)
+    return [its for its in ended if not os.path.lexists(record_path(its.battle))]
+
+
 def can_continue() -> bool:
     return bool(unfinished())
 
@@ -115,23 +129,27 @@ def delete(path: Path) -> None:
         raise FileError(path, "", cause, "Check its folder's permissions.") from None
 
 
-def tidy(folder: Path, sitting: str) -> None:
-    """Delete the autosaves that are too many, and the drafts that a killed game left behind."""
+def delete_autosaves(battle: str) -> None:
+    """The newest goes last, so that a failure leaves it. Raises FileError."""
+    for autosave in reversed(autosaves()):
+        if autosave.battle == battle:
+            delete(autosave.path)
+
+
+def tidy(folder: Path) -> None:
+    """Delete the earlier turns that are too many, and the drafts that a killed game left behind.
+
+    The last autosave of a sitting always stays. It goes by turns, since a clock can be set back.
+    """
     now = time.time()
     spare = [path for written, path in dated_files(folder, ".part") if now - written > LEFTOVER_AGE]
-    own = 0
-    battles: dict[str, int] = {}
+    sittings: dict[tuple[str, str], list[Autosave]] = {}
     for autosave in autosaves(folder):
-        battles[autosave.battle] = battles.get(autosave.battle, 0) + 1
-        if autosave.sitting == sitting:
-            own += 1
-            unwanted = own > TURNS_KEPT
-        else:
-            too_many = list(battles).index(autosave.battle) >= BATTLES_KEPT
-            unwanted = too_many or battles[autosave.battle] > TURNS_KEPT
-            unwanted &= now - autosave.written > SAFE_FOR
-        if unwanted:
-            spare.append(autosave.path)
+        sittings.setdefault((autosave.battle, autosave.sitting), []).append(autosave)
+    for files in sittings.values():
+        files.sort(key=lambda its: (its.over, its.stage.zfill(3)), reverse=True)
+        replayable = files[0].over and os.path.lexists(record_path(files[0].battle))
+        spare += (its.path for its in files[1 if replayable else TURNS_KEPT :])
     for path in spare:
         with suppress(OSError):
             path.unlink()

@@ -64,6 +64,7 @@ class Setting(Struct, frozen=True, forbid_unknown_fields=True):
     scenario: Annotated[str, Meta(max_length=255)] = ""
     campaign: Key | None = None
     edition: Annotated[int, Meta(ge=1, le=EDITION)] = 2
+    scenario_settings: tuple[str, ...] = ()
 
 
 class Save(Struct, frozen=True, forbid_unknown_fields=True):

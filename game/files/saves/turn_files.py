@@ -14,7 +14,8 @@ from game.files.match import Match
 from game.files.problems import FileError
 from game.files.saves import retention
 from game.files.saves.read import read_save
-from game.files.saves.write import keep_in_service_record, write_save
+from game.files.saves.service_record import keep_in_service_record
+from game.files.saves.write import write_save
 from game.world.components import Phase
 
 

@@ -1,6 +1,5 @@
 """From a match to a save."""
 
-import os
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +12,6 @@ from game.files.disk import write_whole
 from game.files.match import Match
 from game.files.saves.envelope import seal
 from game.files.saves.map_files import reference
-from game.files.saves.retention import record_path
 from game.files.saves.schema import Moment, Scripted, Seeded, Setting
 from game.rules.dice import ScriptedDice, SeededDice
 
@@ -21,12 +19,6 @@ from game.rules.dice import ScriptedDice, SeededDice
 def write_save(path: Path, match: Match) -> None:
     """Write it whole or not at all. Raises FileError."""
     Encoder(match).draft().write(path)
-
-
-def keep_in_service_record(match: Match) -> None:
-    """A battle that is finished again from an older save keeps its first result."""
-    if not os.path.lexists(path := record_path(match.key)):
-        write_save(path, match)
 
 
 class EncodedSave(NamedTuple):
@@ -78,6 +70,7 @@ def _setting(match: Match) -> Setting:
         scenario=match.scenario,
         campaign=match.campaign,
         edition=match.edition,
+        scenario_settings=match.scenario_settings,
     )
 
 

@@ -26,7 +26,13 @@ _STRING_OR_COMMENT = (
 _VALUE_ENDS = r"(?=[ \t\xa0]*+(?:[]}=#\"“\u2018\n]|\Z|\.\S|,\s*+(?:\W|\Z|[\w-]++\s*+=)))"
 # A quote closes the text only where a value can end, so that quotes may stand inside.
 _CURLY = rf'[“”„].*?(?:[“”"]{_VALUE_ENDS}|(?=\n|\Z))|\u2018.*?(?:’{_VALUE_ENDS}|(?=\n|\Z))'
-_SLIP = re.compile(rf"{_STRING_OR_COMMENT}|{_CURLY}|[−–\xa0]|\b(?:True|TRUE|False|FALSE)\b")
+_LEADING_ZEROS = r"(?<![\w.:])(?<!\w-)0+(?=[0-9]+[ \t]*+(?:[]},#\n]|\Z))"
+_BARE_HEADING = r"^[ \t]*+\[\[?[ \t]*+[A-Za-z][\w. \t-]*+]"
+_SLIP = re.compile(
+    rf"{_STRING_OR_COMMENT}|{_CURLY}|(?P<heading>{_BARE_HEADING})|(?P<zeros>{_LEADING_ZEROS})"
+    r"|[−–\xa0]|\b(?:True|TRUE|False|FALSE)\b",
+    re.MULTILINE,
+)
 _FILE_NAME = re.compile(r'\.(?:tmx|tmj|toml|json)"$', re.IGNORECASE)
 _LONE_BACKSLASH = re.compile(r"\\\\|\\(?!u[0-9a-fA-F]{4}|\")")
 _PLAIN = {"−": "-", "–": "-", "\xa0": " "}
@@ -34,6 +40,18 @@ _PIECE = re.compile(rf"{_STRING_OR_COMMENT}|[\w+-]+|[][{{}}=,\n]")
 
 _HEADING = re.compile(r"\s*\[+([^][]+)]")
 _TWICE = "overwrite|twice|redefine|Duplicate|immutable"
+_NUMBERS = (
+    (
+        r"=\s*[0-9]{1,3}(?:[,\s’']\s?[0-9]{3})+\s*(?:[,}]|$)",
+        "the number has a separator in it",
+        "Write its digits alone, as in 1000.",
+    ),
+    (
+        r"=\s*\(?[0-9]+\s*,\s*[0-9]+\)?\s*(?:[,}]|$)",
+        "two numbers stand where one value should",
+        "Put a hex or a pair in square brackets, as in [10, 6].",
+    ),
+)
 _SYNTAX = (
     (_TWICE, "this is given twice", "Keep one of the two."),
     (
@@ -56,7 +74,7 @@ _SYNTAX = (
 
 
 def parse(text: str, path: Path | str) -> dict[str, Any]:
-    mended = _mended(text)
+    mended = as_toml(text)
     bare = re.sub(_STRING_OR_COMMENT, lambda found: "\n" * found[0].count("\n"), mended)
     for number, line in enumerate(bare.split("\n"), 1):
         # tomli's time and memory grow with the square of a dotted key's length.
@@ -77,11 +95,15 @@ def parse(text: str, path: Path | str) -> dict[str, Any]:
     raise FileError(path, "", cause, "Check that it is the right file.")
 
 
-def _mended(text: str) -> str:
-    """Curly quotes, apostrophes, real minus signs, `True` and Windows paths, as TOML wants them."""
+def as_toml(text: str) -> str:
+    """Curly quotes, real minus signs, `True`, `09`, Windows paths and so on, as TOML has them."""
 
-    def mend(found: re.Match[str]) -> str:
+    def mended(found: re.Match[str]) -> str:
         piece = found[0]
+        if found["zeros"]:
+            return ""
+        if found["heading"]:
+            return _in_small_letters(piece)
         if piece[0] in "“”„\u2018":
             closed = len(piece) > 1 and piece[-1] in '“”"’'
             piece = '"' + piece[1 : -1 if closed else None].replace('"', '\\"') + '"' * closed
@@ -91,7 +113,16 @@ def _mended(text: str) -> str:
             return _LONE_BACKSLASH.sub(r"\\\\", piece)
         return piece if piece[0] in "#\"'" else _PLAIN.get(piece, piece.lower())
 
-    return _SLIP.sub(mend, text)
+    return _SLIP.sub(mended, text)
+
+
+def _in_small_letters(heading: str) -> str:
+    """So that `[[Platoons]]` goes on from `[[platoons]]`. A team's name is its author's own."""
+    parts = heading.split(".")
+    return ".".join(
+        part if as_key(before.strip("[ \t")) == "teams" else part.lower()
+        for before, part in zip(("", *parts), parts, strict=False)
+    )
 
 
 def _deeper_than(value: object, depth: int) -> bool:
@@ -110,6 +141,10 @@ def _syntax_error(path: Path | str, text: str, message: str) -> FileError:
         name = heading[1][:60]
         mend = f"If each begins one of a list, write [[{name}]] above each. If not, keep one."
         return FileError(path, place, f"the heading [{name}] is given twice", mend)
+    bare = re.sub(_STRING_OR_COMMENT, "", lines[number - 1])
+    for sign, cause, mend in _NUMBERS:
+        if re.search(sign, bare):
+            return FileError(path, place, cause, mend)
     for sign, cause, mend in _SYNTAX:
         if re.search(sign, message):
             return FileError(path, place, cause, mend)
@@ -119,10 +154,13 @@ def _syntax_error(path: Path | str, text: str, message: str) -> FileError:
 
 def line_of(text: str, keys: Keys) -> int | None:
     """The line of a value in sound TOML or, if it isn't there, of the nearest thing to hold it."""
-    wanted, best, line = _folded(keys), 0, None
-    for way, number in _Walk(_mended(text)).ways():
-        if best < len(way) <= len(wanted) and _folded(way) == wanted[: len(way)]:
-            best, line = len(way), number
+    wanted, best, line = _folded(keys), (0, False), None
+    for way, number in _Walk(as_toml(text)).ways():
+        if len(way) <= len(wanted) and _folded(way) == wanted[: len(way)]:
+            # Of two spellings of one key, the one that was asked for.
+            likeness = len(way), way[-1:] == keys[len(way) - 1 : len(way)]
+            if likeness > best:
+                best, line = likeness, number
     return line
 
 

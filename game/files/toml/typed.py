@@ -12,15 +12,16 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
-import tomli_w
 from msgspec import inspect as types
 
+from game.board.hexes import Hex
 from game.files.disk import read_text
 from game.files.problems import FileError, Problem, as_key, suggest
 from game.files.toml.text import Keys, line_of, parse
 
 FORMAT = 2
 """A file of format 1, or that gives none, was written for the first edition of the rules."""
+_LAST_TO_TAKE_IDLE_KEYS = 2
 FILE_BYTES = 128 * 1024
 
 T = TypeVar("T")
@@ -38,6 +39,10 @@ _SHAPES: tuple[tuple[Any, type, str], ...] = (
 )
 _WHOLE = re.compile(r"\s*[+-]?[0-9]{1,18}\s*")
 _LARGEST = 2**63 - 1
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_HEX = re.compile(r"\s*[\[(]?\s*([0-9]{1,4})\s*,\s*([0-9]{1,4})\s*[])]?\s*")
+_BY_SIDE = ("sides", "forces")
+"""The manual numbers sides from 0. Messages count the items of any other list from 1."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +56,12 @@ class KeyPath:
         return KeyPath(self.file, (*self.keys, key))
 
     def problem(self, cause: str, mend: str = "") -> Problem:
-        way = "".join(f"[{k + 1}]" if isinstance(k, int) else f".{k[:60]}" for k in self.keys)
+        way = "".join(
+            f"[{key + (as_key(str(before)) not in _BY_SIDE)}]"
+            if isinstance(key, int)
+            else f".{key[:60]}"
+            for before, key in zip(("", *self.keys), self.keys, strict=False)
+        )
         line = self._line()
         place = f"line {line} ({way[1:]})" if line else way[1:]
         return Problem(self.file, place, cause, mend)
@@ -90,6 +100,14 @@ def split_format(tables: dict[str, Any], path: Path) -> tuple[int, dict[str, Any
     return version, rest
 
 
+def idle_key_warnings(idle: Iterable[tuple[KeyPath, str]], version: int) -> list[Problem]:
+    """A key that would have no effect is a fault. Older formats took one, so they only warn."""
+    problems = [place.problem(f"this has no effect: {why}", "Take it out.") for place, why in idle]
+    if problems and version > _LAST_TO_TAKE_IDLE_KEYS:
+        raise FileError(*problems[0])
+    return problems
+
+
 def convert(tables: object, kind: type[T], path: Path | str | KeyPath) -> T:
     """Raises FileError. For a part of a file, give its `KeyPath`."""
     place = path if isinstance(path, KeyPath) else KeyPath(path)
@@ -102,11 +120,6 @@ def convert(tables: object, kind: type[T], path: Path | str | KeyPath) -> T:
 def tidy(tables: object, kind: Any, place: KeyPath, *, partial: bool = False) -> Any:
     """Plain data, checked and spelt as `kind` spells it. If `partial`, any key may be left out."""
     return _Tidier(partial).value(tables, _described(kind), place)
-
-
-def to_toml(tables: Mapping[str, Any] | msgspec.Struct) -> str:
-    """Keys that hold None are left out."""
-    return tomli_w.dumps(_without_none(msgspec.to_builtins(tables, str_keys=True)))
 
 
 def one_of(word: object, choices: Iterable[T], place: KeyPath, what: str = "choice here") -> T:
@@ -124,6 +137,12 @@ def one_of(word: object, choices: Iterable[T], place: KeyPath, what: str = "choi
     raise place.error(f"{shown(word)} is no {what}", mend)
 
 
+def hex_in(value: object) -> Hex | None:
+    """A hex that is written in quotes, as the status line shows it."""
+    found = _HEX.fullmatch(value) if isinstance(value, str) else None
+    return Hex(int(found[1]), int(found[2])) if found else None
+
+
 def shown(value: object) -> str:
     """A value from a file, short enough for a message."""
     if isinstance(value, dict | list | tuple):
@@ -139,12 +158,6 @@ def shown(value: object) -> str:
 @cache
 def _described(kind: Any) -> types.Type:
     return types.type_info(kind)
-
-
-def _without_none(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _without_none(part) for key, part in value.items() if part is not None}
-    return [_without_none(part) for part in value] if isinstance(value, list | tuple) else value
 
 
 def _shape(kind: types.Type) -> tuple[type, str]:
@@ -217,6 +230,10 @@ class _Tidier:
         shape, _ = _shape(kind)
         if type(value) is int and shape in (str, float) and abs(value) <= _LARGEST:
             value = shape(value)
+        elif isinstance(value, str) and shape is bool:
+            value = _TRUTHS.get(as_key(value), value)
+        elif getattr(kind, "cls", None) is Hex:
+            value = hex_in(value) or value
         if not isinstance(value, list | tuple if shape is list else shape):
             raise _wrong_shape(value, [kind], place)
         return self._inside(value, kind, place)
@@ -242,7 +259,7 @@ class _Tidier:
         if getattr(kind, "tag_field", None):
             fields[kind.tag_field] = types.LiteralType((kind.tag,))
         table: dict[str, Any] = {}
-        for key, part in value.items():
+        for key, part in joined(value).items():
             name = one_of(key, fields, place / key, "key here")
             put_once(table, name, self.value(part, fields[name], place / key), place / key)
         for field in () if self.partial else kind.fields:
@@ -284,6 +301,20 @@ class _Tidier:
 
 def _words(kind: Any) -> list[Any]:
     return [m.value for m in kind.cls] if isinstance(kind, types.EnumType) else [*kind.values]
+
+
+def joined(table: Mapping[str, Any]) -> dict[str, Any]:
+    """With one table for `expect.cells` and `Expect.shifts`, unless they both give one key."""
+    whole: dict[str, Any] = {}
+    spelling: dict[str, str] = {}
+    for key, part in table.items():
+        first = spelling.setdefault(as_key(str(key)), key)
+        before = whole.get(first)
+        if isinstance(before, dict) and isinstance(part, dict) and before.keys().isdisjoint(part):
+            whole[first] = before | part
+        else:
+            whole[key] = part
+    return whole
 
 
 def put_once(table: dict[Any, Any], key: object, value: object, place: KeyPath) -> None:

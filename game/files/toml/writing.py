@@ -1,4 +1,4 @@
-"""TOML laid out as a person would type it. tomli-w gives every number of every hex a line."""
+"""TOML laid out as a person would type it. A library gives every number of every hex a line."""
 
 import json
 import re

@@ -6,7 +6,7 @@ from functools import partial
 from threading import Thread
 from typing import TypeVar
 
-from game.ai.ai_seats import safe_choice
+from game.ai.ai_seats import PlayerError, legal_choice, passing_order
 from game.ai.player import Player
 from game.battle.orders import AnyOrder
 from game.battle.state_machine import Battle
@@ -32,14 +32,20 @@ def in_background(work: Callable[[], T]) -> Future[T]:
 class BackgroundSeat:
     """An AI's seat in the window. It has no order while it thinks, or until `ready` is true."""
 
-    def __init__(self, player: Player, ready: Callable[[], bool]) -> None:
-        self._player, self._ready = player, ready
+    def __init__(
+        self, player: Player, ready: Callable[[], bool], failed: Callable[[PlayerError], object]
+    ) -> None:
+        self._player, self._ready, self._failed = player, ready, failed
         self._choice: Future[AnyOrder] | None = None
 
     def __call__(self, battle: Battle) -> AnyOrder | None:
         if not self._ready():
             return None
-        choice = self._choice or in_background(partial(safe_choice, self._player, battle))
+        choice = self._choice or in_background(partial(legal_choice, self._player, battle))
         done = wait([choice], _SECONDS_TO_WAIT).done
         self._choice = None if done else choice
-        return choice.result() if done else None
+        try:
+            return choice.result() if done else None
+        except PlayerError as error:
+            self._failed(error)
+            return passing_order(battle)

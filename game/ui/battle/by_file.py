@@ -26,8 +26,8 @@ _COUNTERS = {Standing.AUTOMATIC: "Counter when it is worth the AP", Standing.HOL
 class ByFileScene(BattleScene):
     away = True
 
-    def __init__(self, app: App, match: Match, *, autosave: bool = True) -> None:
-        super().__init__(app, match, autosave=autosave)
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app, match)
         assert match.by_file
         self._side, self._other = match.by_file.holder, match.name_of(1 - match.by_file.holder)
         self.briefer = Briefer(app, match, (self._side,))

@@ -12,9 +12,9 @@ from game.ui.battle.shared_screen import SharedScreenScene
 from game.ui.scene import Scene
 
 
-def scene_for(app: App, match: Match, *, autosave: bool = True) -> BattleScene:
+def scene_for(app: App, match: Match) -> BattleScene:
     shared = SharedScreenScene if match.shares_a_screen_under_fog else BattleScene
-    return (ByFileScene if match.by_file else shared)(app, match, autosave=autosave)
+    return (ByFileScene if match.by_file else shared)(app, match)
 
 
 def resume(app: App, match: Match) -> Scene:
@@ -29,6 +29,8 @@ def resume(app: App, match: Match) -> Scene:
     scene = scene_for(app, match)
     if not match.shares_a_screen_under_fog:
         scene.replay_last_turn()
+    if match.journal.battle.result:
+        scene.saves.record_or_tell()
     for notice in match.notices:
         app.toast(notice)
     return scene

@@ -9,11 +9,14 @@ from typing import TYPE_CHECKING
 
 from game.battle.record.journal import Entry, dice_thrown
 from game.battle.record.statistics import turn_reached
+from game.files.campaigns.folder import progress_files
+from game.files.campaigns.store import open_progress
 from game.files.match import HUMAN, Match
 from game.files.paths import typed_path
 from game.files.problems import FileError
 from game.files.saves import retention
 from game.files.saves.autosave import Autosaver
+from game.files.saves.service_record import keep_in_service_record
 from game.files.saves.write import write_save
 from game.ui import dialogs
 
@@ -27,6 +30,7 @@ class SaveController:
         self._match = match
         self._autosaver = Autosaver(match)
         self._told = False
+        self._ended_here = match.journal.battle.result is None
 
     @property
     def ready(self) -> bool:
@@ -41,7 +45,9 @@ class SaveController:
         repeatable = goes_on and match.sides[entry.side] != HUMAN
         if any(dice_thrown(entry.events)) or not (match.journal.can_undo or repeatable):
             self._autosaver.begin()
-        if (failure := self._autosaver.failure) and not self._told:
+        if battle.result:
+            self.record_or_tell()
+        elif (failure := self._autosaver.failure) and not self._told:
             self._told = True
             words = f"{failure}\n\nThe battle goes on, and so do the tries to save it."
             self._app.tell("The autosave failed", f"{words} Older saves are unharmed.")
@@ -57,6 +63,22 @@ class SaveController:
     def flush(self) -> None:
         """Autosave now, on leaving or quitting. Raises FileError."""
         self._autosaver.flush()
+        if self._match.journal.battle.result:
+            self._record()
+
+    def record_or_tell(self) -> None:
+        try:
+            self._record()
+        except FileError as error:
+            self._app.toast(f"The result isn't recorded yet, so the game will try again. {error}")
+
+    def _record(self) -> None:
+        """A finished save that was only sent here is someone else's. Raises FileError."""
+        match = self._match
+        if self._ended_here or any(its.battle == match.key for its in retention.autosaves()):
+            keep_in_service_record(match)
+            if match.campaign in progress_files():
+                open_progress(match.campaign)  # which takes the result in
 
     def rescue(self) -> Path | None:
         """Save after an unexpected error, in a file that no autosave will replace."""

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from game.ai.ai_seats import PlayerError
 from game.ai.person_seat import PersonSeat
 from game.ai.roster import make_player
 from game.battle.decisions import PlaceTeams, PlaceWorks
@@ -16,11 +17,8 @@ from game.battle.record.journal import Entry
 from game.battle.state_machine import Battle
 from game.battle.text.formatting import side_names
 from game.board.hexes import Hex
-from game.files.best_results import note_result
-from game.files.campaigns.folder import progress_files
-from game.files.campaigns.store import open_progress
 from game.files.match import HUMAN, Match
-from game.files.saves.write import keep_in_service_record
+from game.files.problems import printable
 from game.rules.data import RulesData
 from game.rules.events import TurnBegan
 from game.rules.refusal import RefusedError
@@ -36,6 +34,7 @@ from game.ui.battle.reminders import Reminders
 from game.ui.battle.save_controller import SaveController
 from game.ui.battle.side_panel import draw_buttons, draw_decider, draw_player
 from game.ui.battle.view import BattleView
+from game.ui.crash import write_log
 from game.ui.kit import Box, Callback, Ui
 from game.ui.scene import Scene
 from game.world.components import SIDES, Phase, Side, TeamId
@@ -62,6 +61,7 @@ class BattleScene(Scene):
             viewer=match.lone_human,
         )
         self.saves = SaveController(app, match)
+        self._failed: set[Side] = set()
         self.seats = [self._seat(side) for side in SIDES]
         self.briefer = Briefer(app, match)
         self.decision_panel: DecisionPanel | None = None
@@ -85,7 +85,16 @@ class BattleScene(Scene):
         if match.sides[side] == HUMAN:
             return PersonSeat(match, side, away=self.away)
         player = make_player(match.sides[side], match.players_seed)
-        return BackgroundSeat(player, lambda: self.saves.ready)
+        return BackgroundSeat(player, lambda: self.saves.ready, self._player_failed)
+
+    def _player_failed(self, error: PlayerError) -> None:
+        name = self.match.sides[error.side]
+        if error.side in self._failed:
+            self.app.toast(printable(f"{name} failed again, so it passes."))
+            return
+        self._failed.add(error.side)
+        words = f"{name} failed {error}"[:600] + "\n\nIt passes, and the battle goes on."
+        self.app.tell("Your opponent has a fault", printable(f"{words} {write_log([error])}"))
 
     @property
     def _person(self) -> PersonSeat:
@@ -225,11 +234,6 @@ class BattleScene(Scene):
         if self.battle.world.fog:
             self.show_side(self.match.lone_human, whole=True)
         self.show_result()
-        note_result(self.match)
-        if self._autosave and HUMAN in self.match.sides:
-            keep_in_service_record(self.match)
-        if self.match.campaign in progress_files():
-            open_progress(self.match.campaign)  # which takes the result in
 
     @property
     def _caught_up(self) -> bool:

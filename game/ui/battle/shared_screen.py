@@ -14,8 +14,8 @@ from game.world.components import SIDES, Side
 class SharedScreenScene(BattleScene):
     away = True
 
-    def __init__(self, app: App, match: Match, *, autosave: bool = True) -> None:
-        super().__init__(app, match, autosave=autosave)
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app, match)
         self._briefers = [Briefer(app, match, (side,)) for side in SIDES]
         self._seated: Side | None = None
 

@@ -12,7 +12,12 @@ from game.files.campaigns.battles import check_battles, shipped_company
 from game.files.campaigns.folder import progress_files
 from game.files.campaigns.progress import Progress, begun
 from game.files.campaigns.read import Campaign, read_campaign
-from game.files.campaigns.store import open_progress, write_progress
+from game.files.campaigns.store import (
+    DamagedProgressError,
+    open_progress,
+    set_newest_aside,
+    write_progress,
+)
 from game.files.catalogue import catalogue, entry_for
 from game.files.folders import home
 from game.files.forces import check_fielding, read_force
@@ -54,7 +59,7 @@ class CampaignsScene(Scene):
         self._company: Force | None = None
         self._list()
 
-    def _list(self) -> None:
+    def _list(self, key: str = "") -> None:
         begun_rows = [self._begun_row(key) for key in progress_files()]
         entries = catalogue(FileKind.CAMPAIGN)
         if self._file and self._file not in [entry.path for entry in entries]:
@@ -63,7 +68,8 @@ class CampaignsScene(Scene):
             CampaignRow(its.name, f"New {note(its) and '· yours'}", its.path) for its in entries
         ]
         self._rows = [*begun_rows, *new_rows]
-        self._select(next((n for n, it in enumerate(self._rows) if it.source == self._file), 0))
+        wanted = key or self._file
+        self._select(next((n for n, it in enumerate(self._rows) if it.source == wanted), 0))
 
     @staticmethod
     def _begun_row(key: str) -> CampaignRow:
@@ -123,6 +129,10 @@ class CampaignsScene(Scene):
     def _open(self, key: str) -> None:
         self.app.replace(navigation.campaign(self.app, key))
 
+    def _go_back_a_copy(self, key: str) -> None:
+        set_newest_aside(key)
+        self._list(key)
+
     def _ask_to_delete(self, key: str) -> None:
         def forget() -> None:
             for file in reversed(progress_files().get(key, [])):
@@ -166,6 +176,10 @@ class CampaignsScene(Scene):
             kit.button(ui, buttons.cut_right(220), "Begin", begin, primary=True)
             self._draw_new(ui, box, shown)
         else:
+            if isinstance(shown, DamagedProgressError):
+                back = partial(self._go_back_a_copy, str(row.source))
+                tip = "The damaged file is kept. The last change to the campaign may be lost."
+                kit.button(ui, buttons.cut_right(260), "Go back to the copy before", back, tip=tip)
             ui.paragraph(box, str(shown)[:1500], theme.BODY.tinted(ui.palette.bad), links=False)
 
     def _draw_row(self, ui: Ui, box: Box, index: int) -> None:

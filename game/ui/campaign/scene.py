@@ -5,24 +5,25 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.ai.campaign import best_platoons
+from game.battle.record.statistics import turn_reached
 from game.battle.text.formatting import counted
 from game.files.campaigns.battles import scenario_of
 from game.files.campaigns.progress import Progress, match_of, sent_in
 from game.files.campaigns.store import open_progress, saved_battle, write_progress
-from game.files.match import tidy_name
+from game.files.match import Match, tidy_name
 from game.files.problems import FileError
-from game.files.rules.differences import changed_keys, in_brief
+from game.files.rules.differences import in_brief
 from game.files.rules.read import standard_rules
 from game.files.rules.validate import NAME_LENGTH
 from game.files.saves.read import read_save
-from game.files.saves.retention import record_path
+from game.files.saves.retention import autosaves_folder, record_path
 from game.files.scenario import Scenario, fresh_seed
 from game.rules.campaign import CompanyRecord, with_platoon, with_replacement
 from game.ui import dialogs, kit, navigation
 from game.ui.app import App
 from game.ui.campaign import platoons
 from game.ui.campaign.road import draw_road
-from game.ui.kit import Box, Ui, theme
+from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.map.map_pictures import MapPictures
 from game.ui.picker.companies import strength
 from game.ui.scene import Scene
@@ -36,6 +37,8 @@ class CampaignScene(Scene):
     def __init__(self, app: App, progress: Progress) -> None:
         super().__init__(app)
         self.progress, self.rules, self._pictures = progress, standard_rules(), MapPictures()
+        self._stored = progress
+        """As it was last read or written here."""
         self._scenario: Scenario | None = None
         self._fault = ""
         self._before_buying: list[CompanyRecord] = []
@@ -56,10 +59,22 @@ class CampaignScene(Scene):
 
     # Changes
 
-    def _change(self, **changes: object) -> None:
-        """Raises FileError, and then nothing has changed."""
+    def _overtaken(self) -> bool:
+        """Whether another copy of the game has moved it on. If so, this screen takes that up."""
+        newest = open_progress(self.progress.key)
+        if newest != self._stored:
+            self.app.replace(CampaignScene(self.app, newest))
+            words = "Another copy of the game has played it since. Here it is as it stands now."
+            self.app.tell("The campaign has moved on", f"{words} Your last click changed nothing.")
+        return newest != self._stored
+
+    def _change(self, **changes: object) -> bool:
+        """Says whether it did. Raises FileError, and then nothing has changed."""
+        if self._overtaken():
+            return False
         write_progress(progress := replace(self.progress, **changes))
-        self.progress = progress
+        self.progress = self._stored = progress
+        return True
 
     @property
     def _fixed(self) -> str:
@@ -73,14 +88,14 @@ class CampaignScene(Scene):
 
     def _buy(self, number: int, kind: str) -> None:
         before = self.progress.company
-        self._change(company=with_replacement(self.rules, before, number, kind))
-        self._before_buying.append(before)
+        if self._change(company=with_replacement(self.rules, before, number, kind)):
+            self._before_buying.append(before)
 
     def _take_back(self) -> None:
         company = self._before_buying[-1]
         chosen = tuple(n for n in self.progress.chosen if company.platoons[n].teams)
-        self._change(company=company, chosen=chosen)
-        self._before_buying.pop()
+        if self._change(company=company, chosen=chosen):
+            self._before_buying.pop()
 
     def _ask_for_name(self, number: int) -> None:
         name, rename = self.progress.company.platoons[number].name, partial(self._rename, number)
@@ -95,25 +110,41 @@ class CampaignScene(Scene):
         def renamed(company: CompanyRecord) -> CompanyRecord:
             return with_platoon(company, number, replace(company.platoons[number], name=name))
 
-        if name := tidy_name(typed):
-            self._change(company=renamed(self.progress.company))
+        if (name := tidy_name(typed)) and self._change(company=renamed(self.progress.company)):
             self._before_buying = [*map(renamed, self._before_buying)]
 
     def _fight(self) -> None:
-        progress = self.progress
-        if not progress.under_way:
-            progress = sent_in(progress, progress.chosen, fresh_seed())
-        saved = saved_battle(progress)
-        if saved and saved.journal.battle.result:  # another copy of the game has finished it
-            self.app.replace(CampaignScene(self.app, open_progress(progress.key)))
-        elif saved:
-            self.app.replace(navigation.resume(self.app, saved))
+        if self._overtaken():
+            return
+        saved, failure = saved_battle(self.progress)
+        if not self.progress.under_way:
+            self._begin_battle()
+        elif saved and not failure:
+            self._resume(saved)
         else:
-            match = match_of(progress)
-            name = tidy_name(self.app.settings.name)
-            match.names = ("", name) if match.lone_human else (name, "")
-            write_progress(progress)
-            self.app.replace(navigation.battle(self.app, match))
+            self._ask_about_lost_save(saved, failure)
+
+    def _begin_battle(self) -> None:
+        progress = sent_in(self.progress, self.progress.chosen, fresh_seed())
+        match, name = match_of(progress), tidy_name(self.app.settings.name)
+        match.names = ("", name) if match.lone_human else (name, "")
+        if self._change(chosen=progress.chosen, under_way=progress.under_way):
+            self.app.replace(battle := navigation.battle(self.app, match))
+            battle.save()  # so that a battle with no save is always one whose save was lost
+
+    def _resume(self, match: Match) -> None:
+        self.app.replace(navigation.resume(self.app, match))
+
+    def _ask_about_lost_save(self, older: Match | None, failure: FileError | None) -> None:
+        buttons: dict[str, Callback | None] = {"Start it again": self._begin_battle}
+        if older:
+            turn = turn_reached(older.journal.battle.world)
+            buttons = {
+                f"Go on from {f'turn {turn}' if turn else 'set-up'}": partial(self._resume, older)
+            }
+        words = str(failure or f"No autosave of it is left in {autosaves_folder()}.")
+        buttons["Leave it for now"] = None
+        self.app.push(dialogs.Dialog(self.app, "The battle's save can't be opened", words, buttons))
 
     def _watch(self, key: str) -> None:
         self.app.push(navigation.replay(self.app, read_save(record_path(key))))
@@ -148,7 +179,7 @@ class CampaignScene(Scene):
             if battle and scenario:
                 enemy, changed = (
                     scenario.forces[1 - battle.side],
-                    changed_keys(self.rules, scenario.rules),
+                    scenario.house_rules,
                 )
                 facts = [
                     f"{scenario.mission.label}, {counted(scenario.turns, 'turn')}.",

@@ -167,7 +167,6 @@ class DemoScene(Scene):
         self.app.push(DemoTakeOver(self.app, world, side, self._take_over))
 
     def _take_over(self, players: tuple[str, str]) -> None:
-        """With no autosaves, so that Continue still means the player's own battle."""
         match = take_over(self.demo, self.played, players, fresh_seed())
         back = "Back to the lesson"
-        self.app.push(navigation.battle(self.app, match, autosave=False, way_back=back))
+        self.app.push(navigation.battle(self.app, match, way_back=back))

@@ -9,6 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.files.catalogue import FOLDERS
+from game.files.disk import stamp
 from game.files.folders import home
 from game.files.forces import ListedForce, barred, write_force
 from game.files.kinds import FileKind
@@ -36,6 +37,7 @@ class ForceDraft:
         self.listed = self._kept = listed
         self.file: Path | None = None
         """Where it was last saved."""
+        self._stamp: object = None
         self.past: list[ListedForce] = []
         self.future: list[ListedForce] = []
         self._typing: object = None
@@ -59,6 +61,11 @@ class ForceDraft:
     @property
     def unsaved(self) -> bool:
         return self.listed != self._kept
+
+    @property
+    def edited_elsewhere(self) -> bool:
+        """Whether its file has changed since it was saved here."""
+        return self.file is not None and stamp(self.file) not in (self._stamp, None)
 
     def why_not_fight(self) -> str:
         fault = barred(self.force, self.rules, self.listed.budget)
@@ -154,7 +161,7 @@ class ForceDraft:
 
     def save(self, path: Path) -> None:
         write_force(path, self.finished(), self.listed.budget)
-        self.file, self._kept = path, self.listed
+        self.file, self._kept, self._stamp = path, self.listed, stamp(path)
 
     def discard(self) -> None:
         self._kept = self.listed

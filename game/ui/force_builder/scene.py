@@ -246,7 +246,7 @@ class ForceBuilderScene(Scene):
             if then:
                 then()
 
-        if draft.file and usual == self._saved_as:
+        if draft.file and usual == self._saved_as and not draft.edited_elsewhere:
             write(draft.file)
         elif usual == draft.free_file():
             write(usual)

@@ -19,6 +19,14 @@ def one_line(text: str) -> str:
     return unicodedata.normalize("NFC", "".join(kept))
 
 
+def _clipboard() -> str:
+    """An old program may put text there that isn't UTF-8. Its odd letters are shown as unknown."""
+    try:
+        return pygame.scrap.get_text()
+    except UnicodeDecodeError as error:
+        return error.object.decode(errors="replace")
+
+
 @dataclass
 class EditedLine:
     text: str
@@ -58,7 +66,7 @@ class EditedLine:
         if chord == "ctrl+a":
             self.select_all()
         elif chord == "ctrl+v":
-            self.insert(pygame.scrap.get_text())
+            self.insert(_clipboard())
         elif chord in ("ctrl+c", "ctrl+x") and start < end:
             pygame.scrap.put_text(self.text[start:end])
             if key == "x":

@@ -11,6 +11,7 @@ from pygame import Surface
 
 from game.battle.text.formatting import capitalised
 from game.files.campaigns.folder import unfinished_campaign
+from game.files.match import Match
 from game.files.paths import on_disk, typed_path
 from game.files.problems import FileError
 from game.files.rules.differences import house_rules_of, in_brief
@@ -51,23 +52,34 @@ def continue_battle(app: App) -> Scene:
         try:
             match = read_save(path)
         except FileError as error:
-            failures.append(str(error))
+            failures.append(error)
             continue
         if campaign and campaign.written > written:
             break
         if failures:
-            app.toast("The newest autosave is damaged, so this is an older one.")
+            return _offer_older(app, failures[0], match)
         return navigation.resume(app, match)
     if campaign:
+        if failures:
+            app.toast(str(failures[0]))
         return navigation.campaign(app, campaign.key)
-    words = failures[0] if failures else "No autosave holds an unfinished battle."
+    words = str(failures[0]) if failures else "No autosave holds an unfinished battle."
     return dialogs.message(app, "There is no battle to continue", words)
+
+
+def _offer_older(app: App, failure: FileError, older: Match) -> Scene:
+    stage = summary.stage(older.journal.battle.world)
+    words = f"{failure}\n\nThe newest that opens is {older.title} · {stage}."
+    title, verb = "The newest autosave can't be opened", "Open that"
+    return dialogs.confirm(app, title, words, verb, lambda: app.push(navigation.resume(app, older)))
 
 
 class SaveRow(NamedTuple):
     path: Path
     written: float
     name: str
+    battle: str = ""
+    """Its key, where the row stands for a whole battle and not for one file."""
 
 
 class SaveSummary(NamedTuple):
@@ -277,11 +289,13 @@ class LoadScene(Scene):
 
     def _ask_to_delete(self) -> None:
         if row := self._chosen:
-            words = f"This deletes {row.path} for good."
+            also = ", and this battle's other autosaves," if row.battle else ""
+            words = f"This deletes {row.path}{also} for good."
             buttons = {"Delete it": partial(self._delete, row), "Keep it": None}
             self.app.push(dialogs.Dialog(self.app, "Delete this save?", words, buttons))
 
     def _delete(self, row: SaveRow) -> None:
+        retention.delete_autosaves(row.battle)
         retention.delete(row.path)
         self._elsewhere = [other for other in self._elsewhere if other.path != row.path]
         self.shown()
@@ -289,12 +303,16 @@ class LoadScene(Scene):
 
 def _listing(shown: SaveFilter) -> list[SaveRow]:
     if shown == "record":
-        return [SaveRow(path, written, _FINISHED) for written, path in retention.service_record()]
+        record = retention.service_record()
+        return [SaveRow(path, written, _FINISHED, path.stem) for written, path in record]
     named = [SaveRow(path, written, path.stem) for written, path in retention.named_saves()]
     autosaves = retention.autosaves()
     if shown == "all":
         autosaves = list({each.battle: each for each in reversed(autosaves)}.values())
-    automatic = [SaveRow(each.path, each.written, "Autosave") for each in autosaves]
+    automatic = [
+        SaveRow(each.path, each.written, "Autosave", each.battle if shown == "all" else "")
+        for each in autosaves
+    ]
     rows = {"all": named + automatic, "named": named, "autosaves": automatic}[shown]
     return sorted(rows, key=lambda row: row.written, reverse=True)
 

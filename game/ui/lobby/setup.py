@@ -10,8 +10,6 @@ from game.files.catalogue import CatalogueEntry, catalogue, entry_for, find
 from game.files.forces import STANDARD_BUDGET, barred, checked
 from game.files.kinds import FileKind
 from game.files.missions.briefings import BRIEFINGS
-from game.files.rules.differences import changed_keys
-from game.files.rules.read import standard_rules
 from game.files.scenario import (
     DEFAULT_SCENARIO,
     Scenario,
@@ -63,11 +61,13 @@ class Setup:
     def __init__(self) -> None:
         self.choices = ChosenFiles(find(FileKind.SCENARIO, DEFAULT_SCENARIO))
         self.scenario = self.choices.load()
-        self.house_rules: list[str] = []
-        """All that differs from the standard rules, the scenario's own changes too."""
         self.budget = self.own_budget
         self.dropped: dict[Path, FileKind] = {}
         self._first = self.choices.scenario
+
+    @property
+    def house_rules(self) -> list[str]:
+        return self.scenario.house_rules
 
     @property
     def own_budget(self) -> int:
@@ -102,7 +102,6 @@ class Setup:
             changes["mission"] = MissionName.ASSAULT  # its places need its own map and companies
         choices = replace(self.choices, **changes)
         self.scenario, self.choices = choices.load(), choices
-        self.house_rules = changed_keys(standard_rules(), self.scenario.rules)
 
     def open(self, scenario: Path) -> None:
         """A scenario as its file has it, under any house rules that were chosen."""

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game import __version__
 from game.files.campaigns.folder import unfinished_campaign
-from game.files.saves.retention import autosaves, can_continue, named_saves
+from game.files.problems import FileError
+from game.files.saves.retention import autosaves, can_continue, named_saves, unrecorded
 from game.ui import kit, navigation
 from game.ui.art.pictures import picture
 from game.ui.kit import Box, Ui, theme
@@ -85,11 +86,21 @@ _MOTTO = "Pin them down, then go round. A company-level wargame of the Second Wo
 
 class MenuScene(Scene):
     def shown(self) -> None:
+        if unrecorded():
+            self._record_missed()
         self._reasons = {e.label: e.unavailable() if e.unavailable else "" for e in ENTRIES}
         ready = next(entry.label for entry in ENTRIES if not self._reasons[entry.label])
         self.main = (
             ready if named_saves() or autosaves() or unfinished_campaign() else "First battle"
         )
+
+    def _record_missed(self) -> None:
+        from game.files.saves.service_record import record_missed
+
+        try:
+            record_missed()
+        except FileError as error:
+            self.app.toast(f"A finished battle isn't in your service record yet. {error}")
 
     def draw(self, ui: Ui) -> None:
         view = ui.screen
@@ -134,7 +145,7 @@ class MenuScene(Scene):
         from game.files.saves.read import read_save
 
         kind = kind_of(path)
-        if kind is FileKind.SAVE:
+        if kind in (FileKind.SAVE, FileKind.PROGRESS):
             scene = navigation.resume(self.app, read_save(path))
         elif kind is FileKind.CAMPAIGN:
             scene = navigation.campaigns(self.app, path)

@@ -2,18 +2,11 @@
 
 from pathlib import Path
 
+from game.files.disk import stamp
 from game.files.rules.read import load_rules, overridden
 from game.files.toml.typed import KeyPath
 from game.rules.data import RulesData
 from game.ui.odds_lab.results import RuleSet
-
-
-def _changed_at(path: Path | None) -> tuple[int, int] | None:
-    try:
-        status = path and path.stat()
-    except OSError:
-        return None
-    return (status.st_mtime_ns, status.st_size) if status else None
 
 
 class TrialRules:
@@ -24,7 +17,7 @@ class TrialRules:
     ) -> None:
         """`cells` go by their roll and their column."""
         self.file, self.cells, self._base = file, cells or {}, base
-        self._read_at = _changed_at(file)
+        self._read_at = file and stamp(file)
         rows: dict[str, dict[str, str]] = {}
         for (roll, column), cell in self.cells.items():
             rows.setdefault(str(roll), {})[str(column)] = cell
@@ -39,6 +32,6 @@ class TrialRules:
 
     def reloaded(self) -> "TrialRules | None":
         """None unless its file has changed since this was last asked."""
-        was, self._read_at = self._read_at, _changed_at(self.file)
+        was, self._read_at = self._read_at, self.file and stamp(self.file)
         changed = self._read_at not in (was, None)
         return TrialRules(self._base, self.file, self.cells) if changed else None

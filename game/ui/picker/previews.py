@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.board.hex_map import HexMap
 from game.files.catalogue import CatalogueEntry
-from game.files.disk import not_unicode, read_text
+from game.files.disk import read_text
 from game.files.forces import checked, force_warnings, plain, read_force
 from game.files.maps.tiled.read import LoadedMap, read_map
 from game.files.maps.tiled.tiles_in_use import NeedsLegendError
@@ -30,7 +30,6 @@ def force_preview(source: Path | Force, rules: RulesData, budget: int | None = N
         force = read_force(source, rules).force
     cost = force_cost(rules, force)
     warnings = list(force_warnings(force, rules, budget or cost, force.name))
-    warnings += [] if isinstance(source, Force) else not_unicode(source)
 
     def draw(ui: Ui, box: Box) -> None:
         over = budget is not None and cost > budget

@@ -9,18 +9,13 @@ from msgspec.structs import replace
 
 from game.files.folders import home
 from game.files.maps.painter.write import write_map
-from game.files.missions.write import write_scenario
+from game.files.missions.write import left_out, write_scenario
 from game.files.rules.validate import NAME_LENGTH
 from game.files.saves.retention import file_name
 from game.files.scenario import load_scenario
 from game.ui import dialogs, navigation
 from game.ui.app import App
 from game.ui.sandbox.edit_history import EditHistory
-
-_LEFT_OUT = (
-    "Suppression, fires, foxholes, smoke and losses are left out. A side with no company "
-    "commander is given one."
-)
 
 
 def _ask(
@@ -58,7 +53,8 @@ def save_scenario(app: App, history: EditHistory) -> None:
         app.push(dialogs.Dialog(app, "Saved", words, buttons))
 
     name = next((its.name for its in work.position.objectives), "My scenario")
-    _ask(app, "Save as a scenario", _LEFT_OUT, name, "scenarios", ".toml", write)
+    words = " ".join(left_out(work.battlefield, work.position)) or "The battle starts from here."
+    _ask(app, "Save as a scenario", words, name, "scenarios", ".toml", write)
 
 
 def save_map(app: App, history: EditHistory) -> None:

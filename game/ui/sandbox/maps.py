@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.board.hex_map import HexMap
+from game.files.disk import stamp
 from game.files.maps.painter.paint import paint
 from game.files.maps.tiled.read import read_map
 from game.files.problems import FileError
@@ -62,15 +63,8 @@ class Watch:
             return False
         self._wait, before, now = WATCH_EVERY * 0.9, self._stamps, _stamps(source)
         self._stamps = before | now
-        return any(before.get(path, stamp) != stamp for path, stamp in now.items())
+        return any(before.get(path, its) != its for path, its in now.items())
 
 
 def _stamps(source: Source | None) -> _Stamps:
-    stamps: _Stamps = {}
-    for path in source.parts if source else ():
-        try:
-            facts = path.stat()
-            stamps[path] = facts.st_mtime_ns, facts.st_size
-        except OSError:
-            stamps[path] = None
-    return stamps
+    return {path: stamp(path) for path in (source.parts if source else ())}

@@ -9,6 +9,7 @@ import pygame
 
 from game.battle.text.formatting import counted
 from game.files.demos.write import write_demo
+from game.files.disk import stamp
 from game.files.folders import home
 from game.files.problems import FileError
 from game.files.saves.retention import named_path
@@ -40,12 +41,13 @@ def keep_draft(work: Work) -> Path:
 
 
 class StepsDialog(Scene):
-    """`ours` are the files that may be replaced without asking. `then` follows a save."""
+    """`ours` has the stamp of each file that was saved here. Unless it has changed since, such a
+    file is replaced without asking. `then` follows a save."""
 
     modal = True
 
     def __init__(
-        self, app: App, history: EditHistory, ours: set[Path], then: Callback | None
+        self, app: App, history: EditHistory, ours: dict[Path, object], then: Callback | None
     ) -> None:
         super().__init__(app)
         self._history, self._ours, self._then = history, ours, then
@@ -135,14 +137,14 @@ class StepsDialog(Scene):
         lost = len(recording.steps_of(work)) - len(steps)
         warnings = {
             f"{path} exists, and will be replaced.": os.path.lexists(path)
-            and path not in self._ours,
+            and self._ours.get(path, ()) != stamp(path),
             f"{counted(max(1, lost), 'step')} will be left out: spoilt by a change of map or "
             "rules, or past the most that a file holds.": lost or self._spoilt,
         }
 
         def write() -> None:
             write_demo(path, recording.as_demo(work, steps))
-            self._ours.add(path)
+            self._ours[path] = stamp(path)
             self._history.mark_saved()
             self.app.pop()
             self.app.toast(f"Saved as {path}")

@@ -61,7 +61,7 @@ class SandboxScene(Scene):
         self._in_view: object = None
         self._dragged_to: Vector2 | None = None
         self._crossed: list[Hex] = []
-        self._ours: set[Path] = set()
+        self._ours: dict[Path, object] = {}
 
     @property
     def tool(self) -> Tool:

@@ -10,7 +10,12 @@ from game.files.campaigns.battles import check_battles, scenario_of, with_compan
 from game.files.campaigns.folder import progress_files, unfinished_campaign
 from game.files.campaigns.progress import match_of, sent_in, with_result
 from game.files.campaigns.read import read_campaign
-from game.files.campaigns.store import open_progress, read_progress, write_progress
+from game.files.campaigns.store import (
+    open_progress,
+    read_progress,
+    set_newest_aside,
+    write_progress,
+)
 from game.files.catalogue import catalogue
 from game.files.kinds import FileKind
 from game.files.problems import FileError
@@ -106,6 +111,21 @@ def test_auto_plays_it_through_and_its_teams_add_up(tmp_path):
 def test_the_list_has_a_line_for_each():
     assert run("campaign", "--list").output.split() == ["out-in-front", "the-road-inland"]
     assert run("campaign", "--json").exit_code == 2
+    first = json.loads(run("campaign", "--list", "--json").output.splitlines()[0])
+    assert first == {"key": "out-in-front", "name": "Out in Front"}
+    assert "as the campaign has it" in " ".join(run("campaign", "--help").output.split())
+
+
+def test_check_takes_a_campaign_s_progress(tmp_path):
+    write_progress(just_begun(written(tmp_path)))
+    assert json.loads(run("check", unfinished_campaign().path, "--json").output) == {
+        "ok": True,
+        "kind": "progress",
+        "problems": [],
+        "name": "Two Days",
+        "battles": 0,
+        "teams": 10,
+    }
 
 
 @pytest.fixture
@@ -134,6 +154,7 @@ def test_a_result_that_was_only_autosaved_is_taken_in_on_opening(under_way):
     # With the newest copy damaged, the one before takes the same result in again.
     newest = unfinished_campaign().path
     newest.write_bytes(newest.read_bytes()[:200])
+    set_newest_aside(progress.key)
     assert open_progress(progress.key) == with_result(progress, match)
 
 

@@ -28,7 +28,7 @@ from game.files.toml.typed import KeyPath
 from game.rules.battlefield import Battlefield
 from game.rules.dice import SeededDice
 
-MANUAL = shipped("docs", "demonstrations.md").read_text(encoding="utf-8")
+MANUAL = shipped("docs", "demonstration-files.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
 GUN = 'gun = { kind = "machine_gun_team", at = [3, 4] }'
 

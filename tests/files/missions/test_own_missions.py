@@ -65,7 +65,7 @@ def test_the_example_is_what_the_manual_says():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('edge = "top"', 'edge = "bottom"', "line 16 (sides[2].edge): both sides have the bottom"),
+        ('edge = "top"', 'edge = "bottom"', "line 16 (sides[1].edge): both sides have the bottom"),
         ("dug_in = true", "first = true", "both sides are first"),
         ('platoon = "Relief"', 'platoon = "Releif"', 'Did you mean "Relief"?'),
         ('platoon = "Relief"', 'platoon = "Guns"', '"Guns" is placed or arrives already'),

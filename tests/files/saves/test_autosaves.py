@@ -13,6 +13,7 @@ from game.files.problems import FileError
 from game.files.saves import retention
 from game.files.saves.autosave import Autosaver
 from game.files.saves.read import read_save
+from game.files.saves.service_record import keep_in_service_record
 from game.files.saves.write import EncodedSave
 from tests.files.saves.battles import play, skirmish
 from tests.files.saves.killing import kill_once
@@ -76,17 +77,55 @@ def test_two_copies_of_the_game_on_one_battle_leave_each_other_s_autosaves_alone
     assert {path: path.read_bytes() for path in theirs} == theirs
 
 
-def test_tidying_takes_only_what_is_old_and_ours():
+def test_tidying_takes_only_a_sitting_s_earlier_turns_and_old_drafts():
     def name(battle, turn):
         return retention.autosave_name(f"{battle:08x}", "a" * 8, turn)
 
     kept = [shelve(".young.part"), shelve("notes.json", 99 * DAY)]
-    kept += [shelve(name(0, turn), 2 * DAY - turn) for turn in (2, 3, 4)]
-    kept += [shelve(name(battle, 1), (2 + battle) * DAY) for battle in range(1, 20)]
-    for spare in (".killed.part", name(0, 1), name(20, 1)):
-        shelve(spare, 50 * DAY)
-    retention.tidy(retention.autosaves_folder(), "b" * 8)
+    # The clock was set back, so the later turns are the older files.
+    kept += [shelve(name(0, turn), turn * DAY) for turn in (9, 10, 100)]
+    kept += [shelve(name(battle, 1), battle * DAY) for battle in range(1, 50)]
+    shelve(".killed.part", DAY)
+    shelve(name(0, 8))
+    retention.tidy(retention.autosaves_folder())
     assert set(retention.autosaves_folder().iterdir()) == set(kept)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_battle_s_newest_state_is_ever_gone(seed, home):
+    """Random play, quitting, waiting, and opening other battles, in two copies of the game."""
+    chance, newest, playing = random.Random(seed), {}, [None, None]
+
+    def sit_down(copy, match):
+        if playing[copy]:
+            playing[copy][1].close()
+        playing[copy] = match, Autosaver(match)
+        save(copy)
+
+    def save(copy):
+        match, saver = playing[copy]
+        newest[match.key] = saver.flush(), list(match.journal.entries)
+        keep_in_service_record(match)
+
+    for _ in range(70):
+        copy, deed = (
+            chance.randrange(2),
+            chance.choice(["new", "new", "new", "new", "play", "play", "load", "wait"]),
+        )
+        if deed == "new" or not playing[copy]:
+            sit_down(copy, skirmish(chance.randrange(1000)))
+        elif deed == "play":
+            play(playing[copy][0], chance.choice([1, 15, 60]))
+            save(copy)
+        elif deed == "load":
+            sit_down(copy, read_save(chance.choice([*newest.values()])[0]))
+        else:
+            passed = chance.choice([60, 2 * DAY, 400 * DAY, -30 * DAY])
+            for path in home.rglob("*.json"):
+                os.utime(path, (path.stat().st_mtime - passed,) * 2)
+        assert [key for key, (path, _) in newest.items() if not path.exists()] == []
+    assert len(newest) > 20
+    assert all(read_save(path).journal.entries == orders for path, orders in newest.values())
 
 
 def test_a_full_disk_harms_neither_the_battle_nor_the_old_save(monkeypatch):

@@ -110,7 +110,7 @@ def test_the_encoder_follows_undo(tmp_path):
     [
         lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
-        lambda text: text.encode("cp1252", "backslashreplace"),
+        lambda text: text.encode("utf-32"),
         lambda text: json.dumps(json.loads(text), indent=2, ensure_ascii=True).encode(),
     ],
 )
@@ -135,8 +135,8 @@ def test_a_save_cut_anywhere_is_refused(save):
         (b'"quality":4', b'"quality":6', "edited or damaged"),
         (b'"title":"Skirmish"', b'"title":"Skir mish"', "edited or damaged"),
         (b'"checksum"', b'"sum"', "edited or damaged"),
-        (b'"format":2', b'"format":3', "newer Heads Down, version "),
-        (b'"format":2', b'"format":"2"', "doesn't give its format"),
+        (b'"format":3', b'"format":4', "newer Heads Down, version "),
+        (b'"format":3', b'"format":"3"', "doesn't give its format"),
         (b"headsdown-save", b"shopping-list", "isn't a Heads Down save"),
         (b'"now":', b'"now":' + b"[" * 100_000, "damaged"),
     ],
@@ -260,6 +260,6 @@ def test_an_older_format_goes_through_each_migration(save, monkeypatch):
     def adding(mark):
         return lambda old: old | {"now": old["now"] | {"title": old["now"]["title"] + mark}}
 
-    monkeypatch.setattr(envelope, "FORMAT", 4)
-    monkeypatch.setattr(envelope, "MIGRATIONS", {2: adding(" two"), 3: adding(" three")})
+    monkeypatch.setattr(envelope, "FORMAT", 5)
+    monkeypatch.setattr(envelope, "MIGRATIONS", {3: adding(" two"), 4: adding(" three")})
     assert read_save(save).title == "Skirmish two three"

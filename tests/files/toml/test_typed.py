@@ -6,7 +6,8 @@ import pytest
 from msgspec import Meta, Struct
 
 from game.files.problems import FileError
-from game.files.toml.typed import FILE_BYTES, convert, read_tables, to_toml
+from game.files.toml.typed import FILE_BYTES, convert, read_tables
+from game.files.toml.writing import plain_data, toml_lines
 
 
 class Pace(StrEnum):
@@ -90,5 +91,5 @@ def test_a_fault_is_named(read, text, message):
 
 
 def test_writing_leaves_out_none():
-    written = tomllib.loads(to_toml(Plan(None, (DigIn(),), {'a "b"': 1})))
+    written = tomllib.loads(toml_lines(plain_data(Plan(None, (DigIn(),), {'a "b"': 1}))))
     assert written == {"orders": [{"do": "dig_in", "deep": False}], "notes": {'a "b"': 1}}

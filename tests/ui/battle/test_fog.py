@@ -38,7 +38,7 @@ def match_at(battle, sides=SOLO):
 def opened(drive, match):
     game = drive()
     game.app.change(speed="instant", edge_panning=False, ask_before_ending=False)
-    game.app.push(navigation.battle(game.app, match, autosave=False))
+    game.app.push(navigation.battle(game.app, match))
     game.step()
     return game
 
@@ -105,7 +105,7 @@ def test_a_move_that_stops_short_says_why_and_the_contact_is_announced(drive):
 def test_a_hidden_move_is_never_animated_and_unseen_ground_is_dimmed(drive):
     battle = movement(f"{WOOD}; a: riflemen 4,20; B: truck 1,3", fog=True, side=1, ap=(0, 5)).battle
     game = drive()
-    game.app.push(scene := BattleScene(game.app, match_at(battle), autosave=False))
+    game.app.push(scene := BattleScene(game.app, match_at(battle)))
     camera = scene.view.map.camera
     scene.give(Move("B", at("5,3")))
     assert not scene.view.playing

@@ -38,13 +38,17 @@ def test_the_window_draws_on_while_the_ai_thinks(sit, monkeypatch):
     assert orders_of(me, 1) == [o.EndPhase()] * 3
 
 
-def test_an_ai_that_fails_ends_its_phase_and_is_logged(sit, monkeypatch, caplog):
+def test_an_ai_that_fails_ends_its_phase_and_the_player_is_told(sit, monkeypatch, home):
     against(monkeypatch, lambda battle: 1 / 0)
     me = sit(APART, sides=("human", "broken"))
-    me.give(o.EndPhase())
+    for _ in range(3):
+        me.scene.give(o.EndPhase())
+    me.game.settle()
+    assert "broken failed at MoveTeams, ZeroDivisionError" in me.game.scene.words
     assert me.wait()
     assert orders_of(me, 1) == [o.EndPhase()] * 3
-    assert "ZeroDivisionError" in caplog.text
+    (log,) = (home / "logs").iterdir()
+    assert "1 / 0" in log.read_text(encoding="utf-8")
 
 
 def test_an_automatic_standing_order_counters_unasked(sit):

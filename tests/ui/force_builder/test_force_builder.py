@@ -113,3 +113,12 @@ def test_a_name_never_leads_out_of_the_folder(drive, home):
     game.scene.draft.edit_company(name="../NUL")
     game.click("Save")
     assert saved(home)["nul-company.toml"].name == "../NUL"
+
+
+def test_saving_again_asks_first_if_the_file_was_edited_elsewhere(drive):
+    game = builder(drive)
+    game.press("save")
+    (path := game.scene.draft.file).write_bytes(edited := path.read_bytes() + b"# my notes\n")
+    game.click("add pioneers")
+    game.press("save")
+    assert (game.scene.title, path.read_bytes()) == ("Replace the file?", edited)

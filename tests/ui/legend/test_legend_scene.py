@@ -33,22 +33,22 @@ def test_a_click_for_each_tile_commonest_first_makes_the_map_playable(drive, str
     game.click("Road")
     game.click("Level: 2")
     name_them(game, "Woods")
-    assert read_legend(stranger.with_name("field.legend.toml"), TERRAINS).lines() == {
-        "land:1": Meaning("open"),
-        "land:0": Meaning("woods", 2, road=True),
-        "land:2": Meaning(),
-    }
+    legend = read_legend(stranger.with_name("field.legend.toml"), TERRAINS)
+    assert [legend.entry("land", number) for number in range(3)] == [
+        Meaning("woods", 2, road=True), Meaning("open"), Meaning(),
+    ]  # fmt: skip
     assert game.scene.setup.scenario.hex_map.rows[0][0] == Cell("woods", 2, True)
 
 
-def test_a_slip_can_be_mended_and_other_lines_are_kept(drive, stranger):
-    legend = write(stranger.parent, '[terrain]\nland = "open"\nsea = "water"', "field.legend.toml")
+def test_a_slip_can_be_mended_and_other_lines_and_comments_are_kept(drive, stranger):
+    text = '# Our tiles\n[terrain]\nland = "open"  # mostly\n"Land:0" = "water"  # or not\n'
+    legend = write(stranger.parent, text, "field.legend.toml")
     game = drive(NewBattleScene)
     game.drop(stranger)
     game.click("Tiles…")
     game.click("tile: land:0")
     name_them(game, "Woods")
-    assert list(read_legend(legend, TERRAINS).lines()) == ["land", "sea", "land:0"]
+    assert legend.read_text(encoding="utf-8") == text.replace("water", "woods")
     assert game.scene.setup.scenario.hex_map.rows[0][0].terrain == "woods"
 
 

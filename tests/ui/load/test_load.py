@@ -77,12 +77,24 @@ def test_a_file_from_elsewhere_is_dropped_or_typed(drive, tmp_path):
     assert game.scene.match.source == tmp_path / "typed.json"
 
 
-def test_continue_passes_over_a_damaged_autosave(drive):
+def test_continue_names_a_damaged_autosave_and_offers_the_one_before(drive):
     older, newer = (Autosaver(play(skirmish(seed), 3)).flush() for seed in (1, 2))
     os.utime(older, (time.time() - 60,) * 2)
     newer.write_text("{")
     game = drive(continue_battle)
+    assert str(newer) in game.scene.words
+    game.click("Open that")
     assert game.scene.match.source == older
-    assert "damaged" in game.text()
     older.unlink()
     assert str(newer) in continue_battle(game.app).words
+
+
+def test_deleting_a_battle_takes_all_its_autosaves_and_no_other_s(drive):
+    match, other = play(skirmish(), 3), Autosaver(play(skirmish(2), 3)).flush()
+    os.utime(other, (time.time() - 60,) * 2)
+    for _ in range(2):
+        Autosaver(play(match, 1)).flush()
+    game = opened(drive)
+    game.click("Delete")
+    game.click("Delete it")
+    assert [its.path for its in retention.autosaves()] == [other]

@@ -1,10 +1,13 @@
 """Puts a copy of our tileset beside a map, so that the map can be moved and shared."""
 
 import filecmp
-import itertools
+import os
 import shutil
-import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain, count
 from pathlib import Path
+from secrets import token_hex
 
 from game.files.folders import shipped
 from game.files.maps.painter.tileset import ShippedTileset
@@ -12,31 +15,44 @@ from game.files.problems import FileError
 
 
 def tile_folder(tiles: ShippedTileset, map_path: Path) -> str:
-    """The tileset's folder as the map should name it. Nothing that is there already is changed."""
-    try:
+    """The folder beside a map that has our tileset, or is free to. Raises FileError."""
+    with _told(map_path):
         if map_path.parent.resolve() == shipped("maps").resolve():
             return tiles.folder.relative_to(shipped("maps")).as_posix()
-        return _copy(tiles.folder, map_path.parent).name
+        names, first = _names(tiles), f"headsdown-{tiles.folder.name}"
+        for name in chain([first], (f"{first}-{number}" for number in count(2))):
+            folder = map_path.parent / name
+            same, _, _ = filecmp.cmpfiles(tiles.folder, folder, names, shallow=False)
+            if len(same) == len(names) or not os.path.lexists(folder):
+                break
+        return name
+
+
+def copy_tiles(tiles: ShippedTileset, map_path: Path) -> None:
+    """Into `tile_folder`, unless they are there. Raises FileError."""
+    if os.path.lexists(folder := map_path.parent / tile_folder(tiles, map_path)):
+        return
+    # Not by tempfile, which on Windows tries names for ever in a folder that is denied.
+    draft = map_path.parent / f".{token_hex(8)}.part"
+    try:
+        with _told(map_path):
+            draft.mkdir(parents=True)
+            for name in _names(tiles):
+                shutil.copyfile(tiles.folder / name, draft / name)
+            draft.rename(folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def _names(tiles: ShippedTileset) -> list[str]:
+    return [file.name for file in tiles.folder.iterdir() if file.suffix in (".svg", ".tsx")]
+
+
+@contextmanager
+def _told(map_path: Path) -> Iterator[None]:
+    try:
+        yield
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         cause = f"the tileset can't be copied beside the map ({reason})"
         raise FileError(map_path, "", cause, "Free some space, or pick another folder.") from None
-
-
-def _copy(source: Path, parent: Path) -> Path:
-    names = [file.name for file in source.iterdir() if file.suffix in (".svg", ".tsx")]
-    folder = first = parent / f"headsdown-{source.name}"
-    numbers = itertools.count(2)
-    while folder.exists() or folder.is_symlink():
-        same, _, _ = filecmp.cmpfiles(source, folder, names, shallow=False)
-        if len(same) == len(names):
-            return folder
-        folder = first.with_name(f"{first.name}-{next(numbers)}")
-    parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=parent, prefix=".") as scratch:
-        draft = Path(scratch, folder.name)
-        draft.mkdir()
-        for name in names:
-            shutil.copyfile(source / name, draft / name)
-        draft.rename(folder)
-    return folder

@@ -11,7 +11,7 @@ from game.board.terrain import Terrain
 from game.files.disk import write_whole
 from game.files.maps.painter.outlines import outlines
 from game.files.maps.painter.paint import GROUND, LEVELS, LOW, STANDING, grid, lay
-from game.files.maps.painter.tile_folder import tile_folder
+from game.files.maps.painter.tile_folder import copy_tiles, tile_folder
 from game.files.maps.painter.tileset import FILE_NAME, ShippedTileset, TurnedTile, tileset
 from game.files.problems import FileError, printable
 
@@ -30,6 +30,13 @@ def write_map(hex_map: HexMap, path: Path, terrains: Mapping[str, Terrain] | Non
     """Outside the game's own maps folder, a copy of the tileset goes beside the map."""
     if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
         raise FileError(path, "", "this is a folder, not a file", "Name a file inside it.")
+    data = map_file(hex_map, path, terrains)
+    copy_tiles(tileset(hex_map.layout.flat), path)
+    write_whole(path, data)
+
+
+def map_file(hex_map: HexMap, path: Path, terrains: Mapping[str, Terrain] | None = None) -> bytes:
+    """What `write_map` would put at this path."""
     tiles = tileset(hex_map.layout.flat)
     folder = tile_folder(tiles, path)
     layers = lay(hex_map, terrains)
@@ -45,7 +52,8 @@ def write_map(hex_map: HexMap, path: Path, terrains: Mapping[str, Terrain] | Non
         root.append(_layer(hex_map, number, name, pieces))
     root.append(arrivals)
     ET.indent(root, " ")
-    write_whole(path, ET.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
+    data: bytes = ET.tostring(root, "UTF-8", xml_declaration=True)
+    return data + b"\n"
 
 
 def _add_stand_ins(

@@ -13,7 +13,6 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from game.board.hexes import Layout
-from game.files.disk import not_unicode
 from game.files.maps.geometry import Geometry, Point
 from game.files.maps.picture import Colour, Grid, Tile
 from game.files.maps.tiled import limits
@@ -127,7 +126,7 @@ class _Cleaner:
                 self._image_layer(layer, element)
         files = [*self.documents.roots, *self.pictures.sizes]
         warnings = [*self.documents.warnings, *self.pictures.warnings, *self.warnings]
-        warnings += [*self._unused_objects(), *not_unicode(*self.documents.roots)]
+        warnings += self._unused_objects()
         return CleanMap(self.root, self.grid, self.tilesets.all, warnings, files)
 
     def _unused_objects(self) -> list[Problem]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.board.hex_map import Cell, HexMap
-from game.files.disk import not_unicode
+from game.board.hexes import Hex
 from game.files.folders import home
 from game.files.kinds import LEGEND_ENDING
 from game.files.maps.geometry import Geometry
@@ -62,7 +62,7 @@ def read_map(path: Path, terrains: Collection[str], legend: Path | None = None) 
     meanings = {gid: meaning for gid, meaning in found.items() if meaning and meaning != _SILENT}
     unnamed = {gid for gid, meaning in found.items() if meaning is None}
 
-    rows, stranded = _rows(tiled, meanings)
+    rows, stranded = _rows(_tile_layers(tiled), meanings)
     if not any(map(any, rows)):
         raise no_terrain(path, tiles_in_use(tiled, unnamed or tiles), terrains, cleaned.warnings)
     name = printable(" ".join((tiled.title or path.stem)[:_NAME_LENGTH].split()))
@@ -74,7 +74,7 @@ def read_map(path: Path, terrains: Collection[str], legend: Path | None = None) 
     picture = picture_of(tiled, cleaned.grid, meanings)
 
     warnings = [*cleaned.warnings, *key.strays({one.name: one.has for one in cleaned.tilesets})]
-    warnings += [*unusable, *not_unicode(legend)]
+    warnings += unusable
     if unnamed:
         warnings.append(_decoration(path, [tile.quoted for tile in tiles_in_use(tiled, unnamed)]))
     if stranded:
@@ -85,6 +85,10 @@ def read_map(path: Path, terrains: Collection[str], legend: Path | None = None) 
     if picture is None and not cleaned.warnings:
         cause = "the tiles have no pictures to show, so the game draws its own terrain"
         warnings.append(Problem(path, "", cause, "To see your own, check the tileset in Tiled."))
+    if picture and (at := _misshown(tiled, meanings, hex_map, picture)):
+        cause = "a hidden layer changes the terrain here, so the game draws its own terrain"
+        warnings.append(Problem(path, f"hex {at}", cause, "To see your own, show it in Tiled."))
+        picture = None
     return LoadedMap(
         HexMap(name, hex_map.layout, rows, areas, named),
         picture,
@@ -112,7 +116,7 @@ def _parse(cleaned: CleanMap) -> Any:
 
 
 def _rows(
-    tiled: Any, meanings: Mapping[int, Meaning]
+    layers: list[Any], meanings: Mapping[int, Meaning]
 ) -> tuple[tuple[tuple[Cell | None, ...], ...], list[str]]:
     """The cells, and the places of roads and levels that lie on no terrain."""
 
@@ -125,8 +129,8 @@ def _rows(
         level = next((one.level for one in said if one.level is not None), 0)
         return Cell(terrain, level, any(one.road for one in said))
 
-    layers = [layer.data for layer in tiled.layers if not isinstance(layer, list)]
-    stacks = [list(map(stacked, zip(*row, strict=True))) for row in zip(*layers, strict=True)]
+    grids = (layer.data for layer in layers)
+    stacks = [list(map(stacked, zip(*row, strict=True))) for row in zip(*grids, strict=True)]
     rows = tuple(tuple(one if isinstance(one, Cell) else None for one in row) for row in stacks)
     return rows, [
         f"{col},{row}"
@@ -134,6 +138,30 @@ def _rows(
         for col, one in enumerate(found)
         if isinstance(one, Meaning)
     ]
+
+
+def _tile_layers(tiled: Any) -> list[Any]:
+    return [layer for layer in tiled.layers if not isinstance(layer, list)]
+
+
+def _misshown(
+    tiled: Any, meanings: Mapping[int, Meaning], hex_map: HexMap, picture: Picture
+) -> Hex | None:
+    """A hex that hidden layers would leave showing other terrain than it plays, or nothing.
+
+    Artwork that names no terrain is taken to show the true one.
+    """
+    shown = [layer for layer in _tile_layers(tiled) if layer.visible and layer.opacity]
+    if len(shown) == len(_tile_layers(tiled)):
+        return None
+    seen, backdrop = _rows(shown, meanings)[0], any(layer.stamps for layer in picture.layers)
+    for at, cell in hex_map.cells().items():
+        if shown and (named := seen[at.row][at.col]):
+            if named != cell:
+                return at
+        elif not (backdrop or any(layer.data[at.row][at.col] for layer in shown)):
+            return at
+    return None
 
 
 def _tiles(tiled: Any) -> dict[int, dict[str, Any]]:

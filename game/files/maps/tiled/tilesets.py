@@ -1,6 +1,7 @@
 """Which tile an id means: its name, its properties and its part of a picture."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,28 +17,37 @@ from game.files.problems import FileError, Problem, as_key
 FLIP_X, FLIP_Y, TURN_60, TURN_120 = 1 << 31, 1 << 30, 1 << 29, 1 << 28
 ID_BITS = TURN_120 - 1
 
+_UNSHOWN = "isn't shown"
+
 
 class Pictures:
     """The pictures that a map shows. One that can't be used is a warning, not an error."""
 
     def __init__(self) -> None:
         self.sizes: dict[Path, tuple[int, int] | None] = {}
-        self.warnings: list[Problem] = []
+        self._unshown: dict[object, list[Problem]] = {}
         self._paths: dict[tuple[Path, str], Path] = {}
         self._pixels = 0
 
-    def whole(self, image: Node) -> Tile | None:
+    @property
+    def warnings(self) -> Iterator[Problem]:
+        """One for each tileset, however many of its pictures are missing."""
+        for first, *others in self._unshown.values():
+            more = f", nor are {len(others)} more of this tileset" if others else ""
+            yield first._replace(cause=first.cause.replace(_UNSHOWN, _UNSHOWN + more, 1))
+
+    def whole(self, image: Node, tileset: "Tileset | None" = None) -> Tile | None:
         """All of the picture that an `<image>` names."""
         key = image.file, image.get("source")
         if key not in self._paths:
             self._paths[key] = beside(*key)
         path = self._paths[key]
         if path not in self.sizes:
-            self.sizes[path] = self._measure(image, path)
+            self.sizes[path] = self._measure(image, path, tileset or path)
         size, clear = self.sizes[path], image.colour("trans")
         return Tile(path, (0, 0, *size), colour_key=clear[0] if clear else None) if size else None
 
-    def _measure(self, image: Node, path: Path) -> tuple[int, int] | None:
+    def _measure(self, image: Node, path: Path, owner: object) -> tuple[int, int] | None:
         try:
             if not image.get("source"):
                 raise FileError(path, "", "it isn't in a file of its own", "Save it as a PNG file.")
@@ -46,8 +56,9 @@ class Pictures:
                 raise FileError(path, "", cause, "Scale them down.")
             width, height = read_image(path).size
         except FileError as error:
-            cause = f"the picture {quoted(image.get('source'))} isn't shown: {error.problem.cause}"
-            self.warnings.append(Problem(image.file, image.place, cause, error.problem.mend))
+            cause = f"the picture {quoted(image.get('source'))} {_UNSHOWN}: {error.problem.cause}"
+            problem = Problem(image.file, image.place, cause, error.problem.mend)
+            self._unshown.setdefault(owner, []).append(problem)
             return None
         self._pixels += width * height
         return width, height
@@ -114,7 +125,7 @@ class Tileset:
 
     def _single(self, tile: Node) -> Tile | None:
         image = tile.first("image")
-        if not (art := self._pictures.whole(image) if image else None):
+        if not (art := self._pictures.whole(image, self) if image else None):
             return None
         left, top = tile.whole("x", 0), tile.whole("y", 0)
         width = min(tile.whole("width", 0) or art.rect[2], art.rect[2] - left)

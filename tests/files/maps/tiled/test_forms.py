@@ -46,13 +46,12 @@ def test_xml_layers(tmp_path):
     assert terrains(read(tmp_path, tmx(f"<layer>{data}</layer>"))) == MEANT
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 def test_any_encoding(tmp_path, encoding):
     name = '<properties><property name="Name" value="Forêt"/></properties>'
     text = '<?xml version="1.0" encoding="UTF-8"?>\n' + tmx(name + layer(*GIDS))
     loaded = read(tmp_path, text.replace("\n", "\r\n").encode(encoding))
     assert (loaded.hex_map.name, terrains(loaded)) == ("Forêt", MEANT)
-    assert [it.mend for it in loaded.warnings] == ["Save it as UTF-8."] * (encoding == "cp1252")
 
 
 @pytest.mark.parametrize(
@@ -95,7 +94,12 @@ def test_the_topmost_terrain_decides_even_if_hidden(tmp_path):
         (Cell("water"), Cell("woods")),
         (Cell("open", road=True), Cell("open", level=2)),
     )
-    assert (len(loaded.picture.layers), loaded.warnings) == (2, ())
+    assert loaded.picture is None  # or the hex of woods would show grass
+
+
+def test_a_hidden_layer_of_terrain_goes_under_artwork_that_names_none(tmp_path):
+    loaded = read(tmp_path, tmx(layer(*GIDS, attributes='visible="0"') + layer(*[FLOWERS] * 4)))
+    assert (terrains(loaded), len(loaded.picture.layers), loaded.warnings) == (MEANT, 1, ())
 
 
 def test_groups_pass_on_offset_and_opacity(tmp_path):
