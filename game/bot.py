@@ -19,6 +19,7 @@ from game.battle.decisions import (
     PlaceWorks,
 )
 from game.battle.orders import (
+    AreaFire,
     BringOn,
     CallBarrage,
     CallSmoke,
@@ -54,6 +55,7 @@ from game.rules.refusal import Refusal, RefusedError
 from game.world.components import Fate, State
 
 __all__ = [
+    "AreaFire",
     "Battle",
     "BringOn",
     "CallBarrage",

@@ -136,6 +136,7 @@ _ORDERS = {
     "steadies": lambda t, w, rest, gun: o.Steady(t, int(w)),
     "fires": lambda t, w, rest, gun: o.Fire(t, w, gun),
     "suppresses": lambda t, w, rest, gun: o.Suppress(t, w, gun, "heavy" in rest),
+    "rakes": lambda t, w, rest, gun: o.AreaFire(t, at(w), gun, "heavy" in rest),
     "drives": lambda t, w, rest, gun: o.Drive(t, w, gun),
     "charges": lambda t, w, rest, gun: o.Charge(t, w, **_hex_and_via(rest)),
     "counters": lambda t, w, rest, gun: o.CounterFire(t, gun, at(w)),

@@ -24,7 +24,7 @@ OFFERED = {
     "OfferDodge": "side order", "OfferDodgeMove": "side team steps",
     "OfferFreeMoves": "side left dodger=", "PlaceWorks": "side feature left", "Lay": "at",
     "Clear": "team at", "CallBarrage": "team at", "CallSmoke": "team at",
-    "FireSmoke": "team weapon at", "Concede": "",
+    "FireSmoke": "team weapon at", "Concede": "", "AreaFire": "team at weapon heavy=",
 }  # fmt: skip
 """Each name, with its arguments. Those that may be left out end in `=`."""
 METHODS = {

@@ -10,8 +10,8 @@ from game.ai.ai_seats import play_out
 from game.ai.roster import make_player
 from game.files.campaigns.battles import scenario_of
 from game.files.campaigns.progress import Progress, match_of, sent_in, with_result
-from game.files.rules.read import standard_rules
 from game.rules.campaign import CompanyRecord, plan_of_platoon, replacement_price, with_replacement
+from game.rules.data import RulesData
 from game.rules.forces import platoon_cost
 from game.world.components import Result, Side
 
@@ -36,9 +36,8 @@ class BattleLine(Struct, frozen=True):
     outcome: str | None
 
 
-def with_replacements(company: CompanyRecord) -> CompanyRecord:
+def with_replacements(rules: RulesData, company: CompanyRecord) -> CompanyRecord:
     """The fullest platoons first, since a weak one is soon lost, and may rest and refill."""
-    rules = standard_rules()
     while affordable := [
         (len(platoon.missing), price, number, kind)
         for number, platoon in enumerate(company.platoons)
@@ -49,12 +48,10 @@ def with_replacements(company: CompanyRecord) -> CompanyRecord:
     return company
 
 
-def best_platoons(company: CompanyRecord, most: int, *, objectives: bool) -> tuple[int, ...]:
-    rules, worths, scouting = (
-        standard_rules(),
-        {},
-        RECCE_WITH_OBJECTIVES if objectives else RECCE_THAT_SCORES,
-    )
+def best_platoons(
+    rules: RulesData, company: CompanyRecord, most: int, *, objectives: bool
+) -> tuple[int, ...]:
+    worths, scouting = {}, RECCE_WITH_OBJECTIVES if objectives else RECCE_THAT_SCORES
     costs = {
         number: platoon_cost(rules, plan_of_platoon(rules, platoon))
         for number, platoon in enumerate(company.platoons)
@@ -70,9 +67,9 @@ def best_platoons(company: CompanyRecord, most: int, *, objectives: bool) -> tup
 
 def fight(progress: Progress, number: int, player: str, seed: int) -> tuple[Progress, Result]:
     """The next battle, whose number this is, with the platoons that suit it."""
-    objectives = bool(scenario_of(progress.campaign, progress.path, number).plan)
+    objectives = bool(scenario_of(progress.campaign, progress.path, number, progress.edition).plan)
     most = progress.campaign.battles[number].platoons
-    chosen = best_platoons(progress.company, most, objectives=objectives)
+    chosen = best_platoons(progress.rules, progress.company, most, objectives=objectives)
     dice = blake2b(b"%d:%d" % (seed, len(progress.fought)), digest_size=6).digest()
     progress = sent_in(progress, chosen, int.from_bytes(dice))
     match = match_of(progress, player)
@@ -87,7 +84,7 @@ def play_through(progress: Progress, player: str, seed: int) -> Iterator[BattleL
         battle, before = progress.campaign.battles[number], progress.company.teams
         progress, result = fight(progress, number, player, seed)
         if not progress.outcome:
-            company = with_replacements(progress.company)
+            company = with_replacements(progress.rules, progress.company)
             progress = replace(progress, company=company, given_up=not company.teams)
         lost, after = progress.fought[-1].teams_lost, progress.company.teams
         yield BattleLine(

@@ -3,10 +3,12 @@
 from game.ai.hints import Adviser, best_counter, hint
 from game.battle.decisions import OfferCounter, OfferDodge, OfferDodgeMove, OfferFreeMoves
 from game.battle.loop import Seat
-from game.battle.orders import AnyOrder, Decline, EndPhase, Steady
+from game.battle.orders import AnyOrder, AreaFire, Decline, EndPhase, Steady
 from game.battle.standing_orders import Standing
 from game.battle.state_machine import Battle
 from game.files.match import Match
+from game.rules.area_fire import suspected
+from game.rules.concealment import hexes_with_cover
 from game.world.components import Phase, Side
 
 
@@ -66,7 +68,9 @@ class PersonSeat:
 
     def _nothing_to_do(self, battle: Battle) -> bool:
         """Steadying can wait for the Assault phase. An order to undo keeps its phase open."""
-        kinds, journal = set(battle.legal_orders().kinds()), self._match.journal
+        top, journal = battle.view().top, self._match.journal
+        hiding_places = suspected(top, self._side) | (hexes_with_cover(top) if top.world.fog else 0)
+        kinds = set(battle.legal_orders().narrowed(AreaFire, hiding_places).kinds())
         if battle.world.phase is not Phase.ASSAULT:
             kinds.discard(Steady)
         elif not self.ends_turn:

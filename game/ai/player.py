@@ -7,9 +7,10 @@ from typing import NamedTuple, Protocol
 import msgspec
 
 from game.battle.choices import Choices
-from game.battle.orders import AnyOrder, CounterFire, Suppress
+from game.battle.orders import AnyOrder, AreaFire, CounterFire, Suppress
 from game.battle.state_machine import Battle
 
+_SUPPRESSIVE = (Suppress, AreaFire, CounterFire)
 _ENCODER = msgspec.msgpack.Encoder()
 
 
@@ -28,7 +29,7 @@ def allowed(choices: Choices, suppression: bool) -> Choices:
     """These orders, less what a `:no-suppression` player does without."""
     if suppression:
         return choices
-    return choices.only(*(kind for kind in choices.kinds() if kind not in (Suppress, CounterFire)))
+    return choices.only(*(kind for kind in choices.kinds() if kind not in _SUPPRESSIVE))
 
 
 def position_hash(seed: int, battle: Battle) -> int:

@@ -5,9 +5,19 @@ from typing import NamedTuple, TypeAlias
 from game.battle.decisions import Decision, OfferCounter, OfferDodge
 from game.battle.handlers.countering import advance_to
 from game.battle.handlers.firing import attack_of
-from game.battle.orders import Charge, CounterFire, DefensiveFire, Dodge, Drive, Fire, Suppress
-from game.rules import he_fire, melee, suppressive_fire
+from game.battle.orders import (
+    AreaFire,
+    Charge,
+    CounterFire,
+    DefensiveFire,
+    Dodge,
+    Drive,
+    Fire,
+    Suppress,
+)
+from game.rules import area_fire, he_fire, melee, suppressive_fire
 from game.rules.aiming import Shot, aim
+from game.rules.concealment import hex_cover
 from game.rules.events import Attack, Gait, Moved
 from game.rules.he_fire import TableSum as TableSum
 from game.rules.odds.dummy_target import Target, as_target
@@ -17,7 +27,9 @@ from game.rules.skill_check import SkillModifier
 from game.rules.tabletop import Tabletop
 from game.world.components import TeamId
 
-AttackOrder: TypeAlias = Fire | Suppress | Drive | Charge | CounterFire | DefensiveFire | Dodge
+AttackOrder: TypeAlias = (
+    Fire | Suppress | Drive | Charge | CounterFire | DefensiveFire | Dodge | AreaFire
+)
 
 
 class Preview(NamedTuple):
@@ -32,6 +44,8 @@ def preview_attack(top: Tabletop, order: AttackOrder, decision: Decision | None 
     """The odds of a legal order, if nobody counters it. A counter needs its decision."""
     if isinstance(order, Charge):
         return _melee(top, order)
+    if isinstance(order, AreaFire):
+        return _area_fire(top, order)
     if isinstance(order, Dodge):
         assert isinstance(decision, OfferDodge)
         order = decision.order
@@ -66,6 +80,17 @@ def _skill_shot(top: Tabletop, shot: Shot, attack: Attack, *, dodged: bool = Fal
     modifier = suppressive_fire.check_modifier(top.rules, attack, match, shot.circumstances)
     odds = oddsmaker(top.rules).shot(attack, modifier.total, match, target, dodged)
     return Preview(target, modifier, odds, shot.spotter)
+
+
+def _area_fire(top: Tabletop, order: AreaFire) -> Preview:
+    """Its outcomes are for the team that is known to be there, or else for average men."""
+    team, at, attack, rules = order.team, order.at, attack_of(order), top.rules
+    modifier = area_fire.modifier_at(top, team, at, order.weapon, attack, hex_cover(top, at))
+    target, match = Target(), area_fire.against_the_hex(rules, top.world.teams[team].kind.rat, ())
+    for known in area_fire.teams_at_risk(top, team, at)[:1]:
+        target, match = as_target(top, known), area_fire.matchup_with(top, team, known)
+    odds = oddsmaker(rules).shot(attack, modifier.total, match, target, False)
+    return Preview(target, modifier, odds)
 
 
 def _melee(top: Tabletop, order: Charge) -> Preview:

@@ -50,6 +50,16 @@ class Choices(Sequence[AnyOrder]):
         ]
         return Choices(self._board, groups)
 
+    def narrowed(self, kind: type[Order], hexes: HexSet) -> "Choices":
+        """With the orders of one kind kept only where they are for one of these hexes."""
+        kept = Choices(self._board)
+        for group in self.groups:
+            if group.kind is not kind or isinstance(group.make, Order):
+                kept.groups.append(group)
+            else:
+                kept.add_each(kind, group.team, group.hexes & hexes, group.make)
+        return kept
+
     def kinds(self) -> list[type[Order]]:
         return list(dict.fromkeys(group.kind for group in self.groups))
 

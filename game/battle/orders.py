@@ -102,6 +102,14 @@ class Drive(FireOrder, frozen=True, tag="drive"):
     pass
 
 
+class AreaFire(TeamOrder, frozen=True, tag="area_fire"):
+    """Suppressive fire at a hex."""
+
+    at: Hex
+    weapon: str
+    heavy: bool = False
+
+
 class CallBarrage(TeamOrder, frozen=True, tag="call_barrage"):
     at: Hex
 
@@ -158,5 +166,5 @@ MovingOrder: TypeAlias = Move | Leave | DigIn | Clear | Embark | StepDown | Char
 AnyOrder: TypeAlias = (
     ChooseEdge | HoldBack | BringOn | SpringAmbush | Place | MovingOrder | Steady
     | Fire | Suppress | Drive | CounterFire | DefensiveFire | Dodge | Decline | EndPhase
-    | Lay | SupportOrder | Concede
+    | Lay | SupportOrder | Concede | AreaFire
 )  # fmt: skip

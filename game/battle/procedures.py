@@ -72,11 +72,18 @@ PROCEDURES: dict[type[d.Step], Procedure] = {
     d.FireTeams: Procedure(
         "the orders of the Fire phase",
         "3.1",
-        (firing.list_shots, calling.list_calls, calling.list_smoke_rounds, steadying.list_shared),
+        (
+            firing.list_shots,
+            firing.list_area_fire,
+            calling.list_calls,
+            calling.list_smoke_rounds,
+            steadying.list_shared,
+        ),
         {
             o.Fire: firing.fire,
             o.Suppress: firing.suppress_or_drive,
             o.Drive: firing.suppress_or_drive,
+            o.AreaFire: firing.fire_at_hex,
             o.CallBarrage: calling.call,
             o.CallSmoke: calling.call,
             o.FireSmoke: calling.fire_smoke,

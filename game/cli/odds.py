@@ -70,7 +70,8 @@ def odds(
     """Work out the exact odds of an attack.
 
     The attack is fire for effect (he), suppressive fire (suppress), counter-fire at a moving
-    team (counter) or a melee. It is taken to be legal. Neighbours' rolls, and leaving a burning
+    team (counter), a melee, or area fire at the target's hex (area).
+    It is taken to be legal. Neighbours' rolls, and leaving a burning
     hex, are outside these odds.
     """
     from game.files.rules.read import load_rules

@@ -23,6 +23,7 @@ _TITLES = {
     CaseKind.SUPPRESS: "Suppressive fire (8.3)",
     CaseKind.COUNTER: "Counter-fire: the mover rolls (8.5)",
     CaseKind.MELEE: "Melee (9.2)",
+    CaseKind.AREA: "Area fire, if the target is in the hex (8.8)",
 }
 _COLOURS: dict[State | Fate, str] = {
     State.STEADY: "green",

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from game.files.disk import write_whole
 from game.files.folders import shipped
 from game.files.problems import FileError, Problem, printable
-from game.files.rules.read import under_first_edition
+from game.files.rules.read import OLD_EDITIONS, under_edition
 from game.files.rules.validate import check_name
-from game.files.toml.typed import FORMAT, KeyPath, convert, one_of, read_with_format
+from game.files.toml.typed import KeyPath, convert, one_of, read_with_format
 from game.files.toml.writing import plain_data, toml_lines
 from game.rules.data import RulesData
 from game.rules.forces import (
@@ -28,6 +28,7 @@ from game.rules.forces import (
     platoon_fault,
 )
 from game.world.force import (
+    EDITION,
     CommanderPlan,
     Force,
     PlatoonPlan,
@@ -41,7 +42,6 @@ DESCRIPTION_LENGTH = 600
 Budget = Annotated[int, Meta(ge=1, le=LARGEST_BUDGET)]
 Description = Annotated[str, Meta(max_length=DESCRIPTION_LENGTH)]
 
-_EDITIONS = {1: "first-edition"}
 _HEADING = """\
 # A company for Heads Down. The first team of each platoon is its command team.
 # Quality is 3 (green) to 6 (elite); a leader is +1 (very poor) to -2 (excellent).
@@ -69,7 +69,7 @@ def read_force(path: Path, rules: RulesData, *, whole: bool = True) -> ListedFor
     One for a scenario with `[[sides]]` needn't be `whole`: it may be as small and odd as it likes.
     """
     version, tables = read_with_format(path)
-    return force_of(tables, rules, KeyPath(path), whole=whole, first_edition=version == 1)
+    return force_of(tables, rules, KeyPath(path), whole=whole, edition=version)
 
 
 def force_of(
@@ -78,7 +78,7 @@ def force_of(
     place: KeyPath,
     *,
     whole: bool,
-    first_edition: bool = False,
+    edition: int = EDITION,
 ) -> ListedForce:
     typed = convert(tables, _ForceFile, place)
     force = Force(
@@ -86,7 +86,7 @@ def force_of(
         typed.commander,
         typed.platoons,
         plain(typed.description),
-        first_edition,
+        edition,
         typed.nation,
     )
     return ListedForce(checked(force, rules, place, whole=whole), typed.budget)
@@ -95,13 +95,12 @@ def force_of(
 def as_shipped_in(version: int, path: Path) -> Path:
     """A shipped company's list as it was under that format. Any other path is given back."""
     folder = shipped("assets", "forces")
-    old = folder / _EDITIONS.get(version, "") / path.name
+    old = folder / OLD_EDITIONS.get(version, "") / path.name
     return old if path.parent == folder and old.is_file() else path
 
 
 def write_force(path: Path, force: Force, budget: int = STANDARD_BUDGET) -> None:
-    version = 1 if force.first_edition else FORMAT
-    tables = {"format": version, "name": force.name, "description": force.description}
+    tables = {"format": force.edition, "name": force.name, "description": force.description}
     tables |= {"nation": force.nation.value} if force.nation else {}
     tables |= {"budget": budget, "commander": plain_data(force.commander)}
     platoons = (f"[[platoons]]\n{toml_lines(plain_data(plan))}" for plan in force.platoons)
@@ -122,25 +121,23 @@ def checked(force: Force, rules: RulesData, place: KeyPath, *, whole: bool = Tru
     return replace(force, commander=replace(force.commander, team=team), platoons=platoons)
 
 
-def barred(force: Force, rules: RulesData, budget: int) -> ForceFault | None:
-    """What keeps it out of a battle. A first-edition company needs only to have been legal then."""
-    fault = fielding_fault(rules, force, budget)
-    if (
-        fault
-        and force.first_edition
-        and not fielding_fault(under_first_edition(rules), force, budget)
-    ):
-        return None
-    return fault
+def barred(
+    force: Force, rules: RulesData, budget: int, *, cost_alone: bool = False
+) -> ForceFault | None:
+    """What keeps it out of a battle. An old edition's company need only have been legal then."""
+    find = budget_fault if cost_alone else fielding_fault
+    fault, old = find(rules, force, budget), force.edition in OLD_EDITIONS
+    return (
+        None
+        if fault and old and not find(under_edition(force.edition, rules), force, budget)
+        else fault
+    )
 
 
-def check_fielding(force: Force, rules: RulesData, budget: int, file: Path | str) -> None:
-    if fault := barred(force, rules, budget):
-        raise FileError(file, "", f'"{force.name}" {fault.cause}', fault.mend)
-
-
-def check_budget(force: Force, rules: RulesData, budget: int, file: Path | str) -> None:
-    if fault := budget_fault(rules, force, budget):
+def check_fielding(
+    force: Force, rules: RulesData, budget: int, file: Path | str, *, cost_alone: bool = False
+) -> None:
+    if fault := barred(force, rules, budget, cost_alone=cost_alone):
         raise FileError(file, "", f'"{force.name}" {fault.cause}', fault.mend)
 
 
@@ -160,7 +157,8 @@ def force_warnings(
     if (fault := fielding_fault(rules, force, budget)) and not barred(force, rules, budget):
         cost = force_cost(rules, force)
         today = f"costs {cost} points, and " * (not fault.cause.startswith("costs")) + fault.cause
-        cause = f'"{force.name}" was legal in the first edition, so it plays. Today it {today}'
+        edition = OLD_EDITIONS[force.edition].replace("-", " ")
+        cause = f'"{force.name}" was legal in the {edition}, so it plays. Today it {today}'
         yield Problem(file, "", cause, fault.mend)
     if needs_recce and not any(rules.teams[team].recce for team in kinds_in(force)):
         cause = f'"{force.name}" has no recce, so it can win only by breaking the enemy (11.7)'

@@ -18,12 +18,12 @@ from game.files.problems import printable
 from game.files.rules.validate import NAME_LENGTH
 from game.rules.dice import SeededDice
 from game.world.components import Side
+from game.world.force import EDITION
 
 HUMAN = "human"
 NO_SUPPRESSION = "no-suppression"
 SUBSTITUTE = "regular"
 """Plays a side whose player a save names, if that one can't be had."""
-EDITION = 2
 
 
 class ByFile(Struct, frozen=True, forbid_unknown_fields=True):

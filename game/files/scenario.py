@@ -22,7 +22,7 @@ from game.files.missions.read import PlanReader, stock_numbers
 from game.files.missions.validate import plan_warnings
 from game.files.problems import FileError, Problem
 from game.files.rules.differences import house_rules_in
-from game.files.rules.read import standard_rules
+from game.files.rules.read import edition_rules
 from game.files.scenario_file import ChosenForce, ScenarioFile, chosen_force
 from game.files.toml.typed import FORMAT, idle_key_warnings
 from game.rules.battlefield import Battlefield
@@ -31,7 +31,7 @@ from game.rules.deployment import give_plan
 from game.rules.dice import SeededDice
 from game.rules.missions.stock import MissionName, stock_plan
 from game.world.fog import Fog
-from game.world.force import Force, muster
+from game.world.force import EDITION, Force, muster
 from game.world.mission_plan import MissionPlan
 from game.world.store import World
 
@@ -62,10 +62,12 @@ class Scenario:
     fog: bool = False
     settings: tuple[str, ...] = ()
     """The dotted keys of the rules that it sets for its own mission. They aren't house rules."""
+    edition: int = EDITION
+    """Of the rules that lie under any house rules."""
 
     @cached_property
     def house_rules(self) -> list[str]:
-        return house_rules_in(self.rules, standard_rules(), self.settings)
+        return house_rules_in(self.rules, edition_rules(self.edition), self.settings)
 
     @cached_property
     def battlefield(self) -> Battlefield:
@@ -118,7 +120,8 @@ class Scenario:
         map_file, legend = (path and path.resolve() for path in (self.map_file, self.legend))
         return Match(
             self.name, sides, seed, journal, self.picture, map_file, legend, self.briefings,
-            for_a_new_battle(), scenario=self.key, scenario_settings=self.settings,
+            for_a_new_battle(), scenario=self.key, edition=self.edition,
+            scenario_settings=self.settings,
         )  # fmt: skip
 
 
@@ -152,12 +155,13 @@ def load_scenario(
     mission: MissionName | None = None,
     any_cost: bool = False,
     fog: bool | None = None,
+    edition: int = EDITION,
 ) -> Scenario:
     """Each file is a path or a name; the others take the place of, or override, the scenario's own.
 
     With `any_cost`, it is for the caller to hold the forces to a budget. Raises FileError.
     """
-    file = ScenarioFile(find(FileKind.SCENARIO, name))
+    file = ScenarioFile(find(FileKind.SCENARIO, name), edition)
     load = partial(_load, file, map_file, legend, house_rules, forces, mission, fog)
     if file.format < FORMAT:
         # It may name a shipped company whose list or price has changed since it was written.
@@ -190,6 +194,7 @@ def _load(
         file.budgets, (), file.briefings(mission), map_path, legend, mission,
         own_turns=file.turns if as_written else None, key=file.path.stem * unchanged,
         fog=listed.fog if fog is None else fog, settings=file.settings(rules, house_rules),
+        edition=file.edition,
     )  # fmt: skip
     warnings += [*loaded.warnings, *idle_key_warnings(file.idle_keys(), file.format)]
     plan, unused = None, set(loaded.hex_map.named)

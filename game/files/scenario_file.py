@@ -14,11 +14,11 @@ from game.files.forces import (
     Budget,
     Description,
     as_shipped_in,
-    check_budget,
     check_fielding,
     checked,
     force_of,
     force_warnings,
+    kinds_in,
     plain,
     read_force,
 )
@@ -27,16 +27,22 @@ from game.files.maps.tiled.read import LoadedMap, read_map
 from game.files.missions.briefings import BRIEFINGS
 from game.files.missions.schema import Briefing, ObjectiveEntries, Reference, SideEntry, Turn
 from game.files.problems import Problem, as_key
-from game.files.rules.read import load_rules, own_rules, standard_rules
+from game.files.rules.read import edition_rules, load_rules, own_rules
 from game.files.rules.validate import check_name
 from game.files.toml.typed import KeyPath, convert, read_with_format, tidy
 from game.rules.data import MissionRules, RulesData
 from game.rules.missions.stock import MissionName
 from game.world.components import SIDES
-from game.world.force import Force
+from game.world.force import EDITION, Force
 
 OWN_TURNS = 10
-_IN_ANY_MISSION = {"turn_limit", "placing_clearance", "arrival_depth", "flank_gap"}
+_IN_ANY_MISSION = {
+    "turn_limit",
+    "leaving_is_safe",
+    "placing_clearance",
+    "arrival_depth",
+    "flank_gap",
+}
 ChosenForce: TypeAlias = Path | Force | None
 """A company in place of a scenario's own, by its path or its name, or ready made."""
 
@@ -65,8 +71,8 @@ class ScenarioKeys(Struct, frozen=True):
 class ScenarioFile:
     """Each method raises FileError at a fault."""
 
-    def __init__(self, path: Path) -> None:
-        self.path, self.place = path, KeyPath(path)
+    def __init__(self, path: Path, edition: int = EDITION) -> None:
+        self.path, self.place, self.edition = path, KeyPath(path), edition
         self.format, tables = read_with_format(path)
         self.listed = listed = convert(tables, ScenarioKeys, path)
         self.old_lists = False
@@ -149,7 +155,7 @@ class ScenarioFile:
         return plain(own.attacker) or usual[0], plain(own.defender) or usual[1]
 
     def rules(self, house_rules: Path | None, mission: MissionName) -> RulesData:
-        rules = own_rules(standard_rules(), self.listed.rules, self.place / "rules")
+        rules = own_rules(edition_rules(self.edition), self.listed.rules, self.place / "rules")
         if self.listed.turns and mission is self.mission is MissionName.PROBING_ATTACK:
             limited = structs.replace(rules.mission, turn_limit=self.listed.turns)
             rules = structs.replace(rules, mission=limited)
@@ -171,9 +177,10 @@ class ScenarioFile:
                 chosen_force(its, rules, whole) if its else self._own(side, rules, whole)
             )
             if budget and not any_cost:
-                (check_budget if self.listed.sides else check_fielding)(
-                    force, rules, budget, source
-                )
+                # House rules that are laid over a scenario don't bar its own companies.
+                own = self.rules(None, mission)
+                priced_by = own if not its and own.teams.keys() >= {*kinds_in(force)} else rules
+                check_fielding(force, priced_by, budget, source, cost_alone=bool(self.listed.sides))
             if budget and whole:
                 warnings += force_warnings(force, rules, budget, source, needs_recce=probing)
             companies.append(force)
@@ -186,7 +193,7 @@ class ScenarioFile:
             assert self.listed.forces
             given, place = self.listed.forces[side], self.place / "forces" / side
         if isinstance(given, dict):
-            return force_of(given, rules, place, whole=whole).force, self.path
+            return force_of(given, rules, place, whole=whole, edition=self.format).force, self.path
         path = find(FileKind.FORCE, given, place)
         path = as_shipped_in(self.format, path) if self.old_lists else path
         return read_force(path, rules, whole=whole).force, path

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.rules.command import counting
 from game.rules.events import ActionPointsRolled, Paid
 from game.rules.refusal import Refusal, RefusedError
 from game.rules.tabletop import Tabletop
@@ -24,7 +25,8 @@ FREE = Cost()
 
 def roll_action_points(top: Tabletop, side: Side) -> None:
     world, by = top.world, top.rules.action_points
-    sizes = [len(world.present(platoon)) for platoon in world.platoons_of(side).values()]
+    platoons = world.platoons_of(side).values()
+    sizes = [len(counting(top, world.present(platoon))) for platoon in platoons]
     modifiers = nonzero(
         (Term.COMPANY, by.base),
         (Term.PLATOONS_ON_TABLE, by.per_platoon * sum(size > 0 for size in sizes)),

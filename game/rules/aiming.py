@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from game.board.hexes import Hex
 from game.board.terrain import CoverClass
 from game.rules.command import leader_modifier
 from game.rules.concealment import cover_of, gone_to_ground, hex_cover
+from game.rules.crossfire import crossfire_friend
 from game.rules.events import Acted, Deed
 from game.rules.fog.sighting import hidden
 from game.rules.shifts import Circumstances
@@ -54,19 +56,35 @@ def open_fire(top: Tabletop, team: TeamId, deed: Deed, surprise: bool) -> None:
         top.emit(Acted(team, Deed.SURPRISE))
 
 
-def aim(top: Tabletop, team: TeamId, target: TeamId, weapon_key: str) -> Shot:
-    world, board, weapon = top.world, top.board, top.rules.weapons[weapon_key]
-    here, there = world.position[team], world.where(target)
-    indirect = Trait.INDIRECT in weapon.traits
-    eyes = observer(top, team, weapon, target) if indirect else team
-    spotter = None if eyes == team else eyes
-    circumstances = Circumstances(
+def _line_of_fire(
+    top: Tabletop, team: TeamId, there: Hex, weapon: Weapon, spotted: bool
+) -> Circumstances:
+    """All that doesn't depend on who is in the hex."""
+    world, board, here = top.world, top.board, top.world.position[team]
+    return Circumstances(
         leader_modifier(top, team),
-        spotter is None and board.cells[here].level > board.cells[there].level,
+        not spotted and board.cells[here].level > board.cells[there].level,
         world.state_of(team),
-        *_shelter(top, target),
-        doubled=world.done(target).doubled,
         long_range=at_long_range(weapon, board.distance(here, there)),
         surprise=world.done(team).surprise or would_surprise(top, team),
+        crossfire=Trait.INDIRECT not in weapon.traits and bool(crossfire_friend(top, team, there)),
+    )
+
+
+def aim(top: Tabletop, team: TeamId, target: TeamId, weapon_key: str) -> Shot:
+    world, weapon = top.world, top.rules.weapons[weapon_key]
+    eyes = observer(top, team, weapon, target) if Trait.INDIRECT in weapon.traits else team
+    spotter = None if eyes == team else eyes
+    cover, lying_low, protection = _shelter(top, target)
+    circumstances = _line_of_fire(top, team, world.where(target), weapon, bool(spotter))._replace(
+        cover=cover, lying_low=lying_low, protection=protection, doubled=world.done(target).doubled
     )
     return Shot(team, target, weapon_key, weapon, spotter, circumstances)
+
+
+def aim_at_hex(
+    top: Tabletop, team: TeamId, at: Hex, weapon_key: str, cover: CoverClass
+) -> Circumstances:
+    """For area fire (8.8). `cover` is the hex's, as the firer knows it."""
+    line = _line_of_fire(top, team, at, top.rules.weapons[weapon_key], spotted=False)
+    return line._replace(cover=cover)

@@ -1,5 +1,7 @@
 """Leaders and who they command (2.3, 2.4)."""
 
+from collections.abc import Iterable
+
 from game.rules.events import LeaderReplaced
 from game.rules.tabletop import Tabletop
 from game.world.components import TeamId
@@ -13,6 +15,13 @@ def _within_command(top: Tabletop, leader: TeamId, team: TeamId) -> bool:
         world.on_table(leader)
         and top.board.distance(world.where(leader), world.where(team)) <= top.rules.ranges.command
     )
+
+
+def counting(top: Tabletop, teams: Iterable[TeamId]) -> list[TeamId]:
+    """Those that count towards their platoon's AP and its morale (3.2, 10.1)."""
+    return [
+        each for each in teams if top.rules.company.unarmed_teams_count or top.world.armed(each)
+    ]
 
 
 def in_command(top: Tabletop, team: TeamId) -> bool:

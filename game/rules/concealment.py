@@ -2,6 +2,7 @@
 
 from game.board.hexes import Hex, HexSet
 from game.board.terrain import Cover, CoverClass
+from game.rules.events import Attacked
 from game.rules.features import EFFECTS, hexes_where
 from game.rules.tabletop import Tabletop
 from game.world.components import TeamId
@@ -46,9 +47,21 @@ def gone_to_ground(top: Tabletop, team: TeamId, at: Hex | None = None) -> bool:
         return False
     if done.moved and not listed.kind.recce:
         return False
-    if listed.kind.recce and top.rules.ranges.recce_hides_in_the_open:
+    ranges = top.rules.ranges
+    shaken = done.attacked or team in world.baby_die or team in world.state
+    if shaken and not ranges.shaken_teams_hide:
+        return False
+    if listed.kind.recce and ranges.recce_hides_in_the_open:
         return True
-    return hex_cover(top, at or world.where(team)) != Cover.NONE or lies_low(top, team)
+    if hex_cover(top, at or world.where(team)) != Cover.NONE:
+        return True
+    return ranges.men_hide_in_the_open and lies_low(top, team)
+
+
+def note_attack(top: Tabletop, team: TeamId) -> None:
+    """Whatever comes of it, the team can't go to ground until its side's next turn (5.2)."""
+    if not (top.rules.ranges.shaken_teams_hide or top.world.done(team).attacked):
+        top.emit(Attacked(team))
 
 
 def spotting_range(top: Tabletop, viewer: TeamId) -> int:

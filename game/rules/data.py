@@ -1,6 +1,7 @@
 """The numbers of the game, as `assets/rules.toml` gives them.
 
 A save carries its own numbers. Each default here is the first edition's value, which is what a save
+from game.world.kinds import Rating
 from before that field gets.
 """
 
@@ -11,7 +12,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct, field
 
 from game.board.terrain import CoverClass, Mobility, StepCosts, Terrain
-from game.world.kinds import BY_QUALITY_NAME, Armour, Column, Protection, TeamKind, Weapon
+from game.world.kinds import BY_QUALITY_NAME, Armour, Column, Protection, Rating, TeamKind, Weapon
 
 Count = Annotated[int, Meta(ge=0, le=99)]
 Positive = Annotated[int, Meta(ge=1, le=99)]
@@ -34,6 +35,8 @@ class Shifts(RulesSection, frozen=True):
     cover: dict[CoverClass, Signed]
     protection: dict[Protection, Signed]
     surprise: Signed = 0
+    crossfire: Signed = 0
+    crossfire_degrees: Annotated[int, Meta(ge=1, le=180)] = 90
 
 
 class ActionPoints(RulesSection, frozen=True):
@@ -57,6 +60,7 @@ class Movement(RulesSection, frozen=True):
     steps: dict[Mobility, StepCosts]
     vehicle_fall_back_percent: Percent = 100
     fall_back_homeward: bool = False
+    unseeing_enemy_stops_double: bool = True
 
 
 class Ranges(RulesSection, frozen=True):
@@ -65,6 +69,8 @@ class Ranges(RulesSection, frozen=True):
     gone_to_ground_recce: Count
     recce_hides_in_the_open: bool = False
     claim: Count = 1
+    men_hide_in_the_open: bool = True
+    shaken_teams_hide: bool = True
 
 
 class Suppression(RulesSection, frozen=True):
@@ -82,6 +88,14 @@ class SuppressiveFire(RulesSection, frozen=True):
     jam_points: Count
     free_moves: Count
     free_moves_after_dodge: Count
+    most_cover: Count = 20
+    drives_from_hard_cover: bool = True
+
+
+class AreaFireRules(RulesSection, frozen=True):
+    allowed: bool = False
+    defence: Rating = 3
+    shift: Signed = -1
 
 
 class MeleeResult(RulesSection, frozen=True):
@@ -97,11 +111,14 @@ class Melee(RulesSection, frozen=True):
     partial_success: MeleeResult
     failure: MeleeResult
     critical_failure: MeleeResult
+    charger_takes_the_hex: bool = False
 
 
 class Morale(RulesSection, frozen=True):
     heavy_losses_percent: Percent = 0
     heavy_losses_modifier: Count = 0
+    losses_by_teams: bool = False
+    """Whether that share is of its armed teams, and not of its platoons."""
     quality_without_commander: Annotated[int, Meta(ge=0, le=6), BY_QUALITY_NAME] = 0
     """At 0 a company with no commander fails without a roll."""
 
@@ -133,6 +150,15 @@ class MissionRules(RulesSection, frozen=True):
     most_off_for_losses: Count = 2
     exit_scores: ExitScores = ExitScores()
     smoke_rounds: bool = False
+    leaving_is_safe: bool = False
+    turns_to_nightfall: Count = 0
+    """After the last recce has gone. At 0, only the turn limit brings the night."""
+
+
+class VerdictRules(RulesSection, frozen=True):
+    decisive_percent: Percent = 75
+    clear_percent: Percent = 33
+    costly_percent: Percent = 33
 
 
 class Support(RulesSection, frozen=True):
@@ -140,6 +166,8 @@ class Support(RulesSection, frozen=True):
     range: Positive = 20
     drifts_on: Annotated[int, Meta(ge=0, le=6)] = 2
     columns: dict[Armour, Column] = {}
+    burns_empty_hexes: bool = False
+    may_be_called_too_late: bool = True
 
 
 class Works(RulesSection, frozen=True):
@@ -162,6 +190,7 @@ class Costs(RulesSection, frozen=True):
 class CompanyLimits(RulesSection, frozen=True):
     armed_platoons: bool = False
     most_excellent_leaders: Count = 11
+    unarmed_teams_count: bool = True
 
 
 class Experience(RulesSection, frozen=True):
@@ -194,6 +223,8 @@ class RulesData(RulesSection, frozen=True):
     support: Support = field(default_factory=Support)
     works: Works = field(default_factory=Works)
     experience: Experience = Experience()
+    area_fire: AreaFireRules = AreaFireRules()
+    verdict: VerdictRules = VerdictRules()
     name: str = ""
     """Of the house rules, if they have one."""
 

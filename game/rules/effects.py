@@ -190,6 +190,11 @@ def _acted(world: World, event: ev.Acted) -> None:
 
 
 @_effect
+def _attacked(world: World, event: ev.Attacked) -> None:
+    _mark(world, event.team, attacked=True)
+
+
+@_effect
 def _moved(world: World, event: ev.Moved) -> None:
     world.aboard.pop(event.team, None)
     world.position[event.team] = event.path[-1]
@@ -332,6 +337,11 @@ def _objective_taken(world: World, event: ev.ObjectiveTaken) -> None:
 @_effect
 def _exit_counted(world: World, event: ev.ExitCounted) -> None:
     world.exits = world.exits | {event.objective: world.exits.get(event.objective, 0) + 1}
+
+
+@_effect
+def _night_coming(world: World, event: ev.NightComing) -> None:
+    world.nightfall = event.last_turn
 
 
 @_effect

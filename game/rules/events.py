@@ -183,6 +183,7 @@ class Gait(StrEnum):
     STAGGER = "stagger"
     LEAVE_FIRE = "leave_fire"
     PUT_DOWN = "put_down"
+    TAKE_HEX = "take_hex"
 
 
 class Moved(Event, frozen=True, tag="Moved"):
@@ -254,6 +255,23 @@ class SkillChecked(Roll, frozen=True, tag="SkillChecked"):
     check: Check
 
 
+class AreaFired(Roll, frozen=True, tag="AreaFired"):
+    """It doesn't say who is in the hex. Any team that it hits has events of its own."""
+
+    attack: Attack
+    team: TeamId
+    at: Hex
+    weapon: str
+    modifier: SkillModifier
+    check: Check
+
+
+class Attacked(Event, frozen=True, tag="Attacked"):
+    """For the first time since its side's turn began."""
+
+    team: TeamId
+
+
 class FxRolled(Roll, frozen=True, tag="FxRolled"):
     team: TeamId
     steps: int
@@ -313,6 +331,14 @@ class Shelled(Roll, frozen=True, tag="Shelled"):
     target: TeamId
     base: int
     shifts: tuple[Modifier, ...]
+    column: int
+    cell: str
+
+
+class EmptyHexShelled(Roll, frozen=True, tag="EmptyHexShelled"):
+    """To see whether it catches fire. Under fog nobody is told, since it shows the hex is empty."""
+
+    at: Hex
     column: int
     cell: str
 
@@ -449,6 +475,10 @@ class ExitCounted(Event, frozen=True, tag="ExitCounted"):
     objective: int
 
 
+class NightComing(Event, frozen=True, tag="NightComing"):
+    last_turn: int
+
+
 class BattleEnded(Event, frozen=True, tag="BattleEnded"):
     result: Result
 
@@ -538,4 +568,5 @@ AnyEvent: TypeAlias = (
     | AmmunitionSpent | BarrageCalled | BarrageLanded | Shelled | SmokeLaid | SmokeLifted
     | WireFlattened | ClearingRolled | ObjectiveTaken | ExitCounted | Sighted | GivenAway
     | SeenMoving | OutOfSight | SeenEmpty | WorksSeen | GoneUnseen | StoppedShort | PlacingMoved
+    | AreaFired | Attacked | EmptyHexShelled | NightComing
 )  # fmt: skip

@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from game.board.hexes import Hex, HexSet, reading_order
 from game.rules.aiming import Shot, exposure
+from game.rules.concealment import note_attack
 from game.rules.data import RulesData, fire_result
 from game.rules.dice import Dice
-from game.rules.events import CaughtFire, Cause, FiredForEffect, Shelled, Shelling
+from game.rules.events import CaughtFire, Cause, EmptyHexShelled, FiredForEffect, Shelled, Shelling
 from game.rules.forced_moves import leave_fire
 from game.rules.losses import eliminate
 from game.rules.missions import mission_of
 from game.rules.refusal import Refusal
-from game.rules.shifts import shifts
+from game.rules.shifts import Circumstances, shifts
 from game.rules.suppression import settle, suppression_roll, take_points
 from game.rules.tabletop import Tabletop
 from game.rules.targeting import exposed_in, spend_ammunition
@@ -76,6 +77,7 @@ def fire_for_effect(top: Tabletop, shot: Shot, *, defensive: bool = False) -> No
     side, blast = top.world.teams[shot.team].side, top.board.within(at, 1) * shot.weapon.blast
     beside = [team for team in teams_under(top, blast) if team != target]
     spend_ammunition(top, shot.team, shot.weapon_key)
+    note_attack(top, target)
     top.emit(
         FiredForEffect(
             side, rolled, shot.team, target, shot.weapon_key,
@@ -107,6 +109,7 @@ def shell(
     """Fire for effect with no firer (13.1, 13.4). True if it hits."""
     total = shelling_sum(top, target, source, columns)
     cell, rolled = roll_on_table(top.rules, top.dice, total.column)
+    note_attack(top, target)
     top.emit(Shelled(side, rolled, source, target, *total, cell))
     _suffer(top, target, cell, rolled)
     return cell != NO_EFFECT
@@ -124,6 +127,18 @@ def shell_all(
     for team in teams:
         if top.world.on_table(team) and top.board.has(hexes, top.world.where(team)):
             shell(top, side, team, source, columns)
+
+
+def shell_empty_hex(top: Tabletop, side: Side, at: Hex) -> None:
+    """It burns as often as it would with men in it, so that a fire points to nobody (13.1)."""
+    rules, terrain = top.rules, top.board.terrain[at]
+    if terrain.burns and at not in top.world.burning:
+        base = rules.support.columns.get(Armour.GROUP, 0)
+        column = base and column_for(rules, base, shifts(rules, Circumstances(cover=terrain.cover)))
+        cell, rolled = roll_on_table(rules, top.dice, column)
+        top.emit(EmptyHexShelled(side, rolled, at, column, cell))
+        if starts_fire(cell, rolled):
+            _burn(top, at)
 
 
 def _suffer(top: Tabletop, target: TeamId, cell: str, rolled: tuple[int, ...]) -> None:

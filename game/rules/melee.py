@@ -1,18 +1,19 @@
 """The melee system: charges and their result (9)."""
 
-from game.board.hexes import HexSet
-from game.board.terrain import CoverClass, Mobility
-from game.rules.concealment import cover_of
+from game.board.hexes import Hex, HexSet
+from game.board.terrain import CoverClass, Going, Mobility
+from game.rules.concealment import cover_of, note_attack
 from game.rules.data import MeleeResult, RulesData
 from game.rules.events import Attack, Cause, Gait, SkillChecked
 from game.rules.losses import eliminate
 from game.rules.missions import mission_of
-from game.rules.movement import IMMOBILE, reach
+from game.rules.movement import IMMOBILE, obstacles, reach
 from game.rules.refusal import DOUBLED, PASSENGER, Refusal
 from game.rules.shifts import cover_term
 from game.rules.skill_check import Check, SkillModifier, roll_check, skill_modifier
 from game.rules.suppression import settle, take_points
 from game.rules.tabletop import Tabletop
+from game.rules.works import walk
 from game.world.components import TeamId
 from game.world.terms import Modifier, Term, nonzero
 
@@ -73,13 +74,34 @@ def suffer(top: Tabletop, team: TeamId, eliminated: bool, points: int) -> None:
 def fight(top: Tabletop, team: TeamId, target: TeamId) -> None:
     modifier = modifier_against(top, team, target)
     check, rolled = roll_check(top.dice, modifier.total)
-    side = top.world.teams[team].side
+    side, at = top.world.teams[team].side, top.world.where(target)
+    note_attack(top, target)
     top.emit(SkillChecked(side, rolled, Attack.MELEE, team, target, None, None, modifier, check))
     mission_of(top.world).after_hit(top, target)
     mission_of(top.world).after_hit(top, team)
     result = melee_result(top.rules, check)
     suffer(top, target, result.target_eliminated, result.target_points)
+    if top.rules.melee.charger_takes_the_hex and team in top.shaken:
+        top.shaken.remove(team)
     settle(top)
     if top.world.on_table(team):
         suffer(top, team, result.attacker_eliminated, result.attacker_points)
         settle(top)
+    if top.rules.melee.charger_takes_the_hex and _may_take(top, team, at):
+        walk(top, team, (top.world.position[team], at), Gait.TAKE_HEX)
+
+
+def may_enter(top: Tabletop, team: TeamId, start: Hex, at: Hex) -> bool:
+    """Whether the ground lets a team step from one hex into the next."""
+    moves = top.world.teams[team].kind.moves
+    barred = top.board.has(obstacles(top, moves)[0] | top.occupancy.impassable, at)
+    return not barred and top.board.going(moves, start, at) is not Going.IMPASSABLE
+
+
+def _may_take(top: Tabletop, team: TeamId, at: Hex) -> bool:
+    """9.3."""
+    world = top.world
+    steady = team in world.position and team not in world.state
+    return (
+        steady and at not in top.occupancy.occupant and may_enter(top, team, world.where(team), at)
+    )

@@ -1,8 +1,9 @@
 """The morale system: platoons and companies that have had enough (10)."""
 
 from fractions import Fraction
+from math import ceil
 
-from game.rules.command import leader_modifier
+from game.rules.command import counting, leader_modifier
 from game.rules.events import CompanyMoraleRolled, PlatoonMoraleRolled
 from game.rules.losses import rout
 from game.rules.suppression import settle, within_quality
@@ -28,7 +29,8 @@ def platoon_morale(top: Tabletop, side: Side) -> None:
     world = top.world
     for key in world.platoons_of(side):
         platoon = world.platoons[key]
-        if 2 * sum(map(world.destroyed, platoon.teams)) <= len(platoon.teams):
+        teams = counting(top, platoon.teams)
+        if 2 * sum(map(world.destroyed, teams)) <= len(teams):
             continue
         if not world.on_table(platoon.command_team):
             continue
@@ -46,14 +48,36 @@ def platoon_morale(top: Tabletop, side: Side) -> None:
             settle(top)
 
 
+def armed_losses(world: World, side: Side) -> tuple[int, int]:
+    """A company's armed teams that are destroyed, and all that it had."""
+    teams = [team for team in world.teams_of(side) if world.armed(team)]
+    return sum(map(world.destroyed, teams)), len(teams)
+
+
+def losses_and_limit(top: Tabletop, side: Side) -> tuple[int, int]:
+    """The armed teams that a company has lost, and how many make heavy losses (10.2).
+
+    Before the third edition, both are platoons.
+    """
+    world, morale = top.world, top.rules.morale
+    if morale.losses_by_teams:
+        lost, whole = armed_losses(world, side)
+    else:
+        lost, whole = platoons_lost(world, side), len(world.platoons_of(side))
+    return lost, max(1, ceil(whole * morale.heavy_losses_percent / 100))
+
+
 def heavy_losses(top: Tabletop, side: Side, more: int = 0) -> bool:
-    """Whether it has lost the share of its platoons that 10.2 names, or would with `more` lost."""
-    lost, platoons = platoons_lost(top.world, side) + more, len(top.world.platoons_of(side))
-    return lost > 0 and 100 * lost >= top.rules.morale.heavy_losses_percent * platoons
+    """Whether it has them, or would with `more` lost."""
+    lost, limit = losses_and_limit(top, side)
+    return lost + more >= limit
 
 
 def company_modifiers(top: Tabletop, side: Side, more: int = 0) -> tuple[Modifier, ...] | None:
-    """What a company adds to its test, or would with `more` platoons lost. None if it needn't."""
+    """What a company adds to its test. None if it needn't test.
+
+    Or else what it would add with `more` platoons lost, each of which had one team left.
+    """
     modifiers = nonzero(
         (Term.HEAVY_LOSSES, top.rules.morale.heavy_losses_modifier),
         (Term.PLATOONS_DESTROYED, platoons_lost(top.world, side) + more),

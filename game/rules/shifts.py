@@ -34,23 +34,25 @@ class Circumstances(NamedTuple):
     doubled: bool = False
     long_range: bool = False
     surprise: bool = False
+    crossfire: bool = False
 
 
 def cover_term(cover: CoverClass) -> Term:
     return _COVER_TERMS.get(cover, Term.OWN_COVER)
 
 
-def shifts(rules: RulesData, case: Circumstances) -> tuple[Modifier, ...]:
+def shifts(rules: RulesData, case: Circumstances, most_cover: int = 99) -> tuple[Modifier, ...]:
     """Every shift that applies, by name; plus is to the right."""
-    by = rules.shifts
+    by, cover = rules.shifts, max(rules.shifts.cover[case.cover], -most_cover)
     return nonzero(
         (Term.LEADER, -case.leader),
         (Term.HIGH_GROUND, by.high_ground * case.high_ground),
-        (Term.CONCEALED if case.lying_low else cover_term(case.cover), by.cover[case.cover]),
+        (Term.CONCEALED if case.lying_low else cover_term(case.cover), cover),
         (_PROTECTION_TERMS[case.protection], by.protection[case.protection]),
         (Term.PINNED, by.pinned * (case.firer_state is State.PINNED)),
         (Term.RETREATING, by.retreating * (case.firer_state is State.RETREATING)),
         (Term.DOUBLED, by.doubled * case.doubled),
         (Term.LONG_RANGE, by.long_range * case.long_range),
         (Term.SURPRISE, by.surprise * case.surprise),
+        (Term.CROSSFIRE, by.crossfire * case.crossfire),
     )

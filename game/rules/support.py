@@ -1,16 +1,19 @@
 """The support system: barrages and smoke (13.1, 13.2)."""
 
 from game.board.board import Board
-from game.board.hexes import Hex, HexSet
+from game.board.hexes import Hex, HexSet, reading_order
 from game.rules import targeting
 from game.rules.events import BarrageLanded, Shelling, SmokeLifted
-from game.rules.he_fire import shell_all, teams_under
+from game.rules.he_fire import shell_all, shell_empty_hex, teams_under
+from game.rules.missions import mission_of
 from game.rules.refusal import Refusal
 from game.rules.tabletop import Tabletop
 from game.world.components import Side, TeamId
 from game.world.kinds import Trait, Weapon
 
 NOT_A_CALLER = Refusal("not_a_caller", "Only a steady command or recce team can call it", "13.1")
+NO_BARRAGES = Refusal("no_barrages", "Your side has no barrage left to call", "13.1")
+TOO_LATE = Refusal("too_late", "This is your last turn, so a barrage would never land", "13.1")
 NO_SMOKE_ROUNDS = Refusal("no_smoke_rounds", "This weapon has no smoke to fire", "13.2")
 
 
@@ -19,6 +22,14 @@ def why_no_call(top: Tabletop, team: TeamId) -> Refusal | None:
     return targeting.why_no_fire(top, team) or (
         None if team in targeting.spotters(top, team) else NOT_A_CALLER
     )
+
+
+def why_no_barrage(top: Tabletop, side: Side) -> Refusal | None:
+    company = top.world.companies[side]
+    if not company.barrages:
+        return NO_BARRAGES
+    last_turn = company.turn >= mission_of(top.world).turn_limit(top)
+    return TOO_LATE if last_turn and not top.rules.support.may_be_called_too_late else None
 
 
 def hexes_to_call_on(top: Tabletop, team: TeamId) -> HexSet:
@@ -68,4 +79,8 @@ def _land(top: Tabletop, side: Side, marked: Hex) -> None:
         at, dice = drifted(top.board, marked, direction), (*dice, direction)
     top.emit(BarrageLanded(side, dice, marked, at))
     hexes = with_neighbours(top, at)
-    shell_all(top, side, teams_under(top, hexes), hexes, Shelling.BARRAGE, rules.columns)
+    under = {each: teams_under(top, top.board.bit(each)) for each in top.board.hexes(hexes)}
+    for each in sorted(under, key=reading_order):
+        shell_all(top, side, under[each], hexes, Shelling.BARRAGE, rules.columns)
+        if rules.burns_empty_hexes and not under[each]:
+            shell_empty_hex(top, side, each)

@@ -2,20 +2,29 @@
 
 from typing import NamedTuple
 
+from game.board.terrain import Cover, CoverClass
 from game.rules.aiming import Shot
+from game.rules.concealment import note_attack
 from game.rules.data import RulesData
 from game.rules.events import Attack, Cause, Gait, SkillChecked
 from game.rules.forced_moves import drive_back, fx_roll, stagger
 from game.rules.missions import mission_of
+from game.rules.refusal import Refusal
 from game.rules.shifts import Circumstances, shifts
 from game.rules.skill_check import Check, SkillModifier, roll_check, skill_modifier
 from game.rules.suppression import settle, take_points
 from game.rules.tabletop import Tabletop
 from game.rules.targeting import spend_ammunition
+from game.world.components import TeamId
 from game.world.kinds import Armour, Protection, Trait
 from game.world.terms import Modifier, Term
 
-DRIVABLE = (Armour.GROUP, Armour.LIGHT)
+SOFT_SKINNED = (Armour.GROUP, Armour.LIGHT)
+"""The classes that driving fire and area fire can touch."""
+UNDRIVABLE = Refusal("undrivable", "Driving fire moves only groups and light vehicles", "8.7")
+TOO_WELL_COVERED = Refusal(
+    "undrivable", "Driving fire can't move a team in hard or stone cover", "8.7"
+)
 
 
 class Matchup(NamedTuple):
@@ -28,6 +37,14 @@ class Matchup(NamedTuple):
 def matchup(top: Tabletop, shot: Shot) -> Matchup:
     firer, target = top.world.teams[shot.team].kind, top.world.teams[shot.target].kind
     return Matchup(firer.rat, target.defence, target.armour, shot.weapon.traits)
+
+
+def why_not_drivable(rules: RulesData, armour: Armour, cover: CoverClass) -> Refusal | None:
+    if armour not in SOFT_SKINNED:
+        return UNDRIVABLE
+    shift = rules.shifts.cover
+    hard = shift[cover] <= shift[Cover.HARD] < shift[Cover.NONE]
+    return TOO_WELL_COVERED if hard and not rules.suppressive_fire.drives_from_hard_cover else None
 
 
 def _buffs(rules: RulesData, attack: Attack, match: Matchup) -> list[Modifier]:
@@ -45,15 +62,18 @@ def _buffs(rules: RulesData, attack: Attack, match: Matchup) -> list[Modifier]:
 
 
 def check_modifier(
-    rules: RulesData, attack: Attack, match: Matchup, case: Circumstances
+    rules: RulesData, attack: Attack, match: Matchup, case: Circumstances, *more: Modifier
 ) -> SkillModifier:
     """8.3; DEF stands in for protection. Under counter-fire the mover rolls the opposite (8.5)."""
+    case, countering = case._replace(protection=Protection.NONE), attack is Attack.COUNTER_FIRE
+    most_cover = rules.suppressive_fire.most_cover
     terms = (
         Modifier(Term.RAT_LESS_DEF, match.rat - match.defence),
-        *shifts(rules, case._replace(protection=Protection.NONE)),
+        *(shifts(rules, case) if countering else shifts(rules, case, most_cover)),
+        *more,
     )
     modifier = skill_modifier(rules, terms, _buffs(rules, attack, match))
-    return modifier.opposite() if attack is Attack.COUNTER_FIRE else modifier
+    return modifier.opposite() if countering else modifier
 
 
 def points_inflicted(attack: Attack, match: Matchup, check: Check, rogue_die: int) -> int:
@@ -97,6 +117,7 @@ def shoot(top: Tabletop, shot: Shot, attack: Attack, *, dodged: bool = False) ->
     modifier = check_modifier(top.rules, attack, match, shot.circumstances)
     check, rolled = roll_check(top.dice, modifier.total, rogue=dodged or countering)
     spend_ammunition(top, shot.team, shot.weapon_key)
+    note_attack(top, shot.target)
     roller = world.teams[shot.target if countering else shot.team].side
     top.emit(
         SkillChecked(
@@ -114,7 +135,12 @@ def shoot(top: Tabletop, shot: Shot, attack: Attack, *, dodged: bool = False) ->
     elif attack is Attack.DRIVE and check.succeeded:
         steps = fx_roll(top, roller, shot.target, Gait.DRIVEN)
         drive_back(top, shot.target, world.position[shot.team], steps)
-    elif jams(attack, check) and top.rules.suppressive_fire.jam_points:
-        take_points(top, shot.team, top.rules.suppressive_fire.jam_points, Cause.JAM)
+    elif jams(attack, check):
+        jam(top, shot.team)
     settle(top)
     return check
+
+
+def jam(top: Tabletop, team: TeamId) -> None:
+    if points := top.rules.suppressive_fire.jam_points:
+        take_points(top, team, points, Cause.JAM)

@@ -139,17 +139,19 @@ def exposed_in(top: Tabletop, at: Hex) -> tuple[TeamId, ...]:
     return (team, rider) if rider and not top.world.inside_carrier(rider) else (team,)
 
 
+def nearest_pressing(top: Tabletop, team: TeamId, valid: list[TeamId]) -> int | None:
+    """The range of the nearest valid target that is neither engaged nor suppressed (8.2)."""
+    world, here = top.world, top.world.position[team]
+    pressing = (each for each in valid if each not in world.baby_die and not top.engaged(each))
+    return min((top.board.distance(here, world.where(each)) for each in pressing), default=None)
+
+
 def closest_targets(top: Tabletop, team: TeamId, valid: list[TeamId]) -> list[TeamId]:
     """8.2: nothing lies nearer than these but enemies that are engaged or have points."""
-    world, here = top.world, top.world.position[team]
-    ranges = {target: top.board.distance(here, world.where(target)) for target in valid}
-    pressing = [
-        distance
-        for target, distance in ranges.items()
-        if target not in world.baby_die and not top.engaged(target)
-    ]
-    nearest = min(pressing, default=None)
-    return [target for target in valid if nearest is None or ranges[target] <= nearest]
+    if (nearest := nearest_pressing(top, team, valid)) is None:
+        return valid
+    near = top.board.within(top.world.position[team], nearest)
+    return [target for target in valid if top.board.has(near, top.world.where(target))]
 
 
 def why_not_valid(top: Tabletop, team: TeamId, weapon: Weapon, target: TeamId) -> Refusal | None:

@@ -81,6 +81,8 @@ class Activity(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     had_free_move: bool = False
     surprise: bool = False
     """It has opened fire from hiding, and that shot is yet to be rolled (14.3)."""
+    attacked: bool = False
+    """It has been shot at, shelled or charged, so it can't go to ground (5.2)."""
 
 
 IDLE = Activity()
@@ -157,6 +159,15 @@ class Ending(StrEnum):
     TURN_LIMIT = "turn_limit"
     OBJECTIVES = "objectives"
     CONCEDED = "conceded"
+
+
+class Verdict(StrEnum):
+    """How well a battle was won (12.6), from the least."""
+
+    DRAW = "draw"
+    NARROW = "narrow"
+    CLEAR = "clear"
+    DECISIVE = "decisive"
 
 
 class Result(Struct, frozen=True, forbid_unknown_fields=True):

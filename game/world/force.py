@@ -12,6 +12,9 @@ from game.world.kinds import BY_QUALITY_NAME, TeamKind
 from game.world.nations import Nation
 from game.world.store import World
 
+EDITION = 3
+"""Of the standard rules."""
+
 Quality = Annotated[int, Meta(ge=3, le=6), BY_QUALITY_NAME]
 LeaderQuality = Annotated[int, Meta(ge=4, le=6), BY_QUALITY_NAME]
 LeaderModifier = Annotated[int, Meta(ge=-2, le=1)]
@@ -43,8 +46,8 @@ class Force(Struct, frozen=True, forbid_unknown_fields=True):
     commander: CommanderPlan
     platoons: tuple[PlatoonPlan, ...]
     description: str = ""
-    first_edition: bool = False
-    """Read from a file that was written before the second edition's prices and limits."""
+    edition: int = EDITION
+    """The one whose prices and limits it was written for."""
     nation: Nation | None = None
 
 

@@ -64,6 +64,8 @@ class World(Struct, forbid_unknown_fields=True):
     attacker: Side | None = None
     result: Result | None = None
     fog: Fog | None = None
+    nightfall: int | None = None
+    """The last turn, once all recce has gone (11.7)."""
 
     def copy(self) -> "World":
         """The mappings that seldom change are shared: events replace them, and never alter them."""
@@ -146,6 +148,12 @@ class World(Struct, forbid_unknown_fields=True):
 
     def destroyed(self, team: TeamId) -> bool:
         return team in self.fate and self.fate[team].destroyed
+
+    def teams_of(self, side: Side) -> list[TeamId]:
+        return [team for team, listed in self.teams.items() if listed.side == side]
+
+    def armed(self, team: TeamId) -> bool:
+        return bool(self.teams[team].kind.weapons)
 
     def platoons_of(self, side: Side) -> dict[PlatoonId, Platoon]:
         return {key: platoon for key, platoon in self.platoons.items() if platoon.side == side}

@@ -26,9 +26,11 @@ class Term(StrEnum):
     DOUBLED = "doubled"
     LONG_RANGE = "long_range"
     SURPRISE = "surprise"
+    CROSSFIRE = "crossfire"
     # Skill checks (8.3, 8.7, 9.2)
     RAT_LESS_DEF = "rat_less_def"
     DRIVING_FIRE = "driving_fire"
+    AREA_FIRE = "area_fire"
     HEAVY_FIRE = "heavy_fire"
     FLAMER = "flamer"
     CARBINE = "carbine"

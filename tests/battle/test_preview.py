@@ -42,7 +42,10 @@ ATTACKS = [
     (shot, "a: medium_tank 4,10; T: heavy_tank 4,6; B: riflemen aboard=T points=2", "a fires B"),
     (shot, "a: machine_gun_team 4,10; B: riflemen 4,6 points=1; ditch 4,6", "a suppresses B"),
     (shot, "a: machine_gun_team 4,10; B: medium_tank 4,6 q3 points=1", "a suppresses B heavy"),
-    (shot, "a: jeep 4,10 pinned; B: scouts 4,6; ditch 4,6", "a drives B"),
+    (shot, "a: jeep 4,10 pinned; B: scouts 4,6; brush 4,6", "a drives B"),
+    (shot, "a: riflemen 4,10; b: jeep 8,6; B: riflemen 4,6 points=1", "a fires B"),
+    (shot, "a: machine_gun_team 4,14; B: riflemen 4,6 q3; ditch 4,6", "a rakes 4,6"),
+    (shot, "a: machine_gun_team 4,14; B: jeep 4,6", "a rakes 4,6 heavy"),
     (dodged, "a: machine_gun_team 4,10; B: riflemen 4,6 points=3", "dodge"),
     (countered, "a: machine_gun_team 4,10; B: scouts 4,6 points=2; crops 4,5", "a counters 4,5"),
     (countered, "a: medium_tank 4,10 points=1; B: riflemen 4,6 q3; woods 4,5", "a defends 4,5"),
@@ -70,7 +73,7 @@ def played(game, order, dice):
             for event in events
         )
 
-    checks = [event.check for event in events if isinstance(event, ev.SkillChecked)]
+    checks = [event.check for event in events if isinstance(event, ev.SkillChecked | ev.AreaFired)]
     return (
         ("outcome", Outcome.of(battle.world, "B")),
         *(("check", check) for check in checks),

@@ -62,7 +62,9 @@ def test_a_narrow_encoding_gets_what_it_can_hold(tmp_path, charset, line):
 
 
 def test_a_narrow_encoding_gets_plain_bars():
-    result = CliRunner("cp1252").invoke(main, ["odds", "he", "--column", "4"])
+    result = CliRunner("cp1252").invoke(
+        main, ["odds", "he", "--column", "4", "--rules", "second-edition"]
+    )
     assert re.search(r"eliminated +8\.3% +1/12 +##", result.stdout)
 
 

@@ -85,7 +85,9 @@ def test_how_a_retreating_team_is_lost(flags, fates):
 def test_people_get_each_modifier_by_name_and_a_bar_for_each_chance():
     lines = [
         " ".join(line.split())
-        for line in odds("HE --column 9 --terrain Woods --leader 1").stdout.splitlines()
+        for line in odds(
+            "HE --column 9 --terrain Woods --leader 1 --rules second-edition"
+        ).stdout.splitlines()
     ]
     assert lines[1:5] == ["base column 9", "leader -1", "soft cover -1", "= column 7"]
     assert "eliminated 16.7% 1/6 █████" in lines

@@ -39,11 +39,13 @@ def test_json_has_a_line_for_each_game_in_the_order_of_the_seeds():
     assert list(lines[0]) == [
         "seed", "sides", "first", "turns", "orders", "ending", "broken", "recce_points",
         "platoons_lost", "score", "winner", "counts", "digest", "seconds", "slowest_turn_seconds",
-        "swapped", "forces", "kinds", "recce_turns", "objectives",
+        "swapped", "forces", "kinds", "recce_turns", "objectives", "verdict", "teams_lost",
+        "teams", "men_lost",
     ]  # fmt: skip
     assert list(lines[0]["counts"]) == [
         "he_shots", "suppressive_shots", "counters", "charges", "pins", "retreats", "routs",
-        "surrenders", "eliminations", "fires", "reinforcements", "barrages", "smoke",
+        "surrenders", "eliminations", "fires", "reinforcements", "barrages", "smoke", "area_fire",
+        "crossfire",
     ]  # fmt: skip
 
 

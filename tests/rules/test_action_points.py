@@ -7,7 +7,7 @@ FACING = "a: machine_gun_team 4,10; B: riflemen 4,7"
 
 def test_3_2_action_points_are_a_die_and_three_and_one_for_each_platoon_on_the_table():
     game = start(
-        """hq: riflemen 1,20; a1: riflemen 2,20; a2: riflemen 3,20; t: truck 4,20
+        """hq: riflemen 1,20; a1: riflemen 2,20; a2: riflemen 3,20; t: half_track 4,20
         b: riflemen aboard=t; c: riflemen; d: scouts left; E: riflemen 9,1""",
         5, turn=(0, 0),
     )  # fmt: skip
@@ -16,8 +16,13 @@ def test_3_2_action_points_are_a_die_and_three_and_one_for_each_platoon_on_the_t
 
 @pytest.mark.parametrize(("third", "more"), [("6,20", 1), ("aboard=a2", 1), ("routed", 0)])
 def test_3_2_a_platoon_with_three_teams_on_the_table_brings_one_more(third, more):
-    game = start(f"a1: riflemen 2,20; a2: truck 3,20; a3: riflemen {third}; E: jeep 9,1", 5)
+    game = start(f"a1: riflemen 2,20; a2: half_track 3,20; a3: riflemen {third}; E: jeep 9,1", 5)
     assert game.ap[0] == 5 + 3 + 1 + more
+
+
+def test_3_2_unarmed_teams_bring_none():
+    text = "a1: riflemen 2,20; a2: riflemen 3,20; a3: truck 4,20; t: truck 6,20; E: jeep 9,1"
+    assert start(text, 5).ap[0] == 5 + 3 + 1
 
 
 def test_3_2_what_is_not_spent_lasts_through_the_enemys_turn_and_is_then_lost():

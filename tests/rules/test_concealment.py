@@ -32,7 +32,7 @@ def test_5_1_forced_and_free_moves_count_as_moving():
 def test_5_2_a_team_gone_to_ground_is_a_target_only_within_five_hexes_or_eight_for_recce(
     viewer, within
 ):
-    game = fire(f"a: {viewer} 4,{within}; b: {viewer} 4,{within + 1}; C: riflemen 4,0")
+    game = fire(f"a: {viewer} 4,{within}; b: {viewer} 4,{within + 1}; C: riflemen 4,0; crops 4,0")
     assert game.allows("a fires C")
     assert game.refusal("b fires C") == game.refusal("b suppresses C") == "gone_to_ground"
 
@@ -42,8 +42,28 @@ def test_5_2_a_team_that_has_moved_fired_or_charged_has_not_gone_to_ground(deed)
     assert fire(f"{WATCHER}; B: riflemen 4,2 {deed}; woods 4,2").allows("a fires B")
 
 
+def test_5_2_men_without_cover_have_not_gone_to_ground_but_still_count_as_in_soft_cover():
+    assert fire(f"{WATCHER}; B: riflemen 4,2").shifts("a fires B") == {"concealed": -1}
+
+
+@pytest.mark.parametrize("kind", ["riflemen", "scouts"])
+@pytest.mark.parametrize("plight", ["points=1", "pinned", "retreating", "attacked"])
+def test_5_2_a_team_that_is_suppressed_shaken_or_under_attack_has_not_gone_to_ground(kind, plight):
+    assert not fire(f"{WATCHER}; B: {kind} 4,2; woods 4,2").allows("a fires B")
+    assert fire(f"{WATCHER}; B: {kind} 4,2 {plight}; woods 4,2").allows("a fires B")
+
+
+@pytest.mark.parametrize("order", ["b fires B", "b suppresses B"])
+def test_5_2_even_a_miss_keeps_a_team_in_view_until_its_sides_next_turn(order):
+    game = fire(f"{WATCHER}; b: riflemen 4,6; B: riflemen 4,2; woods 4,2").do(order, 1, 2)
+    if game.waiting[0]:
+        game.do("decline")
+    assert game.allows("a fires B")
+    assert game.skip_to(0, "fire").refusal("a fires B") == "gone_to_ground"
+
+
 def test_5_2_a_counter_gives_the_firer_away():
-    game = movement(f"{WATCHER}; c: jeep 9,9; B: riflemen 4,2", ap=(9, 1)).do("c to 6,5")
+    game = movement(f"{WATCHER}; c: jeep 9,9; B: riflemen 4,2; crops 4,2", ap=(9, 1)).do("c to 6,5")
     assert game.do("B defends 6,5", 1, 1).do("end").allows("a fires B")
 
 
@@ -79,13 +99,13 @@ def test_5_2_house_rules_can_make_recce_need_cover_to_hide():
 
 
 def test_5_2_the_distance_is_the_spotters_when_fire_is_spotted():
-    position = "m: mortar 4,16; B: riflemen 4,2; s: scouts 4,{}"
+    position = "m: mortar 4,16; B: riflemen 4,2; crops 4,2; s: scouts 4,{}"
     assert fire(position.format(10)).preview("m fires B").spotter == "s"
     assert fire(position.format(11)).refusal("m fires B") == "gone_to_ground"
 
 
 def test_5_2_a_team_gone_to_ground_is_charged_only_from_within_spotting_range():
-    position = "a: truck 4,8; B: riflemen 4,2"
+    position = "crops 4,2; a: truck 4,8; B: riflemen 4,2"
     assert assault(position).refusal("a charges B 4,3") == "gone_to_ground"
     assert assault(f"{position} moved").allows("a charges B 4,3")
 
@@ -98,7 +118,7 @@ def test_5_3_on_the_march_nobody_has_gone_to_ground_and_men_in_the_open_are_unco
 
 def test_5_3_the_march_lasts_until_the_sides_first_turn_ends():
     game = start(
-        f"{WATCHER}; b: riflemen 6,10; B: medium_tank 4,2; C: riflemen 6,2",
+        f"{WATCHER}; b: riflemen 6,10; B: medium_tank 4,2; C: riflemen 6,2; crops 6,10 6,2",
         1,
         turn=(0, 0),
         marching=True,
@@ -113,6 +133,6 @@ def test_5_3_the_march_does_not_stop_a_set_up_weapon_from_firing():
 
 
 def test_5_2_a_mortar_whose_spotter_sees_the_hex_is_told_that_the_team_has_gone_to_ground():
-    position = "m: mortar 4,16; woods 4,15; B: riflemen 4,2; s: scouts 4,11"
+    position = "m: mortar 4,16; woods 4,15; B: riflemen 4,2; crops 4,2; s: scouts 4,11"
     assert fire(position).refusal("m fires B") == "gone_to_ground"
     assert fire(f"{position}; woods 4,9").refusal("m fires B") == "out_of_sight"

@@ -14,11 +14,12 @@ from game.rules.fog.witness import Witness
 from game.world.components import Phase, Posting
 from game.world.fog import LastSeen
 from tests import notation
-from tests.notation import RULES, at, hexes
+from tests.notation import RULES, at, hexes, house_rules
 
 WOOD = "woods 0,6..9,6"
 GAP = "woods 0,10..3,10 5,10..9,10"
 FAR = "Z: riflemen 22,1"
+BLIND = house_rules(ranges={"gone_to_ground": 2})
 
 
 def under_fog(phase):
@@ -51,18 +52,20 @@ def seen(game, order, *dice, side=0):
         ("scouts 4,18", "riflemen 4,10", True),
         ("scouts 4,19", "riflemen 4,10", False),
         ("riflemen 4,23", "riflemen 4,10 moved", True),
-        ("riflemen 4,23", "medium_tank 4,10", True),
+        ("riflemen 4,23", "riflemen 4,10 pinned", True),
+        ("riflemen 4,23", "riflemen 4,11", True),
+        ("riflemen 4,23", "medium_tank 4,11", True),
         ("riflemen 4,7", "medium_tank 4,5 moved", False),
     ],
 )
 def test_14_1_an_enemy_is_known_while_it_is_seen_and_could_be_picked_out(viewer, enemy, is_known):
-    game = movement(f"{WOOD}; a: {viewer}; B: {enemy}")
+    game = movement(f"{WOOD}; crops 4,10; a: {viewer}; B: {enemy}")
     assert view(game).on_table("B") is is_known
 
 
 def test_14_1_a_mortar_that_fires_is_known_until_its_next_turn_but_its_spotter_is_not():
     game = fire(f"{WOOD}; a: riflemen 4,18 moved; B: mortar 4,4; C: scouts 4,10", side=1, ap=(0, 5))
-    shot = next(it for it in seen(game, "B fires a", 1, 1, 1) if isinstance(it, ev.FiredForEffect))
+    shot = next(it for it in seen(game, "B fires a", 1, 1) if isinstance(it, ev.FiredForEffect))
     assert (game.last(ev.FiredForEffect).spotter, shot.spotter) == ("C", None)
     assert known(game.skip_to(0, Phase.ASSAULT)) == {"B"}
     assert known(game.skip_to(1, Phase.MOVEMENT)) == set()
@@ -71,10 +74,14 @@ def test_14_1_a_mortar_that_fires_is_known_until_its_next_turn_but_its_spotter_i
 
 def test_14_1_a_team_that_has_given_itself_away_is_lost_when_it_moves_unseen():
     game = fire(f"{WOOD}; a: riflemen 4,18 moved; B: mortar 4,4; C: scouts 4,10", side=1, ap=(0, 5))
-    game.do("B fires a", 1, 1, 1).top.emit(
-        ev.Moved("B", tuple(hexes("4,4 4,3 4,2")), ev.Gait.DRIVEN)
-    )
+    game.do("B fires a", 1, 1).top.emit(ev.Moved("B", tuple(hexes("4,4 4,3 4,2")), ev.Gait.DRIVEN))
     assert known(game) == set()
+
+
+def test_14_1_a_team_in_cover_is_lost_to_view_once_its_points_are_paid_off():
+    game = movement("a: riflemen 4,18; B: riflemen 4,8 points=2; ditch 4,8", side=1, ap=(0, 5))
+    assert known(game.do("B steadies 1")) == {"B"}
+    assert known(game.do("B steadies 1")) == set()
 
 
 def test_14_1_only_the_stretch_of_a_move_that_is_in_sight_is_seen():
@@ -161,18 +168,30 @@ def test_14_2_it_stops_before_a_friend_whose_hex_would_be_its_last():
     assert game.do("a to 4,5 via 4,7 4,6").where("a") == "4,8"
 
 
-def test_14_2_a_team_too_near_an_unknown_enemy_to_go_at_the_double_never_sets_off():
-    game = movement(f"{WOOD}; a: riflemen 4,7; B: riflemen 4,4").do("a to 4,14 double")
+def test_14_2_a_team_too_near_an_unknown_enemy_who_sees_it_never_sets_off_at_the_double():
+    game = movement("a: riflemen 4,7; B: riflemen 4,3; crops 4,3", rules=BLIND).do(
+        "a to 4,14 double"
+    )
     assert (game.where("a"), known(game)) == ("4,7", {"B"})
 
 
+def test_14_2_an_unknown_enemy_who_cannot_see_the_path_does_not_stop_a_move_at_the_double():
+    game = movement(f"{WOOD}; a: riflemen 4,7; B: riflemen 4,4").do("a to 4,14 double")
+    assert (game.where("a"), known(game)) == ("4,14", set())
+
+
+def test_14_2_one_who_can_see_it_stops_the_move_before_it_comes_within_four_hexes():
+    game = movement("a: riflemen 4,18; B: riflemen 4,8; crops 4,8").do("a to 4,11 double")
+    assert (game.where("a"), known(game)) == ("4,13", {"B"})
+
+
 def test_14_2_a_pinned_team_stops_where_it_would_come_closer_to_an_unknown_enemy():
-    game = movement("a: riflemen 4,12 pinned; B: riflemen 4,4").do("a to 4,10")
+    game = movement("a: riflemen 4,12 pinned; B: riflemen 4,4; crops 4,4").do("a to 4,10")
     assert (game.where("a"), known(game)) == ("4,12", {"B"})
 
 
 def test_14_2_an_unknown_enemy_cannot_be_a_target_and_the_refusal_gives_nothing_away():
-    game = fire("a: riflemen 4,12; B: riflemen 4,4; C: riflemen")
+    game = fire("a: riflemen 4,12; B: riflemen 4,4; crops 4,4; C: riflemen")
     assert game.battle.check(game.order("a fires B")) == game.battle.check(game.order("a fires C"))
 
 
@@ -183,14 +202,14 @@ def test_14_2_a_counter_is_offered_only_the_hexes_in_which_the_mover_is_seen():
 
 
 def test_14_2_a_counter_at_the_hex_of_an_unknown_enemy_gives_him_away_and_costs_nothing():
-    game = movement("a: anti_tank_gun 4,18; B: medium_tank 4,6; C: riflemen 4,8", side=1, ap=(5, 5))
+    game = movement("a: anti_tank_gun 4,18; B: medium_tank 4,6; C: scouts 4,8", side=1, ap=(5, 5))
     game.do("B to 4,10").do("a defends 4,8")
     assert (game.waiting, game.ap[0], known(game)) == ((0, "OfferCounter"), 5, {"B", "C"})
     assert game.refusal("a defends 4,8") == "not_on_path"
 
 
 def test_14_2_an_ambush_placed_too_near_an_unknown_enemy_goes_to_the_nearest_legal_hex():
-    game = start("a: riflemen ambush; b: riflemen 22,22; B: riflemen 4,16", turn=(1, 1))
+    game = start("a: riflemen ambush; b: riflemen 22,22; B: scouts 4,16", turn=(1, 1))
     game.do("spring").do("a at 4,17", 1)
     clearance = RULES.mission.placing_clearance
     assert game.top.board.distance(game.world.where("a"), at("4,16")) == clearance + 1
@@ -210,11 +229,12 @@ def test_14_2_a_forced_move_keeps_clear_of_unknown_enemies():
         ("heavy_machine_gun 4,18", "", 1),
         ("heavy_machine_gun 4,15", "", 0),
         ("heavy_machine_gun 4,18", "C: scouts 4,10", 0),
-        ("medium_tank 4,18", "", 0),
+        ("heavy_machine_gun 4,18 points=1", "", 0),
+        ("heavy_machine_gun 4,17", "", 0),
     ],
 )
 def test_14_3_the_first_shot_from_hiding_gets_a_shift(firer, others, shift):
-    game = fire(f"a: {firer}; B: truck 4,11; {others}")
+    game = fire(f"a: {firer}; B: truck 4,11; crops 4,18 4,15; {others}")
     game.top.dice = SeededDice(1)
     events = game.battle.give(game.order("a fires B"))
     (shifts,) = (event.shifts for event in events if isinstance(event, ev.FiredForEffect))
@@ -222,14 +242,14 @@ def test_14_3_the_first_shot_from_hiding_gets_a_shift(firer, others, shift):
 
 
 def test_14_3_the_odds_count_on_surprise_even_while_an_unknown_enemy_is_watching():
-    game = fire("a: heavy_machine_gun 4,18; B: truck 4,11; C: scouts 4,10")
+    game = fire("a: heavy_machine_gun 4,18; crops 4,18; B: truck 4,11; C: scouts 4,10")
     assert game.shifts("a fires B")["surprise"] == 1
     assert hidden(game.battle.view().top, "a")
     assert not hidden(game.top, "a")
 
 
 def test_14_3_surprise_outlasts_a_dodge_but_not_the_shot():
-    game = fire("a: heavy_machine_gun 4,18; B: truck 4,11", ap=(5, 1))
+    game = fire("a: heavy_machine_gun 4,18; crops 4,18; B: truck 4,11", ap=(5, 1))
     game.do("a suppresses B").do("decline", 5, 4, 1)
     assert "surprise" in [it.term for it in game.last(ev.SkillChecked).modifier.terms]
     assert not game.world.done("a").surprise
@@ -237,7 +257,9 @@ def test_14_3_surprise_outlasts_a_dodge_but_not_the_shot():
 
 @pytest.mark.parametrize(("hex_picked", "surprised"), [("4,10", True), ("4,13", False)])
 def test_14_3_a_counter_surprises_a_mover_until_he_is_near_enough_to_see(hex_picked, surprised):
-    game = movement("a: anti_tank_gun 4,18; B: medium_tank 4,8", side=1, ap=(5, 5)).do("B to 4,13")
+    game = movement("a: anti_tank_gun 4,18; crops 4,18; B: medium_tank 4,8", side=1, ap=(5, 5)).do(
+        "B to 4,13"
+    )
     assert ("surprise" in game.shifts(f"a defends {hex_picked}")) is surprised
     game.top.dice = SeededDice(1)
     shot = game.battle.give(game.order(f"a defends {hex_picked}"))

@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules import events as ev
-from tests.notation import assault, movement
+from tests.notation import assault, house_rules, movement
 
 FACING = "a: riflemen 4,9; B: riflemen 4,6 moved; y: truck 0,23; Z: truck 23,0"
 
@@ -65,8 +65,8 @@ def test_9_2_cq_less_def_and_cover_held_to_three_then_one_for_each_point(charger
 @pytest.mark.parametrize(
     ("dice", "attacker", "target"),
     [
-        ((4, 4, 1), "steady:0", "eliminated"),
-        ((4, 6, 5), "steady:1", "eliminated"),
+        ((4, 4), "steady:0", "eliminated"),
+        ((4, 6), "steady:0", "eliminated"),
         ((3, 4, 6), "steady:1", "pinned:2"),
         ((2, 4, 6), "pinned:2", "steady:0"),
         ((3, 3, 5), "eliminated", "steady:1"),
@@ -80,3 +80,40 @@ def test_9_2_the_results(dice, attacker, target):
 def test_9_2_the_target_takes_its_points_before_the_attacker():
     game = assault(FACING).do("a charges B 4,7", 3, 4, 1)
     assert [taken.team for taken in game.all(ev.PointsTaken)] == ["B", "a"]
+
+
+def test_9_3_the_winner_takes_the_hex_without_a_counter_or_a_roll_for_his_victim():
+    game = assault(f"{FACING}; entrenchment 4,6; C: riflemen 9,6", ap=(9, 9)).do("a charges B 4,7")
+    game.do("decline", 6, 6)
+    assert (game.where("a"), game["a"], game.waiting) == ("4,6", "steady:0", (0, "ChargeTeams"))
+
+
+def test_9_3_he_takes_it_from_a_target_that_falls_back_and_even_beside_another_enemy():
+    game = assault(f"{FACING.replace('moved', 'moved points=2')}; C: truck 5,5")
+    game.do("a charges B 4,7", 2, 3, 6)
+    assert (game["B"], game["a"], game.where("a")) == ("retreating:4", "steady:1", "4,6")
+
+
+def test_9_3_others_beside_the_victim_still_roll():
+    game = assault(f"{FACING}; c: riflemen 4,5").do("a charges B 4,7", 6, 6, 5)
+    assert (game["a"], game["c"]) == ("steady:0", "steady:1")
+
+
+def test_9_3_a_charger_that_is_no_longer_steady_stays_outside():
+    game = assault(
+        FACING.replace("moved", "moved points=2").replace("4,9", "4,9 q3"),
+        rules=house_rules(melee={"partial_success": {"attacker_points": 2}}),
+    ).do("a charges B 4,7", 2, 3, 6, 6)
+    assert (game["B"], game["a"], game.where("a")) == ("retreating:4", "pinned:2", "4,7")
+
+
+def test_9_3_a_tank_cannot_take_a_house():
+    text = "a: medium_tank 4,9; B: riflemen 4,6 moved; wooden_building 4,6; Z: truck 23,0"
+    game = assault(text).do("a charges B 4,7", 6, 6)
+    assert (game["B"], game.where("a")) == ("eliminated", "4,7")
+
+
+def test_9_3_a_passenger_that_is_put_down_there_keeps_the_hex():
+    text = "a: pioneers 4,9; T: truck 4,6; B: riflemen aboard=T"
+    game = assault(text).do("a charges T 4,7", 6, 6, 1)
+    assert (game.where("a"), game.where("B")) == ("4,7", "4,6")

@@ -41,6 +41,16 @@ def test_10_1_a_team_that_is_cut_off_surrenders_with_its_platoon():
     assert start(position, 6)["a1"] == "surrendered"
 
 
+def test_10_1_unarmed_teams_neither_steady_a_platoon_nor_shake_it():
+    trucks = "a3: truck {0}; a4: truck {1}; a5: truck {2}"
+    padded = (
+        f"a1: jeep 4,20; a2: jeep routed; a6: jeep routed; {trucks.format('5,20', '6,20', '7,20')}"
+    )
+    assert start(f"{padded}; {ENEMY}", 1, 1).all(ev.PlatoonMoraleRolled)
+    on_foot = f"a1: riflemen 4,20; {trucks.format(*['eliminated'] * 3)}"
+    assert not start(f"{on_foot}; {ENEMY}", 1).all(ev.PlatoonMoraleRolled)
+
+
 def company(platoons, *dice, commander="4,22 q5", rules=None):
     """A platoon for each word."""
     listed = [f"{'abcdefg'[n]}: scouts {each}" for n, each in enumerate(platoons.split())]
@@ -52,24 +62,30 @@ def company(platoons, *dice, commander="4,22 q5", rules=None):
     "platoons",
     [
         "reserve",
-        "routed 1,20 2,20",
-        "routed 1,20 left",
-        "routed left_at_the_double left",
-        "routed 1,20 ambush",
-        "routed 1,20 reserve reserve",
-        "routed routed 1,20 reserve reserve reserve reserve",
+        "routed 1,20",
+        "routed routed 1,20 left",
+        "routed routed left_at_the_double left",
+        "routed routed 1,20 ambush",
+        "routed routed 1,20 reserve",
     ],
 )
-def test_10_2_no_roll_without_a_third_lost_and_as_many_destroyed_as_on_the_table(
-    platoons,
-):
+def test_10_2_no_roll_until_half_of_the_armed_teams_are_destroyed(platoons):
     dice = () if "ambush" in platoons else (1,)
     assert not company(platoons, *dice).all(ev.CompanyMoraleRolled)
 
 
+def test_10_2_it_is_teams_that_count_whatever_their_platoons_and_trucks_do_not():
+    def rolls(others, *dice):
+        text = f"hq: riflemen 4,22; a: jeep routed; b: jeep routed; c1: jeep 1,20; {others}"
+        return bool(start(f"{text}; {ENEMY}", *dice, turn=(0, 0)).all(ev.CompanyMoraleRolled))
+
+    assert not rolls("c2: jeep 2,20", 1)
+    assert rolls("c2: truck 2,20; c3: truck 3,20", 1, 1)
+
+
 @pytest.mark.parametrize(
     ("platoons", "highest_pass"),
-    [("routed 1,20", 5), ("routed 1,20 reserve", 5), ("routed routed routed left", 3)],
+    [("routed routed 1,20", 4), ("routed routed reserve", 3), ("routed routed routed left", 3)],
 )
 def test_10_2_above_the_commanders_q_the_company_fails(platoons, highest_pass):
     assert company(platoons, highest_pass, 1).battle.result is None
@@ -82,23 +98,18 @@ def test_10_2_with_the_commander_destroyed_it_fails_above_3():
     assert company("routed 1,20", 4, commander="eliminated q6").battle.result.ending == "morale"
 
 
-def test_10_2_heavy_losses_add_to_the_roll_and_bring_the_test_forward():
+def test_10_2_heavy_losses_add_to_the_roll():
     rules = house_rules(morale={"heavy_losses_modifier": 2})
-    four_standing = "routed routed 1,20 2,20 3,20 5,20"
-    assert company(four_standing, 5, 1, rules=rules).battle.result is None
-    assert company(four_standing, 6, rules=rules).battle.result.ending == "morale"
-    assert company("routed 1,20", 3, 1, rules=rules).battle.result is None
-    assert company("routed 1,20", 4, rules=rules).battle.result.ending == "morale"
-    assert not company("routed 1,20 2,20 3,20", 1, rules=rules).all(ev.CompanyMoraleRolled)
+    assert company("routed routed 1,20", 2, 1, rules=rules).battle.result is None
+    assert company("routed routed 1,20", 3, rules=rules).battle.result.ending == "morale"
 
 
 def test_10_2_a_commander_who_has_left_the_table_is_not_destroyed():
-    assert company("routed 1,20", 4, 1, commander="left").battle.result is None
+    assert company("routed routed 1,20", 3, 1, commander="left").battle.result is None
 
 
 def test_10_2_the_chance_to_break_is_that_of_the_roll_and_can_be_asked_of_a_further_loss():
-    rules = house_rules(morale={"heavy_losses_modifier": 2})
-    platoons = "a: scouts routed; b: scouts 1,20; c: scouts 2,20; d: scouts 3,20"
-    top = fire(f"hq: riflemen 4,22; {platoons}; {ENEMY}", rules=rules).top
-    # A quarter lost is no test. Then the die + 2 + 2 − 2, and + 2 + 3 − 1, against Q4.
+    platoons = "a: scouts routed; b: scouts routed; c: scouts 2,20; d: scouts 3,20"
+    top = fire(f"hq: riflemen 4,22; {platoons}; {ENEMY}").top
+    # Two of five lost is no test. Then the die + 3 − 1, and + 4 − 0, against Q4.
     assert [chance_to_break(top, 0, more) for more in (0, 1, 2)] == [0, Fraction(4, 6), 1]

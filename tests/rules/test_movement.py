@@ -245,7 +245,7 @@ def test_4_6_a_passenger_whose_vehicle_is_lost_is_put_down_there_with_two_points
 
 def test_4_6_a_passenger_takes_the_same_when_its_vehicle_routs():
     game = start(
-        f"t1: truck 4,4; t2: truck routed; t3: truck routed; a: riflemen aboard=t1;"
+        f"t1: truck 4,4; t2: jeep routed; t3: jeep routed; a: riflemen aboard=t1;"
         f"b: jeep 9,9; {FAR}",
         6, 1, 1,
     )  # fmt: skip

@@ -180,7 +180,7 @@ def test_11_4_it_keeps_two_from_all_four_from_recce_and_eight_in_the_open(enemy,
 
 
 def test_11_4_it_counts_as_not_having_moved():
-    game = sprung("E: medium_tank 4,4").do("a1 at 4,14").do("a2 at 4,15", 1)
+    game = sprung("E: medium_tank 4,4; crops 4,14").do("a1 at 4,14").do("a2 at 4,15", 1)
     assert game.allows("a2 to 4,16")
     assert game.do("end").allows("a1 fires E")
     assert game.skip_to(1, "fire").refusal("E fires a1") == "gone_to_ground"

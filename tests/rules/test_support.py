@@ -3,12 +3,14 @@ from fractions import Fraction
 import pytest
 
 from game.board.hexes import reading_order
+from game.rules.dice import ScriptedDice
 from game.rules.events import BarrageLanded, Shelled
 from game.rules.odds.dummy_target import Outcome
 from game.rules.odds.oddsmaker import every_fall
 from game.rules.odds.shelling import barrage_odds, caught_by
 from game.rules.support import begin_fire_phase
 from game.world.components import Phase
+from game.world.mission_plan import Hold
 from tests.notation import at, fire, hexes, house_rules, movement
 
 GIVEN = ({"barrages": 1, "smoke": 1}, {})
@@ -42,6 +44,23 @@ def test_13_1_it_costs_2_ap_and_a_barrage_and_waits_for_the_next_fire_phase():
 @pytest.mark.parametrize(("dice", "lands"), [((3,), "4,4"), ((2, 4), "4,5"), ((1, 1), "4,3")])
 def test_13_1_it_drifts_on_a_1_or_a_2(dice, lands):
     assert movement(f"barrage 4,4; {FAR}").do("end", *dice).last(BarrageLanded).at == at(lands)
+
+
+@pytest.mark.parametrize(("turns", "refusal"), [(5, None), (4, "too_late")])
+def test_13_1_one_that_could_never_land_is_refused(turns, refusal):
+    farm = Hold("The farm", 7, at("10,10"), 1)
+    game = fire(f"a: riflemen 4,12; {FAR}", sides=GIVEN, objectives=(farm,), turns=turns)
+    assert game.refusal("a shells 4,4") == refusal
+    assert game.allows("a screens 4,4")
+
+
+@pytest.mark.parametrize(("dice", "burns"), [((5, 5), True), ((4, 6), False), ((1, 1), False)])
+@pytest.mark.parametrize("men", ["", "B: riflemen 4,4"])
+def test_13_1_a_wood_is_as_likely_to_burn_whether_or_not_men_are_in_it(men, dice, burns):
+    game = movement(f"barrage 4,4; woods 4,4; {men}; {FAR}")
+    game.top.dice = ScriptedDice((6, *dice, 1))
+    game.battle.give(game.order("end"))
+    assert game.world.burning == (at("4,4"),) * burns
 
 
 def test_13_1_it_never_drifts_off_the_board():

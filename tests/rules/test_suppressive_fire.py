@@ -4,7 +4,7 @@ from game.rules import events as ev
 from game.rules.dice import ScriptedDice
 from game.rules.skill_check import Check, roll_check
 from game.rules.suppressive_fire import Matchup, points_inflicted
-from tests.notation import RULES, fire, hexes
+from tests.notation import RULES, fire, hexes, movement
 
 EVEN = "a: riflemen 4,14; B: riflemen 4,10 moved"
 GUNNER = "a: machine_gun_team 4,14; B: riflemen 4,10 moved"
@@ -80,7 +80,7 @@ def test_8_2_a_team_that_may_be_ignored_need_not_be():
 
 
 def test_8_2_a_team_inside_the_least_range_or_gone_to_ground_is_not_the_closest_valid():
-    game = fire("m: mortar 4,14; C: jeep 4,12; D: riflemen 4,7; B: truck 4,2")
+    game = fire("m: mortar 4,14; C: jeep 4,12; D: riflemen 4,7; crops 4,7; B: truck 4,2")
     assert game.allows("m suppresses B")
 
 
@@ -89,7 +89,7 @@ def test_8_2_a_team_inside_the_least_range_or_gone_to_ground_is_not_the_closest_
     [
         (EVEN, 0),
         (GUNNER, 2),
-        (f"{GUNNER}; ditch 4,10", 0),
+        (f"{GUNNER}; brush 4,10", 1),
         (f"{EVEN} doubled; level1 4,14", 2),
         ("a: riflemen 4,15 pinned; B: riflemen 4,10", -3),
         ("a: riflemen 4,14 leader=-1; B: half_track 4,10", 1),
@@ -97,6 +97,14 @@ def test_8_2_a_team_inside_the_least_range_or_gone_to_ground_is_not_the_closest_
 )
 def test_8_3_the_modifier_is_rat_less_def_and_every_shift_but_protection(position, modifier):
     assert fire(position).modifier("a suppresses B") == modifier
+
+
+@pytest.mark.parametrize(("terrain", "shift"), [("brush", -1), ("ditch", -2), ("stone_wall", -3)])
+def test_8_3_cover_hinders_suppressive_fire_by_one_at_most_but_counters_in_full(terrain, shift):
+    assert fire(f"{GUNNER}; {terrain} 4,10").modifier("a suppresses B") == 2 - 1
+    assert fire(f"{GUNNER}; {terrain} 4,10").modifier("a suppresses B heavy") == 2 - 1 + 3
+    game = movement(f"{GUNNER.removesuffix('moved')}; {terrain} 4,10", side=1, ap=(9, 9))
+    assert game.do("B to 4,9").modifier("a counters 4,10") == -(2 + shift)
 
 
 def test_8_3_heavy_fire_adds_three_on_top_of_the_limit_for_a_machine_gun_alone():
@@ -223,6 +231,14 @@ def test_8_7_driving_fire_needs_a_machine_gun_and_a_group_or_light_target():
     assert (
         fire("a: machine_gun_team 4,14; B: medium_tank 4,10").refusal("a drives B") == "undrivable"
     )
+
+
+@pytest.mark.parametrize(
+    ("ground", "refusal"),
+    [("woods", None), ("ditch", "undrivable"), ("dug", "undrivable"), ("stone_wall", "undrivable")],
+)
+def test_8_7_nobody_is_driven_from_hard_or_stone_cover(ground, refusal):
+    assert fire(f"{GUNNER}; {ground} 4,10").refusal("a drives B") == refusal
 
 
 def test_8_7_it_has_a_buff_of_two_cannot_be_dodged_and_gives_steps_in_place_of_points():

@@ -14,6 +14,10 @@ _KINDS = {
     o.CounterFire: "Counter-fire",
     o.DefensiveFire: "Defensive fire",
 }
+_SUPPRESSIVE = {
+    o.Suppress: ("Suppress", "Heavy fire"),
+    o.AreaFire: ("Area fire", "Heavy area fire"),
+}
 _SUPPORT = {o.CallBarrage: "Call a barrage", o.CallSmoke: "Call smoke", o.FireSmoke: "Fire smoke"}
 
 
@@ -68,7 +72,7 @@ class Person:
         assert self.mode.picked.team == team
 
     def let_go_of_the_target(self):
-        if self.mode.picked.target:
+        if self.mode.picked.target or self.mode.picked.at:
             self.game.click((300, 300), pygame.BUTTON_RIGHT)
 
     def aim(self, target):
@@ -83,7 +87,7 @@ class Person:
         self.game.click(next(name for name in self.game.names() if name.startswith(start)))
 
     def weapon_card(self, order):
-        kind = _KINDS.get(type(order)) or ("Heavy fire" if order.heavy else "Suppress")
+        kind = _KINDS.get(type(order)) or _SUPPRESSIVE[type(order)][order.heavy]
         several = len(self.mode.world.teams[order.team].kind.weapons) > 1
         weapon = self.mode.top.rules.weapons[order.weapon].name
         either = f"{kind}: either weapon"
@@ -127,6 +131,12 @@ class Person:
                 self.click_hex(order.to)
             case o.FireOrder():
                 self.aim(order.target)
+                self.weapon_card(order)
+            case o.AreaFire():
+                if self.mode.area != order.at or not (
+                    self.mode.picked.at or self.mode.picked.target
+                ):
+                    self.click_hex(order.at)
                 self.weapon_card(order)
             case o.Counter():
                 self.click_hex(order.at)

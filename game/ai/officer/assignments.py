@@ -194,7 +194,7 @@ class Assigner:
                     Duty.GUARD if ours else Duty.TAKE, name, objective.at, near, points, True
                 )
             ]
-        if state.done >= state.needed:
+        if state.settled:
             return []
         if isinstance(objective, Destroy):
             quarry = self._teams.get(objective.platoon, [])

@@ -109,7 +109,7 @@ class Guesser:
     def _aims(self, team: TeamId, start: Hex) -> list[Hex]:
         """What he guards, or what he makes for."""
         top, aims = self._top, []
-        for objective, owner, _, _ in mission_of(self._world).objectives(top):
+        for objective, owner, *_ in mission_of(self._world).objectives(top):
             if isinstance(objective, Hold) and (owner == self._enemy or not self._dug_in):
                 aims.append(objective.at)
             elif isinstance(objective, ExitBy) and objective.side == self._enemy:

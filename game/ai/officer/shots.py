@@ -100,7 +100,7 @@ class FirePlan:
         facts = (
             now.values, world.position, world.aboard, world.state, world.leader, world.features,
             list(map(world.activity.get, enemies)), world.companies[1 - now.side].on_the_march,
-            now.turn,
+            now.turn, [team for team in world.baby_die if world.teams[team].side == now.side],
         )  # fmt: skip
         self._cases: dict[tuple[TeamId, TeamId, str], Circumstances]
         self._weighed: dict[tuple[ShotOrder, BabyDie | None], WeighedShot]

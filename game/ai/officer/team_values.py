@@ -83,10 +83,10 @@ class TeamValues:
     def _at_stake(self, team: TeamId) -> float:
         """Its share of the objectives that hang on its life."""
         listed, points = self._top.world.teams[team], 0.0
-        for objective, _, done, needed in self._mission.objectives(self._top):
+        for objective, _, done, needed, settled in self._mission.objectives(self._top):
             hunted = isinstance(objective, Destroy) and objective.platoon == listed.platoon
             leaving = isinstance(objective, ExitBy) and objective.side == listed.side
-            if (hunted or leaving) and done < needed:
+            if (hunted or leaving) and not settled:
                 points += objective.points / (needed - done if hunted else 2 * needed)
         return points * self._weights.quarry
 

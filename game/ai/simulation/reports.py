@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from msgspec import Struct
 
 from game.battle.orders import (
+    AreaFire,
     CallBarrage,
     CallSmoke,
     Charge,
@@ -19,18 +20,21 @@ from game.battle.orders import (
     Suppress,
 )
 from game.battle.record.journal import Journal
-from game.battle.record.statistics import exits, team_records
+from game.battle.record.statistics import exits, men_lost, shots_with_crossfire, team_records
 from game.files.match import Match
 from game.rules.events import AnyEvent, Arrival, CaughtFire, Lost, Placed, StateChanged
 from game.rules.forces import team_cost
-from game.world.components import Ending, Fate, Side, State
+from game.rules.missions import mission_of
+from game.rules.morale import armed_losses
+from game.world.components import SIDES, Ending, Fate, Side, State, Verdict
 from game.world.store import World
 
 T = TypeVar("T")
 
 COUNTS = (
     "he_shots", "suppressive_shots", "counters", "charges", "pins", "retreats", "routs",
-    "surrenders", "eliminations", "fires", "reinforcements", "barrages", "smoke",
+    "surrenders", "eliminations", "fires", "reinforcements", "barrages", "smoke", "area_fire",
+    "crossfire",
 )  # fmt: skip
 _ORDERS = {
     Fire: "he_shots",
@@ -38,6 +42,7 @@ _ORDERS = {
     CounterFire: "counters",
     DefensiveFire: "counters",
     Dodge: "counters",
+    AreaFire: "area_fire",
     Charge: "charges",
     CallBarrage: "barrages",
     CallSmoke: "smoke",
@@ -84,6 +89,11 @@ class GameReport(Struct, frozen=True):
     kinds: dict[str, KindReport]
     recce_turns: list[int]
     objectives: list[Side | None]
+    verdict: Verdict
+    teams_lost: tuple[int, int]
+    teams: tuple[int, int]
+    """With `teams_lost`, of armed teams."""
+    men_lost: dict[str, int]
 
 
 def report(match: Match, swapped: bool, seconds: float, slowest: Sequence[float]) -> GameReport:
@@ -99,6 +109,8 @@ def report(match: Match, swapped: bool, seconds: float, slowest: Sequence[float]
 
     counted = Counter(_ORDERS.get(type(entry.order)) for entry in journal.entries)
     counted.update(_counted(world, it) for it in journal.events() if type(it) in _COUNTED_EVENTS)
+    counted["crossfire"] = shots_with_crossfire(journal)
+    lost, teams = zip(*(armed_losses(world, side) for side in SIDES), strict=True)
     return GameReport(
         seed=match.seed,
         sides=pair(match.sides),
@@ -120,6 +132,10 @@ def report(match: Match, swapped: bool, seconds: float, slowest: Sequence[float]
         kinds=_kinds(journal),
         recce_turns=[left.turn for left in exits(journal) for _ in range(left.scored.points)],
         objectives=list(map(seat, result.objectives)),
+        verdict=mission_of(world).verdict(journal.battle.top.rules, world, result),
+        teams_lost=pair(lost),
+        teams=pair(teams),
+        men_lost=men_lost(journal),
     )
 
 

@@ -14,20 +14,20 @@ from game.rules.refusal import Refusal, RefusedError, refuse_if, require
 from game.rules.tabletop import Tabletop
 from game.world.components import TeamId
 
-NO_BARRAGES = Refusal("no_barrages", "Your side has no barrage left to call", "13.1")
 NO_SMOKE = Refusal("no_smoke", "Your side has no smoke left to call", "13.2")
 
 
 def list_calls(top: Tabletop, decision: FireTeams, choices: Choices) -> None:
     company = top.world.companies[decision.side]
-    if not (company.barrages or company.smoke):
+    barrage = not support.why_no_barrage(top, decision.side)
+    if not (barrage or company.smoke):
         return
     for team in top.occupancy.teams[decision.side]:
         if support.why_no_call(top, team) or not affords(top, team, top.rules.support.cost):
             continue
         hexes = support.hexes_to_call_on(top, team)
-        for kind, left in ((CallBarrage, company.barrages), (CallSmoke, company.smoke)):
-            if left:
+        for kind, offered in ((CallBarrage, barrage), (CallSmoke, company.smoke)):
+            if offered:
                 choices.add_each(kind, team, hexes, partial(kind, team))
 
 
@@ -51,7 +51,8 @@ def call(top: Tabletop, decision: FireTeams, order: CallBarrage | CallSmoke) -> 
     side, team, at, rules = decision.side, order.team, order.at, top.rules.support
     require_own(top, side, team)
     company, barrage = top.world.companies[side], isinstance(order, CallBarrage)
-    require(company.barrages if barrage else company.smoke, NO_BARRAGES if barrage else NO_SMOKE)
+    refuse_if(support.why_no_barrage(top, side) if barrage else None)
+    require(barrage or company.smoke, NO_SMOKE)
     refuse_if(support.why_no_call(top, team))
     require_on_board(top, at)
     near = top.board.distance(top.world.position[team], at) <= rules.range

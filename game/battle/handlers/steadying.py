@@ -5,6 +5,7 @@ from game.battle.decisions import Agenda, PhaseDecision, Step
 from game.battle.handlers.plan import Plan, require_own
 from game.battle.orders import EndPhase, Steady
 from game.rules.action_points import FREE, pay, price
+from game.rules.fog.umpire import look_around
 from game.rules.refusal import Refusal, require
 from game.rules.tabletop import Tabletop
 
@@ -28,6 +29,8 @@ def steady(top: Tabletop, decision: PhaseDecision, order: Steady) -> Plan:
 
     def carry_out(top: Tabletop, _: Step) -> Agenda:
         pay(top, order.team, cost)
+        if not top.rules.ranges.shaken_teams_hide:
+            look_around(top)  # it may now have gone to ground
         return (decision,)
 
     return Plan(cost, carry_out)

@@ -81,7 +81,7 @@ def _rolls(event: ev.Roll, rules: RulesData) -> Iterator[_Roll]:
         purpose = Purpose.ACTION_POINTS if type(event) is ev.ActionPointsRolled else Purpose.FIRE
         count = len(event.dice)
         yield _Roll(purpose, sum(event.dice), count * _MEAN_PIPS, count * _PIPS_VARIANCE)
-    elif isinstance(event, ev.SkillChecked):
+    elif isinstance(event, ev.SkillChecked | ev.AreaFired):
         chance = _skill_chance(event.modifier.total, rogue=len(event.dice) > 2)
         yield _attempt(Purpose.SKILL, event.check.succeeded, chance)
     elif isinstance(event, ev.QualityRoll | ev.DigInRolled | ev.ClearingRolled):

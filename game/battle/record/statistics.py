@@ -5,12 +5,18 @@ from typing import NamedTuple
 
 from game.battle.record.journal import Journal
 from game.rules import effects
+from game.rules.data import fire_result
 from game.rules.events import (
     Acted,
+    AnyEvent,
+    AreaFired,
+    Attack,
     Deed,
     FiredForEffect,
     Lost,
+    Paid,
     Placed,
+    PointsTaken,
     RecceScored,
     Shelled,
     Shelling,
@@ -18,9 +24,12 @@ from game.rules.events import (
     TurnBegan,
 )
 from game.world.components import SIDES, Fate, Side, TeamId
+from game.world.kinds import Armour
 from game.world.store import World
+from game.world.terms import Modifier, Term
 
-_ATTACKS = (FiredForEffect, SkillChecked)
+_ATTACKS = (FiredForEffect, SkillChecked, AreaFired)
+CAUSES = ("outright", "shot", "melee", "routed", "other")
 _FIGHTING = (Deed.FIRE, Deed.COUNTER, Deed.CHARGE)
 
 
@@ -67,6 +76,34 @@ def team_records(journal: Journal) -> dict[TeamId, TeamRecord]:
             elif attacker and type(event) is Lost:
                 kills[attacker] += world.teams[event.team].side != world.teams[attacker].side
     return {team: TeamRecord(team in fielded, team in fought, kills[team]) for team in world.teams}
+
+
+def men_lost(journal: Journal) -> dict[str, int]:
+    """Teams of men lost by both sides, by `CAUSES`. Shells and mines count as shots."""
+    world, lost = journal.first_world.copy(), dict.fromkeys(CAUSES, 0)
+    last_attack: dict[TeamId, str] = {}
+    for event in journal.events():
+        if type(event) is FiredForEffect or type(event) is Shelled:
+            cause = "shot" if world.points(event.target) else "outright"
+            last_attack = {event.target: cause} if fire_result(event.cell).eliminated else {}
+        elif type(event) is SkillChecked:
+            fought = (event.team, event.target) if event.attack is Attack.MELEE else ()
+            last_attack = dict.fromkeys(fought, "melee")
+        elif type(event) is Lost and world.teams[event.team].kind.armour is Armour.GROUP:
+            killed = event.fate is Fate.ELIMINATED
+            lost[last_attack.get(event.team, "other") if killed else "routed"] += 1
+        if type(event) in (PointsTaken, Paid):
+            effects.apply(world, event)
+    return lost
+
+
+def shots_with_crossfire(journal: Journal) -> int:
+    def terms(event: AnyEvent) -> tuple[Modifier, ...]:
+        if isinstance(event, SkillChecked | AreaFired):
+            return event.modifier.terms
+        return event.shifts if isinstance(event, FiredForEffect) else ()
+
+    return sum(its.term is Term.CROSSFIRE for event in journal.events() for its in terms(event))
 
 
 def turn_reached(world: World) -> int:

@@ -58,6 +58,14 @@ def _shelled(voice: Voice, event: ev.Shelled) -> Words:
 
 
 @narrates
+def _empty_hex_shelled(voice: Voice, event: ev.EmptyHexShelled) -> Words:
+    working = (
+        f"column {event.column}, rolls {sum(event.dice)} · only a double on a * sets it alight"
+    )
+    return Words(event.side, f"Shells fall on the empty hex {event.at}", "", working, "13.1")
+
+
+@narrates
 def _smoke_laid(voice: Voice, event: ev.SmokeLaid) -> Words:
     does = f"{'fires' if event.weapon else 'calls'} smoke on {event.at}"
     return of_team(voice, event.team, does, rule="13.2")

@@ -18,6 +18,7 @@ from game.battle.text.formatting import (
 from game.battle.text.narrators import NARRATORS, Words, narrates, of_team
 from game.battle.text.terms import EXIT_REASONS, TERM_NAMES
 from game.rules import events as ev
+from game.rules.missions import mission_of
 from game.rules.skill_check import Check
 from game.world.components import Ending, Fate, State, TeamId
 
@@ -139,13 +140,14 @@ _GAITS = {
     ev.Gait.STAGGER: ("stumbles", "8.5"),
     ev.Gait.LEAVE_FIRE: ("flees the fire by", "6.5"),
     ev.Gait.PUT_DOWN: ("is put down", "4.6"),
+    ev.Gait.TAKE_HEX: ("takes the hex", "9.3"),
 }
 
 
 @narrates
 def _moved(voice: Voice, event: ev.Moved) -> Words | None:
     (does, rule), steps = _GAITS[event.gait], len(event.path) - 1
-    one_step = event.gait in (ev.Gait.STEP_DOWN, ev.Gait.PUT_DOWN)
+    one_step = event.gait in (ev.Gait.STEP_DOWN, ev.Gait.PUT_DOWN, ev.Gait.TAKE_HEX)
     does += "" if one_step else f" {counted(steps, 'hex', 'hexes')}"
     return of_team(voice, event.team, does, rule=rule) if steps else None
 
@@ -203,13 +205,23 @@ _ATTACKS = {
 }
 
 
-@narrates
-def _skill_checked(voice: Voice, event: ev.SkillChecked) -> Words:
-    (does, rule), rolled, by = _ATTACKS[event.attack], sum(event.dice[:2]), event.modifier.total
-    verdict = check_name(event.check)
+def _check_sum(event: ev.SkillChecked | ev.AreaFired) -> str:
+    rolled, by, verdict = sum(event.dice[:2]), event.modifier.total, check_name(event.check)
     if event.check in (Check.CRITICAL_SUCCESS, Check.CRITICAL_FAILURE):
         verdict += " (a double)"
-    outcome = f"{rolled} {signed(by)} = {rolled + by}: {verdict}".replace("= -", "= −")
+    return f"{rolled} {signed(by)} = {rolled + by}: {verdict}".replace("= -", "= −")
+
+
+@narrates
+def _area_fired(voice: Voice, event: ev.AreaFired) -> Words:
+    does = f"{_ATTACKS[event.attack][0]} hex {event.at}"
+    working = _with(voice, event.weapon, None) + skill_sum(event.modifier)
+    return of_team(voice, event.team, does, _check_sum(event), working, "8.8")
+
+
+@narrates
+def _skill_checked(voice: Voice, event: ev.SkillChecked) -> Words:
+    (does, rule), outcome = _ATTACKS[event.attack], _check_sum(event)
     if event.attack is ev.Attack.COUNTER_FIRE:
         outcome = f"the mover {'gets by' if event.check.succeeded else 'is stopped'}, {outcome}"
     working = _with(voice, event.weapon, event.spotter) + skill_sum(event.modifier)
@@ -366,6 +378,12 @@ def _recce_scored(voice: Voice, event: ev.RecceScored) -> Words:
     )
 
 
+@narrates
+def _night_coming(voice: Voice, event: ev.NightComing) -> Words:
+    headline = f"Night will fall after turn {event.last_turn}"
+    return Words(voice.world.side, headline, "the last recce has gone", rule="11.7")
+
+
 _ENDINGS = {
     Ending.RECCE: "The recce has got through",
     Ending.MORALE: "A company has broken",
@@ -383,10 +401,11 @@ def _ended(voice: Voice, event: ev.BattleEnded) -> Words:
         f"{its.name} {n}" for its, n in zip(voice.world.companies, result.score, strict=True)
     )
     working = " · ".join(f"{signed(term.value)} {TERM_NAMES[term.term]}" for term in result.terms)
+    verdict = mission_of(voice.world).verdict(voice.rules, voice.world, result)
     return Words(
         result.winner or 0,
         _ENDINGS[result.ending],
-        score,
+        f"{score}: a {verdict}{' win' * (result.winner is not None)}",
         working,
         "12.4" if result.objectives else "11.7",
     )

@@ -7,7 +7,7 @@ from game.battle.text.narration import FATES
 from game.rules import events as ev
 from game.world.components import State, TeamId
 
-AttackEvent = ev.FiredForEffect | ev.SkillChecked
+AttackEvent = ev.FiredForEffect | ev.SkillChecked | ev.AreaFired
 
 _MEANS = {
     ev.Attack.SUPPRESS: "Suppressive fire",
@@ -23,13 +23,17 @@ def outcome_of(
     voice: Voice, attack: AttackEvent | ev.Shelled, following: Sequence[ev.AnyEvent]
 ) -> str:
     """For the target first, then for anyone else who suffered."""
-    others = (getattr(event, "team", attack.target) for event in following)
+    targets = [] if isinstance(attack, ev.AreaFired) else [attack.target]
+    others = [team for event in following if (team := getattr(event, "team", None))]
     told = [
         f"{voice.team(team)} {' and '.join(effects)}"
-        for team in dict.fromkeys((attack.target, *others))
+        for team in dict.fromkeys((*targets, *others))
         if (effects := _effects_on(team, following))
     ]
-    if not _effects_on(attack.target, following):
+    if isinstance(attack, ev.AreaFired):
+        if not any(voice.world.teams[team].side != attack.side for team in others):
+            told.insert(0, f"nothing stirs in hex {attack.at}")
+    elif not _effects_on(attack.target, following):
         told.insert(0, f"no effect on {voice.team(attack.target)}")
     for event in following:
         if isinstance(event, ev.CaughtFire):
@@ -42,6 +46,8 @@ def outcome_of(
 def means_of(voice: Voice, attack: AttackEvent | ev.Shelled) -> str:
     """Who did it, and what the dice said."""
     rolled = sum(attack.dice[:2])
+    if isinstance(attack, ev.AreaFired):
+        return f"Area fire by {voice.team(attack.team)}: {unbroken(check_name(attack.check))}"
     if isinstance(attack, ev.SkillChecked):
         firer = voice.team(attack.team)
         whose = "the mover's " * (attack.attack is ev.Attack.COUNTER_FIRE)
@@ -67,6 +73,8 @@ def _effects_on(team: TeamId, events: Sequence[ev.AnyEvent]) -> list[str]:
                 points += event.points
             case ev.Moved(gait=ev.Gait.DRIVEN):
                 moved = "is driven back"
+            case ev.Moved(gait=ev.Gait.TAKE_HEX):
+                moved = "takes the hex"
             case ev.MoveStopped():
                 moved = "is stopped"
             case ev.Located():

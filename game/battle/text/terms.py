@@ -22,6 +22,8 @@ TERM_NAMES = {
     Term.DOUBLED: "At the Double",
     Term.LONG_RANGE: "long range",
     Term.SURPRISE: "surprise",
+    Term.CROSSFIRE: "crossfire",
+    Term.AREA_FIRE: "area fire",
     Term.RAT_LESS_DEF: "RAT − DEF",
     Term.DRIVING_FIRE: "driving fire",
     Term.HEAVY_FIRE: "heavy fire",

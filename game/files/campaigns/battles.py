@@ -14,12 +14,12 @@ from game.files.scenario import Scenario, load_scenario
 from game.files.toml.typed import KeyPath
 from game.rules.missions.stock import MissionName
 from game.world.components import Side
-from game.world.force import Force
+from game.world.force import EDITION, Force
 from game.world.mission_plan import AnyObjective, Destroy, ExitBy, MissionPlan
 from game.world.store import World
 
 
-def scenario_of(campaign: Campaign, path: Path, number: int) -> Scenario:
+def scenario_of(campaign: Campaign, path: Path, number: int, edition: int = EDITION) -> Scenario:
     """With the scenario's own company still on the player's side. Raises FileError."""
     battle, place = campaign.battles[number], KeyPath(path) / "battles" / number
     if battle.mission is MissionName.OWN:
@@ -28,6 +28,8 @@ def scenario_of(campaign: Campaign, path: Path, number: int) -> Scenario:
         find(FileKind.SCENARIO, battle.scenario, place / "scenario"),
         map_file=find(FileKind.MAP, battle.map, place / "map") if battle.map else None,
         mission=battle.mission,
+        any_cost=edition != EDITION,
+        edition=edition,
     )
     if battle.enemy is not None:
         enemy = named_force(battle.enemy, scenario.rules, place / "enemy")

@@ -13,11 +13,12 @@ from game.files.campaigns.battles import scenario_of, with_company
 from game.files.campaigns.read import DEFEAT, VICTORY, Campaign, CampaignBattle
 from game.files.folders import shipped
 from game.files.match import HUMAN, Match, new_key
-from game.files.rules.read import standard_rules
+from game.files.rules.read import edition_rules
 from game.files.saves.map_files import path_of, reference
 from game.files.saves.schema import Key
 from game.rules.campaign import CompanyRecord, after_battle, force_to_field, raised
-from game.world.force import Force
+from game.rules.data import RulesData
+from game.world.force import EDITION, Force
 
 
 def _shipped_folder() -> Path:
@@ -56,6 +57,12 @@ class Progress(Struct, frozen=True, forbid_unknown_fields=True):
     fought: tuple[FoughtBattle, ...] = ()
     under_way: UnderWay | None = None
     given_up: bool = False
+    edition: Annotated[int, Meta(ge=2, le=EDITION)] = 2
+    """Of the rules that it began with. Version 0.2 stored none."""
+
+    @property
+    def rules(self) -> RulesData:
+        return edition_rules(self.edition)
 
     @property
     def path(self) -> Path:
@@ -92,7 +99,9 @@ class Progress(Struct, frozen=True, forbid_unknown_fields=True):
 def begun(campaign: Campaign, path: Path, company: Force, opponent: str) -> Progress:
     is_shipped = path.resolve().parent == _shipped_folder().resolve()
     file = path.name if is_shipped else reference(path) or ""
-    return _with_points(Progress(new_key(), file, campaign, opponent, raised(company)))
+    return _with_points(
+        Progress(new_key(), file, campaign, opponent, raised(company), edition=EDITION)
+    )
 
 
 def _with_points(progress: Progress) -> Progress:
@@ -109,8 +118,8 @@ def match_of(progress: Progress, player: str = HUMAN) -> Match:
     """The battle that is under way, at its start. Raises FileError."""
     number, battle, under_way = progress.next_number, progress.next_battle, progress.under_way
     assert number is not None and battle and under_way
-    force = force_to_field(standard_rules(), progress.company, progress.chosen)
-    scenario = scenario_of(progress.campaign, progress.path, number)
+    force = force_to_field(progress.rules, progress.company, progress.chosen)
+    scenario = scenario_of(progress.campaign, progress.path, number, progress.edition)
     sides = (progress.opponent, player) if battle.side else (player, progress.opponent)
     match = with_company(scenario, battle.side, force).start(under_way.seed, sides)
     return with_changes(match, key=under_way.key, campaign=progress.key)
@@ -125,7 +134,7 @@ def with_result(progress: Progress, match: Match) -> Progress:
     outcome = battle_outcome(match.journal, battle.side, progress.chosen)
     score = result.score[battle.side], result.score[1 - battle.side]
     fought = (*progress.fought, FoughtBattle(number, match.key, score, outcome.teams_lost))
-    company = after_battle(standard_rules(), progress.company, outcome)
+    company = after_battle(progress.rules, progress.company, outcome)
     return _with_points(
         replace(progress, company=company, chosen=(), fought=fought, under_way=None)
     )

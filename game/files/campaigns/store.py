@@ -13,7 +13,6 @@ from game.files.campaigns.progress import Progress, with_result
 from game.files.disk import set_aside, write_whole
 from game.files.match import Match
 from game.files.problems import FileError
-from game.files.rules.read import standard_rules
 from game.files.saves import retention
 from game.files.saves.envelope import Envelope, NewerGameError, seal, unreadable, unseal
 from game.files.saves.read import read_save
@@ -51,7 +50,7 @@ def read_progress(path: Path) -> Progress:
         progress = msgspec.convert(document, ProgressDocument).progress
     except msgspec.ValidationError as error:
         raise unreadable(path, document, str(error)) from None
-    platoons, kinds = progress.company.platoons, standard_rules().teams
+    platoons, kinds = progress.company.platoons, progress.rules.teams
     sound = (
         all(0 <= number < len(platoons) and platoons[number].teams for number in progress.chosen)
         and all(0 <= its.number < len(progress.campaign.battles) for its in progress.fought)

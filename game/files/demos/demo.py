@@ -13,7 +13,7 @@ from game.board.hexes import Hex
 from game.files.maps.picture import Picture
 from game.rules.battlefield import Battlefield
 from game.rules.skill_check import Check
-from game.world.components import Ending, Phase, TeamId
+from game.world.components import Ending, Phase, TeamId, Verdict
 
 MOST_STEPS = 500
 MOST_TEAMS = 120
@@ -70,6 +70,7 @@ class Expected(Written, frozen=True):
     phase: Phase | None = None
     ending: Ending | None = None
     score: tuple[int, int] | None = None
+    verdict: Verdict | None = None
 
 
 class Show(Written, frozen=True):

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.battle.decisions import Decision
 from game.battle.orders import AnyOrder
 from game.battle.position import lay_out
@@ -16,6 +18,7 @@ from game.files.missions.briefings import BRIEFINGS
 from game.files.problems import FileError
 from game.rules.dice import ScriptedDice, SeededDice
 from game.rules.events import AnyEvent
+from game.rules.missions import mission_of
 from game.rules.missions.stock import MissionName
 from game.rules.refusal import Refusal, RefusedError
 from game.rules.tabletop import Tabletop
@@ -88,7 +91,9 @@ def _play_step(
     elif dice.left and not faults:
         unused = ", ".join(map(str, dice.left))
         faults.append(f"too many dice: {unused} went unrolled{_open_offer(battle)}")
-    faults += differences(step.expect, observe(battle.world, events))
+    world, result = battle.world, battle.result
+    verdict = result and mission_of(world).verdict(battle.top.rules, world, result)
+    faults += differences(step.expect, replace(observe(world, events), verdict=verdict))
     return Played(step, before, tuple(events), battle.world, battle, refusal, tuple(faults))
 
 

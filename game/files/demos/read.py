@@ -17,7 +17,7 @@ from game.files.kinds import FileKind
 from game.files.maps.picture import Picture
 from game.files.missions.schema import Reference
 from game.files.problems import as_key
-from game.files.rules.read import first_edition, load_rules, own_rules, standard_rules
+from game.files.rules.read import edition_rules, load_rules, own_rules
 from game.files.toml.text import parse
 from game.files.toml.typed import KeyPath, convert, idle_key_warnings, split_format, tidy
 from game.rules.battlefield import Battlefield
@@ -58,7 +58,7 @@ def read_demo(path: Path, house_rules: Path | None = None) -> Demo:
 
 
 def demo_of(outline: Outline, path: Path, house_rules: Path | None = None) -> Demo:
-    place, rules = KeyPath(path), first_edition() if outline.format == 1 else standard_rules()
+    place, rules = KeyPath(path), edition_rules(outline.format)
     rules = load_rules(house_rules, own_rules(rules, outline.rules, place / "rules"))
     hex_map, picture = _map(path, outline, rules)
     battlefield = Battlefield(rules, hex_map)

@@ -11,6 +11,7 @@ from game.board.hexes import Hex, reading_order
 from game.files.demos.demo import Condition, DemoStep, Expected, TeamResult
 from game.rules.events import (
     AnyEvent,
+    AreaFired,
     AreaRolled,
     ClearingRolled,
     DigInRolled,
@@ -26,7 +27,7 @@ from game.world.store import World
 def observe(world: World, events: Sequence[AnyEvent]) -> Expected:
     """Everything that could be expected of a step with these events, which ended in this world."""
     shots = [event for event in events if isinstance(event, FiredForEffect | Shelled)]
-    checks = [event for event in events if isinstance(event, SkillChecked)]
+    checks = [event for event in events if isinstance(event, SkillChecked | AreaFired)]
     trials = [
         event for event in events if isinstance(event, QualityRoll | DigInRolled | ClearingRolled)
     ]

@@ -8,7 +8,7 @@ import msgspec
 
 from game.files.disk import write_whole
 from game.files.match import Match
-from game.files.rules.read import changes, first_edition, standard_rules
+from game.files.rules.read import changes, edition_rules, standard_rules
 from game.files.toml.typed import FORMAT
 from game.files.toml.writing import plain_data, toml_lines
 from game.rules.data import RulesData
@@ -31,7 +31,7 @@ def _dotted(old: dict[Any, Any], changed: dict[Any, Any]) -> Iterator[str]:
 
 
 def house_rules_of(match: Match) -> list[str]:
-    edition = first_edition() if match.edition == 1 else standard_rules()
+    edition = edition_rules(match.edition)
     return house_rules_in(match.journal.battle.top.rules, edition, match.scenario_settings)
 
 

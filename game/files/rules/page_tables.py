@@ -145,6 +145,13 @@ def _either(path: str, yes: str, no: str) -> Callable[[RulesData], str]:
     return lambda rules: yes if attrgetter(path)(rules) else no
 
 
+def _nightfall(rules: RulesData) -> str:
+    if not (turns := rules.mission.turns_to_nightfall):
+        return "Night falls"
+    since = "the last recce team on either side has left or been lost"
+    return f"Night falls {counted(turns, 'turn')} after {since}, and at the latest"
+
+
 def _first_exit(rules: RulesData) -> str:
     turn = rules.mission.first_exit_turn
     return "in any turn" if turn == 1 else f"from its side's turn {turn} on"
@@ -184,6 +191,27 @@ PHRASES: dict[str, Callable[[RulesData], str]] = {
     "armed_platoons": _either("company.armed_platoons", "must have", "needn't have"),
     "recce_hides": _either(
         "ranges.recce_hides_in_the_open", "anywhere, even in the open", "in cover"
+    ),
+    "men_hide": _either("ranges.men_hide_in_the_open", "has gone to ground too", "hasn't"),
+    "shaken_hide": _either("ranges.shaken_teams_hide", "may still have", "hasn't"),
+    "unarmed_count": _either("company.unarmed_teams_count", "count like any other", "don't count"),
+    "drives_from_cover": _either("suppressive_fire.drives_from_hard_cover", "may be", "can't be"),
+    "area_fire": _either("area_fire.allowed", "may", "may not, in these rules,"),
+    "takes_the_hex": _either(
+        "melee.charger_takes_the_hex", "moves into it", "would move into it, but not in these rules"
+    ),
+    "losses_by": _either("morale.losses_by_teams", "armed teams", "platoons"),
+    "nightfall": _nightfall,
+    "all_gone": _either(
+        "mission.leaving_is_safe",
+        "it is destroyed only if it would have had to test ([10.2]), and hasn't made its exit",
+        "it is destroyed unless it has made its exit",
+    ),
+    "quarry_left": _either("mission.leaving_is_safe", "for good", "unless that side breaks"),
+    "empty_hexes": _either("support.burns_empty_hexes", "rolls too", "doesn't roll"),
+    "too_late": _either("support.may_be_called_too_late", "may still be called", "is refused"),
+    "stops_double": _either(
+        "movement.unseeing_enemy_stops_double", "whether or not he can see", "only if he can see"
     ),
     "homeward": _either("movement.fall_back_homeward", "may not", "may"),
     "without_commander": _without_commander,

@@ -29,6 +29,9 @@ from game.files.toml.typed import (
 )
 from game.rules.data import RulesData
 
+OLD_EDITIONS = {1: "first-edition", 2: "second-edition"}
+"""The name of each one's house rules, and of the folder that has its shipped companies."""
+
 _FIRE_TABLE = "fire_table"
 _Row = str | list[str] | dict[int, str]
 _NAMED = {"terrain": "terrain", "weapons": "weapon", "teams": "kind of team"}
@@ -41,14 +44,16 @@ def standard_rules() -> RulesData:
 
 
 @cache
-def first_edition() -> RulesData:
-    return load_rules(shipped("assets", "house-rules", "first-edition.toml"))
+def edition_rules(edition: int) -> RulesData:
+    if edition not in OLD_EDITIONS:
+        return standard_rules()
+    return load_rules(shipped("assets", "house-rules", f"{OLD_EDITIONS[edition]}.toml"))
 
 
-def under_first_edition(rules: RulesData) -> RulesData:
-    """The first edition, under whatever house rules made these of the standard ones."""
-    house_rules = changes(standard_rules(), rules)
-    return msgspec.convert(_merged(msgspec.to_builtins(first_edition()), house_rules), RulesData)
+def under_edition(edition: int, rules: RulesData) -> RulesData:
+    """An edition, under whatever house rules made these of the standard ones."""
+    old, house_rules = edition_rules(edition), changes(standard_rules(), rules)
+    return msgspec.convert(_merged(msgspec.to_builtins(old), house_rules), RulesData)
 
 
 def changes(old: RulesData, new: RulesData) -> dict[str, Any]:

@@ -13,10 +13,11 @@ from game.battle.decisions import Agenda
 from game.battle.record.journal import Entry
 from game.battle.standing_orders import StandingOrders
 from game.board.hex_map import HexMap
-from game.files.match import EDITION, ByFile
+from game.files.match import ByFile
 from game.files.rules.validate import NAME_LENGTH
 from game.rules.data import RulesData
 from game.rules.events import AnyEvent
+from game.world.force import EDITION
 from game.world.store import World
 
 Key = Annotated[str, Meta(pattern=r"\A[0-9a-f]{8}\Z")]

@@ -19,8 +19,8 @@ from game.files.disk import read_text
 from game.files.problems import FileError, Problem, as_key, suggest
 from game.files.toml.text import Keys, line_of, parse
 
-FORMAT = 2
-"""A file of format 1, or that gives none, was written for the first edition of the rules."""
+FORMAT = 3
+"""Each format was written for the edition of the rules of that number. None given means 1."""
 _LAST_TO_TAKE_IDLE_KEYS = 2
 FILE_BYTES = 128 * 1024
 

@@ -13,7 +13,7 @@ def apply(world: World, event: ev.Event) -> None:
     match event:
         case ev.Learnt():
             _learn(world, event)
-        case ev.Moved() if event.gait is not ev.Gait.CHARGE:
+        case ev.Moved() if event.gait not in (ev.Gait.CHARGE, ev.Gait.TAKE_HEX):
             _no_longer_given_away(world, 1 - world.teams[event.team].side, event.team)
         case ev.TurnBegan():
             _no_longer_given_away(world, 1 - event.side, *world.teams)
@@ -28,7 +28,9 @@ def apply(world: World, event: ev.Event) -> None:
             world.fate[event.team] = event.fate
             _forget(world, event.team)
             _met(world, event.team)
-        case ev.FiredForEffect() | ev.SkillChecked() if world.done(event.team).surprise:
+        case ev.FiredForEffect() | ev.SkillChecked() | ev.AreaFired() if world.done(
+            event.team
+        ).surprise:
             world.activity[event.team] = replace(world.done(event.team), surprise=False)
         case ev.DugIn():
             _believe(world, event.side, Feature.FOXHOLES, event.hexes)

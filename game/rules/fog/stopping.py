@@ -13,21 +13,36 @@ from game.world.components import Side, TeamId
 
 def cut_short(top: Tabletop, team: TeamId, path: Path, gait: Gait) -> tuple[Path, TeamId | None]:
     """As much of a path as is truly legal, and the enemy that stops the rest."""
-    if not top.world.umpired or (steps := _legal_steps(top, team, path, gait)) == len(path) - 1:
+    if not top.world.umpired:
         return path, None
     world, side = top.world, top.world.teams[team].side
     known = world.knowledge(side).known
     unknown = [each for each in top.occupancy.teams[1 - side] if each not in known]
+    steps = _legal_steps(top, team, path, Gait.MOVE if gait is Gait.DOUBLE else gait)
+    if gait is Gait.DOUBLE:
+        in_the_way = {each: _steps_at_the_double(top, path, world.where(each)) for each in unknown}
+        if (least := min(in_the_way.values(), default=steps)) <= steps:
+            steps = least
+            if not top.rules.movement.unseeing_enemy_stops_double:
+                unknown = [each for each in unknown if in_the_way[each] == least]
+    if steps == len(path) - 1:
+        return path, None
     enemy = min(unknown, key=lambda each: top.board.distance(world.where(each), path[steps + 1]))
     while steps > 0 and path[steps] in top.occupancy.occupant:
         steps -= 1
     return path[: max(0, steps) + 1], enemy
 
 
+def _steps_at_the_double(top: Tabletop, path: Path, enemy: Hex) -> int:
+    """Those that keep clear of an unknown enemy (4.4); -1 if the team may not even set off."""
+    board, by = top.board, top.rules.movement
+    near = board.within(enemy, by.double_clearance) & board.set_of(path)
+    if near and (by.unseeing_enemy_stops_double or top.occupancy.sight.seen_from(enemy, near)):
+        return next(step for step, at in enumerate(path) if board.has(near, at)) - 1
+    return len(path) - 1
+
+
 def _legal_steps(top: Tabletop, team: TeamId, path: Path, gait: Gait) -> int:
-    """-1 if the team may not even set off."""
-    if gait is Gait.DOUBLE and movement.why_no_double(top, team):
-        return -1
     closed = movement.pace_and_limits(top, team, gait)[1]
     pinned = team in top.world.state
     for step, (here, there) in enumerate(pairwise(path)):

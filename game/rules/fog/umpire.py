@@ -5,7 +5,7 @@ from itertools import groupby
 from game.board.hexes import Hex, HexSet
 from game.rules import events as ev
 from game.rules.battlefield import Battlefield
-from game.rules.concealment import spotting_range
+from game.rules.concealment import gone_to_ground, spotting_range
 from game.rules.dice import Dice
 from game.rules.fog.sighting import (
     Seen,
@@ -25,6 +25,7 @@ from game.world.fog import LEARNT_BY_SIGHT
 from game.world.store import World
 
 _LOUD = (ev.Deed.FIRE, ev.Deed.COUNTER, ev.Deed.CHARGE)
+_SHAKES = (ev.Attacked, ev.PointsTaken)
 # Placing isn't among them: nobody looks until all are placed, so no placing can be made illegal.
 _CHANGES_WHAT_IS_SEEN = frozenset({
     ev.TurnBegan, ev.PhaseBegan, ev.TurnEnded, ev.Acted, ev.Moved, ev.Left, ev.Boarded, ev.Lost,
@@ -43,6 +44,8 @@ class Umpire(Tabletop):
     def emit(self, event: ev.AnyEvent) -> None:
         if type(event) not in _CHANGES_WHAT_IS_SEEN:
             super().emit(event)
+            if type(event) in _SHAKES and not self.rules.ranges.shaken_teams_hide:
+                _look_for(self, event.team)  # type: ignore[union-attr]
             return
         if isinstance(event, ev.Left):
             _follow(self, event)
@@ -55,9 +58,16 @@ class Umpire(Tabletop):
             look_around(self)
         elif event.deed in _LOUD:
             give_away(self, event.team)
-        elif not _known(self.world, event.team):  # it may have ceased to be gone to ground
-            enemy = 1 - self.world.teams[event.team].side
-            _observe(self, enemy, viewers_of(self, enemy))
+        else:
+            _look_for(self, event.team)
+
+
+def _look_for(top: Tabletop, team: TeamId) -> None:
+    """It may have ceased to be gone to ground or, with its points paid off, have gone to ground."""
+    may_hide = not top.rules.ranges.shaken_teams_hide and gone_to_ground(top, team)
+    if may_hide or not _known(top.world, team):
+        enemy = 1 - top.world.teams[team].side
+        _observe(top, enemy, viewers_of(top, enemy))
 
 
 def look_around(top: Tabletop) -> None:

@@ -51,6 +51,7 @@ def world_seen_by(world: World, side: Side | None) -> World:
         phase=world.phase,
         attacker=world.attacker,
         result=world.result,
+        nightfall=world.nightfall,
         fog=Fog((Knowledge(), knowledge) if side else (knowledge, Knowledge()), side),
     )
 

@@ -14,13 +14,13 @@ _PUBLIC = (
     ev.RolledOff | ev.EdgeChosen | ev.BattleOpened | ev.TurnBegan | ev.PhaseBegan | ev.TurnEnded
     | ev.FreeMovesGranted | ev.CaughtFire | ev.BarrageCalled | ev.BarrageLanded | ev.SmokeLaid
     | ev.SmokeLifted | ev.LeaderReplaced | ev.RecceScored | ev.ObjectiveTaken | ev.ExitCounted
-    | ev.BattleEnded
+    | ev.BattleEnded | ev.AreaFired | ev.NightComing
 )  # fmt: skip
 _SEEN_IF_THE_TEAM_IS = (
     ev.Acted | ev.MoveStopped | ev.DigInRolled | ev.FxRolled | ev.Staggered | ev.Located
     | ev.AmmunitionSpent | ev.SuppressionRolled | ev.QualityChecked | ev.RallyRolled
     | ev.PlatoonMoraleRolled | ev.PointsTaken | ev.StateChanged | ev.Lost | ev.Boarded
-    | ev.StoppedShort
+    | ev.StoppedShort | ev.Attacked
 )  # fmt: skip
 
 
@@ -45,6 +45,8 @@ class Witness:
     def _as_seen(self, event: ev.AnyEvent) -> list[ev.AnyEvent]:
         if isinstance(event, _PUBLIC):
             return [event]
+        if isinstance(event, ev.EmptyHexShelled):
+            return []
         if self._whose(event) != self._side:
             return self._of_the_enemy(event)
         if isinstance(event, ev.SeenMoving):

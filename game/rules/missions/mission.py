@@ -4,12 +4,15 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 from game.board.hexes import Hex, HexSet
+from game.rules.data import RulesData
 from game.rules.events import BattleEnded
+from game.rules.morale import armed_losses
 from game.rules.refusal import Refusal
 from game.rules.tabletop import Tabletop
 from game.rules.tasks import Task
-from game.world.components import Ending, PlatoonId, Result, Side, TeamId
+from game.world.components import SIDES, Ending, PlatoonId, Result, Side, TeamId, Verdict
 from game.world.mission_plan import AnyObjective
+from game.world.store import World
 
 
 class ScoreTrack(NamedTuple):
@@ -28,6 +31,14 @@ class ObjectiveState(NamedTuple):
     done: int
     needed: int
     """With `done`, the teams that are destroyed or have left. Both are 0 for ground."""
+    settled: bool = False
+    """Its owner has it for good."""
+
+
+def sides_out_of_play(world: World) -> list[Side]:
+    """Those whose teams have all left, or been destroyed."""
+    companies = ((side, world.teams_of(side)) for side in SIDES)
+    return [side for side, teams in companies if teams and world.fate.keys() >= {*teams}]
 
 
 class Mission(ABC):
@@ -80,6 +91,21 @@ class Mission(ABC):
 
     def end(self, top: Tabletop, ending: Ending, broken: Side | None = None) -> None:
         top.emit(BattleEnded(self.result(top, ending, broken)))
+
+    @abstractmethod
+    def all_points(self, rules: RulesData) -> int:
+        """What there is to score in it."""
+
+    def verdict(self, rules: RulesData, world: World, result: Result) -> Verdict:
+        """12.6."""
+        if result.winner is None:
+            return Verdict.DRAW
+        by, lead = rules.verdict, abs(result.score[0] - result.score[1])
+        share = 100 * lead / self.all_points(rules)
+        lost, teams = armed_losses(world, result.winner)
+        costly = lost > 0 and 100 * lost >= by.costly_percent * teams
+        steps = (share >= by.clear_percent) + (share >= by.decisive_percent) - costly
+        return (Verdict.NARROW, Verdict.CLEAR, Verdict.DECISIVE)[max(0, steps)]
 
     # What each side is after
 

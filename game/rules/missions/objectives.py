@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from game.board.hexes import Hex, HexSet
+from game.rules.data import RulesData
 from game.rules.events import ExitCounted, ObjectiveTaken
-from game.rules.missions.mission import Mission, ObjectiveState, ScoreTrack
-from game.rules.morale import platoons_lost
+from game.rules.missions.mission import Mission, ObjectiveState, ScoreTrack, sides_out_of_play
+from game.rules.morale import company_modifiers, platoons_lost
 from game.rules.refusal import PASSENGER, Refusal
 from game.rules.reinforcements import posted, union
 from game.rules.tabletop import Tabletop
@@ -51,15 +52,15 @@ class Objectives(Mission):
         return [each.platoon for each in due if each.turn <= turn and each.platoon in waiting]
 
     def before_turn(self, top: Tabletop) -> None:
-        if self._has_won_all(top.world, top.world.side):
+        if self._has_won_all(top, top.world.side):
             self.end(top, Ending.OBJECTIVES)
 
     def turns_left(self, top: Tabletop, side: Side) -> int:
-        return 1 if self._has_won_all(top.world, 1 - side) else super().turns_left(top, side)
+        return 1 if self._has_won_all(top, 1 - side) else super().turns_left(top, side)
 
-    def _has_won_all(self, world: World, side: Side) -> bool:
+    def _has_won_all(self, top: Tabletop, side: Side) -> bool:
         from_the_start = all(_first_owner(each) == side for each in self._plan.objectives)
-        return not from_the_start and set(self._owners(world)) == {side}
+        return not from_the_start and set(self._owners(top)) == {side}
 
     def after_leaving(self, top: Tabletop, team: TeamId, at: Hex) -> None:
         side = top.world.teams[team].side
@@ -68,20 +69,30 @@ class Objectives(Mission):
                 top.emit(ExitCounted(side, team, number))
 
     def review(self, top: Tabletop) -> None:
-        world = top.world
-        teams = [[team for team, its in world.teams.items() if its.side == side] for side in SIDES]
-        out = [side for side in SIDES if teams[side] and all(t in world.fate for t in teams[side])]
-        if len(out) == 1 and self._got_away(world, out[0]):
-            self.end(top, Ending.OBJECTIVES)
+        out = sides_out_of_play(top.world)
+        destroyed = [side for side in out if self._is_destroyed(top, side)]
+        if len(out) > 1 and not top.rules.mission.leaving_is_safe:
+            self.end(top, Ending.DESTROYED)
+        elif destroyed:
+            self.end(top, Ending.DESTROYED, destroyed[0] if len(destroyed) == 1 else None)
         elif out:
-            self.end(top, Ending.DESTROYED, out[0] if len(out) == 1 else None)
+            self.end(top, Ending.OBJECTIVES)
+
+    def _is_destroyed(self, top: Tabletop, side: Side) -> bool:
+        """Of a side that has nobody left in play."""
+        world = top.world
+        if any(self._won(top, number) == side for number, _ in self._exits(side)):
+            return False
+        if not top.rules.mission.leaving_is_safe or all(map(world.destroyed, world.teams_of(side))):
+            return True
+        return company_modifiers(top, side) is not None
 
     def after_turn(self, top: Tabletop) -> None:
         world = top.world
         for number, objective in enumerate(self._plan.objectives):
             if isinstance(objective, Hold):
                 sides = {world.teams[team].side for team in claimants(top, objective.at)}
-                if len(sides) == 1 and (side := sides.pop()) != self._owner(world, number):
+                if len(sides) == 1 and (side := sides.pop()) != self._owner(top, number):
                     top.emit(ObjectiveTaken(side, number))
         super().after_turn(top)
 
@@ -95,16 +106,19 @@ class Objectives(Mission):
         broken: Side | None = None,
         exits_of: Side | None = None,
     ) -> Result:
-        world, owners = top.world, self._owners(top.world)
+        world, owners = top.world, self._owners(top)
         if broken is not None:
             owners = [
-                broken if self._won(world, number) == broken else 1 - broken
+                broken if self._won(top, number) == broken else 1 - broken
                 for number in range(len(owners))
             ]
         scored = list(zip(self._plan.objectives, owners, strict=True))
         first, second = (sum(its.points for its, by in scored if by == side) for side in SIDES)
         lost = (platoons_lost(world, 0), platoons_lost(world, 1))
         return Result(ending, (first, second), (0, 0), lost, broken, objectives=tuple(owners))
+
+    def all_points(self, rules: RulesData) -> int:
+        return sum(objective.points for objective in self._plan.objectives)
 
     def exit_hexes(self, top: Tabletop, side: Side) -> HexSet:
         return union(top.battlefield.homes[its.edge].edge_hexes for _, its in self._exits(side))
@@ -117,12 +131,17 @@ class Objectives(Mission):
     def objectives(self, top: Tabletop) -> list[ObjectiveState]:
         world = top.world
         return [
-            ObjectiveState(objective, self._owner(world, number), *self._progress(world, number))
+            ObjectiveState(
+                objective,
+                self._owner(top, number),
+                *self._progress(world, number),
+                self._won(top, number) is not None,
+            )
             for number, objective in enumerate(self._plan.objectives)
         ]
 
     def score_track(self, top: Tabletop) -> ScoreTrack:
-        slots = sum(objective.points for objective in self._plan.objectives)
+        slots = self.all_points(top.rules)
         about = "Each is worth its points to whoever has it when the battle ends (12.2)."
         return ScoreTrack("Objectives", slots, self.result(top, Ending.TURN_LIMIT).score, about)
 
@@ -137,9 +156,6 @@ class Objectives(Mission):
             if isinstance(objective, ExitBy) and objective.side == side:
                 yield number, objective
 
-    def _got_away(self, world: World, side: Side) -> bool:
-        return any(self._won(world, number) == side for number, _ in self._exits(side))
-
     def _progress(self, world: World, number: int) -> tuple[int, int]:
         """The teams destroyed or gone, and how many it takes."""
         match objective := self._plan.objectives[number]:
@@ -150,18 +166,23 @@ class Objectives(Mission):
                 return world.exits.get(number, 0), objective.teams
         return 0, 0
 
-    def _won(self, world: World, number: int) -> Side | None:
+    def _won(self, top: Tabletop, number: int) -> Side | None:
         """The side that has it for good."""
+        world = top.world
         objective, (done, needed) = self._plan.objectives[number], self._progress(world, number)
+        if isinstance(objective, Destroy) and top.rules.mission.leaving_is_safe:
+            teams = world.platoons[objective.platoon].teams
+            if any(team in world.fate and not world.destroyed(team) for team in teams):
+                return 1 - objective.side
         return None if isinstance(objective, Hold) or done < needed else objective.side
 
-    def _owner(self, world: World, number: int) -> Side | None:
-        won = self._won(world, number)
+    def _owner(self, top: Tabletop, number: int) -> Side | None:
+        won = self._won(top, number)
         first = _first_owner(self._plan.objectives[number])
-        return world.holders.get(number, first) if won is None else won
+        return top.world.holders.get(number, first) if won is None else won
 
-    def _owners(self, world: World) -> list[Side | None]:
-        return [self._owner(world, number) for number in range(len(self._plan.objectives))]
+    def _owners(self, top: Tabletop) -> list[Side | None]:
+        return [self._owner(top, number) for number in range(len(self._plan.objectives))]
 
 
 def _first_owner(objective: AnyObjective) -> Side | None:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from game.board.hexes import Hex, HexSet
 from game.rules.data import RulesData
-from game.rules.events import ExitGrade, Located, RecceScored
-from game.rules.missions.mission import Mission, ScoreTrack
+from game.rules.events import ExitGrade, Located, NightComing, RecceScored
+from game.rules.missions.mission import Mission, ScoreTrack, sides_out_of_play
 from game.rules.morale import heavy_losses, platoons_lost
 from game.rules.refusal import PASSENGER, Refusal
 from game.rules.reinforcements import roll_reinforcements
 from game.rules.tabletop import Tabletop
 from game.rules.tasks import Task
-from game.world.components import SIDES, Ending, Fate, PlatoonId, Posting, Result, Side, TeamId
+from game.world.components import Ending, Fate, PlatoonId, Posting, Result, Side, TeamId
 from game.world.store import World
 from game.world.terms import Modifier, Term
 
@@ -23,10 +23,11 @@ _BRIEFING = (
     "Two companies on the march are about to meet. There are two ways to score.\n\n"
     "Recce platoons that leave by the enemy's edge take points from a shared pool of {pool}, and "
     "more if they were never hit. When it is empty, the battle ends (11.6).\n\n"
-    "Or break the enemy company, by destroying its platoons until it fails morale (10.2). Its "
+    "Or break the enemy company, by destroying its teams until it fails morale (10.2). Its "
     "recce points still count against you, so you can break it and lose (11.7).\n\n"
-    "After turn {turns}, recce points decide."
+    "Night falls after turn {turns}{sooner}, and then recce points decide."
 )
+_SOONER = ", or {turns} turns after the last recce has gone"
 
 
 class ProbingAttack(Mission):
@@ -36,7 +37,8 @@ class ProbingAttack(Mission):
         return [None] * roll_reinforcements(top, side)
 
     def turn_limit(self, top: Tabletop) -> int:
-        return top.rules.mission.turn_limit
+        limit = top.rules.mission.turn_limit
+        return min(limit, top.world.nightfall or limit)
 
     def after_hit(self, top: Tabletop, team: TeamId) -> None:
         """A hit on a vehicle is a hit on its passenger."""
@@ -56,13 +58,12 @@ class ProbingAttack(Mission):
             gone = platoon.posting is Posting.COMMITTED and not world.present(platoon)
             if gone and any(t in world.fate and not world.destroyed(t) for t in platoon.teams):
                 _score_exit(top, platoon.teams[0])
-        teams = [[team for team, its in world.teams.items() if its.side == side] for side in SIDES]
-        out = [side for side in SIDES if teams[side] and all(t in world.fate for t in teams[side])]
-        by_losses = top.rules.mission.heavy_losses_count_as_destroyed
+        out, by_losses = sides_out_of_play(world), top.rules.mission.heavy_losses_count_as_destroyed
         destroyed = [
             side
             for side in out
-            if all(map(world.destroyed, teams[side])) or (by_losses and heavy_losses(top, side))
+            if all(map(world.destroyed, world.teams_of(side)))
+            or (by_losses and heavy_losses(top, side))
         ]
         if pool_left(top) <= 0:
             self.end(top, Ending.RECCE)
@@ -70,6 +71,16 @@ class ProbingAttack(Mission):
             self.end(top, Ending.DESTROYED, destroyed[0] if len(destroyed) == 1 else None)
         elif out:
             self.end(top, Ending.RECCE)
+        elif not world.nightfall:
+            self._watch_for_night(top)
+
+    def _watch_for_night(self, top: Tabletop) -> None:
+        world, turns = top.world, top.rules.mission.turns_to_nightfall
+        recce = [team for team, its in world.teams.items() if its.kind.recce]
+        last_turn = max(company.turn for company in world.companies) + turns
+        gone = recce and all(team in world.fate for team in recce)
+        if turns and gone and last_turn < self.turn_limit(top):
+            top.emit(NightComing(last_turn))
 
     def result(
         self,
@@ -89,6 +100,9 @@ class ProbingAttack(Mission):
             recce[exits_of] += min(to_come, pool_left(top))
         lost = (platoons_lost(world, 0), platoons_lost(world, 1))
         return result_of(top.rules, ending, (recce[0], recce[1]), lost, broken)
+
+    def all_points(self, rules: RulesData) -> int:
+        return max(rules.mission.full_score, rules.mission.recce_pool)
 
     def exit_hexes(self, top: Tabletop, side: Side) -> HexSet:
         return top.home(1 - side).edge_hexes
@@ -128,7 +142,10 @@ class ProbingAttack(Mission):
         return ScoreTrack("Recce pool", top.rules.mission.recce_pool, (first, second), about)
 
     def briefing(self, top: Tabletop) -> str:
-        return _BRIEFING.format(pool=top.rules.mission.recce_pool, turns=self.turn_limit(top))
+        rules = top.rules.mission
+        due = rules.turns_to_nightfall and not top.world.nightfall
+        sooner = _SOONER.format(turns=rules.turns_to_nightfall) if due else ""
+        return _BRIEFING.format(pool=rules.recce_pool, turns=self.turn_limit(top), sooner=sooner)
 
 
 def pool_left(top: Tabletop) -> int:

@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from game.rules import he_fire
+from game.rules.area_fire import against_the_hex, area_modifier
 from game.rules.data import RulesData
 from game.rules.events import Attack
 from game.rules.he_fire import TableSum
@@ -14,7 +15,7 @@ from game.rules.odds.dummy_target import Target
 from game.rules.odds.oddsmaker import Odds, oddsmaker
 from game.rules.shifts import Circumstances, shifts
 from game.rules.skill_check import SkillModifier
-from game.rules.suppressive_fire import Matchup, check_modifier
+from game.rules.suppressive_fire import SOFT_SKINNED, Matchup, check_modifier
 from game.world.components import State
 from game.world.force import LeaderModifier, Quality
 from game.world.kinds import Armour, Protection, Rating, Trait
@@ -25,6 +26,7 @@ class CaseKind(StrEnum):
     SUPPRESS = "suppress"
     COUNTER = "counter"
     MELEE = "melee"
+    AREA = "area"
 
 
 class OddsCase(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -51,16 +53,18 @@ class OddsCase(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     long_range: bool = False
     doubled: bool = False
     """The target moved At the Double."""
+    crossfire: bool = False
 
 
 _TARGET = ("quality", "points", "state", "terrain", "target_leader", "cut_off", "can_surrender")
-_SHOT = (*_TARGET, "leader", "high_ground", "firer_state", "long_range", "doubled")
+_SHOT = (*_TARGET, "leader", "high_ground", "firer_state", "long_range", "doubled", "crossfire")
 _CHECKED = (*_SHOT, "rat", "defence", "armour", "trait", "heavy_fire")
 
 KEYS: dict[CaseKind, tuple[str, ...]] = {
     CaseKind.HE: (*_SHOT, "column", "protection"),
     CaseKind.SUPPRESS: (*_CHECKED, "dodge"),
     CaseKind.COUNTER: _CHECKED,
+    CaseKind.AREA: tuple(key for key in _CHECKED if key != "doubled"),
     CaseKind.MELEE: (*_TARGET, "cq", "defence"),
 }
 """The keys that bear on each kind of case. `answer` ignores the others."""
@@ -88,6 +92,10 @@ def validate(rules: RulesData, case: OddsCase) -> None:
         raise CaseError("points", f"a team has {rules.suppression.most_points} at most (7.2).")
     if case.kind is CaseKind.HE and case.column is None:
         raise CaseError("column", "it is missing. Give the weapon's base column, such as 4.")
+    if case.kind is CaseKind.AREA and not rules.area_fire.allowed:
+        raise CaseError("kind", "these rules have no area fire (8.8).")
+    if case.kind is CaseKind.AREA and case.armour not in SOFT_SKINNED:
+        raise CaseError("armour", "area fire touches only groups and light vehicles (8.8).")
     if "heavy_fire" in KEYS[case.kind] and case.heavy_fire:
         if case.kind is CaseKind.COUNTER:
             raise CaseError("heavy_fire", "counter-fire uses no heavy fire (8.5).")
@@ -109,6 +117,7 @@ def answer(rules: RulesData, case: OddsCase) -> Answer:
     circumstances = Circumstances(
         case.leader, case.high_ground, case.firer_state, terrain.cover,
         protection=case.protection, doubled=case.doubled, long_range=case.long_range,
+        crossfire=case.crossfire,
     )  # fmt: skip
     if case.kind is CaseKind.HE:
         base, shifted_by = case.column or 0, shifts(rules, circumstances)
@@ -118,5 +127,9 @@ def answer(rules: RulesData, case: OddsCase) -> Answer:
     if case.kind is CaseKind.COUNTER:
         attack = Attack.COUNTER_FIRE
     match = Matchup(case.rat, case.defence, case.armour, (case.trait,) if case.trait else ())
-    modifier = check_modifier(rules, attack, match, circumstances)
+    if case.kind is CaseKind.AREA:
+        unseen = against_the_hex(rules, match.rat, match.traits)
+        modifier = area_modifier(rules, attack, unseen, circumstances._replace(doubled=False))
+    else:
+        modifier = check_modifier(rules, attack, match, circumstances)
     return Answer(modifier, maker.shot(attack, modifier.total, match, target, case.dodge))

@@ -47,7 +47,8 @@ def _turn(ui: Ui, title: Box, top: Tabletop) -> None:
     if world.phase is Phase.SET_UP:
         ui.text(title, "Set-up", _TITLE)
         return
-    ui.tip(title, f"Each side counts its own turns, up to {limit}.")
+    night = " The last recce has gone, so night is falling (11.7)." * bool(world.nightfall)
+    ui.tip(title, f"Each side counts its own turns, up to {limit}.{night}")
     turn, name = world.companies[world.side].turn, side_names(world)[world.side]
     of_limit = f" of {limit}" if turn + _NEARING_THE_END >= limit or world.plan else ""
     kit.side_badge(ui, title.cut_left(16), world.side, 16)

@@ -4,6 +4,7 @@ import math
 
 from pygame import Vector2
 
+from game.battle.text.outcomes import AttackEvent
 from game.rules import events as ev
 from game.rules.support import with_neighbours
 from game.ui.art.pictures import picture
@@ -30,7 +31,7 @@ def draw_flashes(
     if not (animation := playback.animation) or not animation.hexes:
         return
     event, points = animation.event, [Vector2(camera.to_screen(at)) for at in animation.hexes]
-    if isinstance(event, ev.FiredForEffect | ev.SkillChecked):
+    if isinstance(event, AttackEvent):
         overlays.ring(ui, animation.hexes[0], theme.ACCENT)
         overlays.ring(ui, animation.hexes[-1], ui.palette.bad)
         share = animation.progress / TUMBLE

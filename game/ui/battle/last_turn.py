@@ -80,7 +80,9 @@ class LastTurn:
         left = tuple(line.hexes[-1] for line in self._of(ev.Left))
         for news in self._about(map(_team, self._of(ev.Left)), "got through to the rear"):
             yield News(news.words, left, True)
-        for line in self._of(ev.RecceScored | ev.ObjectiveTaken | ev.BarrageCalled):
+        for line in self._of(
+            ev.RecceScored | ev.ObjectiveTaken | ev.BarrageCalled | ev.NightComing
+        ):
             yield News(line.words.headline, line.hexes or left, True)
         for line in self._of(ev.BarrageLanded | ev.SmokeLaid):
             yield News(line.words.headline, line.hexes)
@@ -101,7 +103,11 @@ class LastTurn:
 
     def _to_whom(self, loss: Line) -> str:
         cause = self._log[loss.report].event
-        pair = (cause.team, cause.target) if isinstance(cause, AttackEvent) else ()
+        pair = (
+            (cause.team, getattr(cause, "target", cause.team))
+            if isinstance(cause, AttackEvent)
+            else ()
+        )
         foes = [team for team in pair if self._is_theirs(team) != self._is_theirs(_team(loss))]
         return f" to {self._voice.team(foes[0])}" if foes else ""
 

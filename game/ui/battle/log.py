@@ -15,7 +15,10 @@ _CONSEQUENCES = (
     ev.LeaderReplaced, ev.FxRolled, ev.Staggered, ev.FreeMovesGranted, ev.CaughtFire,
     ev.MoveStopped,
 )  # fmt: skip
-_FORCED = (ev.Gait.FALL_BACK, ev.Gait.DRIVEN, ev.Gait.STAGGER, ev.Gait.LEAVE_FIRE, ev.Gait.PUT_DOWN)
+_FORCED = (
+    ev.Gait.FALL_BACK, ev.Gait.DRIVEN, ev.Gait.STAGGER, ev.Gait.LEAVE_FIRE, ev.Gait.PUT_DOWN,
+    ev.Gait.TAKE_HEX,
+)  # fmt: skip
 
 
 class Line(NamedTuple):
@@ -37,9 +40,9 @@ def scene_of(world: World, event: ev.AnyEvent) -> tuple[Hex, ...]:
         return event.path
     if isinstance(event, ev.Placed | ev.CaughtFire | ev.BarrageLanded | ev.WireFlattened):
         return (event.at,)
-    if isinstance(event, ev.Sighted | ev.WorksSeen | ev.PlacingMoved):
+    if isinstance(event, ev.Sighted | ev.WorksSeen | ev.PlacingMoved | ev.EmptyHexShelled):
         return (event.at,)
-    if isinstance(event, ev.BarrageCalled | ev.SmokeLaid | ev.ClearingRolled):
+    if isinstance(event, ev.BarrageCalled | ev.SmokeLaid | ev.ClearingRolled | ev.AreaFired):
         return world.where(event.team), event.at
     if isinstance(event, ev.WorksLaid):
         return event.hexes[:1]
@@ -69,9 +72,18 @@ class Log(list[Line]):
             return None
         forced = isinstance(event, ev.Moved) and event.gait in _FORCED
         follows = self and (forced or isinstance(event, _CONSEQUENCES)) and self._last_has_effects()
-        report = self[-1].report if follows else len(self)
+        report = self[-1].report if follows or self._flushed_out(event) else len(self)
         self.append(Line(event, words, scene_of(voice.world, event), report))
         return self[-1]
+
+    def _flushed_out(self, event: ev.AnyEvent) -> bool:
+        """Whether it shows a team that the last report's area fire has hit."""
+        cause = self[self[-1].report].event if self else None
+        return (
+            isinstance(event, ev.Sighted)
+            and isinstance(cause, ev.AreaFired)
+            and cause.at == event.at
+        )
 
     def _last_has_effects(self) -> bool:
         """Not so the roll for AP, though teams fall back straight after it."""

@@ -20,7 +20,7 @@ class MissionMarks(NamedTuple):
 
 def mission_marks(top: Tabletop, palette: theme.Palette) -> MissionMarks:
     world, board, marks = top.world, top.board, MissionMarks([], [], [])
-    for objective, owner, done, needed in mission_of(world).objectives(top):
+    for objective, owner, done, needed, _ in mission_of(world).objectives(top):
         colour = palette.of_objective(owner)
         words = f"{objective.name} · {objective.points}"
         if isinstance(objective, Hold):

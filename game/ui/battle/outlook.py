@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.battle.text.formatting import Voice, counted, unbroken
 from game.rules.missions import mission_of
-from game.rules.morale import chance_to_break, platoons_lost
+from game.rules.morale import chance_to_break, losses_and_limit, platoons_lost
 from game.rules.reinforcements import posted
 from game.rules.tabletop import Tabletop
 from game.ui.kit import Box, Ui, percent, theme
@@ -14,9 +14,11 @@ from game.world.components import Ending, Posting, Side
 class MoraleOutlook(NamedTuple):
     """A company's morale (10.2)."""
 
+    unit: str
+    """What decides it next: teams until it has heavy losses, and then platoons."""
     lost: int
     spare: int | None
-    """The platoons that it must yet lose to be at risk. None if it never will be."""
+    """How many it must yet lose to be at risk. None if it never will be."""
     chance: float
     """Of breaking in a turn, once it has."""
     at_best: bool = False
@@ -24,13 +26,19 @@ class MoraleOutlook(NamedTuple):
 
     @staticmethod
     def of(top: Tabletop, side: Side) -> "MoraleOutlook":
-        lost = platoons_lost(top.world, side)
+        lost, limit = losses_and_limit(top, side)
+        if top.rules.morale.losses_by_teams and lost < limit:
+            return MoraleOutlook("team", lost, limit - lost, 0)
+        lost, unseen = platoons_lost(top.world, side), bool(posted(top, side, Posting.UNKNOWN))
         for more in range(len(top.world.platoons_of(side)) - lost + 1):
             if chance := chance_to_break(top, side, more):
-                return MoraleOutlook(
-                    lost, more, float(chance), bool(posted(top, side, Posting.UNKNOWN))
-                )
-        return MoraleOutlook(lost, None, 0)
+                return MoraleOutlook("platoon", lost, more, float(chance), unseen)
+        return MoraleOutlook("platoon", lost, None, 0)
+
+    @property
+    def shaken(self) -> bool:
+        """Whether it is at risk, or has losses and is one more from it."""
+        return self.spare == 0 or (self.spare == 1 and self.lost > 0)
 
     @property
     def words(self) -> str:
@@ -38,33 +46,32 @@ class MoraleOutlook(NamedTuple):
             return "Fights to the last team"
         if self.spare == 0:
             return f"At risk: {percent(self.chance)} to break each turn"
-        if self.spare == 1:
+        if self.spare == 1 and self.chance:
             return f"One more platoon lost: {percent(self.chance)} to break"
-        return f"Safe until {self.spare} more platoons are lost"
+        return f"Safe until it loses {counted(self.spare, f'more {self.unit}')}"
 
     @property
     def brief(self) -> str:
         if self.spare == 0:
             return f"{percent(self.chance)} to break"
-        return "Near breaking" if self.spare == 1 else "Morale holds"
+        return "Near breaking" if self.shaken else "Morale holds"
 
     def colour(self, ui: Ui) -> theme.Colour:
-        return (
-            ui.palette.bad if self.spare == 0 else theme.ACCENT if self.spare == 1 else theme.QUIET
-        )
+        return ui.palette.bad if self.spare == 0 else theme.ACCENT if self.shaken else theme.QUIET
 
     def draw_pips(self, ui: Ui, box: Box) -> None:
-        """One for each platoon that it has lost, and a blank for each that it can spare."""
+        """One for each that it has lost, and a blank for each that it can spare."""
         count = self.lost + (self.spare or 0)
-        for number, pip in enumerate(box.centred(box.w, 8).columns(count, 2)):
-            ui.fill(pip, ui.palette.bad if number < self.lost else theme.HOVER, 3)
+        gap = min(2, box.w // max(1, count) // 3)
+        for number, pip in enumerate(box.centred(box.w, 8).columns(count, gap)):
+            ui.fill(pip, ui.palette.bad if number < self.lost else theme.HOVER, gap + 1)
 
     @property
     def tip(self) -> str:
         return (
-            f"{counted(self.lost, 'platoon')} lost. {self.words}.\nA company that fails its morale "
-            "test loses the battle, unless it has scored enough already (10.2). Each reserve "
-            "that comes on steadies it, and losing its commander weakens it."
+            f"{counted(self.lost, self.unit)} lost. {self.words}.\nA company with heavy losses "
+            "tests its morale, and if it fails it loses, unless it has scored enough already "
+            "(10.2). Each reserve that comes on steadies it, and losing its commander weakens it."
             + "\nIt is worse off if platoons that you haven't seen are in reserve."
             * self.at_best
         )

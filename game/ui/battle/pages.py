@@ -6,6 +6,7 @@ from typing import Literal
 
 from game.battle.text.formatting import Voice
 from game.battle.text.objectives import owner, progress
+from game.battle.text.outcomes import AttackEvent
 from game.board.hexes import Hex
 from game.rules import events as ev
 from game.rules.missions import mission_of
@@ -58,7 +59,7 @@ class Pages:
         """Show each roll as it is made. Only attacks are worth showing once they are over."""
         if animation.line:
             first = playback.log[animation.line.report]
-            attack = isinstance(first.event, ev.FiredForEffect | ev.SkillChecked | ev.Shelled)
+            attack = isinstance(first.event, AttackEvent | ev.Shelled)
             shown = attack or (first.dice and not at_once)
             self.report, self.linger = first.report if shown else None, _LINGER if attack else 0
             self.pointed_out = ()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from game.battle.text.formatting import Voice
+from game.battle.text.outcomes import AttackEvent
 from game.board.hexes import Hex
 from game.board.terrain import Mobility
 from game.rules import events as ev
@@ -28,6 +29,8 @@ _STEP, _LONGEST_MOVE = 0.085, 0.7
 _SECONDS: dict[type[ev.Event], float] = {
     ev.FiredForEffect: 1.3,
     ev.SkillChecked: 1.3,
+    ev.AreaFired: 1.3,
+    ev.NightComing: 1.4,
     ev.Shelled: 1.1,
     ev.BarrageLanded: 1.4,
     ev.BarrageCalled: 0.9,
@@ -60,6 +63,7 @@ _SOUNDS: dict[type[ev.Event], str] = {
     ev.CaughtFire: "flame",
     ev.RecceScored: "alert",
     ev.ObjectiveTaken: "alert",
+    ev.NightComing: "alert",
     ev.DigInRolled: "dig",
     ev.BarrageCalled: "signal",
     ev.BarrageLanded: "barrage",
@@ -98,7 +102,7 @@ def sound_of(top: Tabletop, event: ev.AnyEvent) -> str | None:
     if isinstance(event, ev.Moved | ev.Left):
         on_foot = top.world.teams[event.team].kind.moves in (Mobility.FOOT, Mobility.GUN)
         return "step" if on_foot else "engine"
-    if isinstance(event, ev.FiredForEffect | ev.SkillChecked):
+    if isinstance(event, AttackEvent):
         return weapon_sound(top, event.weapon)
     if isinstance(event, ev.Lost):
         return "explosion" if event.fate is Fate.ELIMINATED else "pinned"

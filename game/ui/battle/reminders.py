@@ -1,8 +1,9 @@
 """The one question before a phase ends too soon."""
 
-from game.battle.orders import Charge, FireOrder, Leave, Move
+from game.battle.orders import AreaFire, Charge, FireOrder, Leave, Move
 from game.battle.state_machine import Battle
 from game.battle.text.formatting import counted
+from game.rules.area_fire import suspected
 from game.ui.app import App
 from game.ui.dialogs import Dialog
 from game.ui.kit import Callback
@@ -55,7 +56,8 @@ def _useful_actions_left(battle: Battle) -> str:
         return "None of your teams has moved." if movers and not moved else ""
     if world.companies[world.side].action_points <= KEPT_BACK:
         return ""
-    able = choices.only(FireOrder, Charge).teams()
+    choices = choices.narrowed(AreaFire, suspected(battle.top, world.side))
+    able = choices.only(FireOrder, AreaFire, Charge).teams()
     verb = "fire" if world.phase is Phase.FIRE else "charge"
     return f"{counted(len(able), 'team')} can still {verb}." if able else ""
 

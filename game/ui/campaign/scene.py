@@ -13,7 +13,6 @@ from game.files.campaigns.store import open_progress, saved_battle, write_progre
 from game.files.match import Match, tidy_name
 from game.files.problems import FileError
 from game.files.rules.differences import in_brief
-from game.files.rules.read import standard_rules
 from game.files.rules.validate import NAME_LENGTH
 from game.files.saves.read import read_save
 from game.files.saves.retention import autosaves_folder, record_path
@@ -36,7 +35,7 @@ class CampaignScene(Scene):
 
     def __init__(self, app: App, progress: Progress) -> None:
         super().__init__(app)
-        self.progress, self.rules, self._pictures = progress, standard_rules(), MapPictures()
+        self.progress, self.rules, self._pictures = progress, progress.rules, MapPictures()
         self._stored = progress
         """As it was last read or written here."""
         self._scenario: Scenario | None = None
@@ -45,7 +44,7 @@ class CampaignScene(Scene):
         if (number := progress.next_number) is None:
             return
         try:
-            self._scenario = scenario_of(progress.campaign, progress.path, number)
+            self._scenario = scenario_of(progress.campaign, progress.path, number, progress.edition)
         except FileError as error:
             self._fault = str(error)
         if not progress.chosen:
@@ -54,7 +53,10 @@ class CampaignScene(Scene):
     def _usual_choice(self) -> tuple[int, ...]:
         battle, objectives = self.progress.next_battle, bool(self._scenario and self._scenario.plan)
         return best_platoons(
-            self.progress.company, battle.platoons if battle else 0, objectives=objectives
+            self.rules,
+            self.progress.company,
+            battle.platoons if battle else 0,
+            objectives=objectives,
         )
 
     # Changes

@@ -5,6 +5,7 @@ from itertools import product
 
 from game.battle.decisions import OfferCounter, OfferDodge, PlaceTeams
 from game.battle.orders import AnyOrder, FireOrder
+from game.battle.text.outcomes import AttackEvent
 from game.board.hexes import Hex, HexSet
 from game.files.demos.playing import Played
 from game.rules import events as ev
@@ -29,7 +30,7 @@ def marks_of(top: Tabletop, played: Played, log: Sequence[Line], settled: bool) 
     for line in log if settled else ():
         if isinstance(line.event, ev.Moved | ev.Left):
             marks.trails.append(Trail(line.hexes, theme.TEXT))
-        elif isinstance(line.event, ev.FiredForEffect | ev.SkillChecked):
+        elif isinstance(line.event, AttackEvent):
             marks.lines.append(SightLine(line.hexes[0], line.hexes[-1]))
         if (
             isinstance(line.event, ev.Lost | ev.Left)

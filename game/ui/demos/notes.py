@@ -3,7 +3,7 @@
 from game.battle.text.formatting import check_name, team_name
 from game.files.demos.demo import Demo
 from game.files.demos.playing import Played
-from game.rules.events import SkillChecked
+from game.rules.events import AreaFired, SkillChecked
 from game.rules.skill_check import Check
 from game.rules.tabletop import Tabletop
 from game.ui.art.counters import counter
@@ -45,7 +45,7 @@ def difference(ui: Ui, column: Box, demo: Demo, played: Played) -> None:
     notice(ui, column, "It turns out differently", "\n".join(lines), theme.ACCENT)
 
 
-def check_scale(ui: Ui, column: Box, checked: SkillChecked) -> None:
+def check_scale(ui: Ui, column: Box, checked: SkillChecked | AreaFired) -> None:
     """The kinds of result, with the one that came up lit: a skill check's own fire table."""
     for row, checks in zip(column.cut_top(2 * 42 + 2, 10).rows(2, 2), _SCALE, strict=True):
         for place, (check, needs) in zip(row.columns(3, 2), checks.items(), strict=True):

@@ -11,7 +11,7 @@ from game.files.demos.demo import Demo
 from game.files.demos.playing import Played, play, take_over
 from game.files.demos.read import read_demo
 from game.files.scenario import fresh_seed
-from game.rules.events import SkillChecked
+from game.rules.events import AreaFired, SkillChecked
 from game.ui import kit, navigation
 from game.ui.app import App
 from game.ui.battle import roll_report
@@ -130,9 +130,9 @@ class DemoScene(Scene):
         for line in log:
             tumbling = view.tumbling if line is log[-1] else None
             roll_report.draw_report(ui, column, self.rules, [line], tumbling)
-            if isinstance(line.event, SkillChecked) and tumbling is None:
+            if isinstance(line.event, SkillChecked | AreaFired) and tumbling is None:
                 notes.check_scale(ui, column, line.event)
-                teams += line.event.team, line.event.target
+                teams += line.event.team, getattr(line.event, "target", line.event.team)
         if view.playing:
             return
         if played.refusal:

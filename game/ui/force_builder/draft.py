@@ -24,7 +24,7 @@ from game.rules.forces import (
     platoon_cost,
     platoon_fault,
 )
-from game.world.force import Force, PlatoonPlan
+from game.world.force import EDITION, Force, PlatoonPlan
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
@@ -170,7 +170,7 @@ class ForceDraft:
         """A run of typing in one place is one step to undo. Buying anything is at today's rules."""
         if listed != self.listed:
             if force_cost(self.rules, listed.force) != force_cost(self.rules, self.force):
-                listed = listed._replace(force=replace(listed.force, first_edition=False))
+                listed = listed._replace(force=replace(listed.force, edition=EDITION))
             if typing is None or typing != self._typing:
                 self.past.append(self.listed)
             self.listed, self.future, self._typing = listed, [], typing

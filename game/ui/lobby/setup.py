@@ -17,7 +17,7 @@ from game.files.scenario import (
     mission_and_turns,
 )
 from game.files.toml.typed import KeyPath, read_tables
-from game.rules.forces import budget_fault, force_cost
+from game.rules.forces import force_cost
 from game.rules.missions.stock import MissionName
 from game.world.force import Force
 
@@ -146,11 +146,13 @@ class Setup:
     @property
     def obstacle(self) -> str:
         """Why the battle can't begin; empty if it can."""
-        for force, own in zip(self.scenario.forces, self.scenario.budgets, strict=True):
-            if self.is_set:
-                fault = budget_fault(self.scenario.rules, force, own) if own else None
-            else:
-                fault = barred(force, self.scenario.rules, self.budget)
+        for side, force in enumerate(self.scenario.forces):
+            budget = self.scenario.budgets[side] if self.is_set else self.budget
+            # House rules that are laid over a scenario don't bar its own companies.
+            as_given = not self.choices.forces[side] and self.budget >= self.own_budget
+            if not budget or (as_given and self.choices.house_rules):
+                continue
+            fault = barred(force, self.scenario.rules, budget, cost_alone=self.is_set)
             if fault:
                 return f"{force.name} {fault.cause}. {fault.mend}"
         return ""

@@ -60,7 +60,7 @@ def portrait(match: Match, size: Size | None = None, palette: theme.Palette = _S
         for at, name, size in pictures.ground_pictures(world)
     ]
     marks += [(at, pictures.fire(across)) for at in world.burning]
-    for objective, owner, _, _ in mission_of(world).objectives(top):
+    for objective, owner, *_ in mission_of(world).objectives(top):
         if isinstance(objective, Hold):
             colour = palette.of_objective(owner)
             marks.append((objective.at, pictures.flag(max(chip, across), colour)))

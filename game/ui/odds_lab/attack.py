@@ -5,9 +5,9 @@ from enum import StrEnum
 from functools import partial
 from typing import NamedTuple
 
-from game.battle.handlers.firing import NO_DRIVING, NO_HEAVY_FIRE, UNDRIVABLE
+from game.battle.handlers.firing import NO_DRIVING, NO_HEAVY_FIRE
 from game.board.terrain import Cover, Mobility
-from game.rules import melee
+from game.rules import area_fire, melee
 from game.rules.data import RulesData
 from game.rules.events import Attack
 from game.rules.he_fire import TableSum, column_for
@@ -17,7 +17,12 @@ from game.rules.odds.volleys import Cumulative, after_volleys, cumulative
 from game.rules.refusal import PASSENGER, RETREATING, Refusal
 from game.rules.shifts import Circumstances, shifts
 from game.rules.skill_check import SkillModifier
-from game.rules.suppressive_fire import DRIVABLE, Matchup, check_modifier
+from game.rules.suppressive_fire import (
+    SOFT_SKINNED,
+    Matchup,
+    check_modifier,
+    why_not_drivable,
+)
 from game.world.components import State
 from game.world.kinds import QUALITY_NAMES, Armour, Protection, Trait
 
@@ -30,6 +35,7 @@ class Method(StrEnum):
     HEAVY_FIRE = "Heavy fire"
     DODGED = "Suppress, dodged"
     DRIVE = "Driving fire"
+    AREA_FIRE = "Area fire"
     COUNTER_FIRE = "Counter-fire"
     CHARGE = "Charge"
 
@@ -38,6 +44,7 @@ _ATTACKS = {
     Method.SUPPRESS: Attack.SUPPRESS,
     Method.HEAVY_FIRE: Attack.HEAVY_FIRE,
     Method.DODGED: Attack.SUPPRESS,
+    Method.AREA_FIRE: Attack.SUPPRESS,
     Method.DRIVE: Attack.DRIVE,
     Method.COUNTER_FIRE: Attack.COUNTER_FIRE,
 }
@@ -63,6 +70,7 @@ class LabAttack(NamedTuple):
     cut_off: bool = False
     kept_still: bool = False
     riding: bool = False
+    crossfire: bool = False
 
 
 class Reading(NamedTuple):
@@ -83,6 +91,7 @@ def inapplicable(rules: RulesData, attack: LabAttack) -> dict[str, str]:
     reasons = {}
     if Trait.INDIRECT in rules.weapons[attack.weapon].traits:
         reasons["long_range"] = "Long range doesn't hinder an indirect weapon (6.3)"
+        reasons["crossfire"] = "Crossfire helps only a direct weapon (6.3)"
     if target.moves is not Mobility.FOOT:
         reasons["riding"] = "Only a foot team can ride (4.6)"
     if target.armour is not Armour.GROUP or rules.terrain[attack.terrain].cover != Cover.NONE:
@@ -98,6 +107,7 @@ def in_effect(rules: RulesData, attack: LabAttack) -> LabAttack:
     return attack._replace(
         points=min(attack.points, rules.suppression.most_points),
         long_range=attack.long_range and "long_range" not in off,
+        crossfire=attack.crossfire and "crossfire" not in off,
         riding=attack.riding and "riding" not in off,
         kept_still=attack.kept_still and "kept_still" not in off,
     )
@@ -133,6 +143,12 @@ def read(rules: RulesData, attack: LabAttack, method: Method) -> Reading | str:
         return Reading(modifier, target, fight, prices.charge)
     fire, match = _ATTACKS[method], Matchup(firer.rat, kind.defence, kind.armour, weapon.traits)
     modifier = check_modifier(rules, fire, match, case)
+    if method is Method.AREA_FIRE:
+        case = case._replace(
+            cover=rules.terrain[attack.terrain].cover, lying_low=False, doubled=False
+        )
+        unseen = area_fire.against_the_hex(rules, firer.rat, weapon.traits)
+        modifier = area_fire.area_modifier(rules, fire, unseen, case)
     shot = partial(maker.shot, fire, modifier.total, match, dodged=method is Method.DODGED)
     special = {Method.HEAVY_FIRE: prices.heavy_fire, Method.COUNTER_FIRE: prices.counter}
     return Reading(modifier, target, shot, special.get(method, prices.shot))
@@ -159,6 +175,7 @@ def _circumstances(rules: RulesData, attack: LabAttack) -> Circumstances:
         protection=Protection.RIDER if attack.riding else rules.teams[attack.target].protection,
         doubled=attack.doubled,
         long_range=attack.long_range,
+        crossfire=attack.crossfire,
     )
 
 
@@ -173,13 +190,16 @@ def _why_not(rules: RulesData, attack: LabAttack, method: Method) -> Refusal | s
     weapon, armour = rules.weapons[attack.weapon], rules.teams[attack.target].armour
     machine_gun, charge = Trait.MACHINE_GUN in weapon.traits, method is Method.CHARGE
     needs_column = method in (Method.FOR_EFFECT, Method.COUNTER_FIRE)
+    undrivable = why_not_drivable(rules, armour, rules.terrain[attack.terrain].cover)
     bars: tuple[tuple[bool, Refusal | str], ...] = (
         (charge and attack.firer_state is not State.STEADY, melee.NOT_STEADY),
         (charge and rules.teams[attack.firer].moves is Mobility.GUN, melee.GUN),
         (method is not Method.FOR_EFFECT and attack.firer_state is State.RETREATING, RETREATING),
         (method is Method.HEAVY_FIRE and not machine_gun, NO_HEAVY_FIRE),
         (method is Method.DRIVE and not machine_gun, NO_DRIVING),
-        (method is Method.DRIVE and armour not in DRIVABLE, UNDRIVABLE),
+        (method is Method.DRIVE and bool(undrivable), undrivable or ""),
+        (method is Method.AREA_FIRE and not rules.area_fire.allowed, area_fire.NO_AREA_FIRE),
+        (method is Method.AREA_FIRE and armour not in SOFT_SKINNED, area_fire.TOO_WELL_ARMOURED),
         (method in _TARGET_ACTS and attack.riding, PASSENGER),
         (
             method in _TARGET_ACTS and attack.state is State.RETREATING,

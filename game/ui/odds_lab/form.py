@@ -25,6 +25,7 @@ _STATES = {state: state.title() for state in State}
 _SWITCHES = {
     "high_ground": ("High ground", "The firer is on a higher level than the target (6.3)."),
     "long_range": ("Long range", "The target is beyond half the weapon's greatest range (6.3)."),
+    "crossfire": ("Crossfire", "A steady friend has the target covered from another side (6.3)."),
     "kept_still": ("Kept still", "Men who keep still in the open count as in soft cover (5.1)."),
     "doubled": ("Doubled", "The target moved At the Double (4.4)."),
     "cut_off": ("Cut off", "It can't retreat, and surrenders if it routs (7.5)."),
@@ -58,7 +59,7 @@ class Form(NamedTuple):
     change: Callable[[LabAttack], object]
 
     def draw(self, box: Box, *, any_quality: bool) -> None:
-        self._draw_firer(self._group(box.cut_top(244), "Firer"))
+        self._draw_firer(self._group(box.cut_top(244 + _ROW + _GAP), "Firer"))
         self._draw_target(self._group(box, "Target"), any_quality)
 
     def _group(self, box: Box, title: str) -> Box:
@@ -81,6 +82,7 @@ class Form(NamedTuple):
         self._state(column, "firer_state", tip)
         self._leader(column, "leader", "A good leader shifts the shot to the right (6.3).")
         self._switches(column, "high_ground", "long_range")
+        self._switches(column, "crossfire")
 
     def _draw_target(self, column: Box, any_quality: bool) -> None:
         ui, rules, attack = self.ui, self.rules, in_effect(self.rules, self.attack)

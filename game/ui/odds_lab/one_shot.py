@@ -24,6 +24,7 @@ ABOUT = {
     Method.HEAVY_FIRE: "A machine gun's buff, at a higher price (8.3).",
     Method.DODGED: "The target pays off its suppression and dodges, which adds a ROGUE die (8.6).",
     Method.DRIVE: "A machine gun pushes the target back, and doesn't suppress it (8.7).",
+    Method.AREA_FIRE: "Fire at the hex of a team that can't be picked out, to suppress it (8.8).",
     Method.COUNTER_FIRE: "The target has paid off its suppression to move, and it rolls (8.5).",
     Method.CHARGE: "A melee, with +1 for each suppression on the target (9.2).",
 }

@@ -72,6 +72,7 @@ class LabResults:
             attack.firer_state: attack.firer_state is not State.STEADY,
             "on high ground": attack.high_ground,
             "at long range": attack.long_range,
+            "with crossfire": attack.crossfire,
         }
         target = {
             QUALITY_NAMES[attack.quality]: not any_quality,

@@ -55,6 +55,8 @@ class ResultScene(Scene):
         lost = kit.group(ui, left.cut_bottom(_LOSSES, 12))
         with kit.scroll_area(ui, _widened(kit.group(ui, left, "The score")), "score") as column:
             draw_score(ui, column, self._world, self._result, self._exits)
+            why = summary.why_verdict(self._match.journal.battle.top, self._result)
+            ui.paragraph(column, why, theme.SMALL)
         draw_losses(ui, lost, self._world, self._result)
         self._draw_charts(ui, body)
         dice = kit.group(ui, right, "The dice, against what was to be expected")

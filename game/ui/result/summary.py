@@ -4,7 +4,11 @@ from game.battle.record.statistics import Exit, turn_reached
 from game.battle.text.formatting import counted, side_names
 from game.battle.text.terms import EXIT_REASONS
 from game.files.match import HUMAN, Match
-from game.world.components import SIDES, Ending, Phase, Result, Side
+from game.rules.missions import mission_of
+from game.rules.missions.mission import sides_out_of_play
+from game.rules.morale import armed_losses
+from game.rules.tabletop import Tabletop
+from game.world.components import SIDES, Ending, Phase, Result
 from game.world.store import World
 
 _FELL = {Ending.MORALE: "failed its company morale", Ending.CONCEDED: "conceded"}
@@ -34,9 +38,23 @@ def stage(world: World) -> str:
 def verdict(match: Match, result: Result) -> str:
     if result.winner is None:
         return "A draw"
+    top = match.journal.battle.top
+    grade = mission_of(top.world).verdict(top.rules, top.world, result)
     if (own := match.lone_human) is not None:
-        return "Victory" if result.winner == own else "Defeat"
-    return f"{match.name_of(result.winner)} wins"
+        return f"A {grade} {'victory' if result.winner == own else 'defeat'}"
+    return f"A {grade} win for {match.name_of(result.winner)}"
+
+
+def why_verdict(top: Tabletop, result: Result) -> str:
+    if result.winner is None:
+        return "Equal scores are a draw (12.6)."
+    lead, points = (
+        abs(result.score[0] - result.score[1]),
+        mission_of(top.world).all_points(top.rules),
+    )
+    lost, teams = armed_losses(top.world, result.winner)
+    cost = f"for {lost} of the winner's {counted(teams, 'armed team')}"
+    return f"The verdict: a lead of {lead} in {counted(points, 'point')}, {cost} (12.6)."
 
 
 def how(world: World, result: Result) -> str:
@@ -48,10 +66,10 @@ def how(world: World, result: Result) -> str:
             who = "it" if world.plan else "its recce"
             return f"{told}, but {who} had done enough to win ({rule})."
     elif result.ending is Ending.TURN_LIMIT:
-        told = f"Time ran out after {counted(turn, 'turn')}"
+        told = f"{'Time ran out' if world.plan else 'Night fell'} after {counted(turn, 'turn')}"
     elif result.ending is Ending.DESTROYED:
         told = f"Both companies were destroyed in turn {turn}"
-    elif any(all(team in world.fate for team in _roll(world, side)) for side in SIDES):
+    elif sides_out_of_play(world):
         told = f"A company had no team left in play in turn {turn}"
     elif result.ending is Ending.OBJECTIVES:
         told = f"Every objective was won by turn {turn}"
@@ -71,7 +89,3 @@ def exit_words(world: World, left: Exit) -> tuple[str, str]:
     if scored.points < scored.earned:
         why += f" That earns {scored.earned}, but the pool had only {scored.points}."
     return who, why
-
-
-def _roll(world: World, side: Side) -> list[str]:
-    return [team for team, its in world.teams.items() if its.side == side]

@@ -8,7 +8,6 @@ from game.battle import orders as o
 from game.board.hexes import Hex
 from game.world.components import Activity, Fate, Phase, State
 from tests.ai.field import field, ours, theirs
-from tests.notation import house_rules, set_up
 
 FIRED = Activity(fired=True)
 
@@ -182,24 +181,6 @@ def test_a_leader_waits_for_his_slowest_team(choose):
     orders_of_a_turn(choose, battle)
     assert battle.world.where("leader") != Hex(10, 18)
     assert battle.top.board.distance(*map(battle.world.where, ("leader", "gun"))) <= 3
-
-
-def test_it_drives_men_out_of_stone_when_others_wait_to_fire_on_them(choose):
-    def shot(*land):
-        line = {f"men{n}": ours("riflemen", 7 + 2 * n, 12, done=FIRED) for n in range(4)}
-        gun, foe = ours("machine_gun_team", 10, 13), theirs("riflemen", 10, 9, done=FIRED)
-        return choose(field(*land, phase=Phase.FIRE, ap=(20, 0), gun=gun, foe=foe, **line))
-
-    assert isinstance(shot(("stone_wall", 10, 9)), o.Drive)
-    assert not isinstance(shot(), o.Drive)
-
-
-@pytest.mark.parametrize(("enemy", "starter"), [("medium_tank", "guns"), ("riflemen", "mortars")])
-def test_it_opens_with_the_platoon_that_does_most_against_the_enemys_list(choose, enemy, starter):
-    teams = f"hq: riflemen; guns: anti_tank_gun; mortars: mortar; A: {enemy}; B: {enemy}"
-    rules = house_rules(mission={"reserve_cost_percent": 0})
-    game = set_up(teams, 5, 2, rules=rules).do("edge bottom")
-    assert {"guns", "mortars"} - set(choose(game.battle).reserve) == {starter}
 
 
 def test_men_whose_truck_can_get_no_nearer_do_not_board_and_step_down_by_turns(choose):

@@ -160,7 +160,7 @@ def test_8_5_a_stopped_charge_fights_no_melee():
         return [check.attack for check in game.do("B counters 4,7", *dice).all(ev.SkillChecked)]
 
     assert charged(1, 6, 1) == ["counter_fire"]
-    assert charged(5, 6, 1, 5, 6, 1) == ["counter_fire", "melee"]
+    assert charged(5, 6, 1, 5, 6) == ["counter_fire", "melee"]
 
 
 def test_4_3_a_team_engaged_by_the_mover_alone_may_counter_anywhere_on_its_path():

@@ -78,7 +78,7 @@ def test_letter_case_and_encoding_make_no_difference(lesson, tmp_path):
         ('order = "fire"', 'order = "suppress"', 'the order "decline" passes that up'),
         ('phase = "fire"', 'phase = "assault"', 'step 1: order 1 is refused as "not_now"'),
         ("shifts = [0]", 'refused = "pinned"', 'should be refused as "pinned", but isn\'t'),
-        ("format = 2", "format = 3\nnovelty = 1", "Update Heads Down"),
+        ("format = 3", "format = 4\nnovelty = 1", "Update Heads Down"),
         ('"riflemen"', '"riflmen"', 'Did you mean "riflemen"?'),
         ('target = "rifles"', 'target = "rifle"', 'Did you mean "rifles"?'),
         ('"machine_gun" }', '"machinegun" }', 'Did you mean "machine_gun"?'),
@@ -101,7 +101,7 @@ def test_letter_case_and_encoding_make_no_difference(lesson, tmp_path):
         ('phase = "fire"', "sides = [{ recce_points = 7 }, {}]", "the battle is over"),
         ("w  h  h", "w  h", "row 1 has 6 hexes, and the first has 7"),
         ("w  h  h", "w  h  z", '"z", at 2,1, is no hex'),
-        ("[map]", '[map]\nfile = "farm.tmx"', "both a file and a sketch"),
+        ("[map]", '[map]\nfile = "farm.tmx"', "it is for a sketch"),
         ("[map]", "[rules.shifts]\npined = 1\n[map]", 'Did you mean "pinned"?'),
     ],
 )

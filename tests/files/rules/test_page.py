@@ -9,7 +9,7 @@ from game.files.rules.read import overridden, standard_rules
 from game.files.toml.typed import KeyPath
 
 PAGE = shipped("docs", "rules.md").read_text(encoding="utf-8")
-RULES_IN_CHAPTER = (4, 5, 5, 6, 3, 6, 7, 7, 2, 2, 7, 5, 5, 3, 3)
+RULES_IN_CHAPTER = (4, 5, 5, 6, 3, 6, 7, 8, 3, 2, 7, 6, 5, 3, 3)
 
 
 def as_read(**house_rules):
@@ -58,7 +58,7 @@ def test_filling_changes_only_what_lies_between_the_comments():
     ("house_rules", "words"),
     [
         ({"ranges": {"command": 1}}, "**in command** within 1 hex of"),
-        ({"mission": {"turn_limit": 9}}, "Both sides have played 9 turns"),
+        ({"mission": {"turn_limit": 9}}, "both sides have played 9 turns"),
         ({"mission": {"full_score": 10}}, "10 − 1 + 2 − 4, for a score of 7 against 3"),
         ({}, "7 − 1 + 2 − 4, for a score of 4 against 3"),
         ({"suppression": {"six_always_fails": False}}, "a 6 can pass"),
@@ -76,7 +76,7 @@ def test_house_rules_reach_the_prose_and_the_tables(house_rules, words):
     "part",
     [
         "shifts", "action_points", "movement", "ranges", "suppression", "suppressive_fire",
-        "morale", "mission", "company", "costs",
+        "morale", "mission", "company", "costs", "area_fire", "verdict", "support",
     ],
 )  # fmt: skip
 def test_every_number_and_switch_of_the_rules_data_shows_on_the_page(part):

@@ -76,7 +76,7 @@ def test_text_is_what_was_meant(read, typed, meant):
         ('map_file = "open\nnotes = {}', "line 1: a quotation mark is missing"),
         ("map_file = town", "Put text in quotes"),
         (r'map_file = "C:\Maps"', "backslash"),
-        ("format = 3", "Update Heads Down"),
+        ("format = 4", "Update Heads Down"),
         ("a = " + "[" * 5000, "limit of 16"),
         ("a = " + "[" * 17 + "]" * 17, "limit of 16"),
         ("a." * 5000 + "a = 1", "limit of 100"),

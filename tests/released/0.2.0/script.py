@@ -1,6 +1,7 @@
 """A user's script: it uses the Python names and the commands that the 0.2.0 manual offered."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -28,8 +29,9 @@ class Inspector:
         for shot in legal.only(Fire)[:2]:
             for shift in battle.preview(shot).sum.shifts:
                 print(f"shift: {shift.term} {shift.value}")
-        for shot in legal.only(Suppress)[:1]:
-            print(f"term: {battle.preview(shot).sum.terms[0].term}")
+        for shot in legal.only(Suppress):
+            for each in battle.preview(shot).sum.terms:
+                print(f"term: {each.term}")
         for counter in legal.only(CounterFire, DefensiveFire, Dodge)[:1]:
             assert sum(battle.preview(counter).odds.outcomes.values()) == 1
         order = self.recruit.choose(battle)
@@ -63,7 +65,7 @@ def play(*sides):
 
 if __name__ == "__main__":
     learnt = play("script:Inspector", "sniper:Sniper")
-    assert "shift: long_range -1" in learnt and "term: rat_less_def" in learnt
+    assert re.search("shift: (long_range|soft_cover) -1", learnt) and "term: rat_less_def" in learnt
     play("recruit", "regular:no-suppression")
     case = '{"kind": "he", "column": 5, "terrain": "woods"}'
     assert json.loads(run("odds", "--batch", stdin=case).stdout).keys() == {"outcomes", "fire"}

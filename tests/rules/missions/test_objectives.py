@@ -2,6 +2,7 @@ import pytest
 
 from game.battle.orders import Concede
 from game.board.hex_map import Edge
+from game.rules.missions import mission_of
 from game.world.components import Feature, Phase
 from game.world.mission_plan import Destroy, ExitBy, Hold
 from tests.notation import at, end, fire, hexes, movement, set_up, start
@@ -139,6 +140,48 @@ def test_12_4_a_side_that_has_all_left_is_not_destroyed():
     )
     result = game.do("t leaves 4,0").battle.result
     assert (result.ending, result.broken, result.score) == ("objectives", None, (3, 4))
+
+
+def test_12_4_a_side_whose_last_team_leaves_is_not_destroyed_though_its_exit_fell_short():
+    text = "a: jeep 4,2; Z: riflemen 22,22"
+    result = movement(text, objectives=(ROAD, Hold("Ours", 4, at("9,9"), 0))).do("a leaves 4,0")
+    assert (result.battle.result.broken, result.battle.result.score) == (None, (4, 3))
+
+
+def test_12_4_it_is_destroyed_if_its_losses_would_have_made_it_test():
+    text = "a: jeep 4,2; b: jeep routed; Z: riflemen 22,22"
+    result = movement(text, objectives=(ROAD, Hold("Ours", 4, at("9,9"), 0))).do("a leaves 4,0")
+    assert (result.battle.result.broken, result.battle.result.score) == (0, (0, 7))
+
+
+def test_12_4_a_platoon_with_a_team_that_left_is_never_destroyed_even_if_its_side_gives_up():
+    text = "g1: jeep left; g2: jeep routed; a: riflemen 9,9; Z: riflemen 22,22"
+    game = fire(text, objectives=(Destroy("The jeeps", 3, 1, "g"), FARM))
+    game.battle.give(Concede())
+    assert game.battle.result.score == (3, 4)
+
+
+def verdict(ours, theirs, nobodys, lost=0):
+    """Of a battle that ends with these points held, and this many of six teams lost."""
+    held = zip((ours, theirs, nobodys), (0, 1, None), ("5,5", "10,10", "15,15"), strict=True)
+    objectives = tuple(Hold(spot, points, at(spot), side) for points, side, spot in held if points)
+    teams = "; ".join(f"a{n}: riflemen {'routed' if n < lost else f'{n},22'}" for n in range(6))
+    game = end(f"{teams}; Z: riflemen 22,1", side=1, objectives=objectives, turns=4)
+    return mission_of(game.world).verdict(game.top.rules, game.world, game.battle.result)
+
+
+@pytest.mark.parametrize(
+    ("points", "fresh", "costly"),
+    [
+        ((7, 1, 0), "decisive", "clear"),
+        ((6, 1, 0), "clear", "narrow"),
+        ((4, 2, 0), "clear", "narrow"),
+        ((4, 2, 1), "narrow", "narrow"),
+        ((3, 3, 1), "draw", "draw"),
+    ],
+)
+def test_12_6_the_verdict_goes_by_the_lead_and_is_less_if_a_third_was_lost(points, fresh, costly):
+    assert [verdict(*points, lost) for lost in (0, 1, 2)] == [fresh, fresh, costly]
 
 
 def test_12_4_at_the_turn_limit_ground_that_nobody_holds_scores_for_nobody():

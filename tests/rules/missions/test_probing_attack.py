@@ -181,8 +181,8 @@ def test_11_7_with_none_left_in_play_but_some_exited_each_side_scores_its_recce_
     assert (result.broken, result.score) == (None, (3, 1))
 
 
-def test_11_7_killing_the_last_team_of_a_side_that_has_lost_a_third_destroys_it():
-    position = "s: jeep left; t: jeep left; a: riflemen 4,10; T: medium_tank 4,6"
+def test_11_7_killing_the_last_team_of_a_side_that_has_lost_half_destroys_it():
+    position = "s: jeep left; a: riflemen 4,10; T: medium_tank 4,6"
     result = fire(position, side=1, ap=(0, 1), recce=(2, 0)).do("T fires a", 5, 6).battle.result
     assert (result.ending, result.broken, result.score) == ("destroyed", 0, (2, 5))
 
@@ -192,6 +192,21 @@ def test_11_7_the_battle_ends_when_both_sides_have_played_26_turns():
     assert game.battle.result is None
     result = game.skip_to(0, "movement").battle.result
     assert (result.ending, result.score, result.winner) == ("turn_limit", (2, 2), None)
+
+
+@pytest.mark.parametrize(("turn", "last"), [(4, 7), (24, 26)])
+def test_11_7_night_falls_three_turns_after_the_last_recce_has_gone(turn, last):
+    game = movement(f"s: scouts 4,0; T: jeep routed; {OTHERS}", turn=(turn, turn - 1))
+    game.do("s leaves 4,0")
+    while not game.battle.result:
+        game.skip_to(0, "movement")
+    assert [company.turn for company in game.world.companies] == [last, last]
+    assert (game.battle.result.ending, game.battle.result.score) == ("turn_limit", (3, 0))
+
+
+def test_11_7_recce_of_either_side_holds_off_the_night_even_from_the_reserve():
+    game = movement(f"s: scouts 4,0; T: jeep; {OTHERS}").do("s leaves 4,0")
+    assert not game.all(ev.NightComing)
 
 
 def test_11_6_house_rules_set_what_an_exit_scores_and_what_losses_take_off():

@@ -1,7 +1,6 @@
 from fractions import Fraction
 from functools import partial
 
-from game.files.rules.read import standard_rules
 from game.rules.events import Attack
 from game.rules.odds.dummy_target import Outcome, Target
 from game.rules.odds.oddsmaker import oddsmaker
@@ -9,8 +8,9 @@ from game.rules.odds.volleys import after_volleys, cumulative
 from game.rules.suppressive_fire import Matchup
 from game.world.components import Fate, State
 from game.world.kinds import Armour
+from tests.notation import RULES
 
-MAKER = oddsmaker(standard_rules())
+MAKER = oddsmaker(RULES)
 # At +5 every check succeeds, and with RAT 1 every success gives one point (8.1, 8.4).
 ONE_POINT = partial(MAKER.shot, Attack.SUPPRESS, 5, Matchup(1, 1, Armour.GROUP), dodged=False)
 

@@ -37,10 +37,16 @@ def test_the_roster_shows_reserves_and_losses_and_a_click_goes_to_the_team(sit, 
 
 def test_it_tells_the_chance_of_breaking_and_the_score_that_would_follow(sit, enemy):
     teams = {"hq": (*RIFLES, {"commander": True}), "a": ("jeep", 0, 2, 12), "z": FAR_FOE}
-    me = sit({**teams, "c": ("jeep", 0, None, None, GONE)}, sides=SOLO)
-    # A die + 1 − 1 fails above Q4, and the enemy has lost nothing.
-    for words in ("33% to break each turn", "If it does: you 0, enemy 7", "now: you 0, enemy 0"):
+    me = sit({**teams, **dict.fromkeys("cd", ("jeep", 0, None, None, GONE))}, sides=SOLO)
+    # A die + 2 − 1 fails above Q4, and the enemy has lost nothing.
+    for words in ("50% to break each turn", "If it does: you 0, enemy 7", "now: you 0, enemy 0"):
         assert words in " ".join(me.game.text().split())
+
+
+def test_a_fresh_company_is_never_near_breaking_however_small(sit, enemy):
+    text = " ".join(sit({"a": RIFLES, "b": ("jeep", 0, 2, 12), "z": FAR_FOE}).game.text().split())
+    assert "Safe until it loses 1 more team" in text
+    assert "Near breaking" not in text
 
 
 def test_the_enemys_turn_leaves_a_summary_trails_and_a_wreck(sit, enemy):

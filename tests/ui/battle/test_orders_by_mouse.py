@@ -7,6 +7,8 @@ import pytest
 
 from game.battle import orders as o
 from game.board.hexes import Hex
+from game.rules.events import AreaFired
+from game.ui.battle.log_panel import entry_words
 from game.world.components import Fate, Phase, State
 
 RIFLES, FOE = ("riflemen", 0, 6, 10), ("riflemen", 1, 6, 6)
@@ -213,6 +215,41 @@ def test_phases_with_nothing_to_do_pass_by_themselves(sit):
     give(me, o.EndPhase())
     world = me.scene.battle.world
     assert (world.side, world.phase) == (1, Phase.MOVEMENT)
+
+
+def test_area_fire_is_aimed_at_men_gone_to_ground_with_two_clicks(sit):
+    me = sit({"a": ("machine_gun_team", 0, 6, 12), "b": FOE}, "fire", (3, 4, 1), dug_in=[Hex(6, 6)])
+    me.select("a")
+    me.click_hex(Hex(6, 6))
+    assert {"Area fire", "Heavy area fire"} <= set(me.game.names())
+    assert "Gone to ground" in me.game.text()
+    me.click_hex(Hex(6, 6))
+    me.wait()
+    assert me.scene.battle.world.points("b") == 2
+
+
+def test_under_fog_area_fire_is_aimed_at_an_empty_looking_hex_and_the_log_tells_who_was_there(sit):
+    teams = {"a": ("machine_gun_team", 0, 6, 12), "c": ("riflemen", 0, 7, 12), "b": FOE}
+    me = sit(
+        teams, "fire", (6, 5, 3, 4, 1), dug_in=[Hex(6, 6)], fog=True, sides=("human", "recruit")
+    )
+    give(me, o.AreaFire("c", Hex(5, 6), "rifles"))
+    assert "Nothing stirs in hex 5,6" in me.game.text()
+    me.give(o.AreaFire("a", Hex(6, 6), "machine_gun"))
+    me.game.step(3)
+    entries = me.scene.view.playback.log
+    shot = next(line for line in reversed(entries) if isinstance(line.event, AreaFired))
+    outcome, means = entry_words(me.scene.view.playback.voice, entries.report(shot.report))
+    assert "takes 2 suppression" in outcome
+    assert means.startswith("Area fire by your")
+
+
+def test_crossfire_is_named_on_the_card_and_drawn_from_the_friend(sit):
+    me = sit({"a": RIFLES, "c": ("riflemen", 0, 10, 6), "b": FOE}, "fire")
+    me.select("a")
+    me.aim("b")
+    assert "crossfire +1" in me.game.text().replace("\xa0", " ")
+    assert [line.start for line in me.scene.marks().lines] == [Hex(6, 10), Hex(10, 6)]
 
 
 def test_a_hint_can_be_followed(sit):

@@ -52,9 +52,9 @@ def test_a_first_edition_company_stays_one_until_something_is_bought(tmp_path):
     )
     draft.edit_company(name="Old Guard")
     draft.save(tmp_path / "old.toml")
-    assert read_force(tmp_path / "old.toml", rules).force.first_edition
+    assert read_force(tmp_path / "old.toml", rules).force.edition == 1
     draft.add_team("riflemen")
-    assert not draft.force.first_edition
+    assert draft.force.edition == 3
 
 
 def test_a_small_company_is_offered_the_small_battle(drive):

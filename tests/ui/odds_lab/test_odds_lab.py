@@ -14,6 +14,7 @@ HOUSE = """
 weapons.machine_gun.columns.group = 8
 teams.machine_gun_team.rat = 5
 teams.riflemen.defence = 3
+fire_table = { 9.7 = "3", 10.7 = "E", 11.7 = "E", 12.7 = "E" }
 [teams.militia]
 name = "=Militia"
 armour = "group"
@@ -78,8 +79,8 @@ def test_6_3_each_circumstance_shifts_the_column_at_once_and_by_name(lab):
 
 
 def test_8_3_suppressive_fire_stands_beside_it(lab):
-    totals = {method: under_house_rules(lab, method).sum.total for method in list(Method)[1:6]}
-    assert list(totals.values()) == [1, 4, 1, 3, -1]
+    totals = {method: under_house_rules(lab, method).sum.total for method in list(Method)[1:7]}
+    assert list(totals.values()) == [1, 4, 1, 3, 0, -1]
     # At +1 the check fails on 5 or less: 10 falls in 36.
     assert "28%  no effect" in lab.tooltip("Suppress: B")
 

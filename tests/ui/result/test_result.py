@@ -24,7 +24,7 @@ def test_the_mission_s_own_example_is_told_with_its_sum(drive, size, scale):
     match = ended(Ending.MORALE, (2, 4), (1, 2), 1, exits=[scored])
     game = drive(lambda app: ResultScene(app, match), size, scale)
     text = game.text()
-    assert "Victory" in text
+    assert "A narrow victory" in text
     assert "Ash wins by 4 to 3" in text
     assert "+7 For breaking the enemy −1 For platoons lost +2 Own recce points −4" in text
     game.wheel("score", -9)
@@ -37,10 +37,18 @@ def test_the_mission_s_own_example_is_told_with_its_sum(drive, size, scale):
 @pytest.mark.parametrize(
     ("outcome", "verdict", "how"),
     [
-        ((Ending.MORALE, (0, 5), (2, 2), 1), "Defeat", "its recce had done enough to win"),
-        ((Ending.DESTROYED, (0, 0), (2, 0), 0), "Defeat", "Ash was destroyed"),
+        (
+            (Ending.MORALE, (0, 5), (2, 2), 1),
+            "A decisive defeat",
+            "its recce had done enough to win",
+        ),
+        ((Ending.DESTROYED, (0, 0), (2, 0), 0), "A decisive defeat", "Ash was destroyed"),
         ((Ending.TURN_LIMIT, (1, 1), (0, 0), None), "A draw", "with the score level"),
-        ((Ending.RECCE, (3, 4), (0, 0), None, ("human",) * 2), "Birch wins", "pool was emptied"),
+        (
+            (Ending.RECCE, (3, 4), (0, 0), None, ("human",) * 2),
+            "A narrow win for Birch",
+            "pool was emptied",
+        ),
     ],
 )
 def test_each_ending_has_its_words(outcome, verdict, how):

@@ -1,13 +1,26 @@
 """The Fire and Assault phases: pick a team, point at a target, and read the odds (6, 8, 9)."""
 
+from game.ai.officer.contacts import has_trait
 from game.ai.officer.shots import ShotOrder
 from game.battle.attack_odds import AttackOrder
-from game.battle.orders import Charge, Drive, Fire, FireOrder, Steady, Suppress
+from game.battle.orders import AreaFire, Charge, Drive, Fire, FireOrder, Steady, Suppress
 from game.board.hexes import Hex
 from game.rules import melee, targeting
 from game.rules.concealment import hex_cover
+from game.rules.crossfire import crossfire_friend
 from game.ui.battle.cards import Card, barred
-from game.ui.battle.marks import LIGHT, OFFERED, SHADE, Ghost, Marks, Region, Ring, SightLine, Trail
+from game.ui.battle.marks import (
+    LIGHT,
+    OFFERED,
+    SHADE,
+    Ghost,
+    Label,
+    Marks,
+    Region,
+    Ring,
+    SightLine,
+    Trail,
+)
 from game.ui.battle.modes.mode import stepped
 from game.ui.battle.modes.phase import PhaseMode
 from game.ui.kit import theme
@@ -83,14 +96,16 @@ class AttackMode(PhaseMode):
             return marks
         bad, here = self.host.app.palette.bad, self.world.where(team)
         marks.rings += (Ring(self.world.where(target), bad) for target in self.targets())
-        there = self.world.where(self.target) if self.target else self.pointed
-        if there and there != here:
+        if (there := self.aimed_at() or self.pointed) and there != here:
             marks.lines.append(
                 SightLine(here, there, self.top.occupancy.sight.blocker(here, there))
             )
-        if self.target and there:
+        if there and self.aimed_at():
             marks.rings.append(Ring(there))
         return marks
+
+    def aimed_at(self) -> Hex | None:
+        return self.world.where(self.target) if self.target else None
 
 
 class FireMode(AttackMode):
@@ -149,12 +164,13 @@ class FireMode(AttackMode):
 
     def _idle(self) -> list[Card]:
         team = self.picked.team
-        if (
-            team is None
-            or not self.own(team)
-            or self.choices.only(team=team).kinds() not in ([], [Steady])
-        ):
+        if team is None or not self.own(team):
             return []
+        kinds = set(self.choices.only(team=team).kinds()) - {Steady}
+        if kinds - {AreaFire}:
+            return []
+        if kinds:
+            return [barred("Aimed fire", "It has no target. For area fire, click a lit hex (8.8)")]
         why_not = targeting.why_no_fire(self.top, team)
         return [barred("Fire", why_not or "It has no shot: point at an enemy to see why")]
 
@@ -165,7 +181,16 @@ class FireMode(AttackMode):
                 self.world.where(team)
             )
             marks.regions.append(Region(self.board.everywhere & ~lit, SHADE))
+            if (at := self.aimed_at()) and self.board.has(lit, at):
+                self._mark_crossfire(marks, team, at)
         return marks
+
+    def _mark_crossfire(self, marks: Marks, team: TeamId, at: Hex) -> None:
+        if not has_trait(self.top, team, Trait.INDIRECT) and (
+            friend := crossfire_friend(self.top, team, at)
+        ):
+            marks.lines.append(SightLine(self.world.where(friend), at))
+            marks.labels.append(Label(self.world.where(friend), "Crossfire", theme.ACCENT))
 
 
 class ChargeMode(AttackMode):
@@ -202,6 +227,8 @@ class ChargeMode(AttackMode):
         team, target = self.attacker, self.target
         if team and target:
             about = "If it isn't stopped on the way. The enemy may counter a charge (9.2)."
+            if self.top.rules.melee.charger_takes_the_hex:
+                about += " A charger who clears the hex moves into it (9.3)."
             return [self.attack_card("Charge", self._charge(team, target), about)]
         why_not = team and melee.why_no_charge(self.top, team)
         cards = [barred("Charge", why_not)] if why_not else []

@@ -36,7 +36,7 @@ class Selection(NamedTuple):
     team: TeamId | None = None
     target: TeamId | None = None
     at: Hex | None = None
-    """The hex picked for a counter, or for the end of a charge."""
+    """The hex picked for area fire, support or a counter, or for the end of a charge."""
     double: bool = False
     platoon: bool = False
     waypoints: tuple[Hex, ...] = ()

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.battle.orders import CallBarrage, CallSmoke, FireSmoke, SupportOrder
+from game.battle.orders import CallBarrage, CallSmoke, FireOrder, FireSmoke, SupportOrder
 from game.battle.text.formatting import capitalised, column_sum
 from game.board.hexes import Hex, HexSet
 from game.rules import he_fire, support
@@ -16,7 +16,7 @@ from game.rules.refusal import Refusal
 from game.ui.battle.cards import Card
 from game.ui.battle.marks import SHADE, Marks, Region, Ring
 from game.ui.battle.mission_marks import SHELLFIRE
-from game.ui.battle.modes.attack import FireMode
+from game.ui.battle.modes.area_fire import AreaFireMode
 from game.ui.battle.modes.mode import stepped
 from game.ui.battle.outcomes import shares
 from game.ui.kit import percent, theme
@@ -29,7 +29,7 @@ _ABOUT = {
 }
 
 
-class SupportMode(FireMode):
+class SupportMode(AreaFireMode):
     @property
     def aimed(self) -> SupportOrder | None:
         """The order in the making, at the hex that is clicked or else pointed at."""
@@ -46,7 +46,8 @@ class SupportMode(FireMode):
                 "Click it again to give the order." if self.picked.at else "Click a lit hex twice."
             )
             return f"{how} {_ABOUT[type(order)]}"
-        if not self.targets() and self.choices.only(CallBarrage, CallSmoke, FireSmoke):
+        calls = self.choices.only(CallBarrage, CallSmoke, FireSmoke)
+        if calls and not (self.attacker or self.choices.only(FireOrder)):
             return "Pick a team with a gold frame. Command and recce teams call barrages and smoke."
         return super().prompt()
 
@@ -57,7 +58,7 @@ class SupportMode(FireMode):
         team = self.attacker
         if self.picked.support:
             return self._aimed_cards() or self._kinds(self.picked.support.team)
-        return super().cards() + (self._kinds(team) if team and not self.target else [])
+        return super().cards() + (self._kinds(team) if team and not self.aimed_at() else [])
 
     def _kinds(self, team: TeamId) -> list[Card]:
         company, here = self.world.companies[self.side], self.world.position[team]

@@ -63,7 +63,7 @@ LEGENDS = {
     'line 2.*land.*Did you mean "water"': '[terrain]\nland = "watr"',
     'Did you mean "terrain"': '[terain]\nland = "open"',
     "line 2.*Put text in quotes": "[terrain]\nland = open",
-    "up to format 2": "format = 3\n[terrain]",
+    "up to format 3": "format = 4\n[terrain]",
     "same tiles": '[terrain]\nland = "open"\nLand = "woods"',
     "level.*0 to 99": "[terrain]\nland = {level = -1}",
 }

@@ -1,0 +1,48 @@
+"""Crossfire: a friend who has the target covered from another side (6.3)."""
+
+from collections.abc import Iterator
+from math import cos, radians, sqrt
+
+from game.board.board import Board
+from game.board.hexes import Hex
+from game.rules.tabletop import Tabletop
+from game.world.components import Side, TeamId
+from game.world.kinds import Trait
+
+_ROUNDING = 1e-9
+
+
+def far_enough_round(board: Board, target: Hex, one: Hex, other: Hex, degrees: int) -> bool:
+    """Whether two hexes lie at least this angle apart, as seen from the target."""
+    (q, r), (q1, r1), (q2, r2) = board.axial[target], board.axial[one], board.axial[other]
+    q1, r1, q2, r2 = q1 - q, r1 - r, q2 - q, r2 - r
+    # The axes are 60 degrees apart, which gives the dot product its third term.
+    dot = q1 * q2 + r1 * r2 + (q1 * r2 + r1 * q2) / 2
+    lengths = sqrt((q1 * q1 + r1 * r1 + q1 * r1) * (q2 * q2 + r2 * r2 + q2 * r2))
+    return dot <= cos(radians(degrees)) * lengths + _ROUNDING
+
+
+def covering(top: Tabletop, side: Side, target: Hex) -> Iterator[TeamId]:
+    """A side's steady, unsuppressed teams that have a hex in sight and in direct range."""
+    world, board, weapons = top.world, top.board, top.rules.weapons
+    for team in top.occupancy.teams[side]:
+        if team in world.state or team in world.baby_die or not (at := world.position.get(team)):
+            continue
+        distance = board.distance(at, target)
+        for key in world.teams[team].kind.weapons:
+            least, most = weapons[key].range
+            if least <= distance <= most and Trait.INDIRECT not in weapons[key].traits:
+                if top.occupancy.sight.sees(target, at):
+                    yield team
+                break
+
+
+def crossfire_friend(top: Tabletop, team: TeamId, target: Hex) -> TeamId | None:
+    """The first friend that gives a team's direct fire at this hex its shift, if any does."""
+    world, by = top.world, top.rules.shifts
+    here = world.position[team]
+    for friend in covering(top, world.teams[team].side, target) if by.crossfire else ():
+        there = world.position[friend]
+        if far_enough_round(top.board, target, here, there, by.crossfire_degrees):
+            return friend
+    return None
