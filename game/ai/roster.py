@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.officer.doctrine import REGULAR, VETERAN, Doctrine
+from game.ai.officer.doctrine import MASTER, REGULAR, VETERAN, Doctrine
 from game.ai.officer.officer import Officer
 from game.ai.player import Player
 from game.ai.random_player import RandomPlayer
@@ -26,7 +26,7 @@ class Level(NamedTuple):
 
 
 def _officer(doctrine: Doctrine, seed: int, suppression: bool) -> Officer:
-    return Officer(replace(doctrine, suppression=suppression))
+    return Officer(replace(doctrine, suppression=suppression), seed)
 
 
 LEVELS = {
@@ -41,6 +41,10 @@ LEVELS = {
     "veteran": Level(
         "Plans its turn, screens its edge, hides its recce and plays to the score.",
         partial(_officer, VETERAN),
+    ),
+    "master": Level(
+        "Suppresses and charges to a plan, and sees yours coming. It learnt by playing itself.",
+        partial(_officer, MASTER),
     ),
 }
 """The one list of opponents: the menus, the commands and loaded saves all go by it."""

@@ -80,18 +80,18 @@ class Board:
 
     def set_of(self, hexes: Iterable[Hex]) -> HexSet:
         packed = bytearray(self._size // 8 + 1)
-        for at in hexes:
-            index = self.index[at]
+        for index in map(self.index.__getitem__, hexes):
             packed[index >> 3] |= 1 << (index & 7)
         return int.from_bytes(packed, "little")
 
     def hexes(self, hexes: HexSet) -> list[Hex]:
-        hex_at = self.hex_at
-        return [hex_at[index] for index in bits(hexes & self.everywhere)]
+        return list(map(self.hex_at.__getitem__, bits(hexes & self.everywhere)))
 
     def middle_of(self, hexes: HexSet) -> Hex:
         """The one of these that is nearest their centre."""
         listed = self.hexes(hexes)
+        if len(listed) == 1:
+            return listed[0]
         col, row = (sum(axis) / len(listed) for axis in zip(*listed, strict=True))
         return min(listed, key=lambda at: (at.col - col) ** 2 + (at.row - row) ** 2)
 

@@ -1,6 +1,5 @@
 """Hex geometry in Tiled's four layouts (1.1)."""
 
-from collections.abc import Iterator
 from enum import StrEnum
 from functools import lru_cache
 from itertools import pairwise
@@ -72,12 +71,13 @@ def moved(hexes: HexSet, shift: int) -> HexSet:
     return hexes << shift if shift > 0 else hexes >> -shift
 
 
-def bits(hexes: HexSet) -> Iterator[int]:
+def bits(hexes: HexSet) -> list[int]:
     """The index of each set bit, lowest first."""
+    found = []
     while hexes:
-        lowest = hexes & -hexes
-        yield lowest.bit_length() - 1
-        hexes ^= lowest
+        found.append(highest := hexes.bit_length() - 1)
+        hexes ^= 1 << highest
+    return found[::-1]
 
 
 def nth_bit(hexes: HexSet, n: int) -> int:

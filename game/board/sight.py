@@ -1,5 +1,8 @@
 """Line of sight (1.3): the one answer that the rules, the overlays and the AI all use."""
 
+from collections.abc import Iterable, Iterator
+from itertools import compress
+from operator import not_
 from typing import NamedTuple
 
 from game.board.board import Board, Memo
@@ -52,26 +55,29 @@ class Sight:
         first, through, _, _ = self._lines[bq - aq, br - ar]
         return moved(through, first + self._board.index[a])
 
-    def blockers(self, a: Hex, b: Hex) -> HexSet:
-        """The hexes that block the line between two others; along a hexside, one of each pair."""
-        board = self._board
-        level_a, level_b = board.cells[a].level, board.cells[b].level
-        if level_a == level_b:
-            tall = self._above[level_a]
-        else:
-            lower, high = (a, level_b) if level_a < level_b else (b, level_a)
-            tall = self._above[high] | self._above[high - 1] & board.within(lower, 1)
-        (aq, ar), (bq, br) = board.axial[a], board.axial[b]
-        first, through, beside, across = self._lines[bq - aq, br - ar]
-        first += board.index[a]
-        tall = moved(tall, -first)
-        blocking = tall & through | tall & beside & tall >> across if beside else tall & through
-        return blocking and moved(blocking, first)
+    def blockers(self, a: Hex, others: Iterable[Hex]) -> Iterator[HexSet]:
+        """The hexes that block each line from `a`; along a hexside, one of each pair."""
+        board, lines, above = self._board, self._lines, self._above
+        axial, cells = board.axial, board.cells
+        (aq, ar), level_a, start = axial[a], cells[a].level, board.index[a]
+        as_high = above[level_a]
+        for b in others:
+            if (level_b := cells[b].level) == level_a:
+                tall = as_high
+            else:
+                lower, high = (a, level_b) if level_a < level_b else (b, level_a)
+                tall = above[high] | above[high - 1] & board.within(lower, 1)
+            bq, br = axial[b]
+            first, through, beside, across = lines[bq - aq, br - ar]
+            first += start
+            tall = tall >> first if first >= 0 else tall << -first  # `moved`, without the call
+            blocking = tall & through | tall & beside & tall >> across if beside else tall & through
+            yield blocking and moved(blocking, first)
 
     def blocker(self, a: Hex, b: Hex) -> Hex | None:
         """The first hex from `a` that blocks the line to `b`, if any does."""
         board = self._board
-        blocking = board.hexes(self.blockers(a, b))
+        blocking = board.hexes(*self.blockers(a, [b]))
         return min(blocking, key=lambda at: board.distance(a, at), default=None)
 
     def sees(self, a: Hex, b: Hex) -> bool:
@@ -82,9 +88,8 @@ class Sight:
         asked, seen = self._known[viewer]
         if fresh := among ^ among & asked:
             board = self._board
-            for at in board.hexes(self._unscreened(viewer, fresh) if self._clear else fresh):
-                if not self.blockers(viewer, at):
-                    seen |= board.bit(at)
+            hexes = board.hexes(self._unscreened(viewer, fresh) if self._clear else fresh)
+            seen |= board.set_of(compress(hexes, map(not_, self.blockers(viewer, hexes))))
             self._known[viewer] = asked | fresh, seen
         return seen & among
 

@@ -78,7 +78,7 @@ class Scenario:
         """None in Probing Attack."""
         if not (numbers := stock_numbers().get(self.mission)):
             return self.own_plan
-        plan = stock_plan(self.mission, numbers, self.battlefield, self._companies())
+        plan = stock_plan(self.mission, numbers, self.battlefield, self.companies())
         return structs.replace(plan, turns=self.own_turns or plan.turns)
 
     @property
@@ -103,13 +103,13 @@ class Scenario:
             )
         )
 
-    def _companies(self) -> World:
+    def companies(self) -> World:
         world = muster(self.forces, self.rules.teams, self.battlefield.edges)
         world.fog = Fog() if self.fog else None
         return world
 
     def muster(self) -> World:
-        world = self._companies()
+        world = self.companies()
         world.smoke_rounds = self.rules.mission.smoke_rounds
         if self.plan:
             give_plan(world, self.plan)

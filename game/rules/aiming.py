@@ -1,6 +1,7 @@
 """Aiming a shot: who spots for it, and the circumstances that will shift it (6.1, 6.3)."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
 
 from game.board.hexes import Hex
 from game.board.terrain import CoverClass
@@ -14,6 +15,9 @@ from game.rules.tabletop import Tabletop
 from game.rules.targeting import observer
 from game.world.components import TeamId
 from game.world.kinds import Protection, Trait, Weapon
+
+Friends: TypeAlias = Iterable[TeamId] | None
+"""Those that cover the target, from a caller who aims many shots at it."""
 
 
 class Shot(NamedTuple):
@@ -57,7 +61,7 @@ def open_fire(top: Tabletop, team: TeamId, deed: Deed, surprise: bool) -> None:
 
 
 def _line_of_fire(
-    top: Tabletop, team: TeamId, there: Hex, weapon: Weapon, spotted: bool
+    top: Tabletop, team: TeamId, there: Hex, weapon: Weapon, spotted: bool, friends: Friends
 ) -> Circumstances:
     """All that doesn't depend on who is in the hex."""
     world, board, here = top.world, top.board, top.world.position[team]
@@ -67,16 +71,21 @@ def _line_of_fire(
         world.state_of(team),
         long_range=at_long_range(weapon, board.distance(here, there)),
         surprise=world.done(team).surprise or would_surprise(top, team),
-        crossfire=Trait.INDIRECT not in weapon.traits and bool(crossfire_friend(top, team, there)),
+        crossfire=Trait.INDIRECT not in weapon.traits
+        and bool(crossfire_friend(top, team, there, friends)),
     )
 
 
-def aim(top: Tabletop, team: TeamId, target: TeamId, weapon_key: str) -> Shot:
+def aim(
+    top: Tabletop, team: TeamId, target: TeamId, weapon_key: str, friends: Friends = None
+) -> Shot:
     world, weapon = top.world, top.rules.weapons[weapon_key]
     eyes = observer(top, team, weapon, target) if Trait.INDIRECT in weapon.traits else team
     spotter = None if eyes == team else eyes
     cover, lying_low, protection = _shelter(top, target)
-    circumstances = _line_of_fire(top, team, world.where(target), weapon, bool(spotter))._replace(
+    circumstances = _line_of_fire(
+        top, team, world.where(target), weapon, bool(spotter), friends
+    )._replace(
         cover=cover, lying_low=lying_low, protection=protection, doubled=world.done(target).doubled
     )
     return Shot(team, target, weapon_key, weapon, spotter, circumstances)
@@ -86,5 +95,5 @@ def aim_at_hex(
     top: Tabletop, team: TeamId, at: Hex, weapon_key: str, cover: CoverClass
 ) -> Circumstances:
     """For area fire (8.8). `cover` is the hex's, as the firer knows it."""
-    line = _line_of_fire(top, team, at, top.rules.weapons[weapon_key], spotted=False)
+    line = _line_of_fire(top, team, at, top.rules.weapons[weapon_key], False, None)
     return line._replace(cover=cover)

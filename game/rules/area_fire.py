@@ -34,18 +34,18 @@ NOT_CLOSEST = Refusal(
 )
 
 
-def hexes_to_fire_on(top: Tabletop, team: TeamId, weapon: Weapon) -> HexSet:
+def hexes_to_fire_on(top: Tabletop, team: TeamId, weapon: Weapon, among: HexSet = -1) -> HexSet:
     if not top.rules.area_fire.allowed:
         return 0
     world, board, here = top.world, top.board, top.world.position[team]
-    valid = targeting.valid_targets(top, team, weapon)
-    hexes = targeting.field_of_fire(top, team, weapon) & board.everywhere
-    hexes &= ~top.occupancy.held[world.teams[team].side]
+    hexes = among & targeting.field_of_fire(top, team, weapon) & board.everywhere
+    hexes = top.occupancy.sight.seen_from(here, hexes & ~top.occupancy.held[world.teams[team].side])
+    valid = targeting.valid_targets(top, team, weapon) if hexes else []
     for target in valid:
         hexes &= ~board.bit(world.where(target))
     if (nearest := targeting.nearest_pressing(top, team, valid)) is not None:
         hexes &= board.within(here, nearest)
-    return top.occupancy.sight.seen_from(here, hexes)
+    return hexes
 
 
 def suspected(top: Tabletop, side: Side) -> HexSet:
@@ -64,7 +64,7 @@ def suspected(top: Tabletop, side: Side) -> HexSet:
 def why_not_at(top: Tabletop, team: TeamId, weapon: Weapon, at: Hex) -> Refusal | None:
     """Why a hex isn't among `hexes_to_fire_on`."""
     world = top.world
-    if top.board.has(hexes_to_fire_on(top, team, weapon), at):
+    if hexes_to_fire_on(top, team, weapon, top.board.bit(at)):
         return None
     if not top.rules.area_fire.allowed:
         return NO_AREA_FIRE

@@ -1,6 +1,6 @@
 """Crossfire: a friend who has the target covered from another side (6.3)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import cos, radians, sqrt
 
 from game.board.board import Board
@@ -24,25 +24,30 @@ def far_enough_round(board: Board, target: Hex, one: Hex, other: Hex, degrees: i
 
 def covering(top: Tabletop, side: Side, target: Hex) -> Iterator[TeamId]:
     """A side's steady, unsuppressed teams that have a hex in sight and in direct range."""
-    world, board, weapons = top.world, top.board, top.rules.weapons
-    for team in top.occupancy.teams[side]:
-        if team in world.state or team in world.baby_die or not (at := world.position.get(team)):
-            continue
-        distance = board.distance(at, target)
-        for key in world.teams[team].kind.weapons:
-            least, most = weapons[key].range
-            if least <= distance <= most and Trait.INDIRECT not in weapons[key].traits:
-                if top.occupancy.sight.sees(target, at):
+    world, board, occupancy, weapons = top.world, top.board, top.occupancy, top.rules.weapons
+    for at in board.hexes(occupancy.sight.seen_from(target, occupancy.held[side])):
+        team = occupancy.occupant[at]
+        if team not in world.state and team not in world.baby_die:
+            distance = board.distance(at, target)
+            for key in world.teams[team].kind.weapons:
+                least, most = weapons[key].range
+                if least <= distance <= most and Trait.INDIRECT not in weapons[key].traits:
                     yield team
-                break
+                    break
 
 
-def crossfire_friend(top: Tabletop, team: TeamId, target: Hex) -> TeamId | None:
-    """The first friend that gives a team's direct fire at this hex its shift, if any does."""
+def crossfire_friend(
+    top: Tabletop, team: TeamId, target: Hex, friends: Iterable[TeamId] | None = None
+) -> TeamId | None:
+    """The first friend that gives a team's direct fire at this hex its shift, if any does.
+
+    `friends` are those `covering` it, from a caller who has them already.
+    """
     world, by = top.world, top.rules.shifts
+    if not by.crossfire:
+        return None
     here = world.position[team]
-    for friend in covering(top, world.teams[team].side, target) if by.crossfire else ():
-        there = world.position[friend]
-        if far_enough_round(top.board, target, here, there, by.crossfire_degrees):
+    for friend in covering(top, world.teams[team].side, target) if friends is None else friends:
+        if far_enough_round(top.board, target, here, world.position[friend], by.crossfire_degrees):
             return friend
     return None

@@ -109,7 +109,7 @@ def test_a_look_that_another_thread_interrupts_loses_nothing():
 
     class Interrupted(Sight):
         def blockers(self, a, b):
-            if b == first:
+            if b == [first]:
                 self.sees(viewer, second)
             return super().blockers(a, b)
 

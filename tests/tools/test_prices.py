@@ -38,7 +38,7 @@ def test_the_fit_finds_a_team_that_is_worth_twice_its_price():
         return replace(game, share=ours / (ours + theirs))
 
     prices, steepness = fit(
-        RULES, [played(Game(tuple(chance.sample(lists, 2)), 0)) for _ in range(4000)]
+        RULES, [played(Game(tuple(chance.sample(lists, 2)), 0, "")) for _ in range(4000)]
     )
     rises = {name: price / today for name, today, price, _ in prices if today}
     assert rises["teams.mortar.cost"] / rises["teams.riflemen.cost"] == pytest.approx(2, rel=0.1)

@@ -5,12 +5,12 @@ import click
 from msgspec.structs import replace
 
 from game.ai.simulation.reports import WinShare
-from game.files.forces import STANDARD_BUDGET, read_force, write_force
+from game.files.forces import read_force, write_force
 from game.files.rules.read import standard_rules
-from game.world.force import Force
+from game.world.force import EDITION, Force
 from tools.prices import games
 from tools.prices.fit import fit
-from tools.prices.lists import legal, random_list
+from tools.prices.lists import random_list
 from tools.prices.search import ROUND, Search
 
 FILE = click.Path(path_type=Path, dir_okay=False)
@@ -32,7 +32,9 @@ def play(record: Path, count: int, seed: int) -> None:
     """Play random legal lists against each other, and add the games to RECORD."""
     rules, chance = standard_rules(), Random(seed)
     lists = [random_list(rules, chance, chance.randint(*BUDGETS)) for _ in range(2 * count)]
-    listed = [games.Game((lists[2 * n], lists[2 * n + 1]), seed + n) for n in range(count)]
+    listed = [
+        games.Game((lists[2 * n], lists[2 * n + 1]), seed + n, "regular") for n in range(count)
+    ]
     click.echo(f"Played {len(list(games.play(listed, record)))} games.")
 
 
@@ -71,16 +73,14 @@ def search(
 ) -> None:
     """Search for the list that beats the shipped companies, and write it to BEST.
 
-    It begins from random lists, and from any STARTS that are legal today.
+    It begins from random lists, and from any STARTS and legal lists like them.
     """
     rules = standard_rules()
-    given = (read_force(path, rules).force for path in starts)
+    given = [replace(read_force(path, rules).force, edition=EDITION) for path in starts]
     searching = Search(rules, seed, record, kinds)
-    found = searching.run(
-        [it for it in given if legal(rules, it, STANDARD_BUDGET)], generations, click.echo
-    )
+    found = searching.run(given, generations, click.echo)
     write_force(best, replace(found, name="Best Found"))
-    _tell(found, searching.against_field([found], 8 * ROUND)[0])
+    _tell(found, searching.against_field([found], 12 * ROUND)[0])
 
 
 @main.command()

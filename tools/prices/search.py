@@ -12,10 +12,11 @@ from game.files.kinds import FileKind
 from game.rules.data import RulesData
 from game.world.force import Force
 from tools.prices.games import SETTINGS, Game, play
-from tools.prices.lists import changed, random_list
+from tools.prices.lists import changed, legal, random_list
 
 ROUND = len(COMPANIES) * len(SETTINGS)
 """In this many games a list meets each shipped company in each setting."""
+PLAYER = "veteran"
 KEPT = 4
 NEW = 10
 
@@ -39,7 +40,8 @@ class Search:
                 seed = next(self._seeds)
                 rival = self._field[(seed // len(SETTINGS) + number // ROUND) % len(self._field)]
                 first = self._chance.random() < 0.5
-                listed.append((Game((force, rival) if first else (rival, force), seed), first))
+                pair = (force, rival) if first else (rival, force)
+                listed.append((Game(pair, seed, PLAYER), first))
         played = play([game for game, _ in listed], self._record)
         shares = [
             it.share if first else 1 - it.share
@@ -52,7 +54,8 @@ class Search:
     ) -> Force:
         rules, chance, kinds = self._rules, self._chance, self._kinds
         fresh = [
-            *starts,
+            *(it for it in starts if legal(rules, it, STANDARD_BUDGET)),
+            *(changed(rules, chance, it, STANDARD_BUDGET) for it in starts for _ in range(KEPT)),
             *(random_list(rules, chance, STANDARD_BUDGET, kinds) for _ in range(3 * NEW)),
         ]
         for generation in range(generations):

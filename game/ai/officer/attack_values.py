@@ -10,12 +10,13 @@ from game.ai.officer.doctrine import Weights
 from game.ai.officer.team_values import TeamValue
 from game.board.board import Memo
 from game.board.terrain import CoverClass
-from game.rules import he_fire, melee, suppressive_fire
+from game.rules import area_fire, he_fire, melee, suppressive_fire
 from game.rules.aiming import at_long_range
 from game.rules.events import Attack
 from game.rules.odds.dummy_target import Outcome, Target
 from game.rules.odds.oddsmaker import Chances, Odds, Oddsmaker
 from game.rules.shifts import Circumstances, shifts
+from game.rules.suppressive_fire import SOFT_SKINNED
 from game.world.components import Fate, State
 from game.world.kinds import Trait
 
@@ -44,6 +45,8 @@ class Exposed(Struct, frozen=True, eq=False):
     """It has gone to ground."""
     likelihood: float = 1
     """Below 1 where a team is only expected to be."""
+    unknown: bool = False
+    """Nobody would think of area fire at it."""
 
 
 ShotTable: TypeAlias = Mapping[Exposed, list[float]]
@@ -64,6 +67,8 @@ class Effect(NamedTuple):
     """The chance that it would stop a move."""
     free_moves: float = 0
     """The chance that it hands the enemy free moves."""
+    shakes: float = 0
+    """The chance that the target is anything but steady afterwards."""
 
     def harm(self, value: TeamValue) -> float:
         return self.share * value.worth + self.flat + self.locates * value.loss_if_hit
@@ -73,6 +78,9 @@ class MeleeValue(NamedTuple):
     gain: float
     """What the target can expect to lose, less what the attacker can."""
     odds: Odds
+    shakes: float
+    clears: float
+    """The chance that the target's hex is empty afterwards."""
 
 
 class _Band(NamedTuple):
@@ -86,9 +94,10 @@ class AttackValues:
     """Get it from `attack_values`, so that its caches are shared."""
 
     def __init__(self, oddsmaker: Oddsmaker, weights: Weights) -> None:
-        self._odds, self._rules, self._weights = oddsmaker, oddsmaker.rules, weights
+        self._odds, self._rules, self.weights = oddsmaker, oddsmaker.rules, weights
         self._state_share = {State.PINNED: weights.pinned, State.RETREATING: weights.retreating}
         self.shot = lru_cache(_CACHED)(self._shot)
+        self.area_shot = lru_cache(_CACHED)(self._area_shot)
         self.charge = lru_cache(_CACHED)(self._charge)
         self.exposed = lru_cache(_CACHED // 4)(Exposed)
         self.shots_of = lru_cache(256)(self._shots_of)
@@ -106,8 +115,8 @@ class AttackValues:
     def _loss(self, state: State | Fate, points: int) -> tuple[float, float]:
         if isinstance(state, Fate):
             return 1, 0
-        share = self._state_share.get(state, 0) + points * self._weights.point_share
-        return min(share, MOST_SHARE_LOST), min(points, MOST_POINTS_COUNTED) * self._weights.point
+        share = self._state_share.get(state, 0) + points * self.weights.point_share
+        return min(share, MOST_SHARE_LOST), min(points, MOST_POINTS_COUNTED) * self.weights.point
 
     def _effect(self, odds: Odds, outcomes: Chances[Outcome], target: Target) -> Effect:
         share, flat = (-part for part in self._loss(target.state, target.points))
@@ -116,7 +125,9 @@ class AttackValues:
             chance, (its_share, its_flat) = float(exact), self._loss(*outcome)
             share, flat = share + chance * its_share, flat + chance * its_flat
             locates -= chance * isinstance(outcome.state, Fate)
-        return Effect(share, flat, locates, odds, hit, float(odds.free_moves))
+        return Effect(
+            share, flat, locates, odds, hit, float(odds.free_moves), chance_shaken(outcomes)
+        )
 
     def effect(self, odds: Odds, target: Target) -> Effect:
         return self._effect(odds, odds.outcomes, target)
@@ -136,6 +147,18 @@ class AttackValues:
         modifier = suppressive_fire.check_modifier(rules, attack, match, case).total
         return self._on_check(attack, modifier, match, target)
 
+    def _area_shot(
+        self, firer: str, weapon: str, attack: Attack, case: Circumstances, kind: str,
+        target: Target,
+    ) -> Effect:  # fmt: skip
+        """If such a team is in the hex. One that area fire can't touch must not be asked about."""
+        rules, rat, its = self._rules, self._rules.teams[firer].rat, self._rules.teams[kind]
+        unseen = area_fire.against_the_hex(rules, rat, rules.weapons[weapon].traits)
+        modifier = area_fire.area_modifier(rules, attack, unseen, case).total
+        match = suppressive_fire.Matchup(rat, its.defence, its.armour)
+        effect = self._on_check(attack, modifier, match, target)
+        return effect._replace(share=effect.share + effect.stops * self.weights.flushed_out)
+
     def _skill_shot(
         self, attack: Attack, modifier: int, match: suppressive_fire.Matchup, target: Target
     ) -> Effect:
@@ -151,7 +174,13 @@ class AttackValues:
         cq, defence = teams[attacker.kind].cq, teams[mark.kind].defence
         modifier = melee.melee_modifier(self._rules, cq, defence, cover, target.points)
         theirs, ours = self._in_melee(modifier.total, target, attacker.target)
-        return MeleeValue(theirs.harm(mark.value) - ours.harm(attacker.value), theirs.odds)
+        gain = theirs.harm(mark.value) - ours.harm(attacker.value)
+        clears = sum(
+            float(chance)
+            for (state, _), chance in theirs.odds.outcomes.items()
+            if isinstance(state, Fate) or state is State.RETREATING is not target.state
+        )
+        return MeleeValue(gain, theirs.odds, theirs.shakes, clears)
 
     def _melee(self, modifier: int, target: Target, attacker: Target) -> tuple[Effect, Effect]:
         odds = self._odds.melee(modifier, target, attacker)
@@ -181,22 +210,26 @@ class AttackValues:
         case = Circumstances(
             leader, above, cover=at.cover, protection=protection, doubled=at.doubled
         )
-        for distances, effects in self._bands(firer, case, kind, target, suppression):
-            worth = at.likelihood * max([effect.harm(value) for effect in effects])
-            for distance in distances:
-                if worth > best[distance] and not (at.hidden and distance > spotting_range):
-                    best[distance] = worth
+        for area in (False, True) if at.hidden and not at.unknown else (False,):
+            for distances, effects in self._bands(firer, case, kind, target, suppression, area):
+                worth = at.likelihood * max([effect.harm(value) for effect in effects])
+                for distance in distances:
+                    if worth > best[distance] and area == (at.hidden and distance > spotting_range):
+                        best[distance] = worth
         return [*best, max(best)]
 
     def _bands_of(
-        self, firer: str, case: Circumstances, kind: str, target: Target, suppression: bool
-    ) -> list[_Band]:
-        rules, weights, bands = self._rules, self._weights, []
+        self, firer: str, case: Circumstances, kind: str, target: Target, suppression: bool,
+        area: bool,
+    ) -> list[_Band]:  # fmt: skip
+        rules, weights, bands = self._rules, self.weights, list[_Band]()
+        if area and not (rules.area_fire.allowed and rules.teams[kind].armour in SOFT_SKINNED):
+            return bands
         dearer = rules.action_points.heavy_fire - rules.action_points.shot
         gift = rules.suppressive_fire.free_moves * weights.free_move
         for key in rules.teams[firer].weapons:
             weapon, prices = rules.weapons[key], dict[Attack | None, float]()
-            if weapon.columns.get(rules.teams[kind].armour):
+            if weapon.columns.get(rules.teams[kind].armour) and not area:
                 prices[None] = 0
             if suppression:
                 prices[Attack.SUPPRESS] = 0
@@ -207,11 +240,18 @@ class AttackValues:
             for distances, far in ((reach[:short], False), (reach[short:], True)):
                 effects, ranged = [], case._replace(long_range=far)
                 for attack, price in prices.items() if distances else ():
-                    shot = self.shot(firer, key, attack, ranged, kind, target)
+                    shot = (self.area_shot if area else self.shot)(
+                        firer, key, attack, ranged, kind, target
+                    )
                     effects.append(shot._replace(flat=shot.flat - price - shot.free_moves * gift))
                 if effects:
                     bands.append(_Band(distances, effects))
         return bands
+
+
+@lru_cache(_CACHED)
+def with_points(mark: ValuedTarget, points: int) -> ValuedTarget:
+    return ValuedTarget(mark.kind, mark.target._replace(points=points), mark.value)
 
 
 def chance_destroyed(outcomes: Chances[Outcome]) -> float:

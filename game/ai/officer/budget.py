@@ -6,8 +6,6 @@ from game.world.components import Phase, Side
 
 CONTACT = 10
 """A team this near an enemy is likely to have a shot or a counter."""
-MOST_COUNTERS = 3
-"""One enemy turn seldom offers more that are worth making."""
 
 
 class Budget:
@@ -49,18 +47,17 @@ class Budget:
 
 def _calls_to_come(top: Tabletop, side: Side, doctrine: Doctrine) -> float:
     """How many more AP could be put to use after this phase, or this counter."""
-    world, held = top.world, top.occupancy.held
-    in_contact = (held[side] & top.near_enemy(side, CONTACT)).bit_count()
+    world, held, weights = top.world, top.occupancy.held, doctrine.weights
+    in_contact: float = (held[side] & top.near_enemy(side, CONTACT)).bit_count()
     enemies = top.occupancy.teams[1 - side]
     if world.side != side:
         enemies = [team for team in enemies if not world.done(team).had_move]
         if world.phase is not Phase.MOVEMENT:
-            in_contact //= 3  # only dodges and charges are still to come
-    counters = doctrine.weights.counters_per_team * min(in_contact, len(enemies))
-    if doctrine.spends_out and world.side == side and world.phase is Phase.ASSAULT:
-        counters = min(counters, MOST_COUNTERS)
-    elif doctrine.spends_out and world.side != side and world.phase is not Phase.MOVEMENT:
-        # He has his own counters to pay for, and most of his shots can't be dodged.
-        counters = min(counters, world.companies[1 - side].action_points / 3)
+            in_contact *= weights.late_counters
+    counters = weights.counters_per_team * min(in_contact, len(enemies))
+    if doctrine.spends_out and world.phase is Phase.ASSAULT:
+        # Each charge still to come costs the enemy an AP, and he keeps some for his own counters.
+        theirs = world.companies[1 - side].action_points / 3
+        counters = min(counters, weights.most_counters if world.side == side else theirs)
     shots = in_contact if world.side == side and world.phase is Phase.MOVEMENT else 0
     return counters + shots

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ai.officer.attack_values import (
-    Effect,
     MeleeValue,
     ValuedTarget,
     chance_destroyed,
-    chance_shaken,
+    with_points,
 )
+from game.ai.officer.budget import CONTACT
 from game.ai.officer.hazards import hazards
 from game.ai.officer.objective_goals import claims_worth, unseating
 from game.ai.officer.situation import Situation
@@ -18,14 +18,14 @@ from game.battle.choices import Choices
 from game.battle.decisions import ChargeTeams
 from game.battle.handlers.charging import list_charges
 from game.battle.orders import Charge, EndPhase, Steady
-from game.board.hexes import HexSet, bits
+from game.board.hexes import Hex, HexSet, bits
 from game.rules import movement
 from game.rules.concealment import cover_of
 from game.rules.events import Gait
-from game.world.components import Fate, State, TeamId
+from game.rules.melee import may_enter
+from game.rules.suppression import chance_to_rally
+from game.world.components import State, TeamId
 
-FOLLOW_UP = 0.4
-"""The chance that a charge which a shot prepares is then made."""
 RALLY = 2 / 6
 """Each point paid off adds a sixth to the chance of a rally (7.7), of which it may need two."""
 
@@ -38,7 +38,7 @@ class Opening(NamedTuple):
     ends: HexSet
 
 
-def _openings(now: Situation) -> Iterator[Opening]:
+def openings(now: Situation) -> Iterator[Opening]:
     choices = Choices(now.board)
     list_charges(now.top, ChargeTeams(now.side), choices)
     for group in choices.groups:
@@ -47,21 +47,21 @@ def _openings(now: Situation) -> Iterator[Opening]:
         yield Opening(order.team, order.target, group.hexes)
 
 
-def _melee(now: Situation, team: TeamId, target: TeamId, mark: ValuedTarget) -> MeleeValue:
-    attacker = now.mark(team)
-    attacker = attacker._replace(target=attacker.target._replace(points=0))
-    return now.attacks.charge(attacker, mark, cover_of(now.top, target))
+def melee_value(now: Situation, team: TeamId, target: TeamId, mark: ValuedTarget) -> MeleeValue:
+    """If the target were as `mark` has it. The charger will have paid off its own points."""
+    return now.attacks.charge(with_points(now.mark(team), 0), mark, cover_of(now.top, target))
 
 
 def assault(now: Situation) -> Hint:
     best, most = None, 0.0
-    for team, target, ends in _openings(now):
-        effect = _melee(now, team, target, now.mark(target))
+    for team, target, ends in openings(now):
+        effect = melee_value(now, team, target, now.mark(target))
         cost = now.rules.action_points.charge + now.world.points(team)
         profit = now.weights.charge * effect.gain + now.relief(team) - now.budget.price(cost)
-        profit += unseating(now, target) * chance_shaken(effect.odds.outcomes)
-        if profit + sum(worth for near, worth in claims_worth(now, team) if near & ends) > most:
-            exposure, index = _safest_end(now, team, ends)
+        profit += unseating(now, target) * effect.shakes
+        won = now.board.bit(now.world.where(target))
+        if profit + sum(its for near, its in claims_worth(now, team) if near & (ends | won)) > most:
+            exposure, index = _safest_end(now, team, ends, now.world.where(target), effect.clears)
             if profit - exposure > most:
                 most, best = profit - exposure, (team, target, index, effect)
     if best is None:
@@ -73,30 +73,37 @@ def assault(now: Situation) -> Hint:
     return Hint(Charge(team, target, now.board.hex_at[index]), reason)
 
 
-def _safest_end(now: Situation, team: TeamId, ends: HexSet) -> tuple[float, int]:
+def _safest_end(
+    now: Situation, team: TeamId, ends: HexSet, target: Hex, clears: float
+) -> tuple[float, int]:
     """The bit of the best hex to fight from, after what the team risks by going there."""
-    by_hex = now.hex_values(team, fires=True).at
-    here = by_hex(now.board.index[now.world.where(team)])
-
-    claims, dangers = claims_worth(now, team), hazards(now, team)
-    safe = movement.reach(now.top, team, Gait.CHARGE, round_mines=True).hexes
-    job, start = now.job(team), now.board.index[now.world.where(team)]
+    by_hex, start = now.hex_values(team, fires=True).at, now.board.index[now.world.where(team)]
+    here, claims, dangers = by_hex(start), claims_worth(now, team), hazards(now, team)
+    safe = -1
+    if now.world.mines:
+        safe = movement.reach(now.top, team, Gait.CHARGE, round_mines=True).hexes
+    guards = (job := now.job(team)) and job.duty.defends
 
     def ground(index: int) -> float:
-        stays = job and job.duty.defends and index == start
-        mined = dangers.get(index, 0) if safe >> index & 1 else max(dangers.values())
+        """What it is worth to end the turn there."""
+        there = by_hex(index)
+        kept = -now.weights.stays_down * now.rules.shifts.cover[there.cover] if guards else 0
         claimed = sum(worth for hexes, worth in claims if hexes >> index & 1)
-        return claimed - mined + (now.weights.stays_down if stays else 0)
+        return (
+            kept
+            + claimed
+            - dangers.get(index, 0)
+            - now.caution(team) * max(there.danger, here.danger)
+        )
 
     def exposure(index: int) -> float:
-        there = by_hex(index)
-        countered = now.weights.counter_risk * max(here.counter, there.counter)
-        return (
-            countered
-            + now.caution(team) * max(0, there.danger - here.danger)
-            + ground(start)
-            - ground(index)
+        countered = now.weights.counter_risk * max(here.counter, by_hex(index).counter)
+        mined = 0 if safe >> index & 1 else max(dangers.values())
+        takes = now.rules.melee.charger_takes_the_hex and may_enter(
+            now.top, team, now.board.hex_at[index], target
         )
+        taken = clears * (ground(now.board.index[target]) - ground(index)) if takes else 0
+        return countered + mined + ground(start) - ground(index) - taken
 
     return min((exposure(index), index) for index in bits(ends))
 
@@ -110,7 +117,7 @@ def _steady(now: Situation) -> Hint | None:
         rally = RALLY * shaken.get(world.state_of(team), 0) * now.values.of[team].worth
         return max(now.relief(team, 1), weights.point) + rally
 
-    suppressed = [team for team in now.top.occupancy.teams[now.side] if world.points(team)]
+    suppressed = [team for team in now.top.occupancy.teams[now.side] if _worth_steadying(now, team)]
     team = max(suppressed, key=worth, default=None)
     if team is None or not now.action_points or worth(team) <= now.budget.price(1):
         return None
@@ -119,38 +126,20 @@ def _steady(now: Situation) -> Hint | None:
     return Hint(Steady(team), f"Steady {now.name(team)}, for {spent}: with less suppression {gain}")
 
 
+def _worth_steadying(now: Situation, team: TeamId) -> bool:
+    """Not if it is out of the fight, or has more points than a rally could get past (7.7)."""
+    world = now.world
+    if not (points := world.points(team)):
+        return False
+    if team in world.state:
+        return chance_to_rally(now.top, team, min(points, now.action_points)) > 0 and (
+            now.turns_left > 1 or world.state[team] is State.PINNED
+        )
+    near = now.board.has(now.top.near_enemy(now.side, CONTACT), world.where(team))
+    return near or now.values.runs[team] or (bool(now.job(team)) and now.turns_left > 1)
+
+
 def _why_end(now: Situation) -> str:
     kept = f": keep {now.action_points} AP for counters" if now.action_points else ""
     waiting = kept and any(map(now.world.points, now.top.occupancy.teams[now.side]))
     return f"No charge is worth its risk{kept}{', rather than steady a team' if waiting else ''}"
-
-
-class SofteningUp:
-    """What a shot adds to the charge that can follow it in the same turn (9.2)."""
-
-    def __init__(self, now: Situation) -> None:
-        self._now = now
-        self._chargers: dict[TeamId, list[TeamId]] = {}
-        prices = now.rules.action_points
-        if now.action_points >= prices.shot + prices.charge:
-            for team, target, _ in _openings(now):
-                self._chargers.setdefault(target, []).append(team)
-        self._known: dict[tuple[TeamId, int], float] = {}
-
-    def worth(self, target: TeamId, shot: Effect) -> float:
-        if target not in self._chargers:
-            return 0
-        before = self._charge(target, self._now.world.points(target))
-        return FOLLOW_UP * sum(
-            float(chance) * (self._charge(target, outcome.points) - before)
-            for outcome, chance in shot.odds.outcomes.items()
-            if not isinstance(outcome.state, Fate) and outcome.state is not State.RETREATING
-        )
-
-    def _charge(self, target: TeamId, points: int) -> float:
-        if (target, points) not in self._known:
-            now, mark = self._now, self._now.mark(target)
-            mark = mark._replace(target=mark.target._replace(points=points))
-            best = max(_melee(now, team, target, mark).gain for team in self._chargers[target])
-            self._known[target, points] = max(0, best - now.weights.action_point)
-        return self._known[target, points]

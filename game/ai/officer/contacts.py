@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from game.ai.officer.assignments import goes_in_on_foot
 from game.ai.officer.attack_values import AttackValues, Exposed, ShotTable, ValuedTarget
 from game.ai.officer.guesses import Guess
 from game.ai.officer.team_values import TeamValues
@@ -21,7 +22,6 @@ from game.world.kinds import Armour, Trait
 
 READINESS = {State.STEADY: 1.0, State.PINNED: 0.75, State.RETREATING: 0.15}
 """How much of its fire to expect from a team in each state."""
-SLOWED_BY_A_POINT = 0.2
 MOST_POINTS_TOLD_APART = 4
 APPROACH_RANGE = 8
 """From farther off than this, a team that moves up can't count on a line of sight."""
@@ -47,6 +47,8 @@ class Contact(Struct, frozen=True):
     readiness: float
     counters: HexSet
     """What it sees now, if it may counter."""
+    charger: ValuedTarget | None = None
+    """As it would be in a melee, if it is one to charge."""
 
 
 def rough_target(
@@ -114,7 +116,9 @@ def contacts_of(
             mark.kind, leader_modifier(top, team), spotting_range(top, team), True
         )
         could_approach = board.within(at, stride + APPROACH_RANGE) if stride else 0
-        readiness = READINESS[world.state_of(team)] / (1 + SLOWED_BY_A_POINT * world.points(team))
+        readiness = READINESS[world.state_of(team)] / (
+            1 + attacks.weights.slowed * world.points(team)
+        )
         if guess:
             readiness *= min(1, guess.chance * guess.stands_for**0.5)
         sees = views[team] if ours is theirs else view_from(top, at, radius, ours)
@@ -123,10 +127,12 @@ def contacts_of(
             if _may_counter(top, team) and not (guess and guess.chance < 0.5)
             else 0
         )
+        charges = stride and goes_in_on_foot(world, team)
         contacts.append(
             Contact(
                 team, at, *board.axial[at], board.cells[at].level, exposed, shots, sees,
                 covers, stride, could_approach, readiness, counters,
+                rough_target(top, values, team, fresh=True) if charges else None,
             )
         )  # fmt: skip
     return contacts

@@ -71,10 +71,10 @@ def _counters(
         top, cases = now.top.copy(), {}
         advance_to(top, decision, at)
         target = as_target(top, mover)._replace(burns=False)
-        kind = top.world.teams[mover].key
+        kind, friends = top.world.teams[mover].key, now.covering(at)
         for order in orders:
             if (key := (order.team, mover, order.weapon)) not in cases:
-                cases[key] = aim(top, *key).circumstances
+                cases[key] = aim(top, *key, friends).circumstances
             attack = Attack.COUNTER_FIRE if isinstance(order, CounterFire) else None
             firer = top.world.teams[order.team].key
             yield order, now.attacks.shot(firer, order.weapon, attack, cases[key], kind, target)

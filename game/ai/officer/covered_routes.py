@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.officer.situation import Situation
 from game.ai.officer.threat_map import HexValues
-from game.board.hexes import HexSet, bits
+from game.board.hexes import HexSet
 from game.board.paths import Reach
 from game.rules.concealment import spotting_range
 from game.world.components import TeamId
@@ -38,9 +38,9 @@ def extra_costs(now: Situation, team: TeamId) -> tuple[tuple[HexSet, int], ...]:
 def safest_first(reach: Reach, points: int, hex_values: HexValues) -> Iterator[tuple[float, Reach]]:
     """Ever larger parts of a move's reach, each with the worst counter that its paths must face."""
     start = reach.by_cost[0]
-    risks = {index: hex_values.at(index).counter for index in bits(reach.hexes)}
-    least = risks[start.bit_length() - 1]
-    grades = sorted({risk for risk in risks.values() if risk >= least})
+    risks = hex_values.counters_in(reach.hexes)
+    least = risks.get(start.bit_length() - 1, 0)
+    grades = sorted({least, *(risk for risk in risks.values() if risk > least)})
     stride = -(-(len(grades) - 1) // GRADES_OF_RISK) or 1
     for grade in grades[:-1:stride]:
         worse = sum(1 << index for index, risk in risks.items() if risk > grade)

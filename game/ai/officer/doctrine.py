@@ -3,144 +3,189 @@
 Every worth is in the points that a force is bought with, so a rifle team is about 10.
 """
 
-from msgspec import Struct
+import tomli
+from msgspec import Struct, convert
 from msgspec.structs import replace
 
+from game.files.folders import shipped
 
-class Weights(Struct, frozen=True):
+
+class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
+    """The values are in `assets/weights.toml`."""
+
     # What teams are worth
-    body: float = 6
+    body: float
     """Any team, on top of its price: each one lost brings a morale check nearer."""
-    platoon: float = 30
+    platoon: float
     """A platoon, shared among the teams that it has left: it brings AP and holds the company."""
-    commander: float = 15
+    commander: float
     """The company commander, and as much again for each platoon lost (10.2)."""
-    victory_point: float = 25
+    victory_point: float
     """A point that recce has yet to score."""
 
     # What fire does to them
-    pinned: float = 0.10
+    pinned: float
     """The share of a team's worth that is lost while it is pinned."""
-    retreating: float = 0.35
+    retreating: float
     """The same, while it is retreating."""
-    point: float = 1.2
+    point: float
     """A suppression point, for the AP that it takes to pay off."""
-    point_share: float = 0.04
+    point_share: float
     """The share of a team's worth that each point puts at risk, from more fire or a charge."""
-    free_move: float = 0.8
+    free_move: float
     """Each free move that a failed shot hands to the target's side."""
-    driven_from_cover: float = 0.1
+    flushed_out: float
+    """The share of its worth that a hidden team loses by being shown to every gun (5.2)."""
+    driven_from_cover: float
     """The share of its worth that a team loses with each column of cover that it is driven from."""
-    driven_back: float = 0.05
+    driven_back: float
     """The same for recce on the run, for each hex that it is driven away from our edge."""
-    charge: float = 1
+    charge: float
     """How much of a charge's expected gain to count."""
-    stopped_move: float = 0.05
+    stopped_move: float
     """The share of a mover's worth that stopping it is worth. More for a charge or an exit."""
 
+    # Suppressing and charging
+    follow_up: float
+    """The chance that a charge which a shot prepares is then made."""
+    next_shot: float
+    """What a further shot at the same target takes from the others that its team could fire."""
+    next_charge: float
+    """What a charge costs on top of its odds: its AP, and being countered or left in the open."""
+
     # Action points
-    action_point: float = 1.5
+    action_point: float
     """An AP in an ordinary turn."""
-    last_action_point: float = 11
+    last_action_point: float
     """The only AP left, with the enemy close. Each one before it is cheaper."""
-    spare_action_point: float = 0.1
+    spare_action_point: float
     """An AP that there is no other use for."""
-    counters_per_team: float = 0.9
+    counters_per_team: float
     """How many counters to expect for each team in contact."""
+    late_counters: float
+    """What is left of those after the enemy's Movement phase, for dodges and against charges."""
+    most_counters: float
+    """One enemy turn seldom offers more that are worth making."""
 
     # Danger
-    caution: float = 0.4
+    other_guns: float
+    """The enemy's best shot at a hex counts in full, and each of his others for this much."""
+    slowed: float
+    """How much less of an enemy's fire to expect for each point that he must pay off first."""
+    charged: float
+    """How much to expect of the best charge that the enemy could make on a team."""
+    caution: float
     """How much of the fire that could fall on a hex to expect: the enemy has other targets."""
-    recce_caution: float = 0.7
+    recce_caution: float
     """The same for recce that is out to score, which everyone shoots at first."""
-    commander_caution: float = 1.0
+    commander_caution: float
     """The same for the company commander."""
-    revealed: float = 0.08
+    revealed: float
     """The share of its worth that hidden recce loses by firing."""
-    counter_risk: float = 0.4
+    counter_risk: float
     """The chance that a move in the enemy's sights is countered."""
-    approached: float = 0.7
+    seen_at_the_double: float
+    """The chance that unhit recce is hit, for going At the Double with an enemy anywhere near."""
+    approached: float
     """The chance that an enemy close by moves up to fire on a team."""
 
     # Ground
-    later: float = 0.4
+    later: float
     """What is left of a shot's worth if it must wait a turn."""
-    within_a_charge: float = 0
-    """How much of a charge's worth to count for a hex from which men on foot could make it."""
-    cover: float = 0.3
+    within_a_charge: float
+    """How much of a strike's worth to count for a hex from which a team could charge home."""
+    crossfire: float
+    """The share of a target's worth that a crossfire adds for each team that could fire on it."""
+    good_shot: float
+    """A gun or a vehicle that has a shot worth this much stays to take it, while there is time."""
+    cover: float
     """Each column of cover, against enemies that aren't in sight yet."""
-    cohesion: float = 2.5
+    cohesion: float
     """Each hex by which a team is out of command."""
-    spotting: float = 1.0
-    """A leader or a recce team that has an enemy in sight for the mortars."""
-    lane: float = 0.25
+    spotting: float
+    """A leader or a recce team that has an enemy in sight for mortars or barrages."""
+    lane: float
     """The chance that enemy recce runs where it is expected to."""
-    ambush: float = 6
+    ambush: float
     """The shot for each team that makes an ambush worth springing. It falls to 0 with time."""
 
     # The opening
-    scouting: float = 0.6
+    scouting: float
     """How much of what recce could score to count on, when choosing who comes on."""
-    further_recce: float = 0.5
+    further_recce: float
     """Each recce platoon after the first counts for this much of the one before."""
 
     # Pressing on
-    advance: float = 0.028
+    eagerness: float
+    """Added to a team's price, this scales its pull, so that cheap teams advance too."""
+    creep: float
+    """What is left of the pull once a team is near enough to fight."""
+    linger: float
+    """The same, where it has no cause to close."""
+    advance: float
     """The share of its worth that a team gives to be a hex nearer the enemy."""
-    dash: float = 0.14
+    dash: float
     """The same for recce, to be a hex nearer the far edge."""
-    patience: float = 7
+    patience: float
     """The turn by which both of those have doubled. They grow ever faster, so nobody waits."""
 
     # Objectives
-    objective: float = 3
+    objective: float
     """Each point of an objective, for claiming it now. It grows as the end nears."""
-    quarry: float = 12
+    quarry: float
     """Each point of a `destroy` or `exit` objective, shared among the teams that it hangs on."""
-    press: float = 0.055
+    press: float
     """The share of its worth that a team gives to be a hex nearer its objective."""
-    race: float = 0.055
+    race: float
     """The same, to get off the table or into the way of an enemy who would."""
-    deadline: float = 3
+    deadline: float
     """How much of either is added with one turn to spare."""
-    spare_objective: float = 0.3
+    spare_objective: float
     """What is left of the worth of an objective of its own that it could lose and still win."""
-    out_of_place: float = 2.5
+    out_of_place: float
     """Each hex by which a defender sets up too far from its objective or its leader."""
-    stays_down: float = 2
-    """For a defender, keeping the cover and concealment that it has."""
+    stays_down: float
+    """For a defender, each column of cover that it keeps."""
+
+    # Setting up a defence
+    field_of_fire: float
+    """Seeing the whole of the approach."""
+    site_cover: float
+    """Each column of cover."""
+    covers_a_friend: float
+    """Each of two friends in sight."""
+    crowded: float
+    """Each neighbour, whom one barrage would catch too."""
 
     # Support
-    barrage: float = 9
+    barrage: float
     """What a barrage is expected to do later, if it isn't called now."""
-    smoke: float = 6
+    smoke: float
     """The same for smoke."""
-    turns_to_go_in: float = 8
-    """With more turns left than this, an attack waits for its barrages."""
-    screened: float = 0.7
+    held_up: float
+    """Each of our teams that a barrage would keep waiting."""
+    followed_up: float
+    """How much more an attacker's barrage is worth if men could charge as it lands."""
+    too_early: float
+    """What is left of its worth if they couldn't, since the enemy will have rallied."""
+    screened: float
     """The share of the enemy's fire that smoke in its way really saves, as he may move."""
-    breach: float = 9
+    breach: float
     """Clearing a hex of wire or mines that is in the way."""
 
     # Fog of war
-    given_away: float = 0.08
+    given_away: float
     """The share of its worth that a hidden team loses by firing."""
-    unscouted: float = 0.1
+    unscouted: float
     """The share of its worth that a vehicle risks by going first to where men may be hiding."""
 
 
 class Doctrine(Struct, frozen=True):
-    weights: Weights = Weights()
-    with_objectives: Weights | None = None
-    """Its weights in a mission with objectives, if they differ."""
-    under_fog: Weights | None = None
-    """The same, in a Probing Attack under fog."""
+    weights: Weights
     suppression: bool = True
     """Uses suppressive fire and counter-fire."""
     support: bool = True
     """Uses barrages and smoke."""
-    softens_up: bool = False
-    """Suppresses what it means to charge, and whoever overlooks its recce."""
     covered_routes: bool = False
     """Picks its way round the enemy's fields of fire, within a move and across the table."""
     looks_ahead: bool = False
@@ -153,69 +198,18 @@ class Doctrine(Struct, frozen=True):
     """Asks who would win if the battle ended now, and which objectives give the best chance."""
     spends_out: bool = False
     """Keeps no more AP than the enemy's turn is likely to use, since the rest are lost (3.2)."""
+    plans_strikes: bool = False
+    """Plans several shots and charges on one target together, and moves up to make them."""
 
 
-REGULAR = Doctrine()
+def _weights(level: str) -> Weights:
+    tables = tomli.loads(shipped("assets", "weights.toml").read_text("utf-8"))
+    return convert(tables["regular"] | tables[level], Weights)
 
-# It thinks of whole platoons, waits for its moment, and gives the enemy fewer shots.
-_VETERAN_WEIGHTS = Weights(
-    platoon=65,
-    victory_point=35,
-    pinned=0.07,
-    point=1.0,
-    stopped_move=0.03,
-    last_action_point=10,
-    counters_per_team=1.1,
-    caution=0.48,
-    recce_caution=0.8,
-    counter_risk=0.75,
-    cover=0.45,
-    ambush=16,
-    scouting=0.5,
-    advance=0.017,
-    dash=0.11,
-    patience=4,
-)
 
+REGULAR = Doctrine(_weights("regular"))
 VETERAN = Doctrine(
-    _VETERAN_WEIGHTS,
-    # With no recce to stop, fewer counters pay, and so it spends more AP in its own turn.
-    replace(
-        _VETERAN_WEIGHTS,
-        charge=0.85,
-        last_action_point=6.5,
-        caution=0.42,
-        commander_caution=0.8,
-        counter_risk=0.7,
-        approached=0.5,
-        later=0.25,
-        within_a_charge=0.5,
-        cover=0.35,
-        objective=2.2,
-        press=0.05,
-        race=0.12,
-        deadline=4,
-        spare_objective=0.1,
-        out_of_place=1.5,
-    ),
-    # Whoever walks into the unknown is shot first, so it waits longer and fires when it can.
-    replace(
-        _VETERAN_WEIGHTS,
-        point=0.7,
-        last_action_point=14,
-        counters_per_team=0.75,
-        caution=0.6,
-        counter_risk=0.9,
-        later=0.55,
-        cover=0.6,
-        lane=0.1,
-        scouting=0.45,
-        advance=0.012,
-        dash=0.16,
-        patience=7,
-        given_away=0,
-    ),
-    softens_up=True,
+    _weights("veteran"),
     covered_routes=True,
     looks_ahead=True,
     screens=True,
@@ -223,3 +217,4 @@ VETERAN = Doctrine(
     plays_to_score=True,
     spends_out=True,
 )
+MASTER = replace(VETERAN, weights=_weights("master"), plans_strikes=True)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.ai.distance_fields import DistanceField, distance_field, way_to
-from game.ai.officer.assignments import Assignment, Duty, start_of
+from game.ai.officer.assignments import Assignment, Duty, goes_in_on_foot, start_of
 from game.ai.officer.contacts import has_trait
 from game.ai.officer.covered_routes import extra_costs
 from game.ai.officer.objective_goals import haste, station
@@ -19,16 +19,14 @@ from game.world.kinds import Trait
 
 CLOSE = 2
 """A march on the enemy ends this many hexes from him."""
-CREEP, LINGER = 0.35, 0.1
-"""What is left of the pull once a team is near enough: as a rule, and with no cause to close."""
 LONG_RANGE = 12
 """A weapon of this range that has a target needn't get any closer to it."""
-EAGERNESS = 18
-"""Added to a team's price, this scales its pull, so that cheap teams advance too."""
 FOLLOWING = 1.5
 """This scales the commander's pull, which neither time nor success makes any stronger."""
 BOLDNESS = (0.7, 2.5)
 """The pull grows with our strength against the enemy's, within these limits."""
+TIME_TO_SHOOT = 4
+"""With more turns than this to spare, a good shot comes before the march."""
 SCOUTS_RANGE = 10
 """Scouts look for the enemy this near their objective."""
 SCOUTS_HASTE = 1.5
@@ -64,20 +62,24 @@ def goal_of(now: Situation, team: TeamId) -> Goal:
     ):
         return _assigned(now, team, fighter, job)
     hurry = FOLLOWING if commands else _urgency(now) * _boldness(now)
-    pull = now.weights.advance * (kind.cost + EAGERNESS) * hurry / step
+    pull = now.weights.advance * (kind.cost + now.weights.eagerness) * hurry / step
     if commands and (troops := _main_body(now)):
         goal, near_enough, purpose = troops, step, "to stay with the men that he leads"
     elif commands or not ranges:
         goal, near_enough, purpose, pull = 0, 0, "to keep out of harm's way", 0
     else:
         goal, purpose = _enemies_to_close_with(now, fighter), "to close with the enemy"
+        if not goal:
+            purpose, pull = "to hold on to the lead", 0
         near_enough = step * max(0, max(ranges) // 2 - CLOSE)
         if has_trait(now.top, fighter, Trait.INDIRECT):
             near_enough, pull = near_enough + 4 * step, pull / 2
     goal = now.top.battlefield.around[goal, CLOSE]
     way = way_to(now.top, kind.moves, goal)
-    settled = max(ranges, default=0) >= LONG_RANGE and _has_a_shot(now, team)
-    return Goal(way, pull, near_enough, LINGER if settled else CREEP, purpose)
+    settled = max(ranges, default=0) >= LONG_RANGE and _shot_from_here(now, team) > 0
+    return Goal(
+        way, pull, near_enough, now.weights.linger if settled else now.weights.creep, purpose
+    )
 
 
 def _assigned(now: Situation, team: TeamId, fighter: TeamId, job: Assignment) -> Goal:
@@ -90,9 +92,21 @@ def _assigned(now: Situation, team: TeamId, fighter: TeamId, job: Assignment) ->
     way, at = way_to(now.top, kind.moves, goal), now.top.board.middle_of(start_of(now.top, team))
     to_go = max(0, way.cost(now.board.index[at]) - radius * step) / max(1, movement.points)
     press = now.weights.race if job.duty in (Duty.LEAVE, Duty.BLOCK) else now.weights.press
-    pull = press * (kind.cost + EAGERNESS) * haste(now, job, to_go) / step
-    creep = 0 if job.duty.defends else LINGER
+    pull = press * (kind.cost + now.weights.eagerness) * haste(now, job, to_go) / step
+    if (
+        job.duty is not Duty.LEAVE
+        and now.turns_left - to_go > TIME_TO_SHOOT
+        and _stands_to_fire(now, team)
+    ):
+        pull *= now.weights.linger
+    creep = 0 if job.duty.defends else now.weights.linger
     return Goal(way, pull, radius * step, creep, purpose)
+
+
+def _stands_to_fire(now: Situation, team: TeamId) -> bool:
+    """Whether it is a gun or a vehicle with a good shot from where it is."""
+    far = max(_ranges(now, team), default=0) >= LONG_RANGE and not goes_in_on_foot(now.world, team)
+    return far and _shot_from_here(now, team) > now.weights.good_shot
 
 
 def _scouting(now: Situation, team: TeamId, job: Assignment) -> Goal | None:
@@ -102,13 +116,13 @@ def _scouting(now: Situation, team: TeamId, job: Assignment) -> Goal | None:
         return None
     step, radius = now.rules.movement.steps[kind.moves].open, spotting_range(now.top, team)
     way = way_to(now.top, kind.moves, now.top.battlefield.around[near, radius - 1])
-    pull = now.weights.press * (kind.cost + EAGERNESS) * SCOUTS_HASTE / step
+    pull = now.weights.press * (kind.cost + now.weights.eagerness) * SCOUTS_HASTE / step
     return Goal(way, pull, step, 0, "to find the enemy, and keep him in sight")
 
 
-def _has_a_shot(now: Situation, team: TeamId) -> bool:
+def _shot_from_here(now: Situation, team: TeamId) -> float:
     at = now.world.position.get(team)
-    return at is not None and now.hex_values(team).at(now.board.index[at]).fire > 0
+    return now.hex_values(team).at(now.board.index[at]).fire if at else 0
 
 
 def _ranges(now: Situation, team: TeamId) -> list[int]:
@@ -139,7 +153,7 @@ def _far_edge(now: Situation, team: TeamId) -> Goal:
     # There is no gain in reaching the edge before anyone may leave by it.
     spare_moves = max(0, mission_of(now.world).turns_before_exits(top, now.side) - 1)
     near_enough = points_to_edge(top, team, Gait.MOVE) + spare_moves * now.rules.movement.points
-    return Goal(way, pull, near_enough, LINGER, purpose)
+    return Goal(way, pull, near_enough, now.weights.linger, purpose)
 
 
 def _main_body(now: Situation) -> HexSet:
@@ -171,10 +185,13 @@ def _enemies_to_close_with(now: Situation, team: TeamId) -> HexSet:
             else:
                 standing |= board.bit(world.where(enemy))
     home = now.top.home(now.side).half
-    for lane in now.lanes:
-        if world.teams[lane.team].kind.armour in harms:
-            standing |= board.set_of(lane.halts) & home
-    return standing or running or now.imagined.occupancy.held[1 - now.side] or _midfield(now)
+    lanes = (lane for lane in now.lanes if world.teams[lane.team].kind.armour in harms)
+    screen = home & board.set_of(at for lane in lanes for at in lane.halts)
+    if now.values.leads:
+        return screen or running
+    return (
+        standing | screen or running or now.imagined.occupancy.held[1 - now.side] or _midfield(now)
+    )
 
 
 def _midfield(now: Situation) -> HexSet:

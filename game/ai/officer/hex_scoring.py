@@ -8,8 +8,10 @@ from msgspec import Struct
 
 from game.ai.officer.contacts import has_trait
 from game.ai.officer.covered_routes import safest_first
+from game.ai.officer.flanks import flanking, flanks_for
 from game.ai.officer.goals import Goal, goal_of
 from game.ai.officer.hazards import hazards
+from game.ai.officer.jump_offs import jump_offs
 from game.ai.officer.objective_goals import claims_worth
 from game.ai.officer.situation import Situation
 from game.ai.officer.threat_map import HexValue, HexValues
@@ -33,6 +35,10 @@ FAR_AHEAD = 8
 """A team this far out of command no longer waits for its platoon."""
 DOUBLE_RISK = 1.0
 """What it costs to be unable to counter, and easier to hit, should the enemy come into view."""
+KEEPS_STILL = 1.0
+"""The worth to a defender in cover of staying gone to ground."""
+HEARS_AN_ENGINE = 18
+"""An enemy this near could move up and fire on recce that has shown itself."""
 _COUNTERED = (Gait.MOVE, Gait.DOUBLE, Gait.STEP_DOWN)
 
 
@@ -61,18 +67,28 @@ class HexScorer:
         self._caution = now.caution(team)
         self._fire_weight = RECCE_FIRE if now.values.runs[team] or now.scouts(team) else 1
         self._sets_up = has_trait(now.top, team, Trait.SET_UP)
-        self._spots = now.weights.spotting * _spots_for_mortars(now, team)
-        self._shelter = now.shelter
+        self._spots = now.weights.spotting * _spots(now, team)
+        self._guards = bool((job := now.job(team)) and job.duty.defends)
+        each = now.weights.cover + now.weights.stays_down * self._guards
+        self._shelter = {cover: -shift * each for cover, shift in now.rules.shifts.cover.items()}
+        """The worth of each kind of cover, against enemies that aren't in sight yet."""
         step = now.rules.movement.steps[now.world.teams[team].kind.moves].open
         self._lead = 0 if self._fire_weight < 1 else self.goal.pull * step
         """What a hex nearer the goal is worth. A team gains none of it by leaving its platoon."""
         self._claims = claims_worth(now, team)
         self._hazards = hazards(now, team)
+        fights = self._fire_weight == 1 and now.world.teams[team].platoon and not self._sets_up
+        self._flanks = flanks_for(now, team) if fights else []
+        self._jump_offs = jump_offs(now, team)
 
     def _ground(self, index: int) -> float:
-        """What objectives, mines and barrages add to a hex."""
+        """What objectives, crossfire, mines and barrages add to a hex."""
         claimed = sum([worth for hexes, worth in self._claims if hexes >> index & 1])
-        return claimed - self._hazards.get(index, 0)
+        turned = flanking(self.now, self._flanks, index)
+        return claimed + turned + self._striking(index) - self._hazards.get(index, 0)
+
+    def _striking(self, index: int) -> float:
+        return max([its.worth for its in self._jump_offs if its.hexes >> index & 1], default=0)
 
     def _merit(self, value: HexValue, ready: bool) -> float:
         """Of a hex in itself. A team that isn't `ready` can't fire from it this turn."""
@@ -95,8 +111,8 @@ class HexScorer:
             lying = values.in_cover(index, its_cover)
             value = HexValue(cover or value.cover, lying.fire, lying.danger)
         merit = self._merit(value, not (moved and self._sets_up)) - self._out_of_command(at)
-        if (job := now.job(self.team)) and job.duty.defends and value.cover != Cover.NONE:
-            merit += now.weights.stays_down
+        if self._guards and value.cover != Cover.NONE:
+            merit += KEEPS_STILL
         return merit + self._ground(index) - self.goal.distance_cost(self.goal.way.cost(index))
 
     def has_arrived(self) -> bool:
@@ -122,6 +138,8 @@ class HexScorer:
             least,
             self._claims,
             self._hazards,
+            self._flanks,
+            self._jump_offs,
         )
         best = now.cache.recall((team, gait), facts, lambda: self._move(reach, ends, gait, least))
         if best and taken >> best.bit & 1:
@@ -156,12 +174,17 @@ class HexScorer:
         most_fire = values.most_fire(hexes)
         at_best = (most_fire and self._fire_merit(most_fire, ready)) - counter_risk * risk
         at_best += sum([worth for near, worth in self._claims if near & hexes])
-        plain = not (self._claims or self._hazards)
+        at_best += max([its.worth for its in self._flanks if its.field & hexes], default=0)
+        at_best += max([its.worth for its in self._jump_offs if its.hexes & hexes], default=0)
+        plain = not (self._claims or self._hazards or self._flanks or self._jump_offs)
         in_cover, in_the_open = max(self._shelter.values()), self._shelter[Cover.NONE]
         sheltered, anchor = hexes_with_cover(now.top), self._anchor
         in_command = now.board.within(*anchor) if anchor else hexes
+        double_risk = DOUBLE_RISK * doubled
+        if doubled and hexes & now.imagined.near_enemy(now.side, HEARS_AN_ENGINE):
+            double_risk += now.weights.seen_at_the_double * now.values.of[self.team].loss_if_hit
         for points, band in self.goal.way.split(hexes):
-            cost = self.goal.distance_cost(points) + DOUBLE_RISK * doubled
+            cost = self.goal.distance_cost(points) + double_risk
             if at_best + in_cover - cost <= least:
                 break
             for index in bits(band if at_best + in_the_open - cost > least else band & sheltered):
@@ -191,7 +214,7 @@ class HexScorer:
         now = self.now
         if not ends:
             return
-        exposed = reach.hexes & now.threats.overlooked
+        exposed = reach.hexes & now.threats.countered
         if not (exposed and now.doctrine.covered_routes and gait in (Gait.MOVE, Gait.DOUBLE)):
             yield ends, self.hex_values.at(reach.by_cost[0].bit_length() - 1).counter, reach
             return
@@ -218,12 +241,20 @@ class HexScorer:
         here, there = self.hex_values.at(start), self.hex_values.at(scored.bit)
         shot = self._fire_weight * (scored.gait is not Gait.DOUBLE)
         escaped = self._hazards.get(start, 0) - self._hazards.get(scored.bit, 0)
+        turned = flanking(now, self._flanks, scored.bit) - flanking(now, self._flanks, start)
+        strikes = self._striking(scored.bit) - self._striking(start)
         gains = {
             "for a better shot": (there.fire - here.fire) * shot,
             "to be safer from the enemy's fire": (here.danger - there.danger) * self._caution,
             "for better cover": self._shelter[there.cover] - self._shelter[here.cover],
             "to keep the platoon together": self._out_of_command(at) - self._out_of_command(to),
-            "to claim the objective": self._ground(scored.bit) - self._ground(start) - escaped,
+            "to claim the objective": self._ground(scored.bit)
+            - self._ground(start)
+            - escaped
+            - turned
+            - strikes,
+            "to charge once the enemy is suppressed": strikes,
+            "to catch the enemy in a crossfire": turned,
             "to get out from under the barrage": escaped,
             self.goal.purpose: cost(way.cost(start)) - cost(way.cost(scored.bit)),
         }
@@ -262,10 +293,12 @@ def _may_follow(now: Situation, team: TeamId) -> int:
     return 2 * now.rules.movement.points // (steps.open + steps.rough)
 
 
-def _spots_for_mortars(now: Situation, team: TeamId) -> bool:
+def _spots(now: Situation, team: TeamId) -> bool:
     world = now.world
     if team not in world.leader and not world.teams[team].kind.recce:
         return False
+    if world.companies[now.side].barrages and now.doctrine.support:
+        return True
     friends = now.top.occupancy.teams[now.side]
     return now.cache.recall(
         Trait.INDIRECT,

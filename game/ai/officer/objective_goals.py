@@ -17,7 +17,7 @@ MOST_HASTE = 6
 COUNTER_ATTACK_REACH = 7
 UNOPPOSED = 130
 """Vehicles go on ahead to an objective that needs no more strength than this."""
-STAND_OFF, CLEAR_OF_THE_BARRAGE = 9, 6
+STAND_OFF = 9
 
 
 def fires_in_support(now: Situation, team: TeamId) -> bool:
@@ -51,12 +51,6 @@ def station(now: Situation, team: TeamId, job: Assignment) -> tuple[int, str]:
         radius, deed = 2, f"to close with {name}"
     if job.need > UNOPPOSED and now.world.teams[team].kind.armour is not Armour.GROUP:
         radius = max(radius, min(STAND_OFF, _infantry_distance(now, job) - 1))
-    shelling = now.world.companies[now.side].barrages and now.doctrine.support
-    if shelling and job.need > UNOPPOSED and now.turns_left > now.weights.turns_to_go_in:
-        radius, deed = (
-            max(radius, CLEAR_OF_THE_BARRAGE),
-            f"to be ready when the shelling of {name} ends",
-        )
     return radius, deed
 
 

@@ -12,10 +12,10 @@ from game.battle.state_machine import Battle
 
 
 class Officer:
-    """Chooses by the position alone, so needs no seed."""
+    """Chooses by the position. Its seed varies only how it sets up a defence."""
 
-    def __init__(self, doctrine: Doctrine) -> None:
-        self._doctrine = doctrine
+    def __init__(self, doctrine: Doctrine, seed: int = 0) -> None:
+        self._doctrine, self._seed = doctrine, seed
         self._cache = AnswerCache()
 
     def choose(self, battle: Battle) -> AnyOrder:
@@ -23,7 +23,7 @@ class Officer:
 
     def advise(self, battle: Battle, among: Choices | None = None) -> Hint:
         """`among` narrows the choice of a counter or a dodge."""
-        now = Situation(battle, self._doctrine, self._cache)
+        now = Situation(battle, self._doctrine, self._cache, self._seed)
         match decision := battle.decision:
             case d.PickReserves():
                 return opening.hold_back(now)

@@ -1,29 +1,38 @@
 """The Fire phase: the shot that gives most for its action points, until none is worth them."""
 
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, cached_property, partial
+
 from msgspec import Struct
 
-from game.ai.officer.attack_values import Effect, chance_destroyed, chance_shaken
-from game.ai.officer.charges import SofteningUp
+from game.ai.officer.area_shots import AreaShot, area_shots
+from game.ai.officer.attack_values import Effect, chance_destroyed
+from game.ai.officer.charges import openings
 from game.ai.officer.objective_goals import unseating
 from game.ai.officer.situation import Situation
+from game.ai.officer.strikes import Burst, Strike
 from game.ai.officer.support_fire import WeighedSupport, best_support
 from game.ai.player import Hint, allowed
 from game.battle.choices import Choices
-from game.battle.handlers.firing import attack_of
-from game.battle.orders import CallBarrage, Drive, EndPhase, Fire, Suppress
+from game.battle.decisions import FireTeams
+from game.battle.handlers.firing import attack_of, list_shots, price_of
+from game.battle.orders import AreaFire, CallBarrage, Drive, EndPhase, Fire, Suppress
 from game.board.terrain import Cover, CoverClass
 from game.rules.aiming import aim
 from game.rules.concealment import gone_to_ground, hex_cover
 from game.rules.forced_moves import driven_path
+from game.rules.odds.dummy_target import Target
 from game.rules.reinforcements import union
 from game.rules.shifts import Circumstances
 from game.rules.targeting import field_of_fire
-from game.world.components import BabyDie, TeamId
+from game.world.components import TeamId
 
 COVERING_FIRE = 0.8
 """The worth of making a team that overlooks our recce pay before it can fire."""
 FREE_RUN = 0.1
 """The share of a VP that enemy recce gains by a free move."""
+KNOWN = 0.4
+"""What is left of the worth of having gone to ground, if the enemy knows where."""
 MEAN_FX_ROLL = 2
 FOLLOW_UP_RANGE, MOST_WATCHERS = 10, 3
 """Driving a team out of cover pays in full if this many others this near would then see it."""
@@ -40,41 +49,40 @@ class WeighedShot(Struct, frozen=True, gc=False):
 
 
 def fire(now: Situation) -> Hint:
-    choices = allowed(now.battle.legal_orders(), now.doctrine.suppression)
-    shots = [order for order in choices.only(Fire, Suppress, Drive) if isinstance(order, ShotOrder)]
     plan = FirePlan(now)
-    weighed = dict(zip(shots, map(plan.weigh, shots), strict=True))
-    prices = {
-        key: price_of_firing(now, *key)
-        for key in {(it.team, its.cost) for it, its in weighed.items()}
+    weighed: dict[ShotOrder | AreaFire, WeighedShot] = {
+        shot: plan.weigh(shot) for shot in plan.shots
     }
-    profits = [its.worth - prices[it.team, its.cost] for it, its in weighed.items()]
-    if now.doctrine.support and (
-        support := _support(now, choices, dict(zip(shots, profits, strict=True)))
-    ):
+    weighed |= {shot.order: plan.weigh_area(shot) for shot in area_shots(now)}
+    price = cache(partial(price_of_firing, now))
+    profits = {shot: its.worth - price(shot.team, its.cost) for shot, its in weighed.items()}
+    if now.doctrine.support and (support := _support(now, profits, weighed)):
         return support
-    if not shots:
+    if not weighed:
         return Hint(EndPhase(), "Nobody has a shot left")
-    if (most := max(profits)) > 0:
-        best = shots[profits.index(most)]
+    if profits[best := max(profits, key=profits.__getitem__)] > 0:
         return Hint(best, _reason(now, best, weighed[best]))
-    best = max(shots, key=lambda shot: weighed[shot].worth)
+    best = max(weighed, key=lambda shot: weighed[shot].worth)
     team, hit = best.team, float(weighed[best].effect.odds.hit)
-    verdict = why_not_fire(now, team, _cost(now, best) + now.world.points(team))
+    verdict = why_not_fire(now, team, weighed[best].cost + now.world.points(team))
     return Hint(
         EndPhase(), f"The best shot left, by {now.name(team)}, is {hit:.0%} to hit: {verdict}"
     )
 
 
-def _support(now: Situation, choices: Choices, profits: dict[ShotOrder, float]) -> Hint | None:
+def _support(
+    now: Situation,
+    profits: Mapping[ShotOrder | AreaFire, float],
+    weighed: Mapping[ShotOrder | AreaFire, WeighedShot],
+) -> Hint | None:
     """A barrage or smoke that pays better than its team's own shot; or a shot to take before it."""
 
     def profit(its: WeighedSupport) -> float:
         own = max([0, *(gain for shot, gain in profits.items() if shot.team == its.order.team)])
         return its.worth - own - price_of_firing(now, its.order.team, its.cost)
 
-    best = max(best_support(now, choices), key=profit, default=None)
-    if best is None or profit(best) <= 0:
+    best = max(best_support(now), key=profit, default=None)
+    if best is None or (most := profit(best)) <= 0:
         return None
     # Smoke would hide the targets, so the others fire first, with what AP it leaves them.
     spare = now.action_points - best.cost - now.world.points(best.order.team)
@@ -82,58 +90,100 @@ def _support(now: Situation, choices: Choices, profits: dict[ShotOrder, float]) 
         shot
         for shot, gain in profits.items()
         if gain > 0 and shot.team != best.order.team
-        and (_cost(now, shot) + now.world.points(shot.team) <= spare or gain > profit(best))
+        and (weighed[shot].cost + now.world.points(shot.team) <= spare or gain > most)
     ]  # fmt: skip
     if not first or isinstance(best.order, CallBarrage):
         return Hint(best.order, best.reason)
     shot = max(first, key=profits.__getitem__)
-    return Hint(shot, _reason(now, shot, FirePlan(now).weigh(shot)))
+    return Hint(shot, _reason(now, shot, weighed[shot]))
 
 
 class FirePlan:
     def __init__(self, now: Situation) -> None:
         self._now, world = now, now.world
-        self._softening = SofteningUp(now) if now.doctrine.softens_up else None
+        aimed = Choices(now.board)
+        list_shots(now.top, FireTeams(now.side), aimed)
+        self.shots = [
+            its for its in allowed(aimed, now.doctrine.suppression) if isinstance(its, ShotOrder)
+        ]
         self._free_moves_worth = free_moves_worth(now, 1 - now.side)
-        # Most shots move nobody and pin nobody, and then the others are worth what they were.
-        enemies = now.top.occupancy.teams[1 - now.side]
+        self._unseating = cache(partial(unseating, now))
+        # A shot changes little but its own target, so what the others were worth still holds.
+        ours = now.top.occupancy.teams[now.side]
         facts = (
-            now.values, world.position, world.aboard, world.state, world.leader, world.features,
-            list(map(world.activity.get, enemies)), world.companies[1 - now.side].on_the_march,
-            now.turn, [team for team in world.baby_die if world.teams[team].side == now.side],
+            now.values, world.aboard, world.leader, world.features, now.turn,
+            [(world.position.get(it), world.state.get(it), it in world.baby_die) for it in ours],
+            world.fog and world.position, world.companies[1 - now.side].on_the_march,
         )  # fmt: skip
-        self._cases: dict[tuple[TeamId, TeamId, str], Circumstances]
-        self._weighed: dict[tuple[ShotOrder, BabyDie | None], WeighedShot]
-        self._cases, self._weighed = now.cache.recall(FirePlan, facts, lambda: ({}, {}))
+        self._cases: dict[object, Circumstances]
+        self._cases = now.cache.recall(FirePlan, facts, dict)
+
+    @cached_property
+    def _strikes(self) -> dict[TeamId, Strike]:
+        """By their targets."""
+        now, chargers = self._now, dict[TeamId, list[TeamId]]()
+        if now.action_points > now.rules.action_points.charge:
+            for team, target, _ in openings(now):
+                chargers.setdefault(target, []).append(team)
+        return {
+            target: Strike(now, target, teams, self.bursts_at(target))
+            for target, teams in chargers.items()
+        }
+
+    def bursts_at(self, target: TeamId) -> Iterator[Burst]:
+        now = self._now
+        for order in self.shots:
+            if isinstance(order, Suppress) and order.target == target:
+                cost = price_of(now.top, attack_of(order)) + now.world.points(order.team)
+                yield Burst(order.team, self._effect_of(order), cost)
+
+    def _effect_of(self, order: ShotOrder) -> Callable[[Target], Effect]:
+        now, attack = self._now, None if isinstance(order, Fire) else attack_of(order)
+        firer, kind = now.world.teams[order.team].key, now.world.teams[order.target].key
+        return partial(now.attacks.shot, firer, order.weapon, attack, self._case(order), kind)
 
     def weigh(self, order: ShotOrder) -> WeighedShot:
-        key = order, self._now.world.baby_die.get(order.target)
-        shot = self._weighed.get(key) or self._weighed.setdefault(key, self._by_itself(order))
-        if self._softening and (more := self._softening.worth(order.target, shot.effect)):
-            purpose = "to soften it up for a charge" if more > shot.worth else shot.purpose
-            return WeighedShot(shot.worth + more, shot.cost, shot.effect, purpose)
-        return shot
-
-    def _by_itself(self, order: ShotOrder) -> WeighedShot:
-        now, team, target = self._now, order.team, order.target
-        if (key := (team, target, order.weapon)) not in self._cases:
-            self._cases[key] = aim(now.top, *key).circumstances
-        attack = None if isinstance(order, Fire) else attack_of(order)
-        firer, (kind, its, value) = now.world.teams[team].key, now.mark(target)
-        effect = now.attacks.shot(firer, order.weapon, attack, self._cases[key], kind, its)
+        now, target = self._now, order.target
+        (_, its, value), attack = (
+            now.mark(target),
+            None if isinstance(order, Fire) else attack_of(order),
+        )
+        effect = self._effect_of(order)(its)
         worth = effect.harm(value) - effect.free_moves * self._free_moves_worth
         purpose = "before it can score in full" if value.loss_if_hit else "the best use of the AP"
         more, why = 0.0, ""
         if isinstance(order, Drive):
-            more, why = self._driving(order, self._cases[key].cover)
-        elif isinstance(order, Suppress) and self._softening and self._overlooks_recce(target):
+            more, why = self._driving(order, self._case(order).cover)
+        elif attack and self._overlooks_recce(target):
             more, why = COVERING_FIRE, "to cover the recce's next move"
         more *= effect.stops
-        if (unseats := unseating(now, target) * chance_shaken(effect.odds.outcomes)) > 0:
+        if unseats := self._unseating(target) * effect.shakes:
             more, why = more + unseats, "so that it can't hold the objective"
-        return WeighedShot(
-            worth + more, _cost(now, order), effect, why if more > worth else purpose
-        )
+        if strike := self._strikes.get(target):
+            softens = now.weights.follow_up * strike.after(order.team, effect)
+            more, why = more + softens, "to soften it up for a charge" if softens > more else why
+        cost = price_of(now.top, attack)
+        return WeighedShot(worth + more, cost, effect, why if more > worth else purpose)
+
+    def weigh_area(self, shot: AreaShot) -> WeighedShot:
+        (team, chance), effect = shot.suspect, shot.effect
+        worth = chance * (effect.harm(shot.mark.value) + self._unseating(team) * effect.shakes)
+        worth -= effect.free_moves * self._free_moves_worth
+        who = "the enemy may be hiding"
+        if chance == 1:
+            who = f"{self._now.name(team)} has gone to ground"
+        cost = price_of(self._now.top, attack_of(shot.order))
+        return WeighedShot(worth, cost, effect, f"where {who}")
+
+    def _case(self, order: ShotOrder) -> Circumstances:
+        world, team, target = self._now.world, order.team, order.target
+        at, done = world.where(target), world.done(target)
+        # A mortar's spotter depends on whether the target has gone to ground.
+        key = team, target, order.weapon, at, done, target in world.baby_die, target in world.state
+        if key not in self._cases:
+            shot = aim(self._now.top, team, target, order.weapon, self._now.covering(at))
+            self._cases[key] = shot.circumstances
+        return self._cases[key]
 
     def _driving(self, order: Drive, cover: CoverClass) -> tuple[float, str]:
         """What it is worth to drive the target, and why."""
@@ -167,22 +217,15 @@ class FirePlan:
         return bool(now.top.occupancy.sight.seen_from(now.world.where(enemy), field & recce))
 
 
-def _cost(now: Situation, order: ShotOrder) -> int:
-    prices = now.rules.action_points
-    return prices.heavy_fire if isinstance(order, Suppress) and order.heavy else prices.shot
-
-
 def price_of_firing(now: Situation, team: TeamId, cost: int) -> float:
-    """Its AP, less the good of paying off its points; and for hidden recce, giving itself away."""
+    """Its AP, less the good of paying off its points; and for a hidden team, being seen."""
     price = now.budget.price(cost + now.world.points(team)) - now.relief(team)
     if _lies_low(now, team):
         price += now.weights.revealed * now.values.of[team].worth
     elif now.stays_down(team):
-        index = now.board.index[now.world.where(team)]
-        seen, hidden = now.hex_values(team).at(index), now.hex_values(team, hides=True).at(index)
-        price += now.caution(team) * (seen.danger - hidden.danger)
-        if now.world.fog:
-            price += now.weights.given_away * now.values.of[team].worth
+        price += (
+            now.weights.given_away * now.values.of[team].worth * (1 if now.world.fog else KNOWN)
+        )
     return price
 
 
@@ -208,9 +251,12 @@ def free_moves_worth(now: Situation, side: int) -> float:
     return count * weights.free_move + runners * FREE_RUN * weights.victory_point
 
 
-def _reason(now: Situation, order: ShotOrder, option: WeighedShot) -> str:
-    odds = option.effect.odds
-    team, target = now.name(order.team), now.name(order.target)
+def _reason(now: Situation, order: ShotOrder | AreaFire, option: WeighedShot) -> str:
+    odds, team = option.effect.odds, now.name(order.team)
+    if isinstance(order, AreaFire):
+        deed = f"{team} fires on hex {order.at}{' with heavy fire' * order.heavy}"
+        return f"{deed}, {option.purpose}: {float(odds.hit):.0%} to suppress men there"
+    target = now.name(order.target)
     if isinstance(order, Fire):
         deed = f"{team} fires on {target}"
         chance = (

@@ -5,11 +5,11 @@ from game.ai.officer.assignments import Assignment, Duty, start_of
 from game.ai.officer.contacts import has_trait
 from game.ai.officer.objective_goals import claims_worth, station
 from game.ai.officer.situation import Situation
-from game.ai.player import Hint
+from game.ai.player import Hint, whim
 from game.battle.decisions import PlaceWorks
 from game.battle.orders import Lay, Place
 from game.board.hexes import Hex, HexSet
-from game.board.terrain import Mobility
+from game.board.terrain import Cover, Mobility
 from game.rules.concealment import hex_cover
 from game.rules.deployment import room_for_works, side_plan
 from game.rules.reinforcements import union
@@ -19,9 +19,9 @@ from game.world.kinds import Armour, Trait
 APPROACH = range(2, 10)
 """The ground to cover lies this far from what is defended, on the enemy's side of it."""
 SAMPLES = 24
-FIELD_OF_FIRE, COVER, COVERS_A_FRIEND, CROWDED = 9, 2, 0.7, 1.2
-"""The worth of seeing the whole approach; of a column of cover; of each of two friends in sight;
-and of each neighbour, whom one barrage would catch too."""
+READY_MADE, WHIM = 3.5, 3
+"""The worth of a trench or a house over a foxhole, since men can shift along it in cover; and the
+most that chance adds to a hex, so that no two defences are alike."""
 WORKS_FROM_TEAMS = 3
 """Near enough to pick out whoever is caught in them, and too far for him to charge."""
 
@@ -36,7 +36,7 @@ def site(now: Situation, team: TeamId, job: Assignment, room: HexSet) -> Hint:
     digs = side_plan(world, now.side).dug_in and listed.kind.armour is Armour.GROUP
     shifts, claims = now.rules.shifts.cover, claims_worth(now, team)
     dug = shifts[now.rules.terrain["entrenchment"].cover]
-    keeps_back = indirect or listed.platoon is None
+    keeps_back, chance = indirect or listed.platoon is None, whim(now.seed, now.battle)
 
     def merit(at: Hex) -> float:
         seen = sight.seen_from(at, approach & board.within(at, longest))
@@ -47,10 +47,12 @@ def site(now: Situation, team: TeamId, job: Assignment, room: HexSet) -> Hint:
         if leader and world.on_table(leader):
             astray += max(0, board.distance(at, world.where(leader)) - now.rules.ranges.command)
         return (
-            FIELD_OF_FIRE * field * (-0.5 if keeps_back else 1)
-            - COVER * cover
-            + COVERS_A_FRIEND * min(2, covered)
-            - CROWDED * (friends & board.within(at, 1)).bit_count()
+            now.weights.field_of_fire * field * (-0.5 if keeps_back else 1)
+            - now.weights.site_cover * cover
+            + READY_MADE * (shifts[board.terrain[at].cover] <= dug)
+            + WHIM * chance.random()
+            + now.weights.covers_a_friend * min(2, covered)
+            - now.weights.crowded * (friends & board.within(at, 1)).bit_count()
             - now.weights.out_of_place * astray
             + sum(worth for hexes, worth in claims if board.has(hexes, at) and not keeps_back)
         )
@@ -108,8 +110,17 @@ def lay(now: Situation, decision: PlaceWorks) -> Hint:
         watchers = top.occupancy.sight.seen_from(at, direct & board.within(at, 6)).bit_count()
         joins = min(2, (top.occupancy.works & board.within(at, 1)).bit_count())
         detour = (coming.cost(index) + going.cost(index)) / 6
-        return min(watchers, 3) / 2 + 0.6 * bool(joins) - detour - abs(distance - WORKS_FROM_TEAMS)
+        appeal = min(watchers, 3) / 2 + 0.6 * bool(joins) + chance.random()
+        return appeal - detour - abs(distance - WORKS_FROM_TEAMS)
 
+    # Our own men will want the good cover on our side of the line.
+    shifts, chance = now.rules.shifts.cover, whim(now.seed, now.battle)
+    ours = board.hexes(room & top.battlefield.cover & top.battlefield.around[friends | goal, 4])
+    room = (
+        room
+        & ~board.set_of(at for at in ours if shifts[board.terrain[at].cover] < shifts[Cover.SOFT])
+        or room
+    )
     near = room & top.battlefield.around[goal, APPROACH[-1]] or room
     at = max(board.hexes(near), key=merit)
     return Hint(Lay(at), f"Lay {decision.feature} at {at}: in the enemy's way, and under your guns")

@@ -4,10 +4,8 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, TypeVar
 
-from msgspec.structs import replace
-
 from game.ai.officer.assignments import Assigner, Assignment, Duty, goes_in_on_foot
-from game.ai.officer.attack_values import ValuedTarget, attack_values
+from game.ai.officer.attack_values import ValuedTarget, attack_values, with_points
 from game.ai.officer.budget import Budget
 from game.ai.officer.contacts import contacts_of, rough_target
 from game.ai.officer.doctrine import Doctrine
@@ -17,10 +15,11 @@ from game.ai.officer.team_values import TeamValues
 from game.ai.officer.threat_map import HexValues, TeamProfile, ThreatMap
 from game.battle.state_machine import Battle
 from game.battle.text.formatting import sided_name
-from game.board.terrain import CoverClass
+from game.board.hexes import Hex
 from game.rules.action_points import affords
 from game.rules.command import leader_modifier
-from game.rules.concealment import gone_to_ground, spotting_range
+from game.rules.concealment import gone_to_ground, hex_cover, spotting_range
+from game.rules.crossfire import covering
 from game.rules.fog.sighting import hidden
 from game.rules.missions import mission_of
 from game.rules.odds.dummy_target import as_target
@@ -28,7 +27,7 @@ from game.rules.odds.oddsmaker import oddsmaker
 from game.rules.tabletop import Tabletop
 from game.rules.targeting import sees
 from game.world.components import PlatoonId, Side, TeamId
-from game.world.mission_plan import Hold
+from game.world.mission_plan import Destroy, Hold
 
 T = TypeVar("T")
 
@@ -48,19 +47,19 @@ class AnswerCache:
 
 
 class Situation:
-    def __init__(self, battle: Battle, doctrine: Doctrine, cache: AnswerCache) -> None:
+    def __init__(
+        self, battle: Battle, doctrine: Doctrine, cache: AnswerCache, seed: int = 0
+    ) -> None:
+        self.seed = seed
         self.battle = battle = battle.without_dice()  # the cache keeps it, so it mustn't change
         self.top, self.world, self.board = battle.top, battle.world, battle.top.board
         self.rules, self.side = battle.top.rules, battle.decision.side
-        if self.world.plan and doctrine.with_objectives:
-            doctrine = replace(doctrine, weights=doctrine.with_objectives)
-        elif self.world.fog and doctrine.under_fog:
-            doctrine = replace(doctrine, weights=doctrine.under_fog)
         self.doctrine, self.weights, self.cache = doctrine, doctrine.weights, cache
         self.attacks = attack_values(oddsmaker(self.rules), self.weights)
         self.turn = self.world.companies[self.side].turn
         self.action_points = self.world.companies[self.side].action_points
         self._marks: dict[TeamId, ValuedTarget] = {}
+        self._covering: dict[Hex, list[TeamId]] = {}
 
     @cached_property
     def values(self) -> TeamValues:
@@ -113,12 +112,6 @@ class Situation:
     def _hex_values(self) -> dict[TeamProfile, HexValues]:
         return self.cache.recall(HexValues, self.threats, dict)
 
-    @cached_property
-    def shelter(self) -> dict[CoverClass, float]:
-        """The worth of each kind of cover, against enemies that aren't in sight yet."""
-        shifts = self.rules.shifts.cover
-        return {cover: -shift * self.weights.cover for cover, shift in shifts.items()}
-
     def _map_threats(self) -> ThreatMap:
         contacts = contacts_of(self.imagined, self.side, self.values, self.attacks, self.guesses)
         contacts += expected_contacts(self.top, contacts, self.lanes, self.weights, self.attacks)
@@ -141,16 +134,17 @@ class Situation:
         world = self.world
         if not world.plan:
             return {}
+        # A platoon is where its first team is, unless it is the quarry of an objective.
+        hunted = any(isinstance(its, Destroy) for its in world.plan.objectives)
+        firsts = [
+            next(filter(None, map(world.position.get, its.teams)), None)
+            for its in world.platoons.values()
+        ]
         facts = (
-            self.values,
-            world.holders,
-            world.position,
-            self.guesses,
-            world.aboard,
-            world.state,
-            world.side,
+            self.values, world.holders, world.position if hunted or world.aboard else firsts,
+            self.guesses, world.aboard, self.doctrine.plays_to_score and world.state, world.side,
             self.turn,
-        )
+        )  # fmt: skip
         return self.cache.recall(
             Assignment,
             facts,
@@ -166,7 +160,7 @@ class Situation:
         """Whether it has gone to ground where the enemy can't pick it out, and means to wait."""
         if self.world.fog:
             return gone_to_ground(self.top, team) and hidden(self.top, team)
-        if not ((job := self.job(team)) and job.duty.defends and gone_to_ground(self.top, team)):
+        if not (gone_to_ground(self.top, team) and (job := self.job(team)) and job.duty.defends):
             return False
         top, at = self.top, self.world.where(team)
         near = self.board.within(at, self.rules.ranges.gone_to_ground_recce)
@@ -185,6 +179,12 @@ class Situation:
     def stake(self, objective: Hold) -> float:
         """What it is worth to claim this objective at the end of this turn."""
         return self.weights.objective * objective.points * (1 + 6 / self.turns_left**2)
+
+    def covering(self, at: Hex) -> list[TeamId]:
+        """Our teams that could give a crossfire on this hex."""
+        if at not in self._covering:
+            self._covering[at] = list(covering(self.top, self.side, at))
+        return self._covering[at]
 
     def rough_mark(self, team: TeamId) -> ValuedTarget:
         return rough_target(self.top, self.values, team, fresh=True)
@@ -211,7 +211,6 @@ class Situation:
             hides=hides or (runs and not (doubled or fires)),
             doubled=doubled,
             wary=runs or self.doctrine.looks_ahead or self._commands(team),
-            charges=bool(self.weights.within_a_charge) and not doubled and self._goes_in(team),
         )
         known = self._hex_values
         return known.get(profile) or known.setdefault(profile, HexValues(self.threats, profile))
@@ -227,7 +226,7 @@ class Situation:
             return self.weights.recce_caution
         return self.weights.commander_caution if self._commands(team) else self.weights.caution
 
-    def _goes_in(self, team: TeamId) -> bool:
+    def goes_in(self, team: TeamId) -> bool:
         leaves = (job := self.job(team)) and job.duty is Duty.LEAVE
         return goes_in_on_foot(self.world, team) and not (leaves or self._commands(team))
 
@@ -240,9 +239,19 @@ class Situation:
             return 0
         state, worth = self.world.state_of(team), self.values.of[team].worth
         left = 0 if points is None else held - points
-        return self.attacks.worth_lost(state, held, worth) - self.attacks.worth_lost(
-            state, left, worth
+        lost = self.attacks.worth_lost
+        return lost(state, held, worth) - lost(state, left, worth) + self._bait(team, held, left)
+
+    def _bait(self, team: TeamId, held: int, left: int) -> float:
+        """How much more a charge on it would gain with the points `held` than with those `left`."""
+        if not (self.weights.charged and (at := self.world.position.get(team))):
+            return 0
+        mark, cover, index = self.rough_mark(team), hex_cover(self.top, at), self.board.index[at]
+        now, then = (
+            self.threats.charge_on(index, with_points(mark, points + 1), cover)
+            for points in (held, left)
         )
+        return now - then
 
     def name(self, team: TeamId) -> str:
         return sided_name(self.world, team, self.side)

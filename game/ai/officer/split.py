@@ -4,10 +4,10 @@ A side's chance at an objective goes by the square of the strength that can be t
 """
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import product
-from math import prod
 
-from game.ai.officer.doctrine import Weights
+from game.ai.officer.doctrine import REGULAR
 from game.board.hexes import Hex
 from game.rules.missions import mission_of
 from game.rules.missions.mission import ObjectiveState
@@ -17,7 +17,7 @@ from game.world.components import PlatoonId, Side
 
 MOST_OBJECTIVES = 5
 """Every way in which they could fall is counted, so with more it would take too long."""
-BODY = Weights().body
+BODY = REGULAR.weights.body
 """A team's strength is its price, and this."""
 SHAKEN, CANNOT_CLAIM = 0.4, 0.4
 """What is left of the strength of such a team."""
@@ -46,7 +46,7 @@ class Splitter:
         self._top, self._side, self._numbers = top, side, range(len(objectives))
         self._states = [state for state, _ in objectives]
         self._ours: dict[PlatoonId, list[float]] = {}
-        self._theirs = [0.0] * len(objectives)
+        self._theirs = [0.1] * len(objectives)
         for key, start in platoons.items():
             marches = [self._march(key, start, to) for _, to in objectives]
             strengths = [self._strength_after(key, march) for march in marches]
@@ -57,10 +57,10 @@ class Splitter:
             for n in self._numbers:
                 self._theirs[n] += strengths[n] * (REACTS + (1 - REACTS) * pulls[n] / sum(pulls))
         every = mission_of(top.world).objectives(top)
-        self._worths = {
-            held: self._worth(every, held)
-            for held in product((False, True), repeat=len(objectives))
-        }
+        self._worths = [
+            self._worth(every, held) for held in product((False, True), repeat=len(objectives))
+        ]
+        self._chance_of = cache(self._chance_with)
 
     def best(self) -> Split:
         """Massing pays only once several platoons join in, so the search also starts massed."""
@@ -74,19 +74,23 @@ class Splitter:
         return split
 
     def _chance(self, split: Split) -> float:
-        sent, chances = [0.0] * len(self._states), []
-        for key, number in split.items():
-            sent[number] += self._ours[key][number]
-        for state, *both in zip(self._states, sent, self._theirs, strict=True):
-            ours, theirs = (
-                (0.1 + strength) * OWNER + UNGUARDED if state.owner == side else 0.1 + strength
-                for side, strength in zip((self._side, 1 - self._side), both, strict=True)
-            )
-            chances.append(ours**2 / (ours**2 + theirs**2))
-        return sum(
-            worth * prod(p if has else 1 - p for has, p in zip(held, chances, strict=True))
-            for held, worth in self._worths.items()
-        )
+        return self._chance_of(tuple(split.values()))
+
+    def _chance_with(self, numbers: tuple[int, ...]) -> float:
+        sent, worths = [0.1] * len(self._states), self._worths
+        for strengths, number in zip(self._ours.values(), numbers, strict=True):
+            sent[number] += strengths[number]
+        # Settling the first objective that is left halves the ways in which the rest could fall.
+        for state, ours, theirs in zip(self._states, sent, self._theirs, strict=True):
+            if state.owner == self._side:
+                ours = ours * OWNER + UNGUARDED
+            elif state.owner is not None:
+                theirs = theirs * OWNER + UNGUARDED
+            taken, half = ours**2 / (ours**2 + theirs**2), len(worths) // 2
+            worths = [
+                lost + taken * (worths[half + n] - lost) for n, lost in enumerate(worths[:half])
+            ]
+        return worths[0]
 
     def _worth(self, every: Sequence[ObjectiveState], held: tuple[bool, ...]) -> float:
         """Of ending with these of the open objectives."""

@@ -4,11 +4,14 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 
+from game.ai.officer.assignments import goes_in_on_foot
 from game.ai.officer.hazards import barrage_harm
 from game.ai.officer.objective_goals import unseating
 from game.ai.officer.situation import Situation
 from game.battle.choices import Choices, Group
-from game.battle.orders import CallBarrage, CallSmoke, FireSmoke, SupportOrder
+from game.battle.decisions import FireTeams
+from game.battle.handlers.calling import list_calls, list_smoke_rounds
+from game.battle.orders import CallBarrage, CallSmoke, SupportOrder
 from game.battle.text.formatting import counted
 from game.board.hexes import Hex, HexSet
 from game.board.terrain import Cover, Mobility
@@ -23,6 +26,8 @@ STAYS, MOVES_ON = 0.85, 0.3
 """The chance that a team is still there when a barrage lands: if it has cause to be, and if not."""
 REPEATED = 0.8
 """What is left of a barrage's worth for each that is marked there already."""
+HELD_UP_WITHIN = 3
+"""Our teams this near a marked hex can get no nearer until it has landed."""
 STRIDE = 3
 """How much nearer to the enemy our teams may be by the time that smoke lifts."""
 
@@ -43,19 +48,20 @@ class _Threat(NamedTuple):
     """What each shot would do, and the hexes in which smoke would stop it."""
 
 
-def best_support(now: Situation, choices: Choices) -> Iterator[WeighedSupport]:
+def best_support(now: Situation) -> Iterator[WeighedSupport]:
     """The best hex for each team that can call or fire something."""
-    groups = choices.only(CallBarrage, CallSmoke, FireSmoke).groups
-    if not groups:
+    board, cost, choices = now.board, now.rules.support.cost, Choices(now.board)
+    list_calls(now.top, FireTeams(now.side), choices)
+    list_smoke_rounds(now.top, FireTeams(now.side), choices)
+    if not choices:
         return
-    board, cost = now.board, now.rules.support.cost
     enemy = now.imagined.occupancy.held[1 - now.side]
-    shelling, screening = cache(_sheller(now)), _screener(now)
+    shelling, screening = _sheller(now), _screener(now)
     company = now.world.companies[now.side]
-    for group in groups:
+    for group in choices.groups:
         assert group.team is not None
         name = now.name(group.team)
-        if not (hexes := board.hexes(group.hexes & now.top.battlefield.around[enemy, 2])):
+        if not (hexes := board.hexes(group.hexes & now.top.battlefield.around[enemy, 1])):
             continue
         if group.kind is CallBarrage:
             at = max(hexes, key=shelling)
@@ -66,9 +72,7 @@ def best_support(now: Situation, choices: Choices) -> Iterator[WeighedSupport]:
             yield WeighedSupport(shelling(at) - kept, cost, _order(group, at), why)
         else:
             called = group.kind is CallSmoke
-            covers = {at: with_neighbours(now.top, at) if called else board.bit(at) for at in hexes}
-            at = max(hexes, key=lambda at: screening(covers[at])[0])
-            worth, blinded = screening(covers[at])
+            (worth, blinded), at = max((screening(board.within(at, called)), at) for at in hexes)
             deed = "calls" if called else "fires"
             known = blinded and now.world.on_table(blinded) and now.name(blinded)
             why = f"{name} {deed} smoke on {at}, to blind {known or 'whoever may be there'}"
@@ -88,27 +92,52 @@ def _order(group: Group, at: Hex) -> SupportOrder:
 
 def _if_kept(now: Situation, left: int, worth: float) -> float:
     """It is less when many are left, or few turns."""
-    return worth * max(0.05, min(1, (now.turns_left - 1) / (left + 3)))
+    return worth * max(0.05, min(1, (now.turns_left - 1) / (2 * left + 3)))
 
 
 def _sheller(now: Situation) -> Callable[[Hex], float]:
     """What a barrage on a hex would do to the enemy, less what it would do to us."""
-    top, world = now.imagined, now.world
+    top, world, board = now.imagined, now.world, now.board
     chances = {guess.team: guess.chance for guess in now.guesses}
+    stormers = board.set_of(
+        at
+        for team in top.occupancy.teams[now.side]
+        if (at := world.position.get(team))
+        and team not in world.state
+        and goes_in_on_foot(world, team)
+    )
+    step = now.rules.movement.steps[Mobility.FOOT].open
+    charge = now.rules.movement.charge_points // step
+    attacks = any(
+        (job := now.job(team)) and not job.duty.defends and goes_in_on_foot(world, team)
+        for team in top.occupancy.teams[now.side]
+    )
+    around, ours = top.battlefield.around, top.occupancy.held[now.side]
+    now_open = around[stormers, charge]
+    soon_open = around[stormers, charge + now.rules.movement.points // step]
 
     @cache
     def in_hex(at: Hex) -> float:
-        return sum(chances.get(team, 1) * _if_caught(now, team) for team in exposed_in(top, at))
+        harm = sum(chances.get(team, 1) * _if_caught(now, team) for team in exposed_in(top, at))
+        if harm > 0 and board.has(now_open, at) and top.occupancy.occupant[at] in world.baby_die:
+            return -harm  # our men are about to go in, and would end under it
+        if not attacks:
+            return harm
+        # Shelling its own side would spoil the attack as much as shelling the enemy helps it.
+        in_time = harm < 0 or board.has(soon_open, at)
+        return harm * (now.weights.followed_up if in_time else now.weights.too_early)
 
+    @cache
     def shell(marked: Hex) -> float:
         caught = caught_by(top, marked)
-        held = now.board.hexes(now.board.within(marked, 2) & top.occupancy.occupied)
+        held = board.hexes(board.within(marked, 2) & top.occupancy.occupied)
         worth = sum(float(caught.get(at, 0)) * in_hex(at) for at in held)
+        worth -= now.weights.held_up * (ours & board.within(marked, HELD_UP_WITHIN)).bit_count()
         return worth * REPEATED ** sum(
-            now.board.distance(marked, its.at) <= 1 for its in world.barrages
+            board.distance(marked, its.at) <= 1 for its in world.barrages
         )
 
-    return shell if now.turns_left > 1 else lambda marked: 0
+    return shell
 
 
 def _if_caught(now: Situation, team: TeamId) -> float:
@@ -121,24 +150,23 @@ def _if_caught(now: Situation, team: TeamId) -> float:
     return harm * (STAYS if settled or stuck else MOVES_ON)
 
 
-def _screener(now: Situation) -> Callable[[HexSet], tuple[float, TeamId | None]]:
+def _screener(now: Situation) -> Callable[[HexSet], tuple[float, TeamId]]:
     """What smoke in some hexes would save us, and the enemy whose fire it spoils most."""
-    facts = now.threats, now.world.position
-    return now.cache.recall(_Threat, facts, lambda: _screen_against(now, list(_threats(now))))
 
-
-def _screen_against(
-    now: Situation, threats: list[_Threat]
-) -> Callable[[HexSet], tuple[float, TeamId | None]]:
     @cache
-    def screen(smoke: HexSet) -> tuple[float, TeamId | None]:
-        saved = [
-            (lines[0][0] - next((harm for harm, hexes in lines if not hexes & smoke), 0), team)
-            for team, lines in threats
-        ]
-        return now.weights.screened * sum(each for each, _ in saved), max(saved, default=(0, None))[
-            1
-        ]
+    def threats() -> list[_Threat]:
+        return now.cache.recall(
+            _Threat, (now.threats, now.world.position), lambda: list(_threats(now))
+        )
+
+    @cache
+    def screen(smoke: HexSet) -> tuple[float, TeamId]:
+        total, most = 0.0, (0.0, "")
+        for team, lines in threats():
+            if lines[0][1] & smoke:
+                saved = lines[0][0] - next((harm for harm, hexes in lines if not hexes & smoke), 0)
+                total, most = total + saved, max(most, (saved, team))
+        return now.weights.screened * total, most[1]
 
     return screen
 

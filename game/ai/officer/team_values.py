@@ -45,6 +45,8 @@ class TeamValues:
         self.runs: Memo[TeamId, bool] = Memo(self._runs, len(top.world.teams))
         """Whether a team is recce that should make for the far edge."""
         self.strength = [self._strength(each) for each in SIDES]
+        self.leads = doctrine.plays_to_score and not top.world.plan and self._is_ahead()
+        """Nightfall would find it the winner of a Probing Attack, so it needn't attack."""
         self.spares_enemy = doctrine.plays_to_score and self._would_break_and_lose()
         """The enemy is near breaking, and must not break before our recce has scored."""
 
@@ -97,6 +99,11 @@ class TeamValues:
             for team, listed in world.teams.items()
             if listed.side == side and team not in world.fate and not listed.kind.recce
         )
+
+    def _is_ahead(self) -> bool:
+        """Even if all the enemy's recce that is left got through."""
+        result = self._mission.result(self._top, Ending.TURN_LIMIT, exits_of=1 - self._side)
+        return result.winner == self._side
 
     def _would_break_and_lose(self) -> bool:
         top, side = self._top, self._side

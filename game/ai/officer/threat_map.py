@@ -8,18 +8,26 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
-from game.ai.officer.attack_values import AttackValues, Exposed, ShotTable, ValuedTarget
-from game.ai.officer.contacts import APPROACH_RANGE, Contact
+from game.ai.officer.attack_values import (
+    AttackValues,
+    Exposed,
+    ShotTable,
+    ValuedTarget,
+    with_points,
+)
+from game.ai.officer.contacts import APPROACH_RANGE, MOST_POINTS_TOLD_APART, Contact
 from game.ai.officer.doctrine import Doctrine
-from game.board.hexes import HexSet
-from game.board.terrain import Cover, CoverClass, Mobility
+from game.board.board import Memo
+from game.board.hexes import HexSet, bits
+from game.board.terrain import Cover, CoverClass
 from game.rules.concealment import hex_cover
 from game.rules.reinforcements import union
 from game.rules.tabletop import Tabletop
 from game.world.kinds import Trait
 
-OTHER_GUNS = 0.5
-"""The enemy's best shot at a hex counts in full, and each of his others for this much."""
+MOVES_TO_CHARGE = 0.5
+"""What is left of the chance of a charge if the charger must move up first."""
+POINTS_A_GUN = 1.2
 SPOTTED = 0.7
 """The chance that somebody will spot a target for a mortar."""
 
@@ -35,8 +43,6 @@ class TeamProfile(NamedTuple):
     doubled: bool = False
     wary: bool = False
     """It reckons with where the enemy could move before he fires."""
-    charges: bool = False
-    """It looks for hexes from which it could charge."""
 
 
 class HexValue(Struct, frozen=True, gc=False):
@@ -63,7 +69,9 @@ class ThreatMap:
     ) -> None:
         self.top, self.contacts, self.attacks, self.doctrine = top, contacts, attacks, doctrine
         self.overlooked = union(contact.covers | contact.sees for contact in contacts)
+        self.countered = union(contact.counters for contact in contacts)
         self._lines: dict[int, tuple[CoverClass, list[LineOfFire]]] = {}
+        self._chargers = Memo(self._chargers_of, len(top.board.cells))
         self._wary_lines: dict[int, tuple[CoverClass, list[LineOfFire]]] = {}
 
     def lines(self, index: int) -> tuple[CoverClass, list[LineOfFire]]:
@@ -104,12 +112,38 @@ class ThreatMap:
         found = self._wary_lines[index] = cover, lines
         return found
 
+    def charge_on(self, index: int, mark: ValuedTarget, cover: CoverClass) -> float:
+        """What the enemy's best charge on a team in this hex could be expected to gain."""
+        gains = (
+            chance * self.attacks.charge(charger, mark, cover).gain
+            for charger, chance in self._chargers[index].items()
+        )
+        return self.doctrine.weights.charged * max([0, *gains])
+
+    def _chargers_of(self, index: int) -> dict[ValuedTarget, float]:
+        """Those who could get to a hex in one turn, each with the chance that it would."""
+        board, found = self.top.board, dict[ValuedTarget, float]()
+        for its in self.contacts:
+            if (
+                its.charger
+                and (far := board.distance(board.hex_at[index], its.at) - 1) <= 2 * its.stride
+            ):
+                near = far <= its.stride and its.sees >> index & 1
+                chance = its.readiness * (1 if near else MOVES_TO_CHARGE)
+                found[its.charger] = max(chance, found.get(its.charger, 0))
+        return found
+
+
+def points_to_expect(guns: float) -> int:
+    """On a team that so many guns cover, before it is charged."""
+    return min(MOST_POINTS_TOLD_APART, round(POINTS_A_GUN * guns))
+
 
 class HexValues:
     """The value of each hex to one kind of team."""
 
     def __init__(self, threats: ThreatMap, profile: TeamProfile) -> None:
-        self._threats, self._profile = threats, profile
+        self._threats, self._profile, self._weights = threats, profile, threats.doctrine.weights
         rules, (mark, leader, spotting_range, *_) = threats.top.rules, profile
         weapons = (rules.weapons[key] for key in rules.teams[mark.kind].weapons)
         self._indirect = any(Trait.INDIRECT in weapon.traits for weapon in weapons)
@@ -119,6 +153,7 @@ class HexValues:
         )
         self._exposed: dict[CoverClass, Exposed] = {}
         self._known: dict[int, HexValue] = {}
+        self._counters = Memo(self._counter_in, len(threats.top.board.cells))
 
     def at(self, index: int) -> HexValue:
         return self._known.get(index) or self._known.setdefault(index, self.in_cover(index))
@@ -140,22 +175,24 @@ class HexValues:
                 total += harm
                 if harm > worst:
                     worst = harm
-        if self._profile.charges:
-            fire += self._threats.doctrine.weights.within_a_charge * self._best_charge(lines)
-        return HexValue(cover, fire, worst + OTHER_GUNS * (total - worst), counter)
+        danger = worst + self._weights.other_guns * (total - worst)
+        if self._weights.charged and total:
+            danger += self._charged(index, cover, total / worst if worst else 0)
+        return HexValue(cover, fire, danger, counter)
 
-    def _best_charge(self, lines: list[LineOfFire]) -> float:
-        """Once our fire has put a point more on the target."""
-        threats, best = self._threats, 0.0
-        movement = threats.top.rules.movement
-        reach = 1 + movement.charge_points // movement.steps[Mobility.FOOT].open
-        for exposed, _, _, distance, _, _ in lines:
-            if exposed and distance <= reach:
-                mark = exposed.mark
-                mark = mark._replace(target=mark.target._replace(points=mark.target.points + 1))
-                melee = threats.attacks.charge(self._profile.mark, mark, exposed.cover)
-                best = max(best, melee.gain - threats.doctrine.weights.action_point)
-        return best
+    def counters_in(self, hexes: HexSet) -> dict[int, float]:
+        """`HexValue.counter` alone, for those of these hexes that anyone could counter in."""
+        return {index: self._counters[index] for index in bits(hexes & self._threats.countered)}
+
+    def _counter_in(self, index: int) -> float:
+        cover, lines = self._threats.lines(index)
+        we = self._exposed.get(cover) or self._exposed_in(cover)
+        return max([0, *(theirs[we][far] for _, _, theirs, far, _, counters in lines if counters)])
+
+    def _charged(self, index: int, cover: CoverClass, guns: float) -> float:
+        """What the enemy could gain by suppressing it with so many guns, and then charging."""
+        mark = with_points(self._profile.mark, points_to_expect(guns))
+        return self._threats.charge_on(index, mark, cover)
 
     def most_fire(self, hexes: HexSet) -> float:
         """No hex of these has a better shot than this."""
@@ -165,11 +202,7 @@ class HexValues:
             for its in self._threats.contacts
             if self._indirect or its.sees & hexes
         ]
-        if not self._profile.charges:
-            return max(worths, default=0)
-        seen = (its.exposed.mark for its in self._threats.contacts if its.sees & hexes)
-        prize = max((mark.value.worth for mark in seen), default=0)
-        return max(worths, default=0) + self._threats.doctrine.weights.within_a_charge * prize
+        return max(worths, default=0)
 
     def _shelling(self, index: int) -> float:
         board, longest = self._threats.top.board, self._threats.attacks.longest_range
@@ -183,8 +216,11 @@ class HexValues:
         return SPOTTED * max(worths, default=0)
 
     def _exposed_in(self, cover: CoverClass) -> Exposed:
-        profile = self._profile
-        anywhere = self._threats.top.rules.ranges.recce_hides_in_the_open
+        profile, top = self._profile, self._threats.top
+        recce, ranges = top.rules.teams[profile.mark.kind].recce, top.rules.ranges
+        anywhere = ranges.recce_hides_in_the_open if recce else ranges.men_hide_in_the_open
         hidden = profile.hides and (anywhere or cover != Cover.NONE)
-        exposed = self._threats.attacks.exposed(profile.mark, cover, profile.doubled, hidden)
+        exposed = self._threats.attacks.exposed(
+            profile.mark, cover, profile.doubled, hidden, 1, bool(top.world.fog)
+        )
         return self._exposed.setdefault(cover, exposed)

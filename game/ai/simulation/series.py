@@ -59,7 +59,7 @@ def cores() -> int:
 
 
 @contextmanager
-def _one_collection() -> Iterator[None]:
+def one_collection() -> Iterator[None]:
     """Collect garbage after a game, and rarely in it: each collection searches the AI's caches."""
     usual = gc.get_threshold()
     gc.set_threshold(500_000, 20, 100)
@@ -80,7 +80,7 @@ def play_game(series: Series, scenario: Scenario, number: int) -> GameReport:
     match = scenario.start(seed, names)
     try:
         with (
-            _one_collection(),
+            one_collection(),
             redirect_stdout(sys.stderr),
         ):  # what a bot prints mustn't spoil the JSON
             slowest = play_out(

@@ -13,6 +13,7 @@ from game.board.hexes import Hex, HexSet
 from game.board.terrain import Mobility
 from game.rules.battlefield import Battlefield
 from game.rules.forces import mustered_cost
+from game.rules.missions.evening import Evening
 from game.rules.missions.landmarks import pick_landmarks
 from game.rules.reinforcements import union
 from game.world.components import Feature, Side, Team
@@ -60,16 +61,20 @@ class StockNumbers(Struct, frozen=True):
     first: StockSide
     second: StockSide
     leaving: int = 0
-    under_fog: tuple[StockSide, StockSide] | None = None
-    """In place of `first` and `second`, since fog favours the side that waits."""
+    evening: Evening = Evening()
 
 
 def stock_plan(
     name: MissionName, numbers: StockNumbers, battlefield: Battlefield, world: World
 ) -> MissionPlan:
     """For a world that is just mustered. Side 0 is first."""
-    if world.fog and numbers.under_fog:
-        numbers = replace(numbers, first=numbers.under_fog[0], second=numbers.under_fog[1])
+    # Once all of the second side is there from the start, it is the first side that is late.
+    late, first, second = round(numbers.evening.handicap(world)), numbers.first, numbers.second
+    numbers = replace(
+        numbers,
+        first=replace(first, late=first.late + max(0, -late)),
+        second=replace(second, late=max(0, late)),
+    )
     planner = _Planner(numbers, battlefield, world)
     plans = {
         MissionName.ASSAULT: planner.assault,
@@ -107,7 +112,7 @@ class _Planner:
         objectives = zip(marks, self._numbers.points, strict=True)
         return MissionPlan(
             self._numbers.turns, 0,
-            (self._side(0, start, []), self._side(1, defence, [rear], dug_in=True)),
+            (self._side(0, start, [start]), self._side(1, defence, [rear], dug_in=True)),
             tuple(Hold(its.name, points, its.at, 1) for its, points in objectives),
         )  # fmt: skip
 
@@ -143,7 +148,7 @@ class _Planner:
         crossing = ceil((front + 1) / max(1, strides[-teams]))
         defence = self._side(1, self._rows(home, line - 3, line + 2), flanks, dug_in=True)
         return MissionPlan(
-            numbers.turns + crossing, 0, (self._side(0, start, []), defence),
+            numbers.turns + crossing, 0, (self._side(0, start, [start]), defence),
             (ExitBy("The way out", numbers.points[0], 0, teams, home.edge),),
         )  # fmt: skip
 

@@ -63,7 +63,7 @@ def _draw_head(ui: Ui, half: Box, voice: Voice, top: Tabletop, side: Side) -> No
     morale.draw_pips(ui, half.cut_top(8, 2))
     ui.paragraph(half, morale.words, _NAME.tinted(morale.colour(ui)), 0)
     if morale.shaken:
-        ui.paragraph(half, f"If it does: {score_if_ended(voice, top, side)}", theme.SMALL, 0)
+        ui.paragraph(half, f"If it breaks: {score_if_ended(voice, top, side)}", theme.SMALL, 0)
     tip = f"{morale.tip}\nIf it broke now: {score_if_ended(voice, top, side)}."
     ui.tip(Box(half.x, start, half.w, half.top - start), tip, f"Morale {side}")
     if to_come := score_to_come(top, side):

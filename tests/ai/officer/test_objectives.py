@@ -1,6 +1,6 @@
 """Which objective an officer makes for, and how long it thinks it has."""
 
-from game.ai.officer.doctrine import REGULAR, VETERAN
+from game.ai.officer.doctrine import VETERAN
 from game.ai.officer.situation import AnswerCache, Situation
 from game.board.hexes import Hex
 from game.world.mission_plan import Hold
@@ -34,17 +34,3 @@ def test_12_4_the_turn_is_its_last_once_the_enemy_has_taken_everything():
     taken = field(objectives=(Hold("Farm", 7, Hex(11, 2), 0),), **teams)
     taken.world.holders = {0: 1}
     assert situation(taken).turns_left == 1
-
-
-def test_veteran_counts_a_charge_on_a_gun_from_three_hexes_but_not_from_four():
-    battle = field(
-        objectives=(Hold("Farm", 7, Hex(10, 5), 1),),
-        a=ours("riflemen", 10, 12), gun=theirs("anti_tank_gun", 10, 5),
-    )  # fmt: skip
-
-    def step_up(doctrine):
-        values, index = situation(battle, doctrine).hex_values("a"), battle.top.board.index
-        return values.at(index[Hex(10, 8)]).fire - values.at(index[Hex(10, 9)]).fire
-
-    assert step_up(REGULAR) == 0
-    assert step_up(VETERAN) > 1

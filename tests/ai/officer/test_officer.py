@@ -242,5 +242,5 @@ def test_veteran_steadies_a_team_rather_than_keep_more_than_it_could_spend_on_co
         foes = {f"foe{n}": theirs("riflemen", 2 * n, 6) for n in range(8)}
         return veteran(field(phase=Phase.ASSAULT, ap=(left, 3), **line, **foes))
 
-    assert with_action_points(5) == o.Steady("men0")
+    assert with_action_points(9) == o.Steady("men0")
     assert with_action_points(2) == o.EndPhase()

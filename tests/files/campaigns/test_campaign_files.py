@@ -95,7 +95,7 @@ def test_auto_plays_it_through_and_its_teams_add_up(tmp_path):
     )
     lines = [json.loads(line) for line in run(*command).output.splitlines()]
     assert [line["scenario"] for line in lines] == ["the-trench-line", "crossroads"]
-    assert lines[0]["teams_before"] == 10
+    assert lines[0]["teams_before"] == 12
     for line in lines:
         assert (
             line["teams_after"] == line["teams_before"] - line["teams_lost"] + line["teams_joined"]
@@ -124,7 +124,7 @@ def test_check_takes_a_campaign_s_progress(tmp_path):
         "problems": [],
         "name": "Two Days",
         "battles": 0,
-        "teams": 10,
+        "teams": 12,
     }
 
 

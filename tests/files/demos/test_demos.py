@@ -193,6 +193,9 @@ def test_a_whole_battle_can_be_recorded_and_any_moment_of_it_laid_out(tmp_path):
             again = lay_out(battlefield, position_of(world))
             again.placed_last, again.located = world.placed_last, world.located
             again.leader |= {team: by for team, by in world.leader.items() if team in world.fate}
+            again.platoons |= {
+                key: its for key, its in world.platoons.items() if set(its.teams) <= set(world.fate)
+            }
             assert again == world
     write_demo(tmp_path / "all.toml", Demo("All", battlefield, position_of(before), tuple(steps)))
     demo = read_demo(tmp_path / "all.toml")

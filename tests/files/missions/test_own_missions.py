@@ -96,7 +96,7 @@ def test_a_fault_is_named(raid, old, new, message):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("deploy = 3 ", "deploy = [[3, 15], [4, 15]] ", "too small: it holds 2 of 11 teams"),
+        ("deploy = 3 ", "deploy = [[3, 15], [4, 15]] ", "too small: it holds 2 of 13 teams"),
         ("turn = 4", "turn = 4, area = [[0, 0]]", "too small: it holds 1 of 3 teams"),
     ],
 )

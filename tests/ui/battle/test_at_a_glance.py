@@ -39,7 +39,7 @@ def test_it_tells_the_chance_of_breaking_and_the_score_that_would_follow(sit, en
     teams = {"hq": (*RIFLES, {"commander": True}), "a": ("jeep", 0, 2, 12), "z": FAR_FOE}
     me = sit({**teams, **dict.fromkeys("cd", ("jeep", 0, None, None, GONE))}, sides=SOLO)
     # A die + 2 − 1 fails above Q4, and the enemy has lost nothing.
-    for words in ("50% to break each turn", "If it does: you 0, enemy 7", "now: you 0, enemy 0"):
+    for words in ("50% to break each turn", "If it breaks: you 0, enemy 7", "now: you 0, enemy 0"):
         assert words in " ".join(me.game.text().split())
 
 

@@ -50,6 +50,7 @@ def played_until(wanted, mission=None, turn=2, seed=2):
         isinstance(journal.battle.decision, wanted)
         and journal.battle.decision.side == 0
         and journal.battle.world.companies[0].turn >= turn
+        and journal.battle.view().world.position != journal.battle.world.position
     ):
         journal.give(player.choose(journal.battle.view()))
     return match

@@ -70,7 +70,7 @@ def test_platoons_are_renamed_refilled_and_chosen_and_each_change_is_saved(drive
     assert game.widget("fights 3").disabled == "No more may fight in this battle."
     for name in ("fights 2", "fights 3", "buy 1.1"):
         game.click(name)
-    assert game.widget("buy 1.1").disabled.endswith("costs 11, and you have 3.")
+    assert game.widget("buy 1.1").disabled.endswith("costs 7, and you have 5.")
     game.click("rename 1")
     game.type(" <b>Own</b>")
     game.click("Rename")

@@ -80,8 +80,8 @@ def test_the_scouts_cannot_walk_past_the_bridge_post():
 
 
 def test_suppressing_and_charging_wins_where_fire_alone_does_not():
-    assert list(winners((), range(10))).count(PLAYER) >= 7
-    assert list(winners(("charge", "press_on"), range(10))).count(PLAYER) <= 4
+    assert list(winners((), range(10))).count(PLAYER) >= 9
+    assert list(winners(("charge", "press_on"), range(10))).count(PLAYER) <= 3
 
 
 def test_it_is_autosaved_and_continues_with_its_coach(drive):

@@ -15,6 +15,8 @@ from game.ui.kit import theme
 from game.world.components import TeamId
 
 _ABOUT = "Suppress whoever is in the hex. Once he has points, all your teams can see him (8.8)."
+_HEAVY_FIRE = 0.25
+"""What it must add to the chance of a hit, to be worth its AP."""
 
 
 class AreaFireMode(FireMode):
@@ -53,6 +55,8 @@ class AreaFireMode(FireMode):
             return "Click the hex again for the gold card. The odds are for men who are there."
         if self._suspects() and not self.targets():
             return "Nobody can be picked out. Click a hex with a white ring for area fire (8.8)."
+        if self.world.fog and self.targets() and not self.picked.target:
+            return "Click a ringed target twice to fire, or a lit hex for area fire (8.8)."
         if self._promising.only(FireOrder):
             return super().prompt()
         if self._promising.only(AreaFire):
@@ -72,7 +76,9 @@ class AreaFireMode(FireMode):
         return None if self.picked.at else super().target
 
     def _best(self, shots: list[AreaFire]) -> AreaFire:
-        return max(shots, key=lambda shot: self.battle.preview(shot).odds.hit)
+        return max(
+            shots, key=lambda shot: self.battle.preview(shot).odds.hit - _HEAVY_FIRE * shot.heavy
+        )
 
     def cards(self) -> list[Card]:
         if not (self.attacker and (at := self.area)):

@@ -1,0 +1,113 @@
+"""Area fire: at men gone to ground, at faded counters, and at cover that must hold somebody."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.ai.officer.attack_values import Effect, ValuedTarget
+from game.ai.officer.situation import Situation
+from game.battle.handlers.firing import attack_of, price_of
+from game.battle.orders import AreaFire
+from game.board.hexes import Hex
+from game.rules import area_fire, targeting
+from game.rules.action_points import affords
+from game.rules.aiming import aim_at_hex
+from game.rules.concealment import gone_to_ground, hex_cover, hexes_with_cover
+from game.rules.fog.sighting import look, viewers_of
+from game.rules.suppressive_fire import SOFT_SKINNED
+from game.world.components import TeamId
+from game.world.kinds import Trait
+
+SPREAD = 3
+"""The teams of a platoon that is only guessed at are taken to be this near the guess."""
+IN_COVER, LIKELIEST = 0.7, 0.8
+"""The share of those that are in cover which the map shows; and the most that a hex is given."""
+HEXES_WEIGHED = 2
+"""For each weapon."""
+
+
+class Suspect(NamedTuple):
+    team: TeamId
+    chance: float
+
+
+class AreaShot(NamedTuple):
+    order: AreaFire
+    suspect: Suspect
+    mark: ValuedTarget
+    effect: Effect
+    """If he is there."""
+
+
+def area_shots(now: Situation) -> Iterator[AreaShot]:
+    top, world, board = now.top, now.world, now.board
+    if not (now.doctrine.suppression and now.rules.area_fire.allowed):
+        return
+    suspects = _suspects(now)
+    among, ours = board.set_of(suspects), top.occupancy.teams[now.side]
+    fired = sum(world.done(team).fired for team in ours)
+
+    def promise(at: Hex) -> float:
+        """It remembers no shots, so among like hexes it moves on with each that is fired."""
+        return suspects[at].chance * (
+            1 + board.index[at] * (37 + 6 * now.turn + 14 * fired) % 101 / 250
+        )
+
+    for team in ours if among else ():
+        if targeting.why_no_fire(top, team) or not targeting.may_reach(top, team, among):
+            continue
+        listed = world.teams[team]
+        for key in listed.kind.weapons:
+            if targeting.why_not_ready(top, team, key):
+                continue
+            weapon = now.rules.weapons[key]
+            hexes = board.hexes(area_fire.hexes_to_fire_on(top, team, weapon, among))
+            for at in sorted(hexes, key=promise)[-HEXES_WEIGHED:]:
+                case, mark = (
+                    aim_at_hex(top, team, at, key, hex_cover(top, at)),
+                    now.mark(suspects[at].team),
+                )
+                for heavy in (False, True) if Trait.MACHINE_GUN in weapon.traits else (False,):
+                    attack = attack_of(order := AreaFire(team, at, key, heavy))
+                    if affords(top, team, price_of(top, attack)):
+                        effect = now.attacks.area_shot(listed.key, key, attack, case, *mark[:2])
+                        yield AreaShot(order, suspects[at], mark, effect)
+
+
+def _suspects(now: Situation) -> dict[Hex, Suspect]:
+    top, world = now.top, now.world
+    found = (
+        now.cache.recall(
+            Suspect, (now.guesses, world.position, world.features, world.fog), lambda: _guessed(now)
+        )
+        if now.guesses
+        else {}
+    )
+    return {at: its for at, its in found.items() if at not in top.occupancy.occupant} | {
+        at: Suspect(team, 1)
+        for team in top.occupancy.teams[1 - now.side]
+        if (at := world.position.get(team)) and gone_to_ground(top, team) and _is_soft(now, team)
+    }
+
+
+def _is_soft(now: Situation, team: TeamId) -> bool:
+    return now.world.teams[team].kind.armour in SOFT_SKINNED
+
+
+def _guessed(now: Situation) -> dict[Hex, Suspect]:
+    """A faded counter's own hex; and for a platoon that is dug in, the best cover near it."""
+    top, board, found = now.top, now.board, dict[Hex, Suspect]()
+    faded, viewers = now.world.knowledge(now.side).faded_counters, viewers_of(top, now.side)
+    for guess in now.guesses:
+        if not _is_soft(now, guess.team):
+            continue
+        if guess.team in faded and faded[guess.team].at == guess.at:
+            found[guess.at] = Suspect(guess.team, guess.chance)
+        elif not guess.moving:
+            near = board.within(guess.at, SPREAD) & hexes_with_cover(top) & ~top.occupancy.occupied
+            hexes = board.hexes(near & ~look(top, viewers, near).close)
+            appeals = [now.rules.shifts.cover[hex_cover(top, at)] ** 2 for at in hexes]
+            each = IN_COVER * guess.stands_for / max(1, sum(appeals))
+            for at, appeal in zip(hexes, appeals, strict=True):
+                team, chance = found.get(at, (guess.team, 0))
+                found[at] = Suspect(team, min(LIKELIEST, chance + each * appeal))
+    return found

@@ -1,0 +1,55 @@
+"""Going round: where a team would put an enemy in a crossfire with its friends (6.3)."""
+
+from typing import NamedTuple
+
+from game.ai.officer.situation import Situation
+from game.board.hexes import Hex, HexSet
+from game.rules.crossfire import crossfire_friend, far_enough_round
+from game.world.components import TeamId
+
+WITHIN = 9
+"""From farther off, no one move gets round."""
+MOST_TARGETS, MOST_FIRERS = 2, 3
+
+
+class Flank(NamedTuple):
+    target: Hex
+    base: Hex
+    """Where its best firer stands."""
+    field: HexSet
+    """The hexes that have the target in sight and in range."""
+    worth: float
+
+
+def flanks_for(now: Situation, team: TeamId) -> list[Flank]:
+    """Of the nearest enemies that others cover, and that nobody else has got round."""
+    top, world, board = now.top, now.world, now.board
+    longest, indirect = top.battlefield.longest_shot[world.teams[team].kind.weapons]
+    if indirect or not (now.rules.shifts.crossfire and world.on_table(team)):
+        return []
+    here, found = world.where(team), []
+    near = board.within(here, WITHIN) & top.occupancy.held[1 - now.side]
+    contacts = [its for its in now.threats.contacts if board.has(near, its.at)] if near else []
+    for its in sorted(contacts, key=lambda its: board.distance(here, its.at))[:MOST_TARGETS]:
+        if friends := [each for each in now.covering(its.at) if each != team]:
+            base = max(friends, key=lambda each: world.teams[each].kind.rat)
+            if not crossfire_friend(top, base, its.at, friends):
+                worth = its.exposed.mark.value.worth * (1 + min(len(friends), MOST_FIRERS))
+                field = its.sees & board.within(its.at, longest)
+                found.append(
+                    Flank(its.at, world.position[base], field, now.weights.crossfire * worth)
+                )
+    return found
+
+
+def flanking(now: Situation, flanks: list[Flank], index: int) -> float:
+    """What the best of these is worth to a team in the hex with this bit."""
+    best, degrees = 0.0, now.rules.shifts.crossfire_degrees
+    for target, base, field, worth in flanks:
+        if (
+            worth > best
+            and field >> index & 1
+            and far_enough_round(now.board, target, base, now.board.hex_at[index], degrees)
+        ):
+            best = worth
+    return best
