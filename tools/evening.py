@@ -22,14 +22,15 @@ from game.files.missions.read import stock_numbers
 from game.files.scenario import Scenario, load_scenario
 from game.rules.missions.evening import Evening, MakeUp, terms
 from game.rules.missions.stock import MissionName, stock_plan
+from tools.logistic import fit
 
 MISSION = click.Choice([name.value for name in stock_numbers()])
 GAMES_ON_A_MAP = 12
 SAME_COMPANY = 0.7
 """The share of the games in which a company meets itself."""
-SCATTER = 25
+SCATTER = 12
 """The most by which a handicap is put out."""
-PULL = 0.1
+PULL = 0.02
 """Towards 0, for the terms that the games can't tell apart."""
 
 
@@ -67,12 +68,8 @@ def _play(mission: MissionName, seed: int) -> Game:
 def fitted(games: list[Game]) -> tuple[Evening, float]:
     """And what ten more points of handicap add to the first side's chance."""
     known = np.array([(game.handicap / 100, *game.terms) for game in games], float)
-    shares, weights = np.array([game.share for game in games]), np.zeros(known.shape[1])
-    pull = np.diag([0, 0, *[PULL] * (len(weights) - 2)])
-    for _ in range(20):
-        chance = 1 / (1 + np.exp(-known @ weights))
-        curve = (known.T * chance * (1 - chance)) @ known + pull
-        weights += np.linalg.solve(curve, known.T @ (shares - chance) - pull @ weights)
+    pulls = [0, 0, *[PULL] * (known.shape[1] - 2)]
+    weights = fit(known, np.array([game.share for game in games]), pulls)
     base, fog, *rest = (round(-100 * weight / weights[0]) for weight in weights[1:])
     half = len(rest) // 2
     return Evening(base, fog, MakeUp(*rest[:half]), MakeUp(*rest[half:])), weights[0] / 40

@@ -80,8 +80,9 @@ def _scaled(start: Weights, logarithms: Sequence[float]) -> Weights:
 def fit(start: Weights, duels: int, seed: int) -> Iterator[Weights]:
     """The best so far, after each generation."""
     size = len(Weights.__struct_fields__)
-    # Results are too noisy to learn a shape or a step from, so only the mean moves.
-    options = {"popsize": 2 * duels, "CMA_on": 0, "AdaptSigma": False, "seed": seed, "verbose": -9}
+    # Results are too noisy to learn a shape or a step from, so only the mean moves, and slowly.
+    options = {"popsize": 2 * duels, "CMA_on": 0, "AdaptSigma": False, "CMA_cmean": 0.5}
+    options |= {"seed": seed, "verbose": -9}
     search = cma.CMAEvolutionStrategy(np.zeros(size), SCATTER, options)
     while True:
         pairs = [(it, 2 * search.mean - it) for it in search.ask()[:duels]]

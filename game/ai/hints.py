@@ -5,7 +5,7 @@ from functools import cached_property
 
 from game.ai.formation import platoon_move
 from game.ai.officer import counters
-from game.ai.officer.doctrine import VETERAN
+from game.ai.officer.doctrine import MASTER
 from game.ai.officer.officer import Officer
 from game.ai.officer.shots import FirePlan, ShotOrder, price_of_firing
 from game.ai.officer.situation import AnswerCache, Situation
@@ -37,12 +37,12 @@ def place_for_me(battle: Battle) -> AnyOrder:
 
 def best_counter(battle: Battle, among: Choices) -> AnyOrder:
     """The best of these at OfferCounter or OfferDodge, or Decline if none is worth its cost."""
-    return Officer(VETERAN).advise(battle, among).order
+    return Officer(MASTER).advise(battle, among).order
 
 
 def hint(battle: Battle) -> Hint:
-    """What `veteran` would do, and why."""
-    advice = Officer(VETERAN).advise(battle)
+    """What `master` would do, and why."""
+    advice = Officer(MASTER).advise(battle)
     return advice._replace(reason=capitalised(advice.reason))
 
 
@@ -50,7 +50,7 @@ class Adviser:
     """Picks the best of some orders, whether or not it is worth its AP. Lasts for one decision."""
 
     def __init__(self, battle: Battle) -> None:
-        self._now = Situation(battle, VETERAN, AnswerCache())
+        self._now = Situation(battle, MASTER, AnswerCache())
 
     @cached_property
     def _plan(self) -> FirePlan:

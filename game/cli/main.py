@@ -21,6 +21,7 @@ COMMANDS = (
     "compare",
     "standings",
     "replay",
+    "review",
     "check",
     "render",
     "generate",

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
+    from game.ai.review.turning_points import TurningPoint
     from game.files.match import Match
     from game.rules.data import RulesData
     from game.ui.app import App
@@ -98,10 +99,10 @@ def result(app: "App", match: "Match") -> Scene:
     return ResultScene(app, match)
 
 
-def replay(app: "App", match: "Match") -> Scene:
+def replay(app: "App", match: "Match", point: "TurningPoint | None" = None) -> Scene:
     from game.ui.replay.scene import ReplayScene
 
-    return ReplayScene(app, match)
+    return ReplayScene(app, match, point)
 
 
 def first_battle(app: "App") -> Scene:

@@ -135,7 +135,12 @@ ROUTES = {
     "dialogs.Dialog": ["Load", "Delete"],
     "result.scene.ResultScene": [show(navigation.result, over)],
     "replay.scene.ReplayScene": ["Load", "Watch the replay"],
-    "replay.scene.ReplayTakeOver": ["Load", "Watch the replay", "Timeline", "Take over from here"],
+    "replay.take_over.ReplayTakeOver": [
+        "Load",
+        "Watch the replay",
+        "Timeline",
+        "Take over from here",
+    ],
     "demos.list_scene.DemosScene": ["Demonstrations"],
     "demos.scene.DemoScene": ["Demonstrations", "Watch"],
     "demos.take_over.DemoTakeOver": ["Demonstrations", "Watch", "Take over"],

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from game.ai.officer.assignments import Duty
 from game.ai.officer.contacts import has_trait
 from game.ai.officer.covered_routes import safest_first
 from game.ai.officer.flanks import flanking, flanks_for
@@ -35,6 +36,7 @@ FAR_AHEAD = 8
 """A team this far out of command no longer waits for its platoon."""
 DOUBLE_RISK = 1.0
 """What it costs to be unable to counter, and easier to hit, should the enemy come into view."""
+SHORT_RANGE = 6
 KEEPS_STILL = 1.0
 """The worth to a defender in cover of staying gone to ground."""
 HEARS_AN_ENGINE = 18
@@ -140,6 +142,7 @@ class HexScorer:
             self._hazards,
             self._flanks,
             self._jump_offs,
+            now.turn,
         )
         best = now.cache.recall((team, gait), facts, lambda: self._move(reach, ends, gait, least))
         if best and taken >> best.bit & 1:
@@ -149,12 +152,20 @@ class HexScorer:
     def _move(self, reach: Reach, ends: HexSet, gait: Gait, least: float) -> ScoredHex | None:
         if gait is Gait.DOUBLE:
             ends = self.goal.way.nearest(ends, DOUBLE_SLACK)
-            ends &= ~movement.reach(self.now.top, self.team).hexes
+            ends &= ~movement.reach(self.now.top, self.team).hexes & ~self._too_near_to_double()
         best, ready = None, not (gait is Gait.DOUBLE or self._sets_up)
         for part, risk, way in self._crossings(reach, self._shortlist(ends), gait):
             if found := self._search(part, gait, ready, risk, best.merit if best else least):
                 best = ScoredHex(*found, gait, way)
         return best
+
+    def _too_near_to_double(self) -> HexSet:
+        """It would stand there in the open, unable to answer, and easier to hit (4.4)."""
+        now = self.now
+        hurries = now.turns_left <= 2 or ((job := now.job(self.team)) and job.duty is Duty.LEAVE)
+        if hurries or self._fire_weight < 1 or not now.doctrine.looks_ahead:
+            return 0
+        return now.imagined.near_enemy(now.side, SHORT_RANGE) & now.threats.overlooked
 
     def best_place(self, room: HexSet, ready: bool) -> ScoredHex:
         found = self._search(self._shortlist(room), Gait.FREE_MOVE, ready or not self._sets_up)

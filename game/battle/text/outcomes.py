@@ -28,12 +28,12 @@ def outcome_of(
     told = [
         f"{voice.team(team)} {' and '.join(effects)}"
         for team in dict.fromkeys((*targets, *others))
-        if (effects := _effects_on(team, following))
+        if (effects := effects_on(team, following))
     ]
     if isinstance(attack, ev.AreaFired):
         if not any(voice.world.teams[team].side != attack.side for team in others):
             told.insert(0, f"nothing stirs in hex {attack.at}")
-    elif not _effects_on(attack.target, following):
+    elif not effects_on(attack.target, following):
         told.insert(0, f"no effect on {voice.team(attack.target)}")
     for event in following:
         if isinstance(event, ev.CaughtFire):
@@ -60,7 +60,7 @@ def means_of(voice: Voice, attack: AttackEvent | ev.Shelled) -> str:
     )
 
 
-def _effects_on(team: TeamId, events: Sequence[ev.AnyEvent]) -> list[str]:
+def effects_on(team: TeamId, events: Sequence[ev.AnyEvent]) -> list[str]:
     """The worst first. A loss makes the rest no matter."""
     state, moved, points, located = "", "", 0, False
     for event in (each for each in events if getattr(each, "team", None) == team):

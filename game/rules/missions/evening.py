@@ -40,7 +40,7 @@ class Evening(Struct, frozen=True):
 def terms(world: World) -> tuple[float, ...]:
     """In the order of `Evening`."""
     first, second = (astuple(make_up(world, side)) for side in SIDES)
-    return 1, bool(world.fog), *first, *second
+    return 1, int(bool(world.fog)), *first, *second
 
 
 def make_up(world: World, side: Side) -> MakeUp:

@@ -186,11 +186,8 @@ class _Planner:
         def hexes(area: HexSet) -> tuple[Hex, ...]:
             return tuple(self._board.hexes(area or union(home.areas.values()) or self._ground))
 
-        late = zip(self._late(side, its.late), cycle(entries), strict=False)
-        arrivals = tuple(
-            LateArrival(key, its.late_from + place, hexes(entry))
-            for place, (key, entry) in enumerate(late)
-        )
+        late = zip(self._late(side, its).items(), cycle(entries), strict=False)
+        arrivals = tuple(LateArrival(key, turn, hexes(entry)) for (key, turn), entry in late)
         cost = sum(self._costs(side).values())
         wire, mines, barrages, smoke = (
             count and max(1, round(count * min(cost, 2 * USUAL_COST) / USUAL_COST))
@@ -204,17 +201,22 @@ class _Planner:
         platoons = self._world.platoons_of(side).items()
         return {key: mustered_cost(self._rules, self._world, its) for key, its in platoons}
 
-    def _late(self, side: Side, percent: int) -> list[str]:
-        """The fastest platoons that come nearest to this share of the cost. One always starts."""
+    def _late(self, side: Side, numbers: StockSide) -> dict[str, int]:
+        """The fastest platoons, up to a share of the cost, with their turns. One always starts.
+
+        The last is only partly within that share, and so is less late: a whole platoon more or
+        less would tip the battle.
+        """
         world, platoons = self._world, self._world.platoons_of(side)
         costs = self._costs(side)
         speeds = {
             key: min(self._stride(world.teams[team]) for team in its.teams)
             for key, its in platoons.items()
         }
-        late, left = [], sum(costs.values()) * percent / 100
+        late, left = dict[str, int](), sum(costs.values()) * numbers.late / 100
         for key in sorted(platoons, key=lambda key: -speeds[key])[:-1]:
-            if speeds[key] and costs[key] < 2 * left:
-                late.append(key)
-                left -= costs[key]
+            wait = round((numbers.late_from + len(late) - 1) * min(1, left / max(1, costs[key])))
+            if speeds[key] and wait > 0:
+                late[key] = 1 + wait
+            left -= costs[key]
         return late

@@ -456,6 +456,6 @@ class BattleScene(Scene):
                  disabled=self._why_no_undo()),
             Card("Redo", self.redo, action="redo", disabled=self._why_no_redo()),
             Card("Hint", self._ask_for_hint, action="hint",
-                 tip="What the veteran AI would do, and why.",
+                 tip="What the master AI would do, and why.",
                  disabled=self.why_no_hint()),
         ]  # fmt: skip

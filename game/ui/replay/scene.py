@@ -1,23 +1,23 @@
 """The replay screen: watch a battle again, and take it over at any point."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 
 import pygame
 
-from game.ai.roster import ABOUT_LEVELS, LEVELS
+from game.ai.hints import hint
+from game.ai.review.turning_points import TurningPoint
 from game.battle.record.replay import DivergedError, cut
-from game.battle.standing_orders import for_a_new_battle
 from game.battle.text.formatting import side_names, whose
-from game.files.match import HUMAN, SUBSTITUTE, Match, new_key
-from game.ui import dialogs, kit, navigation
+from game.files.match import Match
+from game.ui import kit
 from game.ui.app import App
 from game.ui.battle.hand_over import HandOver
 from game.ui.battle.marks import Marks
 from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.replay.controls import draw_controls
 from game.ui.replay.player import SPEEDS, ReplayPlayer
+from game.ui.replay.take_over import ReplayTakeOver, take_over
 from game.ui.result.scene import ResultScene
 from game.ui.result.summary import line_up
 from game.ui.scene import Scene
@@ -27,15 +27,20 @@ _SECRET = "Under fog, that must wait until the battle is over (14.1)."
 
 
 class ReplayScene(Scene):
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, point: TurningPoint | None = None) -> None:
+        """It plays from the start, or else waits just before a turning point."""
         super().__init__(app)
-        self._match = match
+        self._match, self._point = match, point
         viewer = match.lone_human if match.keeps_secrets else None
         self._unseated = match.shares_a_screen_under_fog
         if self._unseated:
             viewer = match.journal.battle.decision.side
         self.player = ReplayPlayer(app, match, viewer)
-        self.player.toggle()
+        if point:
+            self.player.seek(point.moment.given)
+            self._advice = _advice_at(match, point.moment.given)
+        else:
+            self.player.toggle()
 
     @property
     def busy(self) -> bool:
@@ -88,13 +93,28 @@ class ReplayScene(Scene):
             self._draw_viewers(ui, kit.field(ui, panel, "Seen by", 56))
         row = panel.cut_top(theme.ROW, 12)
         if self._match.journal.battle.result:
-            tip = "The score, the losses and the dice."
+            tip = "The score, the losses and the review."
             kit.button(ui, row.cut_right(104), "The result", self._show_result, tip=tip)
         kit.button(
             ui, row, "Take over from here", self._offer_sides, action="confirm",
             tip="Play on from this moment, as either side.", disabled=self._why_not(),
         )  # fmt: skip
+        if self._point and player.replay.orders[player.place] == self._point.moment.given:
+            self._draw_point(ui, panel, self._point)
         view.draw_pages(ui, panel)
+
+    def _draw_point(self, ui: Ui, panel: Box, point: TurningPoint) -> None:
+        ui.text(panel.cut_top(18, 2), "WHAT CAME NEXT", theme.SECTION)
+        ui.paragraph(panel, point.text, theme.SMALL.tinted(theme.TEXT), 6, links=False)
+        if self._advice:
+            ui.paragraph(panel, self._advice, theme.SMALL.tinted(theme.ACCENT), 6, links=False)
+        own = self._match.lone_human
+        side = point.moment.side if own is None else own
+        again = partial(take_over, self.app, self._match, point.moment.given, side)
+        tip = "Play on from this moment, in a new battle. The dice stand as they did then."
+        kit.button(
+            ui, panel.cut_top(theme.ROW, 12), "Try again from here", again, primary=True, tip=tip
+        )
 
     def _draw_viewers(self, ui: Ui, place: Box) -> None:
         world = self._match.journal.battle.world
@@ -144,64 +164,13 @@ class ReplayScene(Scene):
         )
 
 
-class ReplayTakeOver(dialogs.Dialog):
-    """Asks for a side and an opponent, and starts a battle of its own from that moment."""
-
-    extra_height = 2 * (theme.ROW + theme.GAP) + theme.GAP
-
-    def __init__(self, app: App, match: Match, place: int) -> None:
-        words = "The dice stand as they did then. This is a new battle: the old one stays as it is."
-        super().__init__(app, "Take over", words, {"Cancel": None, "Take over": self._begin})
-        self._match, self._place = match, place
-        battle, later = match.journal.battle, match.journal.entries[place:]
-        self._pick_side(later[0].side if later else battle.decision.side)
-
-    def draw_extra(self, ui: Ui, box: Box) -> None:
-        names = side_names(self._match.journal.battle.world)
-        short = [name if len(name) < 22 else f"{name[:17]}…{name[-3:]}" for name in names]
-        sides = dict(zip(SIDES, short, strict=True))
-        place = kit.field(ui, box, "Play as", 70)
-        kit.choice(ui, place, "side", sides, self._side, self._pick_side)
-        opponents = {name: name.capitalize() for name in (HUMAN, *LEVELS)}
-        place, tips = (
-            kit.field(ui, box, "Against", 70),
-            {HUMAN: "Two at one screen.", **ABOUT_LEVELS},
-        )
-        kit.choice(ui, place, "opponent", opponents, self._opponent, self._pick_opponent, tips=tips)
-
-    def _pick_side(self, side: Side) -> None:
-        played = (self._match.sides[1 - side], self._match.sides[side])
-        levels = (name.partition(":")[0] for name in played)
-        self._side, self._opponent = side, next((n for n in levels if n in LEVELS), SUBSTITUTE)
-
-    def _pick_opponent(self, name: str) -> None:
-        self._opponent = name
-
-    def _begin(self) -> None:
-        app = self.app
-        try:
-            journal = cut(self._match.journal, self._place)
-        except DivergedError as error:
-            words = (
-                f"The game's rules have changed since this was played, and order {error.number}"
-                " would now turn out differently. Take over before it, or at the very end."
-            )
-            app.tell("It can't be taken over here", words)
-            return
-        match = replace(
-            self._match,
-            sides=(self._opponent, HUMAN) if self._side else (HUMAN, self._opponent),
-            journal=journal,
-            standing=for_a_new_battle(),
-            key=new_key(),
-            source=None,
-            saved=None,
-            notices=(),
-            campaign=None,
-            by_file=None,
-            names=("", ""),
-        )
-        app.to_menu()
-        # If a battle beneath couldn't be saved, the player is being asked about that instead.
-        if len(app.stack) == 1:
-            app.push(navigation.resume(app, match))
+def _advice_at(match: Match, given: int) -> str:
+    """Nothing for an old save that no longer plays out as it did."""
+    try:
+        battle = cut(match.journal, given).battle
+    except DivergedError:
+        return ""
+    advice, side = hint(battle.view()), battle.decision.side
+    who = "your" if side == match.lone_human else f"{side_names(battle.world)[side]}'s"
+    would = "the same" if advice.order == match.journal.entries[given].order else "otherwise"
+    return f"In {who} place, master would do {would}: “{advice.reason}.”"

@@ -5,6 +5,8 @@ from functools import partial
 import pygame
 from pygame import Surface
 
+from game.ai.review.review import Review, review_of
+from game.ai.review.turning_points import TurningPoint
 from game.battle.record import statistics
 from game.battle.text.formatting import side_names
 from game.files.campaigns.folder import progress_files
@@ -16,7 +18,7 @@ from game.ui.app import App
 from game.ui.kit import Box, Ui, theme
 from game.ui.map.portrait import portrait
 from game.ui.result import summary
-from game.ui.result.dice_panel import Throws, draw_throws
+from game.ui.result.review_panel import draw_review
 from game.ui.result.score_panel import draw_losses, draw_score
 from game.ui.scene import Scene
 from game.world.components import SIDES, Side
@@ -39,10 +41,20 @@ class ResultScene(Scene):
         self._match, self._world, self._result = match, journal.battle.world, journal.battle.result
         self._names = side_names(self._world)
         self._turns, self._exits = statistics.turns(journal), statistics.exits(journal)
-        self._throws = [Throws.of(journal, side) for side in SIDES]
+        self._review: Review | None = None
+        self._shown = False
         self._campaign = match.campaign if match.campaign in progress_files() else None
         self._field: Surface | None = None
         self._strip = Surface((0, 0))
+
+    @property
+    def busy(self) -> bool:
+        return self._review is None
+
+    def update(self, dt: float) -> None:
+        # The review takes a moment, so the verdict is shown first.
+        if self._shown and self._review is None:
+            self._review = review_of(self._match.journal, self._match.lone_human)
 
     def draw(self, ui: Ui) -> None:
         screen = ui.screen
@@ -59,9 +71,16 @@ class ResultScene(Scene):
             ui.paragraph(column, why, theme.SMALL)
         draw_losses(ui, lost, self._world, self._result)
         self._draw_charts(ui, body)
-        dice = kit.group(ui, right, "The dice, against what was to be expected")
-        for side, box in zip(SIDES, dice.rows(2, 14), strict=True):
-            draw_throws(ui, box, side, self._names[side], self._throws[side])
+        side = self._match.lone_human or 0
+        whose = (
+            "Your"
+            if self._match.lone_human is not None
+            else f"{side_names(self._world, 24)[side]}'s"
+        )
+        inside = kit.group(ui, right, f"{whose} chance of winning, by turn")
+        if self._review:
+            draw_review(ui, inside, self._review, self._names, side, self._watch)
+        self._shown = True
 
     def _draw_banner(self, ui: Ui, banner: Box) -> None:
         ui.image(banner, self._backdrop(ui.pixels(banner).size))
@@ -175,11 +194,13 @@ class ResultScene(Scene):
         if len(self.app.stack) == 1:
             self.app.push(navigation.campaign(self.app, key))
 
-    def _watch(self) -> None:
+    def _watch(self, point: TurningPoint | None = None) -> None:
         if self._over_replay:
             self.app.pop()
-        else:
-            self.app.push(navigation.replay(self.app, self._match))
+            if point is None:
+                return
+            self.app.pop()
+        self.app.push(navigation.replay(self.app, self._match, point))
 
 
 def _widened(box: Box) -> Box:

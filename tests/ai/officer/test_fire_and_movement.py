@@ -135,3 +135,13 @@ def test_master_fears_a_charge_from_men_but_not_from_a_mortar():
         return Situation(battle, MASTER, AnswerCache()).relief("men")
 
     assert relief("riflemen") > relief("mortar") + 1
+
+
+def test_4_4_veteran_does_not_double_into_short_range_however_late_it_is():
+    battle = field(
+        turn=6, objectives=(Hold("Farm", 7, Hex(10, 2), 1),),
+        men=ours("riflemen", 10, 15), foe=theirs("riflemen", 10, 2),
+    )  # fmt: skip
+    distance = battle.top.board.distance
+    assert distance(choose("regular", battle).to, Hex(10, 2)) <= 6
+    assert distance(choose("veteran", battle).to, Hex(10, 2)) > 6

@@ -1,10 +1,7 @@
-from fractions import Fraction
-
 import pytest
 
 from game.battle.record import luck, statistics
 from game.battle.record.journal import Journal
-from game.battle.record.luck import Purpose
 from game.battle.record.statistics import Turn
 from game.board.hexes import Hex
 from game.rules import events as ev
@@ -63,39 +60,28 @@ def shot(dice):
     return ev.FiredForEffect(0, dice, "A0", "B0", "rifles", None, False, 1, (), 1, "-")
 
 
+def success(got, chance):
+    """In standard deviations."""
+    return (got - chance) / (chance * (1 - chance)) ** 0.5
+
+
 @pytest.mark.parametrize(
-    ("event", "purpose", "rolls", "got", "expected"),
+    ("event", "deviations"),
     [
-        (shot((6, 5)), Purpose.FIRE, 1, 11, 7),
-        (shot(()), Purpose.FIRE, 0, 0, 0),
-        (ev.ActionPointsRolled(0, (2,), 3, 8), Purpose.ACTION_POINTS, 1, 2, Fraction(7, 2)),
-        (ev.ReinforcementsRolled(0, (5, 6, 4), 5, 2), Purpose.REINFORCEMENTS, 3, 2, 1),
-        (check((3, 4), 0, Check.PARTIAL_SUCCESS), Purpose.SKILL, 1, 1, Fraction(21, 36)),
-        (check((1, 2), 2, Check.FAILURE), Purpose.SKILL, 1, 0, Fraction(30, 36)),
+        (shot((6, 5)), 4 / (35 / 6) ** 0.5),  # two dice have a variance of 35/6
+        (shot(()), 0),
+        (ev.ActionPointsRolled(0, (2,), 3, 8), -1.5 / (35 / 12) ** 0.5),
+        (ev.ReinforcementsRolled(0, (5, 6, 4), 5, 2), (2 - 1) / (3 * 2 / 9) ** 0.5),
+        (check((3, 4), 0, Check.PARTIAL_SUCCESS), success(1, 21 / 36)),
+        (check((1, 2), 2, Check.FAILURE), success(0, 30 / 36)),
         # Of the 21 falls that make 7, the 3 doubles miss the ROGUE die 5 times in 6, the rest 4.
-        (check((3, 4, 4), 0, Check.ROGUE_FAILURE), Purpose.SKILL, 1, 0, Fraction(15 + 72, 216)),
-        (
-            ev.RallyRolled(0, (1,), "A0", (Modifier("points", 2),), 4, True),
-            *(Purpose.QUALITY, 1, 1, Fraction(2, 6)),
-        ),
+        (check((3, 4, 4), 0, Check.ROGUE_FAILURE), success(0, (15 + 72) / 216)),
+        (ev.RallyRolled(0, (1,), "A0", (Modifier("points", 2),), 4, True), success(1, 2 / 6)),
         # A 6 always fails a quality check (7.3).
-        (ev.QualityChecked(0, (6,), "A0", (), 6, False, 6), Purpose.QUALITY, 1, 0, Fraction(5, 6)),
-        (ev.DigInRolled(0, (4,), "A0", Hex(4, 4), 4, True), Purpose.QUALITY, 1, 1, Fraction(4, 6)),
+        (ev.QualityChecked(0, (6,), "A0", (), 6, False, 6), success(0, 5 / 6)),
+        (ev.DigInRolled(0, (4,), "A0", Hex(4, 4), 4, True), success(1, 4 / 6)),
     ],
 )
-def test_a_roll_is_set_against_what_was_expected_of_it(event, purpose, rolls, got, expected):
-    tally = luck.tallies(told(event), 0)[purpose]
-    assert (tally.rolls, tally.got, tally.expected) == (rolls, got, expected)
-    assert luck.tallies(told(event), 1)[purpose].rolls == 0
-
-
-def test_luck_is_in_standard_deviations():
-    # Two dice have a variance of 35/6.
-    tally = luck.tallies(told(shot((6, 6))), 0)[Purpose.FIRE]
-    assert tally.deviations == pytest.approx(5 / (35 / 6) ** 0.5)
-
-
-def test_each_side_s_faces_include_its_own_die_of_a_roll_off():
-    journal = told(shot((6, 6)), ev.RolledOff(ev.Contest.EDGE, (1, 3), (0, 0), 1))
-    assert luck.faces(journal, 0) == [1, 0, 0, 0, 0, 2]
-    assert luck.faces(journal, 1) == [0, 0, 1, 0, 0, 0]
+def test_a_roll_is_set_against_what_was_expected_of_it(event, deviations):
+    assert luck.luck(told(event), 0) == pytest.approx(deviations)
+    assert luck.luck(told(event), 1) == 0

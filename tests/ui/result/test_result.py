@@ -1,5 +1,9 @@
 import pytest
 
+from game.ai.ai_seats import play_out
+from game.ai.review.review import review_of
+from game.ai.roster import make_player
+from game.files.scenario import load_scenario
 from game.rules import effects
 from game.rules.events import BattleEnded, ExitGrade, RecceScored
 from game.rules.missions import probing_attack
@@ -56,3 +60,24 @@ def test_each_ending_has_its_words(outcome, verdict, how):
     world = match.journal.battle.world
     assert summary.verdict(match, world.result) == verdict
     assert how in summary.how(world, world.result)
+
+
+@pytest.mark.parametrize(("size", "scale"), [((1280, 720), 100), ((1024, 600), 100)])
+def test_a_turning_point_opens_the_replay_there_and_it_can_be_tried_again(drive, size, scale):
+    match = load_scenario("the-trench-line").start(3, ("human", "recruit"))
+    play_out(match.journal, [make_player(name, 1) for name in ("regular", "recruit")])
+    second = review_of(match.journal, 0).turning_points[1]
+    game = drive(lambda app: ResultScene(app, match), size, scale)
+    game.step(2)
+    assert "YOUR CHANCE" in game.text()
+    assert game.faults() == []
+    game.click("turning point 2")
+    assert (game.scene.player.place, game.scene.player.running) == (second.moment.given, False)
+    assert "master would do" in game.text()
+    assert game.faults() == []
+    game.click("Try again from here")
+    again = game.scene.match
+    assert (again.sides, again.key != match.key) == (("human", "recruit"), True)
+    assert (
+        again.journal.entries[: second.moment.given] == match.journal.entries[: second.moment.given]
+    )

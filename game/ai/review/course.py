@@ -1,0 +1,100 @@
+"""A battle as a run of moments, each with the chance of winning before it and after."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.ai.review.chance import chance_of_winning
+from game.battle import orders as o
+from game.battle.record.journal import Entry, Journal
+from game.battle.record.statistics import turn_reached
+from game.rules import effects
+from game.rules.events import AnyEvent, TurnBegan
+from game.rules.tabletop import Tabletop
+from game.world.components import Phase, Side, TeamId
+
+_ANSWERS = (o.Counter, o.Dodge, o.Decline)
+
+
+class Moment(NamedTuple):
+    """An order, with the enemy's answer to it."""
+
+    given: int
+    """How many orders came before it."""
+    entries: list[Entry]
+    turn: int
+    before: float
+    after: float
+    """These two are the first side's chances."""
+
+    @property
+    def side(self) -> Side:
+        return self.entries[0].side
+
+    @property
+    def change(self) -> float:
+        return self.after - self.before
+
+    @property
+    def events(self) -> list[AnyEvent]:
+        return [event for entry in self.entries for event in entry.events]
+
+
+class TurnChance(NamedTuple):
+    given: int
+    turn: int
+    side: Side
+    chance: float
+
+
+class Course:
+    """From the events alone, so it is true of an old save too."""
+
+    def __init__(self, journal: Journal) -> None:
+        self._top, self._world = journal.battle.top, journal.first_world.copy()
+        self.turns: list[TurnChance] = []
+        """At the start of each side's turn."""
+        self.moments: list[Moment] = []
+        """From the first turn on."""
+        self._apply(0, journal.opening)
+        chance, given = self._chance(), 0
+        for entries in _with_answers(journal.entries):
+            begun, turn = self._world.phase is not Phase.SET_UP, turn_reached(self._world)
+            for entry in entries:
+                given += 1
+                self._apply(given, entry.events)
+            before, chance = chance, self._chance()
+            if begun:
+                self.moments.append(Moment(given - len(entries), entries, turn, before, chance))
+
+    def _apply(self, given: int, events: tuple[AnyEvent, ...]) -> None:
+        for event in events:
+            effects.apply(self._world, event)
+            if isinstance(event, TurnBegan):
+                self.turns.append(TurnChance(given, event.turn, event.side, self._chance()))
+
+    def _chance(self) -> float:
+        if self._world.phase is Phase.SET_UP:
+            return 0.5
+        return chance_of_winning(Tabletop(self._top.battlefield, self._world, self._top.dice))
+
+    def credits(self) -> Counter[TeamId]:
+        """What each team's orders added to its side's chance. A counter that worked has it all."""
+        found: Counter[TeamId] = Counter()
+        for moment in self.moments:
+            acts = [
+                (it.side, it.order) for it in moment.entries if isinstance(it.order, o.TeamOrder)
+            ]
+            for side, order in acts:
+                gain = -moment.change if side else moment.change
+                if not isinstance(order, o.Place) and (
+                    gain > 0 or not isinstance(order, o.Counter)
+                ):
+                    found[order.team] += round(1000 * gain)
+        return found
+
+
+def _with_answers(entries: list[Entry]) -> Iterator[list[Entry]]:
+    starts = [n for n, entry in enumerate(entries) if not (n and isinstance(entry.order, _ANSWERS))]
+    for start, end in zip(starts, [*starts[1:], len(entries)], strict=False):
+        yield entries[start:end]
