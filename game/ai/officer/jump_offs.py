@@ -49,22 +49,15 @@ def jump_offs(now: Situation, team: TeamId) -> list[JumpOff]:
         mates = map(now.top.occupancy.occupant.__getitem__, there)
         others = [each for each in mates if each != team and _could_go_in(now, each)]
         base = [each for each in now.covering(its.at) if each != team]
-        facts = (
-            its,
-            now.mark(target),
-            now.values,
-            [(each, world.position[each], world.points(each)) for each in (*others, *base)],
-            others,
-            world.points(team),
-        )
+        marks = [now.mark(each) for each in (target, team, *others)]
+        firers = [(each, world.position[each]) for each in base]
+        facts = its, marks, others, firers
         worth = now.cache.recall(
             (JumpOff, team, target), facts, partial(_adds, now, team, its, others, base)
         )
         if worth > 0:
-            worth *= now.weights.within_a_charge * (
-                1 + unseating(now, target) / its.exposed.mark.value.worth
-            )
-            found.append(JumpOff(target, hexes, worth))
+            at_stake = 1 + unseating(now, target) / max(1, marks[0].value.worth)
+            found.append(JumpOff(target, hexes, worth * at_stake * now.weights.within_a_charge))
     return found
 
 
