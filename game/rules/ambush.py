@@ -1,8 +1,9 @@
 """Where an ambush may be placed (11.4)."""
 
-from collections.abc import Iterator
+from functools import reduce
+from operator import and_
 
-from game.board.hexes import Hex, HexSet
+from game.board.hexes import HexSet, moved
 from game.rules.concealment import hexes_with_cover
 from game.rules.reinforcements import has_room, needed_by, standing_room
 from game.rules.tabletop import Tabletop
@@ -30,20 +31,25 @@ def _rooms(top: Tabletop, platoon: Platoon, team: TeamId) -> tuple[HexSet, list[
     return standing_room(top, team) & hidden, [standing_room(top, each) & hidden for each in others]
 
 
-def command_posts(top: Tabletop, platoon: Platoon) -> Iterator[Hex]:
+def command_posts(top: Tabletop, platoon: Platoon) -> HexSet:
     """The hexes in which the command team can hide with all the rest in command."""
     board, radius = top.board, top.rules.ranges.command
     room, others = _rooms(top, platoon, platoon.command_team)
-    for at in board.hexes(room):
-        around = board.within(at, radius) ^ board.bit(at)
-        if has_room([other & around for other in others]):
-            yield at
+    # A hex needs no counting if all its neighbours would do for anyone, as most do on a large map.
+    for_anyone, roomy = reduce(and_, others, room), room if radius and len(others) <= 6 else 0
+    for shift in board.shifts:
+        roomy &= moved(for_anyone, shift)
+    return roomy | board.set_of(
+        at
+        for at in board.hexes(room & ~roomy)
+        if has_room([other & board.within(at, radius) & ~board.bit(at) for other in others])
+    )
 
 
 def ambush_room(top: Tabletop, platoon: Platoon, team: TeamId) -> HexSet:
     """Where one team may go and leave room for the rest. The command team is placed first."""
     if team == platoon.command_team:
-        return top.board.set_of(command_posts(top, platoon))
+        return command_posts(top, platoon)
     if not top.world.on_table(platoon.command_team):
         return 0
     room, others = _rooms(top, platoon, team)

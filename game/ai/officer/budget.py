@@ -1,5 +1,7 @@
 """Action points as a budget: the fewer are left for what is still to come, the dearer each is."""
 
+from collections.abc import Iterable
+
 from game.ai.officer.doctrine import Doctrine
 from game.rules.tabletop import Tabletop
 from game.world.components import Phase, Side
@@ -13,14 +15,19 @@ class Budget:
         self._weights = doctrine.weights
         self._left = top.world.companies[side].action_points
         self._calls = _calls_to_come(top, side, doctrine)
+        last, calls = self._weights.last_action_point, self._calls
+        self._uses = [last * (1 - rank / calls) if calls else 0 for rank in range(self._left)]
+        """What the last AP would be worth if it were kept, then the last but one, and so on."""
+
+    def set_aside(self, uses: Iterable[float]) -> None:
+        """Each is the worth of an AP that is wanted later in the turn."""
+        self._uses = sorted([*self._uses, *uses], reverse=True)
 
     def price(self, action_points: int) -> float:
         """What spending this many now takes from later shots and counters."""
-        weights, price = self._weights, 0.0
-        for rank in range(self._left - action_points, self._left):
-            needed = 1 - rank / self._calls if self._calls else 0
-            price += max(weights.spare_action_point, weights.last_action_point * needed)
-        return price
+        uses = self._uses[max(0, self._left - action_points) : self._left]
+        lacking = max(0, action_points - self._left) * self._weights.last_action_point
+        return lacking + sum([max(self._weights.spare_action_point, use) for use in uses])
 
     def _can_spare(self, action_points: int) -> bool:
         """Whether that would leave enough for all that is still to come."""
@@ -59,5 +66,5 @@ def _calls_to_come(top: Tabletop, side: Side, doctrine: Doctrine) -> float:
         # Each charge still to come costs the enemy an AP, and he keeps some for his own counters.
         theirs = world.companies[1 - side].action_points / 3
         counters = min(counters, weights.most_counters if world.side == side else theirs)
-    shots = in_contact if world.side == side and world.phase is Phase.MOVEMENT else 0
-    return counters + shots
+    moving = world.side == side and world.phase is Phase.MOVEMENT
+    return counters + (weights.shots_per_team * in_contact if moving else 0)

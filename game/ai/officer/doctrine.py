@@ -60,6 +60,12 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """The only AP left, with the enemy close. Each one before it is cheaper."""
     spare_action_point: float
     """An AP that there is no other use for."""
+    shots_per_team: float
+    """How many shots to expect for each team in contact, besides any that are planned."""
+    planned_shot: float
+    """How much of the worth of a shot that a team has now to count, in setting AP aside for it."""
+    planned_charge: float
+    """The same for a charge."""
     counters_per_team: float
     """How many counters to expect for each team in contact."""
     late_counters: float
@@ -150,6 +156,8 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     # Setting up a defence
     field_of_fire: float
     """Seeing the whole of the approach."""
+    crossing_fields: float
+    """Having the whole of the approach in a crossfire with friends."""
     site_cover: float
     """Each column of cover."""
     covers_a_friend: float
@@ -200,6 +208,10 @@ class Doctrine(Struct, frozen=True):
     """Keeps no more AP than the enemy's turn is likely to use, since the rest are lost (3.2)."""
     plans_strikes: bool = False
     """Plans several shots and charges on one target together, and moves up to make them."""
+    sets_aside: bool = False
+    """Counts the AP that its shots and charges will need before it spends any on moving."""
+    keeps_a_reserve: bool = False
+    """Holds a platoon behind an objective that another guards, until the enemy closes on it."""
 
 
 def _weights(level: str) -> Weights:
@@ -217,4 +229,6 @@ VETERAN = Doctrine(
     plays_to_score=True,
     spends_out=True,
 )
-MASTER = replace(VETERAN, weights=_weights("master"), plans_strikes=True)
+MASTER = replace(
+    VETERAN, weights=_weights("master"), plans_strikes=True, sets_aside=True, keeps_a_reserve=True
+)

@@ -122,8 +122,10 @@ class Guesser:
 
     def _nearest(self, start: Hex, hexes: HexSet) -> Hex:
         """Of the many that are as near, the one straight ahead."""
+        if self._board.has(hexes, start):
+            return start
         return min(
-            self._board.hexes(hexes),
+            self._board.hexes(hexes & self._board.beside(self._board.everywhere & ~hexes)),
             key=lambda at: (at.col - start.col) ** 2 + (at.row - start.row) ** 2,
             default=start,
         )

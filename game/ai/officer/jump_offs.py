@@ -30,12 +30,11 @@ def jump_offs(now: Situation, team: TeamId) -> list[JumpOff]:
     """Against the nearest enemies that it could reach this turn."""
     world, board = now.world, now.board
     moving = world.side == now.side and world.phase is Phase.MOVEMENT
-    if not (now.doctrine.plans_strikes and moving and _could_go_in(now, team)):
+    if not (now.doctrine.plans_strikes and moving and could_go_in(now, team)):
         return []
     movement, here = now.rules.movement, world.where(team)
-    steps = movement.steps[Mobility.FOOT]
-    charge, move = 1 + movement.charge_points // steps.rough, movement.points // steps.open
-    within = board.within(here, move + charge)
+    move = movement.points // movement.steps[Mobility.FOOT].open
+    within = board.within(here, move + _charge_range(now))
     near = [
         its
         for its in now.threats.contacts
@@ -44,10 +43,10 @@ def jump_offs(now: Situation, team: TeamId) -> list[JumpOff]:
     found = []
     for its in sorted(near, key=lambda its: board.distance(here, its.at))[:MOST_TARGETS]:
         target = its.team
-        hexes = its.sees & board.within(its.at, charge)
+        hexes = charges_from(now, its)
         there = board.hexes(hexes & now.top.occupancy.held[now.side])
         mates = map(now.top.occupancy.occupant.__getitem__, there)
-        others = [each for each in mates if each != team and _could_go_in(now, each)]
+        others = [each for each in mates if each != team and could_go_in(now, each)]
         base = [each for each in now.covering(its.at) if each != team]
         marks = [now.mark(each) for each in (target, team, *others)]
         firers = [(each, world.position[each]) for each in base]
@@ -61,7 +60,16 @@ def jump_offs(now: Situation, team: TeamId) -> list[JumpOff]:
     return found
 
 
-def _could_go_in(now: Situation, team: TeamId) -> bool:
+def _charge_range(now: Situation) -> int:
+    """For men, over any ground."""
+    return 1 + now.rules.movement.charge_points // now.rules.movement.steps[Mobility.FOOT].rough
+
+
+def charges_from(now: Situation, enemy: Contact) -> HexSet:
+    return enemy.sees & now.board.within(enemy.at, _charge_range(now))
+
+
+def could_go_in(now: Situation, team: TeamId) -> bool:
     world = now.world
     return team in world.position and team not in world.state and now.goes_in(team)
 

@@ -18,6 +18,8 @@ COUNTER_ATTACK_REACH = 7
 UNOPPOSED = 130
 """Vehicles go on ahead to an objective that needs no more strength than this."""
 STAND_OFF = 9
+RESERVE_RADIUS, COMMITTED_AT = 4, 3
+"""A reserve waits this far from its objective, until an enemy comes this near to that."""
 
 
 def fires_in_support(now: Situation, team: TeamId) -> bool:
@@ -31,6 +33,20 @@ def fires_in_support(now: Situation, team: TeamId) -> bool:
     return now.turns_left > 2 and any(goes_in_on_foot(now.world, each) for each in others)
 
 
+def in_reserve(now: Situation, team: TeamId, job: Assignment) -> bool:
+    """Whether its platoon is the last of several that guard one hex on foot, and can wait."""
+    if not (now.doctrine.keeps_a_reserve and job.duty is Duty.GUARD and job.claims):
+        return False
+    world, threatened = now.world, now.board.within(job.at, COMMITTED_AT)
+    guards = [
+        key
+        for key, other in now.assignments.items()
+        if other.at == job.at and goes_in_on_foot(world, world.platoons[key].command_team)
+    ]
+    last = len(guards) > 1 and world.teams[team].platoon == max(guards)
+    return last and now.turns_left > 2 and not threatened & now.top.occupancy.held[1 - now.side]
+
+
 def station(now: Situation, team: TeamId, job: Assignment) -> tuple[int, str]:
     """How many hexes short of its assignment a team may stop, and why it goes there."""
     name = in_a_sentence(job.name)
@@ -41,6 +57,8 @@ def station(now: Situation, team: TeamId, job: Assignment) -> tuple[int, str]:
         if has_trait(now.top, team, Trait.SET_UP):
             return 99, "to cover the others' way out"
         return 0, "on the way off the table"
+    if in_reserve(now, team, job):
+        return RESERVE_RADIUS, f"to wait in reserve behind {name}"
     if job.duty.defends:
         deed = f"to guard {name}" if job.duty is Duty.GUARD else "to stand in the enemy's way"
         return max(GUARD_RADIUS, longest // 2) if supports else GUARD_RADIUS, deed

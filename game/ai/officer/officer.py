@@ -1,8 +1,9 @@
-"""`regular` and `veteran`: one officer, with two doctrines."""
+"""`regular`, `veteran` and `master`: one officer, with three doctrines."""
 
 from game.ai.deployment import deploy
 from game.ai.officer import arrivals, charges, counters, moves, opening, shots, siting
 from game.ai.officer.doctrine import Doctrine
+from game.ai.officer.set_aside import planned_uses
 from game.ai.officer.situation import AnswerCache, Situation
 from game.ai.player import Hint
 from game.battle import decisions as d
@@ -24,7 +25,10 @@ class Officer:
     def advise(self, battle: Battle, among: Choices | None = None) -> Hint:
         """`among` narrows the choice of a counter or a dodge."""
         now = Situation(battle, self._doctrine, self._cache, self._seed)
-        match decision := battle.decision:
+        decision = battle.decision
+        if self._doctrine.sets_aside and isinstance(decision, d.MoveTeams | d.FireTeams):
+            now.budget.set_aside(planned_uses(now))
+        match decision:
             case d.PickReserves():
                 return opening.hold_back(now)
             case d.PickPlatoon():

@@ -9,7 +9,7 @@ from game.ai.officer.area_shots import AreaShot, area_shots
 from game.ai.officer.attack_values import Effect, chance_destroyed
 from game.ai.officer.charges import openings
 from game.ai.officer.objective_goals import unseating
-from game.ai.officer.situation import Situation
+from game.ai.officer.situation import AnswerCache, Situation
 from game.ai.officer.strikes import Burst, Strike
 from game.ai.officer.support_fire import WeighedSupport, best_support
 from game.ai.player import Hint, allowed
@@ -51,7 +51,7 @@ class WeighedShot(Struct, frozen=True, gc=False):
 def fire(now: Situation) -> Hint:
     plan = FirePlan(now)
     weighed: dict[ShotOrder | AreaFire, WeighedShot] = {
-        shot: plan.weigh(shot) for shot in plan.shots
+        shot: plan.recall(shot) for shot in plan.shots
     }
     weighed |= {shot.order: plan.weigh_area(shot) for shot in area_shots(now)}
     price = cache(partial(price_of_firing, now))
@@ -111,12 +111,29 @@ class FirePlan:
         # A shot changes little but its own target, so what the others were worth still holds.
         ours = now.top.occupancy.teams[now.side]
         facts = (
-            now.values, world.aboard, world.leader, world.features, now.turn,
+            now.values, world.aboard, world.leader, world.features, world.smoke, now.turn,
             [(world.position.get(it), world.state.get(it), it in world.baby_die) for it in ours],
             world.fog and world.position, world.companies[1 - now.side].on_the_march,
         )  # fmt: skip
         self._cases: dict[object, Circumstances]
-        self._cases = now.cache.recall(FirePlan, facts, dict)
+        self._cases, self._by_target = now.cache.recall(
+            FirePlan, facts, lambda: ({}, AnswerCache())
+        )
+        self._weighed = cache(self._weighed_at)
+
+    def recall(self, order: ShotOrder) -> WeighedShot:
+        if isinstance(order, Drive):  # where it would end depends on who else is in the way
+            return self.weigh(order)
+        known = self._weighed(order.target)
+        return known.get(order) or known.setdefault(order, self.weigh(order))
+
+    def _weighed_at(self, target: TeamId) -> dict[ShotOrder, WeighedShot]:
+        now, strike = self._now, self._strikes.get(target)
+        facts = (
+            now.mark(target), now.world.where(target), now.world.done(target),
+            self._unseating(target), self._free_moves_worth, strike and strike.means,
+        )  # fmt: skip
+        return self._by_target.recall(target, facts, dict)
 
     @cached_property
     def _strikes(self) -> dict[TeamId, Strike]:

@@ -3,7 +3,7 @@
 from game.ai.distance_fields import way_to
 from game.ai.officer.assignments import Assignment, Duty, start_of
 from game.ai.officer.contacts import has_trait
-from game.ai.officer.objective_goals import claims_worth, station
+from game.ai.officer.objective_goals import claims_worth, in_reserve, station
 from game.ai.officer.situation import Situation
 from game.ai.player import Hint, whim
 from game.battle.decisions import PlaceWorks
@@ -11,6 +11,7 @@ from game.battle.orders import Lay, Place
 from game.board.hexes import Hex, HexSet
 from game.board.terrain import Cover, Mobility
 from game.rules.concealment import hex_cover
+from game.rules.crossfire import far_enough_round
 from game.rules.deployment import room_for_works, side_plan
 from game.rules.reinforcements import union
 from game.world.components import Feature, TeamId
@@ -36,7 +37,9 @@ def site(now: Situation, team: TeamId, job: Assignment, room: HexSet) -> Hint:
     digs = side_plan(world, now.side).dug_in and listed.kind.armour is Armour.GROUP
     shifts, claims = now.rules.shifts.cover, claims_worth(now, team)
     dug = shifts[now.rules.terrain["entrenchment"].cover]
-    keeps_back, chance = indirect or listed.platoon is None, whim(now.seed, now.battle)
+    reserve, chance = in_reserve(now, team, job), whim(now.seed, now.battle)
+    keeps_back = indirect or reserve or listed.platoon is None
+    crossing = 0 if keeps_back else now.weights.crossing_fields / max(1, approach.bit_count())
 
     def merit(at: Hex) -> float:
         seen = sight.seen_from(at, approach & board.within(at, longest))
@@ -48,6 +51,7 @@ def site(now: Situation, team: TeamId, job: Assignment, room: HexSet) -> Hint:
             astray += max(0, board.distance(at, world.where(leader)) - now.rules.ranges.command)
         return (
             now.weights.field_of_fire * field * (-0.5 if keeps_back else 1)
+            + (crossing and crossing * _in_a_crossfire(now, at, seen))
             - now.weights.site_cover * cover
             + READY_MADE * (shifts[board.terrain[at].cover] <= dug)
             + WHIM * chance.random()
@@ -62,7 +66,19 @@ def site(now: Situation, team: TeamId, job: Assignment, room: HexSet) -> Hint:
     )
     at = max(board.hexes(near), key=merit)
     why = "out of the enemy's sight" if keeps_back else f"{purpose}: it covers the approach"
-    return Hint(Place(team, at), f"Place {now.name(team)} at {at}, {why}")
+    return Hint(Place(team, at), f"Place {now.name(team)} at {at}, {purpose if reserve else why}")
+
+
+def _in_a_crossfire(now: Situation, at: Hex, field: HexSet) -> int:
+    """How many of these hexes a friend covers from another side (6.3)."""
+    board, position, degrees = now.board, now.world.position, now.rules.shifts.crossfire_degrees
+    return sum(
+        any(
+            far_enough_round(board, target, at, position[friend], degrees)
+            for friend in now.covering(target)
+        )
+        for target in board.hexes(field)
+    )
 
 
 def _enemy_start(now: Situation) -> HexSet:

@@ -35,6 +35,11 @@ class Strike:
             chargers, key=lambda team: (now.world.points(team) - teams[team].kind.cq, team)
         )[: MOST_CHARGES if plans else 1]
         self._bursts = _best_of_each_team(now, self._mark, bursts) if plans else []
+        self.means = (
+            [now.mark(team) for team in self.chargers],
+            [(burst.team, burst.cost) for burst in self._bursts],
+        )
+        """Until these or the target change, it is worth the same."""
         self._worth = cache(self._worth_of)
         self._charging = cache(self._charging_by)
 

@@ -131,7 +131,7 @@ def bring_on(top: Tabletop, decision: PickPlatoon, order: BringOn) -> Plan:
 
 def _ambush_to_spring(top: Tabletop, decision: OfferAmbush) -> str | None:
     for key in posted(top, decision.side, Posting.AMBUSH):
-        if any(command_posts(top, top.world.platoons[key])):
+        if command_posts(top, top.world.platoons[key]):
             return key
     return None
 

@@ -4,15 +4,19 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.deployment import SetUpDecision
+from game.ai.officer.budget import Budget
 from game.ai.officer.doctrine import MASTER, VETERAN
 from game.ai.officer.jump_offs import jump_offs
+from game.ai.officer.objective_goals import in_reserve
+from game.ai.officer.officer import Officer
+from game.ai.officer.set_aside import planned_uses
 from game.ai.officer.shots import FirePlan
 from game.ai.officer.situation import AnswerCache, Situation
 from game.ai.officer.strikes import Strike
 from game.ai.roster import make_player
 from game.battle import orders as o
 from game.board.hexes import Hex
-from game.rules.crossfire import far_enough_round
+from game.rules.crossfire import covering, crossfire_friend, far_enough_round
 from game.world.components import Activity, Phase, State
 from game.world.mission_plan import Hold
 from tests.ai.field import field, ours, scenario, theirs
@@ -83,23 +87,47 @@ def test_13_1_an_attacker_keeps_its_barrage_until_men_are_near_enough_to_follow_
     assert isinstance(order(8), o.CallBarrage)
 
 
-def defence(level, seed):
-    """The world once the ridge is set up."""
-    battle = scenario("take-that-ridge").start(1, (level, level)).journal.battle
-    player = make_player(level, seed)
+def defence(player):
+    """The table once the ridge is set up."""
+    battle = scenario("take-that-ridge").start(1, ("human", "human")).journal.battle
     while isinstance(battle.decision, SetUpDecision) and battle.decision.side == 1:
         battle.give(player.choose(battle.without_dice()))
     return battle.top
 
 
 def test_a_defence_mans_its_trenches_mines_none_of_them_and_differs_with_the_seed(level):
-    one, other = defence(level, 1), defence(level, 2)
+    one, other = defence(make_player(level, 1)), defence(make_player(level, 2))
     assert one.world.position != other.world.position
     for top in (one, other):
         trenches = {at for at, cell in top.board.cells.items() if cell.terrain == "entrenchment"}
         assert len(trenches & set(top.world.position.values())) >= 4
         assert len(top.world.mines) == 6
         assert not trenches & set(top.world.mines)
+
+
+def test_masters_defence_has_more_ground_in_a_crossfire_than_it_would_by_chance():
+    def crossed(weight):
+        doctrine = replace(MASTER, weights=replace(MASTER.weights, crossing_fields=weight))
+        return sum(
+            any(crossfire_friend(top, team, at) for team in covering(top, 1, at))
+            for top in (defence(Officer(doctrine, seed)) for seed in range(3))
+            for at in top.board.cells
+        )
+
+    assert crossed(MASTER.weights.crossing_fields) > crossed(0)
+
+
+def test_master_keeps_one_of_two_guards_in_reserve_until_the_enemy_closes_on_the_objective():
+    def reserves(doctrine, row):
+        battle = field(
+            objectives=(Hold("Farm", 7, Hex(10, 12), 0),), foe=theirs("riflemen", 10, row),
+            first=ours("riflemen", 10, 13), second=ours("riflemen", 10, 16),
+        )  # fmt: skip
+        now = Situation(battle, doctrine, AnswerCache())
+        return [team for team in ("first", "second") if in_reserve(now, team, now.job(team))]
+
+    assert reserves(MASTER, 4) == ["second"]
+    assert reserves(MASTER, 9) == reserves(VETERAN, 4) == []
 
 
 def trench(phase, row, **more):
@@ -127,6 +155,20 @@ def test_master_moves_up_to_where_it_can_charge_what_its_guns_will_suppress():
     (jump_off,) = jump_offs(Situation(battle, MASTER, AnswerCache()), "men")
     assert battle.top.board.has(jump_off.hexes, choose("master", battle).to)
     assert not jump_offs(Situation(battle, VETERAN, AnswerCache()), "men")
+
+
+def test_master_sets_ap_aside_for_two_bursts_and_a_charge_and_later_for_the_charge_alone():
+    def uses(phase):
+        return list(planned_uses(Situation(trench(phase, 9), MASTER, AnswerCache())))
+
+    assert (len(uses(Phase.MOVEMENT)), len(uses(Phase.FIRE))) == (4, 1)  # the men can fire too
+
+
+def test_an_ap_that_is_set_aside_costs_what_it_was_wanted_for():
+    budget = Budget(field(ap=(3, 0), men=ours("riflemen", 1, 19)).top, 0, MASTER)
+    budget.set_aside([5, 8])
+    spare = MASTER.weights.spare_action_point
+    assert [budget.price(ap) - spare for ap in (1, 2, 3)] == pytest.approx([0, 5, 13])
 
 
 def test_master_fears_a_charge_from_men_but_not_from_a_mortar():
