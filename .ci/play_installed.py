@@ -6,11 +6,11 @@ from pathlib import Path
 
 from game.files.folders import shipped
 from game.files.scenario import load_scenario
-from game.ui import sound
-from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.menu.scene import ENTRIES
 from game.ui.result.scene import ResultScene
+from game.ui.shell import sound
+from game.ui.shell.app import App
 
 checkout = Path(sys.argv[1])
 assert checkout not in shipped().parents and shipped() != checkout, "this is the checkout's copy"

@@ -19,6 +19,8 @@ from game.ai.roster import make_player
 from game.files.campaigns.folder import progress_files, unfinished_campaign
 from game.files.campaigns.store import open_progress
 from game.files.saves import retention
+from game.ui.screens import scene_for
+from game.ui.shell import routes
 
 CAMPAIGN = """
 name = "Kills"
@@ -40,12 +42,11 @@ otherwise = "defeat"
 
 
 def play_for_ever(campaign: Path) -> None:
-    from game.ui import navigation
-    from game.ui.app import App
     from game.ui.battle.scene import BattleScene
     from game.ui.result.scene import ResultScene
+    from game.ui.shell.app import App
 
-    app, player = App(), make_player("recruit", 0)
+    app, player = App(scene_for), make_player("recruit", 0)
     app.change(speed="instant", volume=0)
     print("ready", flush=True)
     while True:
@@ -57,12 +58,10 @@ def play_for_ever(campaign: Path) -> None:
         )
         if len(app.stack) == 1:
             begun = unfinished_campaign()
-            app.push(
-                navigation.continue_battle(app) if begun else navigation.campaigns(app, campaign)
-            )
+            app.push(routes.ToNewestSave() if begun else routes.ToCampaigns(campaign))
         elif isinstance(scene, BattleScene):
             if scene.decision_panel:
-                scene.give(player.choose(scene.battle.view()))
+                scene.give(player.choose(scene.decision_panel.mode.battle))
         elif isinstance(scene, ResultScene):
             widgets["Back to the campaign"].press()
         elif button:

@@ -12,8 +12,10 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.ui.app import App
-from game.ui.demos.scene import DemoScene, open_demo
+from game.ui.demos.scene import DemoScene
+from game.ui.screens import scene_for
+from game.ui.shell import routes
+from game.ui.shell.app import App
 
 OUT = Path(__file__).resolve().parent.parent / "images" / "demo.gif"
 WINDOW = (1280, 720)
@@ -51,7 +53,7 @@ def shared_palette(images: list[Image.Image]) -> Image.Image:
 def record(name: str) -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(HEADSDOWN_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        app = App(lambda app: open_demo(app, name), WINDOW)
+        app = App(scene_for, routes.ToDemo(name), WINDOW)
         images, times = zip(*frames(app), strict=True)
         app.close()
     palette = shared_palette(list(images))

@@ -20,13 +20,14 @@ from game.files.campaigns.read import read_campaign
 from game.files.catalogue import find
 from game.files.folders import home, shipped
 from game.files.kinds import FileKind
-from game.files.match import HUMAN, Match
 from game.files.rules.read import standard_rules
 from game.files.scenario import load_scenario
-from game.ui.app import App
-from game.ui.battle.scene import BattleScene
+from game.referee.match import HUMAN, Match
+from game.ui.battle.local.opening import open_battle
 from game.ui.campaign.scene import CampaignScene
-from game.ui.legend.scene import LegendScene
+from game.ui.screens import scene_for
+from game.ui.shell import routes
+from game.ui.shell.app import App
 
 IMAGES = Path(__file__).parent.parent / "images"
 SIZE, SMALL, HEX = (1600, 900), (1280, 720), 74
@@ -63,13 +64,12 @@ def save(app: App, name: str, frames: int = 3) -> None:
 
 def battle(seed: int) -> None:
     match, order = crowded_shot(seed)
-    app = App(lambda app: BattleScene(app, match, autosave=False), SIZE)
-    scene = app.scene
-    assert isinstance(scene, BattleScene)
+    app = App(scene_for, size=SIZE)
+    app.push(scene := open_battle(app, match, autosave=False))
     while scene.decision_panel is None:
         app.step(0.1)
     scene.decision_panel.mode.pick(team=order.team, target=order.target)
-    camera = scene.view.map.camera
+    camera = scene.table.map.camera
     ends = [
         camera.geometry.centre(match.journal.battle.world.where(team))
         for team in (order.team, order.target)
@@ -86,7 +86,9 @@ def campaign(seed: int) -> None:
     progress = begun(read, path, shipped_company(read, path), "regular")
     for _ in range(2):
         progress, _ = fight(progress, progress.next_number or 0, "regular", seed)
-    save(App(lambda app: CampaignScene(app, progress), SMALL), "campaign")
+    app = App(scene_for, size=SMALL)
+    app.push(CampaignScene(app, progress))
+    save(app, "campaign")
 
 
 def legend() -> None:
@@ -97,7 +99,7 @@ def legend() -> None:
     (tiles / tileset.name).write_text(meanings.sub("", tileset.read_text()))
     text = (IMAGES.parent / "examples" / "mill.tmx").read_text()
     (path := home("mill.tmx")).write_text(text.replace("../../maps/tiles/flat", "tiles"))
-    app = App(lambda app: LegendScene(app, path, standard_rules(), print), SMALL)
+    app = App(scene_for, routes.ToLegend(path, standard_rules(), print), SMALL)
     app.step(0)
     for name in ("Open", "Road", "No terrain of its own"):
         app.scene.ui.widgets[name].press()

@@ -7,10 +7,10 @@ from time import process_time
 from game.ai.deployment import SetUpDecision, deploy
 from game.ai.player import Player
 from game.battle.decisions import Decision
-from game.battle.loop import run
 from game.battle.orders import AnyOrder, Decline, EndPhase, Order
 from game.battle.record.journal import Journal
 from game.battle.state_machine import Battle
+from game.referee.seats import run
 from game.world.components import Side
 
 

@@ -21,23 +21,27 @@ __all__ = [
     "Adviser",
     "Hint",
     "best_counter",
+    "best_order",
     "hint",
-    "place_for_me",
     "platoon_move",
+    "worth_asking",
 ]
 
 WORTH_ASKING = 5
 """The least that a counter must gain. A rifle team is worth about 25 to its side."""
 
 
-def place_for_me(battle: Battle) -> AnyOrder:
-    """One good order at PickEdge, PickReserves, PickPlatoon or PlaceTeams."""
+def best_order(battle: Battle) -> AnyOrder:
     return hint(battle).order
 
 
 def best_counter(battle: Battle, among: Choices) -> AnyOrder:
     """The best of these at OfferCounter or OfferDodge, or Decline if none is worth its cost."""
     return Officer(MASTER).advise(battle, among).order
+
+
+def worth_asking(battle: Battle, among: Choices) -> bool:
+    return Adviser(battle).worth_asking(among)
 
 
 def hint(battle: Battle) -> Hint:

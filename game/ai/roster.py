@@ -15,8 +15,8 @@ from game.ai.officer.officer import Officer
 from game.ai.player import Player
 from game.ai.random_player import RandomPlayer
 from game.ai.recruit import Recruit
-from game.files.match import NO_SUPPRESSION
 from game.files.problems import printable, suggest
+from game.referee.match import NO_SUPPRESSION
 
 
 class Level(NamedTuple):

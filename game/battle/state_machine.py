@@ -2,12 +2,12 @@
 
 from game.battle.attack_odds import AttackOrder, Preview, preview_attack
 from game.battle.choices import Choices
+from game.battle.deciders_view import deciders_view
 from game.battle.decisions import Agenda, Decision, Routine
 from game.battle.handlers.plan import Plan
 from game.battle.orders import AnyOrder, Concede, Decline
 from game.battle.procedures import PROCEDURES
 from game.battle.turn_phases import ROUTINES, agenda_from
-from game.battle.view import deciders_view
 from game.rules.action_points import FREE, Cost
 from game.rules.battlefield import Battlefield
 from game.rules.dice import Dice, ScriptedDice
@@ -16,7 +16,7 @@ from game.rules.fog.umpire import look_around, tabletop_for
 from game.rules.missions import mission_of
 from game.rules.refusal import Refusal, RefusedError
 from game.rules.tabletop import Tabletop
-from game.world.components import Ending, Result
+from game.world.components import Ending, Result, Side
 from game.world.store import World
 
 OVER = Refusal("battle_over", "The battle is over", "11.7")
@@ -133,6 +133,14 @@ class Battle:
         out_of_play = len(self.world.fate)
         self.agenda = plan.carry_out(self.top, self.decision) + self.agenda[1:]
         self._run_on(out_of_play)
+        return self.top.events
+
+    def concede(self, side: Side) -> list[AnyEvent]:
+        """As `Concede` does, but for either side, whoever must decide. Raises RefusedError."""
+        self.plan(Concede())
+        self.top.events = []
+        self.agenda = _concede(self.top, Decision(side))
+        self._choices = self._view = None
         return self.top.events
 
     def _list_orders(self) -> Choices:

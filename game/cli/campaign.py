@@ -14,6 +14,7 @@ from game.cli.simulate import ai_name
 from game.files.catalogue import catalogue, find
 from game.files.kinds import FileKind
 from game.files.problems import printable
+from game.ui.shell import routes
 
 
 @click.command(epilog="Example: headsdown campaign the-road-inland --auto regular --seed 7")
@@ -66,11 +67,10 @@ def _open(path: Path | None) -> None:
     from game.cli.window import open_window
     from game.files.campaigns.battles import check_battles
     from game.files.campaigns.read import read_campaign
-    from game.ui import navigation
 
     if path:
         warn(check_battles(read_campaign(path), path))
-    open_window(lambda app: navigation.campaigns(app, path))
+    open_window(routes.ToCampaigns(path))
 
 
 def _play_through(

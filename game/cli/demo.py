@@ -7,10 +7,10 @@ import click
 
 from game.cli.options import rules_option
 from game.files.problems import FileError, printable
+from game.ui.shell import routes
 
 if TYPE_CHECKING:
-    from game.ui.app import App
-    from game.ui.scene import Scene
+    pass
 
 
 @click.command(epilog="Example: headsdown demo fire-table --rules our-table.toml")
@@ -85,11 +85,4 @@ def _watch(name: str | None, house_rules: Path | None) -> None:
     shown = None if name is None else read_demo(find(name), house_rules)
     if shown and not house_rules:
         verify(shown)
-
-    def first(app: "App") -> "Scene":
-        from game.ui.demos.list_scene import DemosScene
-        from game.ui.demos.scene import DemoScene
-
-        return DemoScene(app, shown) if shown else DemosScene(app, house_rules)
-
-    open_window(first)
+    open_window(routes.ToDemo(shown) if shown else routes.ToDemos(house_rules))

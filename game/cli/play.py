@@ -17,12 +17,13 @@ from game.cli.options import (
     rules_option,
     warn,
 )
-from game.files.match import HUMAN, tidy_name
+from game.files.rules.validate import tidy_name
+from game.referee.match import HUMAN
 from game.rules.missions.stock import MissionName
+from game.ui.shell import routes
 
 if TYPE_CHECKING:
-    from game.ui.app import App
-    from game.ui.scene import Scene
+    pass
 
 DEFAULT_SIDES = ("human", "regular")
 
@@ -122,11 +123,4 @@ def play(
         match = scenario.start(fresh_seed() if seed is None else seed, sides or DEFAULT_SIDES)
     if names:
         match.names = tidy_name(names[0]), tidy_name(names[1])
-
-    def battle(app: "App") -> "Scene":
-        from game.ui import navigation
-
-        opener = navigation.resume if kind is FileKind.SAVE else navigation.battle
-        return opener(app, match)
-
-    open_window(battle)
+    open_window(routes.ToSavedBattle(match) if kind is FileKind.SAVE else routes.ToBattle(match))

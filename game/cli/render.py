@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 import click
 
+from game.board.picture import Picture
 from game.cli.options import PATH, legend_option, rules_option, warn
 from game.cli.replacing import check_replaceable, force_option
 from game.files.disk import write_whole
-from game.files.maps.picture import Picture
 from game.files.problems import FileError, printable
 
 if TYPE_CHECKING:

@@ -7,11 +7,10 @@ import click
 
 from game.cli.options import PATH
 from game.files.problems import FileError, printable
+from game.ui.shell import routes
 
 if TYPE_CHECKING:
-    from game.files.match import Match
-    from game.ui.app import App
-    from game.ui.scene import Scene
+    from game.referee.match import Match
 
 
 @click.command(epilog="Example: headsdown replay games/game-7.json --verify")
@@ -31,13 +30,7 @@ def replay(file: Path, verify: bool) -> None:
         return
     from game.cli.window import open_window
 
-    open_window(lambda app: _scene(app, match))
-
-
-def _scene(app: "App", match: "Match") -> "Scene":
-    from game.ui.replay.scene import ReplayScene
-
-    return ReplayScene(app, match)
+    open_window(routes.ToReplay(match))
 
 
 def _verify(file: Path, match: "Match") -> None:

@@ -23,9 +23,9 @@ from game.cli.options import (
     warn,
 )
 from game.cli.replacing import check_replaceable, force_option
-from game.files.match import HUMAN
 from game.files.paths import listing
 from game.files.problems import FileError, printable
+from game.referee.match import HUMAN
 from game.rules.missions.stock import MissionName
 
 if TYPE_CHECKING:

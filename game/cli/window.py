@@ -2,12 +2,10 @@
 
 import os
 import sys
-from typing import TYPE_CHECKING
 
 import click
 
-if TYPE_CHECKING:
-    from game.ui.app import Opener
+from game.ui.shell.routes import Route
 
 _SIGNS_OF_A_DESKTOP = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
 _NO_DISPLAY = (
@@ -21,17 +19,18 @@ def open_menu() -> None:
     open_window(None)
 
 
-def open_window(first: "Opener | None") -> None:
-    """Run the game until it is quit, starting on the scene that `first(app)` makes."""
+def open_window(first: Route | None) -> None:
+    """Run the game until it is quit, starting on the scene of this route."""
     if sys.platform == "linux" and not any(map(os.environ.get, _SIGNS_OF_A_DESKTOP)):
         # Only a bare console is left to try, and SDL's look for Wayland prints an error.
         os.environ.setdefault("SDL_VIDEODRIVER", "kmsdrm")
-    from game.ui.app import App
-    from game.ui.crash import CrashError
-    from game.ui.display import NoDisplayError
+    from game.ui.screens import scene_for
+    from game.ui.shell.app import App
+    from game.ui.shell.crash import CrashError
+    from game.ui.shell.display import NoDisplayError
 
     try:
-        app = App(first)
+        app = App(scene_for, first)
     except NoDisplayError:
         raise click.ClickException(_NO_DISPLAY) from None
     try:

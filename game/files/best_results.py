@@ -7,10 +7,10 @@ import msgspec
 
 from game.files.disk import read_text, set_aside, write_whole
 from game.files.folders import home
-from game.files.match import Match
 from game.files.problems import FileError
 from game.files.saves.read import read_save
 from game.files.saves.retention import service_record
+from game.referee.match import Match
 
 FORMAT = 1
 

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from game.files.disk import read_text, write_whole
 from game.files.folders import home
-from game.files.match import ByFile
 from game.files.problems import FileError
+from game.referee.match import ByFile
 
 FORMAT = 1
 

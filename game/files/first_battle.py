@@ -12,9 +12,9 @@ from game.battle.record.journal import Journal
 from game.battle.turn_phases import turn
 from game.files.demos.sketch import MapEntry, read_sketch
 from game.files.folders import shipped
-from game.files.match import HUMAN, Match
 from game.files.rules.read import overridden, standard_rules
 from game.files.toml.typed import KeyPath, convert, read_tables
+from game.referee.match import HUMAN, Match
 from game.rules.battlefield import Battlefield
 from game.rules.dice import SeededDice
 from game.rules.events import Arrival

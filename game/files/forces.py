@@ -37,6 +37,7 @@ from game.world.nations import Nation
 
 STANDARD_BUDGET = 500
 LARGEST_BUDGET = 100_000
+BUDGET_STEP = 25
 DESCRIPTION_LENGTH = 600
 
 Budget = Annotated[int, Meta(ge=1, le=LARGEST_BUDGET)]

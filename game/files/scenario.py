@@ -9,14 +9,12 @@ from pathlib import Path
 from msgspec import structs
 
 from game.battle.record.journal import Journal
-from game.battle.standing_orders import for_a_new_battle
 from game.board.hex_map import HexMap
+from game.board.picture import Picture
 from game.files.catalogue import find
 from game.files.forces import plain
 from game.files.kinds import FileKind
-from game.files.maps.picture import Picture
 from game.files.maps.validate import mission_warnings, unused_objects
-from game.files.match import Match
 from game.files.missions.briefings import BRIEFINGS
 from game.files.missions.read import PlanReader, stock_numbers
 from game.files.missions.validate import plan_warnings
@@ -25,6 +23,8 @@ from game.files.rules.differences import house_rules_in
 from game.files.rules.read import edition_rules
 from game.files.scenario_file import ChosenForce, ScenarioFile, chosen_force
 from game.files.toml.typed import FORMAT, idle_key_warnings
+from game.referee.match import Match
+from game.referee.standing_orders import for_a_new_battle
 from game.rules.battlefield import Battlefield
 from game.rules.data import RulesData
 from game.rules.deployment import give_plan

@@ -8,10 +8,11 @@ from unicodedata import normalize
 
 from game.battle.record.replay import DivergedError, verify
 from game.files.disk import read_text
-from game.files.match import HUMAN, Match, tidy_name
 from game.files.problems import FileError, Problem
 from game.files.rules.differences import house_rules_of
+from game.files.rules.validate import tidy_name
 from game.files.saves.read import read_save
+from game.referee.match import HUMAN, Match
 from game.world.components import SIDES
 
 MOST_SAVES = 400

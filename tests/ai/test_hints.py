@@ -1,7 +1,7 @@
 import pytest
 
 from game.ai.deployment import SetUpDecision
-from game.ai.hints import best_counter, hint, place_for_me, platoon_move
+from game.ai.hints import best_counter, best_order, hint, platoon_move
 from game.ai.roster import make_player
 from game.battle.choices import Choices
 from game.battle.decisions import OfferCounter
@@ -60,7 +60,7 @@ def test_a_refused_move_moves_nobody():
 def test_placing_for_me_sets_up_both_sides_in_command():
     battle = scenario("probing-attack").start(1, ("human", "human")).journal.battle
     while isinstance(battle.decision, SetUpDecision):
-        battle.give(place_for_me(battle))
+        battle.give(best_order(battle))
     placed = [team for team in battle.world.position if battle.world.teams[team].platoon]
     assert len(placed) >= 8
     assert all(in_command(battle.top, team) for team in placed)

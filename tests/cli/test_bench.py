@@ -9,11 +9,11 @@ from game.files.scenario import load_scenario
 
 def test_the_tour_pans_and_zooms_a_battle_with_its_overlays_on():
     app, scene = play.about_to_move(load_scenario("crossroads"))
-    camera, views = scene.view.map.camera, set()
+    camera, views = scene.table.map.camera, set()
     for events in play.tour(camera.viewport.center):
         for event in events:
             scene.handle(event)
-        scene.view.map.controls.apply_zoom()
+        scene.table.map.controls.apply_zoom()
         views.add((camera.step, camera.origin))
     app.close()
     assert len({step for step, _ in views}) >= 6

@@ -37,12 +37,12 @@ def test_it_starts_without_pygame(words):
 
 @pytest.mark.parametrize("words", ["", "play", "play a.json", "replay a.json", "demo dodge"])
 def test_with_no_display_it_says_so(tmp_path, monkeypatch, words):
-    from game.ui.display import NoDisplayError
+    from game.ui.shell.display import NoDisplayError
 
     def no_window(_first):
         raise NoDisplayError
 
-    monkeypatch.setattr("game.ui.app.App", no_window)
+    monkeypatch.setattr("game.ui.shell.app.App", no_window)
     monkeypatch.chdir(tmp_path)
     write_save(tmp_path / "a.json", load_scenario("crossroads").start(1, ("human", "human")))
     result = CliRunner().invoke(main, words.split())

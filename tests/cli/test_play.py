@@ -1,5 +1,4 @@
 import json
-from functools import partial
 
 import pytest
 from click.testing import CliRunner
@@ -8,6 +7,7 @@ from game.cli.main import main
 from game.files.folders import shipped
 from game.files.saves.write import write_save
 from game.files.scenario import load_scenario
+from game.ui.shell import routes
 
 
 def run(*words):
@@ -16,12 +16,11 @@ def run(*words):
 
 @pytest.fixture
 def opened(monkeypatch):
-    """The scene that `play` asks for, and its match."""
+    """The kind of route that `play` asks for, and its match."""
     seen = []
-    monkeypatch.setattr("game.cli.window.open_window", lambda first: first(None))
-    for opener in ("battle", "resume"):
-        note = partial(lambda opener, _, match: seen.extend((opener, match)), opener)
-        monkeypatch.setattr(f"game.ui.navigation.{opener}", note)
+    monkeypatch.setattr(
+        "game.cli.window.open_window", lambda route: seen.extend((type(route), route.match))
+    )
     return seen
 
 
@@ -34,7 +33,7 @@ def save(tmp_path):
 def test_by_default_a_human_meets_the_regular(opened):
     assert run("play").exit_code == 0
     scene, match = opened
-    assert scene == "battle"
+    assert scene is routes.ToBattle
     assert (match.title, match.sides) == ("Probing Attack", ("human", "regular"))
 
 
@@ -49,7 +48,7 @@ def test_every_flag(opened):
 def test_a_save_keeps_its_sides_unless_told(opened, save):
     run("play", save)
     run("play", save, "--sides", "human", "human")
-    assert opened[0] == "resume"
+    assert opened[0] is routes.ToSavedBattle
     assert (opened[1].sides, opened[3].sides) == (("random", "human"), ("human", "human"))
     assert run("play", save, "--seed", 0).exit_code == 2
 

@@ -12,7 +12,6 @@ from click.testing import CliRunner
 from game.battle.decisions import OfferCounter
 from game.battle.orders import Decline
 from game.battle.record.replay import Replay, cut
-from game.battle.standing_orders import Standing
 from game.board.hex_map import Cell
 from game.board.hexes import Hex
 from game.cli.main import main
@@ -27,6 +26,7 @@ from game.files.saves.read import read_save
 from game.files.saves.write import write_save
 from game.files.scenario import load_scenario
 from game.files.settings import Settings, SettingsFile
+from game.referee.standing_orders import Standing
 from tests.files.saves.battles import play
 
 HERE = Path(__file__).parent

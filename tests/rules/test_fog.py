@@ -151,7 +151,7 @@ def test_14_1_each_side_sets_up_in_one_go_and_sees_nothing_meanwhile():
     assert game.waiting == (0, "PickPlatoon")
     game.do("bring d", 3).do(f"d at {game.battle.legal_orders()[0].at}")
     assert game.waiting == (1, "PickPlatoon")
-    assert not game.battle.view().world.position
+    assert not game.battle.deciders_view().world.position
 
 
 def test_14_2_a_move_stops_short_of_an_unknown_enemy_who_becomes_known():
@@ -244,7 +244,7 @@ def test_14_3_the_first_shot_from_hiding_gets_a_shift(firer, others, shift):
 def test_14_3_the_odds_count_on_surprise_even_while_an_unknown_enemy_is_watching():
     game = fire("a: heavy_machine_gun 4,18; crops 4,18; B: truck 4,11; C: scouts 4,10")
     assert game.shifts("a fires B")["surprise"] == 1
-    assert hidden(game.battle.view().top, "a")
+    assert hidden(game.battle.deciders_view().top, "a")
     assert not hidden(game.top, "a")
 
 

@@ -2,7 +2,10 @@ import gc
 from functools import lru_cache
 
 import pytest
+from msgspec.json import decode, encode
 
+from game.referee.referee import LocalConnection
+from game.referee.updates import Update
 from game.ui.map import sprites
 from tests.ui.driver import Driver
 
@@ -19,6 +22,15 @@ def without_earlier_tests_work(monkeypatch):
         sprites,
         "_from_svg",
         lambda image, size: (_draw_svg_once if max(size) < 160 else _draw_svg)(image, size),
+    )
+
+
+@pytest.fixture(autouse=True)
+def updates_go_through_json(monkeypatch):
+    """So that no screen can lean on anything that a wire wouldn't carry."""
+    updates = LocalConnection.updates
+    monkeypatch.setattr(
+        LocalConnection, "updates", lambda self: decode(encode(updates(self)), type=list[Update])
     )
 
 

@@ -7,17 +7,26 @@ def test_something(drive):
     assert game.faults() == []
 """
 
+from functools import partial
+
 import pygame
 
-from game.ui import keys
-from game.ui.app import App
+from game.ui.screens import scene_for
+from game.ui.shell import keys
+from game.ui.shell.app import App
+from game.ui.shell.routes import Route
 
 FRAME = 1 / 60
 
 
+def _scene_for(make, app, route):
+    return make(app) if type(route) is Route else scene_for(app, route)
+
+
 class Driver:
     def __init__(self, first=None, size=(1280, 720), scale=None):
-        self.app = App(first, size)
+        """`first` is a route, or makes a scene from the app."""
+        self.app = App(partial(_scene_for, first), Route() if callable(first) else first, size)
         pygame.event.clear()
         if scale:
             self.app.change(scale=scale)

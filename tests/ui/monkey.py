@@ -2,9 +2,9 @@
 
 import pygame
 
-from game.ui import keys
 from game.ui.battle.scene import BattleScene
-from game.ui.dialogs import Dialog
+from game.ui.shell import keys
+from game.ui.shell.dialogs import Dialog
 
 SIZES = [(1280, 720)] * 10 + [(1281, 721), (1366, 768), (1280, 1024), (1920, 1080), (2560, 720)]
 SIZES += [(1024, 530), (1366, 697)]  # what a taskbar and a title bar leave of small screens
@@ -65,12 +65,16 @@ class Monkey:
     def go_on(self):
         """A battle on top must take one more order, or end."""
         game, scene = self.game, self.game.scene
-        if type(scene) is not BattleScene or "human" not in scene.match.sides:
+        if type(scene) is not BattleScene or "human" not in scene.venue.match.sides:
             return
-        entries = scene.match.journal.entries
+        entries = scene.venue.match.journal.entries
         before = len(entries)
         for _ in range(50):
-            if len(entries) > before or game.scene is not scene or scene.battle.result:
+            if (
+                len(entries) > before
+                or game.scene is not scene
+                or scene.venue.match.journal.battle.result
+            ):
                 return
             if not scene.decision_panel:
                 game.click("Main button")
@@ -78,7 +82,7 @@ class Monkey:
                 game.click("Hint")
                 if scene.decision_panel:
                     game.click("Hint: click to follow it")
-        raise AssertionError(f"the battle is stuck at {scene.battle.decision}")
+        raise AssertionError(f"the battle is stuck at {scene.venue.match.journal.battle.decision}")
 
     def go_home(self):
         """By Esc, a dialog's buttons and the battle's menu alone."""

@@ -39,20 +39,20 @@ class Person:
             elif not isinstance(game.scene, BattleScene):
                 return False
             elif self.scene.decision_panel and not (
-                self.scene.view.map.controls.gliding or self.scene.pausing
+                self.scene.table.map.controls.gliding or self.scene.pausing
             ):
                 return True
             else:
                 game.step(0.1)
-                while isinstance(game.scene, BattleScene) and not self.scene.saves.ready:
+                while isinstance(game.scene, BattleScene) and not self.scene.venue.keeper.ready:
                     time.sleep(0.001)  # the AI waits for a slow disk, which mustn't use up frames
         raise AssertionError("the battle is stuck")
 
     def point(self, at):
         """A hex's place on the screen, once the view is moved so that nothing covers it."""
-        camera = self.scene.view.map.camera
+        camera = self.scene.table.map.camera
         clear = camera.viewport.inflate(-camera.viewport.w * 0.42, -camera.viewport.h * 0.3)
-        if self.scene.view.close_report() or not clear.collidepoint(camera.to_screen(at)):
+        if self.scene.table.close_report() or not clear.collidepoint(camera.to_screen(at)):
             camera.zoom(0 if camera.step else 1)
             camera.centre_on(at)
             self.game.app.redraw()

@@ -7,8 +7,9 @@ import pygame
 import pytest
 
 from game.files.problems import FileError
-from game.ui import keys, kit
-from game.ui.scene import Scene
+from game.ui import kit
+from game.ui.shell import keys
+from game.ui.shell.scene import Scene
 
 
 class Probe(Scene):

@@ -4,8 +4,8 @@
 import pygame
 import pytest
 
-from game.ui.keyboard_layout import KeyboardLayout
-from game.ui.keys import Keymap
+from game.ui.shell.keyboard_layout import KeyboardLayout
+from game.ui.shell.keys import Keymap
 
 US = "qwertyuiop[]asdfghjkl;'zxcvbnm,./-="
 LAYOUTS = {
@@ -72,7 +72,7 @@ def test_a_binding_holds_when_the_language_changes():
 
 
 def test_on_a_mac_command_is_the_shortcut_key_and_control_is_not_dropped(monkeypatch):
-    monkeypatch.setattr("game.ui.keys.MAC", True)
+    monkeypatch.setattr("game.ui.shell.keys.MAC", True)
     keys = keymap("us")
     assert (does(keys, "s", pygame.KMOD_LGUI), keys.label("save")) == ("save", "Cmd+S")
     assert (does(keys, "f"), does(keys, "f", pygame.KMOD_LCTRL)) == ("dig_in", None)

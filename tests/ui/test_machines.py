@@ -5,11 +5,11 @@ import tomllib
 import pygame
 import pytest
 
-from game.ui import navigation
-from game.ui.desktop_scale import x11_scale
 from game.ui.kit.fonts import undrawn
 from game.ui.lobby.scene import NewBattleScene
 from game.ui.menu.scene import ENTRIES
+from game.ui.shell import routes
+from game.ui.shell.desktop_scale import x11_scale
 
 
 @pytest.mark.parametrize(
@@ -27,7 +27,7 @@ def test_a_linux_desktop_s_scale(resources, gdk, height, percent):
 
 
 def test_the_display_s_own_scale_holds_until_the_player_picks_one(drive, monkeypatch):
-    monkeypatch.setattr("game.ui.display.desktop_scale", lambda _: 150)
+    monkeypatch.setattr("game.ui.shell.display.desktop_scale", lambda _: 150)
     game = drive(size=(1920, 1080))
     assert game.app.scale == 1.5
     game.app.change(scale=100)
@@ -38,14 +38,14 @@ def test_the_display_s_own_scale_holds_until_the_player_picks_one(drive, monkeyp
 def test_every_screen_fits_a_netbook(drive):
     game = drive(size=(1024, 530))
     for entry in ENTRIES:
-        game.app.push(entry.opener(game.app))
+        game.app.push(entry.route)
         game.step()
         assert game.faults() == [], entry.label
         game.app.to_menu()
 
 
 def test_the_click_that_comes_with_a_notch_of_the_wheel_draws_nothing(drive):
-    game = drive(navigation.settings)
+    game = drive(routes.ToSettings())
     game.settle()
     frames = game.app.frames
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -71,9 +71,9 @@ def test_a_trackpad_scrolls_as_far_as_a_wheel_and_pans_sideways(drive):
     stroke(game, 0.03125, -0.0625, 32)
     assert rows.offset == two_notches > 0
 
-    game.app.replace(navigation.sandbox(game.app))
+    game.app.replace(routes.ToSandbox())
     game.step()
-    camera = game.scene.view.map.camera
+    camera = game.scene.table.map.camera
     game.wheel(camera.viewport.center, 6)
     game.settle()
     (x, y), scale = camera.origin, camera.scale

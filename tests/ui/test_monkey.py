@@ -19,16 +19,16 @@ import game.ui
 from game.battle import decisions as d
 from game.files.folders import home
 from game.files.maps.tiled.read import read_map
-from game.files.match import ByFile
 from game.files.saves import retention
 from game.files.saves.autosave import Autosaver
 from game.files.saves.write import write_save
 from game.files.scenario import load_scenario
+from game.referee.match import ByFile
 from game.rules.missions.stock import MissionName
-from game.ui import navigation
 from game.ui.map.scenery import Scenery
 from game.ui.menu.scene import ENTRIES
-from game.ui.scene import Scene
+from game.ui.shell import routes
+from game.ui.shell.scene import Scene
 from tests.files.maps.tiled.maps import layer, tmx, write
 from tests.ui.monkey import Monkey
 
@@ -49,8 +49,8 @@ def played(until, sides=("human", "recruit"), mission=None, fog=False):
     raise AssertionError("no battle came to that")
 
 
-def show(opener, until, *sides):
-    return lambda game: game.app.push(opener(game.app, played(until, *sides)))
+def show(route, until, *sides):
+    return lambda game: game.app.push(route(played(until, *sides)))
 
 
 def facing(decision, *sides, turn=3, side=0):
@@ -59,14 +59,14 @@ def facing(decision, *sides, turn=3, side=0):
         asked = isinstance(step, decision) and step.side == side
         return asked and battle.world.companies[0].turn >= turn
 
-    return show(navigation.battle, until, *sides)
+    return show(routes.ToBattle, until, *sides)
 
 
 def about_to_send(game):
     match = played(lambda it: not it.result and isinstance(it.decision, d.ChargeTeams), HOTSEAT)
     match.by_file = ByFile(match.journal.battle.decision.side, (False, False))
-    game.app.push(scene := navigation.battle(game.app, match))
-    scene.end_phase()
+    game.app.push(routes.ToBattle(match))
+    game.scene.end_phase()
 
 
 def over(battle):
@@ -74,7 +74,7 @@ def over(battle):
 
 
 def place_teams(game):
-    x, y = game.scene.view.map.camera.viewport.center
+    x, y = game.scene.table.map.camera.viewport.center
     for across in (-90, 0, 90):
         game.click((x + across, y))
 
@@ -118,8 +118,8 @@ ROUTES = {
         facing(d.MoveTeams, HOTSEAT, ASSAULT, True),
         "Show my side",
     ],
-    "battle.by_file.ByFileScene": ["Play by file", "Begin"],
-    "battle.by_file.ConfirmSending": [about_to_send],
+    "battle.local.by_file.ByFileScene": ["Play by file", "Begin"],
+    "battle.local.by_file.ConfirmSending": [about_to_send],
     "campaign.list_scene.CampaignsScene": ["Campaigns"],
     "campaign.scene.CampaignScene": ["Campaigns", "Begin"],
     "load.scene.LoadScene record": ["Service record"],
@@ -131,9 +131,9 @@ ROUTES = {
         "Who wins?",
     ],
     "battle.menu.BattleMenu": [facing(d.MoveTeams), "Menu"],
-    "dialogs.AskText": [facing(d.FireTeams, HOTSEAT), "Menu", "Save"],
-    "dialogs.Dialog": ["Load", "Delete"],
-    "result.scene.ResultScene": [show(navigation.result, over)],
+    "shell.dialogs.AskText": [facing(d.FireTeams, HOTSEAT), "Menu", "Save"],
+    "shell.dialogs.Dialog": ["Load", "Delete"],
+    "result.scene.ResultScene": [show(routes.ToResult, over)],
     "replay.scene.ReplayScene": ["Load", "Watch the replay"],
     "replay.take_over.ReplayTakeOver": [
         "Load",

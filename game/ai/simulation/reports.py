@@ -21,7 +21,7 @@ from game.battle.orders import (
 )
 from game.battle.record.journal import Journal
 from game.battle.record.statistics import exits, men_lost, shots_with_crossfire, team_records
-from game.files.match import Match
+from game.referee.match import Match
 from game.rules.events import AnyEvent, Arrival, CaughtFire, Lost, Placed, StateChanged
 from game.rules.forces import team_cost
 from game.rules.missions import mission_of

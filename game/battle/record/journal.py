@@ -7,7 +7,7 @@ from itertools import chain
 import msgspec
 
 from game.battle.decisions import Agenda
-from game.battle.orders import AnyOrder
+from game.battle.orders import AnyOrder, Concede
 from game.battle.state_machine import Battle
 from game.rules.battlefield import Battlefield
 from game.rules.dice import Dice
@@ -73,11 +73,17 @@ class Journal:
     def digest(self) -> str:
         return sha256(msgspec.json.encode(list(self.events()))).hexdigest()
 
-    def give(self, order: AnyOrder) -> Entry:
-        """Whatever this raises, the battle is as it was: the order is tried on a copy."""
+    def give(self, order: AnyOrder, side: Side | None = None) -> Entry:
+        """Whatever this raises, the battle is as it was: the order is tried on a copy.
+
+        `side` matters only to a concession, which needn't wait for its side's decision.
+        """
         before, after = self.battle, self.battle.copy()
-        events = tuple(after.give(order))
-        entry = Entry(before.decision.side, order, events)
+        if side is not None and isinstance(order, Concede):
+            entry = Entry(side, order, events := tuple(after.concede(side)))
+        else:
+            events = tuple(after.give(order))
+            entry = Entry(before.decision.side, order, events)
         # Dice and the enemy's choices can't be taken back, nor can anything before them.
         final = after.result or after.decision.side != entry.side or any(dice_thrown(events))
         final = final or (bool(after.world.fog) and any(map(_reveals, events)))

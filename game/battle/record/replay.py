@@ -122,7 +122,7 @@ def _play_again(journal: Journal, orders: int) -> Journal:
         how = next(_differences(journal.opening, again.opening), "")
         while not how and number < orders:
             number, entry = number + 1, journal.entries[number]
-            given = again.give(entry.order)
+            given = again.give(entry.order, entry.side)
             how = next(_differences(entry.events, given.events), "")
             how = how or ("" if given.side == entry.side else "it is the other side's to give")
     except RefusedError as refused:

@@ -14,10 +14,13 @@ from game.battle.orders import Move
 from game.board.generator.generate import generate
 from game.cli.benchmarks.clock import cpu_time
 from game.cli.benchmarks.engine import MID_BATTLE_TURN
-from game.files.match import HUMAN
 from game.files.scenario import Scenario, load_scenario
-from game.ui.app import FRAME_RATE, App
+from game.referee.match import HUMAN
+from game.ui.battle.local.opening import open_battle
+from game.ui.battle.local.venue import LocalVenue
 from game.ui.battle.scene import BattleScene
+from game.ui.screens import scene_for
+from game.ui.shell.app import FRAME_RATE, App
 
 SIZE = (1920, 1080)
 
@@ -59,7 +62,7 @@ def frames(times_the_hexes: int, fog: bool = False) -> dict[str, float | None]:
     glass = pygame.Surface(SIZE, pygame.SRCALPHA)
     glass.fill((40, 80, 120, 128))
     costs, walls, blits = [], [], []
-    for number, events in enumerate(tour(scene.view.map.camera.viewport.center)):
+    for number, events in enumerate(tour(scene.table.map.camera.viewport.center)):
         for event in events:
             pygame.event.post(event)
         began, wall = cpu_time(), perf_counter()
@@ -90,11 +93,11 @@ def waiting_percent() -> float:
 
 
 def peaks_by_battle(battles: int) -> list[float | None]:
-    app, peaks = App(size=SIZE), []
+    app, peaks = App(scene_for, size=SIZE), []
     app.change(speed="instant")
     for seed in range(battles):
         match = load_scenario().start(seed, ("random", "random"))
-        _fight(app, BattleScene(app, match), Random(seed))
+        _fight(app, LocalVenue(app, match), Random(seed))
         peaks.append(_peak_mb())
     return peaks
 
@@ -113,14 +116,14 @@ def about_to_move(scenario: Scenario) -> tuple[App, BattleScene]:
     team = max(dict.fromkeys(movers), key=movers.count)
     if scenario.fog:  # with one person there is no hand-over screen
         match.sides = ("random", HUMAN) if battle.decision.side else (HUMAN, "random")
-    app = App(size=SIZE)
-    app.push(scene := BattleScene(app, match, autosave=False))
+    app = App(scene_for, size=SIZE)
+    app.push(scene := open_battle(app, match, autosave=False))
     app.redraw()
     app.step(0)
     _settle(app)
     assert scene.decision_panel
     scene.decision_panel.mode.select(team)
-    field = scene.view.map
+    field = scene.table.map
     field.on["command_radius"] = True
     field.camera.zoom_to(54)
     field.camera.centre_on(battle.world.where(team))
@@ -128,15 +131,15 @@ def about_to_move(scenario: Scenario) -> tuple[App, BattleScene]:
     return app, scene
 
 
-def _fight(app: App, scene: BattleScene, chance: Random) -> None:
+def _fight(app: App, venue: LocalVenue, chance: Random) -> None:
     """To the result screen, and back to the menu."""
-    app.push(scene)
+    app.push(scene := BattleScene(app, venue))
     while app.scene is scene:
         for _ in range(_ORDERS_A_FRAME):
-            if not scene.battle.result:
-                scene.give(chance.choice(scene.battle.legal_orders()))
+            if not (battle := venue.match.journal.battle).result:
+                venue.referee.give(battle.decision.side, chance.choice(battle.legal_orders()))
         if app.frames % 12 == 0:
-            scene.view.map.camera.zoom(_ZOOMS[app.frames // 12 % len(_ZOOMS)])
+            scene.table.map.camera.zoom(_ZOOMS[app.frames // 12 % len(_ZOOMS)])
         app.step(_FRAME)
     app.to_menu()
 

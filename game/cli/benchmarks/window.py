@@ -43,7 +43,7 @@ os._exit(0)
 _GAME = """
 import os
 from game.cli.main import main
-from game.ui.app import App
+from game.ui.shell.app import App
 App.run = lambda app: (app.step(0), os._exit(0 if app.frames else 1))
 main([])
 """

@@ -12,10 +12,10 @@ from game.battle.record.outcome import battle_outcome
 from game.files.campaigns.battles import scenario_of, with_company
 from game.files.campaigns.read import DEFEAT, VICTORY, Campaign, CampaignBattle
 from game.files.folders import shipped
-from game.files.match import HUMAN, Match, new_key
 from game.files.rules.read import edition_rules
 from game.files.saves.map_files import path_of, reference
 from game.files.saves.schema import Key
+from game.referee.match import HUMAN, Match, new_key
 from game.rules.campaign import CompanyRecord, after_battle, force_to_field, raised
 from game.rules.data import RulesData
 from game.world.force import EDITION, Force

@@ -11,12 +11,12 @@ from game import __version__
 from game.files.campaigns.folder import progress_files, progress_folder, progress_path
 from game.files.campaigns.progress import Progress, with_result
 from game.files.disk import set_aside, write_whole
-from game.files.match import Match
 from game.files.problems import FileError
 from game.files.saves import retention
 from game.files.saves.envelope import Envelope, NewerGameError, seal, unreadable, unseal
 from game.files.saves.read import read_save
 from game.files.saves.service_record import keep_in_service_record
+from game.referee.match import Match
 
 PROGRESS = Envelope("headsdown-campaign", 1, {})
 COPIES_KEPT = 3

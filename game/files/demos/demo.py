@@ -10,7 +10,7 @@ from msgspec import Meta, field
 from game.battle.orders import AnyOrder
 from game.battle.position import Position, SideNumber, Written
 from game.board.hexes import Hex
-from game.files.maps.picture import Picture
+from game.board.picture import Picture
 from game.rules.battlefield import Battlefield
 from game.rules.skill_check import Check
 from game.world.components import Ending, Phase, TeamId, Verdict

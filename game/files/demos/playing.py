@@ -13,9 +13,9 @@ from game.battle.record.journal import Journal
 from game.battle.state_machine import Battle
 from game.files.demos.demo import Demo, DemoStep, Expected
 from game.files.demos.results import differences, observe
-from game.files.match import HUMAN, Match
 from game.files.missions.briefings import BRIEFINGS
 from game.files.problems import FileError
+from game.referee.match import HUMAN, Match
 from game.rules.dice import ScriptedDice, SeededDice
 from game.rules.events import AnyEvent
 from game.rules.missions import mission_of

@@ -8,13 +8,13 @@ from msgspec import Meta
 
 from game.battle.position import Position, Written
 from game.board.hex_map import HexMap
+from game.board.picture import Picture
 from game.files.catalogue import find
 from game.files.demos.demo import MOST_STEPS, Demo, DemoStep
 from game.files.demos.sketch import MapEntry, idle_map_keys, read_sketch
 from game.files.demos.validate import position_fault, step_fault
 from game.files.disk import MEGABYTE, read_text
 from game.files.kinds import FileKind
-from game.files.maps.picture import Picture
 from game.files.missions.schema import Reference
 from game.files.problems import as_key
 from game.files.rules.read import edition_rules, load_rules, own_rules

@@ -5,7 +5,7 @@ from math import ceil, floor, hypot
 from typing import NamedTuple, TypeAlias
 
 from game.board.hexes import Hex
-from game.files.maps.picture import Grid
+from game.board.picture import Grid
 
 Point: TypeAlias = tuple[float, float]
 

@@ -7,10 +7,10 @@ from typing import Any
 import msgspec
 
 from game.files.disk import write_whole
-from game.files.match import Match
 from game.files.rules.read import changes, edition_rules, standard_rules
 from game.files.toml.typed import FORMAT
 from game.files.toml.writing import plain_data, toml_lines
+from game.referee.match import Match
 from game.rules.data import RulesData
 
 _FEW = 3

@@ -137,3 +137,7 @@ def _check_teams(rules: RulesData, place: KeyPath) -> None:
         if team.moves is Mobility.FOOT and (team.carrier or team.takes_riders):
             mend = 'Change "moves", or take out "carrier" and "takes_riders".'
             raise (place / key).error("a team on foot can't carry another (4.6)", mend)
+
+
+def tidy_name(typed: str) -> str:
+    return printable(" ".join(typed.split()))[:NAME_LENGTH]

@@ -7,10 +7,10 @@ from pathlib import Path
 from msgspec.json import encode
 
 from game.battle.record.statistics import turn_reached
-from game.files.match import Match, new_key
 from game.files.problems import FileError
 from game.files.saves import retention
 from game.files.saves.write import EncodedSave, Encoder
+from game.referee.match import Match, new_key
 
 
 class Autosaver:

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.board.hex_map import HexMap
+from game.board.picture import Picture
 from game.files.folders import shipped
-from game.files.maps.picture import Picture
 from game.files.paths import on_disk
 from game.files.problems import FileError, printable
 

@@ -8,12 +8,13 @@ import msgspec
 from game.battle.record.journal import Journal
 from game.battle.state_machine import Battle
 from game.files.correspondence import as_held_here
-from game.files.match import NO_SUPPRESSION, Match, tidy_name
 from game.files.problems import printable
+from game.files.rules.validate import tidy_name
 from game.files.saves import validate
 from game.files.saves.envelope import unreadable, unseal
 from game.files.saves.map_files import MapFiles, find_picture, path_of
 from game.files.saves.schema import Save, Seeded
+from game.referee.match import NO_SUPPRESSION, Match
 from game.rules.battlefield import Battlefield
 from game.rules.dice import ScriptedDice, SeededDice
 from game.rules.fog.umpire import tabletop_for

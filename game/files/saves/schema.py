@@ -11,10 +11,10 @@ from msgspec import Meta, Struct
 
 from game.battle.decisions import Agenda
 from game.battle.record.journal import Entry
-from game.battle.standing_orders import StandingOrders
 from game.board.hex_map import HexMap
-from game.files.match import ByFile
 from game.files.rules.validate import NAME_LENGTH
+from game.referee.match import ByFile
+from game.referee.standing_orders import StandingOrders
 from game.rules.data import RulesData
 from game.rules.events import AnyEvent
 from game.world.force import EDITION

@@ -4,11 +4,11 @@ import os
 from contextlib import suppress
 
 from game.files.best_results import best_results
-from game.files.match import Match
 from game.files.problems import FileError
 from game.files.saves import retention
 from game.files.saves.read import read_save
 from game.files.saves.write import write_save
+from game.referee.match import Match
 
 
 def keep_in_service_record(match: Match) -> None:

@@ -10,12 +10,12 @@ from game.battle.record.journal import Journal
 from game.battle.record.replay import DivergedError, verify
 from game.files.correspondence import Correspondence, correspondence, note_correspondence
 from game.files.folders import home
-from game.files.match import Match
 from game.files.problems import FileError
 from game.files.saves import retention
 from game.files.saves.read import read_save
 from game.files.saves.service_record import keep_in_service_record
 from game.files.saves.write import write_save
+from game.referee.match import Match
 from game.world.components import Phase
 
 

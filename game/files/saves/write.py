@@ -9,10 +9,10 @@ from msgspec.json import encode
 from game import __version__
 from game.battle.record.journal import Entry, dice_thrown
 from game.files.disk import write_whole
-from game.files.match import Match
 from game.files.saves.envelope import seal
 from game.files.saves.map_files import reference
 from game.files.saves.schema import Moment, Scripted, Seeded, Setting
+from game.referee.match import Match
 from game.rules.dice import ScriptedDice, SeededDice
 
 

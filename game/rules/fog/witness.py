@@ -29,7 +29,7 @@ class Witness:
 
     def __init__(self, world: World, side: Side | None) -> None:
         self._side = side if world.umpired else None
-        self._view = world_seen_by(world, side)
+        self.view = world_seen_by(world, side)
 
     def sees(self, events: Iterable[ev.AnyEvent]) -> list[ev.AnyEvent]:
         """The next events of the whole battle, in order."""
@@ -38,7 +38,7 @@ class Witness:
         seen: list[ev.AnyEvent] = []
         for event in events:
             for each in self._as_seen(event):
-                effects.apply(self._view, each)
+                effects.apply(self.view, each)
                 seen.append(each)
         return seen
 
@@ -58,17 +58,17 @@ class Witness:
         if isinstance(event, ev.Learnt):
             return event.side
         if isinstance(event, ev.Shelled):
-            return self._view.teams[event.target].side
+            return self.view.teams[event.target].side
         if team := getattr(event, "team", None):
-            return self._view.teams[team].side
+            return self.view.teams[team].side
         if platoon := getattr(event, "platoon", None):
-            return self._view.platoons[platoon].side
+            return self.view.platoons[platoon].side
         side: Side = event.side  # type: ignore[union-attr]
         return side
 
     def _of_the_enemy(self, event: ev.AnyEvent) -> list[ev.AnyEvent]:
         """Whatever isn't named here is secret."""
-        view, known = self._view, self._view.on_table
+        view, known = self.view, self.view.on_table
         match event:
             case ev.FiredForEffect() | ev.SkillChecked():
                 return [event if known(event.spotter or "") else replace(event, spotter=None)]

@@ -2,20 +2,24 @@
 
 from collections.abc import Mapping
 
-from game.files.match import Match
+from game.battle.text.formatting import side_names
 from game.ui import kit
-from game.ui.app import App
 from game.ui.kit import Callback, Ui, theme
-from game.ui.scene import Scene
+from game.ui.shell.scene import Scene, Shell
 from game.world.components import Phase, Side
+from game.world.store import World
 
 
 class HandOver(Scene):
-    def __init__(self, app: App, match: Match, side: Side, then: Callback, back: Callback) -> None:
+    def __init__(
+        self, app: Shell, world: World, names: tuple[str, str], side: Side, then: Callback,
+        back: Callback,
+    ) -> None:  # fmt: skip
         super().__init__(app)
         self._side, self._then, self._back = side, then, back
-        self._name, self._other = match.name_of(side), match.name_of(1 - side)
-        world = match.journal.battle.world
+        self._name, self._other = (
+            names[each] or side_names(world)[each] for each in (side, 1 - side)
+        )
         turn = max(1, world.companies[side].turn)
         self._when = "Set-up" if world.phase is Phase.SET_UP else f"Turn {turn}"
         app.notices.toasts.clear()

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from functools import partial
 
-from game.ui import kit, navigation
-from game.ui.app import App
+from game.ui import kit
 from game.ui.kit import Callback, Ui, theme
-from game.ui.scene import Scene
+from game.ui.shell import routes
+from game.ui.shell.scene import Scene, Shell
 
 _WIDTH = 320
 
@@ -16,7 +16,7 @@ class BattleMenu(Scene):
 
     modal = True
 
-    def __init__(self, app: App, title: str, about: str, entries: Mapping[str, Callback]) -> None:
+    def __init__(self, app: Shell, title: str, about: str, entries: Mapping[str, Callback]) -> None:
         super().__init__(app)
         self._title, self._about = title, about
         self._entries: dict[str, Callback] = {
@@ -24,7 +24,7 @@ class BattleMenu(Scene):
             **entries,
             "Rules": app.open_rules,
             "Keys and markers": app.open_help,
-            "Settings": lambda: app.push(navigation.settings(app)),
+            "Settings": lambda: app.push(routes.ToSettings()),
             "Main menu": app.to_menu,
             "Quit": app.quit,
         }

@@ -4,9 +4,9 @@ from game.battle.orders import AreaFire, Charge, FireOrder, Leave, Move
 from game.battle.state_machine import Battle
 from game.battle.text.formatting import counted
 from game.rules.area_fire import suspected
-from game.ui.app import App
-from game.ui.dialogs import Dialog
 from game.ui.kit import Callback
+from game.ui.shell.dialogs import Dialog
+from game.ui.shell.scene import Shell
 from game.world.components import Phase, Side
 
 KEPT_BACK = 5
@@ -16,7 +16,7 @@ KEPT_BACK = 5
 class Reminders:
     """Each is given once in a turn."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Shell) -> None:
         self._app = app
         self._given: set[tuple[Side, int, str]] = set()
 

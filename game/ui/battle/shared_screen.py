@@ -2,51 +2,49 @@
 
 from functools import partial
 
-from game.files.match import Match
-from game.ui.app import App
+from game.referee.connection import Follower
 from game.ui.battle.briefing import Briefer
 from game.ui.battle.hand_over import HandOver
 from game.ui.battle.scene import BattleScene
+from game.ui.battle.venue import Venue
 from game.ui.kit import Callback, Ui
-from game.world.components import SIDES, Side
+from game.ui.shell.scene import Shell
 
 
 class SharedScreenScene(BattleScene):
-    away = True
-
-    def __init__(self, app: App, match: Match) -> None:
-        super().__init__(app, match)
-        self._briefers = [Briefer(app, match, (side,)) for side in SIDES]
-        self._seated: Side | None = None
+    def __init__(self, app: Shell, venue: Venue) -> None:
+        super().__init__(app, venue)
+        self._briefers = {each: Briefer(app, [each]) for each in self.followers}
+        self._seated = False
 
     def update(self, dt: float) -> None:
-        if self._seated is None:
-            self._hand_over(self.battle.decision.side)
-        else:
+        if self._seated:
             super().update(dt)
-
-    def ask(self, side: Side) -> None:
-        if side == self._seated:
-            super().ask(side)
         else:
-            self._hand_over(side)
+            self._hand_over(self.asked or self.watched)
+
+    def ask(self, follower: Follower) -> None:
+        if follower is self.watched:
+            super().ask(follower)
+        else:
+            self._hand_over(follower)
 
     def menu_entries(self) -> dict[str, Callback]:
-        return {"Save": self.saves.ask_to_save} if self._seated is None else super().menu_entries()
+        return super().menu_entries() if self._seated else {"Save": self.venue.ask_to_save}
 
     def draw(self, ui: Ui) -> None:
-        if self._seated is not None:
+        if self._seated:
             super().draw(ui)
 
-    def _hand_over(self, side: Side) -> None:
-        self._seated = None
-        sit_down = partial(self._sit_down, side)
-        self.app.push(HandOver(self.app, self.match, side, sit_down, self.open_menu))
+    def _hand_over(self, follower: Follower) -> None:
+        self._seated, sit_down = False, partial(self._sit_down, follower)
+        world, names, side = follower.latest.view, self.terms.names, follower.terms.side or 0
+        self.app.push(HandOver(self.app, world, names, side, sit_down, self.open_menu))
 
-    def _sit_down(self, side: Side) -> None:
+    def _sit_down(self, follower: Follower) -> None:
         """Nothing of the last player's stays: not his camera, nor his selection."""
-        self._seated, self.briefer = side, self._briefers[side]
-        self._last_team, self._zoomed, self.view.hurry = None, False, False
-        self.show_side(side)
-        self.view.map.camera.fit()
+        self._seated, self.briefer = True, self._briefers[follower]
+        self._last_team, self._zoomed, self.table.hurry = None, False, False
+        self.watch(follower)
+        self.table.map.camera.fit()
         self.replay_last_turn()

@@ -25,13 +25,13 @@ from game.files.kinds import FileKind, kind_of
 from game.files.problems import FileError
 from game.files.rules.read import standard_rules
 from game.files.saves.retention import delete
-from game.ui import dialogs, kit, navigation
-from game.ui.app import App
+from game.ui import kit
 from game.ui.campaign.road import draw_road
 from game.ui.kit import Box, Ui, theme
 from game.ui.picker import previews
 from game.ui.picker.dialog import Option, Picker, note, opener, uncovered
-from game.ui.scene import Scene
+from game.ui.shell import dialogs, routes
+from game.ui.shell.scene import Scene, Shell
 from game.world.force import Force
 
 _LEVELS = {level: level.capitalize() for level in LEVELS}
@@ -51,7 +51,7 @@ def _how_far(progress: Progress) -> str:
 
 
 class CampaignsScene(Scene):
-    def __init__(self, app: App, file: Path | None = None) -> None:
+    def __init__(self, app: Shell, file: Path | None = None) -> None:
         super().__init__(app)
         self.opponent, self.fog = "regular", True
         self._file, self._selected = file and file.absolute(), 0
@@ -127,7 +127,7 @@ class CampaignsScene(Scene):
         self._open(progress.key)
 
     def _open(self, key: str) -> None:
-        self.app.replace(navigation.campaign(self.app, key))
+        self.app.replace(routes.ToCampaign(key))
 
     def _go_back_a_copy(self, key: str) -> None:
         set_newest_aside(key)

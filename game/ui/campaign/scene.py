@@ -10,22 +10,22 @@ from game.battle.text.formatting import counted
 from game.files.campaigns.battles import scenario_of
 from game.files.campaigns.progress import Progress, match_of, sent_in
 from game.files.campaigns.store import open_progress, saved_battle, write_progress
-from game.files.match import Match, tidy_name
 from game.files.problems import FileError
 from game.files.rules.differences import in_brief
-from game.files.rules.validate import NAME_LENGTH
+from game.files.rules.validate import NAME_LENGTH, tidy_name
 from game.files.saves.read import read_save
 from game.files.saves.retention import autosaves_folder, record_path
 from game.files.scenario import Scenario, fresh_seed
+from game.referee.match import Match
 from game.rules.campaign import CompanyRecord, with_platoon, with_replacement
-from game.ui import dialogs, kit, navigation
-from game.ui.app import App
+from game.ui import kit
 from game.ui.campaign import platoons
 from game.ui.campaign.road import draw_road
 from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.map.map_pictures import MapPictures
 from game.ui.picker.companies import strength
-from game.ui.scene import Scene
+from game.ui.shell import dialogs, routes
+from game.ui.shell.scene import Scene, Shell
 
 _QUIET = theme.BODY.tinted(theme.QUIET)
 
@@ -33,7 +33,7 @@ _QUIET = theme.BODY.tinted(theme.QUIET)
 class CampaignScene(Scene):
     """Every change is saved as it is made."""
 
-    def __init__(self, app: App, progress: Progress) -> None:
+    def __init__(self, app: Shell, progress: Progress) -> None:
         super().__init__(app)
         self.progress, self.rules, self._pictures = progress, progress.rules, MapPictures()
         self._stored = progress
@@ -131,11 +131,11 @@ class CampaignScene(Scene):
         match, name = match_of(progress), tidy_name(self.app.settings.name)
         match.names = ("", name) if match.lone_human else (name, "")
         if self._change(chosen=progress.chosen, under_way=progress.under_way):
-            self.app.replace(battle := navigation.battle(self.app, match))
+            self.app.replace(battle := self.app.scene_for(routes.ToBattle(match)))
             battle.save()  # so that a battle with no save is always one whose save was lost
 
     def _resume(self, match: Match) -> None:
-        self.app.replace(navigation.resume(self.app, match))
+        self.app.replace(routes.ToSavedBattle(match))
 
     def _ask_about_lost_save(self, older: Match | None, failure: FileError | None) -> None:
         buttons: dict[str, Callback | None] = {"Start it again": self._begin_battle}
@@ -149,7 +149,7 @@ class CampaignScene(Scene):
         self.app.push(dialogs.Dialog(self.app, "The battle's save can't be opened", words, buttons))
 
     def _watch(self, key: str) -> None:
-        self.app.push(navigation.replay(self.app, read_save(record_path(key))))
+        self.app.push(routes.ToReplay(read_save(record_path(key))))
 
     # Drawing
 
@@ -250,3 +250,8 @@ class CampaignScene(Scene):
 
     def _give_up(self) -> None:
         self._change(given_up=True)
+
+
+def open_campaign(app: Shell, key: str) -> CampaignScene:
+    """One that has begun."""
+    return CampaignScene(app, open_progress(key))

@@ -14,18 +14,17 @@ from game.files.demos.playing import play, still
 from game.files.demos.read import read_demo
 from game.files.folders import home
 from game.files.kinds import FileKind, kind_of
-from game.files.match import Match
 from game.files.problems import FileError
 from game.files.rules.read import load_rules
+from game.referee.match import Match
 from game.ui import kit
-from game.ui.app import App
 from game.ui.demos import notes
 from game.ui.demos.scene import open_demo
 from game.ui.kit import Box, Ui, theme
 from game.ui.map.portrait import portrait
 from game.ui.picker import dialog as picker
 from game.ui.picker import previews
-from game.ui.scene import Scene
+from game.ui.shell.scene import Scene, Shell
 
 _ABOUT = "Watch a rule, step by step. Then take over, and try it with real dice."
 _NUMBER = theme.Style(20, True, theme.ACCENT)
@@ -38,7 +37,7 @@ class _Preview(NamedTuple):
 
 
 class DemosScene(Scene):
-    def __init__(self, app: App, house_rules: Path | None = None) -> None:
+    def __init__(self, app: Shell, house_rules: Path | None = None) -> None:
         super().__init__(app)
         self.house_rules, self.rules = house_rules, load_rules(house_rules)
         self.chapter, self.index = catalogue.shipped_demos()[0].chapter, 0

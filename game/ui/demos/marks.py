@@ -11,9 +11,9 @@ from game.files.demos.playing import Played
 from game.rules import events as ev
 from game.rules.movement import destinations
 from game.rules.tabletop import Tabletop
-from game.ui.battle.log import Line
-from game.ui.battle.marks import OFFERED, SHADE, Label, Marks, Region, Ring, SightLine, Trail
+from game.ui.battle.playback.log import Line
 from game.ui.kit import theme
+from game.ui.map.marks import OFFERED, SHADE, Label, Marks, Region, Ring, SightLine, Trail
 from game.world.components import Side, TeamId
 
 _POINTED = theme.fade(theme.ACCENT, 120)

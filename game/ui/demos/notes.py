@@ -7,8 +7,8 @@ from game.rules.events import AreaFired, SkillChecked
 from game.rules.skill_check import Check
 from game.rules.tabletop import Tabletop
 from game.ui.art.counters import counter
-from game.ui.battle.counter_looks import armament, look_of, ratings
 from game.ui.kit import Box, Ui, theme
+from game.ui.map.counter_looks import armament, look_of, ratings
 from game.world.components import TeamId
 
 TEAM_CARD = 78

@@ -12,32 +12,33 @@ from game.files.demos.playing import Played, play, take_over
 from game.files.demos.read import read_demo
 from game.files.scenario import fresh_seed
 from game.rules.events import AreaFired, SkillChecked
-from game.ui import kit, navigation
-from game.ui.app import App
-from game.ui.battle import roll_report
+from game.ui import kit
+from game.ui.battle.panels import roll_report
 from game.ui.demos import notes
 from game.ui.demos.marks import marks_of
+from game.ui.demos.table import DemoTable
 from game.ui.demos.take_over import DemoTakeOver
-from game.ui.demos.view import DemoView
 from game.ui.kit import Box, Callback, Ui, Widget, theme
-from game.ui.scene import Scene
+from game.ui.shell import routes
+from game.ui.shell.scene import Scene, Shell
 
 _MOST_PIPS = 14
 _OVER = "The battle is over at this step. Go back a step to take over."
 
 
-def open_demo(app: App, name: str | Path, house_rules: Path | None = None) -> "DemoScene":
-    """`name` is one from the catalogue, or a path. Raises FileError."""
-    return DemoScene(app, read_demo(catalogue.find(name), house_rules))
+def open_demo(app: Shell, demo: Demo | str | Path, house_rules: Path | None = None) -> "DemoScene":
+    """A name is one from the catalogue. Raises FileError."""
+    read = demo if isinstance(demo, Demo) else read_demo(catalogue.find(demo), house_rules)
+    return DemoScene(app, read)
 
 
 class DemoScene(Scene):
-    def __init__(self, app: App, demo: Demo) -> None:
+    def __init__(self, app: Shell, demo: Demo) -> None:
         super().__init__(app)
         self.demo, self.rules = demo, demo.battlefield.rules
         self.steps = list(play(demo))
         self.following = catalogue.after(demo.file) if demo.file else None
-        self.view = DemoView(app, demo, self.steps[0].before)
+        self.table = DemoTable(app, demo, self.steps[0].before)
         self.go_to(0, animate=True)
 
     @property
@@ -51,10 +52,10 @@ class DemoScene(Scene):
     def go_to(self, index: int, *, animate: bool = False) -> None:
         self.index = index
         self.ui.scrolls.clear()
-        self.view.look_as(self.played.step.show.view)
-        self.view.show(self.played.before, () if animate else self.played.events)
+        self.table.look_as(self.played.step.show.view)
+        self.table.show(self.played.before, () if animate else self.played.events)
         if animate:
-            self.view.play(self.played.events)
+            self.table.play(self.played.events)
 
     def step_on(self) -> None:
         if not self.at_end:
@@ -75,27 +76,27 @@ class DemoScene(Scene):
 
     def actions(self) -> Mapping[str, Callback]:
         steps = {"step_on": self.step_on, "step_back": self.step_back, "end_phase": self.go_on}
-        return {**self.view.actions(), **steps, "menu": self.back}
+        return {**self.table.actions(), **steps, "menu": self.back}
 
     def handle(self, event: pygame.Event) -> None:
-        self.view.handle(event, self.ui)
+        self.table.handle(event, self.ui)
 
     def update(self, dt: float) -> None:
-        self.view.update(dt)
+        self.table.update(dt)
 
     @property
     def busy(self) -> bool:
-        return self.view.busy
+        return self.table.busy
 
     def draw(self, ui: Ui) -> None:
-        view = self.view
-        marks = marks_of(view.top, self.played, view.playback.log, not view.playing)
-        panel = view.draw(ui, marks, self._prompt(), self.back)
-        view.draw_caption(ui, self.played.step.caption)
+        table = self.table
+        marks = marks_of(table.top, self.played, table.playback.log, not table.playing)
+        panel = table.draw(ui, marks, self._prompt(), self.back)
+        table.draw_caption(ui, self.played.step.caption)
         ui.text(panel.cut_top(30, 4), self.demo.title, theme.HEADING, may_shorten=True)
         self._draw_progress(ui, panel.cut_top(26, 12))
         self._draw_buttons(ui, panel.cut_bottom(2 * theme.ROW + 12))
-        follow = view.playing and not self.played.differences
+        follow = table.playing and not self.played.differences
         with kit.scroll_area(ui, panel, "Dice", follow_end=follow) as column:
             self._draw_notes(ui, column, column.top + panel.h)
 
@@ -123,23 +124,23 @@ class DemoScene(Scene):
 
     def _draw_notes(self, ui: Ui, column: Box, bottom: int) -> None:
         """The dice first. The teams that the step is about get whatever room is left."""
-        played, view, log = self.played, self.view, self.view.playback.log
+        played, table, log = self.played, self.table, self.table.playback.log
         if played.differences:
             notes.difference(ui, column, self.demo, played)
         teams = list(played.step.show.teams)
         for line in log:
-            tumbling = view.tumbling if line is log[-1] else None
+            tumbling = table.tumbling if line is log[-1] else None
             roll_report.draw_report(ui, column, self.rules, [line], tumbling)
             if isinstance(line.event, SkillChecked | AreaFired) and tumbling is None:
                 notes.check_scale(ui, column, line.event)
                 teams += line.event.team, getattr(line.event, "target", line.event.team)
-        if view.playing:
+        if table.playing:
             return
         if played.refusal:
             notes.notice(ui, column, "Not allowed", str(played.refusal), ui.palette.bad)
         for team in dict.fromkeys(teams):
             if column.top + notes.TEAM_CARD + theme.GAP <= bottom:
-                notes.team_card(ui, column, view.top, team)
+                notes.team_card(ui, column, table.top, team)
         if not log and not played.refusal:
             notes.about(ui, column, self.demo)
 
@@ -161,7 +162,7 @@ class DemoScene(Scene):
         kit.button(ui, box, label, self.go_on, primary=True, action="end_phase", tip=tip)
 
     def _ask_to_take_over(self) -> None:
-        self.view.skip()
+        self.table.skip()
         waiting, world = self.played.waiting_for, self.played.after
         side = waiting.side if waiting else world.side
         self.app.push(DemoTakeOver(self.app, world, side, self._take_over))
@@ -169,4 +170,4 @@ class DemoScene(Scene):
     def _take_over(self, players: tuple[str, str]) -> None:
         match = take_over(self.demo, self.played, players, fresh_seed())
         back = "Back to the lesson"
-        self.app.push(navigation.battle(self.app, match, way_back=back))
+        self.app.push(routes.ToBattle(match, way_back=back))

@@ -5,11 +5,11 @@ from functools import partial
 
 from game.ai.roster import ABOUT_LEVELS, LEVELS
 from game.battle.text.formatting import side_names
-from game.files.match import HUMAN
+from game.referee.match import HUMAN
 from game.ui import kit
-from game.ui.app import App
-from game.ui.dialogs import Dialog
 from game.ui.kit import Box, Ui, theme
+from game.ui.shell.dialogs import Dialog
+from game.ui.shell.scene import Shell
 from game.world.components import SIDES, Side
 from game.world.store import World
 
@@ -24,7 +24,7 @@ class DemoTakeOver(Dialog):
     extra_height = 2 * (theme.ROW + theme.GAP) + 12
 
     def __init__(
-        self, app: App, world: World, side: Side, then: Callable[[tuple[str, str]], object]
+        self, app: Shell, world: World, side: Side, then: Callable[[tuple[str, str]], object]
     ) -> None:
         buttons = {"Cancel": None, "Play": lambda: then(self.players)}
         super().__init__(app, "Take over", _WORDS, buttons)

@@ -1,12 +1,13 @@
 """The coach's column, beside the map so that it hides nothing, and its pointer."""
 
 from game.board.hexes import Hex
-from game.ui import keys, kit
-from game.ui.battle.view import BattleView
+from game.ui import kit
+from game.ui.battle.table.table import Table
 from game.ui.first_battle.coach import READING, Coach
 from game.ui.first_battle.pointer import Pointer
 from game.ui.kit import Box, Callback, Ui, text, theme
 from game.ui.map.camera import Camera
+from game.ui.shell import keys
 
 WIDTH = 262
 
@@ -14,7 +15,7 @@ _BLUE: theme.Colour = (92, 200, 255)
 _LINE = 18
 
 
-class CoachedView(BattleView):
+class CoachedTable(Table):
     def lay_out(self, ui: Ui) -> tuple[Box, Box, Box, Box]:
         bar, board, line, panel = super().lay_out(ui)
         board.cut_left(WIDTH, 0)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.battle import orders as o
 from game.board.hexes import Hex
-from game.ui.battle.decision_panel import DecisionPanel
+from game.ui.battle.modes.decision_panel import DecisionPanel
 from game.ui.first_battle.coach import Advice
 
 MAIN = "Main button"

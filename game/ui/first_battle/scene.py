@@ -5,32 +5,32 @@ from functools import partial
 
 import pygame
 
-from game.battle.loop import Seat
 from game.battle.orders import AnyOrder, EndPhase
 from game.board.hexes import Hex
 from game.files.first_battle import PLAYER, read_first_battle
-from game.files.match import Match
 from game.files.scenario import fresh_seed
+from game.referee.match import Match
+from game.referee.seats import Seat
 from game.rules.refusal import Refusal
-from game.ui.app import App
+from game.ui.battle.local.venue import LocalVenue
 from game.ui.battle.scene import BattleScene
 from game.ui.first_battle.coach import READING, Advice, Coach, lessons_in
-from game.ui.first_battle.column import CoachedView, draw_column, draw_pointer
+from game.ui.first_battle.column import CoachedTable, draw_column, draw_pointer
 from game.ui.first_battle.enemy import spar
 from game.ui.first_battle.pointer import Pointer, pointer
 from game.ui.kit import Callback, Ui
+from game.ui.shell.scene import Shell
 
 
 class FirstBattleScene(BattleScene):
-    def __init__(self, app: App, seed: int | None = None, *, match: Match | None = None) -> None:
+    def __init__(self, app: Shell, seed: int | None = None, *, match: Match | None = None) -> None:
         """A new one, or with `match` one that was saved."""
         listed = read_first_battle()
         match = match or listed.start(fresh_seed() if seed is None else seed)
-        super().__init__(app, match)
-        journal, battlefield = match.journal, self.battle.top.battlefield
-        self.view = CoachedView(app, battlefield, None, journal.first_world, viewer=PLAYER)
-        self.view.show(journal.first_world, journal.events())
-        self.seats[1 - PLAYER] = spar
+        journal, venue = match.journal, LocalVenue(app, match, ais={1 - PLAYER: spar})
+        super().__init__(
+            app, venue, CoachedTable(app, venue.battlefield, None, journal.first_world)
+        )
         self.coach = Coach(listed.cards)
         given = (entry.order for entry in journal.entries)
         self.coach.catch_up(listed.start(match.seed).journal.battle, given)
@@ -42,16 +42,16 @@ class FirstBattleScene(BattleScene):
     @property
     def advice(self) -> Advice:
         if self.decision_panel:
-            return self.coach.advise(self.battle)
-        return Advice("over" if self.battle.result and not self.view.playing else "watch")
+            return self.coach.advise(self.decision_panel.mode.battle)
+        return Advice("over" if self.over and not self.table.playing else "watch")
 
     @property
     def pointer(self) -> Pointer | None:
         return pointer(self.advice, self.decision_panel) if self.decision_panel else None
 
     def give(self, order: AnyOrder) -> None:
-        battle = self.battle
-        if not isinstance(battle.check(order), Refusal) and battle.decision.side == PLAYER:
+        battle = self.watched.question
+        if battle and not isinstance(battle.check(order), Refusal):
             if self.advice.key in READING:
                 self.coach.skipped.add(self.advice.key)
             self.coach.done |= lessons_in(battle, order)
@@ -73,7 +73,7 @@ class FirstBattleScene(BattleScene):
         super().handle(event)
         if event.type == pygame.MOUSEWHEEL:
             self._steer("pan" if event.x else "zoom")
-        elif self.view.map.controls.dragging:
+        elif self.table.map.controls.dragging:
             self._steer("pan")
 
     def actions(self) -> Mapping[str, Callback]:
@@ -91,7 +91,7 @@ class FirstBattleScene(BattleScene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        controls, at = self.view.map.controls, self.pointer and self.pointer.at
+        controls, at = self.table.map.controls, self.pointer and self.pointer.at
         if at != self._pointed_at and not controls.dragging:
             self._pointed_at = at
             if isinstance(at, Hex):
@@ -103,7 +103,7 @@ class FirstBattleScene(BattleScene):
         super().draw(ui)
         key = self.advice.key
         draw_column(
-            ui, self.view.lay_out(ui)[1], self.coach, key, partial(self.coach.pass_over, key)
+            ui, self.table.lay_out(ui)[1], self.coach, key, partial(self.coach.pass_over, key)
         )
         if self.pointer:
-            draw_pointer(ui, self.view.map.camera, self.pointer)
+            draw_pointer(ui, self.table.map.camera, self.pointer)

@@ -3,33 +3,28 @@
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.files.catalogue import catalogue, entry_for, find
-from game.files.forces import DESCRIPTION_LENGTH, LARGEST_BUDGET, checked, read_force
+from game.files.forces import BUDGET_STEP, DESCRIPTION_LENGTH, LARGEST_BUDGET, checked, read_force
 from game.files.kinds import FileKind, kind_of
 from game.files.rules.read import load_rules, standard_rules
 from game.files.rules.validate import NAME_LENGTH
 from game.files.toml.typed import KeyPath
-from game.ui import dialogs, kit
+from game.ui import kit
 from game.ui.force_builder import platoon_editor
 from game.ui.force_builder.draft import ForceDraft
 from game.ui.kit import Box, Callback, Ui, theme
-from game.ui.lobby.scene import NewBattleScene
-from game.ui.lobby.setup import BUDGET_STEP
 from game.ui.picker import companies, previews
 from game.ui.picker.dialog import Option, Picker, note, uncovered
-from game.ui.scene import Scene
+from game.ui.shell import dialogs, routes
+from game.ui.shell.scene import Scene, Shell
 from game.world.nations import Nation
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _FIRST = "rifle-company"
 
 
 class ForceBuilderScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         rules = standard_rules()
         self.draft = ForceDraft(read_force(find(FileKind.FORCE, _FIRST), rules), rules)
@@ -220,7 +215,7 @@ class ForceBuilderScene(Scene):
 
     def _fight(self) -> None:
         force = self.draft.finished()
-        self.app.push(NewBattleScene(self.app, file=self._house_rules, force=force))
+        self.app.push(routes.ToLobby(file=self._house_rules, force=force))
 
     def _once_safe(self, then: Callback) -> None:
         """Go on, once the player has said what becomes of any unsaved changes."""

@@ -5,11 +5,11 @@ from functools import partial
 import pygame
 
 from game.board.terrain import Cover
-from game.ui import dialogs, keys, kit
-from game.ui.app import App
+from game.ui import kit
 from game.ui.art.counters import CounterLook, counter
 from game.ui.kit import Box, Ui, theme
-from game.ui.scene import Scene
+from game.ui.shell import dialogs, keys
+from game.ui.shell.scene import Scene, Shell
 
 _TABS = {"keys": "Keys", "markers": "Counters and markers"}
 _COLUMNS = (("Map", "Game"), ("Choosing", "Demonstrations and replays"), ("Orders",))
@@ -62,7 +62,7 @@ _MARKERS = (
 
 
 class HelpScene(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self.tab = "keys"
 
@@ -121,7 +121,7 @@ class HelpScene(Scene):
 class KeyPrompt(dialogs.Dialog):
     """Waits for a key, and asks before taking it from another action."""
 
-    def __init__(self, app: App, action: str, slot: int) -> None:
+    def __init__(self, app: Shell, action: str, slot: int) -> None:
         self.action, self.slot = action, slot
         words = "Press the new key. Backspace leaves it with none, and Esc changes nothing."
         buttons = {"No key": partial(self._bind, None), "Cancel": None}

@@ -89,7 +89,7 @@ def _page(ui: Ui, focused: Widget | None, direction: int) -> bool:
     near = [*([focused] if focused else []), *ui.under_mouse(), *ui.widgets.values()]
     scroll = next((w.scroll for w in near if w.scroll and w.scroll.end), None)
     if scroll:
-        scroll.move(direction * scroll.view.h * 0.85)
+        scroll.move(direction * scroll.viewport.h * 0.85)
     return scroll is not None
 
 

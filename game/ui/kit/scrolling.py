@@ -22,7 +22,7 @@ def scroll_area(ui: Ui, box: Rect, name: str, *, follow_end: bool = False) -> It
     """
     scroll = ui.scrolls.setdefault(name, Scroll())
     at_end = scroll.offset >= scroll.end
-    scroll.view, offset = Box(box), scroll.offset
+    scroll.viewport, offset = Box(box), scroll.offset
     column = Box(box.x, box.y - offset, box.w - _BAR, _ENDLESS)
     outer, ui.scrolling = ui.scrolling, scroll
     try:
@@ -39,7 +39,7 @@ def scroll_area(ui: Ui, box: Rect, name: str, *, follow_end: bool = False) -> It
 
 
 def _bar(ui: Ui, scroll: Scroll, name: str) -> None:
-    track = Box(scroll.view).cut_right(_BAR - 2)
+    track = Box(scroll.viewport).cut_right(_BAR - 2)
     height = min(track.h, max(28, track.h * track.h // scroll.length))
     travel = max(1, track.h - height)
 

@@ -9,7 +9,6 @@ from typing import Literal, NamedTuple, Protocol
 import pygame
 from pygame import Rect
 
-from game.ui.keys import Keymap
 from game.ui.kit import text, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Box
@@ -19,11 +18,16 @@ Callback = Callable[[], object]
 Align = Literal["left", "centre", "right"]
 
 
+class KeyNames(Protocol):
+    def label(self, action: str) -> str: ...
+    def chord_of(self, event: pygame.Event) -> str: ...
+
+
 class Host(Protocol):
     """What widgets need of the application."""
 
     @property
-    def keys(self) -> Keymap: ...
+    def keys(self) -> KeyNames: ...
     @property
     def palette(self) -> Palette: ...
     def play(self, sound: str) -> None: ...
@@ -35,20 +39,20 @@ class Host(Protocol):
 class Scroll:
     """How far a scrolling area has been moved."""
 
-    view: Box = field(default_factory=lambda: Box(0, 0, 0, 0))
+    viewport: Box = field(default_factory=lambda: Box(0, 0, 0, 0))
     offset: int = 0
     length: int = 0
     followed: object = None
 
     @property
     def end(self) -> int:
-        return max(0, self.length - self.view.h)
+        return max(0, self.length - self.viewport.h)
 
     def move(self, by: float) -> None:
         self.offset = max(0, min(self.end, round(self.offset + by)))
 
     def reveal(self, box: Rect) -> None:
-        self.move(min(box.top - self.view.top, max(0, box.bottom - self.view.bottom)))
+        self.move(min(box.top - self.viewport.top, max(0, box.bottom - self.viewport.bottom)))
 
 
 @dataclass(slots=True)

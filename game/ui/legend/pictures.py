@@ -5,8 +5,8 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
+from game.board.picture import Layer, Picture, Stamp, Tile
 from game.files.maps.geometry import MapRect
-from game.files.maps.picture import Layer, Picture, Stamp, Tile
 from game.files.maps.tiled.tiles_in_use import TileInUse
 from game.ui.kit import theme
 from game.ui.map.scenery import Scenery, snapshot

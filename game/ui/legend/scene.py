@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.battle.text.formatting import counted
 from game.files.kinds import FileKind, kind_of
@@ -10,14 +9,12 @@ from game.files.maps.legend import Meaning
 from game.files.maps.legend_draft import LegendDraft
 from game.files.maps.painter.paint import LEVELS
 from game.rules.data import RulesData
-from game.ui import dialogs, kit
+from game.ui import kit
 from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.legend.pictures import TilePictures
 from game.ui.picker.terrains import draw_terrains, terrain_name
-from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.shell import dialogs
+from game.ui.shell.scene import Scene, Shell
 
 
 def _in_words(meaning: Meaning) -> str:
@@ -27,7 +24,7 @@ def _in_words(meaning: Meaning) -> str:
 
 
 class LegendScene(Scene):
-    def __init__(self, app: "App", path: Path, rules: RulesData, then: Callback) -> None:
+    def __init__(self, app: Shell, path: Path, rules: RulesData, then: Callback) -> None:
         """`then` is called once the legend is saved. Raises FileError."""
         super().__init__(app)
         self._rules, self._then = rules, then

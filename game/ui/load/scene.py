@@ -5,26 +5,25 @@ from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from pygame import Surface
 
 from game.battle.text.formatting import capitalised
 from game.files.campaigns.folder import unfinished_campaign
-from game.files.match import Match
 from game.files.paths import on_disk, typed_path
 from game.files.problems import FileError
 from game.files.rules.differences import house_rules_of, in_brief
 from game.files.saves import retention
 from game.files.saves.read import read_save
-from game.ui import dialogs, kit, navigation
-from game.ui.app import App
+from game.referee import summary
+from game.referee.match import Match
+from game.ui import kit
 from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.map.portrait import portrait
-from game.ui.result import summary
-from game.ui.scene import Scene
-
-SaveFilter = Literal["all", "named", "autosaves", "record"]
+from game.ui.shell import dialogs, routes
+from game.ui.shell.routes import SaveFilter
+from game.ui.shell.scene import Scene, Shell
 
 _FILTERS: dict[SaveFilter, str] = {
     "all": "Latest",
@@ -45,7 +44,7 @@ _MOST_KEPT = 60
 _FINISHED = "Finished battle"
 
 
-def continue_battle(app: App) -> Scene:
+def continue_battle(app: Shell) -> Scene:
     """The campaign or the unfinished autosave played last; or else a dialog that says why not."""
     campaign, failures = unfinished_campaign(), []
     for written, path in retention.unfinished():
@@ -58,20 +57,20 @@ def continue_battle(app: App) -> Scene:
             break
         if failures:
             return _offer_older(app, failures[0], match)
-        return navigation.resume(app, match)
+        return app.scene_for(routes.ToSavedBattle(match))
     if campaign:
         if failures:
             app.toast(str(failures[0]))
-        return navigation.campaign(app, campaign.key)
+        return app.scene_for(routes.ToCampaign(campaign.key))
     words = str(failures[0]) if failures else "No autosave holds an unfinished battle."
     return dialogs.message(app, "There is no battle to continue", words)
 
 
-def _offer_older(app: App, failure: FileError, older: Match) -> Scene:
+def _offer_older(app: Shell, failure: FileError, older: Match) -> Scene:
     stage = summary.stage(older.journal.battle.world)
     words = f"{failure}\n\nThe newest that opens is {older.title} · {stage}."
     title, verb = "The newest autosave can't be opened", "Open that"
-    return dialogs.confirm(app, title, words, verb, lambda: app.push(navigation.resume(app, older)))
+    return dialogs.confirm(app, title, words, verb, lambda: app.push(routes.ToSavedBattle(older)))
 
 
 class SaveRow(NamedTuple):
@@ -97,7 +96,7 @@ class SaveSummary(NamedTuple):
 class LoadScene(Scene):
     """Saves are read one a frame, and only those in view, so a long list opens at once."""
 
-    def __init__(self, app: App, shown: SaveFilter = "all") -> None:
+    def __init__(self, app: Shell, shown: SaveFilter = "all") -> None:
         super().__init__(app)
         self._filter = shown
         self._elsewhere: list[SaveRow] = []
@@ -262,12 +261,12 @@ class LoadScene(Scene):
 
     def _load(self) -> None:
         if self._chosen:
-            self.app.replace(navigation.resume(self.app, read_save(self._chosen.path)))
+            self.app.replace(routes.ToSavedBattle(read_save(self._chosen.path)))
 
     def _watch(self) -> None:
         if self._chosen:
             match = read_save(self._chosen.path)
-            self.app.push(navigation.replay(self.app, match))
+            self.app.push(routes.ToReplay(match))
 
     def _ask_for_path(self) -> None:
         def fetch(typed: str) -> None:

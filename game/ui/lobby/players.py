@@ -1,17 +1,16 @@
 """Who plays a new battle: against the AI, two at one screen, or by file."""
 
 from functools import partial
-from typing import Literal
 
 from game.ai.roster import ABOUT_LEVELS, LEVELS
-from game.files.match import HUMAN, ByFile, Match, tidy_name
-from game.files.rules.validate import NAME_LENGTH
+from game.files.rules.validate import NAME_LENGTH, tidy_name
 from game.files.scenario import Scenario
+from game.referee.match import HUMAN, ByFile, Match
 from game.ui import kit
 from game.ui.kit import Box, Ui, theme
+from game.ui.shell.routes import PlayMode
 from game.world.components import Side
 
-PlayMode = Literal["solo", "hotseat", "by_file"]
 SIDE_NAMES = {0: "First", 1: "Second"}
 
 _MODES: dict[PlayMode, str] = {"solo": "Against the AI", "hotseat": "Hotseat", "by_file": "By file"}

@@ -5,9 +5,11 @@ from random import Random
 
 from game.ai.simulation.league import COMPANIES
 from game.board.generator.generate import generate
-from game.files.match import HUMAN, Match
 from game.files.scenario import fresh_map_seed, fresh_seed, load_scenario
+from game.referee.match import HUMAN, Match
 from game.rules.missions.stock import STOCK
+from game.ui.shell import routes
+from game.ui.shell.scene import Scene, Shell
 
 
 def quick_battle() -> Match:
@@ -18,3 +20,7 @@ def quick_battle() -> Match:
     )
     sides = (HUMAN, "regular") if chance.random() < 0.5 else ("regular", HUMAN)
     return scenario.changed(fog=True).start(fresh_seed(), sides)
+
+
+def open_quick_battle(app: Shell) -> Scene:
+    return app.scene_for(routes.ToBattle(quick_battle()))

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.battle.text.formatting import counted
 from game.board.hex_map import HexMap
 from game.files.best_results import best_results
 from game.files.catalogue import CatalogueEntry, entry_for
 from game.files.folders import home
-from game.files.forces import LARGEST_BUDGET
+from game.files.forces import BUDGET_STEP, LARGEST_BUDGET
 from game.files.kinds import FileKind, kind_of
 from game.files.maps.tiled.read import legend_of
 from game.files.maps.tiled.tiles_in_use import NeedsLegendError
@@ -19,19 +18,18 @@ from game.files.problems import FileError
 from game.files.rules.differences import in_brief
 from game.files.scenario import SEED_DIGITS, fresh_map_seed, fresh_seed, mission_and_turns
 from game.rules.missions.stock import STOCK
-from game.ui import kit, navigation
+from game.ui import kit
 from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.lobby.overview import draw_company, draw_scenario
-from game.ui.lobby.players import SIDE_NAMES, PlayersForm, PlayMode
-from game.ui.lobby.setup import BUDGET_STEP, Setup
+from game.ui.lobby.players import SIDE_NAMES, PlayersForm
+from game.ui.lobby.setup import Setup
 from game.ui.map.map_pictures import MapPictures
 from game.ui.picker import previews
 from game.ui.picker.dialog import Option, Picker, draw_row, note, opener, uncovered, words
-from game.ui.scene import Scene
+from game.ui.shell import routes
+from game.ui.shell.routes import PlayMode
+from game.ui.shell.scene import Scene, Shell
 from game.world.force import Force
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 TAKES = (FileKind.SCENARIO, FileKind.MAP, FileKind.FORCE, FileKind.RULES, FileKind.LEGEND)
 """The kinds of file that can be dropped here."""
@@ -50,7 +48,7 @@ def _mission_and_length(path: Path) -> str:
 class NewBattleScene(Scene):
     def __init__(
         self,
-        app: "App",
+        app: Shell,
         mode: PlayMode = "solo",
         *,
         file: Path | None = None,
@@ -215,7 +213,7 @@ class NewBattleScene(Scene):
         match = self.players.start(self.setup.scenario.changed(fog=self.fog), self._seed())
         if (name := match.names[self.players.side]) and name != self.app.settings.name:
             self.app.change(name=name)
-        self.app.replace(navigation.battle(self.app, match))
+        self.app.replace(routes.ToBattle(match))
 
     def _open(self, index: int) -> None:
         self._broken = self._scenarios[index].path
@@ -265,7 +263,7 @@ class NewBattleScene(Scene):
 
     def _name_tiles(self, path: Path) -> None:
         again = partial(self._use_map, path)
-        self.app.push(navigation.legend(self.app, path, self.setup.scenario.rules, again))
+        self.app.push(routes.ToLegend(path, self.setup.scenario.rules, again))
 
     def _another_map(self) -> None:
         self._use_map(self.setup.random_map(fresh_map_seed()))

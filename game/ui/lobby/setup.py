@@ -7,7 +7,7 @@ from typing import Any
 from game.board.generator.generate import SIDES, generate
 from game.board.hex_map import HexMap
 from game.files.catalogue import CatalogueEntry, catalogue, entry_for, find
-from game.files.forces import STANDARD_BUDGET, barred, checked
+from game.files.forces import BUDGET_STEP, STANDARD_BUDGET, barred, checked
 from game.files.kinds import FileKind
 from game.files.missions.briefings import BRIEFINGS
 from game.files.scenario import (
@@ -20,8 +20,6 @@ from game.files.toml.typed import KeyPath, read_tables
 from game.rules.forces import force_cost
 from game.rules.missions.stock import MissionName
 from game.world.force import Force
-
-BUDGET_STEP = 25
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from pygame import Rect
 
 from game.board.hex_map import HexMap
 from game.board.hexes import Hex
+from game.board.picture import Grid
 from game.files.maps.geometry import Geometry, MapRect, Point
-from game.files.maps.picture import Grid
 
 LARGEST_HEX = 220
 ZOOM_STEP = 1.2

@@ -3,8 +3,8 @@
 from pygame import Surface
 
 from game.board.hex_map import HexMap
+from game.board.picture import Picture
 from game.files.maps.painter.paint import paint
-from game.files.maps.picture import Picture
 from game.rules.data import RulesData
 from game.ui.kit import Box, Ui
 from game.ui.map.scenery import snapshot

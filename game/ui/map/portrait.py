@@ -9,15 +9,15 @@ from pygame import SRCALPHA, Rect, Surface
 from game.board.hexes import Hex, reading_order
 from game.files.maps.geometry import Geometry
 from game.files.maps.painter.paint import paint
-from game.files.match import Match
+from game.referee.match import Match
 from game.rules.dice import ScriptedDice
 from game.rules.fog.view import world_seen_by
 from game.rules.missions import mission_of
 from game.rules.tabletop import Tabletop
 from game.ui.art import pictures
 from game.ui.art.counters import counter
-from game.ui.battle.counter_looks import faded_counters, look_of
 from game.ui.kit import shapes, theme
+from game.ui.map.counter_looks import faded_counters, look_of
 from game.ui.map.scenery import Scenery, snapshot
 from game.world.components import TeamId
 from game.world.fog import LEARNT_BY_SIGHT

@@ -9,8 +9,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.board.hexes import Hex
+from game.board.picture import Layer, Picture, Stamp, Tile
 from game.files.maps.geometry import Geometry, MapRect, Point
-from game.files.maps.picture import Layer, Picture, Stamp, Tile
 from game.ui.map.sprites import Look, Sprites
 
 Work: TypeAlias = Iterator[Future[Surface] | None]

@@ -11,10 +11,10 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from game.board.picture import WHITE, Colour, Tile
 from game.files.disk import MEGABYTE
 from game.files.maps.geometry import Geometry
 from game.files.maps.images import IMAGE_PIXELS, Image, read_image
-from game.files.maps.picture import WHITE, Colour, Tile
 from game.files.problems import FileError
 
 PIXEL_ART = 64

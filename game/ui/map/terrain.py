@@ -12,8 +12,8 @@ from pygame import Rect, Surface
 
 from game.board.hex_map import HexMap
 from game.board.hexes import Hex
+from game.board.picture import Colour, Picture, Tile
 from game.files.maps.geometry import MapRect, Point
-from game.files.maps.picture import Colour, Picture, Tile
 from game.ui.map.camera import Camera
 from game.ui.map.scenery import Scenery, Work, snapshot
 
@@ -88,10 +88,12 @@ class TerrainLayer:
         """
         if not (self._chunks or self._spare or budget is None):
             self._preallocate(camera.viewport)
-        view = camera.viewport.move(-camera.origin[0], -camera.origin[1])
-        shown = self._keys(view, camera.scale)
+        viewport = camera.viewport.move(-camera.origin[0], -camera.origin[1])
+        shown = self._keys(viewport, camera.scale)
         # The ring outside the view is made too, so that panning finds it ready.
-        ring = self._keys(view.inflate(CHUNK, CHUNK), camera.scale) if budget is not None else []
+        ring = (
+            self._keys(viewport.inflate(CHUNK, CHUNK), camera.scale) if budget is not None else []
+        )
         wanted = list(dict.fromkeys(shown + ring))
         if budget is None:
             self._sharpen(wanted, inf)
@@ -154,10 +156,10 @@ class TerrainLayer:
         if (chunk := self._chunks.pop(key, None)) and len(self._spare) < _SPARE_CHUNKS:
             self._spare.append(chunk.surface)
 
-    def _keys(self, view: Rect, scale: float) -> list[_Key]:
+    def _keys(self, viewport: Rect, scale: float) -> list[_Key]:
         """The chunks of the map that a view touches, from its middle outwards."""
         left, top, right, bottom = (round(side * scale) for side in self._bounds)
-        area = view.clip(left, top, right - left, bottom - top)
+        area = viewport.clip(left, top, right - left, bottom - top)
         if not area:
             return []
         keys = [
@@ -165,18 +167,22 @@ class TerrainLayer:
             for row in range(area.top // CHUNK, (area.bottom - 1) // CHUNK + 1)
             for col in range(area.left // CHUNK, (area.right - 1) // CHUNK + 1)
         ]
-        x, y = view.centerx / CHUNK - 0.5, view.centery / CHUNK - 0.5
+        x, y = viewport.centerx / CHUNK - 0.5, viewport.centery / CHUNK - 0.5
         return sorted(keys, key=lambda key: (key.col - x) ** 2 + (key.row - y) ** 2)
 
     def _clear_margins(self, surface: Surface, camera: Camera, shown: list[_Key]) -> None:
-        view = camera.viewport
+        viewport = camera.viewport
         squares = [Rect(key.corner, (CHUNK, CHUNK)).move(camera.origin) for key in shown]
-        covered = squares[0].unionall(squares).clip(view) if squares else Rect(view.topleft, (0, 0))
+        covered = (
+            squares[0].unionall(squares).clip(viewport)
+            if squares
+            else Rect(viewport.topleft, (0, 0))
+        )
         for margin in (
-            (view.left, view.top, view.width, covered.top - view.top),
-            (view.left, covered.bottom, view.width, view.bottom - covered.bottom),
-            (view.left, covered.top, covered.left - view.left, covered.height),
-            (covered.right, covered.top, view.right - covered.right, covered.height),
+            (viewport.left, viewport.top, viewport.width, covered.top - viewport.top),
+            (viewport.left, covered.bottom, viewport.width, viewport.bottom - covered.bottom),
+            (viewport.left, covered.top, covered.left - viewport.left, covered.height),
+            (covered.right, covered.top, viewport.right - covered.right, covered.height),
         ):
             surface.fill(self._background, margin)
 

@@ -4,26 +4,24 @@ from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from game import __version__
 from game.files.campaigns.folder import unfinished_campaign
 from game.files.problems import FileError
 from game.files.saves.retention import autosaves, can_continue, named_saves, unrecorded
-from game.ui import kit, navigation
+from game.ui import kit
 from game.ui.art.pictures import picture
 from game.ui.kit import Box, Ui, theme
 from game.ui.menu.picture import menu_picture
-from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.shell import routes
+from game.ui.shell.scene import Scene
 
 
 class MenuEntry(NamedTuple):
     group: Literal["Play", "Learn and make", "Game"]
     label: str
-    opener: Callable[["App"], Scene]
+    route: routes.Route
     about: str
     unavailable: Callable[[], str] | None = None
     """Says why the entry can't be chosen now, if it can't. Keep it quick."""
@@ -41,40 +39,36 @@ ENTRIES = [
     MenuEntry(
         "Play",
         "Continue",
-        navigation.continue_battle,
+        routes.ToNewestSave(),
         "Go on with your last battle or campaign.",
         _nothing_to_continue,
     ),
-    MenuEntry("Play", "Solo battle", navigation.lobby, "Play against the AI."),
-    MenuEntry("Play", "Quick battle", navigation.quick_battle, "A fresh map, mission and enemy."),
-    MenuEntry("Play", "Campaigns", navigation.campaigns, "Lead one company from battle to battle."),
-    MenuEntry(
-        "Play", "Hotseat", partial(navigation.lobby, mode="hotseat"), "Two players at one mouse."
-    ),
-    MenuEntry(
-        "Play", "Play by file", partial(navigation.lobby, mode="by_file"), "Send turns to a friend."
-    ),
+    MenuEntry("Play", "Solo battle", routes.ToLobby(), "Play against the AI."),
+    MenuEntry("Play", "Quick battle", routes.ToQuickBattle(), "A fresh map, mission and enemy."),
+    MenuEntry("Play", "Campaigns", routes.ToCampaigns(), "Lead one company from battle to battle."),
+    MenuEntry("Play", "Hotseat", routes.ToLobby("hotseat"), "Two players at one mouse."),
+    MenuEntry("Play", "Play by file", routes.ToLobby("by_file"), "Send turns to a friend."),
     MenuEntry(
         "Play",
         "First battle",
-        navigation.first_battle,
+        routes.ToFirstBattle(),
         "Learn in a guided fight of a quarter of an hour.",
     ),
-    MenuEntry("Play", "Load", navigation.load, "Open a saved battle, or watch its replay."),
+    MenuEntry("Play", "Load", routes.ToSaves(), "Open a saved battle, or watch its replay."),
     MenuEntry(
-        "Play", "Service record", navigation.service_record, "Every battle you have finished."
+        "Play", "Service record", routes.ToSaves("record"), "Every battle you have finished."
     ),
     MenuEntry(
-        _MAKE, "Demonstrations", navigation.demos, "Watch a rule, step by step, and take over."
+        _MAKE, "Demonstrations", routes.ToDemos(), "Watch a rule, step by step, and take over."
     ),
     MenuEntry(
-        _MAKE, "Sandbox", navigation.sandbox, "Lay out any position, and try it with any dice."
+        _MAKE, "Sandbox", routes.ToSandbox(), "Lay out any position, and try it with any dice."
     ),
-    MenuEntry(_MAKE, "Odds lab", navigation.odds_lab, "Exact odds for any shot, under any rules."),
-    MenuEntry(_MAKE, "Force builder", navigation.force_builder, "Make a company of your own."),
-    MenuEntry(_MAKE, "Rules", navigation.rulebook, "The whole rulebook, searchable."),
-    MenuEntry("Game", "Settings", navigation.settings, "Scale, colours, animation and sound."),
-    MenuEntry("Game", "Keys", navigation.keys, "Every key, and what a counter's markers mean."),
+    MenuEntry(_MAKE, "Odds lab", routes.ToOddsLab(), "Exact odds for any shot, under any rules."),
+    MenuEntry(_MAKE, "Force builder", routes.ToForceBuilder(), "Make a company of your own."),
+    MenuEntry(_MAKE, "Rules", routes.ToRules(), "The whole rulebook, searchable."),
+    MenuEntry("Game", "Settings", routes.ToSettings(), "Scale, colours, animation and sound."),
+    MenuEntry("Game", "Keys", routes.ToKeys(), "Every key, and what a counter's markers mean."),
 ]
 
 _WIDTH = 440
@@ -103,9 +97,9 @@ class MenuScene(Scene):
             self.app.toast(f"A finished battle isn't in your service record yet. {error}")
 
     def draw(self, ui: Ui) -> None:
-        view = ui.screen
-        panel = view.cut_left(max(_WIDTH, view.w // 4), 0)
-        ui.image(view, menu_picture(ui.pixels(view).size, ui.palette))
+        screen = ui.screen
+        panel = screen.cut_left(max(_WIDTH, screen.w // 4), 0)
+        ui.image(screen, menu_picture(ui.pixels(screen).size, ui.palette))
         ui.panel(panel)
         ui.fill(Box(panel).cut_right(2), theme.ACCENT)
         column = panel.centred(_WIDTH - 80, _HEIGHT)
@@ -132,7 +126,7 @@ class MenuScene(Scene):
                     ui,
                     box,
                     entry.label,
-                    partial(self._open, entry),
+                    partial(self.app.push, entry.route),
                     primary=entry.label == self.main,
                     tip=entry.about,
                     disabled=self._reasons[entry.label],
@@ -146,15 +140,10 @@ class MenuScene(Scene):
 
         kind = kind_of(path)
         if kind in (FileKind.SAVE, FileKind.PROGRESS):
-            scene = navigation.resume(self.app, read_save(path))
+            self.app.push(routes.ToSavedBattle(read_save(path)))
         elif kind is FileKind.CAMPAIGN:
-            scene = navigation.campaigns(self.app, path)
-        elif kind is FileKind.DEMONSTRATION:
-            scene = navigation.demo(self.app, path)
+            self.app.push(routes.ToCampaigns(path))
         else:
-            scene = navigation.lobby(self.app, file=path)
-        self.app.push(scene)
+            demo = kind is FileKind.DEMONSTRATION
+            self.app.push(routes.ToDemo(path) if demo else routes.ToLobby(file=path))
         return True
-
-    def _open(self, entry: MenuEntry) -> None:
-        self.app.push(entry.opener(self.app))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from game.battle.text.formatting import capitalised, signed
 from game.board.terrain import Cover
@@ -14,11 +14,9 @@ from game.ui.odds_lab.attack import LabAttack, in_effect, inapplicable
 from game.ui.picker.choice_card import Choice, draw_choice_card
 from game.ui.picker.dialog import words
 from game.ui.picker.previews import kind_preview
+from game.ui.shell.scene import Shell
 from game.world.components import State
 from game.world.kinds import QUALITY_NAMES, Armour
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _ROW, _GAP, _CARD = 32, 4, 52
 _STATES = {state: state.title() for state in State}
@@ -52,7 +50,7 @@ def _weapons_of(rules: RulesData, firer: str) -> tuple[str, ...]:
 
 
 class Form(NamedTuple):
-    app: "App"
+    app: Shell
     ui: Ui
     rules: RulesData
     attack: LabAttack

@@ -9,8 +9,8 @@ from game.rules.he_fire import TableSum
 from game.rules.odds.oddsmaker import tally
 from game.rules.skill_check import Check, SkillModifier
 from game.ui import kit
-from game.ui.battle.fire_table import fire_table
-from game.ui.battle.outcomes import colours, risks, shares
+from game.ui.art.fire_table import fire_table
+from game.ui.art.odds_bar import colours, risks, shares
 from game.ui.kit import BarShare, Box, Ui, theme
 from game.ui.odds_lab.attack import Method, Reading
 from game.ui.odds_lab.results import LabResults

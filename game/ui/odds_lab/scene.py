@@ -2,7 +2,6 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.files.catalogue import catalogue
 from game.files.exports import as_csv, export
@@ -12,7 +11,7 @@ from game.files.rules.differences import write_house_rules
 from game.files.rules.read import standard_rules
 from game.files.saves.retention import file_name
 from game.rules.data import RulesData
-from game.ui import dialogs, kit
+from game.ui import kit
 from game.ui.kit import Box, Ui, theme
 from game.ui.odds_lab import exporting
 from game.ui.odds_lab.attack import LabAttack, Method
@@ -24,11 +23,9 @@ from game.ui.odds_lab.volley_charts import draw_volleys
 from game.ui.odds_lab.who_wins import WhoWins
 from game.ui.picker.dialog import Picker, uncovered
 from game.ui.picker.previews import rules_options
-from game.ui.rulebook.scene import rules_in_play
-from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.shell import dialogs
+from game.ui.shell.rules_in_play import rules_in_play
+from game.ui.shell.scene import Scene, Shell
 
 _LOOK_EVERY = 0.5
 """Seconds between looks at a house-rules file, for a change."""
@@ -44,7 +41,7 @@ _VIEW_TIPS = {
 
 
 class OddsLabScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         rules = rules_in_play(app)
         first = RuleSet("Standard rules" if rules == standard_rules() else "Rules in play", rules)

@@ -15,11 +15,10 @@ from game.files.rules.differences import write_house_rules
 from game.files.scenario import DEFAULT_SCENARIO
 from game.rules.data import RulesData
 from game.ui import kit
-from game.ui.app import App
-from game.ui.battle.background import in_background
 from game.ui.kit import Box, Ui, theme
 from game.ui.picker.dialog import Option, Picker, note, opener, words
-from game.ui.scene import Scene
+from game.ui.shell.background import in_background
+from game.ui.shell.scene import Scene, Shell
 
 _GAMES = (10, 2000)
 _MOST_JOBS = 16
@@ -58,7 +57,7 @@ class ComparisonRun:
 class WhoWins(Scene):
     modal = True
 
-    def __init__(self, app: App, rules: tuple[RulesData, RulesData]) -> None:
+    def __init__(self, app: Shell, rules: tuple[RulesData, RulesData]) -> None:
         super().__init__(app)
         self._rules, self.games = rules, 100
         self._scenario = entry_for(find(FileKind.SCENARIO, DEFAULT_SCENARIO), FileKind.SCENARIO)

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.ui import kit
 from game.ui.art.counters import CounterLook, counter
 from game.ui.kit import Box, Ui, theme
 from game.ui.picker.dialog import Option, Picker, Preview
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.shell.scene import Shell
 
 
 class Choice(NamedTuple):
@@ -22,7 +20,7 @@ class Choice(NamedTuple):
 
 
 def draw_choice_card(
-    app: "App",
+    app: Shell,
     ui: Ui,
     box: Box,
     name: str,

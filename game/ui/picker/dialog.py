@@ -2,19 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.files.catalogue import FOLDERS, CatalogueEntry
 from game.files.folders import home
 from game.files.kinds import FileKind
 from game.files.paths import on_disk, typed_path
 from game.files.problems import FileError
-from game.ui import dialogs, kit
+from game.ui import kit
 from game.ui.kit import Box, Callback, Ui, theme
-from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.shell import dialogs
+from game.ui.shell.scene import Scene, Shell
 
 Preview = Callable[[Ui, Box], None]
 
@@ -34,7 +32,7 @@ class Picker(Scene):
     modal = True
 
     def __init__(
-        self, app: "App", title: str, options: Sequence[Option], kind: FileKind | None = None
+        self, app: Shell, title: str, options: Sequence[Option], kind: FileKind | None = None
     ):
         super().__init__(app)
         self._title, self._options, self._kind = title, options, kind

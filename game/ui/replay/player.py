@@ -4,10 +4,10 @@ from bisect import bisect_left
 from itertools import chain
 
 from game.battle.record.replay import Replay
-from game.files.match import Match
-from game.ui.app import App
-from game.ui.battle.view import BattleView
+from game.referee.match import Match
+from game.ui.battle.local.recorded_table import RecordedTable
 from game.ui.kit import Box, Ui
+from game.ui.shell.scene import Shell
 from game.world.components import Side
 
 SPEEDS = {0.5: "½×", 1: "1×", 2: "2×", 4: "4×", 16: "16×"}
@@ -20,7 +20,7 @@ _PAUSE, _PAUSE_UNANIMATED = 0.1, 0.6
 _FASTEST_ANIMATED = 4
 
 
-class _View(BattleView):
+class _ReplayTable(RecordedTable):
     """Leaves a strip under the map for the timeline."""
 
     deck = Box(0, 0, 0, 0)
@@ -32,13 +32,15 @@ class _View(BattleView):
 
 
 class ReplayPlayer:
-    def __init__(self, app: App, match: Match, viewer: Side | None = None) -> None:
+    def __init__(self, app: Shell, match: Match, viewer: Side | None = None) -> None:
         self._app, self._journal = app, match.journal
         self.replay = Replay(match.journal, viewer)
         self.viewer = viewer
         battlefield = match.journal.battle.top.battlefield
-        self.view = _View(app, battlefield, match.picture, match.journal.first_world, viewer=viewer)
-        self.view.pages.page = "Log"
+        self.table = _ReplayTable(
+            app, battlefield, match.picture, match.journal.first_world, viewer=viewer
+        )
+        self.table.pages.page = "Log"
         self.speed: float = 1
         self.running = False
         self.place = 0
@@ -56,15 +58,15 @@ class ReplayPlayer:
         first = max(0, self.place - _LOGGED)
         events = chain.from_iterable(e.events for e in self.replay.entries[first : self.place])
         if first:
-            self.view.show(self.replay.world_after(first), events)
+            self.table.show(self.replay.world_after(first), events)
         else:
-            self.view.show(self._journal.first_world, chain(self.replay.opening, events))
+            self.table.show(self._journal.first_world, chain(self.replay.opening, events))
 
     def look_as(self, viewer: Side | None) -> None:
         """At the same moment of the battle, or as soon after as this viewer notices."""
         given, running = self.replay.orders[self.place], self.running
         self.replay, self.viewer = Replay(self._journal, viewer), viewer
-        self.view.look_as(viewer)
+        self.table.look_as(viewer)
         self.seek(bisect_left(self.replay.orders, given))
         self.running = running
 
@@ -76,7 +78,7 @@ class ReplayPlayer:
 
     def step_on(self) -> None:
         self.running = False
-        self.view.skip()
+        self.table.skip()
         if not self.at_end:
             self._play_next()
 
@@ -91,20 +93,20 @@ class ReplayPlayer:
         self.seek(max((m.place for m in self.replay.turns if m.place < self.place), default=0))
 
     def update(self, dt: float) -> None:
-        view, pace = self.view, self._app.settings.pace
-        view.hurry = self.running and self.speed > _FASTEST_ANIMATED
-        view.update(dt * min(1, self.speed))
-        if view.playing:
+        table, pace = self.table, self._app.settings.pace
+        table.hurry = self.running and self.speed > _FASTEST_ANIMATED
+        table.update(dt * min(1, self.speed))
+        if table.playing:
             # The rest of the time goes to the events alone, so that the map pans no faster.
-            view.playback.update(dt * max(0, self.speed - 1), pace)
+            table.playback.update(dt * max(0, self.speed - 1), pace)
         elif self.running and self.at_end:
             self.running = False
         elif self.running:
             self._rest -= dt * self.speed
             if self._rest <= 0:
-                self._rest = _PAUSE if pace and not view.hurry else _PAUSE_UNANIMATED
+                self._rest = _PAUSE if pace and not table.hurry else _PAUSE_UNANIMATED
                 self._play_next()
 
     def _play_next(self) -> None:
-        self.view.play(self.replay.entries[self.place].events)
+        self.table.play(self.replay.entries[self.place].events)
         self.place += 1

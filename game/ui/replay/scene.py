@@ -9,25 +9,24 @@ from game.ai.hints import hint
 from game.ai.review.turning_points import TurningPoint
 from game.battle.record.replay import DivergedError, cut
 from game.battle.text.formatting import side_names, whose
-from game.files.match import Match
+from game.referee.match import Match
+from game.referee.summary import line_up
 from game.ui import kit
-from game.ui.app import App
 from game.ui.battle.hand_over import HandOver
-from game.ui.battle.marks import Marks
 from game.ui.kit import Box, Callback, Ui, theme
+from game.ui.map.marks import Marks
 from game.ui.replay.controls import draw_controls
 from game.ui.replay.player import SPEEDS, ReplayPlayer
 from game.ui.replay.take_over import ReplayTakeOver, take_over
-from game.ui.result.scene import ResultScene
-from game.ui.result.summary import line_up
-from game.ui.scene import Scene
+from game.ui.shell import routes
+from game.ui.shell.scene import Scene, Shell
 from game.world.components import SIDES, Side
 
 _SECRET = "Under fog, that must wait until the battle is over (14.1)."
 
 
 class ReplayScene(Scene):
-    def __init__(self, app: App, match: Match, point: TurningPoint | None = None) -> None:
+    def __init__(self, app: Shell, match: Match, point: TurningPoint | None = None) -> None:
         """It plays from the start, or else waits just before a turning point."""
         super().__init__(app)
         self._match, self._point = match, point
@@ -44,13 +43,14 @@ class ReplayScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.player.running or self.player.view.busy
+        return self.player.running or self.player.table.busy
 
     def update(self, dt: float) -> None:
         if self._unseated and self.player.viewer is not None:
             sit_down = partial(setattr, self, "_unseated", False)
+            world, names = self._match.journal.battle.world, self._match.names
             self.app.push(
-                HandOver(self.app, self._match, self.player.viewer, sit_down, self._leave)
+                HandOver(self.app, world, names, self.player.viewer, sit_down, self._leave)
             )
         else:
             self.player.update(dt)
@@ -60,12 +60,12 @@ class ReplayScene(Scene):
         self.back()
 
     def handle(self, event: pygame.Event) -> None:
-        self.player.view.handle(event, self.ui)
+        self.player.table.handle(event, self.ui)
 
     def actions(self) -> Mapping[str, Callback]:
         player = self.player
         return {
-            **player.view.actions(),
+            **player.table.actions(),
             **{f"card_{n}": partial(self._set_speed, speed) for n, speed in enumerate(SPEEDS, 1)},
             "end_phase": player.toggle,
             "step_on": player.step_on,
@@ -79,9 +79,9 @@ class ReplayScene(Scene):
     def draw(self, ui: Ui) -> None:
         if self._unseated:
             return
-        view, player = self.player.view, self.player
-        panel = view.draw(ui, Marks(), self._prompt(), self.app.to_menu)
-        draw_controls(ui, Box(view.deck), player)
+        table, player = self.player.table, self.player
+        panel = table.draw(ui, Marks(), self._prompt(), self.app.to_menu)
+        draw_controls(ui, Box(table.deck), player)
         head = panel.cut_top(theme.ROW, 2)
         kit.button(ui, head.cut_right(104), "Back", self.back, action="back")
         ui.text(head, f"Replay: {self._match.title}", theme.Style(17, True), may_shorten=True)
@@ -101,7 +101,7 @@ class ReplayScene(Scene):
         )  # fmt: skip
         if self._point and player.replay.orders[player.place] == self._point.moment.given:
             self._draw_point(ui, panel, self._point)
-        view.draw_pages(ui, panel)
+        table.draw_pages(ui, panel)
 
     def _draw_point(self, ui: Ui, panel: Box, point: TurningPoint) -> None:
         ui.text(panel.cut_top(18, 2), "WHAT CAME NEXT", theme.SECTION)
@@ -149,10 +149,10 @@ class ReplayScene(Scene):
 
     def _show_result(self) -> None:
         self.player.running = False
-        if isinstance(self.app.stack[-2], ResultScene):
+        if isinstance(self.app.stack[-2].route, routes.ToResult):
             self.app.pop()
         else:
-            self.app.push(ResultScene(self.app, self._match, over_replay=True))
+            self.app.push(routes.ToResult(self._match))
 
     def _offer_sides(self) -> None:
         if reason := self._why_not():

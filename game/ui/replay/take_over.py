@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from game.ai.roster import ABOUT_LEVELS, LEVELS
 from game.battle.record.replay import DivergedError, cut
-from game.battle.standing_orders import for_a_new_battle
 from game.battle.text.formatting import side_names
-from game.files.match import HUMAN, SUBSTITUTE, Match, new_key
-from game.ui import dialogs, kit, navigation
-from game.ui.app import App
+from game.referee.match import HUMAN, SUBSTITUTE, Match, new_key
+from game.referee.standing_orders import for_a_new_battle
+from game.ui import kit
 from game.ui.kit import Box, Ui, theme
+from game.ui.shell import dialogs, routes
+from game.ui.shell.scene import Shell
 from game.world.components import SIDES, Side
 
 
@@ -18,7 +19,7 @@ class ReplayTakeOver(dialogs.Dialog):
 
     extra_height = 2 * (theme.ROW + theme.GAP) + theme.GAP
 
-    def __init__(self, app: App, match: Match, place: int) -> None:
+    def __init__(self, app: Shell, match: Match, place: int) -> None:
         words = "The dice stand as they did then. This is a new battle: the old one stays as it is."
         super().__init__(app, "Take over", words, {"Cancel": None, "Take over": self._begin})
         self._match, self._place = match, place
@@ -53,7 +54,7 @@ def _level_against(match: Match, side: Side) -> str:
     return next((name for name in levels if name in LEVELS), SUBSTITUTE)
 
 
-def take_over(app: App, match: Match, given: int, side: Side, opponent: str = "") -> None:
+def take_over(app: Shell, match: Match, given: int, side: Side, opponent: str = "") -> None:
     """After so many orders. Unless one is named, the opponent is the AI that played."""
     opponent = opponent or _level_against(match, side)
     try:
@@ -78,7 +79,4 @@ def take_over(app: App, match: Match, given: int, side: Side, opponent: str = ""
         by_file=None,
         names=("", ""),
     )
-    app.to_menu()
-    # If a battle beneath couldn't be saved, the player is being asked about that instead.
-    if len(app.stack) == 1:
-        app.push(navigation.resume(app, match))
+    app.to_menu(routes.ToSavedBattle(match))

@@ -11,16 +11,16 @@ from game.battle.record import statistics
 from game.battle.text.formatting import side_names
 from game.files.campaigns.folder import progress_files
 from game.files.first_battle import is_first_battle
-from game.files.match import HUMAN, Match
 from game.files.scenario import fresh_seed
-from game.ui import kit, navigation
-from game.ui.app import App
+from game.referee import summary
+from game.referee.match import HUMAN, Match
+from game.ui import kit
 from game.ui.kit import Box, Ui, theme
 from game.ui.map.portrait import portrait
-from game.ui.result import summary
 from game.ui.result.review_panel import draw_review
 from game.ui.result.score_panel import draw_losses, draw_score
-from game.ui.scene import Scene
+from game.ui.shell import routes
+from game.ui.shell.scene import Scene, Shell
 from game.world.components import SIDES, Side
 
 _BANNER = 124
@@ -33,9 +33,8 @@ _WIDEST_FIELD = 2048
 class ResultScene(Scene):
     """For a battle that is over. Esc goes back to the field beneath."""
 
-    def __init__(self, app: App, match: Match, *, over_replay: bool = False) -> None:
+    def __init__(self, app: Shell, match: Match) -> None:
         super().__init__(app)
-        self._over_replay = over_replay
         journal = match.journal
         assert journal.battle.result
         self._match, self._world, self._result = match, journal.battle.world, journal.battle.result
@@ -164,7 +163,7 @@ class ResultScene(Scene):
         kit.button(ui, row.cut_left(170), "Watch the replay", self._watch, tip=tip)
         tip = "Leave this battle."
         if campaign := self._campaign:
-            place, go = row.cut_right(220), partial(self._to_campaign, campaign)
+            place, go = row.cut_right(220), partial(self.app.to_menu, routes.ToCampaign(campaign))
             kit.button(ui, place, "Back to the campaign", go, primary=True)
         place = row.cut_right(160)
         kit.button(ui, place, "Main menu", self.app.to_menu, primary=not campaign, tip=tip)
@@ -179,28 +178,19 @@ class ResultScene(Scene):
         ui.text(row.inset(theme.GAP, 0), about, theme.SMALL, "right", may_shorten=True)
 
     def _play_again(self, *, swapped: bool = False) -> None:
-        app, match = self.app, self._match
-        app.to_menu()
-        # If the battle beneath couldn't be saved, the player is being asked about that instead.
-        if len(app.stack) > 1:
-            return
+        match = self._match
         if is_first_battle(match):
-            app.push(navigation.first_battle(app))
+            self.app.to_menu(routes.ToFirstBattle())
         else:
-            app.push(navigation.resume(app, match.again(fresh_seed(), swapped=swapped)))
-
-    def _to_campaign(self, key: str) -> None:
-        self.app.to_menu()
-        if len(self.app.stack) == 1:
-            self.app.push(navigation.campaign(self.app, key))
+            self.app.to_menu(routes.ToSavedBattle(match.again(fresh_seed(), swapped=swapped)))
 
     def _watch(self, point: TurningPoint | None = None) -> None:
-        if self._over_replay:
+        if isinstance(self.app.stack[-2].route, routes.ToReplay):
             self.app.pop()
             if point is None:
                 return
             self.app.pop()
-        self.app.push(navigation.replay(self.app, self._match, point))
+        self.app.push(routes.ToReplay(self._match, point))
 
 
 def _widened(box: Box) -> Box:

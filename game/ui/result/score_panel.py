@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from game.battle.record.statistics import Exit, losses
 from game.battle.text.formatting import capitalised, side_names, signed_or_zero
 from game.battle.text.terms import TERM_NAMES
+from game.referee.summary import exit_words
 from game.rules.deployment import plan_of
 from game.ui import kit
 from game.ui.kit import Box, Ui, theme
-from game.ui.result.summary import exit_words
 from game.world.components import SIDES, Fate, Result, Side
 from game.world.store import World
 

@@ -32,7 +32,7 @@ class Paragraph(NamedTuple):
     bullet: str = ""
 
 
-class Table(NamedTuple):
+class PageTable(NamedTuple):
     rows: tuple[tuple[Passage, ...], ...]
     """The first is the heads."""
     centred: tuple[bool, ...]
@@ -44,7 +44,7 @@ class Figure(NamedTuple):
     name: str
 
 
-Block: TypeAlias = Paragraph | Table | Figure
+Block: TypeAlias = Paragraph | PageTable | Figure
 
 
 @dataclass
@@ -87,10 +87,10 @@ def _blocks(node: SyntaxTreeNode) -> Iterator[Block]:
         yield Figure(FIRE_TABLE) if named else _table(node)
 
 
-def _table(node: SyntaxTreeNode) -> Table:
+def _table(node: SyntaxTreeNode) -> PageTable:
     rows = [row.children for part in node.children for row in part.children]
     centred = tuple("center" in str(cell.attrs.get("style")) for cell in rows[0])
-    return Table(tuple(tuple(map(_passage, row)) for row in rows), centred)
+    return PageTable(tuple(tuple(map(_passage, row)) for row in rows), centred)
 
 
 def _passage(node: SyntaxTreeNode) -> Passage:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.rules.data import RulesData
 from game.ui.art.dice import die
-from game.ui.battle.fire_table import fire_table
+from game.ui.art.fire_table import fire_table
 from game.ui.kit import Box, Ui, Widget, theme
 from game.ui.rulebook.document import ARRIVAL_AREAS, FIRE_TABLE
 from game.ui.rulebook.typeset import BADGE, CHIP, DemoLink, SetSection, TextRun

@@ -2,36 +2,27 @@
 
 from collections import Counter
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.files.demos.catalogue import for_rule
 from game.files.rules.page import rules_text
 from game.files.rules.read import standard_rules
-from game.rules.data import RulesData
-from game.ui import kit, navigation
+from game.ui import kit
 from game.ui.kit import Box, Callback, Ui, Widget, theme
 from game.ui.kit.ui import Scroll
 from game.ui.rulebook.document import Section, read_sections
 from game.ui.rulebook.paint import Painter
 from game.ui.rulebook.search import SearchHit, find
 from game.ui.rulebook.typeset import WIDTH, DemoLink, SetSection, Typesetter
-from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.shell import routes
+from game.ui.shell.rules_in_play import rules_in_play
+from game.ui.shell.scene import Scene, Shell
 
 _PAGE, _CONTENTS, _SEARCH = "page", "contents", "search"
 _HEADROOM = 16
 _LINE = 50
 _KEYS = "Arrow keys to read · type to search"
-
-
-def rules_in_play(app: "App") -> RulesData:
-    """Those of the nearest scene that has any, or else the standard rules."""
-    held = (getattr(scene, "rules", None) for scene in reversed(app.stack))
-    return next((rules for rules in held if isinstance(rules, RulesData)), standard_rules())
 
 
 def _demos(number: str) -> list[DemoLink]:
@@ -41,7 +32,7 @@ def _demos(number: str) -> list[DemoLink]:
 class RulesScene(Scene):
     takes_text = True
 
-    def __init__(self, app: "App", number: str | None = None) -> None:
+    def __init__(self, app: Shell, number: str | None = None) -> None:
         super().__init__(app)
         self.rules = rules_in_play(app)
         self.lit: str | None = None
@@ -119,7 +110,7 @@ class RulesScene(Scene):
 
     def _read_on(self, chord: str) -> bool:
         """The keys of the page itself, which has the keyboard whenever nothing else does."""
-        scroll, screenful = self._scroll, 0.85 * self._scroll.view.h
+        scroll, screenful = self._scroll, 0.85 * self._scroll.viewport.h
         moves = {"up": -_LINE, "down": _LINE, "home": -scroll.end, "end": scroll.end}
         paging = {"page up": -screenful, "page down": screenful, "space": screenful}
         if by := (moves | paging).get(chord):
@@ -150,11 +141,11 @@ class RulesScene(Scene):
         if self.matches:
             self.match = (self.match + by) % len(self.matches)
             y, scroll = self.matches[self.match].boxes[0].y, self._scroll
-            if not scroll.offset <= y < scroll.offset + scroll.view.h - 2 * _LINE:
-                scroll.offset = max(0, y - scroll.view.h // 3)
+            if not scroll.offset <= y < scroll.offset + scroll.viewport.h - 2 * _LINE:
+                scroll.offset = max(0, y - scroll.viewport.h // 3)
 
     def _watch(self, name: str) -> None:
-        self.app.push(navigation.demo(self.app, name))
+        self.app.push(routes.ToDemo(name))
 
     def draw(self, ui: Ui) -> None:
         if ui.scale != self._setter.scale:

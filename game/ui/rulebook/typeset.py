@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.ui.kit import Box, text, theme
 from game.ui.kit.theme import Colour, Style
-from game.ui.rulebook.document import Figure, Paragraph, Passage, Section, Span, Table
+from game.ui.rulebook.document import Figure, PageTable, Paragraph, Passage, Section, Span
 
 WIDTH = 880
 BADGE = theme.SECTION
@@ -63,7 +63,7 @@ class Typesetter:
                 if isinstance(block, Figure):
                     place = column.cut_top(_FIGURE[1], 16).cut_left(_FIGURE[0])
                     into.figures.append((place, block.name))
-                elif isinstance(block, Table):
+                elif isinstance(block, PageTable):
                     self._table(into, column, block)
                 else:
                     self._paragraph(into, column, block)
@@ -139,7 +139,7 @@ class Typesetter:
             self._set(into, margin, (Span(block.bullet),), _PROSE.tinted(theme.QUIET), centred=True)
         column.cut_top(self._set(into, room, block.passage, _PROSE), 8 if block.bullet else 12)
 
-    def _column_widths(self, table: Table) -> list[int]:
+    def _column_widths(self, table: PageTable) -> list[int]:
         """Columns as wide as their words, with the widest narrowed until all fit."""
         wanted = [
             math.ceil(max(self._unbroken(cell, row == 0) for row, cell in enumerate(cells)))
@@ -154,7 +154,7 @@ class Typesetter:
     def _unbroken(self, cell: Passage, head: bool) -> float:
         return 2 + sum(width for _, width in self._words(cell, _cell_style(head)))
 
-    def _table(self, into: SetSection, column: Box, table: Table) -> None:
+    def _table(self, into: SetSection, column: Box, table: PageTable) -> None:
         widths = self._column_widths(table)
         column.cut_top(2, 0)
         for number, row in enumerate(table.rows):

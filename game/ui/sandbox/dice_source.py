@@ -11,10 +11,10 @@ from game.battle.text.formatting import side_names
 from game.files.scenario import fresh_seed
 from game.rules.dice import Dice, OutOfDiceError, ScriptedDice, SeededDice
 from game.ui import kit
-from game.ui.app import App
 from game.ui.art.dice import die
-from game.ui.dialogs import Dialog
 from game.ui.kit import Box, Callback, Ui, theme
+from game.ui.shell.dialogs import Dialog
+from game.ui.shell.scene import Shell
 
 Attempt = Callable[[Dice], Callback]
 """Tries something with these dice, changing nothing if they run out. Gives what to do next."""
@@ -29,7 +29,7 @@ _ANY_DICE = (1, 2, 3, 4, 5) * 200
 
 
 class DiceSource:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Shell) -> None:
         self.app = app
         self.typed = False
         self.own = SeededDice(fresh_seed())
@@ -90,7 +90,7 @@ class Throw:
 class AskDice(Dialog):
     extra_height = _FACE + 80
 
-    def __init__(self, app: App, throw: Throw, cancelled: Callback) -> None:
+    def __init__(self, app: Shell, throw: Throw, cancelled: Callback) -> None:
         buttons = dict.fromkeys(("Cancel", "Take one back", "Roll the rest for me"))
         super().__init__(app, "", "", buttons)
         self._throw, self._cancelled = throw, cancelled

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.battle.position import Position, SidePosition
 from game.battle.state_machine import Battle
 from game.battle.text.formatting import capitalised
+from game.board.picture import Picture
 from game.files.demos.demo import DemoStep
 from game.files.demos.validate import position_fault
-from game.files.maps.picture import Picture
 from game.rules.battlefield import Battlefield
 from game.rules.events import AnyEvent
 from game.ui.sandbox.placing import fitted

@@ -13,13 +13,13 @@ from game.files.missions.write import left_out, write_scenario
 from game.files.rules.validate import NAME_LENGTH
 from game.files.saves.retention import file_name
 from game.files.scenario import load_scenario
-from game.ui import dialogs, navigation
-from game.ui.app import App
 from game.ui.sandbox.edit_history import EditHistory
+from game.ui.shell import dialogs, routes
+from game.ui.shell.scene import Shell
 
 
 def _ask(
-    app: App, title: str, words: str, name: str, folder: str, suffix: str,
+    app: Shell, title: str, words: str, name: str, folder: str, suffix: str,
     write: Callable[[str, Path], object],
 ) -> None:  # fmt: skip
     def named(typed: str) -> None:
@@ -37,7 +37,7 @@ def _ask(
     app.push(dialogs.AskText(app, title, words, named, value=name, verb="Save", limit=NAME_LENGTH))
 
 
-def save_scenario(app: App, history: EditHistory) -> None:
+def save_scenario(app: Shell, history: EditHistory) -> None:
     work = history.work
 
     def write(name: str, path: Path) -> None:
@@ -48,7 +48,7 @@ def save_scenario(app: App, history: EditHistory) -> None:
         words = "\n\n".join([f"It is in {path}", *(f"Warning: {its}" for its in warnings)])
         buttons = {
             "Go on editing": None,
-            "Play it": lambda: app.push(navigation.lobby(app, file=path)),
+            "Play it": lambda: app.push(routes.ToLobby(file=path)),
         }
         app.push(dialogs.Dialog(app, "Saved", words, buttons))
 
@@ -57,7 +57,7 @@ def save_scenario(app: App, history: EditHistory) -> None:
     _ask(app, "Save as a scenario", words, name, "scenarios", ".toml", write)
 
 
-def save_map(app: App, history: EditHistory) -> None:
+def save_map(app: Shell, history: EditHistory) -> None:
     battlefield = history.work.battlefield
 
     def write(name: str, path: Path) -> None:

@@ -14,8 +14,7 @@ from game.files.maps.tiled.tiles_in_use import NeedsLegendError
 from game.files.problems import FileError
 from game.files.rules.read import standard_rules
 from game.files.scenario import fresh_map_seed
-from game.ui import kit, navigation
-from game.ui.app import App
+from game.ui import kit
 from game.ui.kit import Box, Ui, theme
 from game.ui.picker import previews
 from game.ui.picker.dialog import Option, Picker, note, opener, words
@@ -24,12 +23,14 @@ from game.ui.sandbox.edit_history import EMPTY, EditHistory, Work
 from game.ui.sandbox.exporting import save_map
 from game.ui.sandbox.saving import keep_draft
 from game.ui.sandbox.tool import ROW, Tool, field
+from game.ui.shell import routes
+from game.ui.shell.scene import Shell
 
 TAKES = (FileKind.MAP, FileKind.LEGEND, FileKind.RULES, FileKind.DEMONSTRATION)
 
 
 class FileTool(Tool):
-    def __init__(self, app: App, history: EditHistory) -> None:
+    def __init__(self, app: Shell, history: EditHistory) -> None:
         super().__init__(app, history)
         self._watch = maps.Watch()
         self._watch.note(history.work.source)
@@ -103,7 +104,7 @@ class FileTool(Tool):
             if legend or not self._last_map:
                 raise
             rules, again = self.history.work.battlefield.rules, partial(self._use_map, origin)
-            self.app.push(navigation.legend(self.app, self._last_map, rules, again))
+            self.app.push(routes.ToLegend(self._last_map, rules, again))
             return
         self._watch.note(self.history.work.source)
         self._broken = None

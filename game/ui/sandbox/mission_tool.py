@@ -12,14 +12,14 @@ from game.files.missions.schema import MOST_OBJECTIVES
 from game.rules.features import WORKS
 from game.rules.missions.landmarks import landmark
 from game.ui import kit
-from game.ui.app import App
-from game.ui.battle.marks import Label, Marks, Region
 from game.ui.kit import Box, Ui, theme
+from game.ui.map.marks import Label, Marks, Region
 from game.ui.sandbox import placing
 from game.ui.sandbox.edit_history import EditHistory
 from game.ui.sandbox.exporting import save_scenario
 from game.ui.sandbox.tool import ROW, Tool, field
 from game.ui.sandbox.turn_tool import side_options
+from game.ui.shell.scene import Shell
 from game.world.components import SIDES, Side
 from game.world.mission_plan import AnyObjective, Destroy, ExitBy, Hold
 
@@ -43,7 +43,7 @@ _PROMPTS = {
 
 
 class MissionTool(Tool):
-    def __init__(self, app: App, history: EditHistory) -> None:
+    def __init__(self, app: Shell, history: EditHistory) -> None:
         super().__init__(app, history)
         self._marker, self._side = Marker.HOLD, 0
         self._adds, self._stroke = True, object()

@@ -1,88 +1,101 @@
 """Giving either side's orders in the sandbox, with the battle's own controls."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from game.ai.person_seat import PersonSeat
-from game.battle.loop import Seat
 from game.battle.orders import AnyOrder, EndPhase
 from game.battle.record.journal import Entry, Journal
 from game.battle.state_machine import Battle
-from game.files.match import HUMAN, Match
+from game.referee.connection import Follower
+from game.referee.match import HUMAN, Match
+from game.referee.seats import Seat
+from game.referee.updates import Update
 from game.rules.dice import Dice
 from game.rules.refusal import Refusal
 from game.ui import kit
+from game.ui.battle.local.venue import LocalVenue
 from game.ui.battle.scene import BattleScene
 from game.ui.kit import Box, Callback, Ui
 from game.ui.sandbox import recording
+from game.ui.sandbox.dice_source import DiceSource
+from game.ui.sandbox.edit_history import EditHistory
+from game.ui.sandbox.table import SandboxTable
+from game.ui.shell.scene import Shell
 from game.world.components import Side
 
-if TYPE_CHECKING:
-    from game.ui.sandbox.scene import SandboxScene
+
+class Editor(Protocol):
+    """The scene beneath."""
+
+    app: Shell
+    history: EditHistory
+    dice_source: DiceSource
+    table: SandboxTable
+
+    def watch_map(self, dt: float) -> bool: ...
+    def open_menu(self) -> None: ...
+    def open_steps(self) -> None: ...
 
 
 class UndoableJournal(Journal):
     """Nothing is at stake here, so even a roll can be taken back."""
 
-    def give(self, order: AnyOrder) -> Entry:
+    def give(self, order: AnyOrder, side: Side | None = None) -> Entry:
         before = [*self._before, self.battle]
-        entry = super().give(order)
+        entry = super().give(order, side)
         self._before = before
         return entry
-
-
-class _SandboxSeat(PersonSeat):
-    def __init__(self, match: Match, side: Side, must_ask: Callable[[], bool]) -> None:
-        super().__init__(match, side)
-        self.ends_empty_phases, self._must_ask = False, must_ask
-
-    def __call__(self, battle: Battle) -> AnyOrder | None:
-        if self._must_ask():
-            self.queued = None
-            return None
-        return super().__call__(battle)
 
 
 class OrdersScene(BattleScene):
     """Lies over the editor. Each order is one change in its edit history."""
 
-    def __init__(self, editor: "SandboxScene", journal: Journal) -> None:
+    def __init__(self, editor: Editor, journal: Journal) -> None:
         work = editor.history.work
         journal = UndoableJournal(journal.first_world, journal.opening, (), journal.battle)
         match = Match(
             work.title, (HUMAN, HUMAN), editor.dice_source.own.seed, journal, work.picture
         )
-        super().__init__(editor.app, match, autosave=False)
+        venue = LocalVenue(editor.app, match, autosave=False)
+        super().__init__(editor.app, venue, editor.table)
         self._editor, self._history = editor, editor.history
+        self._referee, self._journal = venue.referee, journal
+        # Their orders may need dice that are typed in, so this scene gives them.
+        self._deputies, venue.referee.deputies = venue.referee.deputies, {}
         self._must_ask = False
         """Set after an undo or a cancelled throw, so that the same order isn't given again."""
-        self.briefer.mission_due = False
-        self.view = editor.view
-        self.view.show(journal.first_world)
-        self.view.play(journal.opening)
+        self.briefer.mission_due = self.unasked.ends_empty_phases = False
 
-    def ask(self, side: Side) -> None:
+    def ask(self, follower: Follower) -> None:
         """One person plays both sides, so under fog the map turns to whoever must decide."""
-        if self.battle.world.fog and self.view.playback.viewer != side:
-            self.show_side(side)
-        super().ask(side)
+        if follower.latest.view.fog and self.table.playback.viewer != follower.terms.side:
+            self.watch(follower)
+        super().ask(follower)
 
-    def _seat(self, side: Side) -> Seat:
-        return _SandboxSeat(self.match, side, lambda: self._must_ask)
+    def order_unasked(self, question: Battle, update: Update) -> AnyOrder | None:
+        if self._must_ask:
+            self.unasked.queued.clear()
+            return None
+        deputy = self._deputies[question.decision.side]
+        return deputy(question) or super().order_unasked(question, update)
 
     def give(self, order: AnyOrder) -> None:
-        if isinstance(refusal := self.battle.check(order), Refusal):
+        if isinstance(refusal := self._journal.battle.check(order), Refusal):
             self.app.refuse(str(refusal))
         else:
             attempt, rehearsal = partial(self._attempt, order), partial(self._rehearse, order)
             self._editor.dice_source.throw(attempt, rehearsal, self._ask_next)
 
-    def given(self, entry: Entry) -> None:
+    def _given(self, entry: Entry) -> None:
         self._must_ask = False
-        self._history.change(recording.with_order(self._history.work, entry, self.battle))
-        super().given(entry)
+        self._history.change(recording.with_order(self._history.work, entry, self._journal.battle))
+        if asked := self.asked:
+            asked.question = None
+        self._close_panel()
+        self._referee.tell_of(entry)
+        self.receive()
 
     def queue(self, orders: Seat) -> None:
         self._must_ask = False
@@ -90,13 +103,14 @@ class OrdersScene(BattleScene):
 
     def hold_fire_this_turn(self) -> None:
         self._must_ask = False
-        super().hold_fire_this_turn()
+        self._deputies[self._journal.battle.decision.side].hold_fire_this_turn()
+        self._close_panel()
 
     def end_phase(self) -> None:
         self.give(EndPhase())
 
     def _why_no_undo(self) -> str:
-        if self.match.journal.can_undo and self._history.can_undo:
+        if self._journal.can_undo and self._history.can_undo:
             return ""
         return "There is no order to undo. Earlier changes are undone in the editor."
 
@@ -104,7 +118,10 @@ class OrdersScene(BattleScene):
         if not self._why_no_undo():
             self._ask_next()
             self._result_shown = False
-            super().undo()
+            for follower in self.followers:
+                follower.question = None
+            self._referee.take_back()
+            self.receive()
             self._history.undo()
         else:
             self.app.refuse(self._why_no_undo())
@@ -124,7 +141,7 @@ class OrdersScene(BattleScene):
 
     def back(self) -> None:
         if not (
-            self.view.close_report() or (self.decision_panel and self.decision_panel.mode.back())
+            self.table.close_report() or (self.decision_panel and self.decision_panel.mode.back())
         ):
             self.app.pop()
 
@@ -145,15 +162,15 @@ class OrdersScene(BattleScene):
         super().draw_panel(ui, panel)
 
     def _attempt(self, order: AnyOrder, dice: Dice) -> Callback:
-        journal = self.match.journal
+        journal = self._journal
         journal.battle = journal.battle.copy(dice)
         try:
-            return partial(self.given, journal.give(order))
+            return partial(self._given, journal.give(order))
         finally:
             journal.battle = journal.battle.without_dice()
 
     def _rehearse(self, order: AnyOrder, dice: Dice) -> Battle:
-        battle = self.battle.copy(dice)
+        battle = self._journal.battle.copy(dice)
         battle.give(order)
         return battle
 

@@ -5,12 +5,12 @@ from functools import partial
 from game.board.hexes import Hex
 from game.files.maps.painter.paint import LEVELS
 from game.ui import kit
-from game.ui.app import App
 from game.ui.kit import Box, Ui, theme
 from game.ui.picker.terrains import draw_terrains
 from game.ui.sandbox.brush import Brush, BrushLayer, brushed
 from game.ui.sandbox.edit_history import EditHistory
 from game.ui.sandbox.tool import ROW, Tool, field
+from game.ui.shell.scene import Shell
 
 _ROWS = {"Brush": list(BrushLayer)[:5], "Works": list(BrushLayer)[5:]}
 _ABOUT = {
@@ -27,7 +27,7 @@ _ABOUT = {
 
 
 class PaintTool(Tool):
-    def __init__(self, app: App, history: EditHistory) -> None:
+    def __init__(self, app: Shell, history: EditHistory) -> None:
         super().__init__(app, history)
         self._brush = Brush()
         self._stroke = object()

@@ -16,7 +16,7 @@ from game.files.demos.validate import position_fault, step_fault
 from game.files.maps.painter.paint import paint
 from game.rules.battlefield import Battlefield
 from game.rules.events import AnyEvent
-from game.ui.battle.playback import Playback
+from game.ui.battle.playback.playback import Playback
 from game.ui.sandbox.edit_history import Work
 from game.ui.sandbox.placing import fitted
 from game.world.store import World

@@ -13,12 +13,12 @@ from game.files.disk import stamp
 from game.files.folders import home
 from game.files.problems import FileError
 from game.files.saves.retention import named_path
-from game.ui import dialogs, kit
-from game.ui.app import App
+from game.ui import kit
 from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.sandbox import recording
 from game.ui.sandbox.edit_history import UNTITLED, EditHistory, Work
-from game.ui.scene import Scene
+from game.ui.shell import dialogs
+from game.ui.shell.scene import Scene, Shell
 
 _TITLE_LENGTH = 80
 
@@ -47,7 +47,7 @@ class StepsDialog(Scene):
     modal = True
 
     def __init__(
-        self, app: App, history: EditHistory, ours: dict[Path, object], then: Callback | None
+        self, app: Shell, history: EditHistory, ours: dict[Path, object], then: Callback | None
     ) -> None:
         super().__init__(app)
         self._history, self._ours, self._then = history, ours, then

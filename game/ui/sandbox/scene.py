@@ -16,8 +16,7 @@ from game.files.kinds import kind_of
 from game.files.rules.read import standard_rules
 from game.rules.data import RulesData
 from game.rules.dice import Dice
-from game.ui import dialogs, kit
-from game.ui.app import App
+from game.ui import kit
 from game.ui.battle.menu import BattleMenu
 from game.ui.kit import Box, Callback, Ui
 from game.ui.picker.dialog import uncovered
@@ -29,11 +28,12 @@ from game.ui.sandbox.mission_tool import MissionTool
 from game.ui.sandbox.orders_scene import OrdersScene
 from game.ui.sandbox.paint_tool import PaintTool
 from game.ui.sandbox.saving import StepsDialog, keep_draft
+from game.ui.sandbox.table import SandboxTable
 from game.ui.sandbox.team_tool import TeamTool
 from game.ui.sandbox.tool import Tool
 from game.ui.sandbox.turn_tool import TurnTool
-from game.ui.sandbox.view import SandboxView
-from game.ui.scene import Scene
+from game.ui.shell import dialogs
+from game.ui.shell.scene import Scene, Shell
 
 _TABS = {
     "Teams": "Place, change, move and remove teams.",
@@ -45,11 +45,11 @@ _TABS = {
 
 
 class SandboxScene(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         work = maps.bare(standard_rules(), shipped("maps", "farm.tmx"))
         self.history, self.dice_source = EditHistory(work), DiceSource(app)
-        self.view = SandboxView(
+        self.table = SandboxTable(
             app, work.battlefield, work.picture, lay_out(work.battlefield, work.position)
         )
         self._files = FileTool(app, self.history)
@@ -75,7 +75,7 @@ class SandboxScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.view.busy
+        return self.table.busy
 
     def shown(self) -> None:
         self._in_view = None
@@ -84,7 +84,7 @@ class SandboxScene(Scene):
         self._flush_drag()
         if self._dragged_to is None:
             self.watch_map(dt)
-        self.view.update(dt)
+        self.table.update(dt)
 
     def watch_map(self, dt: float) -> bool:
         """Says whether the map was reloaded."""
@@ -94,29 +94,29 @@ class SandboxScene(Scene):
         work = self.history.work
         if self._in_view is not work:
             self._in_view = work
-            self.view.use(work.battlefield, work.picture, lay_out(work.battlefield, work.position))
+            self.table.use(work.battlefield, work.picture, lay_out(work.battlefield, work.position))
         if self._dragged_to is None:
-            self.view.refresh_minimap()
+            self.table.refresh_minimap()
 
     # Input
 
     def handle(self, event: pygame.Event) -> None:
         pressed = event.button if event.type == pygame.MOUSEBUTTONDOWN else None
-        at = self.view.map.camera.hex_at(event.pos) if pressed else None
+        at = self.table.map.camera.hex_at(event.pos) if pressed else None
         if event.type == pygame.KEYDOWN and event.key in (pygame.K_DELETE, pygame.K_BACKSPACE):
-            self.tool.remove(self.view.map.controls.pointed(self.ui))
+            self.tool.remove(self.table.map.controls.pointed(self.ui))
         elif pressed == pygame.BUTTON_RIGHT:
             self.tool.back()
         elif pressed == pygame.BUTTON_LEFT and at and self.tool.grab(at):
             self._dragged_to = Vector2(event.pos)
-        elif clicked := self.view.handle(event, self.ui):
+        elif clicked := self.table.handle(event, self.ui):
             self.tool.click(clicked)
 
     def intercept(self, event: pygame.Event) -> bool:
         """A drag that a tool has taken goes on over the panels, and ends wherever it is let go."""
         if self._dragged_to is None or not hasattr(event, "pos"):
             return False
-        camera, start, end = self.view.map.camera, self._dragged_to, Vector2(event.pos)
+        camera, start, end = self.table.map.camera, self._dragged_to, Vector2(event.pos)
         samples = 1 + int(3 * start.distance_to(end) / camera.hex_size)
         points = (start.lerp(end, (n + 1) / samples) for n in range(samples))
         self._crossed += filter(None, (camera.hex_at((x, y)) for x, y in points))
@@ -144,14 +144,14 @@ class SandboxScene(Scene):
             "save": self.open_steps,
             "menu": self.open_menu,
         }
-        return {**self.view.actions(), **tabs, **own, **self.tool.actions()}
+        return {**self.table.actions(), **tabs, **own, **self.tool.actions()}
 
     def _open_tab(self, tab: str) -> None:
         self.tool.release(None)
         self.tab = tab
 
     def _confirm(self) -> None:
-        if at := self.view.map.controls.pointed(self.ui):
+        if at := self.table.map.controls.pointed(self.ui):
             self.tool.click(at)
 
     def undo(self) -> None:
@@ -250,10 +250,10 @@ class SandboxScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         self._catch_up()
-        self.view.map.fit_into(ui, self.view.lay_out(ui)[1])
-        marks = self.tool.marks(self.view.map.controls.pointed(ui))
+        self.table.map.fit_into(ui, self.table.lay_out(ui)[1])
+        marks = self.tool.marks(self.table.map.controls.pointed(ui))
         broken = self._files.problem and "The map's file can't be read: the Map tab says why."
-        panel = self.view.draw(ui, marks, broken or self.tool.prompt(), self.open_menu)
+        panel = self.table.draw(ui, marks, broken or self.tool.prompt(), self.open_menu)
         keys = self.app.keys
         tips = {
             tab: f"{about}\nKey: {keys.label(f'card_{n}')}"

@@ -10,9 +10,8 @@ from game.battle.text.formatting import signed
 from game.board.hexes import Hex
 from game.board.terrain import Mobility
 from game.ui import kit
-from game.ui.app import App
-from game.ui.battle.marks import Ghost, Marks, Ring
 from game.ui.kit import Box, Callback, Ui
+from game.ui.map.marks import Ghost, Marks, Ring
 from game.ui.picker.choice_card import Choice, draw_choice_card
 from game.ui.picker.companies import look
 from game.ui.picker.dialog import words
@@ -21,6 +20,7 @@ from game.ui.sandbox import placing
 from game.ui.sandbox.edit_history import EditHistory
 from game.ui.sandbox.tool import ROW, Tool, field
 from game.ui.sandbox.turn_tool import side_options
+from game.ui.shell.scene import Shell
 from game.world.components import State, TeamId
 from game.world.kinds import QUALITY_NAMES
 
@@ -29,7 +29,7 @@ _NOBODY = ""
 
 
 class TeamTool(Tool):
-    def __init__(self, app: App, history: EditHistory) -> None:
+    def __init__(self, app: Shell, history: EditHistory) -> None:
         super().__init__(app, history)
         self._next = TeamPosition("riflemen")
         self._selected: TeamId | None = None

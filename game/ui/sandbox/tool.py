@@ -5,10 +5,10 @@ from collections.abc import Mapping
 
 from game.battle.position import Position
 from game.board.hexes import Hex
-from game.ui.app import App
-from game.ui.battle.marks import Marks
 from game.ui.kit import Box, Callback, Ui
+from game.ui.map.marks import Marks
 from game.ui.sandbox.edit_history import EditHistory
+from game.ui.shell.scene import Shell
 
 ROW = 32
 
@@ -21,7 +21,7 @@ def field(ui: Ui, column: Box, label: str) -> Box:
 
 
 class Tool(ABC):
-    def __init__(self, app: App, history: EditHistory) -> None:
+    def __init__(self, app: Shell, history: EditHistory) -> None:
         self.app, self.history = app, history
 
     @property

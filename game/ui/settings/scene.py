@@ -5,11 +5,12 @@ from collections.abc import Callable
 from msgspec.structs import asdict
 
 from game.files.settings import SCALES, Settings
-from game.ui import dialogs, kit
+from game.ui import kit
 from game.ui.art.counters import CounterLook, counter
-from game.ui.display import LAID_OUT_FOR
 from game.ui.kit import Box, Ui, theme
-from game.ui.scene import Scene
+from game.ui.shell import dialogs
+from game.ui.shell.display import LAID_OUT_FOR
+from game.ui.shell.scene import Scene
 
 _SPEEDS = {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"}
 _SAMPLES = (

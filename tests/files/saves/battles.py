@@ -10,9 +10,9 @@ from game.battle.position import Position, SidePosition, TeamPosition, lay_out
 from game.battle.record.journal import Journal
 from game.board.hex_map import Cell, HexMap
 from game.board.hexes import Hex, Layout
-from game.files.match import Match
 from game.files.rules.read import standard_rules
 from game.files.scenario import load_scenario
+from game.referee.match import Match
 from game.rules.battlefield import Battlefield
 from game.rules.dice import SeededDice
 

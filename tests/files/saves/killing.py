@@ -27,12 +27,12 @@ def rolling_orders(match):
 
 def play_on(seed):
     """Give orders as fast as they go, saying how many that rolled dice a player has been shown."""
-    from game.ui.battle.save_controller import SaveController
+    from game.files.saves.keeper import Keeper
 
     chance, waiting = random.Random(seed), retention.unfinished()
     match = read_save(waiting[0].path, picture=False) if waiting else mission(seed)
     while True:
-        saves, journal, rolled = SaveController(None, match), match.journal, rolling_orders(match)
+        saves, journal, rolled = Keeper(match, None), match.journal, rolling_orders(match)
         while not journal.battle.result:
             entry = journal.give(any_order(journal.battle, chance))
             saves.after(entry)

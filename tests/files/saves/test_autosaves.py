@@ -8,13 +8,13 @@ import time
 
 import pytest
 
-from game.battle.standing_orders import Standing
 from game.files.problems import FileError
 from game.files.saves import retention
 from game.files.saves.autosave import Autosaver
 from game.files.saves.read import read_save
 from game.files.saves.service_record import keep_in_service_record
 from game.files.saves.write import EncodedSave
+from game.referee.standing_orders import Standing
 from tests.files.saves.battles import play, skirmish
 from tests.files.saves.killing import kill_once
 

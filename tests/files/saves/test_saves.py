@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from game import __version__
 from game.battle.decisions import OfferCounter, PlaceTeams
-from game.battle.standing_orders import Standing
 from game.battle.state_machine import Battle
 from game.files.folders import shipped
 from game.files.problems import FileError
@@ -17,6 +16,7 @@ from game.files.saves import envelope, map_files
 from game.files.saves.read import read_save
 from game.files.saves.write import Encoder, write_save
 from game.files.scenario import load_scenario
+from game.referee.standing_orders import Standing
 from game.rules.battlefield import Battlefield
 from game.rules.dice import ScriptedDice
 from tests.files.saves.battles import any_order, mission, play, skirmish, tamper

@@ -7,11 +7,11 @@ import pytest
 from game.board.terrain import Cover
 from game.files.folders import shipped
 from game.files.rules.read import standard_rules
-from game.ui import sound
 from game.ui.art.counters import CounterLook, counter, silhouette_of
 from game.ui.art.dice import die
 from game.ui.art.pictures import silhouettes
 from game.ui.kit import theme
+from game.ui.shell import sound
 from game.world.components import BabyDie
 from game.world.nations import Nation
 

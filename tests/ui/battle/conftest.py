@@ -5,10 +5,10 @@ from game.battle.position import Position, SidePosition, TeamPosition, lay_out
 from game.battle.record.journal import Journal
 from game.board.hex_map import Cell, HexMap
 from game.board.hexes import Hex, Layout
-from game.files.match import Match
+from game.referee.match import Match
 from game.rules.battlefield import Battlefield
 from game.rules.dice import ScriptedDice
-from game.ui.battle.scene import BattleScene
+from game.ui.battle.local.opening import open_battle
 from game.world.components import Phase
 from tests.notation import RULES
 from tests.ui.player import Person
@@ -47,7 +47,7 @@ def sit(drive):
         match = Match("Test", sides, 1, journal)
         game = drive()
         game.app.change(speed="instant", edge_panning=False)
-        game.app.push(BattleScene(game.app, match, autosave=False))
+        game.app.push(open_battle(game.app, match, autosave=False))
         person = Person(game)
         person.wait()
         return person
@@ -66,5 +66,5 @@ def enemy(monkeypatch):
         return battle.legal_orders().only(o.EndPhase, o.Decline)[0]
 
     player = type("Player", (), {"choose": staticmethod(choose)})
-    monkeypatch.setattr("game.ui.battle.scene.make_player", lambda name, seed: player())
+    monkeypatch.setattr("game.ui.battle.local.venue.make_player", lambda name, seed: player())
     return orders

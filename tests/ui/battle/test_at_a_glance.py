@@ -8,9 +8,8 @@ from game.battle import orders as o
 from game.board.hexes import Hex
 from game.files.scenario import load_scenario
 from game.rules.events import TurnEnded
-from game.ui.battle.counter_looks import hex_words
-from game.ui.battle.opening import resume
-from game.ui.battle.scene import BattleScene
+from game.ui.battle.local.opening import open_battle, resume
+from game.ui.map.counter_looks import hex_words
 from game.world.components import Activity, Fate, State
 from tests.notation import fire
 
@@ -21,8 +20,8 @@ GONE = {"fate": Fate.ROUTED}
 
 def pass_turn(me):
     me.game.app.change(ask_before_ending=False)
-    turn = me.scene.battle.world.companies[0].turn
-    while me.wait() and me.scene.battle.world.companies[0].turn == turn:
+    turn = me.scene.venue.match.journal.battle.world.companies[0].turn
+    while me.wait() and me.scene.venue.match.journal.battle.world.companies[0].turn == turn:
         me.game.click("Main button")
     me.game.step(5)
 
@@ -54,7 +53,7 @@ def test_the_enemys_turn_leaves_a_summary_trails_and_a_wreck(sit, enemy):
     teams = {"truck": ("truck", 0, 6, 10), "a": ("riflemen", 0, 0, 13)}
     me = sit({**teams, "tank": ("medium_tank", 1, 6, 2)}, dice=(1, 5, 6), ap=(1, 0), sides=SOLO)
     pass_turn(me)
-    playback = me.scene.view.playback
+    playback = me.scene.table.playback
     assert [news.words for news in playback.last_turn.news()] == [
         "Your company has lost a platoon: truck.",
         "You lost Truck 1 to enemy Medium tank 1.",
@@ -65,7 +64,7 @@ def test_the_enemys_turn_leaves_a_summary_trails_and_a_wreck(sit, enemy):
     assert (shots, losses) == (((Hex(6, 5), Hex(6, 10)),), (Hex(6, 10),))
     assert playback.wrecks == {Hex(6, 10): "truck"}
     me.game.click("news 3")
-    assert me.scene.view.pages.pointed_out == (Hex(6, 5),)
+    assert me.scene.table.pages.pointed_out == (Hex(6, 5),)
 
 
 def test_the_summary_tells_a_charge_from_a_move(sit, enemy):
@@ -73,7 +72,7 @@ def test_the_summary_tells_a_charge_from_a_move(sit, enemy):
     teams = {"truck": ("truck", 0, 6, 10), "a": ("riflemen", 0, 0, 13)}
     me = sit({**teams, "men": ("riflemen", 1, 6, 8)}, ap=(1, 0), sides=SOLO)
     pass_turn(me)
-    told = [news.words for news in me.scene.view.playback.last_turn.news()]
+    told = [news.words for news in me.scene.table.playback.last_turn.news()]
     assert "Enemy Riflemen 1 charged." in told
     assert not any("moved" in words for words in told)
 
@@ -96,7 +95,7 @@ def test_a_loaded_battle_labels_its_recap(sit, enemy):
     me = sit({"a": RIFLES, "z": FAR_FOE}, ap=(0, 0), sides=("human", "regular"))
     pass_turn(me)
     me.game.app.change(speed="normal")
-    me.game.app.replace(resume(me.game.app, me.scene.match))
+    me.game.app.replace(resume(me.game.app, me.scene.venue.match))
     me.game.step()
     assert "RECAP" in me.game.text()
     me.game.settle()
@@ -144,7 +143,7 @@ def test_one_card_steadies_a_shaken_team_and_gives_each_chance_to_rally(sit):
     (card,) = [card for card in me.scene.decision_panel.offer()[0] if card.steps]
     assert [step.label for step in card.steps] == ["1 AP: 33%", "2 AP: 50%", "3 AP: 67%"]
     me.game.click("2 AP: 50%")
-    assert me.scene.battle.world.points("a") == 1
+    assert me.scene.venue.match.journal.battle.world.points("a") == 1
 
 
 @pytest.mark.parametrize(
@@ -165,10 +164,10 @@ def test_every_turn_of_a_battle_has_an_overview_and_a_log_with_nothing_cut_off(d
     match = load_scenario("crossroads").start(seed, ("human", "regular"))
     play_out(match.journal, [make_player("random", seed), make_player("recruit", seed)])
     game, events = drive(), list(match.journal.events())
-    game.app.push(scene := BattleScene(game.app, match, autosave=False))
+    game.app.push(scene := open_battle(game.app, match, autosave=False))
     for place in (n for n, event in enumerate(events) if isinstance(event, TurnEnded)):
-        scene.view.show(match.journal.first_world, events[:place])
-        for scene.view.pages.page in ("Overview", "Log"):
+        scene.table.show(match.journal.first_world, events[:place])
+        for scene.table.pages.page in ("Overview", "Log"):
             game.app.redraw()
             game.step(0)
             assert game.faults() == []

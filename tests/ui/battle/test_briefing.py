@@ -1,23 +1,23 @@
 from game.files.scenario import load_scenario
-from game.ui.battle.scene import BattleScene
+from game.ui.battle.local.opening import open_battle
 
 
 def test_in_hotseat_two_companies_of_one_name_are_told_apart(drive):
     match = load_scenario("mirror").start(1, ("human", "human"))
     game = drive()
     game.app.change(speed="instant")
-    game.app.push(BattleScene(game.app, match, autosave=False))
+    game.app.push(open_battle(game.app, match, autosave=False))
     game.settle()
     assert game.scene.title == "The mission"
     game.click("OK")
     game.settle()
     side = match.journal.battle.decision.side
     assert f"To decide: {('South', 'North')[side]} · Rifle Company" in game.text()
-    roll_off = game.scene.view.playback.log[-1].words
+    roll_off = game.scene.table.playback.log[-1].words
     assert roll_off.outcome.endswith(f"Rifle Company {'AB'[side]}")
 
     while (battle := match.journal.battle).world.attacker is None:
-        match.journal.give(battle.legal_orders()[0])
+        game.scene.give(battle.legal_orders()[0])
     assert game.scene.briefer.due
     game.scene.briefer.brief()
     attacker = battle.world.attacker

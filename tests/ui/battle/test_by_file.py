@@ -8,13 +8,13 @@ import pytest
 from game.ai.roster import make_player
 from game.battle.orders import EndPhase
 from game.battle.record.journal import Journal
-from game.files.match import HUMAN, ByFile, Match
 from game.files.saves.read import read_save
 from game.files.saves.turn_files import send
+from game.referee.match import HUMAN, ByFile, Match
 from game.rules.dice import SeededDice
-from game.ui import navigation
-from game.ui.battle.by_file import ConfirmSending
+from game.ui.battle.local.by_file import ConfirmSending
 from game.ui.lobby.scene import NewBattleScene
+from game.ui.shell import routes
 from tests.notation import assault
 from tests.ui.player import Person
 
@@ -33,7 +33,7 @@ def sit(drive, tmp_path, monkeypatch):
         game.app.change(speed="instant", ask_before_ending=False)
         if opened:
             match = read_save(opened) if isinstance(opened, Path) else opened
-            game.app.push(navigation.resume(game.app, match))
+            game.app.push(routes.ToSavedBattle(match))
             game.step()
         return game
 
@@ -72,7 +72,7 @@ def test_a_turn_never_ends_itself_and_its_file_is_named_for_the_battle_turn_and_
     assert "You have sent this turn" in game.text()
     game = sit("bo", path)
     (me := Person(game)).wait()
-    assert (me.mode.side, me.scene.match.standing[0].company) == (1, "hold_fire")
+    assert (me.mode.side, me.scene.venue.match.standing[0].company) == (1, "hold_fire")
 
 
 def test_the_file_that_you_sent_shows_you_only_your_own_side(sit):
@@ -80,8 +80,8 @@ def test_the_file_that_you_sent_shows_you_only_your_own_side(sit):
     game = sit("ann", path)
     game.settle()
     assert game.scene.decision_panel is None
-    assert "B" not in game.scene.view.top.world.position
-    game.app.push(navigation.replay(game.app, read_save(path)))
+    assert "B" not in game.scene.table.top.world.position
+    game.app.push(routes.ToReplay(read_save(path)))
     assert game.scene.player.viewer == 0
 
 
@@ -105,7 +105,7 @@ def test_opening_a_turn_again_goes_on_from_where_it_was_left(sit):
     me.give(EndPhase())
     game = sit("bo", path)
     assert "goes on from where you left it" in game.text()
-    assert len(Person(game).scene.match.journal.entries) > 1
+    assert len(Person(game).scene.venue.match.journal.entries) > 1
 
 
 @pytest.mark.parametrize(
@@ -153,6 +153,6 @@ def test_two_folders_play_a_battle_to_its_end_under_fog(sit, tmp_path):
             order = player.choose(view)
             scene.end_phase() if order == EndPhase() else scene.give(order)
     assert len(files) > 6
-    assert scene.battle.result
-    assert scene.match.names == ("Ann", "Bo")
+    assert scene.venue.match.journal.battle.result
+    assert scene.venue.match.names == ("Ann", "Bo")
     assert len(list(tmp_path.rglob("service-record/*.json"))) == 2

@@ -4,9 +4,9 @@ import pytest
 
 from game.battle import orders as o
 from game.battle.decisions import OfferCounter
-from game.battle.standing_orders import Standing
 from game.board.hexes import Hex
 from game.files.scenario import load_scenario
+from game.referee.standing_orders import Standing
 from game.world.components import Activity
 
 SOLO = ("human", "scripted")
@@ -14,7 +14,7 @@ MOVED = {"done": Activity(moved=True)}
 
 
 def last_order(me):
-    return [entry.order for entry in me.scene.match.journal.entries if entry.side == 0][-1]
+    return [entry.order for entry in me.scene.venue.match.journal.entries if entry.side == 0][-1]
 
 
 def test_a_second_click_on_a_target_fires_the_card_that_is_marked(sit):
@@ -24,9 +24,9 @@ def test_a_second_click_on_a_target_fires_the_card_that_is_marked(sit):
     marked = [card.title for card in me.scene.decision_panel.offer()[0] if card.chosen]
     assert marked == ["Fire for effect: tank gun"]
     me.click_hex(Hex(6, 6))
-    assert not me.scene.match.journal.entries
+    assert not me.scene.venue.match.journal.entries
     me.click_hex(Hex(6, 6))
-    assert me.scene.match.journal.entries[0].order == o.Fire("a", "b", "tank_gun")
+    assert me.scene.venue.match.journal.entries[0].order == o.Fire("a", "b", "tank_gun")
 
 
 @pytest.mark.parametrize("row", [6, 2])
@@ -56,11 +56,11 @@ def test_worth_it_asks_about_a_good_counter_and_lets_a_poor_one_pass(sit, firer,
     me = sit(
         {**{key: (*its, {"platoon": "p"}) for key, its in ours.items()}, "z": (firer, 1, 6, 3)}
     )
-    me.scene.match.standing[1].company = Standing.WORTH_IT
+    me.scene.venue.match.standing[1].company = Standing.WORTH_IT
     me.give(o.Move("a", Hex(6, 10)))
     me.wait()
-    assert isinstance(me.scene.battle.decision, OfferCounter) == asked
-    assert me.scene.battle.world.companies[1].action_points == 10
+    assert isinstance(me.scene.venue.match.journal.battle.decision, OfferCounter) == asked
+    assert me.scene.venue.match.journal.battle.world.companies[1].action_points == 10
 
 
 def test_a_new_battle_asks_when_it_is_worth_it():
@@ -74,21 +74,21 @@ def test_what_skips_an_animation_never_answers_the_question_after_it(sit, enemy,
     me = sit({"a": ("riflemen", 0, 6, 10), "z": ("riflemen", 1, 6, 4)}, "assault", sides=SOLO)
     game = me.game
     game.app.change(speed="normal", ask_before_ending=False)
-    assert isinstance(me.scene.battle.decision, OfferCounter)
+    assert isinstance(me.scene.venue.match.journal.battle.decision, OfferCounter)
     me.game.press("decline")
     enemy.append(o.Move("z", Hex(6, 6)))
-    while not isinstance(me.scene.battle.decision, OfferCounter):
+    while not isinstance(me.scene.venue.match.journal.battle.decision, OfferCounter):
         game.step(0.1)
         if me.scene.decision_panel and not me.scene.pausing:
             game.press("end_phase")
     for _ in range(8):
         (game.click if skip == "Main button" else game.press)(skip)
         game.step(0.2)
-    assert isinstance(me.scene.battle.decision, OfferCounter)
+    assert isinstance(me.scene.venue.match.journal.battle.decision, OfferCounter)
     game.step(1)
     game.press("end_phase")
     assert last_order(me) == o.Decline()
-    assert me.scene.battle.world.where("z") == Hex(6, 6)
+    assert me.scene.venue.match.journal.battle.world.where("z") == Hex(6, 6)
 
 
 @pytest.mark.parametrize(("action_points", "asks"), [(3, False), (9, True)])

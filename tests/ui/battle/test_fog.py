@@ -9,20 +9,20 @@ from game.battle import decisions as d
 from game.battle.orders import EndPhase, Move, Suppress
 from game.battle.record.journal import Journal
 from game.battle.record.replay import Replay, verify
-from game.files.match import HUMAN, Match
 from game.files.saves.read import read_save
 from game.files.saves.write import write_save
 from game.files.scenario import load_scenario
 from game.files.settings import SettingsFile
+from game.referee.match import HUMAN, Match
 from game.rules.dice import SeededDice
 from game.rules.missions.stock import MissionName
-from game.ui import navigation
 from game.ui.battle.hand_over import HandOver
-from game.ui.battle.scene import BattleScene
+from game.ui.battle.local.opening import open_battle
 from game.ui.lobby.quick import quick_battle
 from game.ui.lobby.scene import NewBattleScene
 from game.ui.map.portrait import portrait
 from game.ui.replay.scene import ReplayScene
+from game.ui.shell import routes
 from tests.fog_twins import with_other_secrets
 from tests.notation import at, fire, movement
 from tests.ui.player import Person
@@ -38,7 +38,7 @@ def match_at(battle, sides=SOLO):
 def opened(drive, match):
     game = drive()
     game.app.change(speed="instant", edge_panning=False, ask_before_ending=False)
-    game.app.push(navigation.battle(game.app, match))
+    game.app.push(routes.ToBattle(match))
     game.step()
     return game
 
@@ -106,10 +106,10 @@ def test_a_move_that_stops_short_says_why_and_the_contact_is_announced(drive):
 def test_a_hidden_move_is_never_animated_and_unseen_ground_is_dimmed(drive):
     battle = movement(f"{WOOD}; a: riflemen 4,20; B: truck 1,3", fog=True, side=1, ap=(0, 5)).battle
     game = drive()
-    game.app.push(scene := BattleScene(game.app, match_at(battle)))
-    camera = scene.view.map.camera
+    game.app.push(scene := open_battle(game.app, match_at(battle)))
+    camera = scene.table.map.camera
     scene.give(Move("B", at("5,3")))
-    assert not scene.view.playing
+    assert not scene.table.playing
     Person(game).wait()
     camera.fit()
     game.app.redraw()
@@ -136,7 +136,7 @@ def test_in_hotseat_the_seat_changes_once_a_turn_behind_a_screen_that_shows_noth
     assert match.journal.battle.world.side == 1
     game.press("confirm")
     me.wait()
-    assert set(me.scene.view.top.world.position) <= {"a", "B"}
+    assert set(me.scene.table.top.world.position) <= {"a", "B"}
     assert me.mode.world.fog.viewer == 1
 
 
@@ -155,7 +155,7 @@ def test_an_unfinished_replay_shows_only_the_players_view_and_a_finished_one_any
     game = drive(lambda app: ReplayScene(app, match))
     game.scene.player.seek(999)
     game.step()
-    assert game.scene.player.view.top.world.position == match.journal.battle.view().world.position
+    assert game.scene.player.table.top.world.position == match.journal.battle.view().world.position
     assert game.widget("Take over from here").disabled
     assert game.widget("seen by: The umpire").disabled
     play_out(match.journal, [make_player("recruit", 0)] * 2)
@@ -165,7 +165,7 @@ def test_an_unfinished_replay_shows_only_the_players_view_and_a_finished_one_any
     viewers = []
     for label in ("South", "North", "The umpire"):
         game.click(f"seen by: {label}")
-        viewers.append(game.scene.player.view.top.world.fog.viewer)
+        viewers.append(game.scene.player.table.top.world.fog.viewer)
     assert viewers in ([0, 1, None], [1, 0, None])
     assert game.faults() == []
 
@@ -184,6 +184,6 @@ def test_the_switch_is_remembered_and_quick_battle_has_it_on(drive):
     assert not game.scene.fog
     game.click("Fog of war")
     game.click("Begin")
-    assert Person(game).scene.battle.world.fog
+    assert Person(game).scene.table.top.world.fog
     assert SettingsFile().settings.fog
     assert quick_battle().journal.battle.world.fog

@@ -8,9 +8,9 @@ from game.board.hexes import Hex
 from game.files.best_results import best_results
 from game.files.scenario import load_scenario
 from game.rules.missions.stock import MissionName
-from game.ui import navigation
 from game.ui.lobby.scene import NewBattleScene
 from game.ui.result.scene import ResultScene
+from game.ui.shell import routes
 from game.world.mission_plan import Hold
 from tests.ui.player import Person
 
@@ -20,7 +20,7 @@ FARM = Hold("The farm", 4, Hex(7, 3), 1)
 def play(game, match, until=lambda given: False):
     """Clicks what `regular` would order, and returns the kinds of order that went through."""
     game.app.change(speed="instant", edge_panning=False, ask_before_ending=False)
-    game.app.push(navigation.battle(game.app, match))
+    game.app.push(routes.ToBattle(match))
     me, mind, journal, given = Person(game), make_player("regular", 1), match.journal, set()
     while me.wait() and not until(given):
         order, before = mind.choose(journal.battle.without_dice()), len(journal.entries)
@@ -73,7 +73,7 @@ def caller(sit):
 )
 def test_support_is_a_card_and_two_clicks_on_a_hex(caller, order):
     caller.give(order)
-    assert caller.scene.match.journal.entries[0].order == order
+    assert caller.scene.venue.match.journal.entries[0].order == order
 
 
 def test_a_barrage_shows_the_odds_of_each_team_under_it_before_it_is_called(caller):
@@ -82,7 +82,7 @@ def test_a_barrage_shows_the_odds_of_each_team_under_it_before_it_is_called(call
     caller.click_hex(Hex(7, 3))
     # It drifts one hex at most, so a team in the marked hex is always caught (13.1).
     assert "100% to be caught" in caller.game.text()
-    assert not caller.scene.match.journal.entries
+    assert not caller.scene.venue.match.journal.entries
 
 
 def test_pioneers_have_a_card_for_the_wire_beside_them(sit):
@@ -93,14 +93,14 @@ def test_pioneers_have_a_card_for_the_wire_beside_them(sit):
     me.give(o.Clear("sappers", Hex(7, 10)))
     me.wait()
     assert not any(name.startswith("Clear") for name in me.game.names())
-    assert me.scene.match.journal.entries[0].order == o.Clear("sappers", Hex(7, 10))
+    assert me.scene.venue.match.journal.entries[0].order == o.Clear("sappers", Hex(7, 10))
 
 
 def test_quick_battle_is_one_click_and_never_the_same(drive):
     game, maps = drive(), set()
     for _ in range(2):
         game.click("Quick battle")
-        match = Person(game).scene.match
+        match = Person(game).scene.venue.match
         assert sorted(match.sides) == ["human", "regular"]
         maps.add(match.journal.battle.top.board.map.rows)
         game.app.to_menu()

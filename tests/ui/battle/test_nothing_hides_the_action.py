@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.battle import orders as o
 from game.board.hexes import Hex
-from game.ui.battle import minimap
+from game.ui.battle.table import minimap
 
 KINDS = ("riflemen", "medium_tank", "machine_gun_team", "mortar", "jeep")
 
@@ -20,7 +20,7 @@ def aiming(sit, seed):
     me = sit(teams, "fire", dice=[chance.randint(1, 6) for _ in range(9)], ap=(9, 0))
     shot = chance.choice(me.mode.choices.only(o.Fire))
     me.mode.select(shot.team)
-    camera = me.scene.view.map.camera
+    camera = me.scene.table.map.camera
     camera.zoom(chance.randint(0, 3))
     camera.centre_on(me.mode.world.where(shot.target))
     camera.pan(chance.randint(-400, 400), chance.randint(-250, 250))
@@ -32,7 +32,7 @@ def aiming(sit, seed):
 
 
 def counters(me, hexes):
-    camera = me.scene.view.map.camera
+    camera = me.scene.table.map.camera
     size = camera.hex_size * 0.7
     boxes = (Rect(0, 0, size, size).move_to(center=camera.to_screen(at)) for at in hexes)
     return [box.clip(camera.viewport) for box in boxes]
@@ -41,7 +41,7 @@ def counters(me, hexes):
 @pytest.mark.parametrize("seed", range(16))
 def test_nothing_covers_the_firer_the_target_or_the_odds(sit, seed):
     me, shot = aiming(sit, seed)
-    game, world, camera = me.game, me.mode.world, me.scene.view.map.camera
+    game, world, camera = me.game, me.mode.world, me.scene.table.map.camera
     ends = [world.where(shot.team), world.where(shot.target)]
 
     assert "RAT" in game.tooltip(camera.to_screen(ends[1]))
@@ -58,7 +58,7 @@ def test_nothing_covers_the_firer_the_target_or_the_odds(sit, seed):
 
     game.app.change(speed="normal")
     me.scene.give(shot)
-    while me.scene.view.pages.report is None or me.scene.view.tumbling is not None:
+    while me.scene.table.pages.report is None or me.scene.table.tumbling is not None:
         game.step(0.2)
     assert "2d6" in game.text()
     assert not game.widget("Report").box.colliderect(camera.viewport)
@@ -66,13 +66,13 @@ def test_nothing_covers_the_firer_the_target_or_the_odds(sit, seed):
 
 def test_the_minimap_makes_way_for_the_hinted_hex(sit):
     me = sit({"a": ("riflemen", 0, 6, 10), "z": ("truck", 1, 0, 0)})
-    camera = me.scene.view.map.camera
+    camera = me.scene.table.map.camera
     camera.zoom(4)
     camera.centre_on(Hex(3, 3))
     me.game.app.redraw()
     me.game.step()
     covered = camera.hex_at(me.game.widget(minimap.NAME).box.center)
-    me.scene.view.pages.pointed_out = [covered]
+    me.scene.table.pages.pointed_out = [covered]
     me.game.app.redraw()
     me.game.step()
     assert me.game.widget(minimap.NAME).box.collidelist(counters(me, [covered])) < 0

@@ -8,7 +8,7 @@ import pytest
 from game.battle import orders as o
 from game.board.hexes import Hex
 from game.rules.events import AreaFired
-from game.ui.battle.log_panel import entry_words
+from game.ui.battle.panels.log_panel import entry_words
 from game.world.components import Fate, Phase, State
 
 RIFLES, FOE = ("riflemen", 0, 6, 10), ("riflemen", 1, 6, 6)
@@ -21,7 +21,7 @@ def give(person, *orders):
         person.give(order)
         person.wait()
         assert person.game.faults() == []
-    return person.scene.battle.world
+    return person.scene.venue.match.journal.battle.world
 
 
 def test_a_move_shows_its_price_before_the_click(sit):
@@ -37,7 +37,7 @@ def test_a_refused_move_says_why_and_changes_nothing(sit):
     me = sit({"a": (*RIFLES, {"state": State.PINNED}), "b": FOE})
     me.give(o.Move("a", Hex(6, 9)))
     assert "Pinned: this team can't move closer to the enemy (7.5)" in me.game.text()
-    assert me.scene.match.journal.entries == []
+    assert me.scene.venue.match.journal.entries == []
 
 
 def test_shift_clicks_pick_the_path(sit):
@@ -45,7 +45,7 @@ def test_shift_clicks_pick_the_path(sit):
     me.select("a")
     me.click_hex(Hex(5, 9), shift=True)
     me.click_hex(Hex(6, 9))
-    assert me.scene.match.journal.entries[0].order.via == (Hex(5, 9),)
+    assert me.scene.venue.match.journal.entries[0].order.via == (Hex(5, 9),)
 
 
 def test_a_platoon_moves_with_one_order_after_an_adjustment(sit):
@@ -58,10 +58,10 @@ def test_a_platoon_moves_with_one_order_after_an_adjustment(sit):
     me.click_hex(Hex(6, 9))
     me.click_hex(Hex(7, 11))
     me.click_hex(Hex(8, 10))
-    assert me.scene.match.journal.entries == []
+    assert me.scene.venue.match.journal.entries == []
     me.game.click("Main button")
     me.wait()
-    world = me.scene.battle.world
+    world = me.scene.venue.match.journal.battle.world
     assert (world.position["a"], world.position["b"]) == (Hex(6, 9), Hex(8, 10))
     assert world.companies[0].action_points == 9
 
@@ -70,11 +70,11 @@ def test_undo_and_redo_stop_at_a_roll(sit):
     me = sit({"a": RIFLES, "b": ("riflemen", 0, 2, 12), "z": FAR_FOE})
     give(me, o.Move("a", Hex(6, 9)))
     me.game.click("Undo")
-    assert me.scene.view.top.world.position["a"] == Hex(6, 10)
+    assert me.scene.table.top.world.position["a"] == Hex(6, 10)
     me.wait()
     me.game.click("Redo")
     me.wait()
-    assert me.scene.view.top.world.position["a"] == Hex(6, 9)
+    assert me.scene.table.top.world.position["a"] == Hex(6, 9)
     assert give(me, o.DigIn("b")).dug_in == (Hex(2, 12),)
     assert "dice are rolled" in me.game.tooltip("Undo")
 
@@ -135,7 +135,7 @@ def test_a_sight_line_shows_the_hex_that_blocks_it(sit):
 def test_fire_for_effect_and_its_report_from_the_log(sit):
     me = sit({"a": MG, "b": FOE, "c": ("riflemen", 0, 12, 3), "z": FAR_FOE}, "fire", dice=(6, 6))
     assert give(me, o.Fire("a", "b", "machine_gun")).fate["b"] is Fate.ELIMINATED
-    me.scene.view.close_report()
+    me.scene.table.close_report()
     me.game.app.redraw()
     me.game.step()
     me.game.click("Log tab")
@@ -176,7 +176,7 @@ def test_one_key_declines_a_counter(sit):
     me = sit({"a": RIFLES, "b": FOE})
     give(me, o.Move("a", Hex(6, 9)))
     me.game.press("decline")
-    assert me.scene.battle.world.position["a"] == Hex(6, 9)
+    assert me.scene.venue.match.journal.battle.world.position["a"] == Hex(6, 9)
 
 
 def test_standing_orders_spare_the_question(sit):
@@ -184,11 +184,11 @@ def test_standing_orders_spare_the_question(sit):
     me.game.click("Standing order: Hold")
     me.select("b")
     me.game.click("Standing order: Ask")
-    standing = me.scene.match.standing
+    standing = me.scene.venue.match.standing
     assert (standing[1].company, standing[1].teams) == ("hold_fire", {"b": "ask"})
     standing[0].company = standing[1].company
     give(me, o.Move("b", Hex(6, 7)))
-    assert me.scene.match.journal.entries[1].order == o.Decline()
+    assert me.scene.venue.match.journal.entries[1].order == o.Decline()
 
 
 def test_an_ambush_is_sprung_on_the_map(sit):
@@ -204,7 +204,7 @@ def test_ending_with_a_shot_left_asks_once_and_can_be_switched_off(sit):
     me.game.click("Go back")
     me.game.click("Main button")
     me.wait()
-    assert me.scene.battle.world.side == 1
+    assert me.scene.venue.match.journal.battle.world.side == 1
     me.game.click("Main button")
     me.game.click("End, and never ask")
     assert not me.game.app.settings.ask_before_ending
@@ -213,7 +213,7 @@ def test_ending_with_a_shot_left_asks_once_and_can_be_switched_off(sit):
 def test_phases_with_nothing_to_do_pass_by_themselves(sit):
     me = sit({"a": ("riflemen", 0, 0, 13), "z": ("riflemen", 1, 13, 0)})
     give(me, o.EndPhase())
-    world = me.scene.battle.world
+    world = me.scene.venue.match.journal.battle.world
     assert (world.side, world.phase) == (1, Phase.MOVEMENT)
 
 
@@ -225,7 +225,7 @@ def test_area_fire_is_aimed_at_men_gone_to_ground_with_two_clicks(sit):
     assert "Gone to ground" in me.game.text()
     me.click_hex(Hex(6, 6))
     me.wait()
-    assert me.scene.battle.world.points("b") == 2
+    assert me.scene.venue.match.journal.battle.world.points("b") == 2
 
 
 def test_under_fog_area_fire_is_aimed_at_an_empty_looking_hex_and_the_log_tells_who_was_there(sit):
@@ -237,9 +237,9 @@ def test_under_fog_area_fire_is_aimed_at_an_empty_looking_hex_and_the_log_tells_
     assert "Nothing stirs in hex 5,6" in me.game.text()
     me.give(o.AreaFire("a", Hex(6, 6), "machine_gun"))
     me.game.step(3)
-    entries = me.scene.view.playback.log
+    entries = me.scene.table.playback.log
     shot = next(line for line in reversed(entries) if isinstance(line.event, AreaFired))
-    outcome, means = entry_words(me.scene.view.playback.voice, entries.report(shot.report))
+    outcome, means = entry_words(me.scene.table.playback.voice, entries.report(shot.report))
     assert "takes 2 suppression" in outcome
     assert means.startswith("Area fire by your")
 
@@ -257,7 +257,7 @@ def test_a_hint_can_be_followed(sit):
     me.game.click("Hint")
     me.game.settle(limit=200_000)
     me.card("Hint: click")
-    assert len(me.scene.match.journal.entries) == 1
+    assert len(me.scene.venue.match.journal.entries) == 1
 
 
 @pytest.mark.parametrize("looks", range(8))
@@ -266,7 +266,7 @@ def test_a_hint_is_shown_however_soon_it_is_ready(sit, monkeypatch, looks):
         answers = iter([False] * looks)
         return SimpleNamespace(done=lambda: next(answers, True), result=cache(work))
 
-    monkeypatch.setattr("game.ui.battle.decision_panel.in_background", ready_after_some_looks)
+    monkeypatch.setattr("game.ui.battle.modes.decision_panel.in_background", ready_after_some_looks)
     me = sit({"a": MG, "b": FOE}, "fire")
     me.game.settle()
     me.game.click("Hint")
@@ -278,9 +278,9 @@ def test_a_click_skips_an_animation(sit):
     me = sit({"a": RIFLES, "z": FAR_FOE})
     me.game.app.change(speed="slow")
     me.give(o.Move("a", Hex(6, 8)))
-    assert me.scene.view.top.world.position["a"] == Hex(6, 10)
+    assert me.scene.table.top.world.position["a"] == Hex(6, 10)
     me.game.click((20, 300))
-    assert me.scene.view.top.world.position["a"] == Hex(6, 8)
+    assert me.scene.table.top.world.position["a"] == Hex(6, 8)
 
 
 def test_a_window_that_waits_draws_nothing(sit):
@@ -294,7 +294,7 @@ def test_a_window_that_waits_draws_nothing(sit):
 
 def test_a_counter_brings_the_picked_hex_and_its_firer_into_view(sit):
     me = sit({"a": ("riflemen", 0, 12, 12), "b": ("riflemen", 1, 12, 7)})
-    camera = me.scene.view.map.camera
+    camera = me.scene.table.map.camera
     camera.zoom_to(90)
     me.give(o.Move("a", Hex(12, 11)))
     camera.centre_on(Hex(0, 0))

@@ -11,7 +11,7 @@ from game.files.saves import retention
 from game.files.saves.autosave import Autosaver
 from game.files.saves.read import read_save
 from game.files.saves.write import write_save
-from game.ui import navigation
+from game.ui.shell import routes
 from tests.files.saves.battles import skirmish
 
 
@@ -27,7 +27,7 @@ def recorded():
 
 
 def test_before_the_last_order_is_shown(drive, match, home):
-    game = drive(lambda app: navigation.battle(app, match))
+    game = drive(routes.ToBattle(match))
     game.scene.give(Concede())
     assert recorded() == [match.key]
     assert '"skirmish"' in (home / "results.json").read_text(encoding="utf-8")
@@ -45,7 +45,7 @@ def test_on_leaving_if_the_disk_was_full(drive, match, monkeypatch):
     def full(descriptor):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    game = drive(lambda app: navigation.battle(app, match))
+    game = drive(routes.ToBattle(match))
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         game.scene.give(Concede())
@@ -61,7 +61,7 @@ def test_on_loading_it_only_if_it_was_played_here(drive, match, tmp_path):
     for each in (match, friends):
         each.journal.give(Concede())
         write_save(path := tmp_path / f"{each.key}.json", each)
-        game.app.push(navigation.resume(game.app, read_save(path)))
+        game.app.push(routes.ToSavedBattle(read_save(path)))
     game.app.to_menu()
     assert recorded() == [match.key]
 

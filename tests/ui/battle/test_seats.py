@@ -4,23 +4,23 @@ import threading
 
 from game.ai.roster import LEVELS
 from game.battle import orders as o
-from game.battle.standing_orders import Standing
 from game.board.hexes import Hex
 from game.files.saves.read import read_save
 from game.files.saves.write import write_save
-from game.ui.battle.opening import resume
+from game.referee.standing_orders import Standing
+from game.ui.battle.local.opening import resume
 
 RIFLES, FOE = ("riflemen", 0, 6, 10), ("riflemen", 1, 6, 6)
 APART = {"a": ("riflemen", 0, 0, 13), "z": ("riflemen", 1, 13, 0)}
 
 
 def orders_of(person, side):
-    return [entry.order for entry in person.scene.match.journal.entries if entry.side == side]
+    return [entry.order for entry in person.scene.venue.match.journal.entries if entry.side == side]
 
 
 def against(monkeypatch, choose):
     player = type("Player", (), {"choose": staticmethod(choose)})
-    monkeypatch.setattr("game.ui.battle.scene.make_player", lambda name, seed: player())
+    monkeypatch.setattr("game.ui.battle.local.venue.make_player", lambda name, seed: player())
 
 
 def test_the_window_draws_on_while_the_ai_thinks(sit, monkeypatch):
@@ -53,7 +53,7 @@ def test_an_ai_that_fails_ends_its_phase_and_the_player_is_told(sit, monkeypatch
 
 def test_an_automatic_standing_order_counters_unasked(sit):
     me = sit({"jeep": ("jeep", 0, 6, 10), "tank": ("medium_tank", 1, 6, 4), "a": APART["a"]})
-    me.scene.match.standing[1].company = Standing.AUTOMATIC
+    me.scene.venue.match.standing[1].company = Standing.AUTOMATIC
     me.give(o.Move("jeep", Hex(6, 8)))
     me.wait()
     assert isinstance(orders_of(me, 1)[0], o.Counter)
@@ -75,19 +75,24 @@ def test_a_loaded_battle_plays_the_enemys_last_turn_again(sit, tmp_path):
     for order in (o.EndPhase(), o.Move("z", Hex(13, 2)), o.EndPhase()):
         me.give(order)
         me.wait()
-    write_save(tmp_path / "sent.json", me.scene.match)
+    write_save(tmp_path / "sent.json", me.scene.venue.match)
     me.game.app.change(speed="normal")
     me.game.app.replace(loaded := resume(me.game.app, read_save(tmp_path / "sent.json")))
-    assert loaded.view.top.world.position["z"] == Hex(13, 0)
+    assert loaded.table.top.world.position["z"] == Hex(13, 0)
     me.game.settle()
-    assert (loaded.view.top.world.position["z"], loaded.decision_panel.mode.side) == (Hex(13, 2), 0)
+    assert (loaded.table.top.world.position["z"], loaded.decision_panel.mode.side) == (
+        Hex(13, 2),
+        0,
+    )
 
 
 def test_an_ai_gets_the_players_seed_and_the_menu_does_not_show_that_of_the_dice(sit, monkeypatch):
     given = []
-    monkeypatch.setattr("game.ui.battle.scene.make_player", lambda name, seed: given.append(seed))
+    monkeypatch.setattr(
+        "game.ui.battle.local.venue.make_player", lambda name, seed: given.append(seed)
+    )
     me = sit(APART, sides=("human", "regular"))
-    assert given == [me.scene.match.players_seed]
+    assert given == [me.scene.venue.match.players_seed]
     me.game.click("Menu")
     assert "human against regular" in me.game.text() and "seed" not in me.game.text().lower()
 
@@ -96,12 +101,12 @@ def test_a_saved_opponent_plays_on_if_it_is_in_the_one_list_and_is_replaced_if_n
     sit, tmp_path, monkeypatch
 ):
     me = sit(APART)
-    me.scene.match.sides = ("human", "newcomer")
-    write_save(tmp_path / "s.json", me.scene.match)
-    match = resume(me.game.app, read_save(tmp_path / "s.json")).match
+    me.scene.venue.match.sides = ("human", "newcomer")
+    write_save(tmp_path / "s.json", me.scene.venue.match)
+    match = resume(me.game.app, read_save(tmp_path / "s.json")).venue.match
     assert match.sides == ("human", "regular") and '"newcomer"' in match.notices[0]
     monkeypatch.setitem(LEVELS, "newcomer", LEVELS["veteran"])
-    match = resume(me.game.app, read_save(tmp_path / "s.json")).match
+    match = resume(me.game.app, read_save(tmp_path / "s.json")).venue.match
     assert (match.sides, match.notices) == (("human", "newcomer"), ())
 
 
@@ -111,11 +116,11 @@ def test_undo_goes_over_no_earlier_event_and_leaves_the_log_as_it_was(sit, monke
     for _ in range(6):
         me.give(o.EndPhase())
         me.wait()
-    log, world = list(me.scene.view.playback.log), me.scene.battle.world.copy()
+    log, world = list(me.scene.table.playback.log), me.scene.venue.match.journal.battle.world.copy()
     me.give(o.Move("a", Hex(0, 12)))
     me.wait()
-    assert len(me.scene.view.playback.log) == len(log) + 1
-    monkeypatch.delattr("game.ui.battle.log.narrate")
+    assert len(me.scene.table.playback.log) == len(log) + 1
+    monkeypatch.delattr("game.ui.battle.playback.log.narrate")
     monkeypatch.delattr("game.rules.effects.apply")
     me.scene.undo()
-    assert (me.scene.view.playback.log, me.scene.view.top.world) == (log, world)
+    assert (me.scene.table.playback.log, me.scene.table.top.world) == (log, world)

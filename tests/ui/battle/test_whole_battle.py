@@ -23,7 +23,7 @@ def begin(game, entry):
 def test_a_solo_battle_by_mouse(drive):
     game = drive()
     me, mind = begin(game, "Solo battle"), make_player("recruit", 3)
-    journal, given = me.scene.match.journal, set()
+    journal, given = me.scene.venue.match.journal, set()
     while me.wait():
         order, before = mind.choose(journal.battle.without_dice()), len(journal.entries)
         me.give(order)
@@ -33,7 +33,7 @@ def test_a_solo_battle_by_mouse(drive):
         given.add(type(order))
     assert isinstance(game.scene, ResultScene)
     assert {o.HoldBack, o.Place, o.Move, o.Fire, o.Suppress, o.EndPhase} <= given
-    assert me.scene.view.top.world == journal.battle.world
+    assert me.scene.table.top.world == journal.battle.world
 
 
 def press_order(game, me, order):
@@ -43,7 +43,7 @@ def press_order(game, me, order):
             game.press("next_team")
     if isinstance(order, o.Move):
         game.press(*["double"] * order.double)
-        controls = me.scene.view.map.controls
+        controls = me.scene.table.map.controls
         game.press(*["cursor_up"] * (controls.cursor is None))
         across, down = order.to.col - controls.cursor.col, order.to.row - controls.cursor.row
         game.press(*["cursor_right"] * across, *["cursor_left"] * -across)
@@ -56,7 +56,7 @@ def test_a_hotseat_battle_by_keyboard(drive):
     game = drive()
     me, mind = begin(game, "Hotseat"), make_player("recruit", 3)
     game.app.change(ask_before_ending=False)
-    journal = me.scene.match.journal
+    journal = me.scene.venue.match.journal
     while me.wait():
         order, before = mind.choose(journal.battle.without_dice()), len(journal.entries)
         # Each step of the cursor is a frame, so after a while the teams stand and fight.
@@ -78,7 +78,7 @@ def test_the_end_screen_starts_the_same_battle_afresh(drive, button, sides):
     game.app.push(ResultScene(game.app, match))
     game.step()
     game.click(button)
-    again = Person(game).scene.match
+    again = Person(game).scene.venue.match
     assert (again.sides, again.journal.first_world) == (sides, match.journal.first_world)
     assert again.seed != match.seed
     assert again.key != match.key

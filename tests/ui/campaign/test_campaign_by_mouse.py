@@ -5,8 +5,8 @@ from game.files.campaigns.folder import unfinished_campaign
 from game.files.campaigns.store import open_progress, write_progress
 from game.files.folders import shipped
 from game.rules.campaign import with_platoon
-from game.ui import navigation
 from game.ui.campaign.scene import CampaignScene
+from game.ui.shell import routes
 from tests.small_campaign import just_begun, written
 from tests.ui.player import Person
 
@@ -14,24 +14,24 @@ from tests.ui.player import Person
 def fight(game):
     me, player = Person(game), make_player("recruit", 0)
     while me.wait():
-        me.scene.give(player.choose(me.scene.battle.view()))
+        me.scene.give(player.choose(me.scene.venue.match.journal.battle.view()))
 
 
 def test_a_campaign_goes_on_after_quitting_in_a_battle_and_between_two(drive, tmp_path):
-    game = drive(lambda app: navigation.campaigns(app, written(tmp_path)))
+    game = drive(routes.ToCampaigns(written(tmp_path)))
     game.app.change(speed="instant")
     game.click("opponent: Recruit")
     game.click("Begin")
     assert game.faults() == []
     game.click("To battle")
     assert Person(game).wait()
-    key = game.scene.match.key
+    key = game.scene.venue.match.key
     game.app.quit()
     game.close()
 
     game = drive()
     game.click("Continue")
-    assert Person(game).scene.match.key == key
+    assert Person(game).scene.venue.match.key == key
     fight(game)
     assert "Rematch" not in game.names()
     game.app.quit()
@@ -70,7 +70,7 @@ def test_platoons_are_renamed_refilled_and_chosen_and_each_change_is_saved(drive
     assert game.widget("fights 3").disabled == "No more may fight in this battle."
     for name in ("fights 2", "fights 3", "buy 1.1"):
         game.click(name)
-    assert game.widget("buy 1.1").disabled.endswith("costs 7, and you have 5.")
+    assert game.widget("buy 1.1").disabled.endswith("costs 13, and you have 5.")
     game.click("rename 1")
     game.type(" <b>Own</b>")
     game.click("Rename")
@@ -82,7 +82,7 @@ def test_platoons_are_renamed_refilled_and_chosen_and_each_change_is_saved(drive
 
 
 def test_a_players_own_company_stands_in_and_fog_can_be_turned_off(drive):
-    game = drive(navigation.campaigns)
+    game = drive(routes.ToCampaigns())
     game.drop(shipped("assets", "forces", "militia-company.toml"))
     game.click("Fog of war")
     assert game.faults() == []

@@ -7,8 +7,8 @@ from game.files.campaigns.folder import progress_files, progress_folder
 from game.files.campaigns.progress import match_of, sent_in, with_result
 from game.files.campaigns.store import open_progress, write_progress
 from game.files.saves import retention
-from game.ui import navigation
 from game.ui.battle.scene import BattleScene
+from game.ui.shell import routes
 from tests.small_campaign import just_begun, written
 
 
@@ -24,7 +24,7 @@ def on_disk():
 
 @pytest.mark.parametrize("button", ["fights 1", "To battle"])
 def test_a_screen_that_another_copy_has_overtaken_takes_that_up(drive, progress, button):
-    game = drive(lambda app: navigation.campaign(app, progress.key))
+    game = drive(routes.ToCampaign(progress.key))
     match = match_of(elsewhere := sent_in(progress, (0, 1), 3))
     match.journal.give(Concede())
     write_progress(with_result(elsewhere, match))
@@ -52,7 +52,7 @@ def test_progress_from_a_newer_game_gets_a_message_and_nothing_changes(drive, pr
 def test_going_back_from_damaged_progress_is_the_player_s_choice(drive, progress):
     write_progress(progress)
     progress_files()[progress.key][0].path.write_bytes(b"?")
-    game = drive(navigation.campaigns)
+    game = drive(routes.ToCampaigns())
     assert "Go on" not in game.names()
     game.click("Go back to the copy before")
     game.click("Go on")
@@ -64,12 +64,12 @@ def test_going_back_from_damaged_progress_is_the_player_s_choice(drive, progress
 def test_a_battle_whose_saves_are_lost_starts_again_only_if_its_player_says_so(
     drive, progress, spoil
 ):
-    game = drive(lambda app: navigation.campaign(app, progress.key))
+    game = drive(routes.ToCampaign(progress.key))
     game.click("To battle")
     game.app.to_menu()
     for autosave in retention.autosaves():
         spoil(autosave.path)
-    game.app.push(navigation.campaign(game.app, progress.key))
+    game.app.push(routes.ToCampaign(progress.key))
     game.step()
     game.click("Go on with the battle")
     assert "autosaves" in game.scene.words and game.faults() == []
@@ -77,4 +77,4 @@ def test_a_battle_whose_saves_are_lost_starts_again_only_if_its_player_says_so(
     game.click("Go on with the battle")
     game.click("Start it again")
     battle = next(scene for scene in game.app.stack if isinstance(scene, BattleScene))
-    assert battle.match.key == open_progress(progress.key).under_way.key
+    assert battle.venue.match.key == open_progress(progress.key).under_way.key

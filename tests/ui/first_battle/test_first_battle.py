@@ -32,16 +32,16 @@ def follow(game, scene):
     """One click, wherever the coach points."""
     key, pointer = scene.advice.key, scene.pointer
     if key == "look":
-        middle = scene.view.map.camera.viewport.center
+        middle = scene.table.map.camera.viewport.center
         game.wheel(middle, 1)
         game.drag(middle, (middle[0] + 40, middle[1]))
         game.press("fit_map")
     elif key in ("quality", "standing") or (key == "odds" and isinstance(pointer.at, str)):
         game.click("Got it")
     elif isinstance(pointer.at, Hex):
-        scene.view.close_report()
+        scene.table.close_report()
         game.app.redraw()
-        game.click(scene.view.map.camera.to_screen(pointer.at))
+        game.click(scene.table.map.camera.to_screen(pointer.at))
     else:
         game.click(pointer.at)
 
@@ -54,10 +54,10 @@ def test_a_player_who_follows_the_pointer_does_everything_and_wins(drive, tmp_pa
         assert game.faults() == []
         follow(game, scene)
     assert isinstance(game.scene, ResultScene)
-    assert scene.battle.result.winner == PLAYER
+    assert scene.venue.match.journal.battle.result.winner == PLAYER
     assert len(scene.coach.done) >= len(scene.coach.lessons) - 1  # dice may deny one
-    write_save(path := tmp_path / "first.json", scene.match)
-    assert read_save(path).journal.battle.world == scene.battle.world
+    write_save(path := tmp_path / "first.json", scene.venue.match)
+    assert read_save(path).journal.battle.world == scene.venue.match.journal.battle.world
     game.click("Watch the replay")
     assert game.faults() == []
 
@@ -92,7 +92,7 @@ def test_it_is_autosaved_and_continues_with_its_coach(drive):
     game.step()
     game.click("Continue")
     assert isinstance(game.scene, FirstBattleScene)
-    assert game.scene.battle.world == scene.battle.world
+    assert game.scene.venue.match.journal.battle.world == scene.venue.match.journal.battle.world
     assert {"place", "move", "fire"} <= game.scene.coach.done
 
 
@@ -102,7 +102,7 @@ def test_a_player_who_only_passes_reaches_the_result(drive):
         if person.wait():
             game.press("end_phase")
     assert isinstance(game.scene, ResultScene)
-    assert scene.battle.result.score == (3, 3)
+    assert scene.venue.match.journal.battle.result.score == (3, 3)
     assert not scene.coach.done & {"move", "fire", "charge", "counter", "leave"}
 
 
@@ -126,12 +126,12 @@ def test_the_coach_has_a_legal_order_whatever_the_player_does(seed):
 
 def test_an_order_that_the_coach_did_not_ask_for_is_given_and_counts(drive):
     game, scene, person = begin(drive, 3)
-    while person.wait() and scene.battle.world.phase is Phase.SET_UP:
+    while person.wait() and scene.venue.match.journal.battle.world.phase is Phase.SET_UP:
         game.click("Main button")
     assert scene.advice.key == "look"
     person.give(o.Move("guns_a", Hex(8, 7)))
     person.wait()
-    assert scene.battle.world.where("guns_a") == Hex(8, 7)
+    assert scene.venue.match.journal.battle.world.where("guns_a") == Hex(8, 7)
     assert scene.coach.done == {"place", "move"}
     assert scene.advice.key == "platoon"
 

@@ -2,7 +2,7 @@ import pygame
 
 from game.ui import kit
 from game.ui.kit import Box, theme
-from game.ui.scene import Scene
+from game.ui.shell.scene import Scene
 
 
 class Tally(Scene):

@@ -4,9 +4,10 @@ from functools import partial
 import pytest
 
 from game.files.folders import shipped
-from game.ui import dialogs, kit
+from game.ui import kit
 from game.ui.kit import Box, text
-from game.ui.scene import Scene
+from game.ui.shell import dialogs
+from game.ui.shell.scene import Scene
 
 
 class Form(Scene):

@@ -3,9 +3,9 @@ import pytest
 from game.board.hex_map import Cell
 from game.files.maps.legend import Meaning, read_legend, write_whole
 from game.files.problems import FileError
-from game.ui import navigation
 from game.ui.legend.scene import LegendScene
 from game.ui.lobby.scene import NewBattleScene
+from game.ui.shell import routes
 from tests.files.maps.tiled.maps import TERRAINS, layer, tileset, tmx, write
 
 # Tile 1 has 204 hexes, tile 0 has 16, and tile 2 has 4.
@@ -61,7 +61,7 @@ def test_the_legend_goes_among_the_player_s_maps_if_its_folder_is_denied(
         write_whole(path, data)
 
     monkeypatch.setattr("game.files.maps.legend.write_whole", denied)
-    game = drive(navigation.sandbox)
+    game = drive(routes.ToSandbox())
     game.drop(stranger)
     name_them(game, "Water")
     assert (home / "maps" / "field.legend.toml").is_file()

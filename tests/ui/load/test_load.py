@@ -31,7 +31,7 @@ def test_a_save_is_described_and_loads_by_the_keyboard(drive):
         assert words in game.text()
     assert game.faults() == []
     game.press("down", "return")
-    assert game.scene.match.source == older
+    assert game.scene.venue.match.source == older
 
 
 def test_a_damaged_save_says_so_and_is_deleted_only_when_asked(drive):
@@ -74,7 +74,7 @@ def test_a_file_from_elsewhere_is_dropped_or_typed(drive, tmp_path):
     game.click("Watch the replay")
     game.press("escape")
     game.click("Load")
-    assert game.scene.match.source == tmp_path / "typed.json"
+    assert game.scene.venue.match.source == tmp_path / "typed.json"
 
 
 def test_continue_names_a_damaged_autosave_and_offers_the_one_before(drive):
@@ -84,7 +84,7 @@ def test_continue_names_a_damaged_autosave_and_offers_the_one_before(drive):
     game = drive(continue_battle)
     assert str(newer) in game.scene.words
     game.click("Open that")
-    assert game.scene.match.source == older
+    assert game.scene.venue.match.source == older
     older.unlink()
     assert str(newer) in continue_battle(game.app).words
 

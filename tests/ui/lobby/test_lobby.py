@@ -16,11 +16,11 @@ def begin(monkeypatch):
     def begin(game):
         matches = []
 
-        def battle(app, match):
+        def battle(app, match, way_back):
             matches.append(match)
             return SettingsScene(app)
 
-        monkeypatch.setattr("game.ui.navigation.battle", battle)
+        monkeypatch.setattr("game.ui.battle.local.opening.open_battle", battle)
         game.scene.ui.focus = "Begin"
         game.press("return")
         return matches[0]

@@ -5,8 +5,8 @@ from pygame import Rect
 
 from game.board.hex_map import Cell, HexMap
 from game.board.hexes import Hex, Layout
+from game.board.picture import Grid
 from game.files.maps.geometry import Geometry
-from game.files.maps.picture import Grid
 from game.ui.map.camera import Camera
 
 VIEW = Rect(40, 20, 800, 600)

@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from game.board.hex_map import Cell, HexMap
 from game.board.hexes import Hex, Layout
-from game.files.maps.picture import Grid, Layer, Picture, Tile
+from game.board.picture import Grid, Layer, Picture, Tile
 from game.ui.map.camera import Camera
 from game.ui.map.terrain import TerrainLayer, snapshot
 

@@ -4,8 +4,8 @@ from game.files.folders import shipped
 from game.files.saves.write import write_save
 from game.ui.battle.scene import BattleScene
 from game.ui.demos.scene import DemoScene
-from game.ui.dialogs import Dialog
 from game.ui.lobby.scene import NewBattleScene
+from game.ui.shell.dialogs import Dialog
 from tests.files.saves.battles import skirmish
 
 GOOD = {
@@ -58,7 +58,7 @@ def test_a_save_is_resumed(drive, tmp_path):
     game = drive()
     game.drop(path)
     assert isinstance(battle := game.app.stack[1], BattleScene)
-    assert battle.match.key == match.key
+    assert battle.venue.match.key == match.key
 
 
 def test_a_demonstration_is_shown(drive):

@@ -1,8 +1,8 @@
 import pytest
 
 from game.ui.help.scene import HelpScene
-from game.ui.keys import ACTIONS, Keymap
 from game.ui.settings.scene import SettingsScene
+from game.ui.shell.keys import ACTIONS, Keymap
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from game.battle.orders import SpringAmbush
 from game.battle.record.replay import Replay
 from game.ui.replay.scene import ReplayScene
 from game.ui.result.scene import ResultScene
+from game.ui.shell import routes
 from tests.files.saves.battles import play, skirmish
 
 
@@ -25,7 +26,7 @@ def test_it_plays_to_the_saved_position_and_stops(drive):
     game.click("speed: 16×")
     game.click("Play or pause")
     game.settle()
-    assert player.view.top.world == match.journal.battle.world
+    assert player.table.top.world == match.journal.battle.world
     assert "It was saved here" in game.text()
 
 
@@ -36,9 +37,9 @@ def test_stepping_and_dragging_show_the_world_as_it_was(drive, match):
     assert player.place == 90
     game.press(",", ",", ".")
     game.settle()
-    assert (player.place, player.view.top.world) == (89, replay.world_after(89))
+    assert (player.place, player.table.top.world) == (89, replay.world_after(89))
     game.click("Timeline")
-    assert (player.place, player.view.top.world) == (45, replay.world_after(45))
+    assert (player.place, player.table.top.world) == (45, replay.world_after(45))
     game.click("Next turn")
     assert player.place == min(mark.place for mark in replay.turns if mark.place > 45)
     assert game.faults() == []
@@ -54,7 +55,7 @@ def test_either_side_can_be_taken_over(drive, match, side, sides):
     game.click(f"side: {side}")
     assert game.faults() == []
     game.click("Take over")
-    taken = game.scene.match
+    taken = game.scene.venue.match
     assert (taken.sides, len(game.app.stack)) == (sides, 2)
     assert taken.key != match.key
     assert taken.journal.entries[:45] == match.journal.entries[:45]
@@ -71,7 +72,7 @@ def test_a_battle_under_other_rules_is_watched_but_not_taken_over(drive, match):
 
 def test_the_replay_and_the_result_don_t_pile_up(drive):
     match = play(skirmish())
-    game = drive(lambda app: ResultScene(app, match))
+    game = drive(routes.ToResult(match))
     game.click("Watch the replay")
     game.click("The result")
     assert [type(scene) for scene in game.app.stack[1:]] == [ResultScene]

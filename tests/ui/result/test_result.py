@@ -4,10 +4,10 @@ from game.ai.ai_seats import play_out
 from game.ai.review.review import review_of
 from game.ai.roster import make_player
 from game.files.scenario import load_scenario
+from game.referee import summary
 from game.rules import effects
 from game.rules.events import BattleEnded, ExitGrade, RecceScored
 from game.rules.missions import probing_attack
-from game.ui.result import summary
 from game.ui.result.scene import ResultScene
 from game.world.components import Ending
 from tests.files.saves.battles import play, skirmish
@@ -76,7 +76,7 @@ def test_a_turning_point_opens_the_replay_there_and_it_can_be_tried_again(drive,
     assert "master would do" in game.text()
     assert game.faults() == []
     game.click("Try again from here")
-    again = game.scene.match
+    again = game.scene.venue.match
     assert (again.sides, again.key != match.key) == (("human", "recruit"), True)
     assert (
         again.journal.entries[: second.moment.given] == match.journal.entries[: second.moment.given]

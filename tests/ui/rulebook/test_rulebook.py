@@ -3,7 +3,7 @@ import pytest
 from game.files.rules.read import overridden, standard_rules
 from game.files.toml.typed import KeyPath
 from game.ui.rulebook.scene import RulesScene
-from game.ui.scene import Scene
+from game.ui.shell.scene import Scene
 
 
 def at(number):

@@ -58,7 +58,7 @@ class Designer:
         return list(self.work.position.teams.values())
 
     def point(self, col, row):
-        return self.editor.view.map.camera.to_screen(Hex(col, row))
+        return self.editor.table.map.camera.to_screen(Hex(col, row))
 
     def click(self, *targets):
         for target in targets:
@@ -143,7 +143,7 @@ def test_a_tank_is_refused_a_house(me):
 
 def test_a_stroke_paints_every_hex_on_its_way_spares_teams_and_is_one_undo(me):
     me.click((6, 11), "Tab: Paint", "Water")
-    camera = me.editor.view.map.camera
+    camera = me.editor.table.map.camera
     camera.zoom(1)
     view = camera.step, camera.centre
     me.game.drag(me.point(6, 9), me.point(6, 12))
@@ -159,7 +159,7 @@ def test_a_stroke_paints_every_hex_on_its_way_spares_teams_and_is_one_undo(me):
     me.game.press("undo", "undo", "undo")
     assert not me.work.painted
     assert len(me.teams) == 1
-    camera = me.editor.view.map.camera
+    camera = me.editor.table.map.camera
     assert (camera.step, camera.centre) == view
 
 
@@ -175,7 +175,7 @@ def test_typed_dice_are_asked_for_by_purpose_and_cancelling_changes_nothing(me):
     assert me.game.faults() == []
     me.game.press("back")
     assert me.work is before
-    assert person.scene.battle.world == before.battle.world
+    assert person.scene.venue.match.journal.battle.world == before.battle.world
     me.game.press("card_1")
     me.game.type("1")  # a real key sends its text as well, and that is no die
     typed = []
@@ -189,7 +189,7 @@ def test_typed_dice_are_asked_for_by_purpose_and_cancelling_changes_nothing(me):
         me.click("Look at the field")
     me.game.press("undo")
     assert me.work is before
-    assert person.scene.battle.world == before.battle.world
+    assert person.scene.venue.match.journal.battle.world == before.battle.world
 
 
 def test_steps_edits_and_captions_are_saved_and_opened_again(me):
@@ -242,8 +242,8 @@ def test_any_play_is_saved_as_a_demonstration_that_verifies(me, seed):
         me.editor.play()
         table = me.game.scene
         for _ in range(25):
-            if not table.battle.result:
-                orders = table.battle.legal_orders()
+            if not table.venue.match.journal.battle.result:
+                orders = table.venue.match.journal.battle.legal_orders()
                 table.give(luck.choice(orders.only(luck.choice(orders.kinds()))))
         me.game.app.pop()
         me.click("Tab: Turn", "South AP: +")
@@ -259,7 +259,7 @@ def test_every_shipped_demonstration_opens_and_can_be_saved_again():
 
 def test_the_start_phase_rolls_its_dice_before_the_first_order(me):
     me.click((8, 12), "Tab: Turn", "Phase: Start", "Dice: I type the dice", "Give orders", "Die 5")
-    world = me.game.scene.battle.world
+    world = me.game.scene.venue.match.journal.battle.world
     assert (world.phase, world.companies[0].turn) == (Phase.MOVEMENT, 3)
     assert world.companies[0].action_points == 5 + 3 + 1
     me.game.scene.give(EndPhase())

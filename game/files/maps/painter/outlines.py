@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from game.board.hexes import Hex
-from game.files.maps.picture import Grid
+from game.board.picture import Grid
 from game.files.maps.tiled import limits
 
 Point: TypeAlias = tuple[int, int]

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 
 from game.board.hex_map import HexMap
 from game.board.hexes import Axial, Hex, Layout
+from game.board.picture import Grid, Layer, Picture
 from game.board.terrain import Terrain
 from game.files.maps.painter.joins import Joiner
 from game.files.maps.painter.likeness import likeness
 from game.files.maps.painter.tileset import TurnedTile, tileset
-from game.files.maps.picture import Grid, Layer, Picture
 
 GROUND, GRASS, LOW, STANDING, ROADS = "Ground", "Grass", "Fields and water", "Cover", "Roads"
 LEVELS = ("Level 1", "Level 2", "Level 3")

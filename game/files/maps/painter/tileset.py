@@ -6,9 +6,9 @@ from collections import defaultdict
 from functools import cache
 from typing import NamedTuple
 
+from game.board.picture import Tile
 from game.files.disk import read_text
 from game.files.folders import shipped
-from game.files.maps.picture import Tile
 from game.files.problems import FileError
 
 FILE_NAME = "headsdown.tsx"

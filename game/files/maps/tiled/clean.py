@@ -13,8 +13,8 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from game.board.hexes import Layout
+from game.board.picture import Colour, Grid, Tile
 from game.files.maps.geometry import Geometry, Point
-from game.files.maps.picture import Colour, Grid, Tile
 from game.files.maps.tiled import limits
 from game.files.maps.tiled.documents import Documents
 from game.files.maps.tiled.layers import FlatLayer, flatten, tile_grids

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from game.board.picture import WHITE, Colour
 from game.files.maps.geometry import Point
-from game.files.maps.picture import WHITE, Colour
 from game.files.maps.tiled import limits
 from game.files.maps.tiled.layer_data import (
     Block,

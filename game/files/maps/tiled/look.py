@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from game.board.hexes import Hex
-from game.files.maps.picture import Colour, Grid, Layer, Picture, Stamp, Tile
+from game.board.picture import Colour, Grid, Layer, Picture, Stamp, Tile
 
 
 def picture_of(tiled: Any, grid: Grid, needed: Collection[int]) -> Picture | None:

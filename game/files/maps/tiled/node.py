@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from game.files.maps.picture import Colour
+from game.board.picture import Colour
 from game.files.problems import FileError, as_key, suggest
 
 SAVE_AGAIN = "Open it in Tiled and save it again, or go back to an earlier copy."

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from game.board.hex_map import Cell, HexMap
 from game.board.hexes import Hex
+from game.board.picture import Picture
 from game.files.folders import home
 from game.files.kinds import LEGEND_ENDING
 from game.files.maps.geometry import Geometry
 from game.files.maps.legend import Legend, Meaning, read_legend
-from game.files.maps.picture import Picture
 from game.files.maps.tiled.arrivals import arrival_areas, named_hexes
 from game.files.maps.tiled.clean import AREA, ARRIVAL, OBJECTIVE, CleanMap, clean
 from game.files.maps.tiled.look import picture_of

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.board.hexes import Hex
+from game.board.picture import Tile
 from game.files.kinds import LEGEND_ENDING
-from game.files.maps.picture import Tile
 from game.files.maps.tiled.look import art_of
 from game.files.problems import FileError, Problem
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from game.board.picture import Grid, Tile
 from game.files.maps.geometry import Point
 from game.files.maps.images import read_image
-from game.files.maps.picture import Grid, Tile
 from game.files.maps.tiled import limits
 from game.files.maps.tiled.documents import Documents
 from game.files.maps.tiled.node import Node, quoted

@@ -7,11 +7,11 @@ from game.battle.orders import AreaFire, FireOrder, Steady
 from game.board.hexes import Hex
 from game.rules import area_fire
 from game.rules.reinforcements import union
-from game.ui.battle.cards import Card, barred
-from game.ui.battle.marks import Marks, Ring
 from game.ui.battle.modes.attack import FireMode
 from game.ui.battle.modes.mode import stepped
+from game.ui.battle.panels.cards import Card, barred
 from game.ui.kit import theme
+from game.ui.map.marks import Marks, Ring
 from game.world.components import TeamId
 
 _ABOUT = "Suppress whoever is in the hex. Once he has points, all your teams can see him (8.8)."

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.ai.hints import place_for_me
+from game.ai.hints import best_order
 from game.battle.decisions import PickPlatoon, PlaceTeams, PlaceWorks
 from game.battle.orders import AnyOrder, BringOn, Decline, Lay, Place, SpringAmbush
 from game.battle.state_machine import Battle
@@ -11,11 +11,11 @@ from game.board.hexes import Hex, HexSet
 from game.rules.ambush import hiding_places
 from game.rules.events import Arrival
 from game.rules.reinforcements import posted
-from game.ui.battle.cards import Card
-from game.ui.battle.marks import LIGHT, OFFERED, Ghost, Marks, Region
 from game.ui.battle.modes.mode import stepped
 from game.ui.battle.modes.set_up import SetUpMode, mark_areas
+from game.ui.battle.panels.cards import Card
 from game.ui.kit import theme
+from game.ui.map.marks import LIGHT, OFFERED, Ghost, Marks, Region
 from game.world.components import Feature, Posting, TeamId
 
 _WORKS = {
@@ -88,7 +88,7 @@ class PlaceMode(SetUpMode):
         def next_order(battle: Battle) -> AnyOrder | None:
             decision = battle.decision
             same = isinstance(decision, PlaceTeams) and decision.teams[0] in waiting
-            return place_for_me(battle) if same else None
+            return best_order(battle) if same else None
 
         decision = self.battle.decision
         waiting = decision.teams if isinstance(decision, PlaceTeams) else ()
@@ -142,7 +142,7 @@ class WorksMode(SetUpMode):
         def next_order(battle: Battle) -> AnyOrder | None:
             decision = battle.decision
             same = isinstance(decision, PlaceWorks) and decision.feature is self.works.feature
-            return place_for_me(battle) if same else None
+            return best_order(battle) if same else None
 
         return Card("Place for me", partial(self.host.queue, next_order))
 

@@ -8,8 +8,11 @@ from game.board.hexes import Hex
 from game.rules import melee, targeting
 from game.rules.concealment import hex_cover
 from game.rules.crossfire import crossfire_friend
-from game.ui.battle.cards import Card, barred
-from game.ui.battle.marks import (
+from game.ui.battle.modes.mode import stepped
+from game.ui.battle.modes.phase import PhaseMode
+from game.ui.battle.panels.cards import Card, barred
+from game.ui.kit import theme
+from game.ui.map.marks import (
     LIGHT,
     OFFERED,
     SHADE,
@@ -21,9 +24,6 @@ from game.ui.battle.marks import (
     SightLine,
     Trail,
 )
-from game.ui.battle.modes.mode import stepped
-from game.ui.battle.modes.phase import PhaseMode
-from game.ui.kit import theme
 from game.world.components import TeamId
 from game.world.kinds import Trait
 

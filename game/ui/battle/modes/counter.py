@@ -17,14 +17,14 @@ from game.battle.orders import (
     Embark,
     Leave,
 )
-from game.battle.standing_orders import Standing
 from game.battle.text.formatting import capitalised
 from game.board.hexes import Hex
-from game.ui.battle.cards import Card
-from game.ui.battle.marks import OFFERED, Ghost, Marks, Region, Ring, SightLine, Trail
+from game.referee.standing_orders import Standing
+from game.ui.art.odds_bar import risks, shares
 from game.ui.battle.modes.mode import Mode, Selection, stepped
-from game.ui.battle.outcomes import risks, shares
+from game.ui.battle.panels.cards import Card
 from game.ui.kit import theme
+from game.ui.map.marks import OFFERED, Ghost, Marks, Region, Ring, SightLine, Trail
 from game.world.components import TeamId
 
 _DOING = {

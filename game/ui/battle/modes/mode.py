@@ -6,19 +6,19 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from game.ai.hints import Adviser
 from game.battle.attack_odds import AttackOrder, TableSum, preview_attack
-from game.battle.loop import Seat
 from game.battle.orders import AnyOrder, CounterFire, Drive, HoldBack, Move, SupportOrder
-from game.battle.standing_orders import StandingOrders
 from game.battle.state_machine import Battle
 from game.battle.text.formatting import column_sum, sided_name, skill_sum
 from game.board.hexes import Hex
+from game.referee.seats import Seat
+from game.referee.standing_orders import StandingOrders
 from game.rules.refusal import Refusal
-from game.ui.app import App
-from game.ui.battle.cards import Card, price_of, price_tip
-from game.ui.battle.marks import Marks
-from game.ui.battle.outcomes import risks, shares
-from game.ui.battle.threats import mark_threat
+from game.ui.art.odds_bar import risks, shares
+from game.ui.battle.modes.threats import mark_threat
+from game.ui.battle.panels.cards import Card, price_of, price_tip
 from game.ui.kit import percent
+from game.ui.map.marks import Marks
+from game.ui.shell.scene import Shell
 from game.world.components import TeamId
 
 T = TypeVar("T")
@@ -50,12 +50,13 @@ class Selection(NamedTuple):
 class ModeHost(Protocol):
     """What a mode needs of the scene that it works for."""
 
-    app: App
+    app: Shell
 
     def give(self, order: AnyOrder) -> None: ...
     def queue(self, orders: Seat) -> None: ...
     def end_phase(self) -> None: ...
     def hold_fire_this_turn(self) -> None: ...
+    def set_standing(self, standing: StandingOrders) -> None: ...
 
 
 class Mode:

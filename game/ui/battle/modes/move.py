@@ -22,13 +22,13 @@ from game.rules.odds.oddsmaker import every_fall
 from game.rules.refusal import Refusal, RefusedError, refuse_if
 from game.rules.tabletop import Tabletop
 from game.rules.works import works_in
-from game.ui.battle.cards import Card, barred, price_of
-from game.ui.battle.marks import OFFERED, Label, Marks, Region, SightLine
 from game.ui.battle.modes.mode import Selection
 from game.ui.battle.modes.phase import PhaseMode
 from game.ui.battle.modes.pick_hex import PickHexMode
-from game.ui.battle.threats import CounterRisk, CounterRisks
+from game.ui.battle.modes.threats import CounterRisk, CounterRisks
+from game.ui.battle.panels.cards import Card, barred, price_of
 from game.ui.kit import percent, theme
+from game.ui.map.marks import OFFERED, Label, Marks, Region, SightLine
 from game.world.components import TeamId
 
 

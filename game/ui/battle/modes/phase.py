@@ -4,8 +4,8 @@ from functools import partial
 
 from game.battle.orders import Steady
 from game.rules.suppression import chance_to_rally
-from game.ui.battle.cards import Card, CardButton
 from game.ui.battle.modes.mode import Mode
+from game.ui.battle.panels.cards import Card, CardButton
 from game.ui.kit import percent
 from game.world.components import TeamId
 

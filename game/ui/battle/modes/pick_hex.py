@@ -15,11 +15,11 @@ from game.rules.odds.dummy_target import as_target
 from game.rules.odds.shelling import shelling_odds
 from game.rules.refusal import RefusedError
 from game.rules.works import mined_steps
-from game.ui.battle.cards import Card, price_of
-from game.ui.battle.marks import LIGHT, Ghost, Label, Marks, Region, Ring, Trail
+from game.ui.art.odds_bar import shares
 from game.ui.battle.modes.mode import Mode
-from game.ui.battle.outcomes import shares
+from game.ui.battle.panels.cards import Card, price_of
 from game.ui.kit import percent, theme
+from game.ui.map.marks import LIGHT, Ghost, Label, Marks, Region, Ring, Trail
 from game.world.components import TeamId
 
 

@@ -3,17 +3,17 @@
 from collections import Counter
 from functools import partial
 
-from game.ai.hints import place_for_me
+from game.ai.hints import best_order
 from game.battle.orders import AnyOrder, ChooseEdge, HoldBack
 from game.battle.state_machine import Battle
 from game.battle.text.formatting import counted, kind_of_team
 from game.board.hexes import Hex
 from game.rules.reinforcements import least_reserve, least_reserve_cost, platoon_costs
 from game.rules.tabletop import Tabletop
-from game.ui.battle.cards import Card
-from game.ui.battle.marks import LIGHT, OFFERED, Label, Marks, Region
 from game.ui.battle.modes.mode import Mode
+from game.ui.battle.panels.cards import Card
 from game.ui.kit import theme
+from game.ui.map.marks import LIGHT, OFFERED, Label, Marks, Region
 from game.world.components import Phase, PlatoonId, Side, TeamId
 
 
@@ -25,7 +25,7 @@ def mark_areas(marks: Marks, top: Tabletop, side: Side) -> None:
 
 
 def _whole_set_up(battle: Battle) -> AnyOrder | None:
-    return place_for_me(battle) if battle.world.phase is Phase.SET_UP else None
+    return best_order(battle) if battle.world.phase is Phase.SET_UP else None
 
 
 class SetUpMode(Mode):
@@ -42,13 +42,13 @@ class SetUpMode(Mode):
         return self.world.platoons[platoon].name
 
     def choose_for_me(self) -> None:
-        self.host.give(place_for_me(self.battle.without_dice()))
+        self.host.give(best_order(self.battle.without_dice()))
 
     def shortcut(self) -> list[Card]:
         if self.world.phase is not Phase.SET_UP:
             return []
         press = partial(self.host.queue, _whole_set_up)
-        return [Card("Do my whole set-up for me", press, action="place_for_me")]
+        return [Card("Do my whole set-up for me", press, action="best_order")]
 
 
 class EdgeMode(SetUpMode):
@@ -86,7 +86,7 @@ class EdgeMode(SetUpMode):
 
 class ReserveMode(SetUpMode):
     def begin(self, team: TeamId | None) -> None:
-        self.pick(held=place_for_me(self.battle.without_dice()))
+        self.pick(held=best_order(self.battle.without_dice()))
 
     @property
     def held(self) -> HoldBack:

@@ -13,13 +13,13 @@ from game.rules.odds.dummy_target import as_target
 from game.rules.odds.oddsmaker import Odds
 from game.rules.odds.shelling import barrage_odds, caught_by
 from game.rules.refusal import Refusal
-from game.ui.battle.cards import Card
-from game.ui.battle.marks import SHADE, Marks, Region, Ring
-from game.ui.battle.mission_marks import SHELLFIRE
+from game.ui.art.odds_bar import shares
 from game.ui.battle.modes.area_fire import AreaFireMode
 from game.ui.battle.modes.mode import stepped
-from game.ui.battle.outcomes import shares
+from game.ui.battle.panels.cards import Card
+from game.ui.battle.playback.objective_marks import SHELLFIRE
 from game.ui.kit import percent, theme
+from game.ui.map.marks import SHADE, Marks, Region, Ring
 from game.world.components import TeamId
 
 _ABOUT = {

@@ -1,0 +1,1 @@
+"""A live battle: the match, its referee, and a connection for each side."""

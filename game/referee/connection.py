@@ -1,0 +1,73 @@
+"""A side's way into a battle, and what can be kept track of through it."""
+
+from typing import Protocol
+
+from game.battle.orders import AnyOrder
+from game.battle.state_machine import Battle
+from game.referee.standing_orders import StandingOrders
+from game.referee.updates import Terms, Update
+from game.rules.battlefield import Battlefield
+from game.rules.dice import ScriptedDice
+from game.rules.events import AnyEvent
+from game.rules.refusal import Refusal
+from game.rules.tabletop import Tabletop
+from game.world.store import World
+
+
+def why_no_undo(world: World) -> Refusal:
+    fog = ("under fog, a move or a shot stands once it is made", "14.3")
+    cause, rule = (
+        fog if world.fog else ("an order stands once dice are rolled or the enemy decides", "3.1")
+    )
+    return Refusal("nothing_to_undo", f"Nothing to undo: {cause}", rule)
+
+
+class Connection(Protocol):
+    terms: Terms
+
+    def updates(self) -> list[Update]:
+        """Those that have come since it was last asked."""
+
+    def give(self, order: AnyOrder) -> None:
+        """Raises RefusedError. `Concede` is taken at any moment."""
+
+    def undo(self) -> None:
+        """Raises RefusedError."""
+
+    def set_standing(self, standing: StandingOrders) -> None: ...
+
+    def hold_fire_this_turn(self) -> None:
+        """Let this offer pass, and all others in the enemy's turn that would be asked about."""
+
+
+class Follower:
+    """A battle as one side knows it, from its updates alone."""
+
+    def __init__(self, connection: Connection, battlefield: Battlefield) -> None:
+        self.connection, self.terms, self._battlefield = connection, connection.terms, battlefield
+        self.events: list[AnyEvent] = []
+        self.latest: Update
+        self.question: Battle | None = None
+        """The side's view, while it must decide."""
+        self.receive()
+
+    @property
+    def top(self) -> Tabletop:
+        return Tabletop(self._battlefield, self.latest.view, ScriptedDice())
+
+    def receive(self) -> list[Update]:
+        updates = self.connection.updates()
+        for update in updates:
+            self.latest = update
+            self.events[len(self.events) - update.taken_back :] = update.events
+            self.question = Battle(self.top, update.agenda) if update.agenda else None
+        return updates
+
+    def give(self, order: AnyOrder) -> None:
+        """Under fog, no update need follow at once. Raises RefusedError."""
+        self.connection.give(order)
+        self.question = None
+
+    def hold_fire_this_turn(self) -> None:
+        self.connection.hold_fire_this_turn()
+        self.question = None

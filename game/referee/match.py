@@ -1,0 +1,130 @@
+"""A battle with all that surrounds it: who plays, their standing orders, and the map's look."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from hashlib import blake2b
+from pathlib import Path
+from secrets import token_hex
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.battle.record.journal import Journal
+from game.battle.text.formatting import side_names
+from game.board.picture import Picture
+from game.referee.standing_orders import StandingOrders, for_a_new_battle
+from game.rules.dice import SeededDice
+from game.world.components import Side
+from game.world.force import EDITION
+
+HUMAN = "human"
+NO_SUPPRESSION = "no-suppression"
+SUBSTITUTE = "regular"
+"""Plays a side whose player a save names, if that one can't be had."""
+
+
+class ByFile(Struct, frozen=True, forbid_unknown_fields=True):
+    """A battle that two people play by sending its save to and fro."""
+
+    holder: Annotated[int, Meta(ge=0, le=1)]
+    """The side whose copy this is."""
+    hints: tuple[bool | None, bool | None] = (None, None)
+    """Whether each player agrees to them; None until he is asked."""
+
+
+def new_key() -> str:
+    return token_hex(4)
+
+
+@dataclass
+class Match:
+    title: str
+    sides: tuple[str, str]
+    """Who plays each: `human`, or the name of an AI."""
+    seed: int
+    """Of the dice. It foretells every roll, so no player may see it before the battle is over."""
+    journal: Journal
+    picture: Picture | None = None
+    """None where the game must paint the terrain itself."""
+    map_file: Path | None = None
+    legend: Path | None = None
+    briefings: tuple[str, str] = ("", "")
+    """The attacker's and the defender's."""
+    standing: tuple[StandingOrders, StandingOrders] = field(
+        default_factory=lambda: (StandingOrders(), StandingOrders())
+    )
+    key: str = field(default_factory=new_key)
+    """Tells this battle's autosaves from those of others. It stays the same from save to save."""
+    source: Path | None = None
+    """The save that it was loaded from."""
+    saved: datetime | None = None
+    """When that save was written."""
+    notices: tuple[str, ...] = ()
+    """What the player should be told about loading it."""
+    scenario: str = ""
+    """The key of its scenario, if that is played unchanged."""
+    campaign: str | None = None
+    """The key of the campaign that awaits its result."""
+    edition: int = EDITION
+    """Of the rules that were standard when it began."""
+    names: tuple[str, str] = ("", "")
+    """The people's, where they have given them."""
+    by_file: ByFile | None = None
+    scenario_settings: tuple[str, ...] = ()
+    """The dotted keys of the rules that its scenario sets for itself. They aren't house rules."""
+
+    @property
+    def lone_human(self) -> Side | None:
+        """The side of the one human at this screen, if there is just one."""
+        if self.by_file:
+            return self.by_file.holder
+        return self.sides.index(HUMAN) if self.sides.count(HUMAN) == 1 else None
+
+    def name_of(self, side: Side) -> str:
+        """Its player's, or else its company's."""
+        return self.names[side] or side_names(self.journal.first_world)[side]
+
+    @property
+    def for_the_record(self) -> bool:
+        """Whether a person has fought it to its end."""
+        return self.journal.battle.result is not None and HUMAN in self.sides
+
+    @property
+    def keeps_secrets(self) -> bool:
+        """Whether it is under fog, unfinished, and played by a person."""
+        battle = self.journal.battle
+        return bool(battle.world.fog and battle.agenda) and HUMAN in self.sides
+
+    @property
+    def shares_a_screen_under_fog(self) -> bool:
+        return self.keeps_secrets and self.lone_human is None
+
+    @property
+    def players_seed(self) -> int:
+        """What an AI or a bot is given as its seed: a one-way hash of that of the dice."""
+        return int.from_bytes(blake2b(b"players:%d" % self.seed, digest_size=4).digest())
+
+    def again(self, seed: int, *, swapped: bool = False) -> "Match":
+        """A new battle from the same start, in which the players may have changed companies."""
+        battlefield, world = self.journal.battle.top.battlefield, self.journal.first_world.copy()
+        first, second = self.sides
+        return Match(
+            self.title, (second, first) if swapped else self.sides, seed,
+            Journal.start(battlefield, world, SeededDice(seed)), self.picture, self.map_file,
+            self.legend, self.briefings, for_a_new_battle(), scenario=self.scenario,
+            edition=self.edition, names=(self.names[swapped], self.names[not swapped]),
+            by_file=self.by_file and ByFile(self.by_file.holder ^ swapped),
+            scenario_settings=self.scenario_settings,
+        )  # fmt: skip
+
+    def with_substitutes(self, available: Callable[[str], object]) -> "Match":
+        """With `SUBSTITUTE`, and a notice, for each player that isn't available."""
+        missing = [name for name in self.sides if name != HUMAN and not available(name)]
+        first, second = (SUBSTITUTE if name in missing else name for name in self.sides)
+        notices = (
+            f'The save names the player "{repr(name[:80])[1:-1]}", which isn\'t one of this '
+            f"game's. A save can't run code, so the {SUBSTITUTE} opponent takes its place."
+            for name in dict.fromkeys(missing)
+        )
+        return replace(self, sides=(first, second), notices=(*self.notices, *notices))

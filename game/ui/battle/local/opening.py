@@ -1,0 +1,47 @@
+"""Opening a battle, on the screen that suits who plays it."""
+
+from game.ai.roster import is_bot, is_shipped
+from game.files.first_battle import is_first_battle
+from game.files.problems import FileError
+from game.files.saves.turn_files import as_received
+from game.referee.match import Match
+from game.ui.battle.local.by_file import ByFileScene
+from game.ui.battle.local.venue import LocalVenue
+from game.ui.battle.scene import BattleScene
+from game.ui.battle.shared_screen import SharedScreenScene
+from game.ui.shell import dialogs, routes
+from game.ui.shell.scene import Scene, Shell
+
+
+def open_battle(
+    app: Shell, match: Match, *, way_back: str = "", autosave: bool = True
+) -> BattleScene:
+    return _open(app, LocalVenue(app, match, autosave=autosave), way_back)
+
+
+def _open(app: Shell, venue: LocalVenue, way_back: str = "") -> BattleScene:
+    shared = SharedScreenScene if venue.match.shares_a_screen_under_fog else BattleScene
+    scene = (ByFileScene if venue.match.by_file else shared)(app, venue)
+    scene.way_back = way_back
+    return scene
+
+
+def resume(app: Shell, match: Match) -> Scene:
+    """A loaded battle, which first plays the enemy's last turn again."""
+    if is_first_battle(match):
+        return app.scene_for(routes.ToFirstBattle(match))
+    if match.by_file and match.source:
+        try:
+            match = as_received(match)
+        except FileError as error:
+            return dialogs.message(app, "This turn can't be played", str(error))
+    # A newer game may have saved an opponent that this one lacks. A bot was named by the player.
+    match = match.with_substitutes(lambda name: is_shipped(name) or is_bot(name))
+    scene = _open(app, venue := LocalVenue(app, match))
+    if not match.shares_a_screen_under_fog:
+        scene.replay_last_turn()
+    if match.journal.battle.result:
+        venue.keeper.record_or_tell()
+    for notice in match.notices:
+        app.toast(notice)
+    return scene

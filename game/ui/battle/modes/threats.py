@@ -1,0 +1,89 @@
+"""What the enemy could do: one team's reach and field of fire, and its counters to a move."""
+
+from typing import NamedTuple
+
+from game.battle.attack_odds import preview_attack
+from game.battle.decisions import OfferCounter
+from game.battle.handlers.countering import counters
+from game.battle.orders import CounterFire, DefensiveFire, Move
+from game.board.hexes import Hex
+from game.board.paths import Path
+from game.rules import movement, targeting
+from game.rules.events import Acted, Deed, Gait, Paid
+from game.rules.odds.oddsmaker import Odds
+from game.rules.tabletop import Tabletop
+from game.ui.kit import percent, theme
+from game.ui.map.marks import Marks, Region, Ring
+from game.world.components import Fate, State, TeamId
+
+THREAT_KEY = "White line: where it can move. Red: what it can hit from here. Ringed: its targets."
+
+_STOP = 0.2
+"""Being stopped counts for this much of being destroyed."""
+
+
+def mark_threat(marks: Marks, top: Tabletop, enemy: TeamId, palette: theme.Palette) -> None:
+    world, red = top.world, palette.retreats
+    marks.regions.append(Region(targeting.hexes_under_fire(top, enemy), theme.fade(red, 60), red))
+    if world.state_of(enemy) is not State.RETREATING:
+        marks.regions.append(Region(movement.reach(top, enemy).hexes, None, theme.TEXT))
+    weapons = (top.rules.weapons[key] for key in world.teams[enemy].kind.weapons)
+    targets = {each for weapon in weapons for each in targeting.valid_targets(top, enemy, weapon)}
+    marks.rings += (Ring(world.where(target), palette.bad) for target in sorted(targets))
+
+
+class CounterRisk(NamedTuple):
+    order: CounterFire | DefensiveFire
+    destroyed: float
+    stopped: float
+    """Being destroyed included."""
+
+    @property
+    def words(self) -> str:
+        chances = {"destroyed": self.destroyed, "stopped": self.stopped - self.destroyed}
+        told = (f"{percent(its)} {end}" for end, its in chances.items() if its > 1e-9)
+        return ", ".join(told) or "no harm"
+
+
+class CounterRisks:
+    """For one team's move. Each hex is worked out once, when a path first crosses it."""
+
+    def __init__(self, top: Tabletop, team: TeamId, double: bool) -> None:
+        self._top, self._team, self._double = top.copy(), team, double
+        self._top.emit(Paid(team, 0, top.world.points(team)))
+        self._top.emit(Acted(team, Deed.DOUBLE if double else Deed.MOVE))
+        self._in_hex: dict[Hex, list[CounterRisk]] = {}
+
+    def worst(self, path: Path) -> CounterRisk | None:
+        risks = []
+        for at in path:
+            if at not in self._in_hex:
+                self._in_hex[at] = self._work_out(at)
+            risks += self._in_hex[at]
+        return max(risks, key=lambda its: its.destroyed + _STOP * its.stopped, default=None)
+
+    def _work_out(self, at: Hex) -> list[CounterRisk]:
+        top, mover = self._top, self._team
+        if top.occupancy.occupant.get(at, mover) != mover:
+            return []
+        offer = OfferCounter(
+            1 - top.world.teams[mover].side,
+            Move(mover, at, self._double),
+            (at,),
+            Gait.DOUBLE if self._double else Gait.MOVE,
+        )
+        orders = [
+            kind(team, weapon, at)
+            for team, weapon, _ in counters(top, mover, top.board.bit(at))
+            for kind in (DefensiveFire, CounterFire)
+            if kind is DefensiveFire or top.world.state_of(team) is not State.RETREATING
+        ]
+        return [self._risk(order, preview_attack(top, order, offer).odds) for order in orders]
+
+    def _risk(self, order: CounterFire | DefensiveFire, odds: Odds) -> CounterRisk:
+        was, ends = self._top.world.state_of(self._team), odds.outcomes.items()
+        destroyed = sum(float(chance) for end, chance in ends if isinstance(end.state, Fate))
+        worse = sum(float(chance) for end, chance in ends if end.state is not was)
+        return CounterRisk(
+            order, destroyed, float(odds.hit) if isinstance(order, CounterFire) else worse
+        )

@@ -1,0 +1,162 @@
+"""The lower part of the side panel: the overview, the log, or one roll's report over them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Literal
+
+from game.battle.text.formatting import Voice
+from game.battle.text.objectives import owner, progress
+from game.battle.text.outcomes import AttackEvent
+from game.board.hexes import Hex
+from game.rules import events as ev
+from game.rules.missions import mission_of
+from game.rules.missions.mission import ObjectiveState
+from game.ui import kit
+from game.ui.art.pictures import flag
+from game.ui.battle.panels import roll_report
+from game.ui.battle.panels.log_panel import draw_log, entry_words
+from game.ui.battle.panels.prospects import score_if_ended
+from game.ui.battle.panels.roster import draw_roster
+from game.ui.battle.playback.last_turn import News
+from game.ui.battle.playback.log import Line
+from game.ui.battle.playback.playback import Animation, Playback
+from game.ui.kit import Box, Ui, Widget, theme
+from game.world.components import Phase, TeamId
+from game.world.mission_plan import Hold
+
+Page = Literal["Overview", "Log"]
+
+_PAGES: dict[Page, str] = {
+    "Overview": "The enemy's last turn, and how both companies stand.",
+    "Log": "All that has happened, with its dice.",
+}
+_LINGER = 3.0
+_LEAST = 90
+_NEWS = theme.Style(13)
+
+
+class Pages:
+    """It lies beside the map, so that no dice or table ever cover the teams that they are about."""
+
+    def __init__(self, look_at: Callable[[Sequence[Hex]], object]) -> None:
+        self._look_at = look_at
+        self.page: Page = "Overview"
+        self.go_to: Callable[[TeamId], object] = lambda team: None
+        """Called as well, when a team is clicked in the roster."""
+        self.report: int | None = None
+        self.linger: float | None = None
+        """How long the report has left; None for one that the player opened."""
+        self.pointed_out: Sequence[Hex] = ()
+        """The hexes of the line or the team that was last clicked."""
+
+    def close(self) -> bool:
+        """The report, and any rings on the map. False if there were none."""
+        had = self.report is not None or bool(self.pointed_out)
+        self.report, self.pointed_out = None, ()
+        return had
+
+    def follow(self, playback: Playback, animation: Animation, *, at_once: bool) -> None:
+        """Show each roll as it is made. Only attacks are worth showing once they are over."""
+        if animation.line:
+            first = playback.log[animation.line.report]
+            attack = isinstance(first.event, AttackEvent | ev.Shelled)
+            shown = attack or (first.dice and not at_once)
+            self.report, self.linger = first.report if shown else None, _LINGER if attack else 0
+            self.pointed_out = ()
+
+    def opened(self, playback: Playback) -> list[Line]:
+        """The report that the player opened, if any."""
+        asked = self.report is not None and self.linger is None
+        return playback.log.report(self.report or 0) if asked else []
+
+    def draw(self, ui: Ui, box: Box, playback: Playback, tumbling: float | None) -> None:
+        if box.h >= _LEAST:
+            state = playback, playback.changes, self.page, self.report, tumbling
+            ui.keep("Pages", box, state, lambda its: self._draw(ui, its, playback, tumbling))
+
+    def _draw(self, ui: Ui, box: Box, playback: Playback, tumbling: float | None) -> None:
+        log, head = playback.log, box.cut_top(24, 4)
+        if self.report is not None and (lines := log.report(self.report)):
+            kit.button(ui, head.cut_right(70), "Close", self.close, name="Close the report")
+            ui.text(head, "THE DICE", theme.SECTION)
+            spin = tumbling if lines[-1] is log[-1] else None
+            # The room is kept while the dice are in the air, so that the table doesn't jump.
+            outcome = "" if spin is not None else entry_words(playback.voice, lines)[0]
+            height = max(2 * theme.STRONG.line, ui.height(outcome, box.w - 16, theme.STRONG))
+            with kit.scroll_area(ui, box, "Report") as column:
+                ui.paragraph(column.cut_top(height, 4), outcome, theme.STRONG, 0, links=False)
+                roll_report.draw_report(ui, column, playback.top.rules, lines, spin)
+            return
+        self._draw_tabs(ui, head)
+        if self.page == "Log":
+            count = len(log) - (tumbling is not None)
+            draw_log(ui, box, playback.voice, log, count, partial(self._open, playback))
+        else:
+            with kit.scroll_area(ui, box, "Overview") as column:
+                self._draw_overview(ui, column, playback)
+
+    def _draw_tabs(self, ui: Ui, row: Box) -> None:
+        for (page, tip), tab in zip(_PAGES.items(), row.columns(len(_PAGES), 0), strict=True):
+            widget = ui.add(Widget(f"{page} tab", tab, tip, partial(setattr, self, "page", page)))
+            shown = page == self.page
+            ui.fill(tab.cut_bottom(2, 0), theme.TEXT if shown else theme.CONTROL)
+            lit = shown or widget.name == ui.hovered
+            ui.text(tab, page, theme.Style(14, shown, theme.TEXT if lit else theme.QUIET), "centre")
+            ui.ring(widget)
+
+    def _draw_overview(self, ui: Ui, column: Box, playback: Playback) -> None:
+        top, voice, last = playback.top, playback.voice, playback.last_turn
+        if news := last.news():
+            ui.text(column.cut_top(18, 1), last.title.upper(), theme.SECTION)
+            for number, item in enumerate(news, 1):
+                self._draw_news(ui, column, number, item)
+            column.cut_top(6, 0)
+        if top.world.phase is not Phase.SET_UP and not top.world.result:
+            words = f"If it ended now: {score_if_ended(voice, top)}"
+            ui.text(column.cut_top(18, 4), words, theme.SECTION)
+        for state in mission_of(top.world).objectives(top):
+            self._draw_objective(ui, column, voice, state)
+        draw_roster(ui, column, voice, top, partial(self._go_to, playback))
+
+    def _draw_objective(self, ui: Ui, column: Box, voice: Voice, state: ObjectiveState) -> None:
+        objective, row = state.objective, column.cut_top(18, 0)
+        press = partial(self._point_out, [objective.at]) if isinstance(objective, Hold) else None
+        tip = f"{progress(voice, state)} (12.2)."
+        ui.add(
+            Widget(
+                f"objective {objective.name}", Box(row), tip, press, focusable=False, nested=True
+            )
+        )
+        colour = ui.palette.of_objective(state.owner)
+        ui.image(row.cut_left(16, 4), flag(ui.px(16), colour))
+        whose = f"{owner(voice, state.owner)} · {objective.points}"
+        ui.text(row.cut_right(ui.width(whose, _NEWS)), whose, _NEWS)
+        ui.text(row, objective.name, _NEWS, may_shorten=True)
+        if state.needed:
+            ui.paragraph(column, progress(voice, state), theme.SMALL, 0, links=False)
+        column.cut_top(3, 0)
+
+    def _draw_news(self, ui: Ui, column: Box, number: int, news: News) -> None:
+        style = _NEWS.tinted(ui.palette.bad) if news.grave else _NEWS
+        row = column.cut_top(ui.height(news.words, column.w, style), 0)
+        if news.hexes:
+            press = partial(self._point_out, news.hexes)
+            widget = ui.add(
+                Widget(f"news {number}", row, "Click to see where.", press, nested=True)
+            )
+            if widget.name in (ui.hovered, ui.focus):
+                ui.fill(row, theme.CARD, 4)
+        ui.paragraph(row, news.words, style, 0, links=False)
+
+    def _point_out(self, hexes: Sequence[Hex]) -> None:
+        self.pointed_out = hexes
+        self._look_at(hexes)
+
+    def _go_to(self, playback: Playback, team: TeamId) -> None:
+        self._point_out([playback.top.world.where(team)])
+        self.go_to(team)
+
+    def _open(self, playback: Playback, number: int) -> None:
+        self.report, self.linger = number, None
+        if hexes := playback.log[number].hexes:
+            self._look_at(hexes)

@@ -1,0 +1,70 @@
+"""The dice on the table: one roll, its whole sum, its cell of the fire table, and what followed."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.rules import events as ev
+from game.rules.data import RulesData
+from game.ui.art.dice import DieKind, die
+from game.ui.art.fire_table import FIRE_TABLE_SIZE, fire_table
+from game.ui.battle.playback.log import Line
+from game.ui.kit import Box, Ui, theme
+
+_DIE, _GUTTER, _IN_A_ROW = 24, 60, 2
+_HEADLINE = theme.Style(14, True)
+_OUTCOME = theme.Style(14, colour=theme.ACCENT)
+
+
+def draw_dice(ui: Ui, box: Box, line: Line, size: int, tumbling: float | None = None) -> None:
+    """In rows that fit the box. While `tumbling`, from 0 to 1, they spin and show other faces."""
+    across = max(1, (box.w + 3) // (size + 3))
+    for place, face in enumerate(line.dice):
+        row, column = divmod(place, across)
+        kind: DieKind = (
+            "rogue" if place == 2 and isinstance(line.event, ev.SkillChecked) else "white"
+        )
+        shown = (
+            face
+            if tumbling is None
+            else (face + int((1 - tumbling) * 7) * (place % 2 * 4 + 1)) % 6 + 1
+        )
+        image = die(shown, ui.px(size), kind)
+        if tumbling is not None:
+            image = pygame.transform.rotozoom(image, (1 - tumbling) ** 2 * (400 - 170 * place), 1)
+        ui.image(Box(box.x + column * (size + 3), box.y + row * (size + 3), size, size), image)
+
+
+def _texts(line: Line) -> list[tuple[str, theme.Style]]:
+    words = line.words
+    if not line.dice and not words.sum:
+        return [
+            (f"{words.headline}{words.outcome and ': '}{words.outcome} ({words.rule})", _HEADLINE)
+        ]
+    texts = [
+        (f"{words.headline} ({words.rule})", _HEADLINE),
+        (words.sum, theme.SMALL),
+        (words.outcome, _OUTCOME),
+    ]
+    return [text for text in texts if text[0]]
+
+
+def _line_height(ui: Ui, line: Line, width: int) -> int:
+    texts = sum(ui.height(words, width - _GUTTER, style) for words, style in _texts(line))
+    return max(texts, -(-len(line.dice) // _IN_A_ROW) * (_DIE + 3))
+
+
+def draw_report(
+    ui: Ui, column: Box, rules: RulesData, lines: Sequence[Line], tumbling: float | None = None
+) -> None:
+    """Cut off the top of `column`. `tumbling` is for the last line, whose result isn't out yet."""
+    for line in lines:
+        spin = tumbling if line is lines[-1] and line.dice else None
+        row = column.cut_top(_line_height(ui, line, column.w), 4)
+        draw_dice(ui, row.cut_left(_GUTTER - 6, 6), line, _DIE, spin)
+        for words, style in _texts(line):
+            if spin is None or (style is _HEADLINE):
+                ui.paragraph(row, words, style, 0)
+        if isinstance(line.event, ev.FiredForEffect | ev.Shelled):
+            roll = sum(line.dice) if spin is None else None
+            fire_table(ui, column.cut_top(FIRE_TABLE_SIZE[1]), rules, line.event.column, roll)

@@ -1,0 +1,143 @@
+"""Both companies side by side, platoon by platoon, with losses, states and reserves."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+
+from pygame import Surface
+
+from game.battle.text.formatting import Voice
+from game.rules.tabletop import Tabletop
+from game.ui.art.counters import CounterLook, fresh_counter
+from game.ui.battle.panels.prospects import MoraleOutlook, score_if_ended, score_to_come
+from game.ui.kit import Box, Ui, Widget, theme
+from game.ui.map.counter_looks import look_of, team_tip
+from game.world.components import Platoon, Posting, Side, TeamId
+from game.world.store import World
+
+_ROW, _TOKEN = 20, 19
+_NAME, _NOTE = theme.Style(13), theme.Style(13, colour=theme.FAINT)
+_FIELDED = ""
+_GROUPS = (
+    _FIELDED,
+    "To be placed",
+    "In ambush",
+    "In reserve",
+    "Not seen yet",
+    "Got through",
+    "Destroyed",
+)
+_POSTINGS = {
+    Posting.WAITING: "To be placed",
+    Posting.AMBUSH: "In ambush",
+    Posting.RESERVE: "In reserve",
+    Posting.UNKNOWN: "Not seen yet",
+    Posting.SCORED: "Got through",
+}
+
+
+def draw_roster(
+    ui: Ui, column: Box, voice: Voice, top: Tabletop, go_to: Callable[[TeamId], object]
+) -> None:
+    """Cut off the top of `column`. The viewer's company is on the left."""
+    halves, sides = column.columns(2, 10), voice.sides
+    for side, half in zip(sides, halves, strict=True):
+        _draw_head(ui, half, voice, top, side)
+    level = max(half.top for half in halves)
+    for side, half in zip(sides, halves, strict=True):
+        half.cut_top(level - half.top, 0)
+        for title, rows in _groups(top.world, side).items():
+            if rows and title:
+                ui.text(half.cut_top(18, 0), title, _NOTE)
+            for name, teams in rows:
+                _draw_row(ui, half.cut_top(_ROW, 0), voice, top, name, teams, go_to)
+    column.cut_top(max(half.top for half in halves) - column.top, 0)
+
+
+def _draw_head(ui: Ui, half: Box, voice: Voice, top: Tabletop, side: Side) -> None:
+    colour, morale = ui.palette.sides[side], MoraleOutlook.of(top, side)
+    title = half.cut_top(22, 4)
+    ui.fill(title, colour, 0 if side else 8)
+    style = theme.Style(13, True, theme.ink_on(colour))
+    ui.text(title.inset(6, 0), voice.title(side), style, may_shorten=True)
+    start = half.top
+    morale.draw_pips(ui, half.cut_top(8, 2))
+    ui.paragraph(half, morale.words, _NAME.tinted(morale.colour(ui)), 0)
+    if morale.shaken:
+        ui.paragraph(half, f"If it breaks: {score_if_ended(voice, top, side)}", theme.SMALL, 0)
+    tip = f"{morale.tip}\nIf it broke now: {score_if_ended(voice, top, side)}."
+    ui.tip(Box(half.x, start, half.w, half.top - start), tip, f"Morale {side}")
+    if to_come := score_to_come(top, side):
+        ui.text(half.cut_top(18, 0), f"Recce could score {to_come}", theme.SMALL)
+    if (company := top.world.companies[side]).barrages or company.smoke:
+        left = f"Barrages {company.barrages} · smoke {company.smoke}"
+        ui.text(half.cut_top(18, 0), left, theme.SMALL, may_shorten=True)
+    half.cut_top(4, 0)
+
+
+def _groups(world: World, side: Side) -> dict[str, list[tuple[str, Sequence[TeamId]]]]:
+    groups: dict[str, list[tuple[str, Sequence[TeamId]]]] = {title: [] for title in _GROUPS}
+    if commander := world.companies[side].commander:
+        fate = world.fate.get(commander)
+        title = _FIELDED if fate is None else "Destroyed" if fate.destroyed else "Got through"
+        groups[title].append(("Commander", [commander]))
+    for platoon in world.platoons_of(side).values():
+        groups[_group_of(world, platoon)].append(
+            (f"{platoon.number} {platoon.name}", platoon.teams)
+        )
+    return groups
+
+
+def _group_of(world: World, platoon: Platoon) -> str:
+    if all(map(world.destroyed, platoon.teams)):
+        return "Destroyed"
+    if all(team in world.fate for team in platoon.teams):
+        return "Got through"
+    return _POSTINGS.get(platoon.posting, _FIELDED)
+
+
+def _draw_row(
+    ui: Ui,
+    row: Box,
+    voice: Voice,
+    top: Tabletop,
+    name: str,
+    teams: Sequence[TeamId],
+    go_to: Callable[[TeamId], object],
+) -> None:
+    world = top.world
+    if not ui.shows(row):
+        return
+    pitch = min(_TOKEN, row.w * 0.46 / len(teams))
+    tokens = row.cut_right(round(pitch * len(teams)), 2).columns(len(teams), 0)
+    present = [team for team in teams if world.on_table(team)]
+    if present:
+        ui.add(
+            Widget(
+                f"roster {name}", row, "", partial(go_to, present[0]), focusable=False, nested=True
+            )
+        )
+    ui.text(row, name, _NAME if present else theme.SMALL, may_shorten=True)
+    for team, place in zip(teams, tokens, strict=True):
+        fate, look = world.fate.get(team), look_of(top, team)
+        plain = CounterLook(
+            look.side, look.silhouette, pinned=look.pinned, retreating=look.retreating
+        )
+        ui.image(
+            place, _token(plain, ui.px(max(12, int(pitch) - 1)), ui.palette, gone=fate is not None)
+        )
+        if look.points:
+            ui.fill(Box(place).inset(2, 1).cut_bottom(3), theme.BABY_DIE)
+        if fate and fate.destroyed:
+            cross = place.centred(11, 11)
+            ui.line([cross.topleft, cross.bottomright], ui.palette.bad, 2)
+            ui.line([cross.bottomleft, cross.topright], ui.palette.bad, 2)
+        tip = team_tip(voice, top, team)
+        press = partial(go_to, team) if team in present else None
+        ui.add(Widget(f"roster {team}", place, tip, press, focusable=False, nested=True))
+
+
+@lru_cache(maxsize=256)
+def _token(look: CounterLook, size: int, palette: theme.Palette, *, gone: bool) -> Surface:
+    token = fresh_counter(look, size, palette)
+    token.set_alpha(70 if gone else 255)
+    return token

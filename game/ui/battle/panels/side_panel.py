@@ -1,0 +1,34 @@
+"""The head and foot of the side panel: whose decision it is, and the buttons."""
+
+from collections.abc import Sequence
+
+from game.ui import kit
+from game.ui.battle.panels.cards import Card
+from game.ui.kit import Box, Ui, theme
+from game.world.components import Side
+
+
+def draw_decider(ui: Ui, row: Box, side: Side, words: str) -> None:
+    """In hotseat above all, it must be plain whose decision it is."""
+    ui.fill(row, ui.palette.sides[side], 0 if side else 9)
+    style = theme.STRONG.tinted(theme.ink_on(ui.palette.sides[side]))
+    ui.text(row.inset(8, 0), words, style, "centre", may_shorten=True)
+
+
+def draw_player(ui: Ui, row: Box, side: Side, words: str) -> None:
+    """Whose orders are being watched."""
+    kit.side_badge(ui, row.cut_left(16), side)
+    ui.text(row, words, theme.BODY.tinted(theme.QUIET), may_shorten=True)
+
+
+def draw_buttons(ui: Ui, panel: Box, main: Card, lesser: Sequence[Card], *, lit: bool) -> None:
+    """Cut off the bottom of `panel`."""
+    kit.button(
+        ui, panel.cut_bottom(42, 6), main.title, main.press, primary=lit,
+        action="end_phase", tip=main.tip, disabled=main.disabled, name="Main button",
+    )  # fmt: skip
+    for box, card in zip(panel.cut_bottom(28).columns(len(lesser), 6), lesser, strict=True):
+        kit.button(
+            ui, box, card.title, card.press,
+            action=card.action, tip=card.tip, disabled=card.disabled,
+        )  # fmt: skip

@@ -1,0 +1,1 @@
+"""Events, shown one at a time, and what is kept of them."""

@@ -1,0 +1,233 @@
+"""The table as the player sees it, catching up with the battle one event at a time."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from game.battle.text.formatting import Voice
+from game.battle.text.outcomes import AttackEvent
+from game.board.hexes import Hex
+from game.board.terrain import Mobility
+from game.rules import events as ev
+from game.rules.battlefield import Battlefield
+from game.rules.dice import ScriptedDice
+from game.rules.tabletop import Tabletop
+from game.ui.art.counters import CounterLook
+from game.ui.battle.playback.last_turn import LastTurn
+from game.ui.battle.playback.log import Line, Log, scene_of
+from game.ui.battle.playback.objective_marks import ObjectiveMarks, objective_marks
+from game.ui.kit.theme import Palette
+from game.ui.map.counter_looks import look_of, plain_look
+from game.world.components import Fate, Feature, Side, State, TeamId
+from game.world.kinds import Armour, Trait
+from game.world.store import World
+
+TUMBLE = 0.45
+"""The share of a roll's time for which its dice are in the air."""
+
+_STEP, _LONGEST_MOVE = 0.085, 0.7
+_SECONDS: dict[type[ev.Event], float] = {
+    ev.FiredForEffect: 1.3,
+    ev.SkillChecked: 1.3,
+    ev.AreaFired: 1.3,
+    ev.NightComing: 1.4,
+    ev.Shelled: 1.1,
+    ev.BarrageLanded: 1.4,
+    ev.BarrageCalled: 0.9,
+    ev.SmokeLaid: 0.8,
+    ev.WireFlattened: 0.25,
+    ev.WorksLaid: 0.12,
+    ev.ObjectiveTaken: 1.4,
+    ev.RolledOff: 1.1,
+    ev.ReinforcementsRolled: 1.1,
+    ev.PlatoonMoraleRolled: 1.2,
+    ev.CompanyMoraleRolled: 1.6,
+    ev.TurnBegan: 0.9,
+    ev.RecceScored: 1.4,
+    ev.PointsTaken: 0.45,
+    ev.StateChanged: 0.6,
+    ev.Lost: 0.8,
+    ev.CaughtFire: 0.6,
+    ev.Located: 0.4,
+    ev.MoveStopped: 0.5,
+    ev.Placed: 0.1,
+    ev.Boarded: 0.25,
+    ev.BattleEnded: 1.0,
+    ev.StoppedShort: 1.0,
+    ev.GoneUnseen: 0.5,
+}
+_ANY_OTHER_ROLL = 0.75
+_FIRST_CONTACT, _NEXT_CONTACT = 0.8, 0.12
+_SOUNDS: dict[type[ev.Event], str] = {
+    ev.TurnBegan: "turn",
+    ev.CaughtFire: "flame",
+    ev.RecceScored: "alert",
+    ev.ObjectiveTaken: "alert",
+    ev.NightComing: "alert",
+    ev.DigInRolled: "dig",
+    ev.BarrageCalled: "signal",
+    ev.BarrageLanded: "barrage",
+    ev.SmokeLaid: "smoke",
+    ev.WireFlattened: "wire",
+    ev.StoppedShort: "alert",
+}
+
+
+@dataclass
+class Animation:
+    """An event that is being shown. The world changes when it ends."""
+
+    event: ev.AnyEvent
+    line: Line | None
+    hexes: tuple[Hex, ...]
+    seconds: float
+    progress: float = 0.0
+    first_contact: bool = False
+    """The first of the enemies or mines that come into view together. It is announced."""
+
+
+def _seconds(event: ev.AnyEvent) -> float:
+    if isinstance(event, ev.Moved | ev.Left):
+        return min(_LONGEST_MOVE, _STEP * len(event.path)) if len(event.path) > 1 else 0
+    return _SECONDS.get(type(event), _ANY_OTHER_ROLL if isinstance(event, ev.Roll) else 0)
+
+
+def sound_of(top: Tabletop, event: ev.AnyEvent) -> str | None:
+    if isinstance(event, ev.Shelled):
+        return "mine" if event.source is ev.Shelling.MINES else "gun"
+    if isinstance(event, ev.WorksLaid | ev.ClearingRolled):
+        return "wire" if event.feature is Feature.WIRE else "dig"
+    if type(event) in _SOUNDS:
+        return _SOUNDS[type(event)]
+    if isinstance(event, ev.Moved | ev.Left):
+        on_foot = top.world.teams[event.team].kind.moves in (Mobility.FOOT, Mobility.GUN)
+        return "step" if on_foot else "engine"
+    if isinstance(event, AttackEvent):
+        return weapon_sound(top, event.weapon)
+    if isinstance(event, ev.Lost):
+        return "explosion" if event.fate is Fate.ELIMINATED else "pinned"
+    if isinstance(event, ev.StateChanged):
+        return None if event.state is State.STEADY else "pinned"
+    return "dice" if isinstance(event, ev.Roll | ev.RolledOff) else None
+
+
+def weapon_sound(top: Tabletop, key: str | None) -> str:
+    """The name of the sound, which also picks the shot's flash."""
+    if (weapon := top.rules.weapons.get(key or "")) is None:
+        return "melee"
+    by_trait = {Trait.MACHINE_GUN: "machine_gun", Trait.INDIRECT: "mortar", Trait.FLAMER: "flame"}
+    otherwise = "gun" if weapon.columns.get(Armour.MEDIUM) else "rifle"
+    return next((by_trait[trait] for trait in weapon.traits if trait in by_trait), otherwise)
+
+
+class Playback:
+    def __init__(
+        self,
+        battlefield: Battlefield,
+        world: World,
+        began: Callable[[Animation], None],
+        viewer: Side | None = None,
+    ) -> None:
+        self._battlefield, self._began, self.viewer = battlefield, began, viewer
+        self.changes = 0
+        """Goes up whenever the table or the log changes."""
+        self._last_turn: tuple[int, LastTurn] | None = None
+        self._mission: tuple[object, ObjectiveMarks] | None = None
+        self.show(world)
+
+    def show(self, world: World, events: Iterable[ev.AnyEvent] = ()) -> None:
+        """Cut to the world that these events make of this one, with them in the log."""
+        self.top = Tabletop(self._battlefield, world.copy(), ScriptedDice())
+        self.log = Log()
+        self.wrecks: dict[Hex, str] = {}
+        """The silhouette of each vehicle that was lost. A wreck is no part of the rules."""
+        self.changes += 1
+        self.animation: Animation | None = None
+        self._queue = deque(events)
+        self._looks: dict[TeamId, CounterLook] | None = None
+        self.skip()
+
+    def take_back(self, events: int, world: World) -> None:
+        self.skip()
+        self.log.take_back(events)
+        self.top = Tabletop(self._battlefield, world.copy(), ScriptedDice())
+        lost = (line.event for line in self.log if isinstance(line.event, ev.Lost))
+        self._looks, self.wrecks = None, {}
+        for event in lost:
+            self._leave_wreck(event)
+        self.changes += 1
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.top.world, self.top.rules, self.viewer)
+
+    @property
+    def last_turn(self) -> LastTurn:
+        if self._last_turn is None or self._last_turn[0] != self.changes:
+            self._last_turn = self.changes, LastTurn(self.voice, self.log)
+        return self._last_turn[1]
+
+    def objective_marks(self, palette: Palette) -> ObjectiveMarks:
+        if self._mission is None or self._mission[0] != (self.changes, palette):
+            self._mission = (self.changes, palette), objective_marks(self.top, palette)
+        return self._mission[1]
+
+    @property
+    def playing(self) -> bool:
+        return bool(self.animation or self._queue)
+
+    @property
+    def looks(self) -> dict[TeamId, CounterLook]:
+        """The counter of each team on the table."""
+        if self._looks is None:
+            world = self.top.world
+            self._looks = {
+                team: look_of(self.top, team) for team in (*world.position, *world.aboard)
+            }
+        return self._looks
+
+    def play(self, events: Iterable[ev.AnyEvent]) -> None:
+        self._queue += events
+
+    def update(self, dt: float, pace: float) -> None:
+        """`pace` stretches time: at 0 everything is over at once."""
+        if self.animation:
+            self.animation.progress += dt / (self.animation.seconds * pace) if pace else 1
+            if self.animation.progress < 1:
+                return
+            self._end_animation()
+        while self._queue and not self.animation:
+            animation = self._next_animation()
+            self._began(animation)
+            if not (animation.seconds and pace):
+                self._end_animation()
+
+    def skip(self) -> None:
+        while self.animation or self._queue:
+            if not self.animation:
+                self._next_animation()
+            self._end_animation()
+
+    def _next_animation(self) -> Animation:
+        event, world = self._queue.popleft(), self.top.world
+        self.changes += 1
+        line = self.log.note(self.voice, event)
+        self.animation = Animation(event, line, scene_of(world, event), _seconds(event))
+        if line and isinstance(event, ev.Learnt) and not world.umpired:
+            first = len(self.log) < 2 or type(self.log[-2].event) is not type(event)
+            self.animation.seconds = _FIRST_CONTACT if first else _NEXT_CONTACT
+            self.animation.first_contact = first
+        return self.animation
+
+    def _end_animation(self) -> None:
+        if self.animation:
+            self.top.emit(self.animation.event)
+            self.top.events.clear()
+            if isinstance(self.animation.event, ev.Lost):
+                self._leave_wreck(self.animation.event)
+        self.animation = self._looks = None
+        self.changes += 1
+
+    def _leave_wreck(self, lost: ev.Lost) -> None:
+        if self.top.world.teams[lost.team].kind.armour is not Armour.GROUP:
+            self.wrecks[lost.at] = plain_look(self.top.world, lost.team).silhouette

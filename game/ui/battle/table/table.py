@@ -1,0 +1,218 @@
+"""A battle to watch: the map, the bars, the dice and the log, all drawn from events."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+import pygame
+
+from game.board.hexes import Hex
+from game.board.picture import Picture
+from game.rules import events as ev
+from game.rules.battlefield import Battlefield
+from game.rules.tabletop import Tabletop
+from game.ui import kit
+from game.ui.battle.panels import bars
+from game.ui.battle.panels.pages import Pages
+from game.ui.battle.playback.log import Line
+from game.ui.battle.playback.playback import TUMBLE, Animation, Playback, sound_of
+from game.ui.battle.table.table_map import TableMap
+from game.ui.kit import Box, Callback, Ui, theme
+from game.ui.map.marks import Marks, Ring, SightLine, Trail
+from game.ui.shell.scene import Shell
+from game.world.components import Side
+from game.world.store import World
+
+PANEL_WIDTH = 360
+
+_ANNOUNCED = (ev.TurnBegan, ev.RecceScored, ev.ObjectiveTaken, ev.BattleEnded)
+_FOUND = (ev.Sighted, ev.WorksSeen, ev.StoppedShort)
+
+
+class Table:
+    """It shows all that it is given. `viewer` only says whose teams are "your" teams."""
+
+    def __init__(
+        self,
+        app: Shell,
+        battlefield: Battlefield,
+        picture: Picture | None,
+        world: World,
+        panel_width: int = PANEL_WIDTH,
+        viewer: Side | None = None,
+    ) -> None:
+        self._app, self._panel_width = app, panel_width
+        self.map = TableMap(app, battlefield, picture)
+        self.playback = Playback(battlefield, world, self._began, viewer)
+        self.pages = Pages(lambda hexes: self.map.controls.bring_into_view(hexes))
+        self.hurry = False
+        """Play everything at once, until this is cleared."""
+        self.follow = True
+        """Keep what is playing in view."""
+        self.menu_label = "Menu"
+        self.recap = False
+        """What is playing happened before the battle was loaded."""
+
+    @property
+    def top(self) -> Tabletop:
+        """The table as shown, which lags the battle while events play."""
+        return self.playback.top
+
+    @property
+    def playing(self) -> bool:
+        return self.playback.playing
+
+    @property
+    def busy(self) -> bool:
+        return self.playing or self.map.busy
+
+    @property
+    def tumbling(self) -> float | None:
+        """How far the dice of the newest line have fallen, while they are in the air."""
+        animation = self.playback.animation
+        rolling = (
+            animation
+            and animation.line
+            and animation.line.dice
+            and not self._app.settings.reduced_motion
+        )
+        return (
+            animation.progress / TUMBLE
+            if animation and rolling and animation.progress < TUMBLE
+            else None
+        )
+
+    def show(self, world: World, events: Iterable[ev.AnyEvent] = ()) -> None:
+        """Cut to the world that these events make of this one, with them in the log."""
+        self.playback.show(world, events)
+        self.close_report()
+
+    def take_back(self, events: int, world: World) -> None:
+        """Cut to `world`, which is as things stood before the last so many events."""
+        self.playback.take_back(events, world)
+        self.close_report()
+
+    def play(self, events: Iterable[ev.AnyEvent]) -> None:
+        self.playback.play(events)
+        if self.hurry or not self._app.settings.pace:
+            self.playback.update(0, 0)
+
+    def skip(self) -> None:
+        self.playback.update(0, 0)
+
+    def close_report(self) -> bool:
+        """False if none was open."""
+        return self.pages.close()
+
+    def update(self, dt: float) -> None:
+        self.map.update(dt)
+        if self.playing:
+            waiting = self.map.controls.gliding and not self.hurry
+            self.playback.update(0 if waiting else dt, 0 if self.hurry else self._app.settings.pace)
+        elif self.pages.report is not None and self.pages.linger is not None:
+            self.pages.linger -= dt
+            if self.pages.linger > 0:
+                self._app.wake_in(self.pages.linger)
+            else:
+                self.close_report()
+                self._app.redraw()
+        self.recap &= self.playing
+
+    def actions(self) -> Mapping[str, Callback]:
+        return self.map.actions()
+
+    def handle(self, event: pygame.Event, ui: Ui) -> Hex | None:
+        """The hex that was clicked, if any. A click while events play only skips them."""
+        clicked = self.map.controls.handle(event, ui)
+        if clicked and self.playing:
+            self.skip()
+            return None
+        if clicked:
+            self.close_report()
+        return clicked
+
+    def lay_out(self, ui: Ui) -> tuple[Box, Box, Box, Box]:
+        """The top bar, the map, the bottom line and the side panel."""
+        rest = ui.screen
+        bar, panel = rest.cut_top(52, 0), rest.cut_right(self._panel_width, 0)
+        return bar, rest, rest.cut_bottom(44, 0), panel
+
+    def draw(self, ui: Ui, marks: Marks, prompt: str, menu: Callback) -> Box:
+        """Draw all but the side panel's contents, and give its inside."""
+        bar, board, line, panel = self.lay_out(ui)
+        marks = _with_scene_of(marks, self.pages.opened(self.playback), self.pages.pointed_out)
+        if (found := self.playback.animation) and isinstance(found.event, _FOUND):
+            marks.rings += (Ring(at, ui.palette.bad) for at in found.hexes[-1:])
+        self.map.draw(ui, board, self.playback, marks)
+        top, now = self.top, (self.playback, self.playback.changes)
+        ui.keep("Top bar", bar, now, lambda box: bars.top_bar(ui, box, top, self.menu_label, menu))
+        ui.keep(
+            "Prompt",
+            line,
+            (now, prompt),
+            lambda box: bars.bottom_line(ui, box, top, self.playback.voice, prompt),
+        )
+        ui.panel(panel)
+        if self.recap:
+            _label_recap(ui, board)
+        if (
+            (animation := self.playback.animation)
+            and animation.line
+            and isinstance(animation.event, _ANNOUNCED)
+        ):
+            _banner(ui, board, animation.line)
+        return panel.inset(14, 10)
+
+    def draw_pages(self, ui: Ui, box: Box) -> None:
+        self.pages.draw(ui, box, self.playback, self.tumbling)
+
+    def _began(self, animation: Animation) -> None:
+        at_once = self.hurry or not self._app.settings.pace
+        self.pages.follow(self.playback, animation, at_once=at_once)
+        if notice := _notice_of(animation):
+            self._app.toast(notice)
+        if animation.seconds and not self.hurry:
+            if sound := "alert" * animation.first_contact or sound_of(self.top, animation.event):
+                self._app.play(sound)
+            if self.follow and animation.hexes and not at_once:
+                self.map.controls.bring_into_view(animation.hexes)
+
+
+def _notice_of(animation: Animation) -> str:
+    """What mustn't be missed, even when nothing is animated."""
+    if not animation.line:
+        return ""
+    event, words = animation.event, animation.line.words
+    if isinstance(event, ev.Lost | ev.GoneUnseen):
+        return words.outcome and f"{words.outcome} (10.2)."
+    if isinstance(event, ev.StoppedShort | ev.PlacingMoved):
+        return f"{words.headline}: {words.outcome} ({words.rule})."
+    return f"{words.headline}." * animation.first_contact
+
+
+def _label_recap(ui: Ui, board: Box) -> None:
+    words = "RECAP · the enemy's last turn, as it was played"
+    label = Box(board).cut_top(36).centred(ui.width(words, theme.STRONG) + 28, 28)
+    ui.fill(label, theme.ACCENT, 14)
+    ui.text(label, words, theme.STRONG.tinted(theme.INK), "centre")
+
+
+def _banner(ui: Ui, board: Box, line: Line) -> None:
+    words = line.words
+    width = max(ui.width(words.headline, theme.TITLE) + 30, ui.width(words.outcome)) + 60
+    with ui.floating(board.centred(width, 96 if words.outcome else 72)) as inside:
+        if words.outcome:
+            ui.text(inside.cut_bottom(22, 0), words.outcome, align="centre", may_shorten=True)
+        kit.side_badge(ui, inside.cut_left(26), words.side, 22)
+        ui.text(inside, words.headline, theme.TITLE, "centre", may_shorten=True)
+
+
+def _with_scene_of(marks: Marks, lines: list[Line], pointed_out: Sequence[Hex]) -> Marks:
+    marks = replace(marks, trails=[*marks.trails], lines=[*marks.lines], rings=[*marks.rings])
+    marks.rings += (Ring(at, theme.LINK) for at in pointed_out)
+    for line in lines:
+        if isinstance(line.event, ev.Moved | ev.Left):
+            marks.trails.append(Trail(line.hexes, theme.LINK))
+        elif len(line.hexes) == 2:
+            marks.lines.append(SightLine(line.hexes[0], line.hexes[1]))
+        marks.rings += (Ring(at, theme.LINK) for at in line.hexes[:1] + line.hexes[-1:])
+    return marks

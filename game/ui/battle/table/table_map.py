@@ -1,0 +1,205 @@
+"""The map in the window: terrain, marks, counters and flashes, and what a player may switch on."""
+
+import gc
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from pygame import Rect
+
+from game.board.hex_map import HexMap
+from game.board.hexes import Hex
+from game.board.picture import Picture
+from game.files.maps.painter.paint import paint
+from game.rules.battlefield import Battlefield
+from game.rules.tabletop import Tabletop
+from game.ui import kit
+from game.ui.battle.playback.playback import Playback
+from game.ui.battle.table.counter_drawing import Pieces
+from game.ui.battle.table.flashes import draw_flashes
+from game.ui.battle.table.frame_budget import FrameBudget, IdleFrames
+from game.ui.battle.table.map_controls import MapControls
+from game.ui.battle.table.mark_drawing import Overlays
+from game.ui.battle.table.minimap import Minimap
+from game.ui.battle.table.unseen_ground import UnseenGround
+from game.ui.kit import Box, Callback, Ui, theme
+from game.ui.map.camera import Camera
+from game.ui.map.counter_looks import faded_counters, hex_words, team_tip
+from game.ui.map.marks import FOG, SHADE, Marks, Region
+from game.ui.map.terrain import BUDGET, TerrainLayer
+from game.ui.shell.scene import Shell
+from game.world.components import Phase, TeamId
+
+_SHARPENING = {FrameBudget.NONE: 0, FrameBudget.LITTLE: BUDGET, FrameBudget.PLENTY: 0.04}
+_LOOKING = {FrameBudget.NONE: 0, FrameBudget.LITTLE: 0.002, FrameBudget.PLENTY: 0.04}
+_FRESH_PAINT = 0.025
+"""Seconds that a frame may spend drawing terrain that has just been repainted."""
+_STRIP, _SWITCHES_WIDTH = 30, 430
+_SWITCHES = {
+    "sight": ("Sight", "Shade what the hex under the pointer can't see (1.3). Or hold the key."),
+    "command_radius": ("Command", "Ring the hexes that the selected team's leaders command (2.4)."),
+    "threats": ("Threats", "Mark the hexes of a move in which the enemy could counter (3.5)."),
+    "trails": (
+        "Trails",
+        "The enemy's last turn: a line is a move from the dot, an arrow an attack on whoever stood "
+        "there, and a cross a team lost.",
+    ),
+    "minimap": ("Minimap", "Show the whole map in a corner, while zoomed in."),
+}
+
+
+class TableMap:
+    def __init__(self, app: Shell, battlefield: Battlefield, picture: Picture | None) -> None:
+        # Free closed scenes now: their tiles are in reference cycles, which Python thinks small.
+        gc.collect()
+        self._app, hex_map = app, battlefield.board.map
+        picture = picture or paint(hex_map, battlefield.rules.terrain)
+        self.camera = Camera(picture.grid, hex_map, Rect(0, 0, 900, 600))
+        self.controls = MapControls(app, battlefield.board, self.camera)
+        self.on = {name: name not in ("sight", "command_radius") for name in _SWITCHES}
+        self._terrain = TerrainLayer(picture, hex_map)
+        self._overlays = Overlays(battlefield.board, self.camera)
+        self._pieces = Pieces(self.camera)
+        self._minimap = Minimap(picture, self.camera)
+        self._unseen = UnseenGround()
+        self._stillness = IdleFrames(self.camera)
+        self._clock, self._blurred, self._wet = 0.0, False, False
+
+    @property
+    def busy(self) -> bool:
+        return self._blurred or self.controls.busy or self._unseen.busy
+
+    def update(self, dt: float) -> None:
+        self._clock += dt
+        self.controls.update(dt)
+
+    def actions(self) -> Mapping[str, Callback]:
+        switches = {name: partial(self._switch, name) for name in _SWITCHES if name != "sight"}
+        return {**self.controls.actions(), **switches, "sight": self._app.redraw}
+
+    def repaint(self, picture: Picture, hex_map: HexMap) -> None:
+        """Show a picture that differs only in some hexes' tiles."""
+        self._terrain.repaint(picture, hex_map)
+        self._blurred = self._wet = True
+
+    def redo_minimap(self, picture: Picture) -> None:
+        self._minimap = Minimap(picture, self.camera)
+
+    def fit_into(self, ui: Ui, box: Box) -> tuple[Box, Box]:
+        """The map's part of a box, and the strip beneath it."""
+        box = Box(box)
+        strip = box.cut_bottom(_STRIP, 0)
+        if ui.pixels(box) != self.camera.viewport:
+            self.camera.resize(ui.pixels(box))
+        return box, strip
+
+    def draw(self, ui: Ui, box: Box, playback: Playback, marks: Marks) -> None:
+        box, strip = self.fit_into(ui, box)
+        top, settings, pointed = playback.top, self._app.settings, self.controls.pointed(ui)
+        self._terrain.show_grid = settings.hex_grid
+        frame_budget = self._stillness.note(self._app.mouse, playback.playing)
+        if self.controls.zooms:
+            frame_budget = FrameBudget.NONE
+        # In a busy frame the counters come first, and the ground waits for them.
+        waits = frame_budget is FrameBudget.LITTLE and self._pieces.blurred
+        with ui.clipped(box):
+            budget = _FRESH_PAINT if self._wet else 0 if waits else _SHARPENING[frame_budget]
+            self._blurred = self._terrain.draw(ui.surface, self.camera, budget)
+            self._wet &= self._blurred
+            if unseen := self._unseen.hexes(top, _LOOKING[frame_budget]):
+                self._overlays.under(ui, Marks([Region(unseen, FOG)]), threats=False)
+            # They give way to an order in the making, and go once the fighting has moved on.
+            fresh = (
+                top.world.phase in (Phase.START, Phase.MOVEMENT)
+                or top.world.side == playback.last_turn.side
+            )
+            if self.on["trails"] and fresh and not marks.selected:
+                self._overlays.tracks(ui, playback.last_turn.tracks)
+            mission = playback.objective_marks(ui.palette)
+            self._overlays.under(ui, Marks(mission.regions), threats=False)
+            self._overlays.under(ui, self._with_switches(top, marks, pointed), self.on["threats"])
+            if pointed:
+                self._overlays.outline(
+                    ui, pointed, theme.ACCENT if self.controls.cursor else theme.TEXT
+                )
+            for label in mission.labels:  # beneath the counters, which nothing may hide
+                self._overlays.label(ui, label)
+            self._pieces.allow(frame_budget)
+            self._pieces.draw_flags(ui, mission.flags)
+            self._pieces.draw(ui, playback, marks, self._clock, not settings.reduced_motion)
+            self._overlays.over(ui, marks)
+            draw_flashes(ui, self.camera, self._overlays, playback, not settings.reduced_motion)
+        self._blurred |= self._pieces.blurred
+        team = top.occupancy.occupant.get(pointed) if pointed else None
+        tipped = team or (pointed and faded_counters(top.world).get(pointed))
+        if tipped and tipped != marks.selected and not self.controls.cursor:
+            ui.tip(Box(ui.mouse, (1, 1)), team_tip(playback.voice, top, tipped), "Team")
+        focus = [*marks.focus(), *(playback.animation.hexes if playback.animation else ())]
+        focus += (
+            top.world.where(its)
+            for its in (marks.selected, team)
+            if its and top.world.on_table(its)
+        )
+        ui.keep_clear += self._places(ui, focus)
+        if self.on["minimap"] and self.camera.step:
+            taken = self._places(ui, (*focus, *top.world.position.values()))
+            self._minimap.draw(ui, box.inset(11), top.world, taken)
+        self._draw_strip(ui, strip, hex_words(top, pointed) if pointed else "")
+        # A zoom is too much for one frame: this one scales the ground, and the next the rest.
+        if self.controls.apply_zoom():
+            self._terrain.prepare(self.camera)
+            self._blurred = True
+
+    def _places(self, ui: Ui, hexes: Iterable[Hex]) -> list[Rect]:
+        """Where the counters in these hexes would show, in logical pixels."""
+        camera, viewport = self.camera, ui.logical(self.camera.viewport)
+        size, scale = camera.hex_size / ui.scale, camera.scale / ui.scale
+        dx, dy = (length / ui.scale - size / 2 for length in camera.origin)
+        centres = map(camera.geometry.centre, hexes)
+        return [viewport.clip(x * scale + dx, y * scale + dy, size, size) for x, y in centres]
+
+    def _switch(self, name: str) -> None:
+        self.on[name] = not self.on[name]
+
+    def _with_switches(self, top: Tabletop, marks: Marks, pointed: Hex | None) -> Marks:
+        regions, everywhere = marks.regions, top.board.everywhere
+        if pointed and (self.on["sight"] or self._app.held("sight")):
+            unseen = everywhere & ~top.occupancy.sight.seen_from(pointed, everywhere)
+            regions = [Region(unseen, SHADE), *(its for its in regions if its.fill != SHADE)]
+        team = marks.selected or (top.occupancy.occupant.get(pointed) if pointed else None)
+        if team and self.on["command_radius"]:
+            regions = [*regions, *_command_radii(top, team)]
+        return replace(marks, regions=regions)
+
+    def _draw_strip(self, ui: Ui, strip: Box, battlefield: str) -> None:
+        switches = strip.cut_right(_SWITCHES_WIDTH, 0)
+        ui.keep("Switches", switches, dict(self.on), partial(self._draw_switches, ui))
+        ui.panel(strip, theme.TABLE)
+        ui.text(strip.inset(12, 0), battlefield, theme.SMALL.tinted(theme.TEXT), may_shorten=True)
+
+    def _draw_switches(self, ui: Ui, row: Box) -> None:
+        ui.panel(row, theme.TABLE)
+        row = row.inset(4, 3)
+        whole = "Show the whole map."
+        kit.button(ui, row.cut_right(40, 4), "Fit", self.controls.fit, action="fit_map", tip=whole)
+        for name, (label, about) in reversed(_SWITCHES.items()):
+            place = row.cut_right(ui.width(label) + 14, 4)
+            kit.button(ui, place, label, partial(self._switch, name), action=name, tip=about)
+            if self.on[name]:
+                ui.fill(Box(place).inset(8, 0).cut_bottom(2), theme.ACCENT)
+
+
+def _command_radii(top: Tabletop, team: TeamId) -> list[Region]:
+    world, listed = top.world, top.world.teams[team]
+    leaders = {world.companies[listed.side].commander: theme.ACCENT}
+    if listed.platoon:
+        leaders[world.platoons[listed.platoon].command_team] = theme.LINK
+    return [
+        Region(
+            top.board.within(world.where(leader), top.rules.ranges.command),
+            None,
+            colour,
+        )
+        for leader, colour in leaders.items()
+        if leader and world.on_table(leader)
+    ]

@@ -1,0 +1,33 @@
+"""The battle's view, with room for a caption under the map."""
+
+from game.files.demos.demo import Demo
+from game.ui import kit
+from game.ui.battle.local.recorded_table import RecordedTable
+from game.ui.kit import Box, Ui, theme
+from game.ui.shell.scene import Shell
+from game.world.store import World
+
+_CAPTION = theme.Style(18)
+_CAPTION_HEIGHT = 3 * _CAPTION.line + 24
+_WIDEST_CAPTION = 1000
+_PANEL_WIDTH = 436
+
+
+class DemoTable(RecordedTable):
+    def __init__(self, app: Shell, demo: Demo, world: World) -> None:
+        super().__init__(app, demo.battlefield, demo.picture, world, _PANEL_WIDTH)
+        self.menu_label = "Back"
+
+    def lay_out(self, ui: Ui) -> tuple[Box, Box, Box, Box]:
+        bar, board, line, panel = super().lay_out(ui)
+        board.cut_bottom(_CAPTION_HEIGHT, 0)
+        return bar, board, line, panel
+
+    def draw_caption(self, ui: Ui, words: str) -> None:
+        box = super().lay_out(ui)[1].cut_bottom(_CAPTION_HEIGHT)
+        ui.panel(box, theme.CARD)
+        ui.fill(box.cut_top(2, 0), theme.ACCENT)
+        inside = box.inset(20, 10).centred(_WIDEST_CAPTION, box.h)
+        inside = inside.centred(inside.w, ui.height(words, inside.w - 12, _CAPTION))
+        with kit.scroll_area(ui, inside, "Caption") as column:
+            ui.paragraph(column, words, _CAPTION, 0)

@@ -1,0 +1,1 @@
+"""The window and its loop, input, sound and dialogs. It imports no screen."""

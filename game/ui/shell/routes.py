@@ -1,0 +1,105 @@
+"""Each place that the window can go, as a value. So no screen imports another to open it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+
+if TYPE_CHECKING:  # the menu needs none of these, and they are slow to import
+    from game.ai.review.turning_points import TurningPoint
+    from game.files.demos.demo import Demo
+    from game.referee.match import Match
+    from game.rules.data import RulesData
+    from game.world.force import Force
+
+PlayMode = Literal["solo", "hotseat", "by_file"]
+SaveFilter = Literal["all", "named", "autosaves", "record"]
+
+
+class Route(Struct):
+    """`game.ui.screens` has the scene for each kind."""
+
+
+class ToMenu(Route): ...
+
+
+class ToLobby(Route):
+    mode: PlayMode = "solo"
+    file: Path | None = None
+    force: "Force | None" = None
+
+
+class ToQuickBattle(Route): ...
+
+
+class ToFirstBattle(Route):
+    match: "Match | None" = None
+    """One that was saved."""
+
+
+class ToBattle(Route):
+    match: "Match"
+    way_back: str = ""
+    """The menu's entry for the screen beneath, if it is to have one."""
+
+
+class ToSavedBattle(Route):
+    match: "Match"
+
+
+class ToNewestSave(Route): ...
+
+
+class ToSaves(Route):
+    shown: SaveFilter = "all"
+
+
+class ToResult(Route):
+    match: "Match"
+
+
+class ToReplay(Route):
+    match: "Match"
+    point: "TurningPoint | None" = None
+
+
+class ToCampaigns(Route):
+    file: Path | None = None
+
+
+class ToCampaign(Route):
+    key: str
+
+
+class ToDemos(Route):
+    house_rules: Path | None = None
+
+
+class ToDemo(Route):
+    demo: "Demo | str | Path"
+
+
+class ToSandbox(Route): ...
+
+
+class ToOddsLab(Route): ...
+
+
+class ToForceBuilder(Route): ...
+
+
+class ToLegend(Route):
+    path: Path
+    rules: "RulesData"
+    then: Callable[[], object]
+
+
+class ToRules(Route):
+    number: str | None = None
+
+
+class ToSettings(Route): ...
+
+
+class ToKeys(Route): ...
