@@ -9,7 +9,8 @@ from game.rules.deployment import give_plan
 from game.rules.missions.stock import stock_plan
 from game.world.components import Feature
 from game.world.force import CommanderPlan, Force, PlatoonPlan, muster
-from game.world.mission_plan import Destroy, ExitBy, Hold, LateArrival, MissionPlan, SidePlan
+from game.world.mission_plan import LateArrival, MissionPlan, SidePlan
+from game.world.objectives import Destroy, ExitBy, Hold
 from tests.notation import RULES
 
 _KINDS = [

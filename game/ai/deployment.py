@@ -12,7 +12,6 @@ from game.rules.missions import mission_of
 from game.rules.missions.mission import ObjectiveState
 from game.rules.tabletop import Tabletop
 from game.world.components import Platoon, Side, TeamId
-from game.world.mission_plan import Destroy, Hold
 
 SetUpDecision = PickEdge | PickReserves | PickPlatoon | PlaceTeams | PlaceWorks
 
@@ -60,11 +59,11 @@ def nearest_objective(top: Tabletop, at: Hex, among: Iterable[ObjectiveState]) -
     """Of those still open: the hexes that claim it, or that its platoon holds."""
     world, board, found = top.world, top.board, []
     for objective, *_ in among:
-        if isinstance(objective, Hold):
-            found.append((objective.at, top.rules.ranges.claim))
-        elif isinstance(objective, Destroy):
+        if objective.ground:
+            found.append((objective.ground, top.rules.ranges.claim))
+        elif objective.quarry:
             found += [
-                (world.where(team), 2) for team in world.present(world.platoons[objective.platoon])
+                (world.where(team), 2) for team in world.present(world.platoons[objective.quarry])
             ]
     nearest = min(found, key=lambda its: board.distance(at, its[0]), default=None)
     return board.within(*nearest) if nearest else 0

@@ -13,7 +13,6 @@ from game.rules.missions import mission_of
 from game.rules.missions.objectives import can_claim
 from game.rules.tabletop import Tabletop
 from game.world.components import TeamId
-from game.world.mission_plan import ExitBy
 
 DETOUR_FOR_COVER = 6
 """The movement points of progress that it gives up to end a move in cover."""
@@ -68,7 +67,7 @@ def _advance(top: Tabletop, team: TeamId) -> HexSet:
     listed, occupancy = top.world.teams[team], top.occupancy
     side, here = listed.side, top.board.index[top.world.position[team]]
     goal = top.home(1 - side).edge_hexes
-    if top.world.plan:
+    if mission_of(top.world).objectives(top):
         goal = _objective(top, team)
         if not goal or top.board.has(goal, top.world.position[team]):
             return 0
@@ -89,7 +88,7 @@ def _objective(top: Tabletop, team: TeamId) -> HexSet:
     world, side, at = top.world, top.world.teams[team].side, top.world.position[team]
     states, kind = mission_of(world).objectives(top), world.teams[team].kind
     wanted = [its for its in states if its.owner != side]
-    if any(isinstance(its.objective, ExitBy) and its.objective.side == side for its in wanted):
+    if any(its.objective.way_out and its.objective.seeker == side for its in wanted):
         return movement.exit_hexes(top, side)
     goes_in = wanted and can_claim(world, team) and kind.cq >= kind.rat
     if _has_a_target(top, team) and not goes_in:

@@ -28,8 +28,9 @@ from game.world.components import (
 )
 from game.world.fog import LEARNT_BY_SIGHT, Fog, Knowledge
 from game.world.force import LeaderModifier, Quality
-from game.world.mission_plan import ARRIVAL_DEPTH, AnyObjective, LateArrival, MissionPlan, SidePlan
+from game.world.mission_plan import ARRIVAL_DEPTH, LateArrival, MissionPlan, SidePlan
 from game.world.nations import Nation
+from game.world.objectives import AnyObjective
 from game.world.store import World
 
 SideNumber = Annotated[int, Meta(ge=0, le=1)]

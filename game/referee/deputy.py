@@ -11,7 +11,7 @@ from game.referee.standing_orders import Standing
 from game.world.components import Side
 
 
-class Advice(Protocol):
+class Counsel(Protocol):
     """What a deputy needs of an AI. `game.ai.hints` gives it."""
 
     def best_order(self, battle: Battle) -> AnyOrder: ...
@@ -20,7 +20,7 @@ class Advice(Protocol):
 
 
 class Deputy:
-    def __init__(self, match: Match, side: Side, advice: Advice, away: bool) -> None:
+    def __init__(self, match: Match, side: Side, advice: Counsel, away: bool) -> None:
         """A person who is `away` in the enemy's turn is never asked in it."""
         self._match, self._side, self._advice, self._away = match, side, advice, away
         self._quiet_turn: int | None = None

@@ -6,7 +6,7 @@ from copy import deepcopy
 from game.battle.orders import AnyOrder, Concede
 from game.battle.record.journal import Entry
 from game.referee.connection import why_no_undo
-from game.referee.deputy import Advice, Deputy
+from game.referee.deputy import Counsel, Deputy
 from game.referee.feed import Feed
 from game.referee.match import Match
 from game.referee.seats import Seat, empty_seat, run
@@ -23,7 +23,7 @@ class Referee:
     def __init__(
         self,
         match: Match,
-        advice: Advice,
+        advice: Counsel,
         ais: Mapping[Side, Seat],
         keep: Callable[[Entry], object],
         *,

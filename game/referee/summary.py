@@ -58,15 +58,15 @@ def why_verdict(top: Tabletop, result: Result) -> str:
 
 
 def how(world: World, result: Result) -> str:
-    names, turn, rule = side_names(world), turn_reached(world), "12.4" if world.plan else "11.7"
+    names, turn, wording = side_names(world), turn_reached(world), mission_of(world).wording
+    rule = wording.ending_rule
     if result.broken is not None:
         fell = _FELL.get(result.ending, "was destroyed")
         told = f"{names[result.broken]} {fell} in turn {turn}"
         if result.winner == result.broken:
-            who = "it" if world.plan else "its recce"
-            return f"{told}, but {who} had done enough to win ({rule})."
+            return f"{told}, but {wording.scorer} had done enough to win ({rule})."
     elif result.ending is Ending.TURN_LIMIT:
-        told = f"{'Time ran out' if world.plan else 'Night fell'} after {counted(turn, 'turn')}"
+        told = f"{wording.time_up} after {counted(turn, 'turn')}"
     elif result.ending is Ending.DESTROYED:
         told = f"Both companies were destroyed in turn {turn}"
     elif sides_out_of_play(world):

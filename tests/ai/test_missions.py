@@ -14,7 +14,7 @@ from game.files.scenario import load_scenario
 from game.rules.dice import SeededDice
 from game.rules.missions.stock import MissionName
 from game.world.components import Phase
-from game.world.mission_plan import ExitBy, Hold
+from game.world.objectives import ExitBy, Hold
 from tests.ai.field import field, ours, theirs
 from tests.random_battles import random_mission
 

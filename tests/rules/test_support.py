@@ -10,7 +10,7 @@ from game.rules.odds.oddsmaker import every_fall
 from game.rules.odds.shelling import barrage_odds, caught_by
 from game.rules.support import begin_fire_phase
 from game.world.components import Phase
-from game.world.mission_plan import Hold
+from game.world.objectives import Hold
 from tests.notation import at, fire, hexes, house_rules, movement
 
 GIVEN = ({"barrages": 1, "smoke": 1}, {})

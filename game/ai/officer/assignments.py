@@ -5,16 +5,17 @@ from typing import NamedTuple
 
 from game.ai.officer.doctrine import Doctrine
 from game.ai.officer.split import MOST_OBJECTIVES, Splitter
+from game.board.hex_map import Edge
 from game.board.hexes import Hex, HexSet
 from game.board.terrain import Mobility
 from game.rules.deployment import side_plan
 from game.rules.missions import mission_of
 from game.rules.missions.mission import ObjectiveState
-from game.rules.missions.objectives import can_claim
+from game.rules.missions.objectives import can_claim, hexes_of
 from game.rules.reinforcements import union
 from game.rules.tabletop import Tabletop
 from game.world.components import PlatoonId, Side, TeamId
-from game.world.mission_plan import Destroy, ExitBy, Hold
+from game.world.objectives import AnyObjective
 from game.world.store import World
 
 NEAR = 8
@@ -110,7 +111,7 @@ class Assigner:
 
     def _split(self) -> dict[PlatoonId, Assignment]:
         """By the chance of winning. Empty where there is an exit, which has no one hex."""
-        if any(isinstance(state.objective, ExitBy) for state in self._states):
+        if any(state.objective.way_out for state in self._states):
             return {}
         found = [(state, aim) for state in self._states for aim in self._aims_at(state)]
         if not 1 < len(found) <= MOST_OBJECTIVES:
@@ -187,40 +188,38 @@ class Assigner:
     def _aims_at(self, state: ObjectiveState) -> list[Assignment]:
         top, objective, ours = self._top, state.objective, state.owner == self._side
         name, points = objective.name, objective.points
-        if isinstance(objective, Hold):
-            near = self._board.within(objective.at, top.rules.ranges.claim) & self._board.everywhere
+        if objective.ground:
+            near = hexes_of(top, objective)
             return [
                 Assignment(
-                    Duty.GUARD if ours else Duty.TAKE, name, objective.at, near, points, True
+                    Duty.GUARD if ours else Duty.TAKE, name, objective.ground, near, points, True
                 )
             ]
         if state.settled:
             return []
-        if isinstance(objective, Destroy):
-            quarry = self._teams.get(objective.platoon, [])
+        if objective.quarry:
+            quarry = self._teams.get(objective.quarry, [])
             found = [team for team in quarry if top.world.on_table(team)]
             hexes = union(start_of(top, team) for team in found or quarry)
             duty = Duty.GUARD if ours else Duty.HUNT
             return (
-                [Assignment(duty, name, self._at[objective.platoon], hexes, points)]
-                if hexes
-                else []
+                [Assignment(duty, name, self._at[objective.quarry], hexes, points)] if hexes else []
             )
-        if ours:
-            return self._blocks(objective)
-        edge = top.battlefield.homes[objective.edge].edge_hexes
+        if ours and objective.way_out:
+            return self._blocks(objective, objective.way_out)
+        edge = hexes_of(top, objective)
         return [Assignment(Duty.LEAVE, name, top.board.middle_of(edge), edge, points)]
 
-    def _blocks(self, objective: ExitBy) -> list[Assignment]:
+    def _blocks(self, objective: AnyObjective, edge: Edge) -> list[Assignment]:
         """A place in front of each enemy platoon; or, until he deploys, places along the line."""
         top, board, plan = self._top, self._board, side_plan(self._world, self._side)
-        depth = top.battlefield.homes[objective.edge].depth
+        depth = top.battlefield.homes[edge].depth
         ground = [*plan.position.values()] or plan.deploy
         line = sum(depth[at] for at in ground) // len(ground)
         coming = [key for key in self._theirs if self._world.on_table(self._teams[key][0])]
         if coming:
             size = sum(len(self._teams[key]) for key in coming)
-            rings = top.battlefield.rings[top.battlefield.homes[objective.edge].edge_hexes]
+            rings = top.battlefield.rings[top.battlefield.homes[edge].edge_hexes]
             posts = []
             for key in coming:
                 enemy = self._at[key]

@@ -10,7 +10,6 @@ from game.rules.fog.sighting import Viewer, look, ruled_out, viewers_of
 from game.rules.missions import mission_of
 from game.rules.tabletop import Tabletop
 from game.world.components import Activity, Phase, Posting, Side, TeamId
-from game.world.mission_plan import ExitBy, Hold
 
 STILL_THERE, ON_THE_MOVE = 0.8, 0.5
 """The chance that a team is where its faded counter is: if it has cause to stay, and if not."""
@@ -67,7 +66,8 @@ class Guesser:
             near = beside or self._expected(team, (number + 0.5) / len(platoons))
             if at := self._hiding_place(team, near):
                 # Half of a company starts in reserve, unless its mission says otherwise.
-                there = self._world.plan or platoon.posting is not Posting.UNKNOWN
+                by_dice = mission_of(self._world).due_to_arrive(self._enemy) is None
+                there = not by_dice or platoon.posting is not Posting.UNKNOWN
                 count = len(lost) if there else max(1, len(lost) // 2)
                 found.append(Guess(team, at, GUESSED, count, not self._dug_in))
                 self._taken |= self._board.bit(at)
@@ -110,10 +110,12 @@ class Guesser:
         """What he guards, or what he makes for."""
         top, aims = self._top, []
         for objective, owner, *_ in mission_of(self._world).objectives(top):
-            if isinstance(objective, Hold) and (owner == self._enemy or not self._dug_in):
-                aims.append(objective.at)
-            elif isinstance(objective, ExitBy) and objective.side == self._enemy:
-                aims.append(self._nearest(start, top.battlefield.homes[objective.edge].edge_hexes))
+            if objective.ground and (owner == self._enemy or not self._dug_in):
+                aims.append(objective.ground)
+            elif objective.way_out and objective.seeker == self._enemy:
+                aims.append(
+                    self._nearest(start, top.battlefield.homes[objective.way_out].edge_hexes)
+                )
         if aims or self._dug_in:
             return aims
         ours = top.home(1 - self._enemy)

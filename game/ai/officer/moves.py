@@ -21,7 +21,7 @@ from game.rules.command import in_command
 from game.rules.events import Gait
 from game.world.components import Platoon, TeamId
 from game.world.kinds import Armour
-from game.world.mission_plan import in_a_sentence
+from game.world.objectives import in_a_sentence
 
 LEAST_GAIN = 0.3
 """A team that gains less than this stays put, which keeps it from fidgeting."""

@@ -8,7 +8,7 @@ from game.board.terrain import Mobility
 from game.rules.missions.objectives import can_claim, claimants
 from game.world.components import TeamId
 from game.world.kinds import Armour, Trait
-from game.world.mission_plan import in_a_sentence
+from game.world.objectives import in_a_sentence
 
 GUARD_RADIUS = 2
 """How far from its objective a guard may stand, unless its weapon has the range for more."""
@@ -101,27 +101,24 @@ def claims_worth(now: Situation, team: TeamId) -> list[tuple[HexSet, float]]:
     if not can_claim(now.world, team) or team in now.world.state:
         return []
     found = []
-    for objective, _ in now.ground_to_hold:
+    for ground, stake in now.ground_to_hold:
         friends = sum(
             now.world.teams[each].side == now.side and each != team
-            for each in claimants(now.top, objective.at)
+            for each in claimants(now.top, ground)
         )
-        worth = now.stake(objective) / (1 + friends) ** 2
-        found.append((now.board.within(objective.at, now.rules.ranges.claim), worth))
+        worth = stake / (1 + friends) ** 2
+        found.append((now.board.within(ground, now.rules.ranges.claim), worth))
     return found
 
 
 def unseating(now: Situation, target: TeamId) -> float:
     """The worth of pinning or destroying an enemy that claims ground which we are about to."""
     world, worth = now.world, 0.0
-    for objective, _ in now.ground_to_hold:
-        claiming = claimants(now.top, objective.at)
+    for ground, stake in now.ground_to_hold:
+        claiming = claimants(now.top, ground)
         if target in claiming:
-            ours = (
-                now.board.within(objective.at, COUNTER_ATTACK_REACH)
-                & now.top.occupancy.held[now.side]
-            )
+            ours = now.board.within(ground, COUNTER_ATTACK_REACH) & now.top.occupancy.held[now.side]
             there = any(world.teams[each].side == now.side for each in claiming)
             theirs = sum(world.teams[each].side != now.side for each in claiming)
-            worth += now.stake(objective) * (1 if there else 0.3 * bool(ours)) / theirs
+            worth += stake * (1 if there else 0.3 * bool(ours)) / theirs
     return worth

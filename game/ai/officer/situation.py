@@ -26,8 +26,7 @@ from game.rules.odds.dummy_target import as_target
 from game.rules.odds.oddsmaker import oddsmaker
 from game.rules.tabletop import Tabletop
 from game.rules.targeting import sees
-from game.world.components import PlatoonId, Side, TeamId
-from game.world.mission_plan import Destroy, Hold
+from game.world.components import PlatoonId, TeamId
 
 T = TypeVar("T")
 
@@ -135,7 +134,7 @@ class Situation:
         if not world.plan:
             return {}
         # A platoon is where its first team is, unless it is the quarry of an objective.
-        hunted = any(isinstance(its, Destroy) for its in world.plan.objectives)
+        hunted = any(objective.quarry for objective in world.plan.objectives)
         firsts = [
             next(filter(None, map(world.position.get, its.teams)), None)
             for its in world.platoons.values()
@@ -172,13 +171,16 @@ class Situation:
         return mission_of(self.world).turns_left(self.top, self.side)
 
     @cached_property
-    def ground_to_hold(self) -> list[tuple[Hold, Side | None]]:
-        states = mission_of(self.world).objectives(self.top)
-        return [(its.objective, its.owner) for its in states if isinstance(its.objective, Hold)]
-
-    def stake(self, objective: Hold) -> float:
-        """What it is worth to claim this objective at the end of this turn."""
-        return self.weights.objective * objective.points * (1 + 6 / self.turns_left**2)
+    def ground_to_hold(self) -> list[tuple[Hex, float]]:
+        """Each objective's, with what it is worth to claim it at the end of this turn."""
+        return [
+            (
+                objective.ground,
+                self.weights.objective * objective.points * (1 + 6 / self.turns_left**2),
+            )
+            for objective, *_ in mission_of(self.world).objectives(self.top)
+            if objective.ground
+        ]
 
     def covering(self, at: Hex) -> list[TeamId]:
         """Our teams that could give a crossfire on this hex."""

@@ -12,7 +12,6 @@ from game.rules.missions import mission_of
 from game.rules.morale import company_modifiers, platoons_lost
 from game.rules.tabletop import Tabletop
 from game.world.components import SIDES, Ending, Fate, Side, TeamId
-from game.world.mission_plan import Destroy, ExitBy
 from game.world.store import World
 
 GETS_THROUGH = 0.7
@@ -45,7 +44,8 @@ class TeamValues:
         self.runs: Memo[TeamId, bool] = Memo(self._runs, len(top.world.teams))
         """Whether a team is recce that should make for the far edge."""
         self.strength = [self._strength(each) for each in SIDES]
-        self.leads = doctrine.plays_to_score and not top.world.plan and self._is_ahead()
+        may_wait = doctrine.plays_to_score and not self._mission.against_the_clock
+        self.leads = may_wait and self._is_ahead()
         """Nightfall would find it the winner of a Probing Attack, so it needn't attack."""
         self.spares_enemy = doctrine.plays_to_score and self._would_break_and_lose()
         """The enemy is near breaking, and must not break before our recce has scored."""
@@ -86,8 +86,8 @@ class TeamValues:
         """Its share of the objectives that hang on its life."""
         listed, points = self._top.world.teams[team], 0.0
         for objective, _, done, needed, settled in self._mission.objectives(self._top):
-            hunted = isinstance(objective, Destroy) and objective.platoon == listed.platoon
-            leaving = isinstance(objective, ExitBy) and objective.side == listed.side
+            hunted = objective.quarry and objective.quarry == listed.platoon
+            leaving = objective.way_out and objective.seeker == listed.side
             if (hunted or leaving) and not settled:
                 points += objective.points / (needed - done if hunted else 2 * needed)
         return points * self._weights.quarry

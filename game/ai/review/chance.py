@@ -17,7 +17,6 @@ from game.rules.missions.objectives import can_claim, claimants
 from game.rules.morale import chance_to_break, losses_and_limit
 from game.rules.tabletop import Tabletop
 from game.world.components import SIDES, Ending, Side, State, TeamId
-from game.world.mission_plan import ExitBy, Hold
 
 BODY = 6
 """A team's strength is its price, and this."""
@@ -56,7 +55,7 @@ def chance_of_winning(top: Tabletop) -> float:
 
 def kind_of(top: Tabletop) -> str:
     """The table of `assets/chances.toml` that is for this battle."""
-    return "objectives" if top.world.plan else "probing_attack"
+    return mission_of(top.world).wording.key
 
 
 @cache
@@ -88,7 +87,7 @@ def _score(top: Tabletop) -> list[int]:
     mission = mission_of(top.world)
     score = list(mission.result(top, Ending.TURN_LIMIT).score)
     for objective, owner, *_ in mission.objectives(top):
-        claiming = claimants(top, objective.at) if isinstance(objective, Hold) else []
+        claiming = claimants(top, objective.ground) if objective.ground else []
         if len(sides := {top.world.teams[team].side for team in claiming}) == 1:
             score[sides.pop()] += objective.points
             if owner is not None:
@@ -116,7 +115,7 @@ def _features(
         breaks=float(chance_to_break(top, side)),
         score=score[side] / points,
         ahead=score[side] > score[1 - side],
-        promise=(promise if world.plan else _recce_promise(top, side)) / points,
+        promise=(promise + _recce_promise(top, side)) / points,
         to_play=world.side == side,
     )
 
@@ -128,16 +127,16 @@ def _prospect(
     objective = state.objective
     if state.settled:
         return state.owner == side
-    if isinstance(objective, Hold):
-        ours, theirs = (_near(top, each, objective.at, strengths) for each in (side, 1 - side))
+    if objective.ground:
+        ours, theirs = (_near(top, each, objective.ground, strengths) for each in (side, 1 - side))
         return ours / (ours + theirs)
     done: float = state.done
-    if isinstance(objective, ExitBy):
-        teams = (team for team in top.world.teams_of(objective.side) if team in strengths)
+    if objective.way_out and objective.seeker is not None:
+        teams = (team for team in top.world.teams_of(objective.seeker) if team in strengths)
         ways = sorted((_way_out(top, team) for team in teams), reverse=True)
         done += sum(ways[: state.needed - state.done])
     share = (done / max(1, state.needed)) ** 2
-    return share if objective.side == side else 1 - share
+    return share if objective.seeker == side else 1 - share
 
 
 def _near(top: Tabletop, side: Side, at: Hex, strengths: dict[TeamId, float]) -> float:

@@ -16,7 +16,7 @@ from game.world.components import Phase, Side, TeamId
 _ANSWERS = (o.Counter, o.Dodge, o.Decline)
 
 
-class Moment(NamedTuple):
+class CoursePoint(NamedTuple):
     """An order, with the enemy's answer to it."""
 
     given: int
@@ -54,7 +54,7 @@ class Course:
         self._top, self._world = journal.battle.top, journal.first_world.copy()
         self.turns: list[TurnChance] = []
         """At the start of each side's turn."""
-        self.moments: list[Moment] = []
+        self.moments: list[CoursePoint] = []
         """From the first turn on."""
         self._apply(0, journal.opening)
         chance, given = self._chance(), 0
@@ -65,7 +65,7 @@ class Course:
                 self._apply(given, entry.events)
             before, chance = chance, self._chance()
             if begun:
-                self.moments.append(Moment(given - len(entries), entries, turn, before, chance))
+                self.moments.append(CoursePoint(given - len(entries), entries, turn, before, chance))
 
     def _apply(self, given: int, events: tuple[AnyEvent, ...]) -> None:
         for event in events:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.ai.review.chance import chance_of_winning
-from game.ai.review.course import Course, Moment
+from game.ai.review.course import Course, CoursePoint
 from game.battle import orders as o
 from game.battle.record.journal import Journal, dice_thrown
 from game.battle.record.replay import DivergedError, cut
@@ -43,7 +43,7 @@ _NEWS = (ev.RecceScored, ev.ObjectiveTaken, ev.BarrageLanded, ev.PlatoonArrived)
 
 
 class TurningPoint(NamedTuple):
-    moment: Moment
+    moment: CoursePoint
     by_dice: bool
     text: str
 
@@ -62,7 +62,7 @@ def turning_points(journal: Journal, course: Course, voice: Voice) -> list[Turni
     return points
 
 
-def _is_news(moment: Moment) -> bool:
+def _is_news(moment: CoursePoint) -> bool:
     """The clock alone also moves the chance, and there is nothing to tell of that."""
     if isinstance(moment.entries[0].order, o.TeamOrder | o.Concede):
         return bool(moment.change)
@@ -89,7 +89,7 @@ def _played_on(battle: Battle | None, journal: Journal, first: int, last: int) -
     return battle
 
 
-def _cause(moment: Moment, before: Battle | None) -> tuple[bool, str]:
+def _cause(moment: CoursePoint, before: Battle | None) -> tuple[bool, str]:
     order, taken = moment.entries[0].order, ev.ObjectiveTaken in map(type, moment.events)
     if not any(dice_thrown(moment.events)):
         return False, "a choice, with no dice in it"
@@ -103,7 +103,7 @@ def _cause(moment: Moment, before: Battle | None) -> tuple[bool, str]:
     return by_dice, f"{'the dice' if by_dice else 'a choice'}: {told} would do as much"
 
 
-def _again(moment: Moment, before: Battle) -> Iterator[float]:
+def _again(moment: CoursePoint, before: Battle) -> Iterator[float]:
     """The chance after the same orders, with other dice."""
     for seed in range(THROWS):
         battle = before.copy(SeededDice(seed))
@@ -113,7 +113,7 @@ def _again(moment: Moment, before: Battle) -> Iterator[float]:
         yield chance_of_winning(battle.top)
 
 
-def _what_happened(voice: Voice, moment: Moment) -> str:
+def _what_happened(voice: Voice, moment: CoursePoint) -> str:
     order, events = moment.entries[0].order, moment.events
     teams = dict.fromkeys(team for event in events if (team := getattr(event, "team", None)))
     lost = [event.team for event in events if isinstance(event, ev.Lost)]

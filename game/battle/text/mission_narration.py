@@ -4,7 +4,7 @@ from game.battle.text.formatting import Voice, cell_meaning, cell_text, column_s
 from game.battle.text.narrators import Words, narrates, of_team
 from game.rules import events as ev
 from game.rules.deployment import plan_of
-from game.world.mission_plan import in_a_sentence
+from game.world.objectives import in_a_sentence
 
 SHELLING = {
     ev.Shelling.BARRAGE: ("is caught by the barrage", "13.1"),

@@ -61,11 +61,13 @@ def _edge_chosen(voice: Voice, event: ev.EdgeChosen) -> Words:
 
 @narrates
 def _held_back(voice: Voice, event: ev.HeldBack) -> Words:
-    ambush = f"{voice.world.platoons[event.ambush].name} in ambush" if event.ambush else "no ambush"
+    ambush = event.ambush and f"{voice.world.platoons[event.ambush].name} in ambush"
     held = ", ".join(voice.world.platoons[key].name for key in event.reserve)
     count = counted(len(event.reserve), "platoon")
     headline = f"{voice.company(event.side)} holds {count} in reserve"
-    return Words(event.side, headline, "" if voice.world.plan else ambush, held, "11.1")
+    return Words(
+        event.side, headline, ambush or mission_of(voice.world).wording.no_ambush, held, "11.1"
+    )
 
 
 @narrates
@@ -174,7 +176,11 @@ def _boarded(voice: Voice, event: ev.Boarded) -> Words:
 def _left(voice: Voice, event: ev.Left) -> Words:
     how = "At the Double" if event.fate is Fate.LEFT_AT_THE_DOUBLE else ""
     return of_team(
-        voice, event.team, "leaves the table", how, rule="12.2" if voice.world.plan else "11.6"
+        voice,
+        event.team,
+        "leaves the table",
+        how,
+        rule=mission_of(voice.world).wording.leaving_rule,
     )
 
 

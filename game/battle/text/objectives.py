@@ -5,16 +5,25 @@ from collections.abc import Iterator
 from game.battle.text.formatting import Voice, counted
 from game.rules.missions.mission import ObjectiveState
 from game.world.components import Side
-from game.world.mission_plan import AnyObjective, Destroy, Hold
+from game.world.objectives import AnyObjective
 
 
 def task(voice: Voice, objective: AnyObjective) -> str:
-    if isinstance(objective, Hold):
-        return f"Hold hex {objective.at}"
-    who = f"{voice.label(objective.side)} must"
-    if isinstance(objective, Destroy):
-        return f"{who} destroy {voice.world.platoons[objective.platoon].name}"
-    return f"{who} get {counted(objective.teams, 'team')} off the {objective.edge} edge"
+    seeker, quarry = objective.seeker, objective.quarry
+    return objective.task.format(
+        seeker=None if seeker is None else voice.label(seeker),
+        ground=objective.ground,
+        quarry=quarry and voice.world.platoons[quarry].name,
+        leavers=counted(objective.leavers, "team"),
+        way_out=objective.way_out,
+    )
+
+
+def label(state: ObjectiveState) -> str:
+    objective = state.objective
+    return objective.label.format(
+        name=objective.name, points=objective.points, done=state.done, needed=state.needed
+    )
 
 
 def owner(voice: Voice, side: Side | None) -> str:

@@ -15,7 +15,8 @@ from game.files.toml.typed import KeyPath
 from game.rules.missions.stock import MissionName
 from game.world.components import Side
 from game.world.force import EDITION, Force
-from game.world.mission_plan import AnyObjective, Destroy, ExitBy, MissionPlan
+from game.world.mission_plan import MissionPlan
+from game.world.objectives import AnyObjective
 from game.world.store import World
 
 
@@ -68,12 +69,12 @@ def _refitted(plan: MissionPlan, side: Side, was: World, now: World) -> MissionP
     )
 
     def refitted(objective: AnyObjective) -> AnyObjective:
-        if isinstance(objective, Destroy) and objective.side != side:
-            number = min(was.platoons[objective.platoon].number, len(keys))
+        if objective.quarry and objective.seeker != side:
+            number = min(was.platoons[objective.quarry].number, len(keys))
             return replace(objective, platoon=keys[number - 1])
-        if isinstance(objective, ExitBy) and objective.side == side:
+        if objective.way_out and objective.seeker == side:
             teams = sum(its.side == side for its in now.teams.values())
-            return replace(objective, teams=min(objective.teams, teams))
+            return replace(objective, teams=min(objective.leavers, teams))
         return objective
 
     sides = (plan.sides[0], ours) if side else (ours, plan.sides[1])

@@ -17,7 +17,6 @@ from game.rules.battlefield import Battlefield
 from game.rules.features import WORKS
 from game.rules.forces import company_fault, odd_size_fault, platoon_fault
 from game.world.components import SIDES, Phase, PlatoonId, TeamId
-from game.world.mission_plan import Destroy, Hold
 
 _LONGEST_NAME = 60
 
@@ -175,14 +174,14 @@ def _objectives(battlefield: Battlefield, position: Position) -> Iterator[Fault]
     members = _members(position)
     for number, objective in enumerate(position.objectives):
         place = ("objectives", number)
-        side = objective.held_by or 0 if isinstance(objective, Hold) else objective.side
+        side = (objective.first_owner if objective.seeker is None else objective.seeker) or 0
         if side not in SIDES:
             yield Fault(place, f"there is no side {side}", "Make it 0 or 1.")
-        if isinstance(objective, Hold):
-            yield from _off_board(battlefield, place, [objective.at])
-        elif isinstance(objective, Destroy):
+        if objective.ground:
+            yield from _off_board(battlefield, place, [objective.ground])
+        elif objective.quarry:
             theirs = [key for key, teams in members.items() if teams[0].side != side]
-            yield from _unknown(place, "enemy platoon", [objective.platoon], theirs)
+            yield from _unknown(place, "enemy platoon", [objective.quarry], theirs)
     for side, written in enumerate(position.sides):
         own = [key for key, teams in members.items() if teams[0].side == side]
         yield from _unknown(("sides", side, "arrivals"), "platoon", written.arrivals, own)

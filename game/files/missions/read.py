@@ -24,16 +24,8 @@ from game.files.toml.typed import KeyPath, convert, hex_in, one_of, put_once, re
 from game.rules.battlefield import Battlefield
 from game.rules.missions.stock import MissionName, StockNumbers
 from game.world.components import SIDES, Feature, PlatoonId, Side, TeamId
-from game.world.mission_plan import (
-    ARRIVAL_DEPTH,
-    AnyObjective,
-    Destroy,
-    ExitBy,
-    Hold,
-    LateArrival,
-    MissionPlan,
-    SidePlan,
-)
+from game.world.mission_plan import ARRIVAL_DEPTH, LateArrival, MissionPlan, SidePlan
+from game.world.objectives import AnyObjective, Destroy, ExitBy, Hold
 from game.world.store import World
 
 COMMANDER = "commander"

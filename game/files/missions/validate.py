@@ -9,7 +9,8 @@ from game.rules.battlefield import Battlefield
 from game.rules.missions.objectives import can_claim
 from game.rules.reinforcements import union
 from game.world.components import SIDES, Side, TeamId
-from game.world.mission_plan import AnyObjective, Destroy, Hold, MissionPlan
+from game.world.mission_plan import MissionPlan
+from game.world.objectives import AnyObjective
 from game.world.store import World
 
 
@@ -62,28 +63,30 @@ class _Checker:
 
     def why_out_of_reach(self, objective: AnyObjective) -> str:
         board, world, turns = self._board, self._world, self._plan.turns
-        if isinstance(objective, Hold):
-            near = board.within(objective.at, self._battlefield.rules.ranges.claim)
-            for side in (side for side in SIDES if side != objective.held_by):
+        if objective.ground:
+            near = board.within(objective.ground, self._battlefield.rules.ranges.claim)
+            for side in (side for side in SIDES if side != objective.first_owner):
                 able = (team for team in self._teams(side) if can_claim(world, team))
                 if not any(self._range(team) & near for team in able):
                     return f"no team of side {side} that could claim it gets there by turn {turns}"
             return ""
-        teams = self._teams(objective.side)
-        if isinstance(objective, Destroy):
-            target = union(self._start(team) for team in world.platoons[objective.platoon].teams)
+        assert objective.seeker is not None
+        teams = self._teams(objective.seeker)
+        if objective.quarry:
+            target = union(self._start(team) for team in world.platoons[objective.quarry].teams)
             longest = self._battlefield.longest_shot
             if any(
                 self._range(t) & board.around(target, longest[world.teams[t].kind.weapons][0] or 1)
                 for t in teams
             ):
                 return ""
-            return f"no team of side {objective.side} gets within range by turn {turns}"
-        edge = self._battlefield.homes[objective.edge].edge_hexes
+            return f"no team of side {objective.seeker} gets within range by turn {turns}"
+        assert objective.way_out
+        edge = self._battlefield.homes[objective.way_out].edge_hexes
         leaving = [team for team in teams if self._range(team) & edge]
         seats = sum(world.teams[team].kind.takes_passengers for team in leaving)
-        if (most := min(len(teams), len(leaving) + seats)) < objective.teams:
-            return f"at most {most} teams get to the {objective.edge} edge by turn {turns}"
+        if (most := min(len(teams), len(leaving) + seats)) < objective.leavers:
+            return f"at most {most} teams get to the {objective.way_out} edge by turn {turns}"
         return ""
 
     def _teams(self, side: Side) -> list[TeamId]:

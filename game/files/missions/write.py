@@ -19,7 +19,6 @@ from game.files.toml.typed import FORMAT
 from game.files.toml.writing import plain_data, toml_lines
 from game.rules.battlefield import Battlefield
 from game.world.components import SIDES, Feature, Platoon, Side, TeamId
-from game.world.mission_plan import Destroy
 from game.world.store import World
 
 _LEAST_LEADER = 4
@@ -51,8 +50,8 @@ def write_scenario(
         parts += [f"[[sides]]\n{toml_lines(entry)}", f"[sides.force]\n{toml_lines(force)}"]
     for number, objective in enumerate(position.objectives):
         entry = plain_data(objective)
-        if isinstance(objective, Destroy):
-            entry["platoon"] = _name(world.platoons[objective.platoon])
+        if objective.quarry:
+            entry["platoon"] = _name(world.platoons[objective.quarry])
         elif number in position.holders:
             entry["held_by"] = position.holders[number]
         parts.append(f"[[objectives]]\n{toml_lines(entry)}")

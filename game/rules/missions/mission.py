@@ -11,7 +11,8 @@ from game.rules.refusal import Refusal
 from game.rules.tabletop import Tabletop
 from game.rules.tasks import Task
 from game.world.components import SIDES, Ending, PlatoonId, Result, Side, TeamId, Verdict
-from game.world.mission_plan import AnyObjective
+from game.world.mission_plan import LateArrival
+from game.world.objectives import AnyObjective
 from game.world.store import World
 
 
@@ -22,6 +23,25 @@ class ScoreTrack(NamedTuple):
     slots: int
     score: tuple[int, int]
     about: str
+
+
+class Wording(NamedTuple):
+    """The words and rule numbers that differ from one kind of mission to another."""
+
+    key: str
+    placing_rule: str
+    leaving_rule: str
+    ending_rule: str
+    time_up: str
+    scorer: str
+    """Who had done enough, when a company wins though it is broken."""
+    roles: tuple[str, str]
+    """Of the side that goes first, and the other, where dice decide that."""
+    no_ambush: str
+    leaving: str
+    """What leaving the table is worth. It may hold `{worth}`."""
+    recce: tuple[str, str]
+    """What it means to be recce that is unhit, and that has been hit."""
 
 
 class ObjectiveState(NamedTuple):
@@ -46,6 +66,17 @@ class Mission(ABC):
 
     set_up: tuple[Task, ...]
     """The opening agenda. Its last task begins the first turn."""
+    wording: Wording
+    against_the_clock: bool
+    """Whether it usually runs to its last turn, so that players should always see which that is."""
+
+    def first_side(self, world: World) -> Side | None:
+        """None until that is known."""
+        return world.attacker
+
+    def due_to_arrive(self, side: Side) -> tuple[LateArrival, ...] | None:
+        """None where reserves come by dice."""
+        return None
 
     @abstractmethod
     def reinforcements(self, top: Tabletop, side: Side) -> list[PlatoonId | None]:
@@ -119,6 +150,9 @@ class Mission(ABC):
     @abstractmethod
     def why_no_leaving(self, top: Tabletop, team: TeamId) -> Refusal | None:
         """What stops a team from leaving by them in this turn."""
+
+    def may_ever_leave(self, top: Tabletop, team: TeamId) -> bool:
+        return not self.why_no_leaving(top, team)
 
     def turns_before_exits(self, top: Tabletop, side: Side) -> int:
         """How many of a side's turns, counting this one, must end before its teams may leave."""

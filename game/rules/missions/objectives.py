@@ -5,18 +5,26 @@ from collections.abc import Iterator
 from game.board.hexes import Hex, HexSet
 from game.rules.data import RulesData
 from game.rules.events import ExitCounted, ObjectiveTaken
-from game.rules.missions.mission import Mission, ObjectiveState, ScoreTrack, sides_out_of_play
+from game.rules.missions.mission import (
+    Mission,
+    ObjectiveState,
+    ScoreTrack,
+    Wording,
+    sides_out_of_play,
+)
 from game.rules.morale import company_modifiers, platoons_lost
 from game.rules.refusal import PASSENGER, Refusal
 from game.rules.reinforcements import posted, union
 from game.rules.tabletop import Tabletop
 from game.rules.tasks import Task
 from game.world.components import SIDES, Ending, PlatoonId, Posting, Result, Side, TeamId
-from game.world.mission_plan import AnyObjective, Destroy, ExitBy, Hold, MissionPlan
+from game.world.mission_plan import LateArrival, MissionPlan
+from game.world.objectives import AnyObjective
 from game.world.store import World
 
 NO_EXIT = Refusal("no_exit", "This side has no objective to leave the table for", "12.2")
 
+_CANNOT_CLAIM = "Recce: it can't claim ground (12.3)"
 _TIME = (
     "The points are counted after turn {turns}. The battle ends sooner if a company breaks, or if "
     "a side has won every objective when its turn begins (12.4)."
@@ -40,15 +48,44 @@ def claimants(top: Tabletop, at: Hex) -> list[TeamId]:
     return [team for team in teams if can_claim(world, team) and team not in world.state]
 
 
+def hexes_of(top: Tabletop, objective: AnyObjective) -> HexSet:
+    """Where it is to be done, as things stand."""
+    world, board = top.world, top.board
+    if objective.ground:
+        return board.within(objective.ground, top.rules.ranges.claim) & board.everywhere
+    if objective.quarry:
+        return board.set_of(map(world.where, world.present(world.platoons[objective.quarry])))
+    return top.battlefield.homes[objective.way_out].edge_hexes if objective.way_out else 0
+
+
 class Objectives(Mission):
     set_up = (Task.DEPLOY,)
+    against_the_clock = True
+    wording = Wording(
+        key="objectives",
+        placing_rule="12.1",
+        leaving_rule="12.2",
+        ending_rule="12.4",
+        time_up="Time ran out",
+        scorer="it",
+        roles=("", ""),
+        no_ambush="",
+        leaving="It counts, with any passenger (12.2).",
+        recce=(_CANNOT_CLAIM, _CANNOT_CLAIM),
+    )
 
     def __init__(self, plan: MissionPlan) -> None:
         self._plan = plan
 
+    def first_side(self, world: World) -> Side:
+        return self._plan.first
+
+    def due_to_arrive(self, side: Side) -> tuple[LateArrival, ...]:
+        return self._plan.sides[side].arrivals
+
     def reinforcements(self, top: Tabletop, side: Side) -> list[PlatoonId | None]:
         turn, waiting = top.world.companies[side].turn, posted(top, side, Posting.RESERVE)
-        due = self._plan.sides[side].arrivals
+        due = self.due_to_arrive(side)
         return [each.platoon for each in due if each.turn <= turn and each.platoon in waiting]
 
     def before_turn(self, top: Tabletop) -> None:
@@ -59,13 +96,13 @@ class Objectives(Mission):
         return 1 if self._has_won_all(top, 1 - side) else super().turns_left(top, side)
 
     def _has_won_all(self, top: Tabletop, side: Side) -> bool:
-        from_the_start = all(_first_owner(each) == side for each in self._plan.objectives)
+        from_the_start = all(each.first_owner == side for each in self._plan.objectives)
         return not from_the_start and set(self._owners(top)) == {side}
 
     def after_leaving(self, top: Tabletop, team: TeamId, at: Hex) -> None:
         side = top.world.teams[team].side
         for number, objective in self._exits(side):
-            if top.board.has(top.battlefield.homes[objective.edge].edge_hexes, at):
+            if top.board.has(hexes_of(top, objective), at):
                 top.emit(ExitCounted(side, team, number))
 
     def review(self, top: Tabletop) -> None:
@@ -90,8 +127,8 @@ class Objectives(Mission):
     def after_turn(self, top: Tabletop) -> None:
         world = top.world
         for number, objective in enumerate(self._plan.objectives):
-            if isinstance(objective, Hold):
-                sides = {world.teams[team].side for team in claimants(top, objective.at)}
+            if objective.ground:
+                sides = {world.teams[team].side for team in claimants(top, objective.ground)}
                 if len(sides) == 1 and (side := sides.pop()) != self._owner(top, number):
                     top.emit(ObjectiveTaken(side, number))
         super().after_turn(top)
@@ -121,7 +158,7 @@ class Objectives(Mission):
         return sum(objective.points for objective in self._plan.objectives)
 
     def exit_hexes(self, top: Tabletop, side: Side) -> HexSet:
-        return union(top.battlefield.homes[its.edge].edge_hexes for _, its in self._exits(side))
+        return union(hexes_of(top, its) for _, its in self._exits(side))
 
     def why_no_leaving(self, top: Tabletop, team: TeamId) -> Refusal | None:
         if not any(self._exits(top.world.teams[team].side)):
@@ -148,42 +185,36 @@ class Objectives(Mission):
     def briefing(self, top: Tabletop) -> str:
         radius = top.rules.ranges.claim
         hexes = "1 hex" if radius == 1 else f"{radius} hexes"
-        ground = any(isinstance(its, Hold) for its in self._plan.objectives)
-        return (_TIME + _GROUND * ground).format(turns=self._plan.turns, radius=hexes)
+        ground = any(objective.ground for objective in self._plan.objectives)
+        return (_TIME + _GROUND if ground else _TIME).format(turns=self._plan.turns, radius=hexes)
 
-    def _exits(self, side: Side) -> Iterator[tuple[int, ExitBy]]:
+    def _exits(self, side: Side) -> Iterator[tuple[int, AnyObjective]]:
         for number, objective in enumerate(self._plan.objectives):
-            if isinstance(objective, ExitBy) and objective.side == side:
+            if objective.way_out and objective.seeker == side:
                 yield number, objective
 
     def _progress(self, world: World, number: int) -> tuple[int, int]:
         """The teams destroyed or gone, and how many it takes."""
-        match objective := self._plan.objectives[number]:
-            case Destroy():
-                teams = world.platoons[objective.platoon].teams
-                return sum(map(world.destroyed, teams)), len(teams)
-            case ExitBy():
-                return world.exits.get(number, 0), objective.teams
-        return 0, 0
+        objective = self._plan.objectives[number]
+        if objective.quarry:
+            teams = world.platoons[objective.quarry].teams
+            return sum(map(world.destroyed, teams)), len(teams)
+        return world.exits.get(number, 0), objective.leavers
 
     def _won(self, top: Tabletop, number: int) -> Side | None:
         """The side that has it for good."""
         world = top.world
         objective, (done, needed) = self._plan.objectives[number], self._progress(world, number)
-        if isinstance(objective, Destroy) and top.rules.mission.leaving_is_safe:
-            teams = world.platoons[objective.platoon].teams
+        if objective.quarry and top.rules.mission.leaving_is_safe:
+            teams = world.platoons[objective.quarry].teams
             if any(team in world.fate and not world.destroyed(team) for team in teams):
-                return 1 - objective.side
-        return None if isinstance(objective, Hold) or done < needed else objective.side
+                return objective.first_owner
+        return objective.seeker if done >= needed else None
 
     def _owner(self, top: Tabletop, number: int) -> Side | None:
         won = self._won(top, number)
-        first = _first_owner(self._plan.objectives[number])
+        first = self._plan.objectives[number].first_owner
         return top.world.holders.get(number, first) if won is None else won
 
     def _owners(self, top: Tabletop) -> list[Side | None]:
         return [self._owner(top, number) for number in range(len(self._plan.objectives))]
-
-
-def _first_owner(objective: AnyObjective) -> Side | None:
-    return objective.held_by if isinstance(objective, Hold) else 1 - objective.side

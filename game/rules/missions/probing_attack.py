@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.board.hexes import Hex, HexSet
 from game.rules.data import RulesData
 from game.rules.events import ExitGrade, Located, NightComing, RecceScored
-from game.rules.missions.mission import Mission, ScoreTrack, sides_out_of_play
+from game.rules.missions.mission import Mission, ScoreTrack, Wording, sides_out_of_play
 from game.rules.morale import heavy_losses, platoons_lost
 from game.rules.refusal import PASSENGER, Refusal
 from game.rules.reinforcements import roll_reinforcements
@@ -32,6 +32,25 @@ _SOONER = ", or {turns} turns after the last recce has gone"
 
 class ProbingAttack(Mission):
     set_up = (Task.ROLL_FOR_EDGE, Task.ROLL_TO_PLACE, Task.ROLL_FOR_INITIATIVE)
+    against_the_clock = False
+    wording = Wording(
+        key="probing_attack",
+        placing_rule="11.2",
+        leaving_rule="11.6",
+        ending_rule="11.7",
+        time_up="Night fell",
+        scorer="its recce",
+        roles=("attacker", "defender"),
+        no_ambush="no ambush",
+        leaving="Worth {worth} as things stand, once none of its platoon is on the table (11.6).",
+        recce=(
+            "Recce, never hit: scores by leaving the far edge (11.6)",
+            "Recce, located: it has been hit, and scores less (11.5)",
+        ),
+    )
+
+    def may_ever_leave(self, top: Tabletop, team: TeamId) -> bool:
+        return top.world.teams[team].kind.recce
 
     def reinforcements(self, top: Tabletop, side: Side) -> list[PlatoonId | None]:
         return [None] * roll_reinforcements(top, side)

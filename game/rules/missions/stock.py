@@ -17,7 +17,8 @@ from game.rules.missions.evening import Evening
 from game.rules.missions.landmarks import pick_landmarks
 from game.rules.reinforcements import union
 from game.world.components import Feature, Side, Team
-from game.world.mission_plan import ExitBy, Hold, LateArrival, MissionPlan, SidePlan
+from game.world.mission_plan import LateArrival, MissionPlan, SidePlan
+from game.world.objectives import ExitBy, Hold
 from game.world.store import World
 
 FRONT = 18

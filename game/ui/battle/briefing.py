@@ -17,16 +17,16 @@ class Briefer:
 
     def __init__(self, app: Shell, followers: Sequence[Follower]) -> None:
         self._app, self._followers = app, followers
-        world = followers[0].latest.view
-        self.mission_due = bool(world.plan or world.phase is Phase.SET_UP) and not any(
-            each.terms.has_played for each in followers
-        )
+        top = followers[0].top
+        self._objectives = bool(mission_of(top.world).objectives(top))
+        fresh = not any(each.terms.has_played for each in followers)
+        self.mission_due = fresh and (self._objectives or top.world.phase is Phase.SET_UP)
         self._briefed_with = self._first_side
 
     @property
     def _first_side(self) -> Side | None:
         world = self._followers[0].latest.view
-        return world.plan.first if world.plan else world.attacker
+        return mission_of(world).first_side(world)
 
     @property
     def due(self) -> bool:
@@ -39,14 +39,14 @@ class Briefer:
         world, tell = top.world, self._app.tell
         if terms.side is None:
             return
-        if not world.plan and (first is None or not any(terms.briefings)):
+        if not self._objectives and (first is None or not any(terms.briefings)):
             tell("The mission", f"{mission_of(world).briefing(top)}\n\n{_fog(world)}".strip())
             return
         # The last one told is on top, so the attacker reads first.
         for reader in sorted(self._followers, key=lambda each: each.terms.side == first):
             side = reader.terms.side or 0
             role, name = int(side != first), side_names(world)[side]
-            if world.plan:
+            if self._objectives:
                 tell(f"Your orders: {name}", _orders(reader.top, side, terms.briefings[role]))
             else:
                 tell(f"You {('attack', 'defend')[role]}: {name}", terms.briefings[role])

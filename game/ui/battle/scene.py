@@ -18,6 +18,7 @@ from game.referee.seats import Seat
 from game.referee.standing_orders import StandingOrders
 from game.referee.updates import Update
 from game.rules.events import TurnBegan
+from game.rules.missions import mission_of
 from game.rules.refusal import RefusedError
 from game.ui.battle.briefing import Briefer
 from game.ui.battle.menu import BattleMenu
@@ -254,7 +255,7 @@ class BattleScene(Scene):
         choosing = battle.world.phase is Phase.SET_UP and not placing
         if choosing and not self._zoomed:
             return
-        if battle.world.plan and battle.world.phase is Phase.SET_UP:
+        if battle.world.phase is Phase.SET_UP and mission_of(battle.world).objectives(battle.top):
             return  # a set-up is planned with the objectives and the enemy in view
         if not self._zoomed and camera.hex_size < close * 0.8:
             camera.zoom_to(close)
@@ -336,7 +337,7 @@ class BattleScene(Scene):
         entries["Briefing"] = self.briefer.brief
         alone = len(self.followers) == 1 and self.terms.side is not None
         if (self.decision_panel or alone) and not self.over:
-            rule = "12.4" if self.table.top.world.plan else "11.7"
+            rule = mission_of(self.table.top.world).wording.ending_rule
             words = f"The enemy scores as if your company had broken ({rule})."
             ask = dialogs.confirm(
                 self.app, "Concede?", words, "Concede", partial(self.give, Concede())

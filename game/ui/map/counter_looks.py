@@ -8,6 +8,7 @@ from game.rules.command import in_command, leader_modifier
 from game.rules.concealment import cover_of, gone_to_ground, hex_cover
 from game.rules.features import WORKS
 from game.rules.fog.sighting import hidden
+from game.rules.missions import mission_of
 from game.rules.odds.shelling import barrage_odds
 from game.rules.suppression import chance_to_rally
 from game.rules.tabletop import Tabletop
@@ -137,10 +138,7 @@ def conditions(top: Tabletop, team: TeamId) -> list[str]:
         and not (look.hidden or secret or world.phase is Phase.SET_UP),
         "Gone to ground: a target only from close by (5.2)": look.gone_to_ground,
         "At the Double: can't fire, and is easier to hit (4.4)": look.double,
-        "Recce, located: it has been hit, and scores less (11.5)": look.located and not world.plan,
-        "Recce, never hit: scores by leaving the far edge (11.6)": look.recce
-        and not (look.located or world.plan),
-        "Recce: it can't claim ground (12.3)": look.recce and world.plan,
+        mission_of(world).wording.recce[look.located]: look.recce,
         f"Carrying {passenger and team_name(world, passenger)} (4.6)": passenger,
         "A passenger (4.6)": team in world.aboard,
         "Out of command (2.4)": platoon and not (secret or in_command(top, team)),

@@ -21,7 +21,6 @@ from game.ui.map.counter_looks import faded_counters, look_of
 from game.ui.map.scenery import Scenery, snapshot
 from game.world.components import TeamId
 from game.world.fog import LEARNT_BY_SIGHT
-from game.world.mission_plan import Hold
 
 Size = tuple[int, int]
 
@@ -61,9 +60,9 @@ def portrait(match: Match, size: Size | None = None, palette: theme.Palette = _S
     ]
     marks += [(at, pictures.fire(across)) for at in world.burning]
     for objective, owner, *_ in mission_of(world).objectives(top):
-        if isinstance(objective, Hold):
+        if objective.ground:
             colour = palette.of_objective(owner)
-            marks.append((objective.at, pictures.flag(max(chip, across), colour)))
+            marks.append((objective.ground, pictures.flag(max(chip, across), colour)))
     for at, team in faded_counters(world).items():
         faded = _piece(top, team, across, chip, palette).copy()
         faded.set_alpha(_FADED)

@@ -14,6 +14,7 @@ from game.files.first_battle import is_first_battle
 from game.files.scenario import fresh_seed
 from game.referee import summary
 from game.referee.match import HUMAN, Match
+from game.rules.missions import mission_of
 from game.ui import kit
 from game.ui.kit import Box, Ui, theme
 from game.ui.map.portrait import portrait
@@ -123,13 +124,7 @@ class ResultScene(Scene):
         ui.fill(box, colour, radius)
         inside = box.inset(10, 6)
         attacker = self._world.attacker
-        role = (
-            ""
-            if attacker is None or self._world.plan
-            else "attacker"
-            if attacker == side
-            else "defender"
-        )
+        role = "" if attacker is None else mission_of(self._world).wording.roles[side != attacker]
         player = self._match.names[side] or summary.player_name(self._match.sides[side])
         who = ", ".join(filter(None, (player, role)))
         ink = theme.ink_on(colour)

@@ -19,7 +19,7 @@ _QUIET = theme.BODY.tinted(theme.QUIET)
 
 def draw_score(ui: Ui, column: Box, world: World, result: Result, exits: Sequence[Exit]) -> None:
     names = side_names(world)
-    if world.plan:
+    if result.objectives:
         _objectives(ui, column, world, result)
         return
     if result.broken is not None:

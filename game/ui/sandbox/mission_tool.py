@@ -21,7 +21,7 @@ from game.ui.sandbox.tool import ROW, Tool, field
 from game.ui.sandbox.turn_tool import side_options
 from game.ui.shell.scene import Shell
 from game.world.components import SIDES, Side
-from game.world.mission_plan import AnyObjective, Destroy, ExitBy, Hold
+from game.world.objectives import AnyObjective, Destroy, ExitBy, Hold
 
 _POINTS = 3
 

@@ -12,7 +12,6 @@ from game.files.demos.validate import position_fault
 from game.rules.battlefield import Battlefield
 from game.rules.forces import platoon_fault
 from game.world.components import IDLE, PlatoonId, Side, TeamId
-from game.world.mission_plan import Destroy
 
 
 def platoon_of(team: TeamId, its: TeamPosition) -> PlatoonId | None:
@@ -184,7 +183,7 @@ def _with_teams(position: Position, teams: Mapping[TeamId, TeamPosition]) -> Pos
     order, left = [*before, *keys.values()], set(keys.values())
     sides = {keys[team]: its.side for team, its in teams.items()}
     for number, its in reversed(list(enumerate(position.objectives))):
-        if isinstance(its, Destroy) and sides.get(its.platoon, its.side) == its.side:
+        if its.quarry and sides.get(its.quarry, its.seeker) == its.seeker:
             position = without_objective(position, number)
     for side, written in enumerate(position.sides):
         own = {key: turn for key, turn in written.arrivals.items() if sides.get(key) == side}

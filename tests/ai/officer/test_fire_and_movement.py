@@ -18,7 +18,7 @@ from game.battle import orders as o
 from game.board.hexes import Hex
 from game.rules.crossfire import covering, crossfire_friend, far_enough_round
 from game.world.components import Activity, Phase, State
-from game.world.mission_plan import Hold
+from game.world.objectives import Hold
 from tests.ai.field import field, ours, scenario, theirs
 
 FIRED = Activity(fired=True)

@@ -3,7 +3,7 @@
 from game.ai.officer.doctrine import VETERAN
 from game.ai.officer.situation import AnswerCache, Situation
 from game.board.hexes import Hex
-from game.world.mission_plan import Hold
+from game.world.objectives import Hold
 from tests.ai.field import field, ours, theirs
 
 

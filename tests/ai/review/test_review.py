@@ -17,7 +17,7 @@ from game.files.saves.write import write_save
 from game.rules.dice import ScriptedDice
 from game.rules.events import TurnBegan
 from game.world.components import Fate, Phase, State
-from game.world.mission_plan import Hold
+from game.world.objectives import Hold
 from tests.ai.field import field, ours, scenario, theirs
 
 

@@ -13,7 +13,7 @@ from game.files.folders import shipped
 from game.files.problems import FileError
 from game.files.scenario import load_scenario
 from game.world.components import Feature
-from game.world.mission_plan import Destroy, Hold
+from game.world.objectives import Destroy, Hold
 from tests.files.test_scenarios import edit, mangled
 
 EXAMPLE = shipped("docs", "examples", "mill-raid.toml")

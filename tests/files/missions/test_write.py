@@ -2,7 +2,7 @@ from game.battle.position import Position, TeamPosition
 from game.board.hexes import Hex
 from game.files.missions.write import left_out, write_scenario
 from game.files.scenario import load_scenario
-from game.world.mission_plan import Hold
+from game.world.objectives import Hold
 
 
 def test_a_platoon_with_passengers_keeps_its_places_and_the_save_says_what_changes(tmp_path):

@@ -4,7 +4,7 @@ from game.battle.orders import Concede
 from game.board.hex_map import Edge
 from game.rules.missions import mission_of
 from game.world.components import Feature, Phase
-from game.world.mission_plan import Destroy, ExitBy, Hold
+from game.world.objectives import Destroy, ExitBy, Hold
 from tests.notation import at, end, fire, hexes, movement, set_up, start
 
 FARM = Hold("The farm", 4, at("10,10"), 1)

@@ -11,7 +11,7 @@ from game.rules.missions.stock import MissionName
 from game.ui.lobby.scene import NewBattleScene
 from game.ui.result.scene import ResultScene
 from game.ui.shell import routes
-from game.world.mission_plan import Hold
+from game.world.objectives import Hold
 from tests.ui.player import Person
 
 FARM = Hold("The farm", 4, Hex(7, 3), 1)

@@ -10,6 +10,7 @@ from game.battle.text.formatting import capitalised, counted
 from game.board.hexes import Hex, HexSet
 from game.rules.ambush import hiding_places
 from game.rules.events import Arrival
+from game.rules.missions import mission_of
 from game.rules.reinforcements import posted
 from game.ui.battle.modes.mode import stepped
 from game.ui.battle.modes.set_up import SetUpMode, mark_areas
@@ -70,7 +71,7 @@ class PlaceMode(SetUpMode):
         area = decision.area if isinstance(decision, PlaceTeams) else None
         where = f"in area {area}" if area else "in a lit hex"
         name = self.name(self.picked.team or "")
-        rule = "12.1" if self.world.plan else "11.2"
+        rule = mission_of(self.world).wording.placing_rule
         return f"Place {name} {where}, or let the game place them ({rule})."
 
     def heading(self) -> str:

@@ -176,16 +176,8 @@ class MoveMode(PickHexMode, PhaseMode):
             if isinstance(order, Clear)
         ]  # fmt: skip
 
-    def _may_leave(self, team: TeamId) -> bool:
-        """Sooner or later."""
-        return (
-            self.world.teams[team].kind.recce
-            if not self.world.plan
-            else not movement.why_no_leaving(self.top, team)
-        )
-
     def _leaving(self, team: TeamId) -> list[Card]:
-        if not self._may_leave(team):
+        if not mission_of(self.world).may_ever_leave(self.top, team):
             return []
         exits = [its for its in self.choices.only(Leave, team=team) if isinstance(its, Leave)]
         exits = [order for order in exits if order.double == self.picked.double]
@@ -200,8 +192,7 @@ class MoveMode(PickHexMode, PhaseMode):
             return exposed.bit_count(), reach.cost(order.to)
 
         worth = 0 if self.picked.double else mission_of(self.world).exit_score(self.top, team)
-        detail = f"Worth {worth} as things stand, once none of its platoon is on the table (11.6)."
-        detail = "It counts, with any passenger (12.2)." if self.world.plan else detail
+        detail = mission_of(self.world).wording.leaving.format(worth=worth)
         return [self.card("Leave the table", min(exits, key=exposure), detail, "leave_table")]
 
     def _threats(self, team: TeamId, among: HexSet) -> HexSet:
@@ -242,7 +233,9 @@ class MoveMode(PickHexMode, PhaseMode):
         if not self.picked.double and self.destinations(team, double=True):
             farther = movement.reach(self.top, team, Gait.DOUBLE).hexes | self.reach(team).hexes
             marks.regions.insert(0, Region(farther, None, theme.LINK))
-        if self._may_leave(team) and (edge := movement.exit_hexes(self.top, self.side)):
+        if mission_of(self.world).may_ever_leave(self.top, team) and (
+            edge := movement.exit_hexes(self.top, self.side)
+        ):
             marks.regions.append(Region(edge, OFFERED, theme.ACCENT))
             marks.labels.append(Label(self.board.middle_of(edge), "Exit edge", theme.ACCENT))
         if risk := self._risk():

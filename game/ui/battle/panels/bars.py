@@ -50,7 +50,8 @@ def _turn(ui: Ui, title: Box, top: Tabletop) -> None:
     night = " The last recce has gone, so night is falling (11.7)." * bool(world.nightfall)
     ui.tip(title, f"Each side counts its own turns, up to {limit}.{night}")
     turn, name = world.companies[world.side].turn, side_names(world)[world.side]
-    of_limit = f" of {limit}" if turn + _NEARING_THE_END >= limit or world.plan else ""
+    pressing = turn + _NEARING_THE_END >= limit or mission_of(world).against_the_clock
+    of_limit = f" of {limit}" if pressing else ""
     kit.side_badge(ui, title.cut_left(16), world.side, 16)
     ui.text(title, f"Turn {turn}{of_limit} · {name}", _TITLE, may_shorten=True)
 
@@ -137,10 +138,8 @@ def _reserves(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
         words = f"{counted(unmet, 'platoon')} not seen yet" if unmet else "Every platoon seen"
         ui.text(row, words, theme.SMALL, may_shorten=True)
         return
-    if plan := world.plan:
-        due = sorted(
-            (its.turn, its.platoon) for its in plan.sides[side].arrivals if its.platoon in reserve
-        )
+    if (arrivals := mission_of(world).due_to_arrive(side)) is not None:
+        due = sorted((its.turn, its.platoon) for its in arrivals if its.platoon in reserve)
         coming = (f"{world.platoons[key].name} arrives in turn {turn}." for turn, key in due)
         ui.tip(row, "\n".join([side_names(world)[side], *coming]), f"Reserves {side}")
         next_one = f" · next in turn {due[0][0]}" if due else ""

@@ -22,7 +22,6 @@ from game.ui.battle.playback.log import Line
 from game.ui.battle.playback.playback import Animation, Playback
 from game.ui.kit import Box, Ui, Widget, theme
 from game.world.components import Phase, TeamId
-from game.world.mission_plan import Hold
 
 Page = Literal["Overview", "Log"]
 
@@ -120,7 +119,7 @@ class Pages:
 
     def _draw_objective(self, ui: Ui, column: Box, voice: Voice, state: ObjectiveState) -> None:
         objective, row = state.objective, column.cut_top(18, 0)
-        press = partial(self._point_out, [objective.at]) if isinstance(objective, Hold) else None
+        press = partial(self._point_out, [objective.ground]) if objective.ground else None
         tip = f"{progress(voice, state)} (12.2)."
         ui.add(
             Widget(

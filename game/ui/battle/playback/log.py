@@ -7,7 +7,6 @@ from game.battle.text.narration import Words, narrate
 from game.board.hexes import Hex
 from game.rules import events as ev
 from game.rules.deployment import plan_of
-from game.world.mission_plan import Hold
 from game.world.store import World
 
 _CONSEQUENCES = (
@@ -48,7 +47,7 @@ def scene_of(world: World, event: ev.AnyEvent) -> tuple[Hex, ...]:
         return event.hexes[:1]
     if isinstance(event, ev.ObjectiveTaken):
         objective = plan_of(world).objectives[event.objective]
-        return (objective.at,) if isinstance(objective, Hold) else ()
+        return (objective.ground,) if objective.ground else ()
     teams = (getattr(event, role, "") for role in ("team", "target", "vehicle", "enemy"))
     return tuple(world.where(team) for team in teams if team and world.on_table(team))
 

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from game.battle.text.objectives import label
 from game.board.hexes import Hex
 from game.rules.missions import mission_of
+from game.rules.missions.objectives import hexes_of
 from game.rules.tabletop import Tabletop
 from game.ui.kit import theme
 from game.ui.map.marks import Label, Region
-from game.world.mission_plan import Destroy, Hold
 
 SHELLFIRE: theme.Colour = (255, 138, 60)
 
@@ -20,21 +21,13 @@ class ObjectiveMarks(NamedTuple):
 
 def objective_marks(top: Tabletop, palette: theme.Palette) -> ObjectiveMarks:
     world, board, marks = top.world, top.board, ObjectiveMarks([], [], [])
-    for objective, owner, done, needed, _ in mission_of(world).objectives(top):
-        colour = palette.of_objective(owner)
-        words = f"{objective.name} · {objective.points}"
-        if isinstance(objective, Hold):
-            at, hexes = objective.at, board.within(objective.at, top.rules.ranges.claim)
+    for state in mission_of(world).objectives(top):
+        if not (hexes := hexes_of(top, state.objective)):
+            continue
+        colour, words = palette.of_objective(state.owner), label(state)
+        at = state.objective.ground or board.middle_of(hexes)
+        if state.objective.ground:
             marks.flags.append((at, colour))
-        elif isinstance(objective, Destroy):
-            if not (teams := world.present(world.platoons[objective.platoon])):
-                continue
-            hexes = board.set_of(map(world.where, teams))
-            at, words = board.middle_of(hexes), f"Destroy: {words}"
-        else:
-            hexes = top.battlefield.homes[objective.edge].edge_hexes
-            at, words = board.middle_of(hexes), f"{words} · {done} of {needed} out"
-        hexes &= board.everywhere
         marks.regions.append(Region(hexes, theme.fade(colour, 56), theme.ACCENT))
         marks.labels.append(Label(_clear_of_counters(top, at), words, theme.ink_on(colour), colour))
     for barrage in world.barrages:
