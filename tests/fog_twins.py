@@ -14,16 +14,16 @@ _HELD_BACK = (Posting.RESERVE, Posting.AMBUSH)
 
 def with_other_secrets(battle, chance):
     """The deciding side's enemy has other hidden hexes, points, reserves, mines, AP and dice."""
-    top, decision, world = battle.top, battle.decision, battle.world.copy()
+    tabletop, decision, world = battle.tabletop, battle.decision, battle.world.copy()
     side, enemy, knowledge = decision.side, 1 - decision.side, world.knowledge(decision.side)
     mover = decision.order.team if isinstance(decision, OfferCounter) else None
     moving = {mover, world.aboard.get(mover), mover and world.passenger_of(mover)}
-    unseen = top.board.everywhere & ~top.occupancy.occupied
-    for team in top.occupancy.teams[side]:
-        unseen &= ~top.occupancy.sight.seen_from(world.where(team), unseen)
-    free = top.board.hexes(unseen)
+    unseen = tabletop.board.everywhere & ~tabletop.occupancy.occupied
+    for team in tabletop.occupancy.teams[side]:
+        unseen &= ~tabletop.occupancy.sight.seen_from(world.where(team), unseen)
+    free = tabletop.board.hexes(unseen)
     chance.shuffle(free)
-    for team in top.occupancy.teams[enemy]:
+    for team in tabletop.occupancy.teams[enemy]:
         if team not in knowledge.known and team not in moving:
             if free and team in world.position:
                 world.position[team] = free.pop()
@@ -39,7 +39,7 @@ def with_other_secrets(battle, chance):
     world.placed_last = chance.choice([0, 1])
     world.fog = Fog((Knowledge(), knowledge) if side else (knowledge, Knowledge()))
     dice = SeededDice(chance.randrange(10**6))
-    return Battle(tabletop_for(top.battlefield, world, dice), battle.agenda)
+    return Battle(tabletop_for(tabletop.battlefield, world, dice), battle.agenda)
 
 
 def _change_reserves(world, enemy, chance):

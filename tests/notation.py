@@ -195,9 +195,9 @@ class Game:
             **more,
         )
         self.battle = Battle.start(table, lay_out(table, position), ScriptedDice(dice))
-        self.top, self.world = self.battle.top, self.battle.world
+        self.tabletop, self.world = self.battle.tabletop, self.battle.world
         self.events = list(self.battle.events)
-        assert not self.top.dice.faces, "dice left over"
+        assert not self.tabletop.dice.faces, "dice left over"
 
     def order(self, text):
         first, _, rest = text.partition(" ")
@@ -205,19 +205,19 @@ class Game:
             return _ORDERS_FOR_NO_TEAM[first](rest)
         verb, _, rest = rest.partition(" ")
         own = self.world.teams[first].kind.weapons if first in self.world.teams else ()
-        named = [word for word in rest.split() if word in self.top.rules.weapons]
+        named = [word for word in rest.split() if word in self.tabletop.rules.weapons]
         return _ORDERS[verb](first, rest.partition(" ")[0], rest, [*named, *own, ""][0])
 
     def do(self, text, *dice):
         assert self.refusal(text) is None
-        self.top.dice = ScriptedDice(dice)
+        self.tabletop.dice = ScriptedDice(dice)
         self.events += self.battle.give(self.order(text))
-        assert not self.top.dice.faces, "dice left over"
+        assert not self.tabletop.dice.faces, "dice left over"
         return self
 
     def skip_to(self, side, phase):
         """End phases and decline offers, with every die a 1, until this phase next comes."""
-        self.top.dice = Ones()
+        self.tabletop.dice = Ones()
         while True:
             ending = o.EndPhase() in self.battle.legal_orders().only(o.EndPhase)
             self.events += self.battle.give(o.EndPhase() if ending else o.Decline())
@@ -237,7 +237,7 @@ class Game:
         return self.refusal(text) is None
 
     def cost(self, text):
-        return self.battle.plan(self.order(text)).cost.total
+        return self.battle.checked(self.order(text)).cost.total
 
     def preview(self, text):
         assert self.refusal(text) is None

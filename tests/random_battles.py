@@ -8,7 +8,7 @@ from game.rules.battlefield import Battlefield
 from game.rules.deployment import give_plan
 from game.rules.missions.stock import stock_plan
 from game.world.components import Feature
-from game.world.force import CommanderPlan, Force, PlatoonPlan, muster
+from game.world.force import Force, ListedCommander, ListedPlatoon, muster
 from game.world.mission_plan import LateArrival, MissionPlan, SidePlan
 from game.world.objectives import Destroy, ExitBy, Hold
 from tests.notation import RULES
@@ -40,9 +40,11 @@ def random_force(chance, recce):
     def platoon(number):
         kinds = _RECCE if chance.random() < recce else _KINDS
         teams = tuple(chance.choices(kinds, k=chance.randint(2, 4)))
-        return PlatoonPlan(f"Platoon {number}", teams, chance.randint(3, 6), chance.randint(-2, 1))
+        return ListedPlatoon(
+            f"Platoon {number}", teams, chance.randint(3, 6), chance.randint(-2, 1)
+        )
 
-    commander = CommanderPlan(
+    commander = ListedCommander(
         chance.choice(_KINDS + _RECCE), chance.randint(4, 6), chance.randint(-2, 1)
     )
     return Force("Random", commander, tuple(map(platoon, range(chance.randint(4, 5)))))

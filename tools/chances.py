@@ -28,16 +28,16 @@ def positions(folders: Sequence[Path]) -> Iterator[tuple[Tabletop, float]]:
     """Each with what the first side took in the end."""
     for path in sorted(path for folder in folders for path in folder.rglob("*.json")):
         journal = read_save(path, picture=False).journal
-        top, replay = journal.battle.top, Replay(journal)
+        tabletop, replay = journal.battle.tabletop, Replay(journal)
         for given in range(replay.turns[0].place, replay.end, EVERY):
             world = replay.world_after(given)
-            yield Tabletop(top.battlefield, world, top.dice), chance_of_winning(top)
+            yield Tabletop(tabletop.battlefield, world, tabletop.dice), chance_of_winning(tabletop)
 
 
 def _fit(folders: Sequence[Path]) -> None:
     rows = defaultdict[str, list[list[float]]](list)
-    for top, share in positions(folders):
-        rows[kind_of(top)].append([share, *terms(top)])
+    for tabletop, share in positions(folders):
+        rows[kind_of(tabletop)].append([share, *terms(tabletop)])
     path = shipped("assets", "chances.toml")
     tables = tomlkit.parse(path.read_text("utf-8"))
     for kind, found in rows.items():
@@ -50,10 +50,10 @@ def _fit(folders: Sequence[Path]) -> None:
 
 def _check(folders: Sequence[Path]) -> None:
     bands = defaultdict[tuple[float, str], list[float]](list)
-    for top, share in positions(folders):
-        chance = chance_of_winning(top)
+    for tabletop, share in positions(folders):
+        chance = chance_of_winning(tabletop)
         chance, share = (chance, share) if chance >= 0.5 else (1 - chance, 1 - share)
-        bands[max(low for low in BANDS[:-1] if low <= chance), kind_of(top)].append(share)
+        bands[max(low for low in BANDS[:-1] if low <= chance), kind_of(tabletop)].append(share)
     for (low, kind), shares in sorted(bands.items()):
         band = f"{low:.0%} to {BANDS[BANDS.index(low) + 1]:.0%}"
         click.echo(f"{kind}, given {band}: {np.mean(shares):.1%} of {len(shares)} are won.")

@@ -38,7 +38,7 @@ def crowded_shot(seed: int) -> tuple[Match, Suppress]:
     match = load_scenario().start(seed, (HUMAN, HUMAN))
     journal, player, moments = match.journal, make_player("regular", seed), []
     while not (battle := journal.battle).result:
-        world, board = battle.world, battle.top.board
+        world, board = battle.world, battle.tabletop.board
         for order in battle.legal_orders().only(Suppress):
             if isinstance(order, Suppress) and world.teams[order.team].key == "machine_gun_team":
                 there = world.where(order.target)

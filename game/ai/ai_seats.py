@@ -44,7 +44,7 @@ def _choice(player: Player, battle: Battle) -> AnyOrder:
 
 def _require_legal(battle: Battle, order: AnyOrder) -> None:
     try:
-        battle.plan(order)
+        battle.checked(order)
     except Exception as error:
         raise _failure(battle.decision, error) from error
 

@@ -10,7 +10,7 @@ from game.ai.ai_seats import play_out
 from game.ai.roster import make_player
 from game.files.campaigns.battles import scenario_of
 from game.files.campaigns.progress import Progress, match_of, sent_in, with_result
-from game.rules.campaign import CompanyRecord, plan_of_platoon, replacement_price, with_replacement
+from game.rules.campaign import CompanyRecord, as_listed, replacement_price, with_replacement
 from game.rules.data import RulesData
 from game.rules.forces import platoon_cost
 from game.world.components import Result, Side
@@ -53,7 +53,7 @@ def best_platoons(
 ) -> tuple[int, ...]:
     worths, scouting = {}, RECCE_WITH_OBJECTIVES if objectives else RECCE_THAT_SCORES
     costs = {
-        number: platoon_cost(rules, plan_of_platoon(rules, platoon))
+        number: platoon_cost(rules, as_listed(rules, platoon))
         for number, platoon in enumerate(company.platoons)
         if platoon.teams
     }

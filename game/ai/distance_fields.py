@@ -90,12 +90,12 @@ def distance_field(
     return _recent(pace.board)[pace, goal, closed, extra_costs]
 
 
-def way_to(top: Tabletop, moves: Mobility, goal: HexSet) -> DistanceField:
-    pace, closed = top.battlefield.pace[moves], top.occupancy.impassable
-    if not top.occupancy.works:
+def way_to(tabletop: Tabletop, moves: Mobility, goal: HexSet) -> DistanceField:
+    pace, closed = tabletop.battlefield.pace[moves], tabletop.occupancy.impassable
+    if not tabletop.occupancy.works:
         return distance_field(pace, goal, closed)
-    barred, stops = movement.obstacles(top, moves)
-    extra = (stops, WIRE_DELAY), (top.board.set_of(top.world.mines), MINE_DETOUR)
+    barred, stops = movement.obstacles(tabletop, moves)
+    extra = (stops, WIRE_DELAY), (tabletop.board.set_of(tabletop.world.mines), MINE_DETOUR)
     return distance_field(pace, goal, closed | barred, extra)
 
 

@@ -25,41 +25,46 @@ def platoon_move(battle: Battle, team: TeamId, to: Hex, double: bool = False) ->
     first = Move(team, to, double)
     if isinstance(battle.check(first), Refusal):
         return []
-    top, moves = battle.top.copy(), [first]
-    (from_q, from_r), (to_q, to_r) = top.board.axial[top.world.position[team]], top.board.axial[to]
+    tabletop, moves = battle.tabletop.copy(), [first]
+    (from_q, from_r), (to_q, to_r) = (
+        tabletop.board.axial[tabletop.world.position[team]],
+        tabletop.board.axial[to],
+    )
     gait = Gait.DOUBLE if double else Gait.MOVE
-    mates = _mates(top, team) if isinstance(battle.decision, MoveTeams) else []
-    top.emit(Moved(team, (to,), gait))
+    mates = _mates(tabletop, team) if isinstance(battle.decision, MoveTeams) else []
+    tabletop.emit(Moved(team, (to,), gait))
     for mate in mates:
-        its_gait = Gait.MOVE if movement.why_no_double(top, mate) else gait
-        at = _place_in_formation(top, mate, (to_q - from_q, to_r - from_r), its_gait)
-        if at != top.world.position[mate]:
+        its_gait = Gait.MOVE if movement.why_no_double(tabletop, mate) else gait
+        at = _place_in_formation(tabletop, mate, (to_q - from_q, to_r - from_r), its_gait)
+        if at != tabletop.world.position[mate]:
             moves.append(Move(mate, at, its_gait is Gait.DOUBLE))
-            top.emit(Moved(mate, (at,), its_gait))
+            tabletop.emit(Moved(mate, (at,), its_gait))
     return moves
 
 
-def _mates(top: Tabletop, team: TeamId) -> list[TeamId]:
+def _mates(tabletop: Tabletop, team: TeamId) -> list[TeamId]:
     """Those that move for nothing once this team has, the command team first."""
-    world, key = top.world, top.world.teams[team].platoon
+    world, key = tabletop.world, tabletop.world.teams[team].platoon
     if key is None:
         return []
-    movement.order_platoon(top, team)
+    movement.order_platoon(tabletop, team)
     platoon = world.platoons[key]
     mates = [
         mate
         for mate in platoon.teams
         if mate != team
         and mate in world.position
-        and not (movement.why_no_move(top, mate) or movement.move_price(top, mate))
+        and not (movement.why_no_move(tabletop, mate) or movement.move_price(tabletop, mate))
         and not world.points(mate)
     ]
     return sorted(mates, key=lambda mate: mate != platoon.command_team)
 
 
-def _place_in_formation(top: Tabletop, team: TeamId, shift: tuple[int, int], gait: Gait) -> Hex:
+def _place_in_formation(
+    tabletop: Tabletop, team: TeamId, shift: tuple[int, int], gait: Gait
+) -> Hex:
     """The best hex near the team's own place in the formation, which may be where it is."""
-    world, board = top.world, top.board
+    world, board = tabletop.world, tabletop.board
     here, platoon = world.position[team], world.platoons[world.teams[team].platoon or ""]
     q, r = board.axial[here][0] + shift[0], board.axial[here][1] + shift[1]
     leading = team == platoon.command_team
@@ -69,11 +74,11 @@ def _place_in_formation(top: Tabletop, team: TeamId, shift: tuple[int, int], gai
     def fault(at: Hex) -> float:
         dq, dr = board.axial[at][0] - q, board.axial[at][1] - r
         out_of_command = sum(
-            max(0, board.distance(at, it) - top.rules.ranges.command) for it in anchors
+            max(0, board.distance(at, anchor) - tabletop.rules.ranges.command) for anchor in anchors
         )
-        cover = top.rules.shifts.cover[hex_cover(top, at)]
+        cover = tabletop.rules.shifts.cover[hex_cover(tabletop, at)]
         return (
             (abs(dq) + abs(dr) + abs(dq + dr)) / 2 + OUT_OF_COMMAND * out_of_command + COVER * cover
         )
 
-    return min([here, *board.hexes(movement.destinations(top, team, gait))], key=fault)
+    return min([here, *board.hexes(movement.destinations(tabletop, team, gait))], key=fault)

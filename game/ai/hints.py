@@ -7,7 +7,7 @@ from game.ai.formation import platoon_move
 from game.ai.officer import counters
 from game.ai.officer.doctrine import MASTER
 from game.ai.officer.officer import Officer
-from game.ai.officer.shots import FirePlan, ShotOrder, price_of_firing
+from game.ai.officer.shots import ShotOrder, ShotWeigher, price_of_firing
 from game.ai.officer.situation import AnswerCache, Situation
 from game.ai.player import Hint
 from game.battle.choices import Choices
@@ -17,15 +17,7 @@ from game.battle.state_machine import Battle
 from game.battle.text.formatting import capitalised
 from game.world.components import TeamId
 
-__all__ = [
-    "Adviser",
-    "Hint",
-    "best_counter",
-    "best_order",
-    "hint",
-    "platoon_move",
-    "worth_asking",
-]
+__all__ = ["Adviser", "Hint", "best_counter", "best_order", "hint", "platoon_move", "worth_asking"]
 
 WORTH_ASKING = 5
 """The least that a counter must gain. A rifle team is worth about 25 to its side."""
@@ -54,16 +46,16 @@ class Adviser:
     """Picks the best of some orders, whether or not it is worth its AP. Lasts for one decision."""
 
     def __init__(self, battle: Battle) -> None:
-        self._now = Situation(battle, MASTER, AnswerCache())
+        self._situation = Situation(battle, MASTER, AnswerCache())
 
     @cached_property
-    def _plan(self) -> FirePlan:
-        return FirePlan(self._now)
+    def _weigher(self) -> ShotWeigher:
+        return ShotWeigher(self._situation)
 
     def shot(self, shots: Sequence[ShotOrder]) -> ShotOrder:
         def profit(order: ShotOrder) -> float:
-            weighed = self._plan.weigh(order)
-            return weighed.worth - price_of_firing(self._now, order.team, weighed.cost)
+            weighed = self._weigher.weigh(order)
+            return weighed.worth - price_of_firing(self._situation, order.team, weighed.cost)
 
         return max(shots, key=profit)
 
@@ -73,17 +65,19 @@ class Adviser:
 
     def worth_asking(self, among: Choices) -> bool:
         """Whether a counter or a dodge among these gains enough to stop the enemy's turn for."""
-        now, decision = self._now, self._now.battle.decision
+        situation, decision = self._situation, self._situation.battle.decision
         if isinstance(decision, OfferDodge):
-            saved, _, _ = counters.weigh_dodge(now, decision)
+            saved, _, _ = counters.weigh_dodge(situation, decision)
             return saved - self._price(decision.order.target) >= WORTH_ASKING
         weighed = self._counters(among)
-        return any(its.profit > 0 and self._gain(its) >= WORTH_ASKING for its in weighed)
+        return any(
+            counter.profit > 0 and self._gain(counter) >= WORTH_ASKING for counter in weighed
+        )
 
     def _counters(self, among: Choices) -> Iterator[counters.WeighedCounter]:
-        decision = self._now.battle.decision
+        decision = self._situation.battle.decision
         assert isinstance(decision, OfferCounter)
-        return counters.weigh(self._now, decision, among)
+        return counters.weigh(self._situation, decision, among)
 
     def _gain(self, weighed: counters.WeighedCounter) -> float:
         """From the shot alone. An AI also counters to clear suppression with AP that it would
@@ -91,5 +85,7 @@ class Adviser:
         return weighed.worth - self._price(weighed.order.team)
 
     def _price(self, team: TeamId) -> float:
-        now = self._now
-        return now.weights.action_point * (now.rules.action_points.counter + now.world.points(team))
+        situation = self._situation
+        return situation.weights.action_point * (
+            situation.rules.action_points.counter + situation.world.points(team)
+        )

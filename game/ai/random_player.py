@@ -15,4 +15,4 @@ class RandomPlayer:
     def choose(self, battle: Battle) -> AnyOrder:
         groups = allowed(battle.legal_orders(), self._suppression).groups
         rest, place = divmod(position_hash(self._seed, battle), len(groups))
-        return groups[place].order(battle.top.board, rest % groups[place].size)
+        return groups[place].order(battle.tabletop.board, rest % groups[place].size)

@@ -40,63 +40,75 @@ class Preview(NamedTuple):
     spotter: TeamId | None = None
 
 
-def preview_attack(top: Tabletop, order: AttackOrder, decision: Decision | None = None) -> Preview:
+def preview_attack(
+    tabletop: Tabletop, order: AttackOrder, decision: Decision | None = None
+) -> Preview:
     """The odds of a legal order, if nobody counters it. A counter needs its decision."""
     if isinstance(order, Charge):
-        return _melee(top, order)
+        return _melee(tabletop, order)
     if isinstance(order, AreaFire):
-        return _area_fire(top, order)
+        return _area_fire(tabletop, order)
     if isinstance(order, Dodge):
         assert isinstance(decision, OfferDodge)
         order = decision.order
-        shot = aim(top, order.team, order.target, order.weapon)
-        return _skill_shot(top, shot, attack_of(order), dodged=True)
+        shot = aim(tabletop, order.team, order.target, order.weapon)
+        return _skill_shot(tabletop, shot, attack_of(order), dodged=True)
     if isinstance(order, CounterFire | DefensiveFire):
         assert isinstance(decision, OfferCounter)
-        top = top.copy()
-        advance_to(top, decision, order.at)
-        shot = aim(top, order.team, decision.order.team, order.weapon)
+        tabletop = tabletop.copy()
+        advance_to(tabletop, decision, order.at)
+        shot = aim(tabletop, order.team, decision.order.team, order.weapon)
     else:
-        shot = aim(top, order.team, order.target, order.weapon)
+        shot = aim(tabletop, order.team, order.target, order.weapon)
     if isinstance(order, Fire | DefensiveFire):
-        return _for_effect(top, shot)
+        return _for_effect(tabletop, shot)
     attack = Attack.COUNTER_FIRE if isinstance(order, CounterFire) else attack_of(order)
-    return _skill_shot(top, shot, attack)
+    return _skill_shot(tabletop, shot, attack)
 
 
-def _for_effect(top: Tabletop, shot: Shot) -> Preview:
-    rules, target = top.rules, as_target(top, shot.target)
-    base = he_fire.base_column(top, shot.weapon, shot.target)
+def _for_effect(tabletop: Tabletop, shot: Shot) -> Preview:
+    rules, target = tabletop.rules, as_target(tabletop, shot.target)
+    base = he_fire.base_column(tabletop, shot.weapon, shot.target)
     shifted_by = shifts(rules, shot.circumstances)
     column = he_fire.column_for(rules, base, shifted_by)
     odds = oddsmaker(rules).fire_for_effect(column, target)
     return Preview(target, TableSum(base, shifted_by, column), odds, shot.spotter)
 
 
-def _skill_shot(top: Tabletop, shot: Shot, attack: Attack, *, dodged: bool = False) -> Preview:
-    target, match = as_target(top, shot.target), suppressive_fire.matchup(top, shot)
+def _skill_shot(tabletop: Tabletop, shot: Shot, attack: Attack, *, dodged: bool = False) -> Preview:
+    target, match = as_target(tabletop, shot.target), suppressive_fire.matchup(tabletop, shot)
     if dodged:
         target = target._replace(points=0)  # a dodger pays them off first (3.4)
-    modifier = suppressive_fire.check_modifier(top.rules, attack, match, shot.circumstances)
-    odds = oddsmaker(top.rules).shot(attack, modifier.total, match, target, dodged)
+    modifier = suppressive_fire.check_modifier(tabletop.rules, attack, match, shot.circumstances)
+    odds = oddsmaker(tabletop.rules).shot(attack, modifier.total, match, target, dodged)
     return Preview(target, modifier, odds, shot.spotter)
 
 
-def _area_fire(top: Tabletop, order: AreaFire) -> Preview:
+def _area_fire(tabletop: Tabletop, order: AreaFire) -> Preview:
     """Its outcomes are for the team that is known to be there, or else for average men."""
-    team, at, attack, rules = order.team, order.at, attack_of(order), top.rules
-    modifier = area_fire.modifier_at(top, team, at, order.weapon, attack, hex_cover(top, at))
-    target, match = Target(), area_fire.against_the_hex(rules, top.world.teams[team].kind.rat, ())
-    for known in area_fire.teams_at_risk(top, team, at)[:1]:
-        target, match = as_target(top, known), area_fire.matchup_with(top, team, known)
+    team, at, attack, rules = order.team, order.at, attack_of(order), tabletop.rules
+    modifier = area_fire.modifier_at(
+        tabletop, team, at, order.weapon, attack, hex_cover(tabletop, at)
+    )
+    target, match = (
+        Target(),
+        area_fire.against_the_hex(rules, tabletop.world.teams[team].kind.rat, ()),
+    )
+    for known in area_fire.teams_at_risk(tabletop, team, at)[:1]:
+        target, match = as_target(tabletop, known), area_fire.matchup_with(tabletop, team, known)
     odds = oddsmaker(rules).shot(attack, modifier.total, match, target, False)
     return Preview(target, modifier, odds)
 
 
-def _melee(top: Tabletop, order: Charge) -> Preview:
-    if order.to != top.world.position[order.team]:
-        top = top.copy()
-        top.emit(Moved(order.team, (order.to,), Gait.CHARGE))
-    target, attacker = as_target(top, order.target), as_target(top, order.team)._replace(points=0)
-    modifier = melee.modifier_against(top, order.team, order.target)
-    return Preview(target, modifier, oddsmaker(top.rules).melee(modifier.total, target, attacker))
+def _melee(tabletop: Tabletop, order: Charge) -> Preview:
+    if order.to != tabletop.world.position[order.team]:
+        tabletop = tabletop.copy()
+        tabletop.emit(Moved(order.team, (order.to,), Gait.CHARGE))
+    target, attacker = (
+        as_target(tabletop, order.target),
+        as_target(tabletop, order.team)._replace(points=0),
+    )
+    modifier = melee.modifier_against(tabletop, order.team, order.target)
+    return Preview(
+        target, modifier, oddsmaker(tabletop.rules).melee(modifier.total, target, attacker)
+    )

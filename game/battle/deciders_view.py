@@ -16,22 +16,22 @@ from game.rules.tabletop import Tabletop
 from game.world.store import World
 
 
-def deciders_view(top: Tabletop, agenda: Agenda) -> tuple[World, Agenda]:
+def deciders_view(tabletop: Tabletop, agenda: Agenda) -> tuple[World, Agenda]:
     """Only an offer of a counter holds secrets: the mover is shown where it is seen."""
-    offer, view = agenda[0], world_seen_by(top.world, agenda[0].side)
+    offer, view = agenda[0], world_seen_by(tabletop.world, agenda[0].side)
     if not isinstance(offer, OfferCounter):
         return view, agenda
     mover, taken = offer.order.team, set(view.position.values())
-    seen = seen_on_path(top, mover, offer.path)
+    seen = seen_on_path(tabletop, mover, offer.path)
     seen[0] = seen[0] or view.on_table(mover)
     path = tuple(compress(offer.path, seen))
     if not view.on_table(mover):
         if not (free := [at for at in path if at not in taken]):
             return view, (replace(offer, path=()), *agenda[1:])  # never shown: nobody can answer it
         path = path[path.index(free[0]) :]
-        stepping_down = mover in top.world.aboard
-        for team in (mover,) if stepping_down else with_passenger(top.world, mover):
-            sighted = sighting_of(top.world, team, path[0])
+        stepping_down = mover in tabletop.world.aboard
+        for team in (mover,) if stepping_down else with_passenger(tabletop.world, mover):
+            sighted = sighting_of(tabletop.world, team, path[0])
             effects.apply(view, replace(sighted, vehicle=None) if stepping_down else sighted)
     order = _order_as_seen(view, offer, path)
     return view, (OfferCounter(offer.side, order, path, offer.gait), *agenda[1:])
@@ -45,6 +45,6 @@ def _order_as_seen(view: World, offer: OfferCounter, path: Path) -> MovingOrder:
         return plain
     if isinstance(order, Embark) and not view.on_table(order.vehicle):
         return plain
-    if isinstance(order, Clear) and not any(order.at in its for its in view.features.values()):
+    if isinstance(order, Clear) and not any(order.at in hexes for hexes in view.features.values()):
         return plain
     return replace(order, via=()) if isinstance(order, Leave | Charge) else order

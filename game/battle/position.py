@@ -113,7 +113,7 @@ def lay_out(battlefield: Battlefield, position: Position) -> World:
     features = {
         Feature.FIRE: position.burning,
         Feature.FOXHOLES: position.dug_in,
-        Feature.SMOKE: tuple(sorted({at for _, its in sides for at in its.smoke_at})),
+        Feature.SMOKE: tuple(sorted({at for _, written in sides for at in written.smoke_at})),
         Feature.WIRE: position.wire,
         Feature.MINES: position.mines,
     }
@@ -126,8 +126,8 @@ def lay_out(battlefield: Battlefield, position: Position) -> World:
         located=tuple(team for team, written in position.teams.items() if written.located),
         holders=position.holders,
         exits=position.exits,
-        barrages=tuple(Barrage(side, at) for side, its in sides for at in its.barrages_at),
-        smoke={side: its.smoke_at for side, its in sides if its.smoke_at},
+        barrages=tuple(Barrage(side, at) for side, written in sides for at in written.barrages_at),
+        smoke={side: written.smoke_at for side, written in sides if written.smoke_at},
         smoke_rounds=position.smoke_rounds or bool(position.objectives),
     )
     members: dict[PlatoonId, list[TeamId]] = {}
@@ -179,7 +179,7 @@ def _side_plan(battlefield: Battlefield, world: World, position: Position, side:
 def _company(battlefield: Battlefield, position: Position, side: Side) -> Company:
     written, other = position.sides[side], position.sides[1 - side]
     commanders = (
-        team for team, its in position.teams.items() if its.commander and its.side == side
+        team for team, laid in position.teams.items() if laid.commander and laid.side == side
     )
     edge = written.edge or (other.edge.opposite if other.edge else battlefield.edges[side])
     return Company(
@@ -278,7 +278,7 @@ def _written_side(world: World, side: Side) -> SidePosition:
     plan, to_deploy = world.plan.sides[side], world.phase is Phase.SET_UP
     return replace(
         written,
-        deploy=plan.deploy * to_deploy,
+        deploy=plan.deploy if to_deploy else (),
         dug_in=plan.dug_in,
         works={key: n for key, n in plan.works.items() if isinstance(n, int) and to_deploy},
         arrivals={arrival.platoon: arrival.turn for arrival in plan.arrivals},

@@ -7,7 +7,7 @@ from game.battle import decisions as d
 from game.battle import orders as o
 from game.battle.choices import Choices
 from game.battle.handlers import calling, charging, countering, deploying, firing, moving, steadying
-from game.battle.handlers.plan import Plan
+from game.battle.handlers.checked_order import CheckedOrder
 from game.rules.tabletop import Tabletop
 
 
@@ -15,16 +15,16 @@ class Procedure(NamedTuple):
     waiting_for: str
     rule: str
     listers: tuple[Callable[[Tabletop, Any, Choices], None], ...]
-    planners: Mapping[type[o.Order], Callable[[Tabletop, Any, Any], Plan]]
+    checkers: Mapping[type[o.Order], Callable[[Tabletop, Any, Any], CheckedOrder]]
     decline: Callable[[Tabletop, Any], d.Agenda] | None = None
     """An offer may be declined, and is declined unasked when it has no legal order."""
 
 
-def _nothing(top: Tabletop, decision: d.Decision) -> d.Agenda:
+def _nothing(tabletop: Tabletop, decision: d.Decision) -> d.Agenda:
     return ()
 
 
-_IN_ANY_PHASE: dict[type[o.Order], Callable[[Tabletop, Any, Any], Plan]] = {
+_IN_ANY_PHASE: dict[type[o.Order], Callable[[Tabletop, Any, Any], CheckedOrder]] = {
     o.Steady: steadying.steady,
     o.EndPhase: steadying.end_phase,
 }

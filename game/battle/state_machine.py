@@ -4,7 +4,7 @@ from game.battle.attack_odds import AttackOrder, Preview, preview_attack
 from game.battle.choices import Choices
 from game.battle.deciders_view import deciders_view
 from game.battle.decisions import Agenda, Decision, Routine
-from game.battle.handlers.plan import Plan
+from game.battle.handlers.checked_order import CheckedOrder
 from game.battle.orders import AnyOrder, Concede, Decline
 from game.battle.procedures import PROCEDURES
 from game.battle.turn_phases import ROUTINES, agenda_from
@@ -22,18 +22,18 @@ from game.world.store import World
 OVER = Refusal("battle_over", "The battle is over", "11.7")
 
 
-def _concede(top: Tabletop, decision: Decision) -> Agenda:
-    mission_of(top.world).end(top, Ending.CONCEDED, decision.side)
+def _concede(tabletop: Tabletop, decision: Decision) -> Agenda:
+    mission_of(tabletop.world).end(tabletop, Ending.CONCEDED, decision.side)
     return ()
 
 
 class Battle:
     """A tabletop and an agenda. Until the battle ends, a decision heads the agenda."""
 
-    __slots__ = ("_choices", "_view", "agenda", "top")
+    __slots__ = ("_choices", "_view", "agenda", "tabletop")
 
-    def __init__(self, top: Tabletop, agenda: Agenda) -> None:
-        self.top = top
+    def __init__(self, tabletop: Tabletop, agenda: Agenda) -> None:
+        self.tabletop = tabletop
         self.agenda = agenda
         self._choices: Choices | None = None
         self._view: Battle | None = None
@@ -44,12 +44,12 @@ class Battle:
     ) -> "Battle":
         """Play a world on from its phase to the first decision; `events` has what that took."""
         battle = Battle(tabletop_for(battlefield, world, dice), agenda or agenda_from(world))
-        look_around(battle.top)
+        look_around(battle.tabletop)
         battle._run_on(len(world.fate))
         return battle
 
     def copy(self, dice: Dice | None = None) -> "Battle":
-        twin = Battle(self.top.copy(dice), self.agenda)
+        twin = Battle(self.tabletop.copy(dice), self.agenda)
         twin._choices, twin._view = self._choices, self._view
         return twin
 
@@ -64,25 +64,25 @@ class Battle:
     @property
     def _as_known(self) -> "Battle":
         """Orders are listed, checked and previewed on this, so no secret bears on them (14.2)."""
-        if not (self.agenda and self.top.world.umpired):
+        if not (self.agenda and self.tabletop.world.umpired):
             return self
         if self._view is None:
-            world, agenda = deciders_view(self.top, self.agenda)
-            self._view = Battle(Tabletop(self.top.battlefield, world, ScriptedDice()), agenda)
+            world, agenda = deciders_view(self.tabletop, self.agenda)
+            self._view = Battle(Tabletop(self.tabletop.battlefield, world, ScriptedDice()), agenda)
         return self._view
 
     @property
     def world(self) -> World:
-        return self.top.world
+        return self.tabletop.world
 
     @property
     def result(self) -> Result | None:
-        return self.top.world.result
+        return self.tabletop.world.result
 
     @property
     def events(self) -> list[AnyEvent]:
         """What the last order led to."""
-        return self.top.events
+        return self.tabletop.events
 
     @property
     def decision(self) -> Decision:
@@ -94,28 +94,28 @@ class Battle:
     def legal_orders(self) -> Choices:
         known = self._as_known
         if known._choices is None:
-            known._choices = known._list_orders() if self.agenda else Choices(self.top.board)
+            known._choices = known._list_orders() if self.agenda else Choices(self.tabletop.board)
         return known._choices
 
-    def plan(self, order: AnyOrder) -> Plan:
+    def checked(self, order: AnyOrder) -> CheckedOrder:
         """An order's cost and path, without giving it. Raises RefusedError."""
         if not self.agenda:
             raise RefusedError(OVER)
         known = self._as_known
         decision = known.agenda[0]
         procedure = PROCEDURES[type(decision)]
-        if planner := procedure.planners.get(type(order)):
-            return planner(known.top, decision, order)
+        if checker := procedure.checkers.get(type(order)):
+            return checker(known.tabletop, decision, order)
         if procedure.decline and isinstance(order, Decline):
-            return Plan(FREE, procedure.decline)
+            return CheckedOrder(FREE, procedure.decline)
         if isinstance(order, Concede):
-            return Plan(FREE, _concede)
+            return CheckedOrder(FREE, _concede)
         reason = f"Not now: the game is waiting for {procedure.waiting_for}"
         raise RefusedError(Refusal("not_now", reason, procedure.rule))
 
     def check(self, order: AnyOrder) -> Cost | Refusal:
         try:
-            return self.plan(order).cost
+            return self.checked(order).cost
         except RefusedError as refused:
             return refused.refusal
 
@@ -123,51 +123,51 @@ class Battle:
         """An attack's modifiers and exact odds, if nobody counters it. Raises RefusedError."""
         if not isinstance(order, AttackOrder):
             raise TypeError(f"{type(order).__name__} isn't an attack, so it has no odds")
-        self.plan(order)
-        return preview_attack(self._as_known.top, order, self._as_known.decision)
+        self.checked(order)
+        return preview_attack(self._as_known.tabletop, order, self._as_known.decision)
 
     def give(self, order: AnyOrder) -> list[AnyEvent]:
         """Carry an order out, up to the next decision. Raises RefusedError, changing nothing."""
-        plan = self.plan(order)
-        self.top.events = []
+        checked = self.checked(order)
+        self.tabletop.events = []
         out_of_play = len(self.world.fate)
-        self.agenda = plan.carry_out(self.top, self.decision) + self.agenda[1:]
+        self.agenda = checked.carry_out(self.tabletop, self.decision) + self.agenda[1:]
         self._run_on(out_of_play)
-        return self.top.events
+        return self.tabletop.events
 
     def concede(self, side: Side) -> list[AnyEvent]:
         """As `Concede` does, but for either side, whoever must decide. Raises RefusedError."""
-        self.plan(Concede())
-        self.top.events = []
-        self.agenda = _concede(self.top, Decision(side))
+        self.checked(Concede())
+        self.tabletop.events = []
+        self.agenda = _concede(self.tabletop, Decision(side))
         self._choices = self._view = None
-        return self.top.events
+        return self.tabletop.events
 
     def _list_orders(self) -> Choices:
-        decision, choices = self.agenda[0], Choices(self.top.board)
+        decision, choices = self.agenda[0], Choices(self.tabletop.board)
         procedure = PROCEDURES[type(decision)]
         for lister in procedure.listers:
-            lister(self.top, decision, choices)
+            lister(self.tabletop, decision, choices)
         if procedure.decline and choices:
             choices.add(Decline())
         return choices
 
     def _run_on(self, out_of_play: int) -> None:
         """Run routines, and pass over offers with nothing in them, until someone must decide."""
-        top, world = self.top, self.top.world
+        tabletop, world = self.tabletop, self.tabletop.world
         while True:
             self._choices = self._view = None
             if len(world.fate) != out_of_play and not world.result:
                 out_of_play = len(world.fate)
-                mission_of(world).review(top)
+                mission_of(world).review(tabletop)
             if world.result:
                 self.agenda = ()
                 return
             step = self.agenda[0]
             if isinstance(step, Routine):
-                then = ROUTINES[step.task](top, step.side)
+                then = ROUTINES[step.task](tabletop, step.side)
             elif (decline := PROCEDURES[type(step)].decline) and not self.legal_orders():
-                then = decline(top, step)
+                then = decline(tabletop, step)
             else:
                 return
             self.agenda = then + self.agenda[1:]

@@ -70,15 +70,15 @@ def agenda_from(world: World) -> Agenda:
     return turn(side)[turn(side).index(first) :]
 
 
-def _roll_for_edge(top: Tabletop, _: Side) -> Agenda:
-    higher = roll_off(top, Contest.EDGE)
-    choosing = (side for side in (higher, 1 - higher) if top.world.platoons_of(side))
+def _roll_for_edge(tabletop: Tabletop, _: Side) -> Agenda:
+    higher = roll_off(tabletop, Contest.EDGE)
+    choosing = (side for side in (higher, 1 - higher) if tabletop.world.platoons_of(side))
     return PickEdge(higher), *map(PickReserves, choosing)
 
 
-def _roll_to_place(top: Tabletop, _: Side) -> Agenda:
-    lower = 1 - roll_off(top, Contest.PLACING)
-    if top.world.fog:  # neither sees the other set up, so each does it in one go (14.1)
+def _roll_to_place(tabletop: Tabletop, _: Side) -> Agenda:
+    lower = 1 - roll_off(tabletop, Contest.PLACING)
+    if tabletop.world.fog:  # neither sees the other set up, so each does it in one go (14.1)
         tasks = (Task.NEXT_PLATOON, Task.COMMANDER)
         return tuple(Routine(side, task) for side in (lower, 1 - lower) for task in tasks)
     return (
@@ -88,32 +88,34 @@ def _roll_to_place(top: Tabletop, _: Side) -> Agenda:
     )
 
 
-def _next_platoon(top: Tabletop, side: Side) -> Agenda:
-    by_turns = not top.world.fog
+def _next_platoon(tabletop: Tabletop, side: Side) -> Agenda:
+    by_turns = not tabletop.world.fog
     for placing in (side, 1 - side) if by_turns else (side,):
-        if posted(top, placing, Posting.WAITING):
+        if posted(tabletop, placing, Posting.WAITING):
             then = Routine(1 - placing if by_turns else placing, Task.NEXT_PLATOON)
             return PickPlatoon(placing, Arrival.SET_UP), then
     return ()
 
 
-def _commander(top: Tabletop, side: Side) -> Agenda:
-    commander = top.world.companies[side].commander
-    if commander is None or not reinforcements.commander_room(top, commander):
+def _commander(tabletop: Tabletop, side: Side) -> Agenda:
+    commander = tabletop.world.companies[side].commander
+    if commander is None or not reinforcements.commander_room(tabletop, commander):
         return ()
     return (PlaceTeams(side, (commander,), Arrival.COMMANDER),)
 
 
-def _roll_for_initiative(top: Tabletop, _: Side) -> Agenda:
-    return _open_battle(top, roll_off(top, Contest.INITIATIVE, top.world.placed_last))
+def _roll_for_initiative(tabletop: Tabletop, _: Side) -> Agenda:
+    return _open_battle(
+        tabletop, roll_off(tabletop, Contest.INITIATIVE, tabletop.world.placed_last)
+    )
 
 
-def _deploy(top: Tabletop, _: Side) -> Agenda:
-    first = deployment.plan_of(top.world).first
+def _deploy(tabletop: Tabletop, _: Side) -> Agenda:
+    first = deployment.plan_of(tabletop.world).first
     for side in SIDES:
-        deployment.set_out_fixed(top, side)
-        if late := deployment.side_plan(top.world, side).arrivals:
-            top.emit(HeldBack(side, tuple(each.platoon for each in late), None))
+        deployment.set_out_fixed(tabletop, side)
+        if late := deployment.side_plan(tabletop.world, side).arrivals:
+            tabletop.emit(HeldBack(side, tuple(each.platoon for each in late), None))
     return (
         Routine(1 - first, Task.DEPLOY_SIDE),
         Routine(first, Task.DEPLOY_SIDE),
@@ -121,93 +123,97 @@ def _deploy(top: Tabletop, _: Side) -> Agenda:
     )
 
 
-def _deploy_side(top: Tabletop, side: Side) -> Agenda:
+def _deploy_side(tabletop: Tabletop, side: Side) -> Agenda:
     """A platoon at a time, since each takes room from the next."""
-    world, plan = top.world, deployment.side_plan(top.world, side)
-    for key in posted(top, side, Posting.WAITING):
-        if placing := _bring_on(top, key, Arrival.SET_UP):
+    world, plan = tabletop.world, deployment.side_plan(tabletop.world, side)
+    for key in posted(tabletop, side, Posting.WAITING):
+        if placing := _bring_on(tabletop, key, Arrival.SET_UP):
             return *placing, Routine(side, Task.DEPLOY_SIDE)
     hq = world.companies[side].commander
-    unplaced = hq and not world.on_table(hq) and deployment.planned_area(top, [hq])
+    unplaced = hq and not world.on_table(hq) and deployment.planned_area(tabletop, [hq])
     return (
         *([PlaceTeams(side, (hq,), Arrival.SET_UP)] if hq and unplaced else ()),
         Routine(side, Task.DIG_IN),
-        *(PlaceWorks(side, its, n) for its, n in plan.works.items() if isinstance(n, int) and n),
+        *(
+            PlaceWorks(side, feature, n)
+            for feature, n in plan.works.items()
+            if isinstance(n, int) and n
+        ),
     )
 
 
-def _bring_on(top: Tabletop, key: PlatoonId, arrival: Arrival) -> Agenda:
+def _bring_on(tabletop: Tabletop, key: PlatoonId, arrival: Arrival) -> Agenda:
     """As the mission plans it. A platoon with no room anywhere stays off the table."""
-    platoon = top.world.platoons[key]
-    teams = tuple(team for team in platoon.teams if not top.world.on_table(team))
-    if teams and not deployment.planned_area(top, teams):
+    platoon = tabletop.world.platoons[key]
+    teams = tuple(team for team in platoon.teams if not tabletop.world.on_table(team))
+    if teams and not deployment.planned_area(tabletop, teams):
         return ()
-    top.emit(PlatoonArrived(key, arrival))
+    tabletop.emit(PlatoonArrived(key, arrival))
     return (PlaceTeams(platoon.side, teams, arrival),) if teams else ()
 
 
-def _dig_in(top: Tabletop, side: Side) -> Agenda:
-    deployment.dig_in_at_the_start(top, side)
+def _dig_in(tabletop: Tabletop, side: Side) -> Agenda:
+    deployment.dig_in_at_the_start(tabletop, side)
     return ()
 
 
-def _open_battle(top: Tabletop, attacker: Side) -> Agenda:
-    top.emit(BattleOpened(attacker, top.rules.action_points.second_side_starts_with))
+def _open_battle(tabletop: Tabletop, attacker: Side) -> Agenda:
+    tabletop.emit(BattleOpened(attacker, tabletop.rules.action_points.second_side_starts_with))
     return turn(attacker)
 
 
-def _start(top: Tabletop, side: Side) -> Agenda:
-    top.emit(TurnBegan(side, top.world.companies[side].turn + 1))
-    mission_of(top.world).before_turn(top)
-    if not top.world.result:
-        morale.platoon_morale(top, side)
+def _start(tabletop: Tabletop, side: Side) -> Agenda:
+    tabletop.emit(TurnBegan(side, tabletop.world.companies[side].turn + 1))
+    mission_of(tabletop.world).before_turn(tabletop)
+    if not tabletop.world.result:
+        morale.platoon_morale(tabletop, side)
     return ()
 
 
-def _company_morale(top: Tabletop, side: Side) -> Agenda:
-    if not morale.company_holds(top, side):
-        mission_of(top.world).end(top, Ending.MORALE, side)
+def _company_morale(tabletop: Tabletop, side: Side) -> Agenda:
+    if not morale.company_holds(tabletop, side):
+        mission_of(tabletop.world).end(tabletop, Ending.MORALE, side)
     return ()
 
 
-def _reinforcements(top: Tabletop, side: Side) -> Agenda:
-    arriving = mission_of(top.world).reinforcements(top, side)
+def _reinforcements(tabletop: Tabletop, side: Side) -> Agenda:
+    arriving = mission_of(tabletop.world).reinforcements(tabletop, side)
     for key in filter(None, arriving):
-        if placing := _bring_on(top, key, Arrival.REINFORCEMENT):
+        if placing := _bring_on(tabletop, key, Arrival.REINFORCEMENT):
             return *placing, Routine(side, Task.REINFORCEMENTS)
     return (PickPlatoon(side, Arrival.REINFORCEMENT),) * arriving.count(None)
 
 
-def _action_points(top: Tabletop, side: Side) -> Agenda:
-    roll_action_points(top, side)
-    if top.world.companies[side].turn >= top.rules.mission.ambush_last_turn:
-        for platoon in posted(top, side, Posting.AMBUSH):
-            top.emit(AmbushLapsed(platoon))
+def _action_points(tabletop: Tabletop, side: Side) -> Agenda:
+    roll_action_points(tabletop, side)
+    if tabletop.world.companies[side].turn >= tabletop.rules.mission.ambush_last_turn:
+        for platoon in posted(tabletop, side, Posting.AMBUSH):
+            tabletop.emit(AmbushLapsed(platoon))
     return ()
 
 
-def _movement(top: Tabletop, side: Side) -> Agenda:
-    top.emit(PhaseBegan(side, Phase.MOVEMENT))
-    suppression.keep_retreating(top, side)
+def _movement(tabletop: Tabletop, side: Side) -> Agenda:
+    tabletop.emit(PhaseBegan(side, Phase.MOVEMENT))
+    suppression.keep_retreating(tabletop, side)
     return ()
 
 
-def _fire(top: Tabletop, side: Side) -> Agenda:
-    top.emit(PhaseBegan(side, Phase.FIRE))
-    support.begin_fire_phase(top, side)
+def _fire(tabletop: Tabletop, side: Side) -> Agenda:
+    tabletop.emit(PhaseBegan(side, Phase.FIRE))
+    support.begin_fire_phase(tabletop, side)
     return ()
 
 
-def _assault(top: Tabletop, side: Side) -> Agenda:
-    top.emit(PhaseBegan(side, Phase.ASSAULT))
+def _assault(tabletop: Tabletop, side: Side) -> Agenda:
+    tabletop.emit(PhaseBegan(side, Phase.ASSAULT))
     return ()
 
 
-def _end(top: Tabletop, side: Side) -> Agenda:
-    top.emit(PhaseBegan(side, Phase.END))
-    suppression.rally(top, side)
-    top.emit(TurnEnded(side))
-    mission_of(top.world).after_turn(top)
+def _end(tabletop: Tabletop, side: Side) -> Agenda:
+    tabletop.emit(PhaseBegan(side, Phase.END))
+    suppression.rally(tabletop, side)
+    tabletop.emit(TurnEnded(side))
+    mission_of(tabletop.world).after_turn(tabletop)
     return turn(1 - side)
 
 

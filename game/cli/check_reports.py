@@ -49,7 +49,9 @@ def _map(subject: Subject) -> CheckReport:
     counts = Counter(cell.terrain for cell in hex_map.cells().values())
     lines = [f"{hex_map.name}: {hex_map.width}×{hex_map.height}, {counts.total()} hexes"]
     lines += [f"  {name:<16}{count:>6}" for name, count in counts.most_common()]
-    lines += [f"  {'objective' if its.point else 'area'}: {its.name}" for its in hex_map.named]
+    lines += [
+        f"  {'objective' if named.point else 'area'}: {named.name}" for named in hex_map.named
+    ]
     facts: dict[str, object] = {
         "name": hex_map.name,
         "layout": hex_map.layout,
@@ -103,7 +105,9 @@ def _scenario(subject: Subject) -> CheckReport:
     ]
     lines.append(f"  {scenario.mission.label}, {counted(scenario.turns, 'turn')}")
     objectives = scenario.plan.objectives if scenario.plan else ()
-    lines += [f"  {its.name}: {counted(its.points, 'point')}" for its in objectives]
+    lines += [
+        f"  {objective.name}: {counted(objective.points, 'point')}" for objective in objectives
+    ]
     facts: dict[str, object] = {
         "name": scenario.name,
         "map": hex_map.name,
@@ -173,7 +177,8 @@ def _campaign(subject: Subject) -> CheckReport:
     company = shipped_company(campaign, subject.path)
     lines = [f"{campaign.name}: {counted(len(campaign.battles), 'battle')}, for {company.name}"]
     lines += [
-        f"  {it.name}: a win leads to {it.win}, else {it.otherwise}" for it in campaign.battles
+        f"  {battle.name}: a win leads to {battle.win}, else {battle.otherwise}"
+        for battle in campaign.battles
     ]
     facts = {"name": campaign.name, "battles": len(campaign.battles)}
     return CheckReport("\n".join(lines), warnings, facts)

@@ -54,10 +54,7 @@ def _tmx(ctx: click.Context, option: click.Parameter, path: Path) -> Path:
     help="Instead of a new map: this map's terrain in our tiles, all joined up.",
 )
 @click.option(
-    "--legend",
-    type=PATH,
-    metavar="FILE",
-    help="Names the terrain of the map to repaint.",
+    "--legend", type=PATH, metavar="FILE", help="Names the terrain of the map to repaint."
 )
 @click.option(
     "-o",

@@ -73,7 +73,9 @@ def league(
             "share": round(share, 4),
             "interval": [round(low, 4), round(high, 4)],
             "against": {
-                it: round(taken[company, it].share, 4) for it in companies if it != company
+                rival: round(taken[company, rival].share, 4)
+                for rival in companies
+                if rival != company
             },
         }
         click.echo(json.dumps(facts))

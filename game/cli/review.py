@@ -24,19 +24,23 @@ def review(save: Path, as_json: bool) -> None:
     told, names = review_of(journal), side_names(journal.battle.world)
     if as_json:
         points = [
-            {"order": it.given + 1, "turn": it.turn, "side": it.side}
-            | {"change": round(it.change, 3), "text": text}
-            for it, _, text in told.turning_points
+            {"order": moment.given + 1, "turn": moment.turn, "side": moment.side}
+            | {"change": round(moment.change, 3), "text": text}
+            for moment, _, text in told.turning_points
         ]
         chances = [round(turn.chance, 3) for turn in told.course.turns]
         click.echo(json.dumps({"chances": chances, "turning_points": points}))
         return
     lines = [f"The chance that {names[0]} wins, as each side's turn began:"]
-    lines += (f"  Turn {it.turn}, {names[it.side]}: {it.chance:.0%}" for it in told.course.turns)
+    lines += (
+        f"  Turn {point.turn}, {names[point.side]}: {point.chance:.0%}"
+        for point in told.course.turns
+    )
     lines.append("It turned on:")
     lines += (
-        f"  Turn {it.turn}, order {it.given + 1} ({it.before:.0%} to {it.after:.0%}). {text}"
-        for it, _, text in told.turning_points
+        f"  Turn {moment.turn}, order {moment.given + 1} "
+        f"({moment.before:.0%} to {moment.after:.0%}). {text}"
+        for moment, _, text in told.turning_points
     )
     lines += (f"{name}: {words}" for name, words in zip(names, told.did_most, strict=True))
     click.echo("\n".join(map(printable, (*lines, told.dice))))

@@ -66,7 +66,9 @@ def standings(
     lines = [[column.title() for column in _COLUMNS], *cells]
     width = max(cell_len(printable(line[0])) for line in lines)
     for name, *numbers in lines:
-        click.echo(set_cell_size(printable(name), width) + "".join(f"{it:>8}" for it in numbers))
+        click.echo(
+            set_cell_size(printable(name), width) + "".join(f"{number:>8}" for number in numbers)
+        )
     pairings = next_round(rows)
     click.echo("\nNext round:" if pairings else "\nAny next round would have a rematch.")
     for one, other in pairings or ():

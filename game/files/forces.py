@@ -27,12 +27,7 @@ from game.rules.forces import (
     platoon_cost,
     platoon_fault,
 )
-from game.world.force import (
-    EDITION,
-    CommanderPlan,
-    Force,
-    PlatoonPlan,
-)
+from game.world.force import EDITION, Force, ListedCommander, ListedPlatoon
 from game.world.nations import Nation
 
 STANDARD_BUDGET = 500
@@ -51,8 +46,8 @@ _HEADING = """\
 
 class _ForceFile(msgspec.Struct, frozen=True):
     name: str
-    commander: CommanderPlan
-    platoons: tuple[PlatoonPlan, ...]
+    commander: ListedCommander
+    platoons: tuple[ListedPlatoon, ...]
     description: Description = ""
     budget: Budget = STANDARD_BUDGET
     nation: Nation | None = None
@@ -74,21 +69,11 @@ def read_force(path: Path, rules: RulesData, *, whole: bool = True) -> ListedFor
 
 
 def force_of(
-    tables: dict[str, Any],
-    rules: RulesData,
-    place: KeyPath,
-    *,
-    whole: bool,
-    edition: int = EDITION,
+    tables: dict[str, Any], rules: RulesData, place: KeyPath, *, whole: bool, edition: int = EDITION
 ) -> ListedForce:
     typed = convert(tables, _ForceFile, place)
     force = Force(
-        typed.name,
-        typed.commander,
-        typed.platoons,
-        plain(typed.description),
-        edition,
-        typed.nation,
+        typed.name, typed.commander, typed.platoons, plain(typed.description), edition, typed.nation
     )
     return ListedForce(checked(force, rules, place, whole=whole), typed.budget)
 
@@ -104,7 +89,7 @@ def write_force(path: Path, force: Force, budget: int = STANDARD_BUDGET) -> None
     tables = {"format": force.edition, "name": force.name, "description": force.description}
     tables |= {"nation": force.nation.value} if force.nation else {}
     tables |= {"budget": budget, "commander": plain_data(force.commander)}
-    platoons = (f"[[platoons]]\n{toml_lines(plain_data(plan))}" for plan in force.platoons)
+    platoons = (f"[[platoons]]\n{toml_lines(plain_data(platoon))}" for platoon in force.platoons)
     write_whole(path, "\n".join([_HEADING + toml_lines(tables), *platoons]).encode())
 
 
@@ -116,8 +101,8 @@ def checked(force: Force, rules: RulesData, place: KeyPath, *, whole: bool = Tru
         raise (place / "platoons").error(f"the company {fault.cause}", fault.mend)
     team = one_of(force.commander.team, rules.teams, place / "commander" / "team", "kind of team")
     platoons = tuple(
-        _checked_platoon(plan, rules, place / "platoons" / index, whole)
-        for index, plan in enumerate(force.platoons)
+        _checked_platoon(platoon, rules, place / "platoons" / index, whole)
+        for index, platoon in enumerate(force.platoons)
     )
     return replace(force, commander=replace(force.commander, team=team), platoons=platoons)
 
@@ -142,13 +127,15 @@ def check_fielding(
         raise FileError(file, "", f'"{force.name}" {fault.cause}', fault.mend)
 
 
-def is_recce(plan: PlatoonPlan, rules: RulesData) -> bool:
-    return rules.teams[plan.teams[0]].recce
+def is_recce(platoon: ListedPlatoon, rules: RulesData) -> bool:
+    return rules.teams[platoon.teams[0]].recce
 
 
 def recce_cost(force: Force, rules: RulesData) -> int:
     """The points spent on teams that can score by leaving (11.6), and on their leaders."""
-    spent = sum(platoon_cost(rules, plan) for plan in force.platoons if is_recce(plan, rules))
+    spent = sum(
+        platoon_cost(rules, platoon) for platoon in force.platoons if is_recce(platoon, rules)
+    )
     return spent + commander_cost(rules, force) * rules.teams[force.commander.team].recce
 
 
@@ -157,7 +144,9 @@ def force_warnings(
 ) -> Iterator[Problem]:
     if (fault := fielding_fault(rules, force, budget)) and not barred(force, rules, budget):
         cost = force_cost(rules, force)
-        today = f"costs {cost} points, and " * (not fault.cause.startswith("costs")) + fault.cause
+        today = (
+            f"costs {cost} points, and " if not fault.cause.startswith("costs") else ""
+        ) + fault.cause
         edition = OLD_EDITIONS[force.edition].replace("-", " ")
         cause = f'"{force.name}" was legal in the {edition}, so it plays. Today it {today}'
         yield Problem(file, "", cause, fault.mend)
@@ -169,8 +158,8 @@ def force_warnings(
 def kinds_in(force: Force) -> Iterator[str]:
     """The kind of each team, the company command team first."""
     yield force.commander.team
-    for plan in force.platoons:
-        yield from plan.teams
+    for platoon in force.platoons:
+        yield from platoon.teams
 
 
 def plain(text: str) -> str:
@@ -180,14 +169,14 @@ def plain(text: str) -> str:
 
 
 def _checked_platoon(
-    plan: PlatoonPlan, rules: RulesData, place: KeyPath, whole: bool
-) -> PlatoonPlan:
-    check_name(plan.name, place / "name")
+    platoon: ListedPlatoon, rules: RulesData, place: KeyPath, whole: bool
+) -> ListedPlatoon:
+    check_name(platoon.name, place / "name")
     place /= "teams"
     teams = tuple(
         one_of(team, rules.teams, place / index, "kind of team")
-        for index, team in enumerate(plan.teams)
+        for index, team in enumerate(platoon.teams)
     )
     if fault := platoon_fault(rules, teams) if whole else odd_size_fault("platoon", len(teams)):
         raise place.error(f"the platoon {fault.cause}", fault.mend)
-    return replace(plan, teams=teams)
+    return replace(platoon, teams=teams)

@@ -190,9 +190,9 @@ def _load(
     unchanged = as_written and not (map_file or house_rules or any(forces))
     scenario = Scenario(
         listed.name if as_written else f"{mission.label}: {loaded.hex_map.name or listed.name}",
-        plain(listed.description) * as_written, rules, loaded.hex_map, loaded.picture, companies,
-        file.budgets, (), file.briefings(mission), map_path, legend, mission,
-        own_turns=file.turns if as_written else None, key=file.path.stem * unchanged,
+        plain(listed.description) if as_written else "", rules, loaded.hex_map, loaded.picture,
+        companies, file.budgets, (), file.briefings(mission), map_path, legend, mission,
+        own_turns=file.turns if as_written else None, key=file.path.stem if unchanged else "",
         fog=listed.fog if fog is None else fog, settings=file.settings(rules, house_rules),
         edition=file.edition,
     )  # fmt: skip

@@ -172,14 +172,14 @@ class ScenarioFile:
         probing = mission is MissionName.PROBING_ATTACK
         whole, companies, warnings = probing or not self.listed.sides, [], list[Problem]()
         for side, budget in zip(SIDES, self.budgets, strict=True):
-            its = chosen[side]
+            given = chosen[side]
             force, source = (
-                chosen_force(its, rules, whole) if its else self._own(side, rules, whole)
+                chosen_force(given, rules, whole) if given else self._own(side, rules, whole)
             )
             if budget and not any_cost:
                 # House rules that are laid over a scenario don't bar its own companies.
                 own = self.rules(None, mission)
-                priced_by = own if not its and own.teams.keys() >= {*kinds_in(force)} else rules
+                priced_by = own if not given and own.teams.keys() >= {*kinds_in(force)} else rules
                 check_fielding(force, priced_by, budget, source, cost_alone=bool(self.listed.sides))
             if budget and whole:
                 warnings += force_warnings(force, rules, budget, source, needs_recce=probing)

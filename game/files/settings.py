@@ -67,7 +67,7 @@ class SettingsFile:
         The rest of the file stays, since its owner or another copy of the game may have changed it.
         """
         self.settings = msgspec.structs.replace(self.settings, **changes)
-        kept = {key: its for key, its in self._stored().items() if as_key(key) not in changes}
+        kept = {key: value for key, value in self._stored().items() if as_key(key) not in changes}
         stored = {"format": FORMAT} | kept | changes
         write_whole(self.path, msgspec.json.format(msgspec.json.encode(stored)) + b"\n")
 

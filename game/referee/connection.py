@@ -52,7 +52,7 @@ class Follower:
         self.receive()
 
     @property
-    def top(self) -> Tabletop:
+    def tabletop(self) -> Tabletop:
         return Tabletop(self._battlefield, self.latest.view, ScriptedDice())
 
     def receive(self) -> list[Update]:
@@ -60,7 +60,7 @@ class Follower:
         for update in updates:
             self.latest = update
             self.events[len(self.events) - update.taken_back :] = update.events
-            self.question = Battle(self.top, update.agenda) if update.agenda else None
+            self.question = Battle(self.tabletop, update.agenda) if update.agenda else None
         return updates
 
     def give(self, order: AnyOrder) -> None:

@@ -36,7 +36,7 @@ class StandingOrders(Struct, forbid_unknown_fields=True):
             for group in battle.legal_orders().groups
             if group.kind is not Decline and self.of(group.team or dodger) in standings
         ]
-        return Choices(battle.top.board, groups)
+        return Choices(battle.tabletop.board, groups)
 
 
 def for_a_new_battle() -> tuple[StandingOrders, StandingOrders]:

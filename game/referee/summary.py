@@ -20,7 +20,7 @@ def player_name(name: str) -> str:
 
 def line_up(match: Match) -> str:
     names = side_names(match.journal.battle.world)
-    return " v ".join(f"{names[it]} ({match.names[it] or match.sides[it]})" for it in SIDES)
+    return " v ".join(f"{names[side]} ({match.names[side] or match.sides[side]})" for side in SIDES)
 
 
 def stage(world: World) -> str:
@@ -38,21 +38,21 @@ def stage(world: World) -> str:
 def verdict(match: Match, result: Result) -> str:
     if result.winner is None:
         return "A draw"
-    top = match.journal.battle.top
-    grade = mission_of(top.world).verdict(top.rules, top.world, result)
+    tabletop = match.journal.battle.tabletop
+    grade = mission_of(tabletop.world).verdict(tabletop.rules, tabletop.world, result)
     if (own := match.lone_human) is not None:
         return f"A {grade} {'victory' if result.winner == own else 'defeat'}"
     return f"A {grade} win for {match.name_of(result.winner)}"
 
 
-def why_verdict(top: Tabletop, result: Result) -> str:
+def why_verdict(tabletop: Tabletop, result: Result) -> str:
     if result.winner is None:
         return "Equal scores are a draw (12.6)."
     lead, points = (
         abs(result.score[0] - result.score[1]),
-        mission_of(top.world).all_points(top.rules),
+        mission_of(tabletop.world).all_points(tabletop.rules),
     )
-    lost, teams = armed_losses(top.world, result.winner)
+    lost, teams = armed_losses(tabletop.world, result.winner)
     cost = f"for {lost} of the winner's {counted(teams, 'armed team')}"
     return f"The verdict: a lead of {lead} in {counted(points, 'point')}, {cost} (12.6)."
 

@@ -23,10 +23,10 @@ class Cost(NamedTuple):
 FREE = Cost()
 
 
-def roll_action_points(top: Tabletop, side: Side) -> None:
-    world, by = top.world, top.rules.action_points
+def roll_action_points(tabletop: Tabletop, side: Side) -> None:
+    world, by = tabletop.world, tabletop.rules.action_points
     platoons = world.platoons_of(side).values()
-    sizes = [len(counting(top, world.present(platoon))) for platoon in platoons]
+    sizes = [len(counting(tabletop, world.present(platoon))) for platoon in platoons]
     modifiers = nonzero(
         (Term.COMPANY, by.base),
         (Term.PLATOONS_ON_TABLE, by.per_platoon * sum(size > 0 for size in sizes)),
@@ -35,21 +35,21 @@ def roll_action_points(top: Tabletop, side: Side) -> None:
             by.per_large_platoon * sum(size >= by.large_platoon for size in sizes),
         ),
     )
-    die = top.dice.roll("action points")
+    die = tabletop.dice.roll("action points")
     total = die + sum(modifier.value for modifier in modifiers)
-    top.emit(ActionPointsRolled(side, (die,), modifiers, total))
+    tabletop.emit(ActionPointsRolled(side, (die,), modifiers, total))
 
 
-def affords(top: Tabletop, team: TeamId, action: int) -> bool:
-    world = top.world
+def affords(tabletop: Tabletop, team: TeamId, action: int) -> bool:
+    world = tabletop.world
     die = world.baby_die.get(team)
     cost = action + die.points if die else action
     return cost <= world.companies[world.teams[team].side].action_points
 
 
-def price(top: Tabletop, team: TeamId, action: int, points: int | None = None) -> Cost:
+def price(tabletop: Tabletop, team: TeamId, action: int, points: int | None = None) -> Cost:
     """An action's cost with all the team's points, or with `points`. Refuses what is too dear."""
-    world = top.world
+    world = tabletop.world
     cost = Cost(action, world.points(team) if points is None else points)
     left = world.companies[world.teams[team].side].action_points
     if cost.total > left:
@@ -59,6 +59,6 @@ def price(top: Tabletop, team: TeamId, action: int, points: int | None = None) -
     return cost
 
 
-def pay(top: Tabletop, team: TeamId, cost: Cost) -> None:
+def pay(tabletop: Tabletop, team: TeamId, cost: Cost) -> None:
     if cost.total:
-        top.emit(Paid(team, cost.action, cost.points))
+        tabletop.emit(Paid(team, cost.action, cost.points))

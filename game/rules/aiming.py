@@ -35,56 +35,56 @@ def at_long_range(weapon: Weapon, distance: int) -> bool:
     return 2 * distance > weapon.range[1] and Trait.INDIRECT not in weapon.traits
 
 
-def _shelter(top: Tabletop, target: TeamId) -> tuple[CoverClass, bool, Protection]:
+def _shelter(tabletop: Tabletop, target: TeamId) -> tuple[CoverClass, bool, Protection]:
     """Its cover, whether that is only from lying low, and its protection."""
-    world, cover = top.world, cover_of(top, target)
+    world, cover = tabletop.world, cover_of(tabletop, target)
     protection = Protection.RIDER if target in world.aboard else world.teams[target].kind.protection
-    return cover, cover != hex_cover(top, world.where(target)), protection
+    return cover, cover != hex_cover(tabletop, world.where(target)), protection
 
 
-def exposure(top: Tabletop, target: TeamId) -> Circumstances:
+def exposure(tabletop: Tabletop, target: TeamId) -> Circumstances:
     """Of fire that nobody aims: the target's cover and protection alone (13.1)."""
-    cover, lying_low, protection = _shelter(top, target)
+    cover, lying_low, protection = _shelter(tabletop, target)
     return Circumstances(cover=cover, lying_low=lying_low, protection=protection)
 
 
-def would_surprise(top: Tabletop, team: TeamId) -> bool:
+def would_surprise(tabletop: Tabletop, team: TeamId) -> bool:
     """14.3."""
-    return bool(top.world.fog) and gone_to_ground(top, team) and hidden(top, team)
+    return bool(tabletop.world.fog) and gone_to_ground(tabletop, team) and hidden(tabletop, team)
 
 
-def open_fire(top: Tabletop, team: TeamId, deed: Deed, surprise: bool) -> None:
+def open_fire(tabletop: Tabletop, team: TeamId, deed: Deed, surprise: bool) -> None:
     """Firing gives a team away, so its surprise is noted until the shot is rolled."""
-    top.emit(Acted(team, deed))
+    tabletop.emit(Acted(team, deed))
     if surprise:
-        top.emit(Acted(team, Deed.SURPRISE))
+        tabletop.emit(Acted(team, Deed.SURPRISE))
 
 
 def _line_of_fire(
-    top: Tabletop, team: TeamId, there: Hex, weapon: Weapon, spotted: bool, friends: Friends
+    tabletop: Tabletop, team: TeamId, there: Hex, weapon: Weapon, spotted: bool, friends: Friends
 ) -> Circumstances:
     """All that doesn't depend on who is in the hex."""
-    world, board, here = top.world, top.board, top.world.position[team]
+    world, board, here = tabletop.world, tabletop.board, tabletop.world.position[team]
     return Circumstances(
-        leader_modifier(top, team),
+        leader_modifier(tabletop, team),
         not spotted and board.cells[here].level > board.cells[there].level,
         world.state_of(team),
         long_range=at_long_range(weapon, board.distance(here, there)),
-        surprise=world.done(team).surprise or would_surprise(top, team),
+        surprise=world.done(team).surprise or would_surprise(tabletop, team),
         crossfire=Trait.INDIRECT not in weapon.traits
-        and bool(crossfire_friend(top, team, there, friends)),
+        and bool(crossfire_friend(tabletop, team, there, friends)),
     )
 
 
 def aim(
-    top: Tabletop, team: TeamId, target: TeamId, weapon_key: str, friends: Friends = None
+    tabletop: Tabletop, team: TeamId, target: TeamId, weapon_key: str, friends: Friends = None
 ) -> Shot:
-    world, weapon = top.world, top.rules.weapons[weapon_key]
-    eyes = observer(top, team, weapon, target) if Trait.INDIRECT in weapon.traits else team
+    world, weapon = tabletop.world, tabletop.rules.weapons[weapon_key]
+    eyes = observer(tabletop, team, weapon, target) if Trait.INDIRECT in weapon.traits else team
     spotter = None if eyes == team else eyes
-    cover, lying_low, protection = _shelter(top, target)
+    cover, lying_low, protection = _shelter(tabletop, target)
     circumstances = _line_of_fire(
-        top, team, world.where(target), weapon, bool(spotter), friends
+        tabletop, team, world.where(target), weapon, bool(spotter), friends
     )._replace(
         cover=cover, lying_low=lying_low, protection=protection, doubled=world.done(target).doubled
     )
@@ -92,8 +92,8 @@ def aim(
 
 
 def aim_at_hex(
-    top: Tabletop, team: TeamId, at: Hex, weapon_key: str, cover: CoverClass
+    tabletop: Tabletop, team: TeamId, at: Hex, weapon_key: str, cover: CoverClass
 ) -> Circumstances:
     """For area fire (8.8). `cover` is the hex's, as the firer knows it."""
-    line = _line_of_fire(top, team, at, top.rules.weapons[weapon_key], False, None)
+    line = _line_of_fire(tabletop, team, at, tabletop.rules.weapons[weapon_key], False, None)
     return line._replace(cover=cover)

@@ -34,47 +34,51 @@ NOT_CLOSEST = Refusal(
 )
 
 
-def hexes_to_fire_on(top: Tabletop, team: TeamId, weapon: Weapon, among: HexSet = -1) -> HexSet:
-    if not top.rules.area_fire.allowed:
+def hexes_to_fire_on(
+    tabletop: Tabletop, team: TeamId, weapon: Weapon, among: HexSet = -1
+) -> HexSet:
+    if not tabletop.rules.area_fire.allowed:
         return 0
-    world, board, here = top.world, top.board, top.world.position[team]
-    hexes = among & targeting.field_of_fire(top, team, weapon) & board.everywhere
-    hexes = top.occupancy.sight.seen_from(here, hexes & ~top.occupancy.held[world.teams[team].side])
-    valid = targeting.valid_targets(top, team, weapon) if hexes else []
+    world, board, here = tabletop.world, tabletop.board, tabletop.world.position[team]
+    hexes = among & targeting.field_of_fire(tabletop, team, weapon) & board.everywhere
+    hexes = tabletop.occupancy.sight.seen_from(
+        here, hexes & ~tabletop.occupancy.held[world.teams[team].side]
+    )
+    valid = targeting.valid_targets(tabletop, team, weapon) if hexes else []
     for target in valid:
         hexes &= ~board.bit(world.where(target))
-    if (nearest := targeting.nearest_pressing(top, team, valid)) is not None:
+    if (nearest := targeting.nearest_pressing(tabletop, team, valid)) is not None:
         hexes &= board.within(here, nearest)
     return hexes
 
 
-def suspected(top: Tabletop, side: Side) -> HexSet:
+def suspected(tabletop: Tabletop, side: Side) -> HexSet:
     """Where a side knows of an enemy whom area fire could touch, or has his faded counter."""
-    world = top.world
+    world = tabletop.world
     faded = world.knowledge(side).faded_counters if world.fog else {}
-    where = {team: world.where(team) for team in top.occupancy.teams[1 - side]}
+    where = {team: world.where(team) for team in tabletop.occupancy.teams[1 - side]}
     where |= {team: last.at for team, last in faded.items()}
-    return top.board.set_of(
+    return tabletop.board.set_of(
         at
         for team, at in where.items()
         if world.teams[team].kind.armour in SOFT_SKINNED and not world.inside_carrier(team)
     )
 
 
-def why_not_at(top: Tabletop, team: TeamId, weapon: Weapon, at: Hex) -> Refusal | None:
+def why_not_at(tabletop: Tabletop, team: TeamId, weapon: Weapon, at: Hex) -> Refusal | None:
     """Why a hex isn't among `hexes_to_fire_on`."""
-    world = top.world
-    if hexes_to_fire_on(top, team, weapon, top.board.bit(at)):
+    world = tabletop.world
+    if hexes_to_fire_on(tabletop, team, weapon, tabletop.board.bit(at)):
         return None
-    if not top.rules.area_fire.allowed:
+    if not tabletop.rules.area_fire.allowed:
         return NO_AREA_FIRE
-    if top.board.has(top.occupancy.held[world.teams[team].side], at):
+    if tabletop.board.has(tabletop.occupancy.held[world.teams[team].side], at):
         return FRIENDS_THERE
-    if not top.board.has(targeting.field_of_fire(top, team, weapon), at):
-        return targeting.why_not_in_field(top, team, weapon, at)
-    if not top.occupancy.sight.sees(world.position[team], at):
-        return targeting.why_unseen(top, team, at)
-    valid = targeting.valid_targets(top, team, weapon)
+    if not tabletop.board.has(targeting.field_of_fire(tabletop, team, weapon), at):
+        return targeting.why_not_in_field(tabletop, team, weapon, at)
+    if not tabletop.occupancy.sight.sees(world.position[team], at):
+        return targeting.why_unseen(tabletop, team, at)
+    valid = targeting.valid_targets(tabletop, team, weapon)
     return HAS_A_TARGET if at in map(world.where, valid) else NOT_CLOSEST
 
 
@@ -91,43 +95,45 @@ def area_modifier(
 
 
 def modifier_at(
-    top: Tabletop, team: TeamId, at: Hex, weapon_key: str, attack: Attack, cover: CoverClass
+    tabletop: Tabletop, team: TeamId, at: Hex, weapon_key: str, attack: Attack, cover: CoverClass
 ) -> SkillModifier:
-    rules, rat = top.rules, top.world.teams[team].kind.rat
+    rules, rat = tabletop.rules, tabletop.world.teams[team].kind.rat
     match = against_the_hex(rules, rat, rules.weapons[weapon_key].traits)
-    return area_modifier(rules, attack, match, aim_at_hex(top, team, at, weapon_key, cover))
+    return area_modifier(rules, attack, match, aim_at_hex(tabletop, team, at, weapon_key, cover))
 
 
-def teams_at_risk(top: Tabletop, team: TeamId, at: Hex) -> list[TeamId]:
-    teams = top.world.teams
-    exposed = targeting.exposed_in(top, at) if at in top.occupancy.occupant else ()
+def teams_at_risk(tabletop: Tabletop, team: TeamId, at: Hex) -> list[TeamId]:
+    teams = tabletop.world.teams
+    exposed = targeting.exposed_in(tabletop, at) if at in tabletop.occupancy.occupant else ()
     enemies = (each for each in exposed if teams[each].side != teams[team].side)
     return [each for each in enemies if teams[each].kind.armour in SOFT_SKINNED]
 
 
-def matchup_with(top: Tabletop, team: TeamId, target: TeamId) -> Matchup:
+def matchup_with(tabletop: Tabletop, team: TeamId, target: TeamId) -> Matchup:
     """A team that is hit takes its points by its own DEF."""
-    its = top.world.teams[target].kind
-    return Matchup(top.world.teams[team].kind.rat, its.defence, its.armour)
+    kind = tabletop.world.teams[target].kind
+    return Matchup(tabletop.world.teams[team].kind.rat, kind.defence, kind.armour)
 
 
 def fire_at_hex(
-    top: Tabletop, team: TeamId, at: Hex, weapon_key: str, attack: Attack, cover: CoverClass
+    tabletop: Tabletop, team: TeamId, at: Hex, weapon_key: str, attack: Attack, cover: CoverClass
 ) -> Check:
     """The free moves that a failure gives are the caller's to offer."""
-    modifier = modifier_at(top, team, at, weapon_key, attack, cover)
-    check, rolled = roll_check(top.dice, modifier.total)
-    targeting.spend_ammunition(top, team, weapon_key)
-    top.emit(
-        AreaFired(top.world.teams[team].side, rolled, attack, team, at, weapon_key, modifier, check)
+    modifier = modifier_at(tabletop, team, at, weapon_key, attack, cover)
+    check, rolled = roll_check(tabletop.dice, modifier.total)
+    targeting.spend_ammunition(tabletop, team, weapon_key)
+    tabletop.emit(
+        AreaFired(
+            tabletop.world.teams[team].side, rolled, attack, team, at, weapon_key, modifier, check
+        )
     )
-    for target in teams_at_risk(top, team, at) if check.succeeded else ():
-        if top.world.on_table(target):
-            note_attack(top, target)
-            mission_of(top.world).after_hit(top, target)
-            points = points_inflicted(attack, matchup_with(top, team, target), check, 0)
-            take_points(top, target, points, Cause.SUPPRESSIVE_FIRE)
+    for target in teams_at_risk(tabletop, team, at) if check.succeeded else ():
+        if tabletop.world.on_table(target):
+            note_attack(tabletop, target)
+            mission_of(tabletop.world).after_hit(tabletop, target)
+            points = points_inflicted(attack, matchup_with(tabletop, team, target), check, 0)
+            take_points(tabletop, target, points, Cause.SUPPRESSIVE_FIRE)
     if jams(attack, check):
-        jam(top, team)
-    settle(top)
+        jam(tabletop, team)
+    settle(tabletop)
     return check

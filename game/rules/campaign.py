@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.rules.command import WORST_LEADER
 from game.rules.data import RulesData
 from game.rules.forces import team_cost
-from game.world.force import CommanderPlan, Force, LeaderQuality, PlatoonPlan, Quality
+from game.world.force import Force, LeaderQuality, ListedCommander, ListedPlatoon, Quality
 from game.world.nations import Nation
 
 BEST_QUALITY, BEST_PROMOTED_LEADER = 6, -1
@@ -42,7 +42,7 @@ class PlatoonRecord(Struct, frozen=True, forbid_unknown_fields=True):
 
 class CompanyRecord(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
-    commander: CommanderPlan
+    commander: ListedCommander
     platoons: Annotated[tuple[PlatoonRecord, ...], Meta(min_length=1, max_length=10)]
     nation: Nation | None = None
     replacement_points: Tally = 0
@@ -79,8 +79,15 @@ class BattleOutcome(Struct, frozen=True):
 
 def raised(force: Force) -> CompanyRecord:
     platoons = tuple(
-        PlatoonRecord(its.name, its.teams, its.teams, its.quality, its.leader, its.leader_quality)
-        for its in force.platoons
+        PlatoonRecord(
+            platoon.name,
+            platoon.teams,
+            platoon.teams,
+            platoon.quality,
+            platoon.leader,
+            platoon.leader_quality,
+        )
+        for platoon in force.platoons
     )
     return CompanyRecord(force.name, force.commander, platoons, force.nation)
 
@@ -89,28 +96,28 @@ def _rises(platoon: PlatoonRecord, marks: Sequence[int]) -> int:
     return sum(platoon.experience >= mark for mark in marks)
 
 
-def plan_of_platoon(rules: RulesData, platoon: PlatoonRecord) -> PlatoonPlan:
+def as_listed(rules: RulesData, platoon: PlatoonRecord) -> ListedPlatoon:
     """As it would fight now."""
     rise = _rises(platoon, rules.experience.quality_at)
     leader = platoon.leader - _rises(platoon, rules.experience.leader_at)
     leader = min(WORST_LEADER, max(leader, min(platoon.leader, BEST_PROMOTED_LEADER)))
     own = platoon.leader_quality and min(BEST_QUALITY, platoon.leader_quality + rise)
     quality = min(BEST_QUALITY, platoon.quality + rise)
-    return PlatoonPlan(platoon.name, platoon.teams, quality, leader, own)
+    return ListedPlatoon(platoon.name, platoon.teams, quality, leader, own)
 
 
 def next_rise(rules: RulesData, platoon: PlatoonRecord) -> int | None:
     """The experience at which it next gets better. None if it never will."""
-    now = plan_of_platoon(rules, platoon)
+    now = as_listed(rules, platoon)
     marks = sorted((*rules.experience.quality_at, *rules.experience.leader_at))
     later = (mark for mark in marks if mark > platoon.experience)
     return next(
-        (it for it in later if plan_of_platoon(rules, replace(platoon, experience=it)) != now), None
+        (more for more in later if as_listed(rules, replace(platoon, experience=more)) != now), None
     )
 
 
 def force_to_field(rules: RulesData, company: CompanyRecord, chosen: Sequence[int]) -> Force:
-    platoons = tuple(plan_of_platoon(rules, company.platoons[number]) for number in chosen)
+    platoons = tuple(as_listed(rules, company.platoons[number]) for number in chosen)
     return Force(company.name, company.commander, platoons, nation=company.nation)
 
 
@@ -138,7 +145,7 @@ def _after_fighting(
     deeds = min(by.most_for_deeds, by.kill * outcome.kills + by.point * outcome.scored)
     teams = tuple(kind for place, kind in enumerate(platoon.teams) if place not in outcome.lost)
     if outcome.leaders_lost:
-        led = min(WORST_LEADER, plan_of_platoon(rules, platoon).leader + outcome.leaders_lost)
+        led = min(WORST_LEADER, as_listed(rules, platoon).leader + outcome.leaders_lost)
         platoon = replace(platoon, leader=led + _rises(platoon, by.leader_at), leader_quality=None)
     return replace(
         platoon,

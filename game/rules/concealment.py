@@ -9,23 +9,25 @@ from game.world.components import TeamId
 from game.world.kinds import Armour
 
 
-def hex_cover(top: Tabletop, at: Hex) -> CoverClass:
+def hex_cover(tabletop: Tabletop, at: Hex) -> CoverClass:
     """The best that a hex gives: its terrain's, or an entrenchment's once it is dug (4.5)."""
-    cover = top.board.terrain[at].cover
-    for feature, hexes in top.world.features.items():
+    cover = tabletop.board.terrain[at].cover
+    for feature, hexes in tabletop.world.features.items():
         if at in hexes and (terrain := EFFECTS[feature].cover_of):
-            given = top.rules.terrain[terrain].cover
-            cover = min(cover, given, key=top.rules.shifts.cover.__getitem__)
+            given = tabletop.rules.terrain[terrain].cover
+            cover = min(cover, given, key=tabletop.rules.shifts.cover.__getitem__)
     return cover
 
 
-def hexes_with_cover(top: Tabletop) -> HexSet:
-    return top.battlefield.cover | hexes_where(top.board, top.world, lambda its: its.cover_of)
+def hexes_with_cover(tabletop: Tabletop) -> HexSet:
+    return tabletop.battlefield.cover | hexes_where(
+        tabletop.board, tabletop.world, lambda effects: effects.cover_of
+    )
 
 
-def lies_low(top: Tabletop, team: TeamId) -> bool:
+def lies_low(tabletop: Tabletop, team: TeamId) -> bool:
     """Men who have kept still are concealed even without cover."""
-    world = top.world
+    world = tabletop.world
     listed = world.teams[team]
     return (
         listed.kind.armour is Armour.GROUP
@@ -34,39 +36,41 @@ def lies_low(top: Tabletop, team: TeamId) -> bool:
     )
 
 
-def cover_of(top: Tabletop, team: TeamId) -> CoverClass:
-    cover = hex_cover(top, top.world.where(team))
-    return Cover.SOFT if cover == Cover.NONE and lies_low(top, team) else cover
+def cover_of(tabletop: Tabletop, team: TeamId) -> CoverClass:
+    cover = hex_cover(tabletop, tabletop.world.where(team))
+    return Cover.SOFT if cover == Cover.NONE and lies_low(tabletop, team) else cover
 
 
-def gone_to_ground(top: Tabletop, team: TeamId, at: Hex | None = None) -> bool:
+def gone_to_ground(tabletop: Tabletop, team: TeamId, at: Hex | None = None) -> bool:
     """`at` asks about a hex of the team's path, in place of its own."""
-    world = top.world
+    world = tabletop.world
     listed, done = world.teams[team], world.done(team)
     if done.fired or done.charged or done.doubled or world.companies[listed.side].on_the_march:
         return False
     if done.moved and not listed.kind.recce:
         return False
-    ranges = top.rules.ranges
+    ranges = tabletop.rules.ranges
     shaken = done.attacked or team in world.baby_die or team in world.state
     if shaken and not ranges.shaken_teams_hide:
         return False
     if listed.kind.recce and ranges.recce_hides_in_the_open:
         return True
-    if hex_cover(top, at or world.where(team)) != Cover.NONE:
+    if hex_cover(tabletop, at or world.where(team)) != Cover.NONE:
         return True
-    return ranges.men_hide_in_the_open and lies_low(top, team)
+    return ranges.men_hide_in_the_open and lies_low(tabletop, team)
 
 
-def note_attack(top: Tabletop, team: TeamId) -> None:
+def note_attack(tabletop: Tabletop, team: TeamId) -> None:
     """Whatever comes of it, the team can't go to ground until its side's next turn (5.2)."""
-    if not (top.rules.ranges.shaken_teams_hide or top.world.done(team).attacked):
-        top.emit(Attacked(team))
+    if not (tabletop.rules.ranges.shaken_teams_hide or tabletop.world.done(team).attacked):
+        tabletop.emit(Attacked(team))
 
 
-def spotting_range(top: Tabletop, viewer: TeamId) -> int:
+def spotting_range(tabletop: Tabletop, viewer: TeamId) -> int:
     """How near a team gone to ground must be for this one to pick it out."""
-    ranges = top.rules.ranges
+    ranges = tabletop.rules.ranges
     return (
-        ranges.gone_to_ground_recce if top.world.teams[viewer].kind.recce else ranges.gone_to_ground
+        ranges.gone_to_ground_recce
+        if tabletop.world.teams[viewer].kind.recce
+        else ranges.gone_to_ground
     )

@@ -22,9 +22,14 @@ def far_enough_round(board: Board, target: Hex, one: Hex, other: Hex, degrees: i
     return dot <= cos(radians(degrees)) * lengths + _ROUNDING
 
 
-def covering(top: Tabletop, side: Side, target: Hex) -> Iterator[TeamId]:
+def covering(tabletop: Tabletop, side: Side, target: Hex) -> Iterator[TeamId]:
     """A side's steady, unsuppressed teams that have a hex in sight and in direct range."""
-    world, board, occupancy, weapons = top.world, top.board, top.occupancy, top.rules.weapons
+    world, board, occupancy, weapons = (
+        tabletop.world,
+        tabletop.board,
+        tabletop.occupancy,
+        tabletop.rules.weapons,
+    )
     for at in board.hexes(occupancy.sight.seen_from(target, occupancy.held[side])):
         team = occupancy.occupant[at]
         if team not in world.state and team not in world.baby_die:
@@ -37,17 +42,21 @@ def covering(top: Tabletop, side: Side, target: Hex) -> Iterator[TeamId]:
 
 
 def crossfire_friend(
-    top: Tabletop, team: TeamId, target: Hex, friends: Iterable[TeamId] | None = None
+    tabletop: Tabletop, team: TeamId, target: Hex, friends: Iterable[TeamId] | None = None
 ) -> TeamId | None:
     """The first friend that gives a team's direct fire at this hex its shift, if any does.
 
     `friends` are those `covering` it, from a caller who has them already.
     """
-    world, by = top.world, top.rules.shifts
+    world, by = tabletop.world, tabletop.rules.shifts
     if not by.crossfire:
         return None
     here = world.position[team]
-    for friend in covering(top, world.teams[team].side, target) if friends is None else friends:
-        if far_enough_round(top.board, target, here, world.position[friend], by.crossfire_degrees):
+    for friend in (
+        covering(tabletop, world.teams[team].side, target) if friends is None else friends
+    ):
+        if far_enough_round(
+            tabletop.board, target, here, world.position[friend], by.crossfire_degrees
+        ):
             return friend
     return None

@@ -18,10 +18,10 @@ from game.world.store import World
 def give_plan(world: World, plan: MissionPlan) -> None:
     """Turn a world that is just mustered to this mission."""
     world.plan, world.smoke_rounds = plan, True
-    for side, its in zip(SIDES, plan.sides, strict=True):
+    for side, own in zip(SIDES, plan.sides, strict=True):
         world.companies[side] = replace(
-            world.companies[side], edge=its.edge, on_the_march=not its.dug_in,
-            barrages=its.barrages, smoke=its.smoke,
+            world.companies[side], edge=own.edge, on_the_march=not own.dug_in,
+            barrages=own.barrages, smoke=own.smoke,
         )  # fmt: skip
 
 
@@ -34,41 +34,43 @@ def side_plan(world: World, side: Side) -> SidePlan:
     return plan_of(world).sides[side]
 
 
-def set_out_fixed(top: Tabletop, side: Side) -> None:
-    plan = side_plan(top.world, side)
+def set_out_fixed(tabletop: Tabletop, side: Side) -> None:
+    plan = side_plan(tabletop.world, side)
     for team, at in plan.position.items():
-        top.emit(Placed(team, at, Arrival.SET_UP))
+        tabletop.emit(Placed(team, at, Arrival.SET_UP))
     for feature, hexes in plan.works.items():
         if not isinstance(hexes, int):
-            top.emit(WorksLaid(side, feature, hexes))
+            tabletop.emit(WorksLaid(side, feature, hexes))
 
 
-def planned_area(top: Tabletop, teams: Sequence[TeamId]) -> HexSet:
+def planned_area(tabletop: Tabletop, teams: Sequence[TeamId]) -> HexSet:
     """Where these teams of one platoon start or arrive, widened until they fit. 0 if never."""
-    world, board, listed = top.world, top.board, top.world.teams[teams[0]]
+    world, board, listed = tabletop.world, tabletop.board, tabletop.world.teams[teams[0]]
     arrival = plan_of(world).arrival_of(listed.platoon)
     area = board.set_of(arrival.hexes if arrival else side_plan(world, listed.side).deploy)
-    rooms = [standing_room(top, team) for team in teams]
+    rooms = [standing_room(tabletop, team) for team in teams]
     while not has_room([room & area for room in rooms]):
         if area == (area := board.around(area)):
             return 0
     return area
 
 
-def room_for_works(top: Tabletop, side: Side) -> HexSet:
+def room_for_works(tabletop: Tabletop, side: Side) -> HexSet:
     """Free hexes near where the side deploys, outside the enemy's ground."""
-    world, board, occupancy = top.world, top.board, top.occupancy
+    world, board, occupancy = tabletop.world, tabletop.board, tabletop.occupancy
     ours, theirs = side_plan(world, side), side_plan(world, 1 - side)
     near = board.set_of(ours.deploy) | occupancy.held[side]
     kept_clear = board.set_of(theirs.deploy) | occupancy.occupied | occupancy.works
     for arrival in theirs.arrivals:
         kept_clear |= board.set_of(arrival.hexes)
-    footing = top.battlefield.pace[Mobility.FOOT].footing
-    return board.around(near, top.rules.works.reach) & footing & ~kept_clear
+    footing = tabletop.battlefield.pace[Mobility.FOOT].footing
+    return board.around(near, tabletop.rules.works.reach) & footing & ~kept_clear
 
 
-def dig_in_at_the_start(top: Tabletop, side: Side) -> None:
-    if side_plan(top.world, side).dug_in:
-        able = (team for team in top.occupancy.teams[side] if not why_no_digging(top, team))
-        if hexes := tuple(top.world.position[team] for team in able):
-            top.emit(DugIn(side, hexes))
+def dig_in_at_the_start(tabletop: Tabletop, side: Side) -> None:
+    if side_plan(tabletop.world, side).dug_in:
+        able = (
+            team for team in tabletop.occupancy.teams[side] if not why_no_digging(tabletop, team)
+        )
+        if hexes := tuple(tabletop.world.position[team] for team in able):
+            tabletop.emit(DugIn(side, hexes))

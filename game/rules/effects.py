@@ -326,7 +326,7 @@ def _smoke_laid(world: World, event: ev.SmokeLaid) -> None:
 
 @_effect
 def _smoke_lifted(world: World, event: ev.SmokeLifted) -> None:
-    _set_smoke(world, {side: its for side, its in world.smoke.items() if side != event.side})
+    _set_smoke(world, {side: hexes for side, hexes in world.smoke.items() if side != event.side})
 
 
 @_effect

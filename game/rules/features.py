@@ -36,7 +36,7 @@ EFFECTS = {
     ),
     Feature.MINES: FeatureEffects(works=True),
 }
-WORKS = tuple(feature for feature, its in EFFECTS.items() if its.works)
+WORKS = tuple(feature for feature, effects in EFFECTS.items() if effects.works)
 
 
 def hexes_where(board: Board, world: World, holds: Callable[[FeatureEffects], object]) -> HexSet:

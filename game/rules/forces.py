@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.rules.data import RulesData
 from game.world.components import Platoon
-from game.world.force import Force, PlatoonPlan
+from game.world.force import Force, ListedPlatoon
 from game.world.store import World
 
 PLATOONS_IN_A_COMPANY = range(4, 11)
@@ -39,11 +39,13 @@ def company_fault(platoons: int, *, whole: bool = True) -> ForceFault | None:
 
 def fielding_fault(rules: RulesData, force: Force, budget: int) -> ForceFault | None:
     """What keeps a company of the right shape from taking the field."""
-    for plan in force.platoons if rules.company.armed_platoons else ():
-        if not any(rules.teams[kind].weapons for kind in plan.teams):
-            cause = f'has no armed team in "{plan.name}" (2.1)'
+    for platoon in force.platoons if rules.company.armed_platoons else ():
+        if not any(rules.teams[kind].weapons for kind in platoon.teams):
+            cause = f'has no armed team in "{platoon.name}" (2.1)'
             return ForceFault(cause, "Give that platoon one.")
-    excellent = [force.commander.leader, *(plan.leader for plan in force.platoons)].count(EXCELLENT)
+    excellent = [force.commander.leader, *(platoon.leader for platoon in force.platoons)].count(
+        EXCELLENT
+    )
     if excellent > (most := rules.company.most_excellent_leaders):
         cause = f"has more excellent leaders than the {most} allowed (2.1)"
         return ForceFault(cause, f"Change {excellent - most} of them from −2.")
@@ -85,8 +87,10 @@ def team_cost(rules: RulesData, kind: str, quality: int) -> int:
     return _percent(rules.teams[kind].cost, rules.costs.quality[quality])
 
 
-def _teams_cost(rules: RulesData, plan: PlatoonPlan) -> int:
-    return sum(team_cost(rules, *team) for team in zip(plan.teams, plan.qualities, strict=True))
+def _teams_cost(rules: RulesData, platoon: ListedPlatoon) -> int:
+    return sum(
+        team_cost(rules, *team) for team in zip(platoon.teams, platoon.qualities, strict=True)
+    )
 
 
 def _led_cost(rules: RulesData, teams_cost: int, leader: int, recce: bool) -> int:
@@ -95,8 +99,10 @@ def _led_cost(rules: RulesData, teams_cost: int, leader: int, recce: bool) -> in
     return costs.platoon + costs.recce_platoon * recce + teams_cost + leading
 
 
-def platoon_cost(rules: RulesData, plan: PlatoonPlan) -> int:
-    return _led_cost(rules, _teams_cost(rules, plan), plan.leader, rules.teams[plan.teams[0]].recce)
+def platoon_cost(rules: RulesData, platoon: ListedPlatoon) -> int:
+    return _led_cost(
+        rules, _teams_cost(rules, platoon), platoon.leader, rules.teams[platoon.teams[0]].recce
+    )
 
 
 def mustered_cost(rules: RulesData, world: World, platoon: Platoon) -> int:
@@ -108,12 +114,16 @@ def mustered_cost(rules: RulesData, world: World, platoon: Platoon) -> int:
 
 def commander_cost(rules: RulesData, force: Force) -> int:
     """He may lead any team of the company, so his share is of them all."""
-    plan, costs = force.commander, rules.costs
-    own = team_cost(rules, plan.team, plan.quality)
+    commander, costs = force.commander, rules.costs
+    own = team_cost(rules, commander.team, commander.quality)
     led = own + sum(_teams_cost(rules, platoon) for platoon in force.platoons)
-    leading = costs.leader[plan.leader] + _percent(led, costs.commander_percent[plan.leader])
-    return own + leading + costs.recce_platoon * rules.teams[plan.team].recce
+    leading = costs.leader[commander.leader] + _percent(
+        led, costs.commander_percent[commander.leader]
+    )
+    return own + leading + costs.recce_platoon * rules.teams[commander.team].recce
 
 
 def force_cost(rules: RulesData, force: Force) -> int:
-    return commander_cost(rules, force) + sum(platoon_cost(rules, plan) for plan in force.platoons)
+    return commander_cost(rules, force) + sum(
+        platoon_cost(rules, platoon) for platoon in force.platoons
+    )

@@ -30,13 +30,13 @@ class TableSum(NamedTuple):
     column: int
 
 
-def base_column(top: Tabletop, weapon: Weapon, target: TeamId) -> int:
+def base_column(tabletop: Tabletop, weapon: Weapon, target: TeamId) -> int:
     """0 if the weapon can't harm the target's class."""
-    return weapon.columns.get(top.world.teams[target].kind.armour, 0)
+    return weapon.columns.get(tabletop.world.teams[target].kind.armour, 0)
 
 
-def cannot_harm(top: Tabletop, weapon: Weapon, target: TeamId, rule: str) -> Refusal:
-    armour = top.world.teams[target].kind.armour
+def cannot_harm(tabletop: Tabletop, weapon: Weapon, target: TeamId, rule: str) -> Refusal:
+    armour = tabletop.world.teams[target].kind.armour
     return Refusal("no_column", f"The {weapon.name} can't harm a {armour} target", rule)
 
 
@@ -58,65 +58,70 @@ def starts_fire(cell: str, rolled: tuple[int, ...]) -> bool:
     return fire_result(cell).may_burn and rolled[0] == rolled[1]
 
 
-def inflict(top: Tabletop, target: TeamId, cell: str) -> None:
+def inflict(tabletop: Tabletop, target: TeamId, cell: str) -> None:
     """What a cell does to the target itself."""
     result = fire_result(cell)
     if result.eliminated:
-        eliminate(top, target)
+        eliminate(tabletop, target)
     elif result.points:
-        take_points(top, target, result.points, Cause.FIRE)
+        take_points(tabletop, target, result.points, Cause.FIRE)
     elif result.roll is not None:
-        suppression_roll(top, target, result.roll, Cause.FIRE)
+        suppression_roll(tabletop, target, result.roll, Cause.FIRE)
 
 
-def fire_for_effect(top: Tabletop, shot: Shot, *, defensive: bool = False) -> None:
-    rules, target, at = top.rules, shot.target, top.world.where(shot.target)
-    base, shifted_by = base_column(top, shot.weapon, target), shifts(rules, shot.circumstances)
+def fire_for_effect(tabletop: Tabletop, shot: Shot, *, defensive: bool = False) -> None:
+    rules, target, at = tabletop.rules, shot.target, tabletop.world.where(shot.target)
+    base, shifted_by = base_column(tabletop, shot.weapon, target), shifts(rules, shot.circumstances)
     column = column_for(rules, base, shifted_by)
-    cell, rolled = roll_on_table(rules, top.dice, column)
-    side, blast = top.world.teams[shot.team].side, top.board.within(at, 1) * shot.weapon.blast
-    beside = [team for team in teams_under(top, blast) if team != target]
-    spend_ammunition(top, shot.team, shot.weapon_key)
-    note_attack(top, target)
-    top.emit(
+    cell, rolled = roll_on_table(rules, tabletop.dice, column)
+    side, blast = (
+        tabletop.world.teams[shot.team].side,
+        tabletop.board.within(at, 1) * shot.weapon.blast,
+    )
+    beside = [team for team in teams_under(tabletop, blast) if team != target]
+    spend_ammunition(tabletop, shot.team, shot.weapon_key)
+    note_attack(tabletop, target)
+    tabletop.emit(
         FiredForEffect(
             side, rolled, shot.team, target, shot.weapon_key,
             shot.spotter, defensive, base, shifted_by, column, cell,
         )
     )  # fmt: skip
-    _suffer(top, target, cell, rolled)
-    shell_all(top, side, beside, blast, Shelling.BLAST, shot.weapon.columns)
+    _suffer(tabletop, target, cell, rolled)
+    shell_all(tabletop, side, beside, blast, Shelling.BLAST, shot.weapon.columns)
 
 
-def teams_under(top: Tabletop, hexes: HexSet) -> list[TeamId]:
+def teams_under(tabletop: Tabletop, hexes: HexSet) -> list[TeamId]:
     """The exposed teams in these hexes, by row and then column."""
-    held = sorted(top.board.hexes(hexes & top.occupancy.occupied), key=reading_order)
-    return [team for at in held for team in exposed_in(top, at)]
+    held = sorted(tabletop.board.hexes(hexes & tabletop.occupancy.occupied), key=reading_order)
+    return [team for at in held for team in exposed_in(tabletop, at)]
 
 
 def shelling_sum(
-    top: Tabletop, target: TeamId, source: Shelling, columns: Mapping[Armour, int]
+    tabletop: Tabletop, target: TeamId, source: Shelling, columns: Mapping[Armour, int]
 ) -> TableSum:
     """Only cover and protection shift shells, and nothing shifts mines."""
-    base = columns.get(top.world.teams[target].kind.armour, 0)
-    shifted_by = () if source is Shelling.MINES else shifts(top.rules, exposure(top, target))
-    return TableSum(base, shifted_by, base and column_for(top.rules, base, shifted_by))
+    base = columns.get(tabletop.world.teams[target].kind.armour, 0)
+    shifted_by = (
+        () if source is Shelling.MINES else shifts(tabletop.rules, exposure(tabletop, target))
+    )
+    return TableSum(base, shifted_by, base and column_for(tabletop.rules, base, shifted_by))
 
 
 def shell(
-    top: Tabletop, side: Side, target: TeamId, source: Shelling, columns: Mapping[Armour, int]
+    tabletop: Tabletop, side: Side, target: TeamId, source: Shelling, columns: Mapping[Armour, int]
 ) -> bool:
     """Fire for effect with no firer (13.1, 13.4). True if it hits."""
-    total = shelling_sum(top, target, source, columns)
-    cell, rolled = roll_on_table(top.rules, top.dice, total.column)
-    note_attack(top, target)
-    top.emit(Shelled(side, rolled, source, target, *total, cell))
-    _suffer(top, target, cell, rolled)
+    total = shelling_sum(tabletop, target, source, columns)
+    cell, rolled = roll_on_table(tabletop.rules, tabletop.dice, total.column)
+    note_attack(tabletop, target)
+    tabletop.emit(Shelled(side, rolled, source, target, *total, cell))
+    _suffer(tabletop, target, cell, rolled)
     return cell != NO_EFFECT
 
 
 def shell_all(
-    top: Tabletop,
+    tabletop: Tabletop,
     side: Side,
     teams: list[TeamId],
     hexes: HexSet,
@@ -125,36 +130,36 @@ def shell_all(
 ) -> None:
     """Each in turn, unless what befell the others has taken it out of these hexes."""
     for team in teams:
-        if top.world.on_table(team) and top.board.has(hexes, top.world.where(team)):
-            shell(top, side, team, source, columns)
+        if tabletop.world.on_table(team) and tabletop.board.has(hexes, tabletop.world.where(team)):
+            shell(tabletop, side, team, source, columns)
 
 
-def shell_empty_hex(top: Tabletop, side: Side, at: Hex) -> None:
+def shell_empty_hex(tabletop: Tabletop, side: Side, at: Hex) -> None:
     """It burns as often as it would with men in it, so that a fire points to nobody (13.1)."""
-    rules, terrain = top.rules, top.board.terrain[at]
-    if terrain.burns and at not in top.world.burning:
+    rules, terrain = tabletop.rules, tabletop.board.terrain[at]
+    if terrain.burns and at not in tabletop.world.burning:
         base = rules.support.columns.get(Armour.GROUP, 0)
         column = base and column_for(rules, base, shifts(rules, Circumstances(cover=terrain.cover)))
-        cell, rolled = roll_on_table(rules, top.dice, column)
-        top.emit(EmptyHexShelled(side, rolled, at, column, cell))
+        cell, rolled = roll_on_table(rules, tabletop.dice, column)
+        tabletop.emit(EmptyHexShelled(side, rolled, at, column, cell))
         if starts_fire(cell, rolled):
-            _burn(top, at)
+            _burn(tabletop, at)
 
 
-def _suffer(top: Tabletop, target: TeamId, cell: str, rolled: tuple[int, ...]) -> None:
-    at = top.world.where(target)
+def _suffer(tabletop: Tabletop, target: TeamId, cell: str, rolled: tuple[int, ...]) -> None:
+    at = tabletop.world.where(target)
     if cell != NO_EFFECT:
-        mission_of(top.world).after_hit(top, target)
-    inflict(top, target, cell)
-    settle(top)
-    if starts_fire(cell, rolled) and top.board.terrain[at].burns:
-        _burn(top, at)
+        mission_of(tabletop.world).after_hit(tabletop, target)
+    inflict(tabletop, target, cell)
+    settle(tabletop)
+    if starts_fire(cell, rolled) and tabletop.board.terrain[at].burns:
+        _burn(tabletop, at)
 
 
-def _burn(top: Tabletop, at: Hex) -> None:
+def _burn(tabletop: Tabletop, at: Hex) -> None:
     """6.5. A vehicle lost to the flames leaves its passenger in them, who must get out in turn."""
-    top.emit(CaughtFire(at))
-    while (team := top.occupancy.occupant.get(at)) is not None:
-        if not leave_fire(top, team):
-            eliminate(top, team)
-            settle(top)
+    tabletop.emit(CaughtFire(at))
+    while (team := tabletop.occupancy.occupant.get(at)) is not None:
+        if not leave_fire(tabletop, team):
+            eliminate(tabletop, team)
+            settle(tabletop)

@@ -22,8 +22,8 @@ GUN = Refusal("gun", "A gun team can't charge", "9.1")
 HAS_CHARGED = Refusal("has_charged", "This team has charged this turn", "3.1")
 
 
-def why_no_charge(top: Tabletop, team: TeamId) -> Refusal | None:
-    world, done = top.world, top.world.done(team)
+def why_no_charge(tabletop: Tabletop, team: TeamId) -> Refusal | None:
+    world, done = tabletop.world, tabletop.world.done(team)
     if team in world.aboard:
         return PASSENGER
     if team in world.state:
@@ -37,10 +37,10 @@ def why_no_charge(top: Tabletop, team: TeamId) -> Refusal | None:
     return HAS_CHARGED if done.charged else None
 
 
-def charge_ends(top: Tabletop, team: TeamId) -> HexSet:
+def charge_ends(tabletop: Tabletop, team: TeamId) -> HexSet:
     """Where a charge can stop, which may be where the team stands."""
-    own = top.board.bit(top.world.position[team])
-    return reach(top, team, Gait.CHARGE).hexes & ~top.occupancy.occupied | own
+    own = tabletop.board.bit(tabletop.world.position[team])
+    return reach(tabletop, team, Gait.CHARGE).hexes & ~tabletop.occupancy.occupied | own
 
 
 def melee_modifier(
@@ -53,10 +53,12 @@ def melee_modifier(
     return skill_modifier(rules, terms, nonzero((Term.TARGET_POINTS, points)))
 
 
-def modifier_against(top: Tabletop, team: TeamId, target: TeamId) -> SkillModifier:
-    teams = top.world.teams
+def modifier_against(tabletop: Tabletop, team: TeamId, target: TeamId) -> SkillModifier:
+    teams = tabletop.world.teams
     cq, defence = teams[team].kind.cq, teams[target].kind.defence
-    return melee_modifier(top.rules, cq, defence, cover_of(top, target), top.world.points(target))
+    return melee_modifier(
+        tabletop.rules, cq, defence, cover_of(tabletop, target), tabletop.world.points(target)
+    )
 
 
 def melee_result(rules: RulesData, check: Check) -> MeleeResult:
@@ -64,44 +66,48 @@ def melee_result(rules: RulesData, check: Check) -> MeleeResult:
     return result
 
 
-def suffer(top: Tabletop, team: TeamId, eliminated: bool, points: int) -> None:
+def suffer(tabletop: Tabletop, team: TeamId, eliminated: bool, points: int) -> None:
     if eliminated:
-        eliminate(top, team)
+        eliminate(tabletop, team)
     elif points:
-        take_points(top, team, points, Cause.MELEE)
+        take_points(tabletop, team, points, Cause.MELEE)
 
 
-def fight(top: Tabletop, team: TeamId, target: TeamId) -> None:
-    modifier = modifier_against(top, team, target)
-    check, rolled = roll_check(top.dice, modifier.total)
-    side, at = top.world.teams[team].side, top.world.where(target)
-    note_attack(top, target)
-    top.emit(SkillChecked(side, rolled, Attack.MELEE, team, target, None, None, modifier, check))
-    mission_of(top.world).after_hit(top, target)
-    mission_of(top.world).after_hit(top, team)
-    result = melee_result(top.rules, check)
-    suffer(top, target, result.target_eliminated, result.target_points)
-    if top.rules.melee.charger_takes_the_hex and team in top.shaken:
-        top.shaken.remove(team)
-    settle(top)
-    if top.world.on_table(team):
-        suffer(top, team, result.attacker_eliminated, result.attacker_points)
-        settle(top)
-    if top.rules.melee.charger_takes_the_hex and _may_take(top, team, at):
-        walk(top, team, (top.world.position[team], at), Gait.TAKE_HEX)
+def fight(tabletop: Tabletop, team: TeamId, target: TeamId) -> None:
+    modifier = modifier_against(tabletop, team, target)
+    check, rolled = roll_check(tabletop.dice, modifier.total)
+    side, at = tabletop.world.teams[team].side, tabletop.world.where(target)
+    note_attack(tabletop, target)
+    tabletop.emit(
+        SkillChecked(side, rolled, Attack.MELEE, team, target, None, None, modifier, check)
+    )
+    mission_of(tabletop.world).after_hit(tabletop, target)
+    mission_of(tabletop.world).after_hit(tabletop, team)
+    result = melee_result(tabletop.rules, check)
+    suffer(tabletop, target, result.target_eliminated, result.target_points)
+    if tabletop.rules.melee.charger_takes_the_hex and team in tabletop.shaken:
+        tabletop.shaken.remove(team)
+    settle(tabletop)
+    if tabletop.world.on_table(team):
+        suffer(tabletop, team, result.attacker_eliminated, result.attacker_points)
+        settle(tabletop)
+    if tabletop.rules.melee.charger_takes_the_hex and _may_take(tabletop, team, at):
+        walk(tabletop, team, (tabletop.world.position[team], at), Gait.TAKE_HEX)
 
 
-def may_enter(top: Tabletop, team: TeamId, start: Hex, at: Hex) -> bool:
+def may_enter(tabletop: Tabletop, team: TeamId, start: Hex, at: Hex) -> bool:
     """Whether the ground lets a team step from one hex into the next."""
-    moves = top.world.teams[team].kind.moves
-    barred = top.board.has(obstacles(top, moves)[0] | top.occupancy.impassable, at)
-    return not barred and top.board.going(moves, start, at) is not Going.IMPASSABLE
+    moves = tabletop.world.teams[team].kind.moves
+    barred = tabletop.board.has(obstacles(tabletop, moves)[0] | tabletop.occupancy.impassable, at)
+    return not barred and tabletop.board.going(moves, start, at) is not Going.IMPASSABLE
 
 
-def _may_take(top: Tabletop, team: TeamId, at: Hex) -> bool:
+def _may_take(tabletop: Tabletop, team: TeamId, at: Hex) -> bool:
     """9.3."""
-    world = top.world
+    world = tabletop.world
     steady = team in world.position and team not in world.state
     return (
-        steady and at not in top.occupancy.occupant and may_enter(top, team, world.where(team), at)
+        steady
+        and at not in tabletop.occupancy.occupant
+        and may_enter(tabletop, team, world.where(team), at)
     )

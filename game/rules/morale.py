@@ -25,27 +25,27 @@ def platoons_standing(world: World, side: Side) -> int:
     return fielded - platoons_lost(world, side)
 
 
-def platoon_morale(top: Tabletop, side: Side) -> None:
-    world = top.world
+def platoon_morale(tabletop: Tabletop, side: Side) -> None:
+    world = tabletop.world
     for key in world.platoons_of(side):
         platoon = world.platoons[key]
-        teams = counting(top, platoon.teams)
+        teams = counting(tabletop, platoon.teams)
         if 2 * sum(map(world.destroyed, teams)) <= len(teams):
             continue
         if not world.on_table(platoon.command_team):
             continue
-        leader, die = platoon.command_team, top.dice.roll("platoon morale")
+        leader, die = platoon.command_team, tabletop.dice.roll("platoon morale")
         modifiers, quality = (
-            nonzero((Term.LEADER, leader_modifier(top, leader))),
+            nonzero((Term.LEADER, leader_modifier(tabletop, leader))),
             world.teams[leader].quality,
         )
         passed = within_quality(die, modifiers, quality)
-        top.emit(PlatoonMoraleRolled(side, (die,), leader, modifiers, quality, passed, key))
+        tabletop.emit(PlatoonMoraleRolled(side, (die,), leader, modifiers, quality, passed, key))
         if not passed:
             # The command team goes last, so that nobody takes over a platoon that is running.
             for team in sorted(world.present(platoon), key=lambda each: each == leader):
-                rout(top, team)
-            settle(top)
+                rout(tabletop, team)
+            settle(tabletop)
 
 
 def armed_losses(world: World, side: Side) -> tuple[int, int]:
@@ -54,12 +54,12 @@ def armed_losses(world: World, side: Side) -> tuple[int, int]:
     return sum(map(world.destroyed, teams)), len(teams)
 
 
-def losses_and_limit(top: Tabletop, side: Side) -> tuple[int, int]:
+def losses_and_limit(tabletop: Tabletop, side: Side) -> tuple[int, int]:
     """The armed teams that a company has lost, and how many make heavy losses (10.2).
 
     Before the third edition, both are platoons.
     """
-    world, morale = top.world, top.rules.morale
+    world, morale = tabletop.world, tabletop.rules.morale
     if morale.losses_by_teams:
         lost, whole = armed_losses(world, side)
     else:
@@ -67,50 +67,53 @@ def losses_and_limit(top: Tabletop, side: Side) -> tuple[int, int]:
     return lost, max(1, ceil(whole * morale.heavy_losses_percent / 100))
 
 
-def heavy_losses(top: Tabletop, side: Side, more: int = 0) -> bool:
+def heavy_losses(tabletop: Tabletop, side: Side, more: int = 0) -> bool:
     """Whether it has them, or would with `more` lost."""
-    lost, limit = losses_and_limit(top, side)
+    lost, limit = losses_and_limit(tabletop, side)
     return lost + more >= limit
 
 
-def company_modifiers(top: Tabletop, side: Side, more: int = 0) -> tuple[Modifier, ...] | None:
+def company_modifiers(tabletop: Tabletop, side: Side, more: int = 0) -> tuple[Modifier, ...] | None:
     """What a company adds to its test. None if it needn't test.
 
     Or else what it would add with `more` platoons lost, each of which had one team left.
     """
     modifiers = nonzero(
-        (Term.HEAVY_LOSSES, top.rules.morale.heavy_losses_modifier),
-        (Term.PLATOONS_DESTROYED, platoons_lost(top.world, side) + more),
-        (Term.PLATOONS_ON_TABLE, more - platoons_standing(top.world, side)),
+        (Term.HEAVY_LOSSES, tabletop.rules.morale.heavy_losses_modifier),
+        (Term.PLATOONS_DESTROYED, platoons_lost(tabletop.world, side) + more),
+        (Term.PLATOONS_ON_TABLE, more - platoons_standing(tabletop.world, side)),
     )
-    tests = heavy_losses(top, side, more) and sum(each.value for each in modifiers) >= 0
+    tests = heavy_losses(tabletop, side, more) and sum(each.value for each in modifiers) >= 0
     return modifiers if tests else None
 
 
-def _company_quality(top: Tabletop, commander: TeamId) -> int:
+def _company_quality(tabletop: Tabletop, commander: TeamId) -> int:
     """At 0 it fails without a roll."""
-    if top.world.destroyed(commander):
-        return top.rules.morale.quality_without_commander
-    return top.world.teams[commander].quality
+    if tabletop.world.destroyed(commander):
+        return tabletop.rules.morale.quality_without_commander
+    return tabletop.world.teams[commander].quality
 
 
-def chance_to_break(top: Tabletop, side: Side, more: int = 0) -> Fraction:
+def chance_to_break(tabletop: Tabletop, side: Side, more: int = 0) -> Fraction:
     """In a Start phase, as things stand or with `more` of its platoons on the table lost."""
-    commander, modifiers = top.world.companies[side].commander, company_modifiers(top, side, more)
+    commander, modifiers = (
+        tabletop.world.companies[side].commander,
+        company_modifiers(tabletop, side, more),
+    )
     if commander is None or modifiers is None:
         return Fraction(0)
-    quality = _company_quality(top, commander)
+    quality = _company_quality(tabletop, commander)
     return Fraction(sum(not within_quality(die, modifiers, quality) for die in range(1, 7)), 6)
 
 
-def company_holds(top: Tabletop, side: Side) -> bool:
-    world, modifiers = top.world, company_modifiers(top, side)
+def company_holds(tabletop: Tabletop, side: Side) -> bool:
+    world, modifiers = tabletop.world, company_modifiers(tabletop, side)
     commander = world.companies[side].commander
     if commander is None or modifiers is None:
         return True
-    quality = _company_quality(top, commander)
-    dice = (top.dice.roll("company morale"),) if quality else ()
+    quality = _company_quality(tabletop, commander)
+    dice = (tabletop.dice.roll("company morale"),) if quality else ()
     quality = quality or world.teams[commander].quality
     passed = bool(dice) and within_quality(sum(dice), modifiers, quality)
-    top.emit(CompanyMoraleRolled(side, dice, commander, modifiers, quality, passed))
+    tabletop.emit(CompanyMoraleRolled(side, dice, commander, modifiers, quality, passed))
     return passed

@@ -30,9 +30,9 @@ NEXT_TO_ENEMY = Refusal("next_to_enemy", "Only a charge may enter a hex next to 
 _DOUBLE, _CHARGE, _DODGE, _STEP_DOWN = Gait.DOUBLE, Gait.CHARGE, Gait.DODGE, Gait.STEP_DOWN
 
 
-def why_no_move(top: Tabletop, team: TeamId, *, free: bool = False) -> Refusal | None:
+def why_no_move(tabletop: Tabletop, team: TeamId, *, free: bool = False) -> Refusal | None:
     """What stops a team from making any kind of move, cost aside."""
-    world = top.world
+    world = tabletop.world
     if team in world.state and world.state[team] is State.RETREATING:
         return RETREATING
     if world.teams[team].kind.immobile:
@@ -44,10 +44,14 @@ def why_no_move(top: Tabletop, team: TeamId, *, free: bool = False) -> Refusal |
     return HAS_MOVED if done.had_move else None
 
 
-def why_no_double(top: Tabletop, team: TeamId) -> Refusal | None:
-    clearance = top.rules.movement.double_clearance
-    near = top.near_enemy(top.world.teams[team].side, clearance)
-    return too_close_to_double(clearance) if top.board.has(near, top.world.where(team)) else None
+def why_no_double(tabletop: Tabletop, team: TeamId) -> Refusal | None:
+    clearance = tabletop.rules.movement.double_clearance
+    near = tabletop.near_enemy(tabletop.world.teams[team].side, clearance)
+    return (
+        too_close_to_double(clearance)
+        if tabletop.board.has(near, tabletop.world.where(team))
+        else None
+    )
 
 
 def too_close_to_double(clearance: int) -> Refusal:
@@ -55,32 +59,36 @@ def too_close_to_double(clearance: int) -> Refusal:
     return Refusal("too_close_to_double", reason, "4.4")
 
 
-def move_price(top: Tabletop, team: TeamId) -> int:
-    return 0 if top.world.done(team).ordered else top.rules.action_points.move
+def move_price(tabletop: Tabletop, team: TeamId) -> int:
+    return 0 if tabletop.world.done(team).ordered else tabletop.rules.action_points.move
 
 
-def order_platoon(top: Tabletop, team: TeamId) -> None:
+def order_platoon(tabletop: Tabletop, team: TeamId) -> None:
     """A move paid for by a team in command is paid for all of its platoon that are (4.2)."""
-    world = top.world
+    world = tabletop.world
     key = world.teams[team].platoon
-    if key is not None and not world.done(team).ordered and in_command(top, team):
-        teams = (mate for mate in world.present(world.platoons[key]) if in_command(top, mate))
-        top.emit(PlatoonOrdered(key, tuple(teams)))
+    if key is not None and not world.done(team).ordered and in_command(tabletop, team):
+        teams = (mate for mate in world.present(world.platoons[key]) if in_command(tabletop, mate))
+        tabletop.emit(PlatoonOrdered(key, tuple(teams)))
 
 
-def allowance(top: Tabletop, gait: Gait) -> int:
-    movement = top.rules.movement
+def allowance(tabletop: Tabletop, gait: Gait) -> int:
+    movement = tabletop.rules.movement
     if gait is _DOUBLE:
         return movement.double_points
     return movement.charge_points if gait is _CHARGE else movement.points
 
 
-def pace_and_limits(top: Tabletop, team: TeamId, gait: Gait) -> tuple[Pace, HexSet]:
+def pace_and_limits(tabletop: Tabletop, team: TeamId, gait: Gait) -> tuple[Pace, HexSet]:
     """How a team crosses the ground at this gait, and the hexes that are closed to it."""
-    listed, occupancy, battlefield = top.world.teams[team], top.occupancy, top.battlefield
+    listed, occupancy, battlefield = (
+        tabletop.world.teams[team],
+        tabletop.occupancy,
+        tabletop.battlefield,
+    )
     moves, side = listed.kind.moves, listed.side
     if gait is _DOUBLE:
-        near = top.near_enemy(side, top.rules.movement.double_clearance)
+        near = tabletop.near_enemy(side, tabletop.rules.movement.double_clearance)
         return battlefield.double_pace[moves], occupancy.closed[side] | near
     if gait is _CHARGE:
         return battlefield.pace[moves], occupancy.held[1 - side] | occupancy.impassable
@@ -88,16 +96,16 @@ def pace_and_limits(top: Tabletop, team: TeamId, gait: Gait) -> tuple[Pace, HexS
     return paces[moves], occupancy.closed[side]
 
 
-def obstacles(top: Tabletop, moves: Mobility) -> tuple[HexSet, HexSet]:
+def obstacles(tabletop: Tabletop, moves: Mobility) -> tuple[HexSet, HexSet]:
     """The works that bar this type of team, and those that stop it (13.3)."""
     return (
-        hexes_where(top.board, top.world, lambda its: moves in its.bars),
-        hexes_where(top.board, top.world, lambda its: moves in its.stops),
+        hexes_where(tabletop.board, tabletop.world, lambda effects: moves in effects.bars),
+        hexes_where(tabletop.board, tabletop.world, lambda effects: moves in effects.stops),
     )
 
 
 def reach(
-    top: Tabletop,
+    tabletop: Tabletop,
     team: TeamId,
     gait: Gait = Gait.MOVE,
     points: int | None = None,
@@ -108,50 +116,50 @@ def reach(
 
     With `round_mines`, a path may end in mines, but not cross them.
     """
-    world, listed, stops = top.world, top.world.teams[team], 0
-    pace, closed = pace_and_limits(top, team, gait)
+    world, listed, stops = tabletop.world, tabletop.world.teams[team], 0
+    pace, closed = pace_and_limits(tabletop, team, gait)
     if listed.kind.immobile:
         points = 0
     elif points is None:
-        points = 1 if gait is _STEP_DOWN else allowance(top, gait)
-    if top.occupancy.works:
-        barred, stops = obstacles(top, listed.kind.moves)
+        points = 1 if gait is _STEP_DOWN else allowance(tabletop, gait)
+    if tabletop.occupancy.works:
+        barred, stops = obstacles(tabletop, listed.kind.moves)
         closed |= barred
-        stops |= top.board.set_of(world.mines) if round_mines else 0
+        stops |= tabletop.board.set_of(world.mines) if round_mines else 0
     if team in world.state and world.state[team] is State.PINNED:
-        enemy, at = top.occupancy.held[1 - listed.side], world.where(team)
-        return top.battlefield.reach_no_closer[pace, at, points, closed, stops, enemy]
+        enemy, at = tabletop.occupancy.held[1 - listed.side], world.where(team)
+        return tabletop.battlefield.reach_no_closer[pace, at, points, closed, stops, enemy]
     return pace.reach(world.where(team), points, closed, stops)
 
 
 def destinations(
-    top: Tabletop, team: TeamId, gait: Gait = Gait.MOVE, points: int | None = None
+    tabletop: Tabletop, team: TeamId, gait: Gait = Gait.MOVE, points: int | None = None
 ) -> HexSet:
     """A team may pass through friends, but not stop on them (4.3)."""
-    return reach(top, team, gait, points).hexes & ~top.occupancy.occupied
+    return reach(tabletop, team, gait, points).hexes & ~tabletop.occupancy.occupied
 
 
-def why_no_digging(top: Tabletop, team: TeamId) -> Refusal | None:
-    world, shift = top.world, top.rules.shifts.cover
+def why_no_digging(tabletop: Tabletop, team: TeamId) -> Refusal | None:
+    world, shift = tabletop.world, tabletop.rules.shifts.cover
     if team in world.aboard:
         return PASSENGER
     if world.teams[team].kind.armour is not Armour.GROUP:
         return NOT_MEN
     at = world.position[team]
-    if not top.board.terrain[at].can_dig_in:
+    if not tabletop.board.terrain[at].can_dig_in:
         return BAD_SOIL
-    dug = top.rules.terrain["entrenchment"].cover
-    return DUG_ALREADY if shift[hex_cover(top, at)] <= shift[dug] else None
+    dug = tabletop.rules.terrain["entrenchment"].cover
+    return DUG_ALREADY if shift[hex_cover(tabletop, at)] <= shift[dug] else None
 
 
-def dig_in(top: Tabletop, team: TeamId) -> None:
-    listed, die = top.world.teams[team], top.dice.roll("digging in")
-    at = top.world.position[team]
-    top.emit(DigInRolled(listed.side, (die,), team, at, listed.quality, die <= listed.quality))
+def dig_in(tabletop: Tabletop, team: TeamId) -> None:
+    listed, die = tabletop.world.teams[team], tabletop.dice.roll("digging in")
+    at = tabletop.world.position[team]
+    tabletop.emit(DigInRolled(listed.side, (die,), team, at, listed.quality, die <= listed.quality))
 
 
-def why_no_boarding(top: Tabletop, team: TeamId, vehicle: TeamId) -> Refusal | None:
-    world, board = top.world, top.board
+def why_no_boarding(tabletop: Tabletop, team: TeamId, vehicle: TeamId) -> Refusal | None:
+    world, board = tabletop.world, tabletop.board
     listed, seats = world.teams[team], world.teams[vehicle].kind
     if team in world.aboard:
         return PASSENGER
@@ -165,45 +173,48 @@ def why_no_boarding(top: Tabletop, team: TeamId, vehicle: TeamId) -> Refusal | N
     here, there = world.position[team], world.position[vehicle]
     if board.distance(here, there) != 1:
         return NOT_BESIDE
-    if top.engaged(vehicle):
+    if tabletop.engaged(vehicle):
         return NEXT_TO_ENEMY
-    closer = distance_to_enemy(top, team, there) < distance_to_enemy(top, team, here)
+    closer = distance_to_enemy(tabletop, team, there) < distance_to_enemy(tabletop, team, here)
     return PINNED if closer and world.state.get(team) is State.PINNED else None
 
 
-def distance_to_enemy(top: Tabletop, team: TeamId, at: Hex) -> int:
+def distance_to_enemy(tabletop: Tabletop, team: TeamId, at: Hex) -> int:
     """From a hex to the nearest of this team's enemies; 0 with none on the table."""
-    bit = top.board.bit(at)
-    rings = top.battlefield.rings[top.occupancy.held[1 - top.world.teams[team].side]]
+    bit = tabletop.board.bit(at)
+    rings = tabletop.battlefield.rings[tabletop.occupancy.held[1 - tabletop.world.teams[team].side]]
     return next((distance for distance, ring in enumerate(rings) if ring & bit), 0)
 
 
-def why_no_leaving(top: Tabletop, team: TeamId) -> Refusal | None:
-    return mission_of(top.world).why_no_leaving(top, team)
+def why_no_leaving(tabletop: Tabletop, team: TeamId) -> Refusal | None:
+    return mission_of(tabletop.world).why_no_leaving(tabletop, team)
 
 
-def exit_hexes(top: Tabletop, side: Side) -> HexSet:
-    return mission_of(top.world).exit_hexes(top, side)
+def exit_hexes(tabletop: Tabletop, side: Side) -> HexSet:
+    return mission_of(tabletop.world).exit_hexes(tabletop, side)
 
 
-def leave(top: Tabletop, team: TeamId, path: Path, gait: Gait) -> None:
-    passenger = top.world.passenger_of(team)
+def leave(tabletop: Tabletop, team: TeamId, path: Path, gait: Gait) -> None:
+    passenger = tabletop.world.passenger_of(team)
     fate = Fate.LEFT_AT_THE_DOUBLE if gait is Gait.DOUBLE else Fate.LEFT
-    top.emit(Left(team, path, fate, passenger))
+    tabletop.emit(Left(team, path, fate, passenger))
     for gone in filter(None, (team, passenger)):
-        hand_over(top, gone)
-        mission_of(top.world).after_leaving(top, gone, path[-1])
+        hand_over(tabletop, gone)
+        mission_of(tabletop.world).after_leaving(tabletop, gone, path[-1])
 
 
-def points_to_edge(top: Tabletop, team: TeamId, gait: Gait) -> int:
+def points_to_edge(tabletop: Tabletop, team: TeamId, gait: Gait) -> int:
     """What is left of a move, once the open step off the table is set aside."""
-    return allowance(top, gait) - top.rules.movement.steps[top.world.teams[team].kind.moves].open
+    return (
+        allowance(tabletop, gait)
+        - tabletop.rules.movement.steps[tabletop.world.teams[team].kind.moves].open
+    )
 
 
-def exits(top: Tabletop, team: TeamId, gait: Gait) -> HexSet:
+def exits(tabletop: Tabletop, team: TeamId, gait: Gait) -> HexSet:
     """The hexes from which a team can leave the table with this move."""
-    edge = exit_hexes(top, top.world.teams[team].side)
-    points = points_to_edge(top, team, gait)
-    if points < 0 or not reach(top, team, gait).hexes & edge:
+    edge = exit_hexes(tabletop, tabletop.world.teams[team].side)
+    points = points_to_edge(tabletop, team, gait)
+    if points < 0 or not reach(tabletop, team, gait).hexes & edge:
         return 0
-    return reach(top, team, gait, points).hexes & edge
+    return reach(tabletop, team, gait, points).hexes & edge

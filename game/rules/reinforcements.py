@@ -13,86 +13,91 @@ from game.rules.tabletop import Tabletop
 from game.world.components import PlatoonId, Posting, Side, TeamId
 
 
-def roll_off(top: Tabletop, contest: Contest, favoured: Side | None = None) -> Side:
+def roll_off(tabletop: Tabletop, contest: Contest, favoured: Side | None = None) -> Side:
     """The side that rolls higher; ties are rolled again."""
     bonus = (int(favoured == 0), int(favoured == 1))
     while True:
         dice = (
-            top.dice.roll("the first side's roll-off"),
-            top.dice.roll("the second side's roll-off"),
+            tabletop.dice.roll("the first side's roll-off"),
+            tabletop.dice.roll("the second side's roll-off"),
         )
         lead = dice[1] + bonus[1] - dice[0] - bonus[0]
-        top.emit(RolledOff(contest, dice, bonus, int(lead > 0) if lead else None))
+        tabletop.emit(RolledOff(contest, dice, bonus, int(lead > 0) if lead else None))
         if lead:
             return int(lead > 0)
 
 
-def posted(top: Tabletop, side: Side, posting: Posting) -> list[PlatoonId]:
-    platoons = top.world.platoons_of(side)
+def posted(tabletop: Tabletop, side: Side, posting: Posting) -> list[PlatoonId]:
+    platoons = tabletop.world.platoons_of(side)
     return [key for key, platoon in platoons.items() if platoon.posting is posting]
 
 
-def least_reserve(top: Tabletop, side: Side) -> int:
+def least_reserve(tabletop: Tabletop, side: Side) -> int:
     """Half of the platoons, rounded up, so long as one is left to place."""
-    platoons = len(top.world.platoons_of(side))
+    platoons = len(tabletop.world.platoons_of(side))
     return max(0, min((platoons + 1) // 2, platoons - 1))
 
 
-def platoon_costs(top: Tabletop, side: Side) -> dict[PlatoonId, int]:
-    platoons = top.world.platoons_of(side).items()
-    return {key: mustered_cost(top.rules, top.world, platoon) for key, platoon in platoons}
+def platoon_costs(tabletop: Tabletop, side: Side) -> dict[PlatoonId, int]:
+    platoons = tabletop.world.platoons_of(side).items()
+    return {
+        key: mustered_cost(tabletop.rules, tabletop.world, platoon) for key, platoon in platoons
+    }
 
 
-def least_reserve_cost(top: Tabletop, side: Side) -> int:
+def least_reserve_cost(tabletop: Tabletop, side: Side) -> int:
     """Its share of the platoons' cost, rounded up, so long as one platoon is left to place."""
-    costs = platoon_costs(top, side).values()
-    share = -(-sum(costs) * top.rules.mission.reserve_cost_percent // 100)
+    costs = platoon_costs(tabletop, side).values()
+    share = -(-sum(costs) * tabletop.rules.mission.reserve_cost_percent // 100)
     return min(share, sum(costs) - min(costs, default=0))
 
 
-def reinforcement_dice(top: Tabletop, turn: int) -> int:
-    return turn if turn >= top.rules.mission.reinforcements_from_turn else 0
+def reinforcement_dice(tabletop: Tabletop, turn: int) -> int:
+    return turn if turn >= tabletop.rules.mission.reinforcements_from_turn else 0
 
 
-def roll_reinforcements(top: Tabletop, side: Side) -> int:
+def roll_reinforcements(tabletop: Tabletop, side: Side) -> int:
     """How many platoons arrive."""
-    count = reinforcement_dice(top, top.world.companies[side].turn)
-    reserve, needed = posted(top, side, Posting.RESERVE), top.rules.mission.reinforcements_on
+    count = reinforcement_dice(tabletop, tabletop.world.companies[side].turn)
+    reserve, needed = (
+        posted(tabletop, side, Posting.RESERVE),
+        tabletop.rules.mission.reinforcements_on,
+    )
     if not (count and reserve):
         return 0
-    dice = tuple(top.dice.roll("reinforcements") for _ in range(count))
+    dice = tuple(tabletop.dice.roll("reinforcements") for _ in range(count))
     arriving = min(len(reserve), sum(die >= needed for die in dice))
-    top.emit(ReinforcementsRolled(side, dice, needed, arriving))
+    tabletop.emit(ReinforcementsRolled(side, dice, needed, arriving))
     return arriving
 
 
-def roll_area(top: Tabletop, key: PlatoonId) -> int | None:
+def roll_area(tabletop: Tabletop, key: PlatoonId) -> int | None:
     """The area that the die names, or the next with room; None if the platoon can't come on."""
-    platoon, die = top.world.platoons[key], top.dice.roll("the arrival area")
-    areas = top.home(platoon.side).areas
+    platoon, die = tabletop.world.platoons[key], tabletop.dice.roll("the arrival area")
+    areas = tabletop.home(platoon.side).areas
     roomy = (
         number
         for number in AREA_NUMBERS[die - 1 :] + AREA_NUMBERS[: die - 1]
-        if has_room([standing_room(top, team) & areas[number] for team in platoon.teams])
+        if has_room([standing_room(tabletop, team) & areas[number] for team in platoon.teams])
     )
     area = next(roomy, None)
-    top.emit(AreaRolled(platoon.side, (die,), key, area))
+    tabletop.emit(AreaRolled(platoon.side, (die,), key, area))
     return area
 
 
-def standing_room(top: Tabletop, team: TeamId) -> HexSet:
+def standing_room(tabletop: Tabletop, team: TeamId) -> HexSet:
     """Free hexes that the team may enter, clear of the enemy."""
-    listed, occupancy = top.world.teams[team], top.occupancy
-    near = top.near_enemy(listed.side, top.rules.mission.placing_clearance)
-    return top.battlefield.pace[listed.kind.moves].footing & ~(
+    listed, occupancy = tabletop.world.teams[team], tabletop.occupancy
+    near = tabletop.near_enemy(listed.side, tabletop.rules.mission.placing_clearance)
+    return tabletop.battlefield.pace[listed.kind.moves].footing & ~(
         occupancy.occupied | occupancy.impassable | occupancy.works | near
     )
 
 
-def commander_room(top: Tabletop, team: TeamId) -> HexSet:
+def commander_room(tabletop: Tabletop, team: TeamId) -> HexSet:
     """Any of its side's six areas or, on a map so cramped that all are full, anywhere."""
-    room = standing_room(top, team)
-    return room & union(top.home(top.world.teams[team].side).areas.values()) or room
+    room = standing_room(tabletop, team)
+    return room & union(tabletop.home(tabletop.world.teams[team].side).areas.values()) or room
 
 
 def union(sets: Iterable[HexSet]) -> HexSet:

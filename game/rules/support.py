@@ -17,43 +17,43 @@ TOO_LATE = Refusal("too_late", "This is your last turn, so a barrage would never
 NO_SMOKE_ROUNDS = Refusal("no_smoke_rounds", "This weapon has no smoke to fire", "13.2")
 
 
-def why_no_call(top: Tabletop, team: TeamId) -> Refusal | None:
+def why_no_call(tabletop: Tabletop, team: TeamId) -> Refusal | None:
     """What stops a team from calling a barrage or smoke, cost aside."""
-    return targeting.why_no_fire(top, team) or (
-        None if team in targeting.spotters(top, team) else NOT_A_CALLER
+    return targeting.why_no_fire(tabletop, team) or (
+        None if team in targeting.spotters(tabletop, team) else NOT_A_CALLER
     )
 
 
-def why_no_barrage(top: Tabletop, side: Side) -> Refusal | None:
-    company = top.world.companies[side]
+def why_no_barrage(tabletop: Tabletop, side: Side) -> Refusal | None:
+    company = tabletop.world.companies[side]
     if not company.barrages:
         return NO_BARRAGES
-    last_turn = company.turn >= mission_of(top.world).turn_limit(top)
-    return TOO_LATE if last_turn and not top.rules.support.may_be_called_too_late else None
+    last_turn = company.turn >= mission_of(tabletop.world).turn_limit(tabletop)
+    return TOO_LATE if last_turn and not tabletop.rules.support.may_be_called_too_late else None
 
 
-def hexes_to_call_on(top: Tabletop, team: TeamId) -> HexSet:
-    at = top.world.position[team]
-    near = top.board.within(at, top.rules.support.range) & top.board.everywhere
-    return top.occupancy.sight.seen_from(at, near)
+def hexes_to_call_on(tabletop: Tabletop, team: TeamId) -> HexSet:
+    at = tabletop.world.position[team]
+    near = tabletop.board.within(at, tabletop.rules.support.range) & tabletop.board.everywhere
+    return tabletop.occupancy.sight.seen_from(at, near)
 
 
-def smoke_rounds_left(top: Tabletop, team: TeamId, key: str) -> int:
-    carried = top.rules.weapons[key].smoke * top.world.smoke_rounds
-    return carried and carried - top.world.smoke_fired.get(team, ()).count(key)
+def smoke_rounds_left(tabletop: Tabletop, team: TeamId, key: str) -> int:
+    carried = tabletop.rules.weapons[key].smoke * tabletop.world.smoke_rounds
+    return carried and carried - tabletop.world.smoke_fired.get(team, ()).count(key)
 
 
-def hexes_to_smoke(top: Tabletop, team: TeamId, weapon: Weapon) -> HexSet:
+def hexes_to_smoke(tabletop: Tabletop, team: TeamId, weapon: Weapon) -> HexSet:
     """In range, and seen as a target there would have to be."""
-    field, seen = targeting.field_of_fire(top, team, weapon) & top.board.everywhere, 0
+    field, seen = targeting.field_of_fire(tabletop, team, weapon) & tabletop.board.everywhere, 0
     indirect = Trait.INDIRECT in weapon.traits
-    for viewer in (team, *targeting.spotters(top, team)) if indirect else (team,):
-        seen |= top.occupancy.sight.seen_from(top.world.position[viewer], field & ~seen)
+    for viewer in (team, *targeting.spotters(tabletop, team)) if indirect else (team,):
+        seen |= tabletop.occupancy.sight.seen_from(tabletop.world.position[viewer], field & ~seen)
     return seen
 
 
-def with_neighbours(top: Tabletop, at: Hex) -> HexSet:
-    return top.board.within(at, 1) & top.board.everywhere
+def with_neighbours(tabletop: Tabletop, at: Hex) -> HexSet:
+    return tabletop.board.within(at, 1) & tabletop.board.everywhere
 
 
 def drifted(board: Board, at: Hex, direction: int) -> Hex:
@@ -62,25 +62,28 @@ def drifted(board: Board, at: Hex, direction: int) -> Hex:
     return pointed if pointed in board.cells else at
 
 
-def begin_fire_phase(top: Tabletop, side: Side) -> None:
+def begin_fire_phase(tabletop: Tabletop, side: Side) -> None:
     """The side's smoke lifts, and its barrages land in the order that they were called."""
-    if side in top.world.smoke:
-        top.emit(SmokeLifted(side))
-    for barrage in top.world.barrages:
+    if side in tabletop.world.smoke:
+        tabletop.emit(SmokeLifted(side))
+    for barrage in tabletop.world.barrages:
         if barrage.side == side:
-            _land(top, side, barrage.at)
+            _land(tabletop, side, barrage.at)
 
 
-def _land(top: Tabletop, side: Side, marked: Hex) -> None:
-    dice: tuple[int, ...] = (top.dice.roll("the aim of the barrage"),)
-    rules, at = top.rules.support, marked
+def _land(tabletop: Tabletop, side: Side, marked: Hex) -> None:
+    dice: tuple[int, ...] = (tabletop.dice.roll("the aim of the barrage"),)
+    rules, at = tabletop.rules.support, marked
     if dice[0] <= rules.drifts_on:
-        direction = top.dice.roll("the direction of the drift")
-        at, dice = drifted(top.board, marked, direction), (*dice, direction)
-    top.emit(BarrageLanded(side, dice, marked, at))
-    hexes = with_neighbours(top, at)
-    under = {each: teams_under(top, top.board.bit(each)) for each in top.board.hexes(hexes)}
+        direction = tabletop.dice.roll("the direction of the drift")
+        at, dice = drifted(tabletop.board, marked, direction), (*dice, direction)
+    tabletop.emit(BarrageLanded(side, dice, marked, at))
+    hexes = with_neighbours(tabletop, at)
+    under = {
+        each: teams_under(tabletop, tabletop.board.bit(each))
+        for each in tabletop.board.hexes(hexes)
+    }
     for each in sorted(under, key=reading_order):
-        shell_all(top, side, under[each], hexes, Shelling.BARRAGE, rules.columns)
+        shell_all(tabletop, side, under[each], hexes, Shelling.BARRAGE, rules.columns)
         if rules.burns_empty_hexes and not under[each]:
-            shell_empty_hex(top, side, each)
+            shell_empty_hex(tabletop, side, each)

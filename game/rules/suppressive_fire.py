@@ -34,8 +34,8 @@ class Matchup(NamedTuple):
     traits: tuple[Trait, ...] = ()
 
 
-def matchup(top: Tabletop, shot: Shot) -> Matchup:
-    firer, target = top.world.teams[shot.team].kind, top.world.teams[shot.target].kind
+def matchup(tabletop: Tabletop, shot: Shot) -> Matchup:
+    firer, target = tabletop.world.teams[shot.team].kind, tabletop.world.teams[shot.target].kind
     return Matchup(firer.rat, target.defence, target.armour, shot.weapon.traits)
 
 
@@ -111,36 +111,40 @@ def free_moves_earned(rules: RulesData, attack: Attack, check: Check) -> int:
     return by.free_moves_after_dodge if check is Check.ROGUE_FAILURE else by.free_moves
 
 
-def shoot(top: Tabletop, shot: Shot, attack: Attack, *, dodged: bool = False) -> Check:
+def shoot(tabletop: Tabletop, shot: Shot, attack: Attack, *, dodged: bool = False) -> Check:
     """Resolve any shot of rule 8. The moves that players then choose are the caller's to offer."""
-    world, match, countering = top.world, matchup(top, shot), attack is Attack.COUNTER_FIRE
-    modifier = check_modifier(top.rules, attack, match, shot.circumstances)
-    check, rolled = roll_check(top.dice, modifier.total, rogue=dodged or countering)
-    spend_ammunition(top, shot.team, shot.weapon_key)
-    note_attack(top, shot.target)
+    world, match, countering = (
+        tabletop.world,
+        matchup(tabletop, shot),
+        attack is Attack.COUNTER_FIRE,
+    )
+    modifier = check_modifier(tabletop.rules, attack, match, shot.circumstances)
+    check, rolled = roll_check(tabletop.dice, modifier.total, rogue=dodged or countering)
+    spend_ammunition(tabletop, shot.team, shot.weapon_key)
+    note_attack(tabletop, shot.target)
     roller = world.teams[shot.target if countering else shot.team].side
-    top.emit(
+    tabletop.emit(
         SkillChecked(
             roller, rolled, attack, shot.team, shot.target, shot.weapon_key, shot.spotter,
             modifier, check,
         )
     )  # fmt: skip
     if hits(attack, check):
-        mission_of(top.world).after_hit(top, shot.target)
+        mission_of(tabletop.world).after_hit(tabletop, shot.target)
     if points := points_inflicted(attack, match, check, rolled[-1]):
         cause = Cause.COUNTER_FIRE if countering else Cause.SUPPRESSIVE_FIRE
-        take_points(top, shot.target, points, cause)
+        take_points(tabletop, shot.target, points, cause)
     elif countering and not check.succeeded:
-        stagger(top, shot.target)
+        stagger(tabletop, shot.target)
     elif attack is Attack.DRIVE and check.succeeded:
-        steps = fx_roll(top, roller, shot.target, Gait.DRIVEN)
-        drive_back(top, shot.target, world.position[shot.team], steps)
+        steps = fx_roll(tabletop, roller, shot.target, Gait.DRIVEN)
+        drive_back(tabletop, shot.target, world.position[shot.team], steps)
     elif jams(attack, check):
-        jam(top, shot.team)
-    settle(top)
+        jam(tabletop, shot.team)
+    settle(tabletop)
     return check
 
 
-def jam(top: Tabletop, team: TeamId) -> None:
-    if points := top.rules.suppressive_fire.jam_points:
-        take_points(top, team, points, Cause.JAM)
+def jam(tabletop: Tabletop, team: TeamId) -> None:
+    if points := tabletop.rules.suppressive_fire.jam_points:
+        take_points(tabletop, team, points, Cause.JAM)

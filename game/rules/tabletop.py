@@ -47,10 +47,10 @@ class Occupancy(Struct, frozen=True):
             if at or team in world.aboard:
                 teams[listed.side].append(team)
         occupant = {at: team for team, at in world.position.items()}
-        impassable = hexes_where(board, world, lambda its: its.impassable)
-        screens = hexes_where(board, world, lambda its: its.blocks_sight)
-        hidden = hexes_where(board, world, lambda its: its.hides)
-        works = hexes_where(board, world, lambda its: its.works)
+        impassable = hexes_where(board, world, lambda effects: effects.impassable)
+        screens = hexes_where(board, world, lambda effects: effects.blocks_sight)
+        hidden = hexes_where(board, world, lambda effects: effects.hides)
+        works = hexes_where(board, world, lambda effects: effects.works)
         sight = battlefield.sight.with_screens(screens, hidden)
         zone = [board.around(hexes) for hexes in held]
         return _occupancy(occupant, teams, impassable, works, sight, held, zone)

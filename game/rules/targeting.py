@@ -16,9 +16,9 @@ INSIDE = Refusal("inside_carrier", "A team inside a carrier can't be a target", 
 ENGAGED = Refusal("engaged", "Engaged: this team may fire only at teams next to it", "4.3")
 
 
-def why_no_fire(top: Tabletop, team: TeamId, *, counter: bool = False) -> Refusal | None:
+def why_no_fire(tabletop: Tabletop, team: TeamId, *, counter: bool = False) -> Refusal | None:
     """What stops a team from firing at all, cost aside. A retreating team may still counter."""
-    world, done = top.world, top.world.done(team)
+    world, done = tabletop.world, tabletop.world.done(team)
     if team in world.aboard:
         return PASSENGER
     if done.doubled:
@@ -30,161 +30,180 @@ def why_no_fire(top: Tabletop, team: TeamId, *, counter: bool = False) -> Refusa
     return HAS_FIRED if done.fired else None
 
 
-def why_not_set_up(top: Tabletop, team: TeamId, key: str) -> Refusal | None:
-    sets_up = Trait.SET_UP in top.rules.weapons[key].traits
-    return NOT_SET_UP if sets_up and top.world.done(team).moved else None
+def why_not_set_up(tabletop: Tabletop, team: TeamId, key: str) -> Refusal | None:
+    sets_up = Trait.SET_UP in tabletop.rules.weapons[key].traits
+    return NOT_SET_UP if sets_up and tabletop.world.done(team).moved else None
 
 
-def why_not_ready(top: Tabletop, team: TeamId, key: str) -> Refusal | None:
-    if top.world.shots_fired and shots_left(top, team, key) == 0:
+def why_not_ready(tabletop: Tabletop, team: TeamId, key: str) -> Refusal | None:
+    if tabletop.world.shots_fired and shots_left(tabletop, team, key) == 0:
         return NO_AMMUNITION
-    return why_not_set_up(top, team, key)
+    return why_not_set_up(tabletop, team, key)
 
 
-def shots_left(top: Tabletop, team: TeamId, key: str) -> int | None:
+def shots_left(tabletop: Tabletop, team: TeamId, key: str) -> int | None:
     """None where ammunition isn't counted."""
-    carried = top.rules.weapons[key].ammunition
-    return carried - top.world.shots_fired.get(team, ()).count(key) if carried else None
+    carried = tabletop.rules.weapons[key].ammunition
+    return carried - tabletop.world.shots_fired.get(team, ()).count(key) if carried else None
 
 
-def spend_ammunition(top: Tabletop, team: TeamId, key: str) -> None:
-    if left := shots_left(top, team, key):
-        top.emit(AmmunitionSpent(team, key, left - 1))
+def spend_ammunition(tabletop: Tabletop, team: TeamId, key: str) -> None:
+    if left := shots_left(tabletop, team, key):
+        tabletop.emit(AmmunitionSpent(team, key, left - 1))
 
 
 def field_of_fire(
-    top: Tabletop, team: TeamId, weapon: Weapon, mover: TeamId | None = None
+    tabletop: Tabletop, team: TeamId, weapon: Weapon, mover: TeamId | None = None
 ) -> HexSet:
     """The hexes in range. `mover` is an enemy on its way elsewhere, who doesn't engage the team."""
-    board, world = top.board, top.world
+    board, world = tabletop.board, tabletop.world
     here, (least, most) = world.position[team], weapon.range
-    beside = board.within(here, 1) & top.occupancy.held[1 - world.teams[team].side]
+    beside = board.within(here, 1) & tabletop.occupancy.held[1 - world.teams[team].side]
     if beside and (mover not in world.position or beside != board.bit(world.position[mover])):
         most = 1
     return board.within(here, most) ^ board.within(here, min(least - 1, most))
 
 
-def may_reach(top: Tabletop, team: TeamId, hexes: HexSet) -> bool:
+def may_reach(tabletop: Tabletop, team: TeamId, hexes: HexSet) -> bool:
     """A quick first test: False only if the team has no shot at any of these hexes."""
-    if (at := top.world.position.get(team)) is None:
+    if (at := tabletop.world.position.get(team)) is None:
         return False
-    longest, indirect = top.battlefield.longest_shot[top.world.teams[team].kind.weapons]
-    hexes &= top.board.within(at, longest)
-    return bool(hexes and (indirect or top.occupancy.sight.seen_from(at, hexes)))
+    longest, indirect = tabletop.battlefield.longest_shot[tabletop.world.teams[team].kind.weapons]
+    hexes &= tabletop.board.within(at, longest)
+    return bool(hexes and (indirect or tabletop.occupancy.sight.seen_from(at, hexes)))
 
 
-def picks_out(top: Tabletop, viewer: TeamId, target: TeamId, at: Hex) -> bool:
+def picks_out(tabletop: Tabletop, viewer: TeamId, target: TeamId, at: Hex) -> bool:
     """Whether a viewer with a line of sight to `at` can make out the target there (5.2)."""
-    near = top.board.distance(top.world.position[viewer], at) <= spotting_range(top, viewer)
-    return near or not gone_to_ground(top, target, at)
+    near = tabletop.board.distance(tabletop.world.position[viewer], at) <= spotting_range(
+        tabletop, viewer
+    )
+    return near or not gone_to_ground(tabletop, target, at)
 
 
-def sees(top: Tabletop, viewer: TeamId, target: TeamId) -> bool:
-    at = top.world.where(target)
-    in_sight = top.occupancy.sight.sees(top.world.position[viewer], at)
-    return in_sight and picks_out(top, viewer, target, at)
+def sees(tabletop: Tabletop, viewer: TeamId, target: TeamId) -> bool:
+    at = tabletop.world.where(target)
+    in_sight = tabletop.occupancy.sight.sees(tabletop.world.position[viewer], at)
+    return in_sight and picks_out(tabletop, viewer, target, at)
 
 
-def spotters(top: Tabletop, team: TeamId) -> list[TeamId]:
+def spotters(tabletop: Tabletop, team: TeamId) -> list[TeamId]:
     """Friendly command and recce teams that are neither pinned nor retreating (6.1)."""
-    world = top.world
+    world = tabletop.world
     return [
         friend
-        for friend in top.occupancy.teams[world.teams[team].side]
+        for friend in tabletop.occupancy.teams[world.teams[team].side]
         if (friend in world.leader or world.teams[friend].kind.recce)
         and friend in world.position
         and friend not in world.state
     ]
 
 
-def observer(top: Tabletop, team: TeamId, weapon: Weapon, target: TeamId) -> TeamId | None:
+def observer(tabletop: Tabletop, team: TeamId, weapon: Weapon, target: TeamId) -> TeamId | None:
     """Through whose eyes the shot is aimed: the firer's own, a spotter's, or nobody's."""
-    if sees(top, team, target):
+    if sees(tabletop, team, target):
         return team
     if Trait.INDIRECT in weapon.traits:
-        return next((each for each in spotters(top, team) if sees(top, each, target)), None)
+        return next(
+            (each for each in spotters(tabletop, team) if sees(tabletop, each, target)), None
+        )
     return None
 
 
-def valid_targets(top: Tabletop, team: TeamId, weapon: Weapon) -> list[TeamId]:
+def valid_targets(tabletop: Tabletop, team: TeamId, weapon: Weapon) -> list[TeamId]:
     """Enemies in range and visible, whatever their armour."""
-    world, occupancy, board = top.world, top.occupancy, top.board
+    world, occupancy, board = tabletop.world, tabletop.occupancy, tabletop.board
     unseen = occupancy.held[1 - world.teams[team].side]
-    if not (unseen := unseen & field_of_fire(top, team, weapon)):
+    if not (unseen := unseen & field_of_fire(tabletop, team, weapon)):
         return []
     found: dict[TeamId, None] = {}
-    for viewer in (team, *spotters(top, team)) if Trait.INDIRECT in weapon.traits else (team,):
+    for viewer in (team, *spotters(tabletop, team)) if Trait.INDIRECT in weapon.traits else (team,):
         for at in board.hexes(occupancy.sight.seen_from(world.position[viewer], unseen)):
-            for target in exposed_in(top, at):
-                if target not in found and picks_out(top, viewer, target, at):
+            for target in exposed_in(tabletop, at):
+                if target not in found and picks_out(tabletop, viewer, target, at):
                     found[target] = None
     return list(found)
 
 
-def hexes_under_fire(top: Tabletop, team: TeamId) -> HexSet:
+def hexes_under_fire(tabletop: Tabletop, team: TeamId) -> HexSet:
     """Those in range of any of a team's weapons, and in its sight or that of a spotter."""
     hexes = 0
-    for key in top.world.teams[team].kind.weapons:
-        weapon = top.rules.weapons[key]
-        field = field_of_fire(top, team, weapon)
-        for viewer in (team, *spotters(top, team)) if Trait.INDIRECT in weapon.traits else (team,):
-            hexes |= top.occupancy.sight.seen_from(top.world.where(viewer), field & ~hexes)
+    for key in tabletop.world.teams[team].kind.weapons:
+        weapon = tabletop.rules.weapons[key]
+        field = field_of_fire(tabletop, team, weapon)
+        for viewer in (
+            (team, *spotters(tabletop, team)) if Trait.INDIRECT in weapon.traits else (team,)
+        ):
+            hexes |= tabletop.occupancy.sight.seen_from(
+                tabletop.world.where(viewer), field & ~hexes
+            )
     return hexes
 
 
-def exposed_in(top: Tabletop, at: Hex) -> tuple[TeamId, ...]:
+def exposed_in(tabletop: Tabletop, at: Hex) -> tuple[TeamId, ...]:
     """The team that holds a hex, and any rider."""
-    team = top.occupancy.occupant[at]
-    rider = top.world.passenger_of(team)
-    return (team, rider) if rider and not top.world.inside_carrier(rider) else (team,)
+    team = tabletop.occupancy.occupant[at]
+    rider = tabletop.world.passenger_of(team)
+    return (team, rider) if rider and not tabletop.world.inside_carrier(rider) else (team,)
 
 
-def nearest_pressing(top: Tabletop, team: TeamId, valid: list[TeamId]) -> int | None:
+def nearest_pressing(tabletop: Tabletop, team: TeamId, valid: list[TeamId]) -> int | None:
     """The range of the nearest valid target that is neither engaged nor suppressed (8.2)."""
-    world, here = top.world, top.world.position[team]
-    pressing = (each for each in valid if each not in world.baby_die and not top.engaged(each))
-    return min((top.board.distance(here, world.where(each)) for each in pressing), default=None)
+    world, here = tabletop.world, tabletop.world.position[team]
+    pressing = (each for each in valid if each not in world.baby_die and not tabletop.engaged(each))
+    return min(
+        (tabletop.board.distance(here, world.where(each)) for each in pressing), default=None
+    )
 
 
-def closest_targets(top: Tabletop, team: TeamId, valid: list[TeamId]) -> list[TeamId]:
+def closest_targets(tabletop: Tabletop, team: TeamId, valid: list[TeamId]) -> list[TeamId]:
     """8.2: nothing lies nearer than these but enemies that are engaged or have points."""
-    if (nearest := nearest_pressing(top, team, valid)) is None:
+    if (nearest := nearest_pressing(tabletop, team, valid)) is None:
         return valid
-    near = top.board.within(top.world.position[team], nearest)
-    return [target for target in valid if top.board.has(near, top.world.where(target))]
+    near = tabletop.board.within(tabletop.world.position[team], nearest)
+    return [target for target in valid if tabletop.board.has(near, tabletop.world.where(target))]
 
 
-def why_not_valid(top: Tabletop, team: TeamId, weapon: Weapon, target: TeamId) -> Refusal | None:
+def why_not_valid(
+    tabletop: Tabletop, team: TeamId, weapon: Weapon, target: TeamId
+) -> Refusal | None:
     """Why a target isn't among `valid_targets`."""
-    if top.world.inside_carrier(target):
+    if tabletop.world.inside_carrier(target):
         return INSIDE
-    at = top.world.where(target)
-    if not top.board.has(field_of_fire(top, team, weapon), at):
-        return why_not_in_field(top, team, weapon, at)
-    if observer(top, team, weapon, target):
+    at = tabletop.world.where(target)
+    if not tabletop.board.has(field_of_fire(tabletop, team, weapon), at):
+        return why_not_in_field(tabletop, team, weapon, at)
+    if observer(tabletop, team, weapon, target):
         return None
-    viewers = (team, *spotters(top, team)) if Trait.INDIRECT in weapon.traits else ()
-    sight = top.occupancy.sight
-    viewer = next((each for each in viewers if sight.sees(top.world.position[each], at)), team)
-    return why_unseen(top, viewer, at, "this team" if viewer == team else "its spotter")
+    viewers = (team, *spotters(tabletop, team)) if Trait.INDIRECT in weapon.traits else ()
+    sight = tabletop.occupancy.sight
+    viewer = next((each for each in viewers if sight.sees(tabletop.world.position[each], at)), team)
+    return why_unseen(tabletop, viewer, at, "this team" if viewer == team else "its spotter")
 
 
-def why_not_in_field(top: Tabletop, team: TeamId, weapon: Weapon, at: Hex) -> Refusal:
-    distance, (least, most) = top.board.distance(top.world.position[team], at), weapon.range
+def why_not_in_field(tabletop: Tabletop, team: TeamId, weapon: Weapon, at: Hex) -> Refusal:
+    distance, (least, most) = (
+        tabletop.board.distance(tabletop.world.position[team], at),
+        weapon.range,
+    )
     if least <= distance <= most:
         return ENGAGED
     reason = f"Out of range: {distance} away, and the range of the {weapon.name} is {least}–{most}"
     return Refusal("out_of_range", reason, "6.1")
 
 
-def why_unseen(top: Tabletop, team: TeamId, at: Hex, who: str = "this team") -> Refusal:
-    here, smoke = top.world.position[team], top.world.features.get(Feature.SMOKE, ())
-    if (here in smoke or at in smoke) and top.board.distance(here, at) > 1:
+def why_unseen(tabletop: Tabletop, team: TeamId, at: Hex, who: str = "this team") -> Refusal:
+    here, smoke = tabletop.world.position[team], tabletop.world.features.get(Feature.SMOKE, ())
+    if (here in smoke or at in smoke) and tabletop.board.distance(here, at) > 1:
         return Refusal("in_smoke", "In smoke, only neighbours see each other", "13.2")
-    if blocker := top.occupancy.sight.blocker(here, at):
-        screen = top.board.terrain[blocker].blocks_sight
-        what = top.board.cells[blocker].terrain.replace("_", " ") if screen else "ground"
-        what = "fire" if blocker in top.world.burning else "smoke" if blocker in smoke else what
+    if blocker := tabletop.occupancy.sight.blocker(here, at):
+        screen = tabletop.board.terrain[blocker].blocks_sight
+        what = tabletop.board.cells[blocker].terrain.replace("_", " ") if screen else "ground"
+        what = (
+            "fire" if blocker in tabletop.world.burning else "smoke" if blocker in smoke else what
+        )
         return Refusal("out_of_sight", f"Out of sight, behind the {what} at {blocker}", "1.3")
-    reason = f"Gone to ground: {who} can pick it out only within {spotting_range(top, team)} hexes"
+    reason = (
+        f"Gone to ground: {who} can pick it out only within {spotting_range(tabletop, team)} hexes"
+    )
     return Refusal("gone_to_ground", reason, "5.2")

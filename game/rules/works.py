@@ -18,60 +18,60 @@ def works_in(world: World, at: Hex) -> Feature | None:
     return next((feature for feature in WORKS if at in world.features.get(feature, ())), None)
 
 
-def mined_steps(top: Tabletop, path: Path) -> list[Hex]:
+def mined_steps(tabletop: Tabletop, path: Path) -> list[Hex]:
     """The mines that a path enters. A team that passes a friend keeps to the ground he trod."""
-    mines, taken = top.world.mines, top.occupancy.occupant
+    mines, taken = tabletop.world.mines, tabletop.occupancy.occupant
     return [at for at in path[1:] if at in mines and at not in taken]
 
 
-def cross_works(top: Tabletop, team: TeamId, path: Path, gait: Gait) -> Path | None:
+def cross_works(tabletop: Tabletop, team: TeamId, path: Path, gait: Gait) -> Path | None:
     """Go as far as the last mines on a path, and give the rest. None if the team is stopped."""
-    if not top.occupancy.works:
+    if not tabletop.occupancy.works:
         return path
-    side = top.world.teams[team].side
-    for at in mined_steps(top, path):
+    side = tabletop.world.teams[team].side
+    for at in mined_steps(tabletop, path):
         place = path.index(at)
-        _flatten_wire(top, team, path[: place + 1])
-        top.emit(Moved(team, path[: place + 1], gait))
+        _flatten_wire(tabletop, team, path[: place + 1])
+        tabletop.emit(Moved(team, path[: place + 1], gait))
         path = path[place:]
-        if shell(top, 1 - side, team, Shelling.MINES, top.rules.works.mine_columns):
-            if top.world.on_table(team):
-                top.emit(MoveStopped(team, at))
+        if shell(tabletop, 1 - side, team, Shelling.MINES, tabletop.rules.works.mine_columns):
+            if tabletop.world.on_table(team):
+                tabletop.emit(MoveStopped(team, at))
             return None
-    _flatten_wire(top, team, path)
+    _flatten_wire(tabletop, team, path)
     return path
 
 
-def walk(top: Tabletop, team: TeamId, path: Path, gait: Gait) -> bool:
+def walk(tabletop: Tabletop, team: TeamId, path: Path, gait: Gait) -> bool:
     """Make a move of the team's own choosing. False if mines stop it."""
-    rest = cross_works(top, team, path, gait)
+    rest = cross_works(tabletop, team, path, gait)
     if rest and len(rest) > 1:
-        top.emit(Moved(team, rest, gait))
+        tabletop.emit(Moved(team, rest, gait))
     return rest is not None
 
 
-def _flatten_wire(top: Tabletop, team: TeamId, path: Path) -> None:
-    moves = top.world.teams[team].kind.moves
+def _flatten_wire(tabletop: Tabletop, team: TeamId, path: Path) -> None:
+    moves = tabletop.world.teams[team].kind.moves
     for at in path[1:] if moves in EFFECTS[Feature.WIRE].flattened_by else ():
-        if at in top.world.features.get(Feature.WIRE, ()):
-            top.emit(WireFlattened(team, at))
+        if at in tabletop.world.features.get(Feature.WIRE, ()):
+            tabletop.emit(WireFlattened(team, at))
 
 
-def why_no_clearing(top: Tabletop, team: TeamId) -> Refusal | None:
-    if team in top.world.aboard:
+def why_no_clearing(tabletop: Tabletop, team: TeamId) -> Refusal | None:
+    if team in tabletop.world.aboard:
         return PASSENGER
-    able = top.world.teams[team].kind.clears_works and team not in top.world.state
+    able = tabletop.world.teams[team].kind.clears_works and team not in tabletop.world.state
     return None if able else NOT_PIONEERS
 
 
-def hexes_to_clear(top: Tabletop, team: TeamId) -> HexSet:
-    at = top.world.position[team]
-    return top.occupancy.works & top.board.within(at, 1) & ~top.board.bit(at)
+def hexes_to_clear(tabletop: Tabletop, team: TeamId) -> HexSet:
+    at = tabletop.world.position[team]
+    return tabletop.occupancy.works & tabletop.board.within(at, 1) & ~tabletop.board.bit(at)
 
 
-def clear(top: Tabletop, team: TeamId, at: Hex) -> None:
-    listed, feature = top.world.teams[team], works_in(top.world, at)
+def clear(tabletop: Tabletop, team: TeamId, at: Hex) -> None:
+    listed, feature = tabletop.world.teams[team], works_in(tabletop.world, at)
     assert feature is not None
-    die = top.dice.roll(f"clearing the {feature}")
+    die = tabletop.dice.roll(f"clearing the {feature}")
     passed = die <= listed.quality
-    top.emit(ClearingRolled(listed.side, (die,), team, at, feature, listed.quality, passed))
+    tabletop.emit(ClearingRolled(listed.side, (die,), team, at, feature, listed.quality, passed))

@@ -20,13 +20,13 @@ LeaderQuality = Annotated[int, Meta(ge=4, le=6), BY_QUALITY_NAME]
 LeaderModifier = Annotated[int, Meta(ge=-2, le=1)]
 
 
-class CommanderPlan(Struct, frozen=True, forbid_unknown_fields=True):
+class ListedCommander(Struct, frozen=True, forbid_unknown_fields=True):
     team: str
     quality: LeaderQuality = 4
     leader: LeaderModifier = 0
 
 
-class PlatoonPlan(Struct, frozen=True, forbid_unknown_fields=True):
+class ListedPlatoon(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     teams: tuple[str, ...]
     """Kinds of team; the first is the command team."""
@@ -43,8 +43,8 @@ class PlatoonPlan(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Force(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
-    commander: CommanderPlan
-    platoons: tuple[PlatoonPlan, ...]
+    commander: ListedCommander
+    platoons: tuple[ListedPlatoon, ...]
     description: str = ""
     edition: int = EDITION
     """The one whose prices and limits it was written for."""
@@ -57,10 +57,12 @@ def muster(
     """A world before set-up. Side A's commander is `A0`, and its first platoon `A1`: `A1a`…"""
     world = World(companies=[])
     for side, (force, edge) in enumerate(zip(forces, edges, strict=True)):
-        letter, plan = "AB"[side], force.commander
+        letter, listed = "AB"[side], force.commander
         world.companies.append(Company(force.name, f"{letter}0", edge, nation=force.nation))
-        world.teams[f"{letter}0"] = Team(side, None, plan.team, kinds[plan.team], plan.quality)
-        world.leader[f"{letter}0"] = plan.leader
+        world.teams[f"{letter}0"] = Team(
+            side, None, listed.team, kinds[listed.team], listed.quality
+        )
+        world.leader[f"{letter}0"] = listed.leader
         for number, platoon in enumerate(force.platoons, 1):
             _enlist(world, side, f"{letter}{number}", number, platoon, kinds)
     return world
@@ -71,13 +73,13 @@ def _enlist(
     side: Side,
     key: str,
     number: int,
-    plan: PlatoonPlan,
+    listed: ListedPlatoon,
     kinds: Mapping[str, TeamKind],
 ) -> None:
-    teams = tuple(key + letter for letter in ascii_lowercase[: len(plan.teams)])
-    for team, kind, quality in zip(teams, plan.teams, plan.qualities, strict=True):
+    teams = tuple(key + letter for letter in ascii_lowercase[: len(listed.teams)])
+    for team, kind, quality in zip(teams, listed.teams, listed.qualities, strict=True):
         world.teams[team] = Team(side, key, kind, kinds[kind], quality)
-    world.leader[teams[0]] = plan.leader
+    world.leader[teams[0]] = listed.leader
     world.platoons[key] = Platoon(
-        plan.name, side, number, teams, teams[0], recce=kinds[plan.teams[0]].recce
+        listed.name, side, number, teams, teams[0], recce=kinds[listed.teams[0]].recce
     )

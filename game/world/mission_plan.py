@@ -1,6 +1,5 @@
 """A mission with objectives, as plain data: who starts where, and what each side is after (12)."""
 
-
 from msgspec import Struct
 
 from game.board.hex_map import Edge

@@ -24,7 +24,7 @@ class Mumbles:
 
 class Peeks:
     def choose(self, battle):
-        battle.top.dice.roll("a look at the future")
+        battle.tabletop.dice.roll("a look at the future")
         return battle.legal_orders()[0]
 
 
@@ -55,7 +55,7 @@ def test_a_player_that_always_fails_is_still_set_up():
     battle = scenario("mirror").start(1, ("a", "b")).journal.battle
     while not isinstance(battle.decision, MoveTeams):
         battle.give(passing_order(battle))
-    assert all(battle.top.occupancy.teams)
+    assert all(battle.tabletop.occupancy.teams)
 
 
 @pytest.mark.parametrize(("player", "cause"), FAILURES)

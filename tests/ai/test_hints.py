@@ -63,7 +63,7 @@ def test_placing_for_me_sets_up_both_sides_in_command():
         battle.give(best_order(battle))
     placed = [team for team in battle.world.position if battle.world.teams[team].platoon]
     assert len(placed) >= 8
-    assert all(in_command(battle.top, team) for team in placed)
+    assert all(in_command(battle.tabletop, team) for team in placed)
 
 
 def test_the_best_counter_comes_from_the_teams_that_are_offered():
@@ -78,7 +78,7 @@ def test_the_best_counter_comes_from_the_teams_that_are_offered():
     offered = battle.legal_orders()
     assert best_counter(battle, offered).team == "tank"
     assert best_counter(battle, offered.only(team="men")).team == "men"
-    assert best_counter(battle, Choices(battle.top.board)) == Decline()
+    assert best_counter(battle, Choices(battle.tabletop.board)) == Decline()
 
 
 def test_a_hint_is_veterans_order_with_the_real_odds():

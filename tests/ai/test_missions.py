@@ -68,7 +68,7 @@ def test_a_team_in_the_open_gets_out_from_under_a_barrage():
         objectives=(Hold("The farm", 7, Hex(10, 12), 0),), marked=(Hex(10, 10),),
         a=ours("jeep", 10, 10), foe=theirs("scouts", 0, 0),
     )  # fmt: skip
-    assert battle.top.board.distance(first_order("regular", battle).to, Hex(10, 10)) > 1
+    assert battle.tabletop.board.distance(first_order("regular", battle).to, Hex(10, 10)) > 1
 
 
 def test_an_attacker_that_sits_still_loses():

@@ -25,8 +25,8 @@ ROOMY = [(12, 9), (10, 14), (16, 12), (14, 10)]
 TURN_LIMIT = 7
 
 
-def check_the_world(top):
-    world, board = top.world, top.board
+def check_the_world(tabletop):
+    world, board = tabletop.world, tabletop.board
     assert len(set(world.position.values())) == len(world.position), "one team to a hex"
     assert len(set(world.aboard.values())) == len(world.aboard), "one passenger to a vehicle"
     assert set(world.aboard.values()) <= set(world.position)
@@ -35,7 +35,7 @@ def check_the_world(top):
     assert in_play.isdisjoint(world.fate)
     assert {*world.baby_die, *world.state} <= in_play
     for team, at in world.position.items():
-        assert board.has(top.battlefield.pace[world.teams[team].kind.moves].footing, at)
+        assert board.has(tabletop.battlefield.pace[world.teams[team].kind.moves].footing, at)
         assert at not in world.burning
         on_foot = world.teams[team].kind.moves == "foot"
         assert on_foot or at not in world.features.get("wire", ())
@@ -45,14 +45,14 @@ def check_the_world(top):
     assert sum(company.recce_points for company in world.companies) <= 7
     for platoon in world.platoons.values():
         assert platoon.command_team not in world.fate or not world.present(platoon)
-    assert top.occupancy == Occupancy.of(top.battlefield, world)
-    assert not top.shaken
-    assert not top.stranded
+    assert tabletop.occupancy == Occupancy.of(tabletop.battlefield, world)
+    assert not tabletop.shaken
+    assert not tabletop.stranded
 
 
-def check_sight_is_mutual(top, chance):
-    a, b = chance.choices(list(top.board.cells), k=2)
-    assert top.occupancy.sight.sees(a, b) == top.occupancy.sight.sees(b, a)
+def check_sight_is_mutual(tabletop, chance):
+    a, b = chance.choices(list(tabletop.board.cells), k=2)
+    assert tabletop.occupancy.sight.sees(a, b) == tabletop.occupancy.sight.sees(b, a)
 
 
 def check_the_listed_are_accepted(battle, chance):
@@ -68,8 +68,8 @@ def check_the_listed_are_accepted(battle, chance):
 
 
 def check_the_list_is_that_of_a_fresh_battle(battle):
-    top = battle.top
-    fresh = Battle(Tabletop(top.battlefield, top.world, top.dice), battle.agenda)
+    tabletop = battle.tabletop
+    fresh = Battle(Tabletop(tabletop.battlefield, tabletop.world, tabletop.dice), battle.agenda)
 
     def summary(each):
         return [(its.kind, its.team, its.hexes) for its in each.legal_orders().groups]
@@ -79,7 +79,7 @@ def check_the_list_is_that_of_a_fresh_battle(battle):
 
 def wild_order(battle, chance):
     """A legal order with a field or two changed, or any order at all, sense or nonsense."""
-    world, board = battle.world, battle.top.board
+    world, board = battle.world, battle.tabletop.board
     legal = random_order(chance, battle)
     kind = type(legal) if chance.random() < 0.6 else chance.choice(get_args(o.AnyOrder))
 
@@ -99,7 +99,7 @@ def wild_order(battle, chance):
         "ambush": platoon,
         "reserve": lambda: tuple(sorted(platoon() for _ in range(chance.randint(0, 4)))),
         "via": lambda: (spot(),) * (chance.random() < 0.1),
-        "weapon": lambda: chance.choice([*battle.top.rules.weapons, "pike"]),
+        "weapon": lambda: chance.choice([*battle.tabletop.rules.weapons, "pike"]),
         "points": lambda: chance.randint(-1, 4),
         "edge": lambda: chance.choice(list(Edge)),
         "double": lambda: chance.random() < 0.5,
@@ -119,10 +119,10 @@ def check_a_wild_order_is_listed_or_refused(battle, chance):
         alike = battle.legal_orders().only(type(order), team=getattr(order, "team", None))
         assert getattr(order, "via", ()) or order == o.Concede() or order in list(alike)
         return
-    before = battle.world.copy(), battle.agenda, battle.top.dice.rolled
+    before = battle.world.copy(), battle.agenda, battle.tabletop.dice.rolled
     with pytest.raises(RefusedError):
         battle.give(order)
-    assert (battle.world, battle.agenda, battle.top.dice.rolled) == before
+    assert (battle.world, battle.agenda, battle.tabletop.dice.rolled) == before
 
 
 def check_the_record(journal):
@@ -133,7 +133,9 @@ def check_the_record(journal):
             assert event.path[0] == replayed.where(event.team), "nobody jumps"
         effects.apply(replayed, event)
     assert replayed == journal.battle.world
-    assert len(list(dice_thrown(events))) == journal.battle.top.dice.rolled, "every roll is told"
+    assert len(list(dice_thrown(events))) == journal.battle.tabletop.dice.rolled, (
+        "every roll is told"
+    )
     assert through_json(events, list[AnyEvent]) == events
     orders = [entry.order for entry in journal.entries]
     assert through_json(orders, list[o.AnyOrder]) == orders
@@ -159,8 +161,8 @@ def play_and_check(seed, layout, size, turn_limit=TURN_LIMIT, recce=0.3, mission
             check_a_wild_order_is_listed_or_refused(battle, chance)
         assert through_json(battle.agenda, tuple[AnyStep, ...]) == battle.agenda
         journal.give(random_order(chance, battle))
-        check_the_world(journal.battle.top)
-        check_sight_is_mutual(journal.battle.top, chance)
+        check_the_world(journal.battle.tabletop)
+        check_sight_is_mutual(journal.battle.tabletop, chance)
     assert not battle.legal_orders()
     assert all(0 <= score <= 7 for score in battle.result.score)
     assert sum(battle.result.score) <= 7

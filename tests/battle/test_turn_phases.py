@@ -47,10 +47,10 @@ def test_3_2_a_side_may_end_any_phase_when_it_likes_but_may_not_decline_it():
 
 def test_1_4_what_a_player_is_shown_hides_nothing_but_the_rolls_to_come():
     battle = movement(f"{FACING}; C: mortar ambush; S: scouts 9,2 points=1; woods 9,2").battle
-    battle.top.dice = SeededDice(1)
+    battle.tabletop.dice = SeededDice(1)
     shown = battle.without_dice()
     assert shown.world == battle.world
-    assert shown.top.dice.faces == []
+    assert shown.tabletop.dice.faces == []
 
 
 def test_a_refusal_gives_its_reason_and_its_rule():

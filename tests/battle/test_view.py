@@ -46,23 +46,24 @@ def in_any_order(world):
     return replace(world, located=set(world.located))
 
 
-def check_who_is_known(top):
+def check_who_is_known(tabletop):
     """14.1, team by team. A vehicle and its passenger are known together."""
-    world = top.world
+    world = tabletop.world
 
     def seen(team):
         at = world.where(team)
         return not world.inside_carrier(team) and any(
-            top.occupancy.sight.sees(world.where(viewer), at)
+            tabletop.occupancy.sight.sees(world.where(viewer), at)
             and (
-                not gone_to_ground(top, team)
-                or top.board.distance(world.where(viewer), at) <= spotting_range(top, viewer)
+                not gone_to_ground(tabletop, team)
+                or tabletop.board.distance(world.where(viewer), at)
+                <= spotting_range(tabletop, viewer)
             )
-            for viewer in top.occupancy.teams[1 - world.teams[team].side]
+            for viewer in tabletop.occupancy.teams[1 - world.teams[team].side]
         )
 
     for side in SIDES:
-        known, enemies = world.knowledge(side).known, top.occupancy.teams[1 - side]
+        known, enemies = world.knowledge(side).known, tabletop.occupancy.teams[1 - side]
         loud = [team for team in enemies if known.get(team)]
         hexes = {world.where(team) for team in enemies if seen(team) or team in loud}
         assert set(known) == {team for team in enemies if world.where(team) in hexes}
@@ -80,11 +81,11 @@ def test_the_events_that_a_side_sees_lead_to_its_view_and_every_invariant_holds(
             for event in witnesses[side].sees(events):
                 effects.apply(views[side], event)
             assert in_any_order(views[side]) == in_any_order(world_seen_by(battle.world, side))
-        check_the_world(battle.top)
+        check_the_world(battle.tabletop)
         if battle.result:
             break
         if isinstance(battle.decision, PhaseDecision):
-            check_who_is_known(battle.top)
+            check_who_is_known(battle.tabletop)
         check_the_listed_are_accepted(battle, chance)
         events = journal.give(random_order(chance, battle.view())).events
     check_the_record(journal)
@@ -96,7 +97,7 @@ def all_that_a_side_is_told(battle, orders):
     return (
         view.world,
         view.agenda,
-        [(group.hexes, group.order(view.top.board, 0)) for group in listed.groups],
+        [(group.hexes, group.order(view.tabletop.board, 0)) for group in listed.groups],
         [battle.check(order) for order in orders],
         [battle.preview(order) for order in listed.only(*AttackOrder.__args__)[:4]],
         hint(view),
@@ -124,7 +125,7 @@ def test_nothing_in_a_view_leads_to_the_whole_battle_or_its_dice():
     for _ in range(120):
         journal.give(random_order(chance, journal.battle))
     view = journal.battle.view()
-    waiting, met = [view, view.legal_orders(), view.plan(view.legal_orders()[0])], {}
+    waiting, met = [view, view.legal_orders(), view.checked(view.legal_orders()[0])], {}
     while waiting:
         if id(it := waiting.pop()) not in met and not isinstance(it, type | ModuleType):
             met[id(it)] = it

@@ -42,7 +42,7 @@ def test_every_flag(opened):
     run("play", "Crossroads", *flags.split())
     match = opened[1]
     assert (match.sides, match.seed, match.map_file.name) == (("veteran", "human"), 0, "forest.tmx")
-    assert not match.journal.battle.top.rules.terrain["woods"].burns
+    assert not match.journal.battle.tabletop.rules.terrain["woods"].burns
 
 
 def test_a_save_keeps_its_sides_unless_told(opened, save):

@@ -36,7 +36,7 @@ class Sitting:
         self.match, self.kept = match or Match("Test", (HUMAN, HUMAN), 1, journal), []
         self.referee = Referee(self.match, hints, {}, self.kept.append)
         self.people = [
-            Follower(self.referee.connect(side), battle.top.battlefield) for side in (0, 1)
+            Follower(self.referee.connect(side), battle.tabletop.battlefield) for side in (0, 1)
         ]
         self.heard = [[person.latest] for person in self.people]
 
@@ -156,5 +156,6 @@ def test_through_a_battle_under_fog_each_side_is_told_what_it_knows_and_no_more(
         assert person.latest.view.position == world_seen_by(sitting.battle.world, side).position
         assert person.latest.truth.events == tuple(match.journal.events())
         assert (
-            Follower(sitting.referee.connect(side), battle.top.battlefield).events == person.events
+            Follower(sitting.referee.connect(side), battle.tabletop.battlefield).events
+            == person.events
         )

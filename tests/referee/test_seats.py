@@ -25,5 +25,5 @@ def test_a_seat_gets_no_dice_and_cannot_change_the_battle():
         [lambda battle: shown.append(battle) or battle.world.position.clear()],
         journal.give,
     )
-    assert isinstance(shown[0].top.dice, ScriptedDice) and not shown[0].top.dice.faces
+    assert isinstance(shown[0].tabletop.dice, ScriptedDice) and not shown[0].tabletop.dice.faces
     assert len(journal.battle.world.position) == 8

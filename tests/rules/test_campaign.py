@@ -13,14 +13,14 @@ from game.rules.campaign import (
     BattleOutcome,
     PlatoonOutcome,
     after_battle,
+    as_listed,
     next_rise,
-    plan_of_platoon,
     raised,
     with_platoon,
     with_replacement,
 )
 from game.rules.dice import ScriptedDice
-from game.world.force import CommanderPlan, Force, PlatoonPlan
+from game.world.force import Force, ListedCommander, ListedPlatoon
 from tests.notation import fire
 
 RULES = standard_rules()
@@ -28,8 +28,8 @@ TEAMS = ("riflemen", "riflemen", "machine_gun_team", "rocket_team")
 
 
 def company(**first):
-    platoons = (PlatoonPlan("One", TEAMS), PlatoonPlan("Two", TEAMS))
-    made = raised(Force("Ours", CommanderPlan("riflemen", leader=-1), platoons))
+    platoons = (ListedPlatoon("One", TEAMS), ListedPlatoon("Two", TEAMS))
+    made = raised(Force("Ours", ListedCommander("riflemen", leader=-1), platoons))
     return with_platoon(made, 0, replace(made.platoons[0], **first))
 
 
@@ -39,7 +39,7 @@ def fights(made, won=False, commander_lost=False, fought=True, **outcome):
 
 
 def rank(platoon):
-    plan = plan_of_platoon(RULES, platoon)
+    plan = as_listed(RULES, platoon)
     return plan.quality, plan.leader
 
 

@@ -7,12 +7,14 @@ TANK = "T: medium_tank 4,4"
 
 
 def modifier(position, team="a2"):
-    return leader_modifier(fire(position).top, team)
+    return leader_modifier(fire(position).tabletop, team)
 
 
 def test_2_4_a_team_is_in_command_within_three_hexes_of_its_command_team():
-    top = fire("a1: riflemen 4,10; a2: riflemen 4,13; a3: riflemen 4,14; hq: riflemen 5,14").top
-    assert [in_command(top, team) for team in ("a1", "a2", "a3", "hq")] == [
+    tabletop = fire(
+        "a1: riflemen 4,10; a2: riflemen 4,13; a3: riflemen 4,14; hq: riflemen 5,14"
+    ).tabletop
+    assert [in_command(tabletop, team) for team in ("a1", "a2", "a3", "hq")] == [
         True,
         True,
         False,
@@ -52,16 +54,16 @@ def test_2_4_the_first_listed_team_takes_over_one_worse_with_its_own_quality(bef
     )  # fmt: skip
     game.do("T fires a1", 6, 5)
     assert game.world.platoons["a"].command_team == "a3"
-    assert (leader_modifier(game.top, "a3"), game.world.teams["a3"].quality) == (after, 3)
+    assert (leader_modifier(game.tabletop, "a3"), game.world.teams["a3"].quality) == (after, 3)
 
 
 def test_2_4_a_command_team_that_leaves_the_table_is_succeeded():
     game = movement(f"a1: scouts 9,0 leader=-2; a2: scouts 9,2; {TANK}").do("a1 leaves 9,0")
-    assert leader_modifier(game.top, "a2") == -1
+    assert leader_modifier(game.tabletop, "a2") == -1
 
 
 def test_2_4_a_company_commander_has_no_successor():
     game = fire(f"{TANK}; hq: riflemen 4,8 leader=-2; a: riflemen 4,10", side=1, ap=(0, 9))
     game.do("T fires hq", 6, 5)
-    assert leader_modifier(game.top, "a") == 0
+    assert leader_modifier(game.tabletop, "a") == 0
     assert game.world.companies[0].commander == "hq"

@@ -74,7 +74,9 @@ def test_14_1_a_mortar_that_fires_is_known_until_its_next_turn_but_its_spotter_i
 
 def test_14_1_a_team_that_has_given_itself_away_is_lost_when_it_moves_unseen():
     game = fire(f"{WOOD}; a: riflemen 4,18 moved; B: mortar 4,4; C: scouts 4,10", side=1, ap=(0, 5))
-    game.do("B fires a", 1, 1).top.emit(ev.Moved("B", tuple(hexes("4,4 4,3 4,2")), ev.Gait.DRIVEN))
+    game.do("B fires a", 1, 1).tabletop.emit(
+        ev.Moved("B", tuple(hexes("4,4 4,3 4,2")), ev.Gait.DRIVEN)
+    )
     assert known(game) == set()
 
 
@@ -112,7 +114,7 @@ def test_14_1_a_team_looks_as_it_moves():
 )
 def test_14_1_a_faded_counter_goes_once_its_team_could_not_be_hiding_there(kind, to, stays):
     game = movement(f"{GAP}; a: medium_tank 2,12; B: {kind} 1,1")
-    game.top.emit(ev.OutOfSight(0, "B", at("4,5"), 3))
+    game.tabletop.emit(ev.OutOfSight(0, "B", at("4,5"), 3))
     assert bool(view(game.do(f"a to {to}")).knowledge(0).faded_counters) is stays
 
 
@@ -151,7 +153,7 @@ def test_14_1_each_side_sets_up_in_one_go_and_sees_nothing_meanwhile():
     assert game.waiting == (0, "PickPlatoon")
     game.do("bring d", 3).do(f"d at {game.battle.legal_orders()[0].at}")
     assert game.waiting == (1, "PickPlatoon")
-    assert not game.battle.deciders_view().world.position
+    assert not game.battle.view().world.position
 
 
 def test_14_2_a_move_stops_short_of_an_unknown_enemy_who_becomes_known():
@@ -212,8 +214,8 @@ def test_14_2_an_ambush_placed_too_near_an_unknown_enemy_goes_to_the_nearest_leg
     game = start("a: riflemen ambush; b: riflemen 22,22; B: scouts 4,16", turn=(1, 1))
     game.do("spring").do("a at 4,17", 1)
     clearance = RULES.mission.placing_clearance
-    assert game.top.board.distance(game.world.where("a"), at("4,16")) == clearance + 1
-    assert game.top.board.distance(game.world.where("a"), at("4,17")) == clearance
+    assert game.tabletop.board.distance(game.world.where("a"), at("4,16")) == clearance + 1
+    assert game.tabletop.board.distance(game.world.where("a"), at("4,17")) == clearance
 
 
 def test_14_2_a_forced_move_keeps_clear_of_unknown_enemies():
@@ -235,7 +237,7 @@ def test_14_2_a_forced_move_keeps_clear_of_unknown_enemies():
 )
 def test_14_3_the_first_shot_from_hiding_gets_a_shift(firer, others, shift):
     game = fire(f"a: {firer}; B: truck 4,11; crops 4,18 4,15; {others}")
-    game.top.dice = SeededDice(1)
+    game.tabletop.dice = SeededDice(1)
     events = game.battle.give(game.order("a fires B"))
     (shifts,) = (event.shifts for event in events if isinstance(event, ev.FiredForEffect))
     assert sum(it.value for it in shifts if it.term == "surprise") == shift
@@ -244,8 +246,8 @@ def test_14_3_the_first_shot_from_hiding_gets_a_shift(firer, others, shift):
 def test_14_3_the_odds_count_on_surprise_even_while_an_unknown_enemy_is_watching():
     game = fire("a: heavy_machine_gun 4,18; crops 4,18; B: truck 4,11; C: scouts 4,10")
     assert game.shifts("a fires B")["surprise"] == 1
-    assert hidden(game.battle.deciders_view().top, "a")
-    assert not hidden(game.top, "a")
+    assert hidden(game.battle.view().tabletop, "a")
+    assert not hidden(game.tabletop, "a")
 
 
 def test_14_3_surprise_outlasts_a_dodge_but_not_the_shot():
@@ -261,7 +263,7 @@ def test_14_3_a_counter_surprises_a_mover_until_he_is_near_enough_to_see(hex_pic
         "B to 4,13"
     )
     assert ("surprise" in game.shifts(f"a defends {hex_picked}")) is surprised
-    game.top.dice = SeededDice(1)
+    game.tabletop.dice = SeededDice(1)
     shot = game.battle.give(game.order(f"a defends {hex_picked}"))
     (shifts,) = (event.shifts for event in shot if isinstance(event, ev.FiredForEffect))
     assert ("surprise" in [it.term for it in shifts]) is surprised

@@ -110,6 +110,6 @@ def test_10_2_a_commander_who_has_left_the_table_is_not_destroyed():
 
 def test_10_2_the_chance_to_break_is_that_of_the_roll_and_can_be_asked_of_a_further_loss():
     platoons = "a: scouts routed; b: scouts routed; c: scouts 2,20; d: scouts 3,20"
-    top = fire(f"hq: riflemen 4,22; {platoons}; {ENEMY}").top
+    tabletop = fire(f"hq: riflemen 4,22; {platoons}; {ENEMY}").tabletop
     # Two of five lost is no test. Then the die + 3 − 1, and + 4 − 0, against Q4.
-    assert [chance_to_break(top, 0, more) for more in (0, 1, 2)] == [0, Fraction(4, 6), 1]
+    assert [chance_to_break(tabletop, 0, more) for more in (0, 1, 2)] == [0, Fraction(4, 6), 1]

@@ -142,7 +142,7 @@ def test_4_5_the_hex_keeps_its_cover_for_anyone_for_the_rest_of_the_game():
 
 
 def test_4_5_only_a_group_in_open_crops_brush_or_woods_may_dig():
-    terrains = movement("").top.rules.terrain
+    terrains = movement("").tabletop.rules.terrain
     diggable = [
         each
         for each in terrains

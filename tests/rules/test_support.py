@@ -30,7 +30,7 @@ FAR = "z: riflemen 22,22; Z: riflemen 22,1"
 )
 def test_13_1_a_steady_command_or_recce_team_calls_on_a_hex_that_it_sees(caller, refusal):
     game = fire(f"a1: riflemen 1,20; {caller}; Z: riflemen 22,1", sides=GIVEN)
-    assert game.refusal(f"{game.top.occupancy.occupant[at('4,12')]} shells 4,4") == refusal
+    assert game.refusal(f"{game.tabletop.occupancy.occupant[at('4,12')]} shells 4,4") == refusal
 
 
 def test_13_1_it_costs_2_ap_and_a_barrage_and_waits_for_the_next_fire_phase():
@@ -58,7 +58,7 @@ def test_13_1_one_that_could_never_land_is_refused(turns, refusal):
 @pytest.mark.parametrize("men", ["", "B: riflemen 4,4"])
 def test_13_1_a_wood_is_as_likely_to_burn_whether_or_not_men_are_in_it(men, dice, burns):
     game = movement(f"barrage 4,4; woods 4,4; {men}; {FAR}")
-    game.top.dice = ScriptedDice((6, *dice, 1))
+    game.tabletop.dice = ScriptedDice((6, *dice, 1))
     game.battle.give(game.order("end"))
     assert game.world.burning == (at("4,4"),) * burns
 
@@ -77,7 +77,7 @@ def test_13_1_friend_and_foe_are_shelled_in_order_with_only_cover_and_protection
 
 
 def test_13_1_the_drift_catches_each_hex_as_often_as_the_dice_say():
-    caught = caught_by(movement(FAR).top, at("4,4"))
+    caught = caught_by(movement(FAR).tabletop, at("4,4"))
     # It stays 2 times in 3, and takes each of the six ways 1 time in 18.
     assert [caught[at(it)] for it in ("4,4", "4,5", "4,6", "5,5")] == [
         1, Fraction(15, 18), Fraction(1, 18), Fraction(2, 18),
@@ -85,14 +85,14 @@ def test_13_1_the_drift_catches_each_hex_as_often_as_the_dice_say():
 
 
 def test_13_1_the_odds_shown_are_those_of_every_fall_of_the_dice():
-    top = movement(f"barrage 4,4; B: riflemen 4,5 points=1; woods 4,5; {FAR}").top
+    tabletop = movement(f"barrage 4,4; B: riflemen 4,5 points=1; woods 4,5; {FAR}").tabletop
 
     def land(dice):
-        imagined = top.copy(dice)
+        imagined = tabletop.copy(dice)
         begin_fire_phase(imagined, 0)
         return Outcome.of(imagined.world, "B")
 
-    assert barrage_odds(top, at("4,4"))["B"].outcomes == every_fall(land)
+    assert barrage_odds(tabletop, at("4,4"))["B"].outcomes == every_fall(land)
 
 
 def test_13_2_called_smoke_covers_seven_hexes_at_once_until_its_next_fire_phase():

@@ -30,7 +30,7 @@ def test_13_3_men_go_on_from_wire_in_their_next_move():
 def test_13_3_a_path_of_ones_own_is_stopped_too_and_the_usual_path_goes_round():
     game = movement(f"wire 4,10; a: riflemen 4,11; {FAR}")
     assert game.refusal("a to 4,9 via 4,10") == "bad_path"
-    assert at("4,10") not in game.battle.plan(game.order("a to 4,9")).path
+    assert at("4,10") not in game.battle.checked(game.order("a to 4,9")).path
 
 
 def test_13_3_tracks_flatten_only_the_wire_that_they_cross():

@@ -122,7 +122,7 @@ class Monkey:
         if not hasattr(view, "field"):
             return self._on_widget()
         camera = view.map.camera
-        teams = map(camera.to_screen, view.top.world.position.values())
+        teams = map(camera.to_screen, view.tabletop.world.position.values())
         if not (shown := list(filter(camera.viewport.collidepoint, teams))):
             return self._anywhere()
         reach = self.chance.choice((0, 0, 1, 3)) * camera.hex_size

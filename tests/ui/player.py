@@ -89,7 +89,7 @@ class Person:
     def weapon_card(self, order):
         kind = _KINDS.get(type(order)) or _SUPPRESSIVE[type(order)][order.heavy]
         several = len(self.mode.world.teams[order.team].kind.weapons) > 1
-        weapon = self.mode.top.rules.weapons[order.weapon].name
+        weapon = self.mode.tabletop.rules.weapons[order.weapon].name
         either = f"{kind}: either weapon"
         named = either if either in self.game.names() else f"{kind}: {weapon}"
         self.game.click(named if several else kind)

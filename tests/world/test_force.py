@@ -12,17 +12,17 @@ from game.rules.forces import (
 )
 from game.world.components import BabyDie, Result
 from game.world.force import (
-    CommanderPlan,
     Force,
-    PlatoonPlan,
+    ListedCommander,
+    ListedPlatoon,
     muster,
 )
 from game.world.kinds import QUALITY_NAMES, TeamKind
 from tests.notation import RULES, house_rules
 
-RIFLES = PlatoonPlan("Rifles", ("riflemen", "machine_gun_team"), quality=3, leader=-1)
-PATROL = PlatoonPlan("Patrol", ("scouts", "jeep"), quality=5, leader_quality=6)
-FORCE = Force("Company", CommanderPlan("riflemen", 5, -2), (RIFLES, PATROL))
+RIFLES = ListedPlatoon("Rifles", ("riflemen", "machine_gun_team"), quality=3, leader=-1)
+PATROL = ListedPlatoon("Patrol", ("scouts", "jeep"), quality=5, leader_quality=6)
+FORCE = Force("Company", ListedCommander("riflemen", 5, -2), (RIFLES, PATROL))
 WORLD = muster((FORCE, FORCE), RULES.teams, (Edge.BOTTOM, Edge.TOP))
 
 
@@ -44,7 +44,7 @@ def test_2_1_a_company_is_a_commander_and_platoons_that_each_have_a_command_team
 def test_2_1_cost_rises_with_quality_and_leader():
     by_quality = [team_cost(RULES, "medium_tank", quality) for quality in (3, 4, 5, 6)]
     by_leader = [
-        platoon_cost(RULES, PlatoonPlan("", RIFLES.teams, leader=each)) for each in (1, 0, -1, -2)
+        platoon_cost(RULES, ListedPlatoon("", RIFLES.teams, leader=each)) for each in (1, 0, -1, -2)
     ]
     assert by_quality == sorted(set(by_quality))
     assert by_leader == sorted(set(by_leader))
@@ -68,7 +68,7 @@ def test_2_1_a_force_costs_its_teams_its_platoons_and_a_share_for_each_leader():
     assert platoon_cost(rules, RIFLES) == 5 + rifles + 18
     assert platoon_cost(rules, PATROL) == 5 + 20 + patrol + 6
     assert force_cost(rules, FORCE) == 58 + 86 + 25 + 1 + 12  # 10% of 25 + 35 + 55, halves up
-    scouting = msgspec.structs.replace(FORCE, commander=CommanderPlan("jeep", 5, -2))
+    scouting = msgspec.structs.replace(FORCE, commander=ListedCommander("jeep", 5, -2))
     assert force_cost(rules, scouting) == force_cost(rules, FORCE) + 20
 
 
@@ -77,9 +77,9 @@ def test_2_1_every_platoon_has_an_armed_team_and_one_leader_at_most_is_excellent
         found = fielding_fault(RULES, msgspec.structs.replace(FORCE, platoons=platoons), 1000)
         return found and found.cause
 
-    assert fault(PlatoonPlan("Carriers", ("truck", "riflemen"))) is None
-    assert "no armed team" in fault(PlatoonPlan("Carriers", ("truck", "truck")))
-    assert "excellent leaders" in fault(PlatoonPlan("Best", RIFLES.teams, leader=-2))
+    assert fault(ListedPlatoon("Carriers", ("truck", "riflemen"))) is None
+    assert "no armed team" in fault(ListedPlatoon("Carriers", ("truck", "truck")))
+    assert "excellent leaders" in fault(ListedPlatoon("Best", RIFLES.teams, leader=-2))
 
 
 def test_2_2_qualities_run_from_green_to_elite():
@@ -102,7 +102,7 @@ def test_2_3_a_leaders_quality_is_his_teams_and_is_never_green():
 @pytest.mark.parametrize("wrong", [{"quality": 3}, {"quality": 7}, {"leader": 2}, {"leader": -3}])
 def test_2_3_a_leader_has_a_quality_of_4_to_6_and_a_modifier_from_plus_1_to_minus_2(wrong):
     with pytest.raises(msgspec.ValidationError):
-        msgspec.convert({"team": "riflemen", **wrong}, CommanderPlan)
+        msgspec.convert({"team": "riflemen", **wrong}, ListedCommander)
 
 
 def test_7_2_a_second_baby_die_shows_the_points_past_six():

@@ -14,7 +14,7 @@ from game.rules.forces import (
     force_cost,
     platoon_fault,
 )
-from game.world.force import CommanderPlan, Force, PlatoonPlan
+from game.world.force import Force, ListedCommander, ListedPlatoon
 
 QUALITIES, LEADERS = (3, 4, 5, 6), (1, 0, -1, -2)
 SPENT = 0.96
@@ -49,13 +49,13 @@ class Taste:
     def leader(self) -> int:
         return self._chance.choices(LEADERS, self._leaders)[0]
 
-    def platoon(self) -> PlatoonPlan:
+    def platoon(self) -> ListedPlatoon:
         first, size = self.kind(), self._chance.choice(TEAMS_IN_A_PLATOON)
         rest = (first if self._chance.random() < 0.6 else self.kind(first) for _ in range(size - 1))
-        return PlatoonPlan("Platoon", (first, *rest), self.quality(), self.leader())
+        return ListedPlatoon("Platoon", (first, *rest), self.quality(), self.leader())
 
-    def commander(self) -> CommanderPlan:
-        return CommanderPlan(self.kind(), max(4, self.quality()), self.leader())
+    def commander(self) -> ListedCommander:
+        return ListedCommander(self.kind(), max(4, self.quality()), self.leader())
 
 
 def random_list(rules: RulesData, chance: Random, budget: int, kinds: Sequence[str] = ()) -> Force:
@@ -90,7 +90,7 @@ def _spends(rules: RulesData, force: Force, budget: int) -> bool:
 Change = Callable[[Force, Taste, Random], Force]
 
 
-def _to_a_platoon(change: Callable[[PlatoonPlan, Taste], Sequence[PlatoonPlan]]) -> Change:
+def _to_a_platoon(change: Callable[[ListedPlatoon, Taste], Sequence[ListedPlatoon]]) -> Change:
     def apply(force: Force, taste: Taste, chance: Random) -> Force:
         plans = list(force.platoons)
         place = chance.randrange(len(plans))

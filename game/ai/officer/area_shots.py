@@ -38,74 +38,89 @@ class AreaShot(NamedTuple):
     """If he is there."""
 
 
-def area_shots(now: Situation) -> Iterator[AreaShot]:
-    top, world, board = now.top, now.world, now.board
-    if not (now.doctrine.suppression and now.rules.area_fire.allowed):
+def area_shots(situation: Situation) -> Iterator[AreaShot]:
+    tabletop, world, board = situation.tabletop, situation.world, situation.board
+    if not (situation.doctrine.suppression and situation.rules.area_fire.allowed):
         return
-    suspects = _suspects(now)
-    among, ours = board.set_of(suspects), top.occupancy.teams[now.side]
+    suspects = _suspects(situation)
+    among, ours = board.set_of(suspects), tabletop.occupancy.teams[situation.side]
     fired = sum(world.done(team).fired for team in ours)
 
     def promise(at: Hex) -> float:
         """It remembers no shots, so among like hexes it moves on with each that is fired."""
         return suspects[at].chance * (
-            1 + board.index[at] * (37 + 6 * now.turn + 14 * fired) % 101 / 250
+            1 + board.index[at] * (37 + 6 * situation.turn + 14 * fired) % 101 / 250
         )
 
     for team in ours if among else ():
-        if targeting.why_no_fire(top, team) or not targeting.may_reach(top, team, among):
+        if targeting.why_no_fire(tabletop, team) or not targeting.may_reach(tabletop, team, among):
             continue
         listed = world.teams[team]
         for key in listed.kind.weapons:
-            if targeting.why_not_ready(top, team, key):
+            if targeting.why_not_ready(tabletop, team, key):
                 continue
-            weapon = now.rules.weapons[key]
-            hexes = board.hexes(area_fire.hexes_to_fire_on(top, team, weapon, among))
+            weapon = situation.rules.weapons[key]
+            hexes = board.hexes(area_fire.hexes_to_fire_on(tabletop, team, weapon, among))
             for at in sorted(hexes, key=promise)[-HEXES_WEIGHED:]:
                 case, mark = (
-                    aim_at_hex(top, team, at, key, hex_cover(top, at)),
-                    now.mark(suspects[at].team),
+                    aim_at_hex(tabletop, team, at, key, hex_cover(tabletop, at)),
+                    situation.mark(suspects[at].team),
                 )
                 for heavy in (False, True) if Trait.MACHINE_GUN in weapon.traits else (False,):
                     attack = attack_of(order := AreaFire(team, at, key, heavy))
-                    if affords(top, team, price_of(top, attack)):
-                        effect = now.attacks.area_shot(listed.key, key, attack, case, *mark[:2])
+                    if affords(tabletop, team, price_of(tabletop, attack)):
+                        effect = situation.attacks.area_shot(
+                            listed.key, key, attack, case, *mark[:2]
+                        )
                         yield AreaShot(order, suspects[at], mark, effect)
 
 
-def _suspects(now: Situation) -> dict[Hex, Suspect]:
-    top, world = now.top, now.world
+def _suspects(situation: Situation) -> dict[Hex, Suspect]:
+    tabletop, world = situation.tabletop, situation.world
     found = (
-        now.cache.recall(
-            Suspect, (now.guesses, world.position, world.features, world.fog), lambda: _guessed(now)
+        situation.cache.recall(
+            Suspect,
+            (situation.guesses, world.position, world.features, world.fog),
+            lambda: _guessed(situation),
         )
-        if now.guesses
+        if situation.guesses
         else {}
     )
-    return {at: its for at, its in found.items() if at not in top.occupancy.occupant} | {
+    return {
+        at: suspect for at, suspect in found.items() if at not in tabletop.occupancy.occupant
+    } | {
         at: Suspect(team, 1)
-        for team in top.occupancy.teams[1 - now.side]
-        if (at := world.position.get(team)) and gone_to_ground(top, team) and _is_soft(now, team)
+        for team in tabletop.occupancy.teams[1 - situation.side]
+        if (at := world.position.get(team))
+        and gone_to_ground(tabletop, team)
+        and _is_soft(situation, team)
     }
 
 
-def _is_soft(now: Situation, team: TeamId) -> bool:
-    return now.world.teams[team].kind.armour in SOFT_SKINNED
+def _is_soft(situation: Situation, team: TeamId) -> bool:
+    return situation.world.teams[team].kind.armour in SOFT_SKINNED
 
 
-def _guessed(now: Situation) -> dict[Hex, Suspect]:
+def _guessed(situation: Situation) -> dict[Hex, Suspect]:
     """A faded counter's own hex; and for a platoon that is dug in, the best cover near it."""
-    top, board, found = now.top, now.board, dict[Hex, Suspect]()
-    faded, viewers = now.world.knowledge(now.side).faded_counters, viewers_of(top, now.side)
-    for guess in now.guesses:
-        if not _is_soft(now, guess.team):
+    tabletop, board, found = situation.tabletop, situation.board, dict[Hex, Suspect]()
+    faded, viewers = (
+        situation.world.knowledge(situation.side).faded_counters,
+        viewers_of(tabletop, situation.side),
+    )
+    for guess in situation.guesses:
+        if not _is_soft(situation, guess.team):
             continue
         if guess.team in faded and faded[guess.team].at == guess.at:
             found[guess.at] = Suspect(guess.team, guess.chance)
         elif not guess.moving:
-            near = board.within(guess.at, SPREAD) & hexes_with_cover(top) & ~top.occupancy.occupied
-            hexes = board.hexes(near & ~look(top, viewers, near).close)
-            appeals = [now.rules.shifts.cover[hex_cover(top, at)] ** 2 for at in hexes]
+            near = (
+                board.within(guess.at, SPREAD)
+                & hexes_with_cover(tabletop)
+                & ~tabletop.occupancy.occupied
+            )
+            hexes = board.hexes(near & ~look(tabletop, viewers, near).close)
+            appeals = [situation.rules.shifts.cover[hex_cover(tabletop, at)] ** 2 for at in hexes]
             each = IN_COVER * guess.stands_for / max(1, sum(appeals))
             for at, appeal in zip(hexes, appeals, strict=True):
                 team, chance = found.get(at, (guess.team, 0))

@@ -18,47 +18,51 @@ BESIDE_A_LIFT = 3.0
 """The worth of starting next to a vehicle that the team can ride."""
 
 
-def place(now: Situation, decision: PlaceTeams) -> Hint:
+def place(situation: Situation, decision: PlaceTeams) -> Hint:
     """The command team first, so that the others can gather round it."""
-    for team in sorted(decision.teams, key=lambda team: team not in now.world.leader):
-        if room := room_for(now.top, decision, team):
+    for team in sorted(decision.teams, key=lambda team: team not in situation.world.leader):
+        if room := room_for(situation.tabletop, decision, team):
             break
-    if decision.arrival is Arrival.SET_UP and (job := now.job(team)) and job.duty.defends:
-        return site(now, team, job, room)
-    scorer = HexScorer(now, team, anchor_of(now, team))
+    if decision.arrival is Arrival.SET_UP and (job := situation.job(team)) and job.duty.defends:
+        return site(situation, team, job, room)
+    scorer = HexScorer(situation, team, anchor_of(situation, team))
     ready = decision.arrival is not Arrival.REINFORCEMENT
     best = scorer.best_place(room, ready)
-    if lifts := room & _beside_lifts(now, team):
+    if lifts := room & _beside_lifts(situation, team):
         beside = scorer.best_place(lifts, ready)
         best = beside if beside.merit + BESIDE_A_LIFT > best.merit else best
-    at = now.board.hex_at[best.bit]
-    has_a_shot = scorer.hex_values.at(best.bit).fire and not now.values.runs[team]
+    at = situation.board.hex_at[best.bit]
+    has_a_shot = scorer.hex_values.at(best.bit).fire and not situation.values.runs[team]
     why = "where it has a good field of fire" if has_a_shot else scorer.goal.purpose
-    return Hint(Place(team, at), f"Place {now.name(team)} at {at}, {why}")
+    return Hint(Place(team, at), f"Place {situation.name(team)} at {at}, {why}")
 
 
-def _beside_lifts(now: Situation, team: TeamId) -> HexSet:
+def _beside_lifts(situation: Situation, team: TeamId) -> HexSet:
     """The hexes next to friends that this team could carry, or be carried by, and that lack one."""
-    board, position = now.board, now.world.position
+    board, position = situation.board, situation.world.position
     partners = [
         friend
-        for friend in now.top.occupancy.teams[now.side]
+        for friend in situation.tabletop.occupancy.teams[situation.side]
         if friend in position
-        and (gives_a_lift(now, friend, team) or gives_a_lift(now, team, friend))
+        and (gives_a_lift(situation, friend, team) or gives_a_lift(situation, team, friend))
     ]
     return board.around(board.set_of(position[friend] for friend in partners))
 
 
-def ambush(now: Situation) -> Hint:
-    platoon = now.world.platoons[posted(now.top, now.side, Posting.AMBUSH)[0]]
-    last_turn = now.rules.mission.ambush_last_turn
-    if now.turn >= last_turn:
+def ambush(situation: Situation) -> Hint:
+    platoon = situation.world.platoons[
+        posted(situation.tabletop, situation.side, Posting.AMBUSH)[0]
+    ]
+    last_turn = situation.rules.mission.ambush_last_turn
+    if situation.turn >= last_turn:
         return Hint(SpringAmbush(), "Spring the ambush now, or it joins the reserve")
     team = platoon.command_team
-    room = hiding_places(now.top, now.side) & standing_room(now.top, team)
-    by_hex = now.hex_values(team).at
-    seen = now.board.hexes(room & now.threats.overlooked)
-    shot = max((by_hex(now.board.index[at]).fire for at in seen), default=0)
-    if shot > now.weights.ambush * (1 - now.turn / last_turn):
+    room = hiding_places(situation.tabletop, situation.side) & standing_room(
+        situation.tabletop, team
+    )
+    by_hex = situation.hex_values(team).at
+    seen = situation.board.hexes(room & situation.threats.overlooked)
+    shot = max((by_hex(situation.board.index[at]).fire for at in seen), default=0)
+    if shot > situation.weights.ambush * (1 - situation.turn / last_turn):
         return Hint(SpringAmbush(), f"Spring the ambush: {platoon.name} would have a good shot")
     return Hint(Decline(), f"Keep {platoon.name} hidden: it has no good shot yet")

@@ -60,33 +60,39 @@ def goes_in_on_foot(world: World, team: TeamId) -> bool:
     return kind.moves is Mobility.FOOT and kind.cq >= kind.rat and can_claim(world, team)
 
 
-def start_of(top: Tabletop, team: TeamId) -> HexSet:
+def start_of(tabletop: Tabletop, team: TeamId) -> HexSet:
     """Where a team is or, until it comes on, where it could appear."""
-    world, listed = top.world, top.world.teams[team]
+    world, listed = tabletop.world, tabletop.world.teams[team]
     if world.on_table(team):
-        return top.board.bit(world.where(team))
+        return tabletop.board.bit(world.where(team))
     arrival = world.plan and world.plan.arrival_of(listed.platoon)
-    return top.board.set_of(arrival.hexes if arrival else side_plan(world, listed.side).deploy)
+    return tabletop.board.set_of(arrival.hexes if arrival else side_plan(world, listed.side).deploy)
 
 
 class Assigner:
     """It goes by the position alone. A platoon's march makes its own choice ever firmer."""
 
-    def __init__(self, top: Tabletop, side: Side, doctrine: Doctrine) -> None:
+    def __init__(self, tabletop: Tabletop, side: Side, doctrine: Doctrine) -> None:
         self._doctrine = doctrine
-        self._top, self._world, self._board, self._side = top, top.world, top.board, side
-        self._states = mission_of(top.world).objectives(top)
+        self._tabletop, self._world, self._board, self._side = (
+            tabletop,
+            tabletop.world,
+            tabletop.board,
+            side,
+        )
+        self._states = mission_of(tabletop.world).objectives(tabletop)
         self._teams = {
-            key: sorted(teams, key=lambda team: not top.world.on_table(team))
-            if top.world.fog
+            key: sorted(teams, key=lambda team: not tabletop.world.on_table(team))
+            if tabletop.world.fog
             else teams
-            for key, platoon in top.world.platoons.items()
-            if (teams := [team for team in platoon.teams if team not in top.world.fate])
+            for key, platoon in tabletop.world.platoons.items()
+            if (teams := [team for team in platoon.teams if team not in tabletop.world.fate])
         }
         self._at = {
-            key: top.board.middle_of(start_of(top, its[0])) for key, its in self._teams.items()
+            key: tabletop.board.middle_of(start_of(tabletop, teams[0]))
+            for key, teams in self._teams.items()
         }
-        self._ours = [key for key in self._teams if top.world.platoons[key].side == side]
+        self._ours = [key for key in self._teams if tabletop.world.platoons[key].side == side]
         self._theirs = [key for key in self._teams if key not in self._ours]
 
     def assignments(self) -> dict[PlatoonId, Assignment]:
@@ -117,7 +123,9 @@ class Assigner:
         if not 1 < len(found) <= MOST_OBJECTIVES:
             return {}
         aims = [self._with_need(aim) for _, aim in found]
-        splitter = Splitter(self._top, self._side, self._at, [(it, aim.at) for it, aim in found])
+        splitter = Splitter(
+            self._tabletop, self._side, self._at, [(state, aim.at) for state, aim in found]
+        )
         return {key: aims[number] for key, number in splitter.best().items()}
 
     def _claims(self, key: PlatoonId) -> bool:
@@ -186,10 +194,10 @@ class Assigner:
         return chosen
 
     def _aims_at(self, state: ObjectiveState) -> list[Assignment]:
-        top, objective, ours = self._top, state.objective, state.owner == self._side
+        tabletop, objective, ours = self._tabletop, state.objective, state.owner == self._side
         name, points = objective.name, objective.points
         if objective.ground:
-            near = hexes_of(top, objective)
+            near = hexes_of(tabletop, objective)
             return [
                 Assignment(
                     Duty.GUARD if ours else Duty.TAKE, name, objective.ground, near, points, True
@@ -199,27 +207,27 @@ class Assigner:
             return []
         if objective.quarry:
             quarry = self._teams.get(objective.quarry, [])
-            found = [team for team in quarry if top.world.on_table(team)]
-            hexes = union(start_of(top, team) for team in found or quarry)
+            found = [team for team in quarry if tabletop.world.on_table(team)]
+            hexes = union(start_of(tabletop, team) for team in found or quarry)
             duty = Duty.GUARD if ours else Duty.HUNT
             return (
                 [Assignment(duty, name, self._at[objective.quarry], hexes, points)] if hexes else []
             )
         if ours and objective.way_out:
             return self._blocks(objective, objective.way_out)
-        edge = hexes_of(top, objective)
-        return [Assignment(Duty.LEAVE, name, top.board.middle_of(edge), edge, points)]
+        edge = hexes_of(tabletop, objective)
+        return [Assignment(Duty.LEAVE, name, tabletop.board.middle_of(edge), edge, points)]
 
     def _blocks(self, objective: AnyObjective, edge: Edge) -> list[Assignment]:
         """A place in front of each enemy platoon; or, until he deploys, places along the line."""
-        top, board, plan = self._top, self._board, side_plan(self._world, self._side)
-        depth = top.battlefield.homes[edge].depth
+        tabletop, board, plan = self._tabletop, self._board, side_plan(self._world, self._side)
+        depth = tabletop.battlefield.homes[edge].depth
         ground = [*plan.position.values()] or plan.deploy
         line = sum(depth[at] for at in ground) // len(ground)
         coming = [key for key in self._theirs if self._world.on_table(self._teams[key][0])]
         if coming:
             size = sum(len(self._teams[key]) for key in coming)
-            rings = top.battlefield.rings[top.battlefield.homes[edge].edge_hexes]
+            rings = tabletop.battlefield.rings[tabletop.battlefield.homes[edge].edge_hexes]
             posts = []
             for key in coming:
                 enemy = self._at[key]

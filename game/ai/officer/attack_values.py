@@ -137,12 +137,12 @@ class AttackValues:
         target: Target,
     ) -> Effect:  # fmt: skip
         """`attack` is None for fire for effect. `firer` and `kind` are kinds of team."""
-        rules, arm, its = self._rules, self._rules.weapons[weapon], self._rules.teams[kind]
+        rules, arm, victim = self._rules, self._rules.weapons[weapon], self._rules.teams[kind]
         if attack is None:
-            column = he_fire.column_for(rules, arm.columns[its.armour], shifts(rules, case))
+            column = he_fire.column_for(rules, arm.columns[victim.armour], shifts(rules, case))
             return self.on_column(column, target)
         match = suppressive_fire.Matchup(
-            rules.teams[firer].rat, its.defence, its.armour, arm.traits
+            rules.teams[firer].rat, victim.defence, victim.armour, arm.traits
         )
         modifier = suppressive_fire.check_modifier(rules, attack, match, case).total
         return self._on_check(attack, modifier, match, target)
@@ -152,10 +152,10 @@ class AttackValues:
         target: Target,
     ) -> Effect:  # fmt: skip
         """If such a team is in the hex. One that area fire can't touch must not be asked about."""
-        rules, rat, its = self._rules, self._rules.teams[firer].rat, self._rules.teams[kind]
+        rules, rat, victim = self._rules, self._rules.teams[firer].rat, self._rules.teams[kind]
         unseen = area_fire.against_the_hex(rules, rat, rules.weapons[weapon].traits)
         modifier = area_fire.area_modifier(rules, attack, unseen, case).total
-        match = suppressive_fire.Matchup(rat, its.defence, its.armour)
+        match = suppressive_fire.Matchup(rat, victim.defence, victim.armour)
         effect = self._on_check(attack, modifier, match, target)
         return effect._replace(share=effect.share + effect.stops * self.weights.flushed_out)
 

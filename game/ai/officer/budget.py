@@ -11,10 +11,10 @@ CONTACT = 10
 
 
 class Budget:
-    def __init__(self, top: Tabletop, side: Side, doctrine: Doctrine) -> None:
+    def __init__(self, tabletop: Tabletop, side: Side, doctrine: Doctrine) -> None:
         self._weights = doctrine.weights
-        self._left = top.world.companies[side].action_points
-        self._calls = _calls_to_come(top, side, doctrine)
+        self._left = tabletop.world.companies[side].action_points
+        self._calls = _calls_to_come(tabletop, side, doctrine)
         last, calls = self._weights.last_action_point, self._calls
         self._uses = [last * (1 - rank / calls) if calls else 0 for rank in range(self._left)]
         """What the last AP would be worth if it were kept, then the last but one, and so on."""
@@ -52,11 +52,11 @@ class Budget:
         return f"not worth {share}, with more to come"
 
 
-def _calls_to_come(top: Tabletop, side: Side, doctrine: Doctrine) -> float:
+def _calls_to_come(tabletop: Tabletop, side: Side, doctrine: Doctrine) -> float:
     """How many more AP could be put to use after this phase, or this counter."""
-    world, held, weights = top.world, top.occupancy.held, doctrine.weights
-    in_contact: float = (held[side] & top.near_enemy(side, CONTACT)).bit_count()
-    enemies = top.occupancy.teams[1 - side]
+    world, held, weights = tabletop.world, tabletop.occupancy.held, doctrine.weights
+    in_contact: float = (held[side] & tabletop.near_enemy(side, CONTACT)).bit_count()
+    enemies = tabletop.occupancy.teams[1 - side]
     if world.side != side:
         enemies = [team for team in enemies if not world.done(team).had_move]
         if world.phase is not Phase.MOVEMENT:

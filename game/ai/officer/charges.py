@@ -3,12 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.ai.officer.attack_values import (
-    MeleeValue,
-    ValuedTarget,
-    chance_destroyed,
-    with_points,
-)
+from game.ai.officer.attack_values import MeleeValue, ValuedTarget, chance_destroyed, with_points
 from game.ai.officer.budget import CONTACT
 from game.ai.officer.hazards import hazards
 from game.ai.officer.objective_goals import claims_worth, unseating
@@ -38,108 +33,143 @@ class Opening(NamedTuple):
     ends: HexSet
 
 
-def openings(now: Situation) -> Iterator[Opening]:
-    choices = Choices(now.board)
-    list_charges(now.top, ChargeTeams(now.side), choices)
+def openings(situation: Situation) -> Iterator[Opening]:
+    choices = Choices(situation.board)
+    list_charges(situation.tabletop, ChargeTeams(situation.side), choices)
     for group in choices.groups:
-        order = group.order(now.board, 0)
+        order = group.order(situation.board, 0)
         assert isinstance(order, Charge)
         yield Opening(order.team, order.target, group.hexes)
 
 
-def melee_value(now: Situation, team: TeamId, target: TeamId, mark: ValuedTarget) -> MeleeValue:
+def melee_value(
+    situation: Situation, team: TeamId, target: TeamId, mark: ValuedTarget
+) -> MeleeValue:
     """If the target were as `mark` has it. The charger will have paid off its own points."""
-    return now.attacks.charge(with_points(now.mark(team), 0), mark, cover_of(now.top, target))
+    return situation.attacks.charge(
+        with_points(situation.mark(team), 0), mark, cover_of(situation.tabletop, target)
+    )
 
 
-def assault(now: Situation) -> Hint:
+def assault(situation: Situation) -> Hint:
     best, most = None, 0.0
-    for team, target, ends in openings(now):
-        effect = melee_value(now, team, target, now.mark(target))
-        cost = now.rules.action_points.charge + now.world.points(team)
-        profit = now.weights.charge * effect.gain + now.relief(team) - now.budget.price(cost)
-        profit += unseating(now, target) * effect.shakes
-        won = now.board.bit(now.world.where(target))
-        if profit + sum(its for near, its in claims_worth(now, team) if near & (ends | won)) > most:
-            exposure, index = _safest_end(now, team, ends, now.world.where(target), effect.clears)
+    for team, target, ends in openings(situation):
+        effect = melee_value(situation, team, target, situation.mark(target))
+        cost = situation.rules.action_points.charge + situation.world.points(team)
+        profit = (
+            situation.weights.charge * effect.gain
+            + situation.relief(team)
+            - situation.budget.price(cost)
+        )
+        profit += unseating(situation, target) * effect.shakes
+        won = situation.board.bit(situation.world.where(target))
+        if (
+            profit
+            + sum(worth for near, worth in claims_worth(situation, team) if near & (ends | won))
+            > most
+        ):
+            exposure, index = _safest_end(
+                situation, team, ends, situation.world.where(target), effect.clears
+            )
             if profit - exposure > most:
                 most, best = profit - exposure, (team, target, index, effect)
     if best is None:
-        return _steady(now) or Hint(EndPhase(), _why_end(now))
+        return _steady(situation) or Hint(EndPhase(), _why_end(situation))
     team, target, index, effect = best
     wins, loses = chance_destroyed(effect.odds.outcomes), chance_destroyed(effect.odds.attacker)
     chances = f"{wins:.0%} to destroy it, {loses:.0%} to be lost"
-    reason = f"{now.name(team)} charges {now.name(target)}: {chances}"
-    return Hint(Charge(team, target, now.board.hex_at[index]), reason)
+    reason = f"{situation.name(team)} charges {situation.name(target)}: {chances}"
+    return Hint(Charge(team, target, situation.board.hex_at[index]), reason)
 
 
 def _safest_end(
-    now: Situation, team: TeamId, ends: HexSet, target: Hex, clears: float
+    situation: Situation, team: TeamId, ends: HexSet, target: Hex, clears: float
 ) -> tuple[float, int]:
     """The bit of the best hex to fight from, after what the team risks by going there."""
-    by_hex, start = now.hex_values(team, fires=True).at, now.board.index[now.world.where(team)]
-    here, claims, dangers = by_hex(start), claims_worth(now, team), hazards(now, team)
+    by_hex, start = (
+        situation.hex_values(team, fires=True).at,
+        situation.board.index[situation.world.where(team)],
+    )
+    here, claims, dangers = by_hex(start), claims_worth(situation, team), hazards(situation, team)
     safe = -1
-    if now.world.mines:
-        safe = movement.reach(now.top, team, Gait.CHARGE, round_mines=True).hexes
-    guards = (job := now.job(team)) and job.duty.defends
+    if situation.world.mines:
+        safe = movement.reach(situation.tabletop, team, Gait.CHARGE, round_mines=True).hexes
+    guards = (job := situation.job(team)) and job.duty.defends
 
     def ground(index: int) -> float:
         """What it is worth to end the turn there."""
         there = by_hex(index)
-        kept = -now.weights.stays_down * now.rules.shifts.cover[there.cover] if guards else 0
+        kept = (
+            -situation.weights.stays_down * situation.rules.shifts.cover[there.cover]
+            if guards
+            else 0
+        )
         claimed = sum(worth for hexes, worth in claims if hexes >> index & 1)
         return (
             kept
             + claimed
             - dangers.get(index, 0)
-            - now.caution(team) * max(there.danger, here.danger)
+            - situation.caution(team) * max(there.danger, here.danger)
         )
 
     def exposure(index: int) -> float:
-        countered = now.weights.counter_risk * max(here.counter, by_hex(index).counter)
+        countered = situation.weights.counter_risk * max(here.counter, by_hex(index).counter)
         mined = 0 if safe >> index & 1 else max(dangers.values())
-        takes = now.rules.melee.charger_takes_the_hex and may_enter(
-            now.top, team, now.board.hex_at[index], target
+        takes = situation.rules.melee.charger_takes_the_hex and may_enter(
+            situation.tabletop, team, situation.board.hex_at[index], target
         )
-        taken = clears * (ground(now.board.index[target]) - ground(index)) if takes else 0
+        taken = clears * (ground(situation.board.index[target]) - ground(index)) if takes else 0
         return countered + mined + ground(start) - ground(index) - taken
 
     return min((exposure(index), index) for index in bits(ends))
 
 
-def _steady(now: Situation) -> Hint | None:
+def _steady(situation: Situation) -> Hint | None:
     """One point at a time. Points paid off now needn't be paid next turn, and help a rally."""
-    weights, world = now.weights, now.world
+    weights, world = situation.weights, situation.world
 
     def worth(team: TeamId) -> float:
         shaken = {State.PINNED: weights.pinned, State.RETREATING: weights.retreating}
-        rally = RALLY * shaken.get(world.state_of(team), 0) * now.values.of[team].worth
-        return max(now.relief(team, 1), weights.point) + rally
+        rally = RALLY * shaken.get(world.state_of(team), 0) * situation.values.of[team].worth
+        return max(situation.relief(team, 1), weights.point) + rally
 
-    suppressed = [team for team in now.top.occupancy.teams[now.side] if _worth_steadying(now, team)]
+    suppressed = [
+        team
+        for team in situation.tabletop.occupancy.teams[situation.side]
+        if _worth_steadying(situation, team)
+    ]
     team = max(suppressed, key=worth, default=None)
-    if team is None or not now.action_points or worth(team) <= now.budget.price(1):
+    if team is None or not situation.action_points or worth(team) <= situation.budget.price(1):
         return None
     gain = "it is likelier to rally" if team in world.state else "it is harder to pin or charge"
-    spent = now.budget.share(1)
-    return Hint(Steady(team), f"Steady {now.name(team)}, for {spent}: with less suppression {gain}")
+    spent = situation.budget.share(1)
+    return Hint(
+        Steady(team), f"Steady {situation.name(team)}, for {spent}: with less suppression {gain}"
+    )
 
 
-def _worth_steadying(now: Situation, team: TeamId) -> bool:
+def _worth_steadying(situation: Situation, team: TeamId) -> bool:
     """Not if it is out of the fight, or has more points than a rally could get past (7.7)."""
-    world = now.world
+    world = situation.world
     if not (points := world.points(team)):
         return False
     if team in world.state:
-        return chance_to_rally(now.top, team, min(points, now.action_points)) > 0 and (
-            now.turns_left > 1 or world.state[team] is State.PINNED
-        )
-    near = now.board.has(now.top.near_enemy(now.side, CONTACT), world.where(team))
-    return near or now.values.runs[team] or (bool(now.job(team)) and now.turns_left > 1)
+        return chance_to_rally(
+            situation.tabletop, team, min(points, situation.action_points)
+        ) > 0 and (situation.turns_left > 1 or world.state[team] is State.PINNED)
+    near = situation.board.has(
+        situation.tabletop.near_enemy(situation.side, CONTACT), world.where(team)
+    )
+    return (
+        near
+        or situation.values.runs[team]
+        or (bool(situation.job(team)) and situation.turns_left > 1)
+    )
 
 
-def _why_end(now: Situation) -> str:
-    kept = f": keep {now.action_points} AP for counters" if now.action_points else ""
-    waiting = kept and any(map(now.world.points, now.top.occupancy.teams[now.side]))
+def _why_end(situation: Situation) -> str:
+    kept = f": keep {situation.action_points} AP for counters" if situation.action_points else ""
+    waiting = kept and any(
+        map(situation.world.points, situation.tabletop.occupancy.teams[situation.side])
+    )
     return f"No charge is worth its risk{kept}{', rather than steady a team' if waiting else ''}"

@@ -52,10 +52,10 @@ class Contact(Struct, frozen=True):
 
 
 def rough_target(
-    top: Tabletop, values: TeamValues, team: TeamId, *, fresh: bool = False
+    tabletop: Tabletop, values: TeamValues, team: TeamId, *, fresh: bool = False
 ) -> ValuedTarget:
     """A team as a target, less the details that a move or a turn would change."""
-    world, listed = top.world, top.world.teams[team]
+    world, listed = tabletop.world, tabletop.world.teams[team]
     target = Target(
         listed.quality,
         0 if fresh else min(world.points(team), MOST_POINTS_TOLD_APART),
@@ -65,55 +65,60 @@ def rough_target(
     return ValuedTarget(listed.key, target, values.of[team])
 
 
-def has_trait(top: Tabletop, team: TeamId, trait: Trait) -> bool:
-    weapons = top.rules.weapons
-    return any(trait in weapons[key].traits for key in top.world.teams[team].kind.weapons)
+def has_trait(tabletop: Tabletop, team: TeamId, trait: Trait) -> bool:
+    weapons = tabletop.rules.weapons
+    return any(trait in weapons[key].traits for key in tabletop.world.teams[team].kind.weapons)
 
 
-def view_from(top: Tabletop, at: Hex, radius: int, sight: Sight | None = None) -> HexSet:
-    near = top.board.within(at, radius) & top.board.everywhere
-    return (sight or top.occupancy.sight).seen_from(at, near)
+def view_from(tabletop: Tabletop, at: Hex, radius: int, sight: Sight | None = None) -> HexSet:
+    near = tabletop.board.within(at, radius) & tabletop.board.everywhere
+    return (sight or tabletop.occupancy.sight).seen_from(at, near)
 
 
-def _sight_through(top: Tabletop, smoke: tuple[Hex, ...]) -> Sight:
+def _sight_through(tabletop: Tabletop, smoke: tuple[Hex, ...]) -> Sight:
     """As it would be with only this smoke on the table."""
-    if not top.world.smoke:
-        return top.occupancy.sight
-    hexes = top.board.set_of(smoke)
-    return top.battlefield.sight.with_screens(top.board.set_of(top.world.burning) | hexes, hexes)
+    if not tabletop.world.smoke:
+        return tabletop.occupancy.sight
+    hexes = tabletop.board.set_of(smoke)
+    return tabletop.battlefield.sight.with_screens(
+        tabletop.board.set_of(tabletop.world.burning) | hexes, hexes
+    )
 
 
 def contacts_of(
-    top: Tabletop,
+    tabletop: Tabletop,
     side: Side,
     values: TeamValues,
     attacks: AttackValues,
     guesses: Sequence[Guess] = (),
 ) -> list[Contact]:
     """This side's enemies. Those that are only guessed count for less."""
-    world, board, radius = top.world, top.board, attacks.longest_range
-    enemies = [team for team in top.occupancy.teams[1 - side] if team in world.position]
+    world, board, radius = tabletop.world, tabletop.board, attacks.longest_range
+    enemies = [team for team in tabletop.occupancy.teams[1 - side] if team in world.position]
     about_to_lift = world.side == side and world.phase in (Phase.START, Phase.MOVEMENT)
-    ours = _sight_through(top, world.smoke.get(1 - side, ()))
-    theirs = _sight_through(top, () if about_to_lift else world.smoke.get(side, ()))
-    views = {team: view_from(top, world.position[team], radius, theirs) for team in enemies}
+    ours = _sight_through(tabletop, world.smoke.get(1 - side, ()))
+    theirs = _sight_through(tabletop, () if about_to_lift else world.smoke.get(side, ()))
+    views = {team: view_from(tabletop, world.position[team], radius, theirs) for team in enemies}
     contacts, guessed = [], {guess.team: guess for guess in guesses}
     for team in enemies:
         at, covers = world.position[team], views[team]
-        if has_trait(top, team, Trait.INDIRECT):
-            spotted = union(views[spotter] for spotter in targeting.spotters(top, team))
-            covers |= spotted & top.board.within(at, radius)
-        mark, stride = rough_target(top, values, team), _stride(top, team) * (not values.runs[team])
+        if has_trait(tabletop, team, Trait.INDIRECT):
+            spotted = union(views[spotter] for spotter in targeting.spotters(tabletop, team))
+            covers |= spotted & tabletop.board.within(at, radius)
+        mark, stride = (
+            rough_target(tabletop, values, team),
+            _stride(tabletop, team) * (not values.runs[team]),
+        )
         guess = guessed.get(team)
         exposed = attacks.exposed(
             mark,
-            cover_of(top, team),
+            cover_of(tabletop, team),
             world.done(team).doubled,
-            gone_to_ground(top, team),
+            gone_to_ground(tabletop, team),
             guess.chance if guess else 1,
         )
         shots = attacks.shots_of(
-            mark.kind, leader_modifier(top, team), spotting_range(top, team), True
+            mark.kind, leader_modifier(tabletop, team), spotting_range(tabletop, team), True
         )
         could_approach = board.within(at, stride + APPROACH_RANGE) if stride else 0
         readiness = READINESS[world.state_of(team)] / (
@@ -121,10 +126,10 @@ def contacts_of(
         )
         if guess:
             readiness *= min(1, guess.chance * guess.stands_for**0.5)
-        sees = views[team] if ours is theirs else view_from(top, at, radius, ours)
+        sees = views[team] if ours is theirs else view_from(tabletop, at, radius, ours)
         counters = (
-            view_from(top, at, radius)
-            if _may_counter(top, team) and not (guess and guess.chance < 0.5)
+            view_from(tabletop, at, radius)
+            if _may_counter(tabletop, team) and not (guess and guess.chance < 0.5)
             else 0
         )
         charges = stride and goes_in_on_foot(world, team)
@@ -132,23 +137,23 @@ def contacts_of(
             Contact(
                 team, at, *board.axial[at], board.cells[at].level, exposed, shots, sees,
                 covers, stride, could_approach, readiness, counters,
-                rough_target(top, values, team, fresh=True) if charges else None,
+                rough_target(tabletop, values, team, fresh=True) if charges else None,
             )
         )  # fmt: skip
     return contacts
 
 
-def _stride(top: Tabletop, team: TeamId) -> int:
-    if team in top.world.state or has_trait(top, team, Trait.SET_UP):
+def _stride(tabletop: Tabletop, team: TeamId) -> int:
+    if team in tabletop.world.state or has_trait(tabletop, team, Trait.SET_UP):
         return 0
-    movement = top.rules.movement
-    return movement.points // movement.steps[top.world.teams[team].kind.moves].open
+    movement = tabletop.rules.movement
+    return movement.points // movement.steps[tabletop.world.teams[team].kind.moves].open
 
 
-def _may_counter(top: Tabletop, team: TeamId) -> bool:
-    weapons = top.world.teams[team].kind.weapons
+def _may_counter(tabletop: Tabletop, team: TeamId) -> bool:
+    weapons = tabletop.world.teams[team].kind.weapons
     return (
-        affords(top, team, top.rules.action_points.counter)
-        and not targeting.why_no_fire(top, team, counter=True)
-        and any(not targeting.why_not_ready(top, team, weapon) for weapon in weapons)
+        affords(tabletop, team, tabletop.rules.action_points.counter)
+        and not targeting.why_no_fire(tabletop, team, counter=True)
+        and any(not targeting.why_not_ready(tabletop, team, weapon) for weapon in weapons)
     )

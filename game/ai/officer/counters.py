@@ -33,34 +33,42 @@ class WeighedCounter(NamedTuple):
     effect: Effect
 
 
-def weigh(now: Situation, decision: OfferCounter, among: Choices) -> Iterator[WeighedCounter]:
-    prices, value = {}, now.values.of[decision.order.team]
-    for order, effect in _counters(now, decision, allowed(among, now.doctrine.suppression)):
+def weigh(situation: Situation, decision: OfferCounter, among: Choices) -> Iterator[WeighedCounter]:
+    prices, value = {}, situation.values.of[decision.order.team]
+    for order, effect in _counters(
+        situation, decision, allowed(among, situation.doctrine.suppression)
+    ):
         if order.team not in prices:
-            prices[order.team] = price_of_firing(now, order.team, now.rules.action_points.counter)
-        worth = effect.harm(value) + effect.stops * _stopping(now, decision, order.at)
+            prices[order.team] = price_of_firing(
+                situation, order.team, situation.rules.action_points.counter
+            )
+        worth = effect.harm(value) + effect.stops * _stopping(situation, decision, order.at)
         yield WeighedCounter(worth, worth - prices[order.team], order, effect)
 
 
-def counter(now: Situation, decision: OfferCounter, among: Choices) -> Hint:
-    if not (best := max(weigh(now, decision, among), key=lambda its: its.profit, default=None)):
+def counter(situation: Situation, decision: OfferCounter, among: Choices) -> Hint:
+    if not (
+        best := max(
+            weigh(situation, decision, among), key=lambda counter: counter.profit, default=None
+        )
+    ):
         return Hint(Decline(), "There is no counter to this move")
     _, most, order, effect = best
-    team, mover = now.name(order.team), now.name(decision.order.team)
+    team, mover = situation.name(order.team), situation.name(decision.order.team)
     deed, chances = "counter-fires", f"{effect.stops:.0%} to stop it"
     if isinstance(order, DefensiveFire):
         deed = "fires"
         chances = f"{chance_destroyed(effect.odds.outcomes):.0%} to destroy it, {chances}"
-    cost = now.rules.action_points.counter + now.world.points(order.team)
+    cost = situation.rules.action_points.counter + situation.world.points(order.team)
     if most <= 0:
-        verdict = why_not_fire(now, order.team, cost)
+        verdict = why_not_fire(situation, order.team, cost)
         return Hint(Decline(), f"The best counter, by {team}, is {chances}: {verdict}")
-    spent = now.budget.share(cost)
+    spent = situation.budget.share(cost)
     return Hint(order, f"{team} {deed} on {mover} at {order.at}, for {spent}: {chances}")
 
 
 def _counters(
-    now: Situation, decision: OfferCounter, among: Choices
+    situation: Situation, decision: OfferCounter, among: Choices
 ) -> Iterator[tuple[CounterFire | DefensiveFire, Effect]]:
     """Each counter with its effect. The mover is stood in each hex once, for all who fire there."""
     mover, by_hex = decision.order.team, dict[Hex, list[CounterFire | DefensiveFire]]()
@@ -68,51 +76,66 @@ def _counters(
         if isinstance(order, CounterFire | DefensiveFire):
             by_hex.setdefault(order.at, []).append(order)
     for at, orders in by_hex.items():
-        top, cases = now.top.copy(), {}
-        advance_to(top, decision, at)
-        target = as_target(top, mover)._replace(burns=False)
-        kind, friends = top.world.teams[mover].key, now.covering(at)
+        tabletop, cases = situation.tabletop.copy(), {}
+        advance_to(tabletop, decision, at)
+        target = as_target(tabletop, mover)._replace(burns=False)
+        kind, friends = tabletop.world.teams[mover].key, situation.covering(at)
         for order in orders:
             if (key := (order.team, mover, order.weapon)) not in cases:
-                cases[key] = aim(top, *key, friends).circumstances
+                cases[key] = aim(tabletop, *key, friends).circumstances
             attack = Attack.COUNTER_FIRE if isinstance(order, CounterFire) else None
-            firer = top.world.teams[order.team].key
-            yield order, now.attacks.shot(firer, order.weapon, attack, cases[key], kind, target)
+            firer = tabletop.world.teams[order.team].key
+            yield (
+                order,
+                situation.attacks.shot(firer, order.weapon, attack, cases[key], kind, target),
+            )
 
 
-def _stopping(now: Situation, decision: OfferCounter, at: Hex) -> float:
+def _stopping(situation: Situation, decision: OfferCounter, at: Hex) -> float:
     """What it is worth to stop the mover in this hex."""
     order, path = decision.order, decision.path
-    worth = now.values.of[order.team].worth
+    worth = situation.values.of[order.team].worth
     if isinstance(order, Charge):
-        cover = cover_of(now.top, order.target)
-        return max(0, now.attacks.charge(now.mark(order.team), now.mark(order.target), cover).gain)
+        cover = cover_of(situation.tabletop, order.target)
+        return max(
+            0,
+            situation.attacks.charge(
+                situation.mark(order.team), situation.mark(order.target), cover
+            ).gain,
+        )
     if isinstance(order, Leave):
         return STOPPED_EXIT * worth
-    share = STOPPED_RUN if now.values.runs[order.team] else now.weights.stopped_move
+    share = STOPPED_RUN if situation.values.runs[order.team] else situation.weights.stopped_move
     return share * worth * (1 - (path.index(at) + 1) / len(path))
 
 
-def weigh_dodge(now: Situation, decision: OfferDodge) -> tuple[float, Effect, Effect]:
+def weigh_dodge(situation: Situation, decision: OfferDodge) -> tuple[float, Effect, Effect]:
     """What a dodge saves; and the shot without it, and with it."""
-    mark = now.mark(decision.order.target)
-    taken = now.attacks.effect(preview_attack(now.top, decision.order).odds, mark.target)
-    dodged = now.attacks.effect(preview_attack(now.top, Dodge(), decision).odds, mark.target)
-    moves = (dodged.free_moves - taken.free_moves) * free_moves_worth(now, now.side) / 2
+    mark = situation.mark(decision.order.target)
+    taken = situation.attacks.effect(
+        preview_attack(situation.tabletop, decision.order).odds, mark.target
+    )
+    dodged = situation.attacks.effect(
+        preview_attack(situation.tabletop, Dodge(), decision).odds, mark.target
+    )
+    moves = (dodged.free_moves - taken.free_moves) * free_moves_worth(situation, situation.side) / 2
     return taken.harm(mark.value) - dodged.harm(mark.value) + moves, taken, dodged
 
 
-def dodge(now: Situation, decision: OfferDodge, among: Choices) -> Hint:
+def dodge(situation: Situation, decision: OfferDodge, among: Choices) -> Hint:
     if not among.only(Dodge):
         return Hint(Decline(), "This team holds its ground")
-    team, (saved, taken, dodged) = decision.order.target, weigh_dodge(now, decision)
-    cost = now.rules.action_points.counter + now.world.points(team)
-    relief = now.relief(team) if now.doctrine.spends_out else 0
-    stake = _at_stake(now.mark(team), taken)
+    team, (saved, taken, dodged) = decision.order.target, weigh_dodge(situation, decision)
+    cost = situation.rules.action_points.counter + situation.world.points(team)
+    relief = situation.relief(team) if situation.doctrine.spends_out else 0
+    stake = _at_stake(situation.mark(team), taken)
     change = f"a hit from {taken.stops:.0%} to {dodged.stops:.0%}, with {stake}"
-    if saved + relief > now.budget.price(cost):
-        return Hint(Dodge(), f"{now.name(team)} dodges, cutting {change}: {now.budget.yes(cost)}")
-    return Hint(Decline(), f"A dodge cuts {change}: {now.budget.no(cost)}")
+    if saved + relief > situation.budget.price(cost):
+        return Hint(
+            Dodge(),
+            f"{situation.name(team)} dodges, cutting {change}: {situation.budget.yes(cost)}",
+        )
+    return Hint(Decline(), f"A dodge cuts {change}: {situation.budget.no(cost)}")
 
 
 def _at_stake(mark: ValuedTarget, shot: Effect) -> str:

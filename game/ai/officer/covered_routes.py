@@ -17,21 +17,27 @@ NEAR_ENEMY = 4
 GRADES_OF_RISK = 3
 
 
-def extra_costs(now: Situation, team: TeamId) -> tuple[tuple[HexSet, int], ...]:
+def extra_costs(situation: Situation, team: TeamId) -> tuple[tuple[HexSet, int], ...]:
     """What crossing the enemy's fields of fire adds to a recce team's march."""
-    board, kind, watched, deadly = now.board, now.world.teams[team].kind, 0, 0
-    bare = 0 if now.rules.ranges.recce_hides_in_the_open else ~now.top.battlefield.cover
-    for contact in now.threats.contacts:
+    board, kind, watched, deadly = situation.board, situation.world.teams[team].kind, 0, 0
+    bare = (
+        0
+        if situation.rules.ranges.recce_hides_in_the_open
+        else ~situation.tabletop.battlefield.cover
+    )
+    for contact in situation.threats.contacts:
         if contact.exposed.likelihood < 0.5:
             continue
-        revealing = bare | board.within(contact.at, spotting_range(now.top, contact.team))
-        for key in now.rules.teams[contact.exposed.mark.kind].weapons:
-            weapon = now.rules.weapons[key]
+        revealing = bare | board.within(
+            contact.at, spotting_range(situation.tabletop, contact.team)
+        )
+        for key in situation.rules.teams[contact.exposed.mark.kind].weapons:
+            weapon = situation.rules.weapons[key]
             field = contact.sees & revealing & board.within(contact.at, weapon.range[1])
             watched |= field | board.within(contact.at, NEAR_ENEMY)
             if weapon.columns.get(kind.armour, 0) >= DEADLY_COLUMN:
                 deadly |= field
-    step = now.rules.movement.steps[kind.moves].open
+    step = situation.rules.movement.steps[kind.moves].open
     return (watched & ~deadly, WATCHED * step), (deadly, DEADLY * step)
 
 

@@ -21,35 +21,45 @@ class Flank(NamedTuple):
     worth: float
 
 
-def flanks_for(now: Situation, team: TeamId) -> list[Flank]:
+def flanks_for(situation: Situation, team: TeamId) -> list[Flank]:
     """Of the nearest enemies that others cover, and that nobody else has got round."""
-    top, world, board = now.top, now.world, now.board
-    longest, indirect = top.battlefield.longest_shot[world.teams[team].kind.weapons]
-    if indirect or not (now.rules.shifts.crossfire and world.on_table(team)):
+    tabletop, world, board = situation.tabletop, situation.world, situation.board
+    longest, indirect = tabletop.battlefield.longest_shot[world.teams[team].kind.weapons]
+    if indirect or not (situation.rules.shifts.crossfire and world.on_table(team)):
         return []
     here, found = world.where(team), []
-    near = board.within(here, WITHIN) & top.occupancy.held[1 - now.side]
-    contacts = [its for its in now.threats.contacts if board.has(near, its.at)] if near else []
-    for its in sorted(contacts, key=lambda its: board.distance(here, its.at))[:MOST_TARGETS]:
-        if friends := [each for each in now.covering(its.at) if each != team]:
+    near = board.within(here, WITHIN) & tabletop.occupancy.held[1 - situation.side]
+    contacts = (
+        [contact for contact in situation.threats.contacts if board.has(near, contact.at)]
+        if near
+        else []
+    )
+    for contact in sorted(contacts, key=lambda contact: board.distance(here, contact.at))[
+        :MOST_TARGETS
+    ]:
+        if friends := [each for each in situation.covering(contact.at) if each != team]:
             base = max(friends, key=lambda each: world.teams[each].kind.rat)
-            if not crossfire_friend(top, base, its.at, friends):
-                worth = its.exposed.mark.value.worth * (1 + min(len(friends), MOST_FIRERS))
-                field = its.sees & board.within(its.at, longest)
+            if not crossfire_friend(tabletop, base, contact.at, friends):
+                worth = contact.exposed.mark.value.worth * (1 + min(len(friends), MOST_FIRERS))
+                field = contact.sees & board.within(contact.at, longest)
                 found.append(
-                    Flank(its.at, world.position[base], field, now.weights.crossfire * worth)
+                    Flank(
+                        contact.at, world.position[base], field, situation.weights.crossfire * worth
+                    )
                 )
     return found
 
 
-def flanking(now: Situation, flanks: list[Flank], index: int) -> float:
+def flanking(situation: Situation, flanks: list[Flank], index: int) -> float:
     """What the best of these is worth to a team in the hex with this bit."""
-    best, degrees = 0.0, now.rules.shifts.crossfire_degrees
+    best, degrees = 0.0, situation.rules.shifts.crossfire_degrees
     for target, base, field, worth in flanks:
         if (
             worth > best
             and field >> index & 1
-            and far_enough_round(now.board, target, base, now.board.hex_at[index], degrees)
+            and far_enough_round(
+                situation.board, target, base, situation.board.hex_at[index], degrees
+            )
         ):
             best = worth
     return best

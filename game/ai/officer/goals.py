@@ -48,120 +48,154 @@ class Goal(NamedTuple):
         return self.pull * (beyond + self.creep * (points - beyond))
 
 
-def goal_of(now: Situation, team: TeamId) -> Goal:
-    world, kind = now.world, now.world.teams[team].kind
-    if now.values.runs[team]:
-        return _far_edge(now, team)
+def goal_of(situation: Situation, team: TeamId) -> Goal:
+    world, kind = situation.world, situation.world.teams[team].kind
+    if situation.values.runs[team]:
+        return _far_edge(situation, team)
     fighter = team if kind.weapons else world.passenger_of(team) or team
-    step, ranges = now.rules.movement.steps[kind.moves].open, _ranges(now, fighter)
-    commands, job = world.teams[team].platoon is None, now.job(team)
-    if job and now.scouts(team) and (goal_of_a_scout := _scouting(now, team, job)):
+    step, ranges = situation.rules.movement.steps[kind.moves].open, _ranges(situation, fighter)
+    commands, job = world.teams[team].platoon is None, situation.job(team)
+    if job and situation.scouts(team) and (goal_of_a_scout := _scouting(situation, team, job)):
         return goal_of_a_scout
     if job and (
         job.duty is Duty.LEAVE or (ranges and not commands) or (commands and job.duty.defends)
     ):
-        return _assigned(now, team, fighter, job)
-    hurry = FOLLOWING if commands else _urgency(now) * _boldness(now)
-    pull = now.weights.advance * (kind.cost + now.weights.eagerness) * hurry / step
-    if commands and (troops := _main_body(now)):
+        return _assigned(situation, team, fighter, job)
+    hurry = FOLLOWING if commands else _urgency(situation) * _boldness(situation)
+    pull = situation.weights.advance * (kind.cost + situation.weights.eagerness) * hurry / step
+    if commands and (troops := _main_body(situation)):
         goal, near_enough, purpose = troops, step, "to stay with the men that he leads"
     elif commands or not ranges:
         goal, near_enough, purpose, pull = 0, 0, "to keep out of harm's way", 0
     else:
-        goal, purpose = _enemies_to_close_with(now, fighter), "to close with the enemy"
+        goal, purpose = _enemies_to_close_with(situation, fighter), "to close with the enemy"
         if not goal:
             purpose, pull = "to hold on to the lead", 0
         near_enough = step * max(0, max(ranges) // 2 - CLOSE)
-        if has_trait(now.top, fighter, Trait.INDIRECT):
+        if has_trait(situation.tabletop, fighter, Trait.INDIRECT):
             near_enough, pull = near_enough + 4 * step, pull / 2
-    goal = now.top.battlefield.around[goal, CLOSE]
-    way = way_to(now.top, kind.moves, goal)
-    settled = max(ranges, default=0) >= LONG_RANGE and _shot_from_here(now, team) > 0
+    goal = situation.tabletop.battlefield.around[goal, CLOSE]
+    way = way_to(situation.tabletop, kind.moves, goal)
+    settled = max(ranges, default=0) >= LONG_RANGE and _shot_from_here(situation, team) > 0
     return Goal(
-        way, pull, near_enough, now.weights.linger if settled else now.weights.creep, purpose
+        way,
+        pull,
+        near_enough,
+        situation.weights.linger if settled else situation.weights.creep,
+        purpose,
     )
 
 
-def _assigned(now: Situation, team: TeamId, fighter: TeamId, job: Assignment) -> Goal:
+def _assigned(situation: Situation, team: TeamId, fighter: TeamId, job: Assignment) -> Goal:
     """A vehicle with no weapon goes where its passenger, the `fighter`, would."""
-    kind, movement = now.world.teams[team].kind, now.rules.movement
-    step, (radius, purpose) = movement.steps[kind.moves].open, station(now, fighter, job)
-    footing, goal = now.top.battlefield.pace[kind.moves].footing, job.hexes
+    kind, movement = situation.world.teams[team].kind, situation.rules.movement
+    step, (radius, purpose) = movement.steps[kind.moves].open, station(situation, fighter, job)
+    footing, goal = situation.tabletop.battlefield.pace[kind.moves].footing, job.hexes
     if not goal & footing:
-        goal = now.top.battlefield.around[goal, CLOSE]
-    way, at = way_to(now.top, kind.moves, goal), now.top.board.middle_of(start_of(now.top, team))
-    to_go = max(0, way.cost(now.board.index[at]) - radius * step) / max(1, movement.points)
-    press = now.weights.race if job.duty in (Duty.LEAVE, Duty.BLOCK) else now.weights.press
-    pull = press * (kind.cost + now.weights.eagerness) * haste(now, job, to_go) / step
+        goal = situation.tabletop.battlefield.around[goal, CLOSE]
+    way, at = (
+        way_to(situation.tabletop, kind.moves, goal),
+        situation.tabletop.board.middle_of(start_of(situation.tabletop, team)),
+    )
+    to_go = max(0, way.cost(situation.board.index[at]) - radius * step) / max(1, movement.points)
+    press = (
+        situation.weights.race if job.duty in (Duty.LEAVE, Duty.BLOCK) else situation.weights.press
+    )
+    pull = press * (kind.cost + situation.weights.eagerness) * haste(situation, job, to_go) / step
     if (
         job.duty is not Duty.LEAVE
-        and now.turns_left - to_go > TIME_TO_SHOOT
-        and _stands_to_fire(now, team)
+        and situation.turns_left - to_go > TIME_TO_SHOOT
+        and _stands_to_fire(situation, team)
     ):
-        pull *= now.weights.linger
-    creep = 0 if job.duty.defends else now.weights.linger
+        pull *= situation.weights.linger
+    creep = 0 if job.duty.defends else situation.weights.linger
     return Goal(way, pull, radius * step, creep, purpose)
 
 
-def _stands_to_fire(now: Situation, team: TeamId) -> bool:
+def _stands_to_fire(situation: Situation, team: TeamId) -> bool:
     """Whether it is a gun or a vehicle with a good shot from where it is."""
-    far = max(_ranges(now, team), default=0) >= LONG_RANGE and not goes_in_on_foot(now.world, team)
-    return far and _shot_from_here(now, team) > now.weights.good_shot
+    far = max(_ranges(situation, team), default=0) >= LONG_RANGE and not goes_in_on_foot(
+        situation.world, team
+    )
+    return far and _shot_from_here(situation, team) > situation.weights.good_shot
 
 
-def _scouting(now: Situation, team: TeamId, job: Assignment) -> Goal | None:
+def _scouting(situation: Situation, team: TeamId, job: Assignment) -> Goal | None:
     """To where it would pick out the enemies near its platoon's objective, and they not it."""
-    kind, enemies = now.world.teams[team].kind, now.imagined.occupancy.held[1 - now.side]
-    if not (near := enemies & now.board.within(job.at, SCOUTS_RANGE)):
+    kind, enemies = (
+        situation.world.teams[team].kind,
+        situation.imagined.occupancy.held[1 - situation.side],
+    )
+    if not (near := enemies & situation.board.within(job.at, SCOUTS_RANGE)):
         return None
-    step, radius = now.rules.movement.steps[kind.moves].open, spotting_range(now.top, team)
-    way = way_to(now.top, kind.moves, now.top.battlefield.around[near, radius - 1])
-    pull = now.weights.press * (kind.cost + now.weights.eagerness) * SCOUTS_HASTE / step
+    step, radius = (
+        situation.rules.movement.steps[kind.moves].open,
+        spotting_range(situation.tabletop, team),
+    )
+    way = way_to(
+        situation.tabletop, kind.moves, situation.tabletop.battlefield.around[near, radius - 1]
+    )
+    pull = situation.weights.press * (kind.cost + situation.weights.eagerness) * SCOUTS_HASTE / step
     return Goal(way, pull, step, 0, "to find the enemy, and keep him in sight")
 
 
-def _shot_from_here(now: Situation, team: TeamId) -> float:
-    at = now.world.position.get(team)
-    return now.hex_values(team).at(now.board.index[at]).fire if at else 0
+def _shot_from_here(situation: Situation, team: TeamId) -> float:
+    at = situation.world.position.get(team)
+    return situation.hex_values(team).at(situation.board.index[at]).fire if at else 0
 
 
-def _ranges(now: Situation, team: TeamId) -> list[int]:
-    return [now.rules.weapons[key].range[1] for key in now.world.teams[team].kind.weapons]
+def _ranges(situation: Situation, team: TeamId) -> list[int]:
+    return [
+        situation.rules.weapons[key].range[1] for key in situation.world.teams[team].kind.weapons
+    ]
 
 
-def _urgency(now: Situation) -> float:
-    return 1 + (now.turn / now.weights.patience) ** 2
+def _urgency(situation: Situation) -> float:
+    return 1 + (situation.turn / situation.weights.patience) ** 2
 
 
-def _boldness(now: Situation) -> float:
-    ours, theirs = now.values.strength[now.side], now.values.strength[1 - now.side]
+def _boldness(situation: Situation) -> float:
+    ours, theirs = (
+        situation.values.strength[situation.side],
+        situation.values.strength[1 - situation.side],
+    )
     return max(BOLDNESS[0], min(BOLDNESS[1], (ours + 1) / (theirs + 1)))
 
 
-def _far_edge(now: Situation, team: TeamId) -> Goal:
-    top, moves = now.top, now.world.teams[team].kind.moves
-    step, edge = now.rules.movement.steps[moves].open, top.home(1 - now.side).edge_hexes
-    pull = now.weights.dash * now.values.of[team].worth * _urgency(now) / step
-    if now.doctrine.covered_routes:
+def _far_edge(situation: Situation, team: TeamId) -> Goal:
+    tabletop, moves = situation.tabletop, situation.world.teams[team].kind.moves
+    step, edge = (
+        situation.rules.movement.steps[moves].open,
+        tabletop.home(1 - situation.side).edge_hexes,
+    )
+    pull = situation.weights.dash * situation.values.of[team].worth * _urgency(situation) / step
+    if situation.doctrine.covered_routes:
         way = distance_field(
-            top.battlefield.pace[moves], edge, top.occupancy.impassable, extra_costs(now, team)
+            tabletop.battlefield.pace[moves],
+            edge,
+            tabletop.occupancy.impassable,
+            extra_costs(situation, team),
         )
         purpose = "on a covered route to the enemy's edge"
     else:
-        way = distance_field(top.battlefield.pace[moves], edge, top.occupancy.impassable)
+        way = distance_field(tabletop.battlefield.pace[moves], edge, tabletop.occupancy.impassable)
         purpose = "on the way to the enemy's edge"
     # There is no gain in reaching the edge before anyone may leave by it.
-    spare_moves = max(0, mission_of(now.world).turns_before_exits(top, now.side) - 1)
-    near_enough = points_to_edge(top, team, Gait.MOVE) + spare_moves * now.rules.movement.points
-    return Goal(way, pull, near_enough, now.weights.linger, purpose)
+    spare_moves = max(
+        0, mission_of(situation.world).turns_before_exits(tabletop, situation.side) - 1
+    )
+    near_enough = (
+        points_to_edge(tabletop, team, Gait.MOVE) + spare_moves * situation.rules.movement.points
+    )
+    return Goal(way, pull, near_enough, situation.weights.linger, purpose)
 
 
-def _main_body(now: Situation) -> HexSet:
+def _main_body(situation: Situation) -> HexSet:
     """The hexes of the strongest platoon that fights on foot, or else of any that fights."""
-    world = now.world
+    world = situation.world
     fighting = [
         teams
-        for platoon in world.platoons_of(now.side).values()
+        for platoon in world.platoons_of(situation.side).values()
         if not platoon.recce and (teams := world.present(platoon))
     ]
 
@@ -169,31 +203,37 @@ def _main_body(now: Situation) -> HexSet:
         kinds = [world.teams[team].kind for team in teams]
         return kinds[0].moves is Mobility.FOOT, sum(kind.cost for kind in kinds)
 
-    return now.board.set_of(map(world.where, max(fighting, key=strength, default=[])))
+    return situation.board.set_of(map(world.where, max(fighting, key=strength, default=[])))
 
 
-def _enemies_to_close_with(now: Situation, team: TeamId) -> HexSet:
+def _enemies_to_close_with(situation: Situation, team: TeamId) -> HexSet:
     """The enemies worth marching on: those that it can harm, and that won't outrun it."""
-    world, board = now.imagined.world, now.board
-    weapons = [now.rules.weapons[key] for key in world.teams[team].kind.weapons]
+    world, board = situation.imagined.world, situation.board
+    weapons = [situation.rules.weapons[key] for key in world.teams[team].kind.weapons]
     harms = {armour for weapon in weapons for armour, column in weapon.columns.items() if column}
     standing = running = 0
-    for enemy in now.imagined.occupancy.teams[1 - now.side]:
+    for enemy in situation.imagined.occupancy.teams[1 - situation.side]:
         if world.teams[enemy].kind.armour in harms:
-            if now.values.runs[enemy]:
+            if situation.values.runs[enemy]:
                 running |= board.bit(world.where(enemy))
             else:
                 standing |= board.bit(world.where(enemy))
-    home = now.top.home(now.side).half
-    lanes = (lane for lane in now.lanes if world.teams[lane.team].kind.armour in harms)
+    home = situation.tabletop.home(situation.side).half
+    lanes = (lane for lane in situation.lanes if world.teams[lane.team].kind.armour in harms)
     screen = home & board.set_of(at for lane in lanes for at in lane.halts)
-    if now.values.leads:
+    if situation.values.leads:
         return screen or running
     return (
-        standing | screen or running or now.imagined.occupancy.held[1 - now.side] or _midfield(now)
+        standing | screen
+        or running
+        or situation.imagined.occupancy.held[1 - situation.side]
+        or _midfield(situation)
     )
 
 
-def _midfield(now: Situation) -> HexSet:
-    ours, theirs = now.top.home(now.side).half, now.top.home(1 - now.side).half
-    return now.board.around(ours, 2) & theirs
+def _midfield(situation: Situation) -> HexSet:
+    ours, theirs = (
+        situation.tabletop.home(situation.side).half,
+        situation.tabletop.home(1 - situation.side).half,
+    )
+    return situation.board.around(ours, 2) & theirs

@@ -32,24 +32,33 @@ class Guess(NamedTuple):
     moving: bool
 
 
-def imagine(top: Tabletop, guesses: list[Guess]) -> Tabletop:
+def imagine(tabletop: Tabletop, guesses: list[Guess]) -> Tabletop:
     """The table, were the guesses right."""
-    world = top.world.copy()
+    world = tabletop.world.copy()
     for guess in guesses:
         world.position[guess.team] = guess.at
         world.activity[guess.team] = Activity(moved=guess.moving)
-    return Tabletop(top.battlefield, world, ScriptedDice())
+    return Tabletop(tabletop.battlefield, world, ScriptedDice())
 
 
 class Guesser:
-    def __init__(self, top: Tabletop, side: Side) -> None:
-        self._top, self._world, self._board, self._enemy = top, top.world, top.board, 1 - side
-        self._last_seen = top.world.knowledge(side).last_seen
-        self._viewers: list[Viewer] = viewers_of(top, side)
-        self._taken = top.occupancy.zone[side] | top.occupancy.occupied | top.occupancy.impassable
-        plan = top.world.plan
+    def __init__(self, tabletop: Tabletop, side: Side) -> None:
+        self._tabletop, self._world, self._board, self._enemy = (
+            tabletop,
+            tabletop.world,
+            tabletop.board,
+            1 - side,
+        )
+        self._last_seen = tabletop.world.knowledge(side).last_seen
+        self._viewers: list[Viewer] = viewers_of(tabletop, side)
+        self._taken = (
+            tabletop.occupancy.zone[side]
+            | tabletop.occupancy.occupied
+            | tabletop.occupancy.impassable
+        )
+        plan = tabletop.world.plan
         self._dug_in = bool(plan and plan.sides[self._enemy].dug_in)
-        self._turn = top.world.companies[self._enemy].turn
+        self._turn = tabletop.world.companies[self._enemy].turn
 
     def guesses(self) -> list[Guess]:
         if self._world.phase is Phase.SET_UP and not self._dug_in:
@@ -75,7 +84,7 @@ class Guesser:
 
     def _remembered(self) -> Iterator[Guess]:
         for team, last in self._last_seen.items():
-            sheltered = self._board.has(self._top.battlefield.cover, last.at)
+            sheltered = self._board.has(self._tabletop.battlefield.cover, last.at)
             stays, fresh = self._dug_in or sheltered, last.turn >= self._turn - 1
             free = not self._board.has(self._taken, last.at)
             if last.faded_counter and free and (stays or fresh):
@@ -92,14 +101,14 @@ class Guesser:
         if self._dug_in:
             return aims[int(share * len(aims))] if aims and not last else start
         aim = min(aims, key=lambda at: self._board.distance(start, at))
-        movement = self._top.rules.movement
+        movement = self._tabletop.rules.movement
         gone = PACE * turns * movement.points / movement.steps[world.teams[team].kind.moves].open
         part = min(1, gone / max(1, self._board.distance(start, aim)))
         near = Hex(*(round(a + part * (b - a)) for a, b in zip(start, aim, strict=True)))
         return near if near in self._board.cells else start
 
     def _home(self, share: float) -> Hex:
-        plan, home = self._world.plan, self._top.home(self._enemy)
+        plan, home = self._world.plan, self._tabletop.home(self._enemy)
         edge = self._world.companies[self._enemy].edge
         ground = plan and plan.sides[self._enemy].deploy
         hexes = ground or self._board.hexes(home.edge_hexes)
@@ -108,17 +117,17 @@ class Guesser:
 
     def _aims(self, team: TeamId, start: Hex) -> list[Hex]:
         """What he guards, or what he makes for."""
-        top, aims = self._top, []
-        for objective, owner, *_ in mission_of(self._world).objectives(top):
+        tabletop, aims = self._tabletop, []
+        for objective, owner, *_ in mission_of(self._world).objectives(tabletop):
             if objective.ground and (owner == self._enemy or not self._dug_in):
                 aims.append(objective.ground)
             elif objective.way_out and objective.seeker == self._enemy:
                 aims.append(
-                    self._nearest(start, top.battlefield.homes[objective.way_out].edge_hexes)
+                    self._nearest(start, tabletop.battlefield.homes[objective.way_out].edge_hexes)
                 )
         if aims or self._dug_in:
             return aims
-        ours = top.home(1 - self._enemy)
+        ours = tabletop.home(1 - self._enemy)
         runs = self._world.teams[team].kind.recce
         return [self._nearest(start, ours.edge_hexes if runs else ours.half)]
 
@@ -133,18 +142,20 @@ class Guesser:
         )
 
     def _hiding_place(self, team: TeamId, near: Hex) -> Hex | None:
-        top, board = self._top, self._board
-        footing = top.battlefield.pace[self._world.teams[team].kind.moves].footing & ~self._taken
+        tabletop, board = self._tabletop, self._board
+        footing = (
+            tabletop.battlefield.pace[self._world.teams[team].kind.moves].footing & ~self._taken
+        )
         for radius in SEARCH:
             hexes = board.within(near, radius) & footing
-            seen = look(top, self._viewers, hexes)
-            hexes &= ~ruled_out(top, seen, team)
-            if hexes := hexes & (top.battlefield.cover | ~seen.in_sight):
+            seen = look(tabletop, self._viewers, hexes)
+            hexes &= ~ruled_out(tabletop, seen, team)
+            if hexes := hexes & (tabletop.battlefield.cover | ~seen.in_sight):
                 return min(
                     board.hexes(hexes),
                     key=lambda at: (
                         board.distance(near, at)
-                        + OPEN_GROUND * (not board.has(top.battlefield.cover, at))
+                        + OPEN_GROUND * (not board.has(tabletop.battlefield.cover, at))
                     ),
                 )
         return None

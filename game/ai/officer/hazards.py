@@ -16,53 +16,60 @@ AMBUSH_RANGE = 6
 """Within this, men who lie hidden could fire a rocket at a vehicle, or charge it."""
 
 
-def barrage_harm(now: Situation, team: TeamId, case: Circumstances | None = None) -> float:
+def barrage_harm(situation: Situation, team: TeamId, case: Circumstances | None = None) -> float:
     """What a team could expect to lose if a barrage caught it: as it stands, or in this case."""
-    mark, rules = now.mark(team), now.rules
-    base = rules.support.columns.get(now.world.teams[team].kind.armour, 0)
+    mark, rules = situation.mark(team), situation.rules
+    base = rules.support.columns.get(situation.world.teams[team].kind.armour, 0)
     column = base and he_fire.column_for(
-        rules, base, shifts(rules, case or exposure(now.imagined, team))
+        rules, base, shifts(rules, case or exposure(situation.imagined, team))
     )
-    return now.attacks.on_column(column, mark.target).harm(mark.value)
+    return situation.attacks.on_column(column, mark.target).harm(mark.value)
 
 
-def hazards(now: Situation, team: TeamId) -> dict[int, float]:
+def hazards(situation: Situation, team: TeamId) -> dict[int, float]:
     """What a team could expect to lose by ending its move in each hex, by the hex's bit."""
-    top, world, board = now.top, now.world, now.board
+    tabletop, world, board = situation.tabletop, situation.world, situation.board
     if not world.on_table(team):
         return {}
     found = dict.fromkeys(
-        bits(_unscouted(now, team)), now.weights.unscouted * now.values.of[team].worth
+        bits(_unscouted(situation, team)),
+        situation.weights.unscouted * situation.values.of[team].worth,
     )
     if not (world.mines or world.barrages):
         return found
-    mark, kind = now.mark(team), world.teams[team].kind
-    column = he_fire.column_for(now.rules, now.rules.works.mine_columns.get(kind.armour, 0), ())
-    mined = now.attacks.on_column(column, mark.target).harm(mark.value)
+    mark, kind = situation.mark(team), world.teams[team].kind
+    column = he_fire.column_for(
+        situation.rules, situation.rules.works.mine_columns.get(kind.armour, 0), ()
+    )
+    mined = situation.attacks.on_column(column, mark.target).harm(mark.value)
     found |= {board.index[at]: mined for at in world.mines if at != world.where(team)}
     harm = cache(
         lambda cover: barrage_harm(
-            now, team, Circumstances(cover=cover, protection=kind.protection)
+            situation, team, Circumstances(cover=cover, protection=kind.protection)
         )
     )
     for barrage in world.barrages:
-        for at, caught in caught_by(top, barrage.at).items():
+        for at, caught in caught_by(tabletop, barrage.at).items():
             index = board.index[at]
-            found[index] = found.get(index, 0) + float(caught) * harm(hex_cover(top, at))
+            found[index] = found.get(index, 0) + float(caught) * harm(hex_cover(tabletop, at))
     return found
 
 
-def _unscouted(now: Situation, team: TeamId) -> HexSet:
+def _unscouted(situation: Situation, team: TeamId) -> HexSet:
     """Where a vehicle would be nearer to men who may be hiding than any recce or foot team is."""
-    world, board, found = now.world, now.board, 0
+    world, board, found = situation.world, situation.board, 0
 
     def goes_first(each: TeamId) -> bool:
         return world.teams[each].kind.recce or world.teams[each].kind.armour is Armour.GROUP
 
-    if not now.guesses or goes_first(team):
+    if not situation.guesses or goes_first(team):
         return 0
-    ahead = [world.where(each) for each in now.top.occupancy.teams[now.side] if goes_first(each)]
-    for guess in now.guesses if ahead else ():
+    ahead = [
+        world.where(each)
+        for each in situation.tabletop.occupancy.teams[situation.side]
+        if goes_first(each)
+    ]
+    for guess in situation.guesses if ahead else ():
         if world.teams[guess.team].kind.armour is Armour.GROUP:
             nearest = min(board.distance(guess.at, at) for at in ahead)
             found |= board.within(guess.at, min(AMBUSH_RANGE, nearest))

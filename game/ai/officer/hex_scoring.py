@@ -62,35 +62,44 @@ class Anchor(NamedTuple):
 class HexScorer:
     """Weighs hexes for one team."""
 
-    def __init__(self, now: Situation, team: TeamId, anchor: Anchor | None) -> None:
-        self.now, self.team, self._anchor = now, team, anchor
-        self.goal: Goal = goal_of(now, team)
-        self.hex_values: HexValues = now.hex_values(team)
-        self._caution = now.caution(team)
-        self._fire_weight = RECCE_FIRE if now.values.runs[team] or now.scouts(team) else 1
-        self._sets_up = has_trait(now.top, team, Trait.SET_UP)
-        self._spots = now.weights.spotting * _spots(now, team)
-        self._guards = bool((job := now.job(team)) and job.duty.defends)
-        each = now.weights.cover + now.weights.stays_down * self._guards
-        self._shelter = {cover: -shift * each for cover, shift in now.rules.shifts.cover.items()}
+    def __init__(self, situation: Situation, team: TeamId, anchor: Anchor | None) -> None:
+        self.situation, self.team, self._anchor = situation, team, anchor
+        self.goal: Goal = goal_of(situation, team)
+        self.hex_values: HexValues = situation.hex_values(team)
+        self._caution = situation.caution(team)
+        self._fire_weight = (
+            RECCE_FIRE if situation.values.runs[team] or situation.scouts(team) else 1
+        )
+        self._sets_up = has_trait(situation.tabletop, team, Trait.SET_UP)
+        self._spots = situation.weights.spotting * _spots(situation, team)
+        self._guards = bool((job := situation.job(team)) and job.duty.defends)
+        each = situation.weights.cover + situation.weights.stays_down * self._guards
+        self._shelter = {
+            cover: -shift * each for cover, shift in situation.rules.shifts.cover.items()
+        }
         """The worth of each kind of cover, against enemies that aren't in sight yet."""
-        step = now.rules.movement.steps[now.world.teams[team].kind.moves].open
+        step = situation.rules.movement.steps[situation.world.teams[team].kind.moves].open
         self._lead = 0 if self._fire_weight < 1 else self.goal.pull * step
         """What a hex nearer the goal is worth. A team gains none of it by leaving its platoon."""
-        self._claims = claims_worth(now, team)
-        self._hazards = hazards(now, team)
-        fights = self._fire_weight == 1 and now.world.teams[team].platoon and not self._sets_up
-        self._flanks = flanks_for(now, team) if fights else []
-        self._jump_offs = jump_offs(now, team)
+        self._claims = claims_worth(situation, team)
+        self._hazards = hazards(situation, team)
+        fights = (
+            self._fire_weight == 1 and situation.world.teams[team].platoon and not self._sets_up
+        )
+        self._flanks = flanks_for(situation, team) if fights else []
+        self._jump_offs = jump_offs(situation, team)
 
     def _ground(self, index: int) -> float:
         """What objectives, crossfire, mines and barrages add to a hex."""
         claimed = sum([worth for hexes, worth in self._claims if hexes >> index & 1])
-        turned = flanking(self.now, self._flanks, index)
+        turned = flanking(self.situation, self._flanks, index)
         return claimed + turned + self._striking(index) - self._hazards.get(index, 0)
 
     def _striking(self, index: int) -> float:
-        return max([its.worth for its in self._jump_offs if its.hexes >> index & 1], default=0)
+        return max(
+            [jump_off.worth for jump_off in self._jump_offs if jump_off.hexes >> index & 1],
+            default=0,
+        )
 
     def _merit(self, value: HexValue, ready: bool) -> float:
         """Of a hex in itself. A team that isn't `ready` can't fire from it this turn."""
@@ -98,17 +107,21 @@ class HexScorer:
         return merit + self._fire_merit(value.fire, ready) if value.fire else merit
 
     def _fire_merit(self, fire: float, ready: bool) -> float:
-        return self._spots + fire * self._fire_weight * (1 if ready else self.now.weights.later)
+        return self._spots + fire * self._fire_weight * (
+            1 if ready else self.situation.weights.later
+        )
 
     def staying(self, cover: CoverClass | None = None, *, moved: bool = False) -> float:
-        now = self.now
-        at = now.world.where(self.team)
-        index = now.board.index[at]
+        situation = self.situation
+        at = situation.world.where(self.team)
+        index = situation.board.index[at]
         values = (
-            now.hex_values(self.team, hides=True) if now.stays_down(self.team) else self.hex_values
+            situation.hex_values(self.team, hides=True)
+            if situation.stays_down(self.team)
+            else self.hex_values
         )
         value = values.at(index)
-        if (its_cover := cover or cover_of(now.top, self.team)) != value.cover:
+        if (its_cover := cover or cover_of(situation.tabletop, self.team)) != value.cover:
             # Lying low in the open helps against today's guns, but is no place to stay for.
             lying = values.in_cover(index, its_cover)
             value = HexValue(cover or value.cover, lying.fire, lying.danger)
@@ -119,17 +132,17 @@ class HexScorer:
 
     def has_arrived(self) -> bool:
         """Whether it is near enough to its goal, or has a shot that it means to take."""
-        index = self.now.board.index[self.now.world.where(self.team)]
+        index = self.situation.board.index[self.situation.world.where(self.team)]
         fights = self._fire_weight == 1 and self.hex_values.at(index).fire > 0
-        if self.now.job(self.team):
+        if self.situation.job(self.team):
             fights = False  # its objective won't wait
         return fights or self.goal.way.cost(index) <= self.goal.near_enough
 
     def best_move(self, gait: Gait, least: float, steps: int | None = None) -> ScoredHex | None:
         """The best hex that a move of this kind could end in, if its merit is over `least`."""
-        now, team = self.now, self.team
-        reach = movement.reach(now.top, team, gait, steps, round_mines=True)
-        ends, taken = reach.hexes ^ reach.by_cost[0], now.top.occupancy.occupied
+        situation, team = self.situation, self.team
+        reach = movement.reach(situation.tabletop, team, gait, steps, round_mines=True)
+        ends, taken = reach.hexes ^ reach.by_cost[0], situation.tabletop.occupancy.occupied
         # Friends are ignored at first, so that the answer still holds after they have moved.
         facts = (
             self.hex_values,
@@ -142,9 +155,11 @@ class HexScorer:
             self._hazards,
             self._flanks,
             self._jump_offs,
-            now.turn,
+            situation.turn,
         )
-        best = now.cache.recall((team, gait), facts, lambda: self._move(reach, ends, gait, least))
+        best = situation.cache.recall(
+            (team, gait), facts, lambda: self._move(reach, ends, gait, least)
+        )
         if best and taken >> best.bit & 1:
             return self._move(reach, ends & ~taken, gait, least)
         return best
@@ -152,7 +167,10 @@ class HexScorer:
     def _move(self, reach: Reach, ends: HexSet, gait: Gait, least: float) -> ScoredHex | None:
         if gait is Gait.DOUBLE:
             ends = self.goal.way.nearest(ends, DOUBLE_SLACK)
-            ends &= ~movement.reach(self.now.top, self.team).hexes & ~self._too_near_to_double()
+            ends &= (
+                ~movement.reach(self.situation.tabletop, self.team).hexes
+                & ~self._too_near_to_double()
+            )
         best, ready = None, not (gait is Gait.DOUBLE or self._sets_up)
         for part, risk, way in self._crossings(reach, self._shortlist(ends), gait):
             if found := self._search(part, gait, ready, risk, best.merit if best else least):
@@ -161,11 +179,16 @@ class HexScorer:
 
     def _too_near_to_double(self) -> HexSet:
         """It would stand there in the open, unable to answer, and easier to hit (4.4)."""
-        now = self.now
-        hurries = now.turns_left <= 2 or ((job := now.job(self.team)) and job.duty is Duty.LEAVE)
-        if hurries or self._fire_weight < 1 or not now.doctrine.looks_ahead:
+        situation = self.situation
+        hurries = situation.turns_left <= 2 or (
+            (job := situation.job(self.team)) and job.duty is Duty.LEAVE
+        )
+        if hurries or self._fire_weight < 1 or not situation.doctrine.looks_ahead:
             return 0
-        return now.imagined.near_enemy(now.side, SHORT_RANGE) & now.threats.overlooked
+        return (
+            situation.imagined.near_enemy(situation.side, SHORT_RANGE)
+            & situation.threats.overlooked
+        )
 
     def best_place(self, room: HexSet, ready: bool) -> ScoredHex:
         found = self._search(self._shortlist(room), Gait.FREE_MOVE, ready or not self._sets_up)
@@ -179,21 +202,25 @@ class HexScorer:
 
         It works outwards from the goal, and stops once no farther hex could be better.
         """
-        now, doubled, found = self.now, gait is Gait.DOUBLE, None
-        values = now.hex_values(self.team, doubled=True) if doubled else self.hex_values
-        counter_risk = now.weights.counter_risk if gait in _COUNTERED else 0
+        situation, doubled, found = self.situation, gait is Gait.DOUBLE, None
+        values = situation.hex_values(self.team, doubled=True) if doubled else self.hex_values
+        counter_risk = situation.weights.counter_risk if gait in _COUNTERED else 0
         most_fire = values.most_fire(hexes)
         at_best = (most_fire and self._fire_merit(most_fire, ready)) - counter_risk * risk
         at_best += sum([worth for near, worth in self._claims if near & hexes])
-        at_best += max([its.worth for its in self._flanks if its.field & hexes], default=0)
-        at_best += max([its.worth for its in self._jump_offs if its.hexes & hexes], default=0)
+        at_best += max([flank.worth for flank in self._flanks if flank.field & hexes], default=0)
+        at_best += max(
+            [jump_off.worth for jump_off in self._jump_offs if jump_off.hexes & hexes], default=0
+        )
         plain = not (self._claims or self._hazards or self._flanks or self._jump_offs)
         in_cover, in_the_open = max(self._shelter.values()), self._shelter[Cover.NONE]
-        sheltered, anchor = hexes_with_cover(now.top), self._anchor
-        in_command = now.board.within(*anchor) if anchor else hexes
+        sheltered, anchor = hexes_with_cover(situation.tabletop), self._anchor
+        in_command = situation.board.within(*anchor) if anchor else hexes
         double_risk = DOUBLE_RISK * doubled
-        if doubled and hexes & now.imagined.near_enemy(now.side, HEARS_AN_ENGINE):
-            double_risk += now.weights.seen_at_the_double * now.values.of[self.team].loss_if_hit
+        if doubled and hexes & situation.imagined.near_enemy(situation.side, HEARS_AN_ENGINE):
+            double_risk += (
+                situation.weights.seen_at_the_double * situation.values.of[self.team].loss_if_hit
+            )
         for points, band in self.goal.way.split(hexes):
             cost = self.goal.distance_cost(points) + double_risk
             if at_best + in_cover - cost <= least:
@@ -201,7 +228,7 @@ class HexScorer:
             for index in bits(band if at_best + in_the_open - cost > least else band & sheltered):
                 merit = -cost if plain else self._ground(index) - cost
                 if not in_command >> index & 1:
-                    merit -= self._out_of_command(now.board.hex_at[index])
+                    merit -= self._out_of_command(situation.board.hex_at[index])
                     if merit + at_best + in_cover <= least:
                         continue
                 value = values.at(index)
@@ -215,21 +242,23 @@ class HexScorer:
         if hexes.bit_count() <= FEW_HEXES:
             return hexes
         every_third = ((1 << 3 * (hexes.bit_length() // 3 + 1)) - 1) // 7
-        wanted = hexes_with_cover(self.now.top) | union(near for near, _ in self._claims)
+        wanted = hexes_with_cover(self.situation.tabletop) | union(near for near, _ in self._claims)
         return hexes & (wanted | every_third | self.goal.way.nearest(hexes))
 
     def _crossings(
         self, reach: Reach, ends: HexSet, gait: Gait
     ) -> Iterator[tuple[HexSet, float, Reach]]:
         """These hexes in groups, each with the worst counter on the way and the paths to take."""
-        now = self.now
+        situation = self.situation
         if not ends:
             return
-        exposed = reach.hexes & now.threats.countered
-        if not (exposed and now.doctrine.covered_routes and gait in (Gait.MOVE, Gait.DOUBLE)):
+        exposed = reach.hexes & situation.threats.countered
+        if not (exposed and situation.doctrine.covered_routes and gait in (Gait.MOVE, Gait.DOUBLE)):
             yield ends, self.hex_values.at(reach.by_cost[0].bit_length() - 1).counter, reach
             return
-        for risk, way in safest_first(reach, movement.allowance(now.top, gait), self.hex_values):
+        for risk, way in safest_first(
+            reach, movement.allowance(situation.tabletop, gait), self.hex_values
+        ):
             yield ends & way.hexes, risk, way
             if not (ends := ends & ~way.hexes):
                 return
@@ -237,22 +266,24 @@ class HexScorer:
     def _out_of_command(self, at: Hex) -> float:
         if self._anchor is None:
             return 0
-        beyond = self.now.board.distance(at, self._anchor.at) - self._anchor.radius
+        beyond = self.situation.board.distance(at, self._anchor.at) - self._anchor.radius
         if beyond <= 0:
             return 0
-        return self.now.weights.cohesion * (1 + min(beyond, 3)) + self._lead * min(
+        return self.situation.weights.cohesion * (1 + min(beyond, 3)) + self._lead * min(
             beyond, FAR_AHEAD
         )
 
     def why(self, scored: ScoredHex) -> str:
         """What the team gains most by going there."""
-        now, way, cost = self.now, self.goal.way, self.goal.distance_cost
-        at, to = now.world.where(self.team), now.board.hex_at[scored.bit]
-        start = now.board.index[at]
+        situation, way, cost = self.situation, self.goal.way, self.goal.distance_cost
+        at, to = situation.world.where(self.team), situation.board.hex_at[scored.bit]
+        start = situation.board.index[at]
         here, there = self.hex_values.at(start), self.hex_values.at(scored.bit)
         shot = self._fire_weight * (scored.gait is not Gait.DOUBLE)
         escaped = self._hazards.get(start, 0) - self._hazards.get(scored.bit, 0)
-        turned = flanking(now, self._flanks, scored.bit) - flanking(now, self._flanks, start)
+        turned = flanking(situation, self._flanks, scored.bit) - flanking(
+            situation, self._flanks, start
+        )
         strikes = self._striking(scored.bit) - self._striking(start)
         gains = {
             "for a better shot": (there.fire - here.fire) * shot,
@@ -274,45 +305,55 @@ class HexScorer:
         )
 
 
-def anchor_of(now: Situation, team: TeamId) -> Anchor | None:
+def anchor_of(situation: Situation, team: TeamId) -> Anchor | None:
     """A team keeps in command of its leader, who keeps to where his slowest team can follow.
 
     A vehicle that carries the leader does as he would.
     """
-    world, key, radius = now.world, now.world.teams[team].platoon, now.rules.ranges.command
+    world, key, radius = (
+        situation.world,
+        situation.world.teams[team].platoon,
+        situation.rules.ranges.command,
+    )
     if key is None:
         return None
     platoon = world.platoons[key]
     if team not in ((leader := platoon.command_team), world.aboard.get(leader)):
         return Anchor(world.where(leader), radius) if world.on_table(leader) else None
     anchors = [
-        Anchor(world.position[mate], radius + _may_follow(now, mate))
+        Anchor(world.position[mate], radius + _may_follow(situation, mate))
         for mate in platoon.teams
         if mate != team and mate in world.position and mate not in world.state
     ]
     if not (anchors and world.on_table(team)):
         return None
     here = world.where(team)
-    return min(anchors, key=lambda its: its.radius - now.board.distance(here, its.at))
+    return min(
+        anchors, key=lambda anchor: anchor.radius - situation.board.distance(here, anchor.at)
+    )
 
 
-def _may_follow(now: Situation, team: TeamId) -> int:
+def _may_follow(situation: Situation, team: TeamId) -> int:
     """The hexes that a team can be expected to move this turn, over mixed ground."""
-    if now.world.side != now.side or now.world.done(team).had_move or now.world.points(team):
+    if (
+        situation.world.side != situation.side
+        or situation.world.done(team).had_move
+        or situation.world.points(team)
+    ):
         return 0
-    steps = now.rules.movement.steps[now.world.teams[team].kind.moves]
-    return 2 * now.rules.movement.points // (steps.open + steps.rough)
+    steps = situation.rules.movement.steps[situation.world.teams[team].kind.moves]
+    return 2 * situation.rules.movement.points // (steps.open + steps.rough)
 
 
-def _spots(now: Situation, team: TeamId) -> bool:
-    world = now.world
+def _spots(situation: Situation, team: TeamId) -> bool:
+    world = situation.world
     if team not in world.leader and not world.teams[team].kind.recce:
         return False
-    if world.companies[now.side].barrages and now.doctrine.support:
+    if world.companies[situation.side].barrages and situation.doctrine.support:
         return True
-    friends = now.top.occupancy.teams[now.side]
-    return now.cache.recall(
+    friends = situation.tabletop.occupancy.teams[situation.side]
+    return situation.cache.recall(
         Trait.INDIRECT,
-        (now.values, friends),
-        lambda: any(has_trait(now.top, friend, Trait.INDIRECT) for friend in friends),
+        (situation.values, friends),
+        lambda: any(has_trait(situation.tabletop, friend, Trait.INDIRECT) for friend in friends),
     )

@@ -26,72 +26,82 @@ class JumpOff(NamedTuple):
     """What it would add to the strike."""
 
 
-def jump_offs(now: Situation, team: TeamId) -> list[JumpOff]:
+def jump_offs(situation: Situation, team: TeamId) -> list[JumpOff]:
     """Against the nearest enemies that it could reach this turn."""
-    world, board = now.world, now.board
-    moving = world.side == now.side and world.phase is Phase.MOVEMENT
-    if not (now.doctrine.plans_strikes and moving and could_go_in(now, team)):
+    world, board = situation.world, situation.board
+    moving = world.side == situation.side and world.phase is Phase.MOVEMENT
+    if not (situation.doctrine.plans_strikes and moving and could_go_in(situation, team)):
         return []
-    movement, here = now.rules.movement, world.where(team)
+    movement, here = situation.rules.movement, world.where(team)
     move = movement.points // movement.steps[Mobility.FOOT].open
-    within = board.within(here, move + _charge_range(now))
+    within = board.within(here, move + _charge_range(situation))
     near = [
-        its
-        for its in now.threats.contacts
-        if board.has(within, its.at) and world.position.get(its.team) == its.at
+        contact
+        for contact in situation.threats.contacts
+        if board.has(within, contact.at) and world.position.get(contact.team) == contact.at
     ]
     found = []
-    for its in sorted(near, key=lambda its: board.distance(here, its.at))[:MOST_TARGETS]:
-        target = its.team
-        hexes = charges_from(now, its)
-        there = board.hexes(hexes & now.top.occupancy.held[now.side])
-        mates = map(now.top.occupancy.occupant.__getitem__, there)
-        others = [each for each in mates if each != team and could_go_in(now, each)]
-        base = [each for each in now.covering(its.at) if each != team]
-        marks = [now.mark(each) for each in (target, team, *others)]
+    for contact in sorted(near, key=lambda contact: board.distance(here, contact.at))[
+        :MOST_TARGETS
+    ]:
+        target = contact.team
+        hexes = charges_from(situation, contact)
+        there = board.hexes(hexes & situation.tabletop.occupancy.held[situation.side])
+        mates = map(situation.tabletop.occupancy.occupant.__getitem__, there)
+        others = [each for each in mates if each != team and could_go_in(situation, each)]
+        base = [each for each in situation.covering(contact.at) if each != team]
+        marks = [situation.mark(each) for each in (target, team, *others)]
         firers = [(each, world.position[each]) for each in base]
-        facts = its, marks, others, firers
-        worth = now.cache.recall(
-            (JumpOff, team, target), facts, partial(_adds, now, team, its, others, base)
+        facts = contact, marks, others, firers
+        worth = situation.cache.recall(
+            (JumpOff, team, target), facts, partial(_adds, situation, team, contact, others, base)
         )
         if worth > 0:
-            at_stake = 1 + unseating(now, target) / max(1, marks[0].value.worth)
-            found.append(JumpOff(target, hexes, worth * at_stake * now.weights.within_a_charge))
+            at_stake = 1 + unseating(situation, target) / max(1, marks[0].value.worth)
+            found.append(
+                JumpOff(target, hexes, worth * at_stake * situation.weights.within_a_charge)
+            )
     return found
 
 
-def _charge_range(now: Situation) -> int:
+def _charge_range(situation: Situation) -> int:
     """For men, over any ground."""
-    return 1 + now.rules.movement.charge_points // now.rules.movement.steps[Mobility.FOOT].rough
+    return (
+        1
+        + situation.rules.movement.charge_points
+        // situation.rules.movement.steps[Mobility.FOOT].rough
+    )
 
 
-def charges_from(now: Situation, enemy: Contact) -> HexSet:
-    return enemy.sees & now.board.within(enemy.at, _charge_range(now))
+def charges_from(situation: Situation, enemy: Contact) -> HexSet:
+    return enemy.sees & situation.board.within(enemy.at, _charge_range(situation))
 
 
-def could_go_in(now: Situation, team: TeamId) -> bool:
-    world = now.world
-    return team in world.position and team not in world.state and now.goes_in(team)
+def could_go_in(situation: Situation, team: TeamId) -> bool:
+    world = situation.world
+    return team in world.position and team not in world.state and situation.goes_in(team)
 
 
 def _adds(
-    now: Situation, team: TeamId, enemy: Contact, others: list[TeamId], base: list[TeamId]
+    situation: Situation, team: TeamId, enemy: Contact, others: list[TeamId], base: list[TeamId]
 ) -> float:
-    bursts = [burst for each in base for burst in _bursts(now, each, enemy)]
-    own = _bursts(now, team, enemy, close=True)
-    without = Strike(now, enemy.team, others, bursts).worth()
-    return Strike(now, enemy.team, [*others, team], bursts + own).worth() - without
+    bursts = [burst for each in base for burst in _bursts(situation, each, enemy)]
+    own = _bursts(situation, team, enemy, close=True)
+    without = Strike(situation, enemy.team, others, bursts).worth()
+    return Strike(situation, enemy.team, [*others, team], bursts + own).worth() - without
 
 
-def _bursts(now: Situation, team: TeamId, enemy: Contact, *, close: bool = False) -> list[Burst]:
+def _bursts(
+    situation: Situation, team: TeamId, enemy: Contact, *, close: bool = False
+) -> list[Burst]:
     """Roughly: it leaves out leaders, heights and crossfire."""
-    if not now.doctrine.suppression:
+    if not situation.doctrine.suppression:
         return []
-    listed, prices = now.world.teams[team], now.rules.action_points
-    distance = 2 if close else now.board.distance(now.world.where(team), enemy.at)
+    listed, prices = situation.world.teams[team], situation.rules.action_points
+    distance = 2 if close else situation.board.distance(situation.world.where(team), enemy.at)
     found = []
     for key in listed.kind.weapons:
-        weapon = now.rules.weapons[key]
+        weapon = situation.rules.weapons[key]
         if weapon.range[0] <= distance <= weapon.range[1]:
             case = Circumstances(
                 cover=enemy.exposed.cover, long_range=at_long_range(weapon, distance)
@@ -99,7 +109,7 @@ def _bursts(now: Situation, team: TeamId, enemy: Contact, *, close: bool = False
             attacks = {Attack.SUPPRESS: prices.shot}
             if Trait.MACHINE_GUN in weapon.traits:
                 attacks[Attack.HEAVY_FIRE] = prices.heavy_fire
-            shot = partial(now.attacks.shot, listed.key, key)
+            shot = partial(situation.attacks.shot, listed.key, key)
             found += [
                 Burst(team, partial(shot, attack, case, enemy.exposed.mark.kind), cost)
                 for attack, cost in attacks.items()

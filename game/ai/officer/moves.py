@@ -38,83 +38,92 @@ class Intent(NamedTuple):
     to: Hex | None = None
 
 
-def move(now: Situation) -> Hint:
-    for teams in _platoons_in_order(now):
-        if intent := _first_to_move(now, teams):
-            return _hint(now, intent)
-    kept = f": keep {now.action_points} AP for shots and counters" if now.action_points else ""
+def move(situation: Situation) -> Hint:
+    for teams in _platoons_in_order(situation):
+        if intent := _first_to_move(situation, teams):
+            return _hint(situation, intent)
+    kept = (
+        f": keep {situation.action_points} AP for shots and counters"
+        if situation.action_points
+        else ""
+    )
     return Hint(EndPhase(), f"No move that is left is worth its risk and its AP{kept}")
 
 
-def _platoons_in_order(now: Situation) -> list[Sequence[TeamId]]:
+def _platoons_in_order(situation: Situation) -> list[Sequence[TeamId]]:
     """Recce first and the commander last, but starting from the platoon that is on the move."""
-    world = now.world
+    world = situation.world
 
     def rank(platoon: Platoon) -> tuple[bool, bool]:
         """Under fog, vehicles wait for what the others find."""
         drives = world.teams[platoon.command_team].kind.armour is not Armour.GROUP
         return not platoon.recce, bool(world.fog) and drives
 
-    platoons = sorted(world.platoons_of(now.side).values(), key=rank)
+    platoons = sorted(world.platoons_of(situation.side).values(), key=rank)
     in_order: list[Sequence[TeamId]] = [
-        sorted(world.present(platoon), key=lambda team: _moving_order(now, team))
+        sorted(world.present(platoon), key=lambda team: _moving_order(situation, team))
         for platoon in platoons
     ]
-    commander = world.companies[now.side].commander
+    commander = world.companies[situation.side].commander
     in_order.append([commander] if commander and world.on_table(commander) else [])
     ordered = [n for n, teams in enumerate(in_order) if any(world.done(t).ordered for t in teams)]
     start = ordered[-1] if ordered else 0
     return in_order[start:] + in_order[:start]
 
 
-def _moving_order(now: Situation, team: TeamId) -> tuple[bool, bool]:
+def _moving_order(situation: Situation, team: TeamId) -> tuple[bool, bool]:
     """The leader goes first; passengers wait until their vehicles have moved."""
-    return team in now.world.aboard, not _leads(now, team)
+    return team in situation.world.aboard, not _leads(situation, team)
 
 
-def _leads(now: Situation, team: TeamId) -> bool:
-    return team in now.world.leader or now.world.passenger_of(team) in now.world.leader
+def _leads(situation: Situation, team: TeamId) -> bool:
+    return (
+        team in situation.world.leader
+        or situation.world.passenger_of(team) in situation.world.leader
+    )
 
 
-def _first_to_move(now: Situation, teams: Sequence[TeamId]) -> Intent | None:
+def _first_to_move(situation: Situation, teams: Sequence[TeamId]) -> Intent | None:
     """One AP moves all that are in command, so their gains are set against it together."""
-    top, world = now.top, now.world
+    tabletop, world = situation.tabletop, situation.world
     able = [
         team
         for team in teams
-        if not movement.why_no_move(top, team)
-        and affords(top, team, movement.move_price(top, team))
+        if not movement.why_no_move(tabletop, team)
+        and affords(tabletop, team, movement.move_price(tabletop, team))
     ]
     for team in able:
-        if boarding := transport.board(now, team):
+        if boarding := transport.board(situation, team):
             return Intent(team, 0, boarding)
     together: list[Intent] = []
     anchor = None
     for team in able:
-        if not (intent := _intent(now, team, anchor or anchor_of(now, team))):
+        if not (intent := _intent(situation, team, anchor or anchor_of(situation, team))):
             continue
-        price, points = movement.move_price(top, team), world.points(team)
-        gain = intent.gain + (now.relief(team) - now.budget.price(points) if points else 0)
+        price, points = movement.move_price(tabletop, team), world.points(team)
+        gain = intent.gain + (
+            situation.relief(team) - situation.budget.price(points) if points else 0
+        )
         if gain < LEAST_GAIN:
             continue
-        if price and in_command(top, team):
+        if price and in_command(tabletop, team):
             together.append(intent._replace(gain=gain))
-            if _leads(now, team) and intent.to:
-                anchor = Anchor(intent.to, now.rules.ranges.command)
-            if sum(each.gain for each in together) > now.budget.price(price):
+            if _leads(situation, team) and intent.to:
+                anchor = Anchor(intent.to, situation.rules.ranges.command)
+            if sum(each.gain for each in together) > situation.budget.price(price):
                 return together[0]
-        elif not price or gain > now.budget.price(price):
+        elif not price or gain > situation.budget.price(price):
             return intent
     return None
 
 
-def _intent(now: Situation, team: TeamId, anchor: Anchor | None) -> Intent | None:
-    if leaving := _leave(now, team):
+def _intent(situation: Situation, team: TeamId, anchor: Anchor | None) -> Intent | None:
+    if leaving := _leave(situation, team):
         return leaving
-    scorer = HexScorer(now, team, anchor)
-    if team in now.world.aboard:
+    scorer = HexScorer(situation, team, anchor)
+    if team in situation.world.aboard:
         return _step_down(scorer)
-    walks = scorer.has_arrived() or movement.why_no_double(now.top, team)
+    walks = scorer.has_arrived() or movement.why_no_double(situation.tabletop, team)
     gaits = [Gait.MOVE] if walks else [Gait.MOVE, Gait.DOUBLE]
     return _best_of([_relocate(scorer, gaits), _dig_in(scorer), _breach(scorer)])
 
@@ -132,119 +141,131 @@ def _relocate(
         best = scorer.best_move(gait, best.merit if best else staying + least, steps) or best
     if best is None:
         return None
-    to = scorer.now.board.hex_at[best.bit]
+    to = scorer.situation.board.hex_at[best.bit]
     return Intent(scorer.team, best.merit - staying, (scorer, best), to)
 
 
 def _step_down(scorer: HexScorer) -> Intent | None:
-    now, team = scorer.now, scorer.team
-    reason = transport.why_step_down(now, team)
+    situation, team = scorer.situation, scorer.team
+    reason = transport.why_step_down(situation, team)
     scored = reason and scorer.best_move(Gait.STEP_DOWN, -inf)
     if not scored:
         return None
-    to = now.board.hex_at[scored.bit]
-    hint = Hint(StepDown(team, to), f"{now.name(team)} steps down at {to}: {reason}")
-    return Intent(team, now.values.of[team].worth, hint, to)
+    to = situation.board.hex_at[scored.bit]
+    hint = Hint(StepDown(team, to), f"{situation.name(team)} steps down at {to}: {reason}")
+    return Intent(team, situation.values.of[team].worth, hint, to)
 
 
 def _dig_in(scorer: HexScorer) -> Intent | None:
-    now, team = scorer.now, scorer.team
-    if now.values.runs[team] or movement.why_no_digging(now.top, team):
+    situation, team = scorer.situation, scorer.team
+    if situation.values.runs[team] or movement.why_no_digging(situation.tabletop, team):
         return None
-    here = scorer.hex_values.at(now.board.index[now.world.where(team)])
-    guards = (job := now.job(team)) and job.duty.defends and scorer.has_arrived()
+    here = scorer.hex_values.at(situation.board.index[situation.world.where(team)])
+    guards = (job := situation.job(team)) and job.duty.defends and scorer.has_arrived()
     if not (guards or (here.danger and here.fire)):
         return None
-    dug = scorer.staying(now.rules.terrain["entrenchment"].cover) - scorer.staying()
+    dug = scorer.staying(situation.rules.terrain["entrenchment"].cover) - scorer.staying()
     delay = scorer.staying() - scorer.staying(moved=True)
-    chance = now.world.teams[team].quality / 6
-    gain = TURNS_IN_A_TRENCH * chance * dug - delay - now.weights.counter_risk * here.counter
+    chance = situation.world.teams[team].quality / 6
+    gain = TURNS_IN_A_TRENCH * chance * dug - delay - situation.weights.counter_risk * here.counter
     why = "it is where it should be" if guards else "it has a shot from here, and is under fire"
-    reason = f"{now.name(team)} digs in: {why}"
+    reason = f"{situation.name(team)} digs in: {why}"
     return Intent(team, gain, Hint(DigIn(team), reason))
 
 
 def _breach(scorer: HexScorer) -> Intent | None:
     """Pioneers clear works that lie on the way to an objective, and make it longer."""
-    now, team, job = scorer.now, scorer.team, scorer.now.job(scorer.team)
-    top, board = now.top, now.board
-    if not (job and top.occupancy.works) or job.duty.defends or works.why_no_clearing(top, team):
+    situation, team, job = scorer.situation, scorer.team, scorer.situation.job(scorer.team)
+    tabletop, board = situation.tabletop, situation.board
+    if (
+        not (job and tabletop.occupancy.works)
+        or job.duty.defends
+        or works.why_no_clearing(tabletop, team)
+    ):
         return None
-    pace = top.battlefield.pace[now.world.teams[team].kind.moves]
+    pace = tabletop.battlefield.pace[situation.world.teams[team].kind.moves]
     direct, here = (
-        distance_field(pace, job.hexes, top.occupancy.impassable),
-        board.index[now.world.where(team)],
+        distance_field(pace, job.hexes, tabletop.occupancy.impassable),
+        board.index[situation.world.where(team)],
     )
     at = min(
-        board.hexes(works.hexes_to_clear(top, team)),
+        board.hexes(works.hexes_to_clear(tabletop, team)),
         key=lambda at: direct.cost(board.index[at]),
         default=None,
     )
     if not at or not direct.cost(board.index[at]) < direct.cost(here) < scorer.goal.way.cost(here):
         return None
-    chance = now.world.teams[team].quality / 6
-    reason = f"{now.name(team)} clears the {works.works_in(now.world, at)} at {at}, to open the way"
+    chance = situation.world.teams[team].quality / 6
+    obstacle = works.works_in(situation.world, at)
+    reason = f"{situation.name(team)} clears the {obstacle} at {at}, to open the way"
     return Intent(
-        team, chance * now.weights.breach, Hint(Clear(team, at), f"{reason}: {min(1, chance):.0%}")
+        team,
+        chance * situation.weights.breach,
+        Hint(Clear(team, at), f"{reason}: {min(1, chance):.0%}"),
     )
 
 
-def _leave(now: Situation, team: TeamId) -> Intent | None:
-    top, job = now.top, now.job(team)
-    if not (now.values.runs[team] or (job and job.duty is Duty.LEAVE)) or movement.why_no_leaving(
-        top, team
-    ):
+def _leave(situation: Situation, team: TeamId) -> Intent | None:
+    tabletop, job = situation.tabletop, situation.job(team)
+    if not (
+        situation.values.runs[team] or (job and job.duty is Duty.LEAVE)
+    ) or movement.why_no_leaving(tabletop, team):
         return None
-    points = movement.points_to_edge(top, team, Gait.MOVE)
-    exits = movement.exits(top, team, Gait.MOVE) & (job.hexes if job else -1)
+    points = movement.points_to_edge(tabletop, team, Gait.MOVE)
+    exits = movement.exits(tabletop, team, Gait.MOVE) & (job.hexes if job else -1)
     if not (
         exits
-        and exits & (reach := movement.reach(top, team, Gait.MOVE, points, round_mines=True)).hexes
+        and exits
+        & (reach := movement.reach(tabletop, team, Gait.MOVE, points, round_mines=True)).hexes
     ):
         return None
-    if now.doctrine.covered_routes:
-        ways = safest_first(reach, points, now.hex_values(team))
+    if situation.doctrine.covered_routes:
+        ways = safest_first(reach, points, situation.hex_values(team))
         reach = next(way for _, way in ways if way.hexes & exits)
-    to = min(now.board.hexes(exits & reach.hexes), key=reach.cost)
-    score = 1 if job else now.values.exit_points(team)
+    to = min(situation.board.hexes(exits & reach.hexes), key=reach.cost)
+    score = 1 if job else situation.values.exit_points(team)
     why = f"it counts towards {in_a_sentence(job.name)}" if job else f"its exit is worth {score} VP"
-    reason = f"{now.name(team)} leaves the table: {why}"
-    order = Leave(team, to, via=_via(now, reach, to))
-    return Intent(team, score * now.weights.victory_point, Hint(order, reason))
+    reason = f"{situation.name(team)} leaves the table: {why}"
+    order = Leave(team, to, via=_via(situation, reach, to))
+    return Intent(team, score * situation.weights.victory_point, Hint(order, reason))
 
 
-def _via(now: Situation, reach: Reach | None, to: Hex) -> tuple[Hex, ...]:
-    return reach.path(to)[1:-1] if reach and now.doctrine.covered_routes else ()
+def _via(situation: Situation, reach: Reach | None, to: Hex) -> tuple[Hex, ...]:
+    return reach.path(to)[1:-1] if reach and situation.doctrine.covered_routes else ()
 
 
-def _hint(now: Situation, intent: Intent) -> Hint:
+def _hint(situation: Situation, intent: Intent) -> Hint:
     if isinstance(intent.deed, Hint):
         return intent.deed
     scorer, scored = intent.deed
-    to, double = now.board.hex_at[scored.bit], scored.gait is Gait.DOUBLE
-    order = Move(intent.team, to, double, _via(now, scored.reach, to))
+    to, double = situation.board.hex_at[scored.bit], scored.gait is Gait.DOUBLE
+    order = Move(intent.team, to, double, _via(situation, scored.reach, to))
     pace = " At the Double" if double else ""
-    return Hint(order, f"Move {now.name(intent.team)}{pace} to {to}, {scorer.why(scored)}")
+    return Hint(order, f"Move {situation.name(intent.team)}{pace} to {to}, {scorer.why(scored)}")
 
 
-def free_move(now: Situation, decision: OfferFreeMoves) -> Hint:
+def free_move(situation: Situation, decision: OfferFreeMoves) -> Hint:
     best = None
-    for team in now.top.occupancy.teams[now.side]:
-        able = team != decision.dodger and not movement.why_no_move(now.top, team, free=True)
-        if able and team in now.world.position and affords(now.top, team, 0):
-            upkeep = now.budget.price(now.world.points(team)) - now.relief(team)
+    for team in situation.tabletop.occupancy.teams[situation.side]:
+        able = team != decision.dodger and not movement.why_no_move(
+            situation.tabletop, team, free=True
+        )
+        if able and team in situation.world.position and affords(situation.tabletop, team, 0):
+            upkeep = situation.budget.price(situation.world.points(team)) - situation.relief(team)
             least = (best.gain if best else LEAST_GAIN) + upkeep
-            scorer = HexScorer(now, team, anchor_of(now, team))
+            scorer = HexScorer(situation, team, anchor_of(situation, team))
             if intent := _relocate(scorer, [Gait.FREE_MOVE], least=least):
                 best = intent._replace(gain=intent.gain - upkeep)
-    return _or_decline(now, best, "No team would be better off for a free move")
+    return _or_decline(situation, best, "No team would be better off for a free move")
 
 
-def dodge_move(now: Situation, decision: OfferDodgeMove) -> Hint:
+def dodge_move(situation: Situation, decision: OfferDodgeMove) -> Hint:
     team = decision.team
-    intent = _relocate(HexScorer(now, team, anchor_of(now, team)), [Gait.DODGE], decision.steps)
-    return _or_decline(now, intent, f"{now.name(team)} is best off where it is")
+    intent = _relocate(
+        HexScorer(situation, team, anchor_of(situation, team)), [Gait.DODGE], decision.steps
+    )
+    return _or_decline(situation, intent, f"{situation.name(team)} is best off where it is")
 
 
-def _or_decline(now: Situation, intent: Intent | None, reason: str) -> Hint:
-    return _hint(now, intent) if intent else Hint(Decline(), reason)
+def _or_decline(situation: Situation, intent: Intent | None, reason: str) -> Hint:
+    return _hint(situation, intent) if intent else Hint(Decline(), reason)

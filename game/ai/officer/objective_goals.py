@@ -22,42 +22,48 @@ RESERVE_RADIUS, COMMITTED_AT = 4, 3
 """A reserve waits this far from its objective, until an enemy comes this near to that."""
 
 
-def fires_in_support(now: Situation, team: TeamId) -> bool:
+def fires_in_support(situation: Situation, team: TeamId) -> bool:
     """Whether it belongs to the base of fire, and not to those who go in."""
-    kind = now.world.teams[team].kind
-    if not can_claim(now.world, team) or has_trait(now.top, team, Trait.SET_UP):
+    kind = situation.world.teams[team].kind
+    if not can_claim(situation.world, team) or has_trait(situation.tabletop, team, Trait.SET_UP):
         return True
     if kind.moves is not Mobility.FOOT or kind.rat <= kind.cq:
         return False
-    others = now.top.occupancy.teams[now.side]
-    return now.turns_left > 2 and any(goes_in_on_foot(now.world, each) for each in others)
+    others = situation.tabletop.occupancy.teams[situation.side]
+    return situation.turns_left > 2 and any(
+        goes_in_on_foot(situation.world, each) for each in others
+    )
 
 
-def in_reserve(now: Situation, team: TeamId, job: Assignment) -> bool:
+def in_reserve(situation: Situation, team: TeamId, job: Assignment) -> bool:
     """Whether its platoon is the last of several that guard one hex on foot, and can wait."""
-    if not (now.doctrine.keeps_a_reserve and job.duty is Duty.GUARD and job.claims):
+    if not (situation.doctrine.keeps_a_reserve and job.duty is Duty.GUARD and job.claims):
         return False
-    world, threatened = now.world, now.board.within(job.at, COMMITTED_AT)
+    world, threatened = situation.world, situation.board.within(job.at, COMMITTED_AT)
     guards = [
         key
-        for key, other in now.assignments.items()
+        for key, other in situation.assignments.items()
         if other.at == job.at and goes_in_on_foot(world, world.platoons[key].command_team)
     ]
     last = len(guards) > 1 and world.teams[team].platoon == max(guards)
-    return last and now.turns_left > 2 and not threatened & now.top.occupancy.held[1 - now.side]
+    return (
+        last
+        and situation.turns_left > 2
+        and not threatened & situation.tabletop.occupancy.held[1 - situation.side]
+    )
 
 
-def station(now: Situation, team: TeamId, job: Assignment) -> tuple[int, str]:
+def station(situation: Situation, team: TeamId, job: Assignment) -> tuple[int, str]:
     """How many hexes short of its assignment a team may stop, and why it goes there."""
     name = in_a_sentence(job.name)
-    weapons = now.world.teams[team].kind.weapons
-    longest = max((now.rules.weapons[key].range[1] for key in weapons), default=0)
-    supports = fires_in_support(now, team)
+    weapons = situation.world.teams[team].kind.weapons
+    longest = max((situation.rules.weapons[key].range[1] for key in weapons), default=0)
+    supports = fires_in_support(situation, team)
     if job.duty is Duty.LEAVE:
-        if has_trait(now.top, team, Trait.SET_UP):
+        if has_trait(situation.tabletop, team, Trait.SET_UP):
             return 99, "to cover the others' way out"
         return 0, "on the way off the table"
-    if in_reserve(now, team, job):
+    if in_reserve(situation, team, job):
         return RESERVE_RADIUS, f"to wait in reserve behind {name}"
     if job.duty.defends:
         deed = f"to guard {name}" if job.duty is Duty.GUARD else "to stand in the enemy's way"
@@ -67,58 +73,61 @@ def station(now: Situation, team: TeamId, job: Assignment) -> tuple[int, str]:
         radius, deed = longest * 3 // 5, f"to join the base of fire against {name}"
     elif job.duty is Duty.HUNT:
         radius, deed = 2, f"to close with {name}"
-    if job.need > UNOPPOSED and now.world.teams[team].kind.armour is not Armour.GROUP:
-        radius = max(radius, min(STAND_OFF, _infantry_distance(now, job) - 1))
+    if job.need > UNOPPOSED and situation.world.teams[team].kind.armour is not Armour.GROUP:
+        radius = max(radius, min(STAND_OFF, _infantry_distance(situation, job) - 1))
     return radius, deed
 
 
-def _infantry_distance(now: Situation, job: Assignment) -> int:
+def _infantry_distance(situation: Situation, job: Assignment) -> int:
     """How far the foremost men on foot have to go. Vehicles that outran them would be alone."""
-    world = now.world
+    world = situation.world
     distances = sorted(
-        now.board.distance(world.position[team], job.at)
-        for team in now.top.occupancy.teams[now.side]
+        situation.board.distance(world.position[team], job.at)
+        for team in situation.tabletop.occupancy.teams[situation.side]
         if team in world.position and team not in world.state and goes_in_on_foot(world, team)
-        and now.job(team) == job
+        and situation.job(team) == job
     )  # fmt: skip
-    return distances[1] if len(distances) > 2 and now.turns_left > 3 else 0
+    return distances[1] if len(distances) > 2 and situation.turns_left > 3 else 0
 
 
-def haste(now: Situation, job: Assignment, moves_needed: float) -> float:
+def haste(situation: Situation, job: Assignment, moves_needed: float) -> float:
     """It grows as the time to spare runs out, and fades once there is none."""
     if job.duty.defends:
         return 1
-    spare = now.turns_left - moves_needed
+    spare = situation.turns_left - moves_needed
     if spare < -1:
         return 0.5
-    return min(MOST_HASTE, 1 + now.weights.deadline / max(0.5, spare - TURNS_TO_FIGHT + 1)) * min(
-        1, job.worth
-    )
+    return min(
+        MOST_HASTE, 1 + situation.weights.deadline / max(0.5, spare - TURNS_TO_FIGHT + 1)
+    ) * min(1, job.worth)
 
 
-def claims_worth(now: Situation, team: TeamId) -> list[tuple[HexSet, float]]:
+def claims_worth(situation: Situation, team: TeamId) -> list[tuple[HexSet, float]]:
     """The hexes in which this team would claim an objective, and what that would add."""
-    if not can_claim(now.world, team) or team in now.world.state:
+    if not can_claim(situation.world, team) or team in situation.world.state:
         return []
     found = []
-    for ground, stake in now.ground_to_hold:
+    for ground, stake in situation.ground_to_hold:
         friends = sum(
-            now.world.teams[each].side == now.side and each != team
-            for each in claimants(now.top, ground)
+            situation.world.teams[each].side == situation.side and each != team
+            for each in claimants(situation.tabletop, ground)
         )
         worth = stake / (1 + friends) ** 2
-        found.append((now.board.within(ground, now.rules.ranges.claim), worth))
+        found.append((situation.board.within(ground, situation.rules.ranges.claim), worth))
     return found
 
 
-def unseating(now: Situation, target: TeamId) -> float:
+def unseating(situation: Situation, target: TeamId) -> float:
     """The worth of pinning or destroying an enemy that claims ground which we are about to."""
-    world, worth = now.world, 0.0
-    for ground, stake in now.ground_to_hold:
-        claiming = claimants(now.top, ground)
+    world, worth = situation.world, 0.0
+    for ground, stake in situation.ground_to_hold:
+        claiming = claimants(situation.tabletop, ground)
         if target in claiming:
-            ours = now.board.within(ground, COUNTER_ATTACK_REACH) & now.top.occupancy.held[now.side]
-            there = any(world.teams[each].side == now.side for each in claiming)
-            theirs = sum(world.teams[each].side != now.side for each in claiming)
+            ours = (
+                situation.board.within(ground, COUNTER_ATTACK_REACH)
+                & situation.tabletop.occupancy.held[situation.side]
+            )
+            there = any(world.teams[each].side == situation.side for each in claiming)
+            theirs = sum(world.teams[each].side != situation.side for each in claiming)
             worth += stake * (1 if there else 0.3 * bool(ours)) / theirs
     return worth

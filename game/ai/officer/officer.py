@@ -24,37 +24,37 @@ class Officer:
 
     def advise(self, battle: Battle, among: Choices | None = None) -> Hint:
         """`among` narrows the choice of a counter or a dodge."""
-        now = Situation(battle, self._doctrine, self._cache, self._seed)
+        situation = Situation(battle, self._doctrine, self._cache, self._seed)
         decision = battle.decision
         if self._doctrine.sets_aside and isinstance(decision, d.MoveTeams | d.FireTeams):
-            now.budget.set_aside(planned_uses(now))
+            situation.budget.set_aside(planned_uses(situation))
         match decision:
             case d.PickReserves():
-                return opening.hold_back(now)
+                return opening.hold_back(situation)
             case d.PickPlatoon():
-                return opening.bring_on(now)
+                return opening.bring_on(situation)
             case d.PlaceTeams():
-                return arrivals.place(now, decision)
+                return arrivals.place(situation, decision)
             case d.PlaceWorks():
-                return siting.lay(now, decision)
+                return siting.lay(situation, decision)
             case d.OfferAmbush():
-                return arrivals.ambush(now)
+                return arrivals.ambush(situation)
             case d.MoveTeams():
-                return moves.move(now)
+                return moves.move(situation)
             case d.FireTeams():
-                return shots.fire(now)
+                return shots.fire(situation)
             case d.ChargeTeams():
-                return charges.assault(now)
+                return charges.assault(situation)
             case d.OfferCounter():
                 return counters.counter(
-                    now, decision, battle.legal_orders() if among is None else among
+                    situation, decision, battle.legal_orders() if among is None else among
                 )
             case d.OfferDodge():
                 return counters.dodge(
-                    now, decision, battle.legal_orders() if among is None else among
+                    situation, decision, battle.legal_orders() if among is None else among
                 )
             case d.OfferDodgeMove():
-                return moves.dodge_move(now, decision)
+                return moves.dodge_move(situation, decision)
             case d.OfferFreeMoves():
-                return moves.free_move(now, decision)
+                return moves.free_move(situation, decision)
         return deploy(battle)

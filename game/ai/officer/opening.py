@@ -20,100 +20,113 @@ BODY = 1.0
 """What any team adds to the opening, by drawing fire and bringing AP."""
 
 
-def hold_back(now: Situation) -> Hint:
+def hold_back(situation: Situation) -> Hint:
     """As many start as may: those that do most against the enemy's own list."""
-    platoons = now.world.platoons_of(now.side)
+    platoons = situation.world.platoons_of(situation.side)
     reserves = [
         order.reserve
-        for order in now.battle.legal_orders()
+        for order in situation.battle.legal_orders()
         if isinstance(order, HoldBack) and order.ambush is None
     ]
-    fewest, power = min(map(len, reserves)), {key: _power(now, key) for key in platoons}
+    fewest, power = min(map(len, reserves)), {key: _power(situation, key) for key in platoons}
 
     def worth(reserve: Sequence[PlatoonId]) -> float:
         starting = [key for key in platoons if key not in reserve]
-        scouting = sorted((_scouting(now, key) for key in starting), reverse=True)
+        scouting = sorted((_scouting(situation, key) for key in starting), reverse=True)
         return sum(power[key] for key in starting) + sum(
-            each * now.weights.further_recce**rank for rank, each in enumerate(scouting)
+            each * situation.weights.further_recce**rank for rank, each in enumerate(scouting)
         )
 
     reserve = max((each for each in reserves if len(each) == fewest), key=worth)
     fighting = [key for key in platoons if key not in reserve and not platoons[key].recce]
-    if not now.doctrine.ambushes_recce:
-        fighting = [key for key in fighting if _on_foot(now, key)] or fighting
+    if not situation.doctrine.ambushes_recce:
+        fighting = [key for key in fighting if _on_foot(situation, key)] or fighting
     enough = fighting and len(platoons) - fewest >= LEAST_FOR_AN_AMBUSH
     ambush = max(fighting, key=power.__getitem__) if enough else None
     reason = "Hold back as few as you may, and start with those that do most against this enemy"
     return Hint(HoldBack(reserve, ambush), reason)
 
 
-def bring_on(now: Situation) -> Hint:
-    platoons = now.world.platoons
-    waiting = [order.platoon for order in now.battle.legal_orders() if isinstance(order, BringOn)]
+def bring_on(situation: Situation) -> Hint:
+    platoons = situation.world.platoons
+    waiting = [
+        order.platoon for order in situation.battle.legal_orders() if isinstance(order, BringOn)
+    ]
     running = sum(
-        bool(its.recce and now.world.present(its))
-        for its in now.world.platoons_of(now.side).values()
+        bool(platoon.recce and situation.world.present(platoon))
+        for platoon in situation.world.platoons_of(situation.side).values()
     )
-    keenness = now.weights.further_recce**running
-    key = max(waiting, key=lambda key: _power(now, key) + keenness * _scouting(now, key))
+    keenness = situation.weights.further_recce**running
+    key = max(
+        waiting, key=lambda key: _power(situation, key) + keenness * _scouting(situation, key)
+    )
     why = "recce needs time to cross the table" if platoons[key].recce else "it hits hardest"
     return Hint(BringOn(key), f"Bring on {platoons[key].name}: {why}")
 
 
-def _on_foot(now: Situation, key: PlatoonId) -> bool:
-    teams = now.world.platoons[key].teams
-    return all(now.world.teams[team].kind.armour is Armour.GROUP for team in teams)
+def _on_foot(situation: Situation, key: PlatoonId) -> bool:
+    teams = situation.world.platoons[key].teams
+    return all(situation.world.teams[team].kind.armour is Armour.GROUP for team in teams)
 
 
-def _in_play(now: Situation, side: Side) -> list[TeamId]:
-    world = now.world
+def _in_play(situation: Situation, side: Side) -> list[TeamId]:
+    world = situation.world
     return [
-        team for team, its in world.teams.items() if its.side == side and team not in world.fate
+        team
+        for team, listed in world.teams.items()
+        if listed.side == side and team not in world.fate
     ]
 
 
-def _power(now: Situation, key: PlatoonId) -> float:
+def _power(situation: Situation, key: PlatoonId) -> float:
     """The worth of a platoon's shots in a turn, at a fair sample of the enemy's teams."""
-    world, platoon = now.world, now.world.platoons[key]
+    world, platoon = situation.world, situation.world.platoons[key]
     if platoon.recce:
         return BODY * len(platoon.teams)  # it has better things to do than to fight
-    enemies, leader = _in_play(now, 1 - now.side), world.leader[platoon.command_team]
+    enemies, leader = _in_play(situation, 1 - situation.side), world.leader[platoon.command_team]
     alike = {world.teams[enemy].key: enemy for enemy in enemies}
     counts = Counter(world.teams[enemy].key for enemy in enemies)
     shots = sum(
-        counts[kind] * _shot(now, team, leader, enemy)
+        counts[kind] * _shot(situation, team, leader, enemy)
         for team in platoon.teams
         for kind, enemy in alike.items()
     )
     return BODY * len(platoon.teams) + shots / max(1, len(enemies))
 
 
-def _shot(now: Situation, team: TeamId, leader: int, enemy: TeamId) -> float:
+def _shot(situation: Situation, team: TeamId, leader: int, enemy: TeamId) -> float:
     """A team's best shot at an enemy in soft cover, less for one that is slow to get in range."""
-    ours, theirs = now.world.teams[team], now.world.teams[enemy]
-    mark = ValuedTarget(theirs.key, Target(theirs.quality), now.values.of[enemy])
-    shots, _ = now.attacks.shots_of(ours.key, leader, 0, now.doctrine.suppression)
-    *worths, _ = shots[now.attacks.exposed(mark, Cover.SOFT, False, False)]
-    weapons = (now.rules.weapons[key] for key in ours.kind.weapons)
-    stride = 0 if any(Trait.SET_UP in each.traits for each in weapons) else _stride(now, team)
+    ours, theirs = situation.world.teams[team], situation.world.teams[enemy]
+    mark = ValuedTarget(theirs.key, Target(theirs.quality), situation.values.of[enemy])
+    shots, _ = situation.attacks.shots_of(ours.key, leader, 0, situation.doctrine.suppression)
+    *worths, _ = shots[situation.attacks.exposed(mark, Cover.SOFT, False, False)]
+    weapons = (situation.rules.weapons[key] for key in ours.kind.weapons)
+    stride = 0 if any(Trait.SET_UP in each.traits for each in weapons) else _stride(situation, team)
     return max(
-        [its * min(1, (far + stride) / OPENING_RANGE) for far, its in enumerate(worths) if its],
+        [
+            worth * min(1, (far + stride) / OPENING_RANGE)
+            for far, worth in enumerate(worths)
+            if worth
+        ],
         default=0,
     )
 
 
-def _stride(now: Situation, team: TeamId) -> float:
-    movement = now.rules.movement
-    return movement.points / movement.steps[now.world.teams[team].kind.moves].open
+def _stride(situation: Situation, team: TeamId) -> float:
+    movement = situation.rules.movement
+    return movement.points / movement.steps[situation.world.teams[team].kind.moves].open
 
 
-def _scouting(now: Situation, key: PlatoonId) -> float:
+def _scouting(situation: Situation, key: PlatoonId) -> float:
     """What a platoon could score, for each turn that it needs to cross the table."""
-    teams = now.world.platoons[key].teams
-    if not now.values.runs[teams[0]]:
+    teams = situation.world.platoons[key].teams
+    if not situation.values.runs[teams[0]]:
         return 0
-    depth = 2 * now.top.home(now.side).middle
-    turns = max(1, depth / max(1, min(_stride(now, team) for team in teams)))
+    depth = 2 * situation.tabletop.home(situation.side).middle
+    turns = max(1, depth / max(1, min(_stride(situation, team) for team in teams)))
     return (
-        now.weights.scouting * now.values.exit_points(teams[0]) * now.weights.victory_point / turns
+        situation.weights.scouting
+        * situation.values.exit_points(teams[0])
+        * situation.weights.victory_point
+        / turns
     )

@@ -24,23 +24,27 @@ class Lane(NamedTuple):
     """Where each of its next moves would end, by the quickest way to our edge."""
 
 
-def lanes_of(top: Tabletop, side: Side, values: TeamValues) -> list[Lane]:
+def lanes_of(tabletop: Tabletop, side: Side, values: TeamValues) -> list[Lane]:
     """One for each enemy recce platoon on the table."""
-    world, lanes = top.world, {}
-    for team in top.occupancy.teams[1 - side]:
+    world, lanes = tabletop.world, {}
+    for team in tabletop.occupancy.teams[1 - side]:
         if team in world.position and values.runs[team]:
             teams_of_platoon = world.teams[team].platoon or team
             if teams_of_platoon not in lanes:
-                lanes[teams_of_platoon] = Lane(team, _halts(top, side, team))
+                lanes[teams_of_platoon] = Lane(team, _halts(tabletop, side, team))
     return list(lanes.values())
 
 
-def _halts(top: Tabletop, side: Side, team: TeamId) -> tuple[Hex, ...]:
-    board, impassable, edge = top.board, top.occupancy.impassable, top.home(side).edge_hexes
-    pace = top.battlefield.pace[top.world.teams[team].kind.moves]
-    way, at, halts = distance_field(pace, edge, impassable), top.world.position[team], []
+def _halts(tabletop: Tabletop, side: Side, team: TeamId) -> tuple[Hex, ...]:
+    board, impassable, edge = (
+        tabletop.board,
+        tabletop.occupancy.impassable,
+        tabletop.home(side).edge_hexes,
+    )
+    pace = tabletop.battlefield.pace[tabletop.world.teams[team].kind.moves]
+    way, at, halts = distance_field(pace, edge, impassable), tabletop.world.position[team], []
     for _ in range(MOVES_AHEAD):
-        ahead = way.nearest(pace.reach(at, top.rules.movement.points, impassable).hexes)
+        ahead = way.nearest(pace.reach(at, tabletop.rules.movement.points, impassable).hexes)
         if not ahead or board.has(edge, at):
             break
         start = at
@@ -50,7 +54,7 @@ def _halts(top: Tabletop, side: Side, team: TeamId) -> tuple[Hex, ...]:
 
 
 def expected_contacts(
-    top: Tabletop,
+    tabletop: Tabletop,
     contacts: Sequence[Contact],
     lanes: Sequence[Lane],
     weights: Weights,
@@ -61,13 +65,13 @@ def expected_contacts(
     for team, halts in lanes:
         contact = by_team[team]
         for at in halts[:2]:
-            (q, r), sees = top.board.axial[at], view_from(top, at, attacks.longest_range)
+            (q, r), sees = tabletop.board.axial[at], view_from(tabletop, at, attacks.longest_range)
             exposed = attacks.exposed(
-                contact.exposed.mark, hex_cover(top, at), False, False, weights.lane
+                contact.exposed.mark, hex_cover(tabletop, at), False, False, weights.lane
             )
             expected.append(
                 replace(
-                    contact, at=at, q=q, r=r, level=top.board.cells[at].level, exposed=exposed,
+                    contact, at=at, q=q, r=r, level=tabletop.board.cells[at].level, exposed=exposed,
                     sees=sees, covers=sees, readiness=0, counters=0,
                 )
             )  # fmt: skip

@@ -11,33 +11,37 @@ from game.rules import targeting
 from game.world.components import Phase, TeamId
 
 
-def planned_uses(now: Situation) -> Iterator[float]:
+def planned_uses(situation: Situation) -> Iterator[float]:
     """The worth of each AP that a later phase could use, as the teams stand."""
-    world, prices = now.world, now.rules.action_points
-    for team in now.top.occupancy.teams[now.side]:
+    world, prices = situation.world, situation.rules.action_points
+    for team in situation.tabletop.occupancy.teams[situation.side]:
         if team not in world.position:
             continue
-        if world.phase is Phase.MOVEMENT and not targeting.why_no_fire(now.top, team):
-            shot = now.hex_values(team).at(now.board.index[world.position[team]]).fire
+        if world.phase is Phase.MOVEMENT and not targeting.why_no_fire(situation.tabletop, team):
+            shot = situation.hex_values(team).at(situation.board.index[world.position[team]]).fire
             cost = prices.shot + world.points(team)
-            yield from _spread(shot * now.weights.planned_shot, cost)
-        if could_go_in(now, team):
-            yield from _spread(_best_charge(now, team) * now.weights.planned_charge, prices.charge)
+            yield from _spread(shot * situation.weights.planned_shot, cost)
+        if could_go_in(situation, team):
+            yield from _spread(
+                _best_charge(situation, team) * situation.weights.planned_charge, prices.charge
+            )
 
 
 def _spread(worth: float, action_points: int) -> list[float]:
     return [worth / action_points] * action_points if worth > 0 and action_points else []
 
 
-def _best_charge(now: Situation, team: TeamId) -> float:
+def _best_charge(situation: Situation, team: TeamId) -> float:
     """Once the guns that cover its target have fired."""
-    world, best = now.world, 0.0
-    for enemy in now.threats.contacts:
+    world, best = situation.world, 0.0
+    for enemy in situation.threats.contacts:
         there = world.position.get(enemy.team) == enemy.at
-        if there and now.board.has(charges_from(now, enemy), world.position[team]):
-            guns = sum(not world.done(each).fired for each in now.covering(enemy.at))
+        if there and situation.board.has(charges_from(situation, enemy), world.position[team]):
+            guns = sum(not world.done(each).fired for each in situation.covering(enemy.at))
             points = min(MOST_POINTS_TOLD_APART, world.points(enemy.team) + points_to_expect(guns))
             target = with_points(enemy.exposed.mark, points)
-            melee = now.attacks.charge(now.rough_mark(team), target, enemy.exposed.cover)
+            melee = situation.attacks.charge(
+                situation.rough_mark(team), target, enemy.exposed.cover
+            )
             best = max(best, melee.gain)
     return best

@@ -48,76 +48,81 @@ class WeighedShot(Struct, frozen=True, gc=False):
     purpose: str
 
 
-def fire(now: Situation) -> Hint:
-    plan = FirePlan(now)
+def fire(situation: Situation) -> Hint:
+    weigher = ShotWeigher(situation)
     weighed: dict[ShotOrder | AreaFire, WeighedShot] = {
-        shot: plan.recall(shot) for shot in plan.shots
+        shot: weigher.recall(shot) for shot in weigher.shots
     }
-    weighed |= {shot.order: plan.weigh_area(shot) for shot in area_shots(now)}
-    price = cache(partial(price_of_firing, now))
-    profits = {shot: its.worth - price(shot.team, its.cost) for shot, its in weighed.items()}
-    if now.doctrine.support and (support := _support(now, profits, weighed)):
+    weighed |= {shot.order: weigher.weigh_area(shot) for shot in area_shots(situation)}
+    price = cache(partial(price_of_firing, situation))
+    profits = {
+        shot: weighing.worth - price(shot.team, weighing.cost) for shot, weighing in weighed.items()
+    }
+    if situation.doctrine.support and (support := _support(situation, profits, weighed)):
         return support
     if not weighed:
         return Hint(EndPhase(), "Nobody has a shot left")
     if profits[best := max(profits, key=profits.__getitem__)] > 0:
-        return Hint(best, _reason(now, best, weighed[best]))
+        return Hint(best, _reason(situation, best, weighed[best]))
     best = max(weighed, key=lambda shot: weighed[shot].worth)
     team, hit = best.team, float(weighed[best].effect.odds.hit)
-    verdict = why_not_fire(now, team, weighed[best].cost + now.world.points(team))
+    verdict = why_not_fire(situation, team, weighed[best].cost + situation.world.points(team))
     return Hint(
-        EndPhase(), f"The best shot left, by {now.name(team)}, is {hit:.0%} to hit: {verdict}"
+        EndPhase(), f"The best shot left, by {situation.name(team)}, is {hit:.0%} to hit: {verdict}"
     )
 
 
 def _support(
-    now: Situation,
+    situation: Situation,
     profits: Mapping[ShotOrder | AreaFire, float],
     weighed: Mapping[ShotOrder | AreaFire, WeighedShot],
 ) -> Hint | None:
     """A barrage or smoke that pays better than its team's own shot; or a shot to take before it."""
 
-    def profit(its: WeighedSupport) -> float:
-        own = max([0, *(gain for shot, gain in profits.items() if shot.team == its.order.team)])
-        return its.worth - own - price_of_firing(now, its.order.team, its.cost)
+    def profit(support: WeighedSupport) -> float:
+        own = max([0, *(gain for shot, gain in profits.items() if shot.team == support.order.team)])
+        return support.worth - own - price_of_firing(situation, support.order.team, support.cost)
 
-    best = max(best_support(now), key=profit, default=None)
+    best = max(best_support(situation), key=profit, default=None)
     if best is None or (most := profit(best)) <= 0:
         return None
     # Smoke would hide the targets, so the others fire first, with what AP it leaves them.
-    spare = now.action_points - best.cost - now.world.points(best.order.team)
+    spare = situation.action_points - best.cost - situation.world.points(best.order.team)
     first = [
         shot
         for shot, gain in profits.items()
         if gain > 0 and shot.team != best.order.team
-        and (weighed[shot].cost + now.world.points(shot.team) <= spare or gain > most)
+        and (weighed[shot].cost + situation.world.points(shot.team) <= spare or gain > most)
     ]  # fmt: skip
     if not first or isinstance(best.order, CallBarrage):
         return Hint(best.order, best.reason)
     shot = max(first, key=profits.__getitem__)
-    return Hint(shot, _reason(now, shot, weighed[shot]))
+    return Hint(shot, _reason(situation, shot, weighed[shot]))
 
 
-class FirePlan:
-    def __init__(self, now: Situation) -> None:
-        self._now, world = now, now.world
-        aimed = Choices(now.board)
-        list_shots(now.top, FireTeams(now.side), aimed)
+class ShotWeigher:
+    def __init__(self, situation: Situation) -> None:
+        self._situation, world = situation, situation.world
+        aimed = Choices(situation.board)
+        list_shots(situation.tabletop, FireTeams(situation.side), aimed)
         self.shots = [
-            its for its in allowed(aimed, now.doctrine.suppression) if isinstance(its, ShotOrder)
+            order
+            for order in allowed(aimed, situation.doctrine.suppression)
+            if isinstance(order, ShotOrder)
         ]
-        self._free_moves_worth = free_moves_worth(now, 1 - now.side)
-        self._unseating = cache(partial(unseating, now))
+        self._free_moves_worth = free_moves_worth(situation, 1 - situation.side)
+        self._unseating = cache(partial(unseating, situation))
         # A shot changes little but its own target, so what the others were worth still holds.
-        ours = now.top.occupancy.teams[now.side]
+        ours = situation.tabletop.occupancy.teams[situation.side]
+        teams = [(world.position.get(t), world.state.get(t), t in world.baby_die) for t in ours]
         facts = (
-            now.values, world.aboard, world.leader, world.features, world.smoke, now.turn,
-            [(world.position.get(it), world.state.get(it), it in world.baby_die) for it in ours],
-            world.fog and world.position, world.companies[1 - now.side].on_the_march,
+            situation.values, world.aboard, world.leader, world.features, world.smoke, teams,
+            situation.turn, world.fog and world.position,
+            world.companies[1 - situation.side].on_the_march,
         )  # fmt: skip
         self._cases: dict[object, Circumstances]
-        self._cases, self._by_target = now.cache.recall(
-            FirePlan, facts, lambda: ({}, AnswerCache())
+        self._cases, self._by_target = situation.cache.recall(
+            ShotWeigher, facts, lambda: ({}, AnswerCache())
         )
         self._weighed = cache(self._weighed_at)
 
@@ -128,9 +133,9 @@ class FirePlan:
         return known.get(order) or known.setdefault(order, self.weigh(order))
 
     def _weighed_at(self, target: TeamId) -> dict[ShotOrder, WeighedShot]:
-        now, strike = self._now, self._strikes.get(target)
+        situation, strike = self._situation, self._strikes.get(target)
         facts = (
-            now.mark(target), now.world.where(target), now.world.done(target),
+            situation.mark(target), situation.world.where(target), situation.world.done(target),
             self._unseating(target), self._free_moves_worth, strike and strike.means,
         )  # fmt: skip
         return self._by_target.recall(target, facts, dict)
@@ -138,34 +143,36 @@ class FirePlan:
     @cached_property
     def _strikes(self) -> dict[TeamId, Strike]:
         """By their targets."""
-        now, chargers = self._now, dict[TeamId, list[TeamId]]()
-        if now.action_points > now.rules.action_points.charge:
-            for team, target, _ in openings(now):
+        situation, chargers = self._situation, dict[TeamId, list[TeamId]]()
+        if situation.action_points > situation.rules.action_points.charge:
+            for team, target, _ in openings(situation):
                 chargers.setdefault(target, []).append(team)
         return {
-            target: Strike(now, target, teams, self.bursts_at(target))
+            target: Strike(situation, target, teams, self.bursts_at(target))
             for target, teams in chargers.items()
         }
 
     def bursts_at(self, target: TeamId) -> Iterator[Burst]:
-        now = self._now
+        situation = self._situation
         for order in self.shots:
             if isinstance(order, Suppress) and order.target == target:
-                cost = price_of(now.top, attack_of(order)) + now.world.points(order.team)
+                cost = price_of(situation.tabletop, attack_of(order)) + situation.world.points(
+                    order.team
+                )
                 yield Burst(order.team, self._effect_of(order), cost)
 
     def _effect_of(self, order: ShotOrder) -> Callable[[Target], Effect]:
-        now, attack = self._now, None if isinstance(order, Fire) else attack_of(order)
-        firer, kind = now.world.teams[order.team].key, now.world.teams[order.target].key
-        return partial(now.attacks.shot, firer, order.weapon, attack, self._case(order), kind)
+        situation, attack = self._situation, None if isinstance(order, Fire) else attack_of(order)
+        firer, kind = situation.world.teams[order.team].key, situation.world.teams[order.target].key
+        return partial(situation.attacks.shot, firer, order.weapon, attack, self._case(order), kind)
 
     def weigh(self, order: ShotOrder) -> WeighedShot:
-        now, target = self._now, order.target
-        (_, its, value), attack = (
-            now.mark(target),
+        situation, target = self._situation, order.target
+        (_, as_it_stands, value), attack = (
+            situation.mark(target),
             None if isinstance(order, Fire) else attack_of(order),
         )
-        effect = self._effect_of(order)(its)
+        effect = self._effect_of(order)(as_it_stands)
         worth = effect.harm(value) - effect.free_moves * self._free_moves_worth
         purpose = "before it can score in full" if value.loss_if_hit else "the best use of the AP"
         more, why = 0.0, ""
@@ -177,9 +184,9 @@ class FirePlan:
         if unseats := self._unseating(target) * effect.shakes:
             more, why = more + unseats, "so that it can't hold the objective"
         if strike := self._strikes.get(target):
-            softens = now.weights.follow_up * strike.after(order.team, effect)
+            softens = situation.weights.follow_up * strike.after(order.team, effect)
             more, why = more + softens, "to soften it up for a charge" if softens > more else why
-        cost = price_of(now.top, attack)
+        cost = price_of(situation.tabletop, attack)
         return WeighedShot(worth + more, cost, effect, why if more > worth else purpose)
 
     def weigh_area(self, shot: AreaShot) -> WeighedShot:
@@ -188,92 +195,118 @@ class FirePlan:
         worth -= effect.free_moves * self._free_moves_worth
         who = "the enemy may be hiding"
         if chance == 1:
-            who = f"{self._now.name(team)} has gone to ground"
-        cost = price_of(self._now.top, attack_of(shot.order))
+            who = f"{self._situation.name(team)} has gone to ground"
+        cost = price_of(self._situation.tabletop, attack_of(shot.order))
         return WeighedShot(worth, cost, effect, f"where {who}")
 
     def _case(self, order: ShotOrder) -> Circumstances:
-        world, team, target = self._now.world, order.team, order.target
+        world, team, target = self._situation.world, order.team, order.target
         at, done = world.where(target), world.done(target)
         # A mortar's spotter depends on whether the target has gone to ground.
         key = team, target, order.weapon, at, done, target in world.baby_die, target in world.state
         if key not in self._cases:
-            shot = aim(self._now.top, team, target, order.weapon, self._now.covering(at))
+            shot = aim(
+                self._situation.tabletop, team, target, order.weapon, self._situation.covering(at)
+            )
             self._cases[key] = shot.circumstances
         return self._cases[key]
 
     def _driving(self, order: Drive, cover: CoverClass) -> tuple[float, str]:
         """What it is worth to drive the target, and why."""
-        now, target = self._now, order.target
-        top, runs, worth = now.top, now.values.runs[target], now.values.of[target].worth
-        firer, here = now.world.position[order.team], now.world.where(target)
-        path = (runs or cover != Cover.NONE) and driven_path(top, target, firer, MEAN_FX_ROLL)
+        situation, target = self._situation, order.target
+        tabletop, runs, worth = (
+            situation.tabletop,
+            situation.values.runs[target],
+            situation.values.of[target].worth,
+        )
+        firer, here = situation.world.position[order.team], situation.world.where(target)
+        path = (runs or cover != Cover.NONE) and driven_path(tabletop, target, firer, MEAN_FX_ROLL)
         if not path:
             return 0, ""
         if runs:
-            depth = top.home(now.side).depth
+            depth = tabletop.home(situation.side).depth
             lost = depth[path[-1]] - depth[here]
-            return lost * now.weights.driven_back * worth, "away from your edge"
-        ours = top.occupancy.held[now.side] & now.board.within(path[-1], FOLLOW_UP_RANGE)
-        watchers = min(top.occupancy.sight.seen_from(path[-1], ours).bit_count() - 1, MOST_WATCHERS)
-        shifts = now.rules.shifts.cover
-        bared = (
-            (shifts[hex_cover(top, path[-1])] - shifts[cover]) * max(0, watchers) / MOST_WATCHERS
+            return lost * situation.weights.driven_back * worth, "away from your edge"
+        ours = tabletop.occupancy.held[situation.side] & situation.board.within(
+            path[-1], FOLLOW_UP_RANGE
         )
-        return bared * now.weights.driven_from_cover * worth, "out of its cover"
+        watchers = min(
+            tabletop.occupancy.sight.seen_from(path[-1], ours).bit_count() - 1, MOST_WATCHERS
+        )
+        shifts = situation.rules.shifts.cover
+        bared = (
+            (shifts[hex_cover(tabletop, path[-1])] - shifts[cover])
+            * max(0, watchers)
+            / MOST_WATCHERS
+        )
+        return bared * situation.weights.driven_from_cover * worth, "out of its cover"
 
     def _overlooks_recce(self, enemy: TeamId) -> bool:
         """Whether it could counter our recce's next move, were it not suppressed first."""
-        now = self._now
-        if now.world.points(enemy) or enemy not in now.world.position:
+        situation = self._situation
+        if situation.world.points(enemy) or enemy not in situation.world.position:
             return False
-        runners = (team for team in now.top.occupancy.teams[now.side] if now.values.runs[team])
-        recce = now.board.set_of(map(now.world.where, runners))
-        weapons = (now.rules.weapons[key] for key in now.world.teams[enemy].kind.weapons)
-        field = union(field_of_fire(now.top, enemy, weapon) for weapon in weapons)
-        return bool(now.top.occupancy.sight.seen_from(now.world.where(enemy), field & recce))
+        runners = (
+            team
+            for team in situation.tabletop.occupancy.teams[situation.side]
+            if situation.values.runs[team]
+        )
+        recce = situation.board.set_of(map(situation.world.where, runners))
+        weapons = (
+            situation.rules.weapons[key] for key in situation.world.teams[enemy].kind.weapons
+        )
+        field = union(field_of_fire(situation.tabletop, enemy, weapon) for weapon in weapons)
+        return bool(
+            situation.tabletop.occupancy.sight.seen_from(
+                situation.world.where(enemy), field & recce
+            )
+        )
 
 
-def price_of_firing(now: Situation, team: TeamId, cost: int) -> float:
+def price_of_firing(situation: Situation, team: TeamId, cost: int) -> float:
     """Its AP, less the good of paying off its points; and for a hidden team, being seen."""
-    price = now.budget.price(cost + now.world.points(team)) - now.relief(team)
-    if _lies_low(now, team):
-        price += now.weights.revealed * now.values.of[team].worth
-    elif now.stays_down(team):
+    price = situation.budget.price(cost + situation.world.points(team)) - situation.relief(team)
+    if _lies_low(situation, team):
+        price += situation.weights.revealed * situation.values.of[team].worth
+    elif situation.stays_down(team):
         price += (
-            now.weights.given_away * now.values.of[team].worth * (1 if now.world.fog else KNOWN)
+            situation.weights.given_away
+            * situation.values.of[team].worth
+            * (1 if situation.world.fog else KNOWN)
         )
     return price
 
 
-def _lies_low(now: Situation, team: TeamId) -> bool:
-    return (now.values.runs[team] or now.scouts(team)) and gone_to_ground(now.top, team)
+def _lies_low(situation: Situation, team: TeamId) -> bool:
+    return (situation.values.runs[team] or situation.scouts(team)) and gone_to_ground(
+        situation.tabletop, team
+    )
 
 
-def why_not_fire(now: Situation, team: TeamId, action_points: int) -> str:
+def why_not_fire(situation: Situation, team: TeamId, action_points: int) -> str:
     """Ends a hint that declines a shot or a counter."""
-    if _lies_low(now, team) or now.stays_down(team):
-        return f"not worth being seen, and {now.budget.share(action_points)}"
-    return now.budget.no(action_points)
+    if _lies_low(situation, team) or situation.stays_down(team):
+        return f"not worth being seen, and {situation.budget.share(action_points)}"
+    return situation.budget.no(action_points)
 
 
-def free_moves_worth(now: Situation, side: int) -> float:
+def free_moves_worth(situation: Situation, side: int) -> float:
     """To this side, of the free moves that a failed shot gives it (8.4)."""
-    count, weights = now.rules.suppressive_fire.free_moves, now.weights
+    count, weights = situation.rules.suppressive_fire.free_moves, situation.weights
     runners = 0
-    if now.doctrine.screens:
-        world, teams = now.world, now.top.occupancy.teams[side]
+    if situation.doctrine.screens:
+        world, teams = situation.world, situation.tabletop.occupancy.teams[side]
         fresh = (t for t in teams if not (world.done(t).had_free_move or t in world.state))
-        runners = min(count, sum(now.values.runs[team] for team in fresh))
+        runners = min(count, sum(situation.values.runs[team] for team in fresh))
     return count * weights.free_move + runners * FREE_RUN * weights.victory_point
 
 
-def _reason(now: Situation, order: ShotOrder | AreaFire, option: WeighedShot) -> str:
-    odds, team = option.effect.odds, now.name(order.team)
+def _reason(situation: Situation, order: ShotOrder | AreaFire, option: WeighedShot) -> str:
+    odds, team = option.effect.odds, situation.name(order.team)
     if isinstance(order, AreaFire):
-        deed = f"{team} fires on hex {order.at}{' with heavy fire' * order.heavy}"
+        deed = f"{team} fires on hex {order.at}{' with heavy fire' if order.heavy else ''}"
         return f"{deed}, {option.purpose}: {float(odds.hit):.0%} to suppress men there"
-    target = now.name(order.target)
+    target = situation.name(order.target)
     if isinstance(order, Fire):
         deed = f"{team} fires on {target}"
         chance = (
@@ -282,6 +315,6 @@ def _reason(now: Situation, order: ShotOrder | AreaFire, option: WeighedShot) ->
     elif isinstance(order, Drive):
         deed, chance = f"{team} drives {target} back", f"{float(odds.hit):.0%} to push it away"
     else:
-        deed = f"{team} suppresses {target}{' with heavy fire' * order.heavy}"
+        deed = f"{team} suppresses {target}{' with heavy fire' if order.heavy else ''}"
         chance = f"{float(odds.hit):.0%} to suppress it"
     return f"{deed}, {option.purpose}: {chance}"

@@ -27,37 +27,39 @@ WORKS_FROM_TEAMS = 3
 """Near enough to pick out whoever is caught in them, and too far for him to charge."""
 
 
-def site(now: Situation, team: TeamId, job: Assignment, room: HexSet) -> Hint:
-    top, world, board = now.top, now.world, now.board
-    listed, sight = world.teams[team], top.occupancy.sight
-    longest, indirect = top.battlefield.longest_shot[listed.kind.weapons]
-    radius, purpose = station(now, team, job)
-    approach, friends = _approach(now, job), top.occupancy.held[now.side]
+def site(situation: Situation, team: TeamId, job: Assignment, room: HexSet) -> Hint:
+    tabletop, world, board = situation.tabletop, situation.world, situation.board
+    listed, sight = world.teams[team], tabletop.occupancy.sight
+    longest, indirect = tabletop.battlefield.longest_shot[listed.kind.weapons]
+    radius, purpose = station(situation, team, job)
+    approach, friends = _approach(situation, job), tabletop.occupancy.held[situation.side]
     leader = world.platoons[listed.platoon].command_team if listed.platoon else None
-    digs = side_plan(world, now.side).dug_in and listed.kind.armour is Armour.GROUP
-    shifts, claims = now.rules.shifts.cover, claims_worth(now, team)
-    dug = shifts[now.rules.terrain["entrenchment"].cover]
-    reserve, chance = in_reserve(now, team, job), whim(now.seed, now.battle)
+    digs = side_plan(world, situation.side).dug_in and listed.kind.armour is Armour.GROUP
+    shifts, claims = situation.rules.shifts.cover, claims_worth(situation, team)
+    dug = shifts[situation.rules.terrain["entrenchment"].cover]
+    reserve, chance = in_reserve(situation, team, job), whim(situation.seed, situation.battle)
     keeps_back = indirect or reserve or listed.platoon is None
-    crossing = 0 if keeps_back else now.weights.crossing_fields / max(1, approach.bit_count())
+    crossing = 0 if keeps_back else situation.weights.crossing_fields / max(1, approach.bit_count())
 
     def merit(at: Hex) -> float:
         seen = sight.seen_from(at, approach & board.within(at, longest))
         field = seen.bit_count() / max(1, approach.bit_count())
-        cover = min(shifts[hex_cover(top, at)], dug * (digs and board.terrain[at].can_dig_in))
+        cover = min(shifts[hex_cover(tabletop, at)], dug * (digs and board.terrain[at].can_dig_in))
         covered = sight.seen_from(at, friends & board.within(at, longest // 2)).bit_count()
         astray = max(0, board.distance(at, job.at) - radius - 1)
         if leader and world.on_table(leader):
-            astray += max(0, board.distance(at, world.where(leader)) - now.rules.ranges.command)
+            astray += max(
+                0, board.distance(at, world.where(leader)) - situation.rules.ranges.command
+            )
         return (
-            now.weights.field_of_fire * field * (-0.5 if keeps_back else 1)
-            + (crossing and crossing * _in_a_crossfire(now, at, seen))
-            - now.weights.site_cover * cover
+            situation.weights.field_of_fire * field * (-0.5 if keeps_back else 1)
+            + (crossing and crossing * _in_a_crossfire(situation, at, seen))
+            - situation.weights.site_cover * cover
             + READY_MADE * (shifts[board.terrain[at].cover] <= dug)
             + WHIM * chance.random()
-            + now.weights.covers_a_friend * min(2, covered)
-            - now.weights.crowded * (friends & board.within(at, 1)).bit_count()
-            - now.weights.out_of_place * astray
+            + situation.weights.covers_a_friend * min(2, covered)
+            - situation.weights.crowded * (friends & board.within(at, 1)).bit_count()
+            - situation.weights.out_of_place * astray
             + sum(worth for hexes, worth in claims if board.has(hexes, at) and not keeps_back)
         )
 
@@ -66,30 +68,36 @@ def site(now: Situation, team: TeamId, job: Assignment, room: HexSet) -> Hint:
     )
     at = max(board.hexes(near), key=merit)
     why = "out of the enemy's sight" if keeps_back else f"{purpose}: it covers the approach"
-    return Hint(Place(team, at), f"Place {now.name(team)} at {at}, {purpose if reserve else why}")
+    return Hint(
+        Place(team, at), f"Place {situation.name(team)} at {at}, {purpose if reserve else why}"
+    )
 
 
-def _in_a_crossfire(now: Situation, at: Hex, field: HexSet) -> int:
+def _in_a_crossfire(situation: Situation, at: Hex, field: HexSet) -> int:
     """How many of these hexes a friend covers from another side (6.3)."""
-    board, position, degrees = now.board, now.world.position, now.rules.shifts.crossfire_degrees
+    board, position, degrees = (
+        situation.board,
+        situation.world.position,
+        situation.rules.shifts.crossfire_degrees,
+    )
     return sum(
         any(
             far_enough_round(board, target, at, position[friend], degrees)
-            for friend in now.covering(target)
+            for friend in situation.covering(target)
         )
         for target in board.hexes(field)
     )
 
 
-def _enemy_start(now: Situation) -> HexSet:
+def _enemy_start(situation: Situation) -> HexSet:
     """Where his first teams are, or will deploy."""
-    world, enemy = now.world, 1 - now.side
-    teams = [team for team, its in world.teams.items() if its.side == enemy]
-    return union(start_of(now.top, team) for team in teams[:6])
+    world, enemy = situation.world, 1 - situation.side
+    teams = [team for team, listed in world.teams.items() if listed.side == enemy]
+    return union(start_of(situation.tabletop, team) for team in teams[:6])
 
 
-def _approach(now: Situation, job: Assignment) -> HexSet:
-    board, way = now.board, way_to(now.top, Mobility.FOOT, _enemy_start(now))
+def _approach(situation: Situation, job: Assignment) -> HexSet:
+    board, way = situation.board, way_to(situation.tabletop, Mobility.FOOT, _enemy_start(situation))
     ring = board.within(job.at, APPROACH[-1]) & ~board.within(job.at, APPROACH[0] - 1)
     here = way.cost(board.index[job.at])
     nearer = union(band for cost, band in way.split(ring & board.everywhere) if cost < here)
@@ -97,46 +105,49 @@ def _approach(now: Situation, job: Assignment) -> HexSet:
     return board.set_of(hexes[:: len(hexes) // SAMPLES + 1])
 
 
-def lay(now: Situation, decision: PlaceWorks) -> Hint:
+def lay(situation: Situation, decision: PlaceWorks) -> Hint:
     """On the enemy's quickest way as it now stands, so that each hex lengthens the belt."""
-    top, board, world = now.top, now.board, now.world
-    room, start = room_for_works(top, now.side), _enemy_start(now)
+    tabletop, board, world = situation.tabletop, situation.board, situation.world
+    room, start = room_for_works(tabletop, situation.side), _enemy_start(situation)
     wheels = any(
-        its.side != now.side and its.kind.armour is not Armour.GROUP for its in world.teams.values()
+        listed.side != situation.side and listed.kind.armour is not Armour.GROUP
+        for listed in world.teams.values()
     )
     against_vehicles = decision.feature is Feature.MINES and wheels and decision.left % 2
     moves = Mobility.TRACKED if against_vehicles else Mobility.FOOT
-    jobs = [job for job in now.assignments.values() if job.duty.defends]
-    friends = top.occupancy.held[now.side]
+    jobs = [job for job in situation.assignments.values() if job.duty.defends]
+    friends = tabletop.occupancy.held[situation.side]
     job = jobs[decision.left % len(jobs)] if jobs else None
     goal = (
         board.around(job.hexes) if job and job.duty is Duty.BLOCK else job.hexes if job else friends
     )
-    coming, going = way_to(top, moves, start), way_to(top, moves, goal or start)
-    rings = top.battlefield.rings[friends or start]
+    coming, going = way_to(tabletop, moves, start), way_to(tabletop, moves, goal or start)
+    rings = tabletop.battlefield.rings[friends or start]
     direct = board.set_of(
         world.where(team)
-        for team in top.occupancy.teams[now.side]
-        if not has_trait(top, team, Trait.INDIRECT)
+        for team in tabletop.occupancy.teams[situation.side]
+        if not has_trait(tabletop, team, Trait.INDIRECT)
     )
 
     def merit(at: Hex) -> float:
         index, bit = board.index[at], board.bit(at)
         distance = next(far for far, ring in enumerate(rings) if ring & bit)
-        watchers = top.occupancy.sight.seen_from(at, direct & board.within(at, 6)).bit_count()
-        joins = min(2, (top.occupancy.works & board.within(at, 1)).bit_count())
+        watchers = tabletop.occupancy.sight.seen_from(at, direct & board.within(at, 6)).bit_count()
+        joins = min(2, (tabletop.occupancy.works & board.within(at, 1)).bit_count())
         detour = (coming.cost(index) + going.cost(index)) / 6
         appeal = min(watchers, 3) / 2 + 0.6 * bool(joins) + chance.random()
         return appeal - detour - abs(distance - WORKS_FROM_TEAMS)
 
     # Our own men will want the good cover on our side of the line.
-    shifts, chance = now.rules.shifts.cover, whim(now.seed, now.battle)
-    ours = board.hexes(room & top.battlefield.cover & top.battlefield.around[friends | goal, 4])
+    shifts, chance = situation.rules.shifts.cover, whim(situation.seed, situation.battle)
+    ours = board.hexes(
+        room & tabletop.battlefield.cover & tabletop.battlefield.around[friends | goal, 4]
+    )
     room = (
         room
         & ~board.set_of(at for at in ours if shifts[board.terrain[at].cover] < shifts[Cover.SOFT])
         or room
     )
-    near = room & top.battlefield.around[goal, APPROACH[-1]] or room
+    near = room & tabletop.battlefield.around[goal, APPROACH[-1]] or room
     at = max(board.hexes(near), key=merit)
     return Hint(Lay(at), f"Lay {decision.feature} at {at}: in the enemy's way, and under your guns")

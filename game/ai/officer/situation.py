@@ -51,8 +51,8 @@ class Situation:
     ) -> None:
         self.seed = seed
         self.battle = battle = battle.without_dice()  # the cache keeps it, so it mustn't change
-        self.top, self.world, self.board = battle.top, battle.world, battle.top.board
-        self.rules, self.side = battle.top.rules, battle.decision.side
+        self.tabletop, self.world, self.board = battle.tabletop, battle.world, battle.tabletop.board
+        self.rules, self.side = battle.tabletop.rules, battle.decision.side
         self.doctrine, self.weights, self.cache = doctrine, doctrine.weights, cache
         self.attacks = attack_values(oddsmaker(self.rules), self.weights)
         self.turn = self.world.companies[self.side].turn
@@ -65,7 +65,7 @@ class Situation:
         world = self.world
         scores = [company.recce_points for company in world.companies]
         facts = (
-            self.top.battlefield,
+            self.tabletop.battlefield,
             self.side,
             world.teams,
             world.platoons,
@@ -74,7 +74,7 @@ class Situation:
             world.exits,
         )
         return self.cache.recall(
-            TeamValues, (facts, scores), lambda: TeamValues(self.top, self.side, self.doctrine)
+            TeamValues, (facts, scores), lambda: TeamValues(self.tabletop, self.side, self.doctrine)
         )
 
     @cached_property
@@ -83,12 +83,12 @@ class Situation:
         if not world.fog:
             return []
         facts = (self.values, world.fog, world.position, world.holders, world.side, self.turn)
-        return self.cache.recall(Guess, facts, Guesser(self.top, self.side).guesses)
+        return self.cache.recall(Guess, facts, Guesser(self.tabletop, self.side).guesses)
 
     @cached_property
     def imagined(self) -> Tabletop:
-        """With the guesses on it. It is for plans: orders are checked against `top`."""
-        return imagine(self.top, self.guesses) if self.guesses else self.top
+        """With the guesses on it. It is for plans: orders are checked against `tabletop`."""
+        return imagine(self.tabletop, self.guesses) if self.guesses else self.tabletop
 
     @cached_property
     def budget(self) -> Budget:
@@ -98,11 +98,11 @@ class Situation:
     def threats(self) -> ThreatMap:
         world, enemy = self.world, 1 - self.side
         kept = (world.position, world.baby_die, world.state, world.activity, world.leader)
-        teams, company = self.top.occupancy.teams[enemy], world.companies[enemy]
+        teams, company = self.tabletop.occupancy.teams[enemy], world.companies[enemy]
         facts = (
             self.values, self.guesses, world.features, teams, company.on_the_march,
             world.shots_fired, world.smoke and (world.smoke, world.side, world.phase),
-            [affords(self.top, team, self.rules.action_points.counter) for team in teams],
+            [affords(self.tabletop, team, self.rules.action_points.counter) for team in teams],
             [list(map(component.get, teams)) for component in kept],
         )  # fmt: skip
         return self.cache.recall(ThreatMap, facts, self._map_threats)
@@ -113,19 +113,21 @@ class Situation:
 
     def _map_threats(self) -> ThreatMap:
         contacts = contacts_of(self.imagined, self.side, self.values, self.attacks, self.guesses)
-        contacts += expected_contacts(self.top, contacts, self.lanes, self.weights, self.attacks)
-        return ThreatMap(self.top, contacts, self.attacks, self.doctrine)
+        contacts += expected_contacts(
+            self.tabletop, contacts, self.lanes, self.weights, self.attacks
+        )
+        return ThreatMap(self.tabletop, contacts, self.attacks, self.doctrine)
 
     @cached_property
     def lanes(self) -> list[Lane]:
         """Where known enemy recce is likely to run. Chasing guesses would scatter the company."""
         if not self.doctrine.screens:
             return []
-        top, world = self.top, self.world
-        teams = top.occupancy.teams[1 - self.side]
+        tabletop, world = self.tabletop, self.world
+        teams = tabletop.occupancy.teams[1 - self.side]
         edge = world.companies[self.side].edge
         facts = (self.values, edge, world.features, teams, list(map(world.position.get, teams)))
-        return self.cache.recall(Lane, facts, lambda: lanes_of(top, self.side, self.values))
+        return self.cache.recall(Lane, facts, lambda: lanes_of(tabletop, self.side, self.values))
 
     @cached_property
     def assignments(self) -> dict[PlatoonId, Assignment]:
@@ -136,8 +138,8 @@ class Situation:
         # A platoon is where its first team is, unless it is the quarry of an objective.
         hunted = any(objective.quarry for objective in world.plan.objectives)
         firsts = [
-            next(filter(None, map(world.position.get, its.teams)), None)
-            for its in world.platoons.values()
+            next(filter(None, map(world.position.get, platoon.teams)), None)
+            for platoon in world.platoons.values()
         ]
         facts = (
             self.values, world.holders, world.position if hunted or world.aboard else firsts,
@@ -153,22 +155,24 @@ class Situation:
     def job(self, team: TeamId) -> Assignment | None:
         """Its platoon's. The commander's is his side's main effort."""
         key, jobs = self.world.teams[team].platoon, self.assignments
-        return jobs.get(key) if key else max(jobs.values(), key=lambda its: its.worth, default=None)
+        return jobs.get(key) if key else max(jobs.values(), key=lambda job: job.worth, default=None)
 
     def stays_down(self, team: TeamId) -> bool:
         """Whether it has gone to ground where the enemy can't pick it out, and means to wait."""
         if self.world.fog:
-            return gone_to_ground(self.top, team) and hidden(self.top, team)
-        if not (gone_to_ground(self.top, team) and (job := self.job(team)) and job.duty.defends):
+            return gone_to_ground(self.tabletop, team) and hidden(self.tabletop, team)
+        if not (
+            gone_to_ground(self.tabletop, team) and (job := self.job(team)) and job.duty.defends
+        ):
             return False
-        top, at = self.top, self.world.where(team)
+        tabletop, at = self.tabletop, self.world.where(team)
         near = self.board.within(at, self.rules.ranges.gone_to_ground_recce)
-        viewers = self.board.hexes(near & top.occupancy.held[1 - self.side])
-        return not any(sees(top, top.occupancy.occupant[each], team) for each in viewers)
+        viewers = self.board.hexes(near & tabletop.occupancy.held[1 - self.side])
+        return not any(sees(tabletop, tabletop.occupancy.occupant[each], team) for each in viewers)
 
     @cached_property
     def turns_left(self) -> int:
-        return mission_of(self.world).turns_left(self.top, self.side)
+        return mission_of(self.world).turns_left(self.tabletop, self.side)
 
     @cached_property
     def ground_to_hold(self) -> list[tuple[Hex, float]]:
@@ -178,24 +182,24 @@ class Situation:
                 objective.ground,
                 self.weights.objective * objective.points * (1 + 6 / self.turns_left**2),
             )
-            for objective, *_ in mission_of(self.world).objectives(self.top)
+            for objective, *_ in mission_of(self.world).objectives(self.tabletop)
             if objective.ground
         ]
 
     def covering(self, at: Hex) -> list[TeamId]:
         """Our teams that could give a crossfire on this hex."""
         if at not in self._covering:
-            self._covering[at] = list(covering(self.top, self.side, at))
+            self._covering[at] = list(covering(self.tabletop, self.side, at))
         return self._covering[at]
 
     def rough_mark(self, team: TeamId) -> ValuedTarget:
-        return rough_target(self.top, self.values, team, fresh=True)
+        return rough_target(self.tabletop, self.values, team, fresh=True)
 
     def mark(self, team: TeamId) -> ValuedTarget:
         """A team as a target, exactly as it stands."""
         if team not in self._marks:
             target = as_target(
-                self.top if self.world.on_table(team) else self.imagined, team
+                self.tabletop if self.world.on_table(team) else self.imagined, team
             )._replace(burns=False)
             self._marks[team] = ValuedTarget(
                 self.world.teams[team].key, target, self.values.of[team]
@@ -205,11 +209,11 @@ class Situation:
     def hex_values(
         self, team: TeamId, *, doubled: bool = False, fires: bool = False, hides: bool = False
     ) -> HexValues:
-        top, runs = self.top, self.values.runs[team] or self.scouts(team)
+        tabletop, runs = self.tabletop, self.values.runs[team] or self.scouts(team)
         profile = TeamProfile(
             self.rough_mark(team),
-            leader_modifier(top, team) if self.world.on_table(team) else 0,
-            spotting_range(top, team),
+            leader_modifier(tabletop, team) if self.world.on_table(team) else 0,
+            spotting_range(tabletop, team),
             hides=hides or (runs and not (doubled or fires)),
             doubled=doubled,
             wary=runs or self.doctrine.looks_ahead or self._commands(team),
@@ -248,12 +252,16 @@ class Situation:
         """How much more a charge on it would gain with the points `held` than with those `left`."""
         if not (self.weights.charged and (at := self.world.position.get(team))):
             return 0
-        mark, cover, index = self.rough_mark(team), hex_cover(self.top, at), self.board.index[at]
-        now, then = (
+        mark, cover, index = (
+            self.rough_mark(team),
+            hex_cover(self.tabletop, at),
+            self.board.index[at],
+        )
+        with_them, then = (
             self.threats.charge_on(index, with_points(mark, points + 1), cover)
             for points in (held, left)
         )
-        return now - then
+        return with_them - then
 
     def name(self, team: TeamId) -> str:
         return sided_name(self.world, team, self.side)

@@ -37,26 +37,26 @@ Split = dict[PlatoonId, int]
 class Splitter:
     def __init__(
         self,
-        top: Tabletop,
+        tabletop: Tabletop,
         side: Side,
         platoons: Mapping[PlatoonId, Hex],
         objectives: Sequence[tuple[ObjectiveState, Hex]],
     ) -> None:
         """`platoons` are both sides', and `objectives` those still open, each with its hex."""
-        self._top, self._side, self._numbers = top, side, range(len(objectives))
+        self._tabletop, self._side, self._numbers = tabletop, side, range(len(objectives))
         self._states = [state for state, _ in objectives]
         self._ours: dict[PlatoonId, list[float]] = {}
         self._theirs = [0.1] * len(objectives)
         for key, start in platoons.items():
             marches = [self._march(key, start, to) for _, to in objectives]
             strengths = [self._strength_after(key, march) for march in marches]
-            if top.world.platoons[key].side == side:
+            if tabletop.world.platoons[key].side == side:
                 self._ours[key] = strengths
                 continue
             pulls = [1 / (0.5 + march) ** 2 for march in marches]
             for n in self._numbers:
                 self._theirs[n] += strengths[n] * (REACTS + (1 - REACTS) * pulls[n] / sum(pulls))
-        every = mission_of(top.world).objectives(top)
+        every = mission_of(tabletop.world).objectives(tabletop)
         self._worths = [
             self._worth(every, held) for held in product((False, True), repeat=len(objectives))
         ]
@@ -64,7 +64,7 @@ class Splitter:
 
     def best(self) -> Split:
         """Massing pays only once several platoons join in, so the search also starts massed."""
-        nearest = {key: its.index(max(its)) for key, its in self._ours.items()}
+        nearest = {key: strengths.index(max(strengths)) for key, strengths in self._ours.items()}
         starts = [nearest, *(dict.fromkeys(self._ours, n) for n in self._numbers)]
         return max(map(self._improved, starts), key=self._chance)
 
@@ -103,16 +103,18 @@ class Splitter:
 
     def _march(self, key: PlatoonId, start: Hex, to: Hex) -> float:
         """In turns, with the wait until it arrives."""
-        world, movement = self._top.world, self._top.rules.movement
+        world, movement = self._tabletop.world, self._tabletop.rules.movement
         platoon = world.platoons[key]
         kinds = (world.teams[team].kind for team in platoon.teams if team not in world.fate)
         step = max(movement.steps[kind.moves].open for kind in kinds)
-        turns = max(0, self._top.board.distance(start, to) - 2) * step / max(1, movement.points)
+        turns = (
+            max(0, self._tabletop.board.distance(start, to) - 2) * step / max(1, movement.points)
+        )
         arrival = world.plan and world.plan.arrival_of(key)
         return turns + (max(0, arrival.turn - world.companies[platoon.side].turn) if arrival else 0)
 
     def _strength_after(self, key: PlatoonId, march: float) -> float:
-        world, platoon = self._top.world, self._top.world.platoons[key]
+        world, platoon = self._tabletop.world, self._tabletop.world.platoons[key]
         strength = sum(
             (world.teams[team].kind.cost + BODY)
             * (SHAKEN if team in world.state else 1)
@@ -120,5 +122,5 @@ class Splitter:
             for team in platoon.teams
             if team not in world.fate
         )
-        spare = mission_of(world).turns_left(self._top, platoon.side) - march
+        spare = mission_of(world).turns_left(self._tabletop, platoon.side) - march
         return strength * max(0.01, min(1, (spare + 0.5) / 2)) / (1 + march / LONG_MARCH)

@@ -27,16 +27,20 @@ class Strike:
     """What can still be done to one enemy this turn, breaking off whenever it no longer pays."""
 
     def __init__(
-        self, now: Situation, target: TeamId, chargers: Iterable[TeamId], bursts: Iterable[Burst]
+        self,
+        situation: Situation,
+        target: TeamId,
+        chargers: Iterable[TeamId],
+        bursts: Iterable[Burst],
     ) -> None:
-        self._now, self._target, self._mark = now, target, now.mark(target)
-        teams, plans = now.world.teams, now.doctrine.plans_strikes
+        self._situation, self._target, self._mark = situation, target, situation.mark(target)
+        teams, plans = situation.world.teams, situation.doctrine.plans_strikes
         self.chargers = sorted(
-            chargers, key=lambda team: (now.world.points(team) - teams[team].kind.cq, team)
+            chargers, key=lambda team: (situation.world.points(team) - teams[team].kind.cq, team)
         )[: MOST_CHARGES if plans else 1]
-        self._bursts = _best_of_each_team(now, self._mark, bursts) if plans else []
+        self._bursts = _best_of_each_team(situation, self._mark, bursts) if plans else []
         self.means = (
-            [now.mark(team) for team in self.chargers],
+            [situation.mark(team) for team in self.chargers],
             [(burst.team, burst.cost) for burst in self._bursts],
         )
         """Until these or the target change, it is worth the same."""
@@ -60,7 +64,7 @@ class Strike:
         charging = self._charging(target, 0)
         if not bursts:
             return charging
-        burst, weights = bursts[0], self._now.weights
+        burst, weights = bursts[0], self._situation.weights
         shot = burst.effect(target)
         price = weights.next_shot + (burst.cost - 1) * weights.action_point
         firing = shot.harm(self._mark.value) - price
@@ -70,9 +74,9 @@ class Strike:
     def _charging_by(self, target: Target, first: int) -> float:
         if first == len(self.chargers):
             return 0
-        now, team = self._now, self.chargers[first]
-        melee = melee_value(now, team, self._target, self._mark._replace(target=target))
-        gain = melee.gain - now.weights.next_charge
+        situation, team = self._situation, self.chargers[first]
+        melee = melee_value(situation, team, self._target, self._mark._replace(target=target))
+        gain = melee.gain - situation.weights.next_charge
         if first + 1 < len(self.chargers):
             gain += self._then(
                 target, melee.odds.outcomes, lambda left: self._charging(left, first + 1)
@@ -95,12 +99,14 @@ def _out_of_reach(outcome: Outcome) -> bool:
 
 
 def _best_of_each_team(
-    now: Situation, mark: ValuedTarget, bursts: Iterable[Burst]
+    situation: Situation, mark: ValuedTarget, bursts: Iterable[Burst]
 ) -> Sequence[Burst]:
     """The strongest first."""
 
     def gain(burst: Burst) -> float:
-        return burst.effect(mark.target).harm(mark.value) - burst.cost * now.weights.action_point
+        return (
+            burst.effect(mark.target).harm(mark.value) - burst.cost * situation.weights.action_point
+        )
 
     best: dict[TeamId, Burst] = {}
     for burst in sorted(bursts, key=gain, reverse=True):

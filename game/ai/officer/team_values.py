@@ -36,12 +36,12 @@ def _rounded(worth: float) -> int:
 class TeamValues:
     """As one side sees them. They change only when a team is lost, leaves or is located."""
 
-    def __init__(self, top: Tabletop, side: Side, doctrine: Doctrine) -> None:
-        self._top, self._side, self._doctrine = top, side, doctrine
-        self._weights, self._mission = doctrine.weights, mission_of(top.world)
-        self._lost = [platoons_lost(top.world, each) for each in SIDES]
-        self.of: Memo[TeamId, TeamValue] = Memo(self._value, len(top.world.teams))
-        self.runs: Memo[TeamId, bool] = Memo(self._runs, len(top.world.teams))
+    def __init__(self, tabletop: Tabletop, side: Side, doctrine: Doctrine) -> None:
+        self._tabletop, self._side, self._doctrine = tabletop, side, doctrine
+        self._weights, self._mission = doctrine.weights, mission_of(tabletop.world)
+        self._lost = [platoons_lost(tabletop.world, each) for each in SIDES]
+        self.of: Memo[TeamId, TeamValue] = Memo(self._value, len(tabletop.world.teams))
+        self.runs: Memo[TeamId, bool] = Memo(self._runs, len(tabletop.world.teams))
         """Whether a team is recce that should make for the far edge."""
         self.strength = [self._strength(each) for each in SIDES]
         may_wait = doctrine.plays_to_score and not self._mission.against_the_clock
@@ -52,19 +52,23 @@ class TeamValues:
 
     def exit_points(self, team: TeamId, world: World | None = None) -> int:
         """What this team's platoon would score by leaving, in this world or in another."""
-        top = Tabletop(self._top.battlefield, world, self._top.dice) if world else self._top
-        return self._mission.exit_score(top, team)
+        tabletop = (
+            Tabletop(self._tabletop.battlefield, world, self._tabletop.dice)
+            if world
+            else self._tabletop
+        )
+        return self._mission.exit_score(tabletop, team)
 
     def _runs(self, team: TeamId) -> bool:
-        if self._doctrine.plays_to_score and self._mission.exit_would_lose(self._top, team):
+        if self._doctrine.plays_to_score and self._mission.exit_would_lose(self._tabletop, team):
             return False
         return self.exit_points(team) > 0
 
     def _value(self, team: TeamId) -> TeamValue:
-        world, weights = self._top.world, self._weights
+        world, weights = self._tabletop.world, self._weights
         listed = world.teams[team]
         left = sum(each not in world.fate for each in world.platoon_teams(team))
-        worth = weights.body + team_cost(self._top.rules, listed.key, listed.quality)
+        worth = weights.body + team_cost(self._tabletop.rules, listed.key, listed.quality)
         if listed.platoon is None:
             worth += weights.commander * (1 + self._lost[listed.side])
         else:
@@ -84,8 +88,8 @@ class TeamValues:
 
     def _at_stake(self, team: TeamId) -> float:
         """Its share of the objectives that hang on its life."""
-        listed, points = self._top.world.teams[team], 0.0
-        for objective, _, done, needed, settled in self._mission.objectives(self._top):
+        listed, points = self._tabletop.world.teams[team], 0.0
+        for objective, _, done, needed, settled in self._mission.objectives(self._tabletop):
             hunted = objective.quarry and objective.quarry == listed.platoon
             leaving = objective.way_out and objective.seeker == listed.side
             if (hunted or leaving) and not settled:
@@ -93,7 +97,7 @@ class TeamValues:
         return points * self._weights.quarry
 
     def _strength(self, side: Side) -> int:
-        world = self._top.world
+        world = self._tabletop.world
         return sum(
             listed.kind.cost
             for team, listed in world.teams.items()
@@ -102,14 +106,14 @@ class TeamValues:
 
     def _is_ahead(self) -> bool:
         """Even if all the enemy's recce that is left got through."""
-        result = self._mission.result(self._top, Ending.TURN_LIMIT, exits_of=1 - self._side)
+        result = self._mission.result(self._tabletop, Ending.TURN_LIMIT, exits_of=1 - self._side)
         return result.winner == self._side
 
     def _would_break_and_lose(self) -> bool:
-        top, side = self._top, self._side
+        tabletop, side = self._tabletop, self._side
         enemy = 1 - side
-        if company_modifiers(top, enemy, more=1) is None:
+        if company_modifiers(tabletop, enemy, more=1) is None:
             return False
-        now = self._mission.result(top, Ending.MORALE, enemy)
-        later = self._mission.result(top, Ending.MORALE, enemy, exits_of=side)
+        now = self._mission.result(tabletop, Ending.MORALE, enemy)
+        later = self._mission.result(tabletop, Ending.MORALE, enemy, exits_of=side)
         return now.winner != side and later.winner == side

@@ -65,50 +65,62 @@ class ThreatMap:
     """Valid until an enemy team changes. What our own teams do makes no difference to it."""
 
     def __init__(
-        self, top: Tabletop, contacts: Sequence[Contact], attacks: AttackValues, doctrine: Doctrine
+        self,
+        tabletop: Tabletop,
+        contacts: Sequence[Contact],
+        attacks: AttackValues,
+        doctrine: Doctrine,
     ) -> None:
-        self.top, self.contacts, self.attacks, self.doctrine = top, contacts, attacks, doctrine
+        self.tabletop, self.contacts, self.attacks, self.doctrine = (
+            tabletop,
+            contacts,
+            attacks,
+            doctrine,
+        )
         self.overlooked = union(contact.covers | contact.sees for contact in contacts)
         self.countered = union(contact.counters for contact in contacts)
         self._lines: dict[int, tuple[CoverClass, list[LineOfFire]]] = {}
-        self._chargers = Memo(self._chargers_of, len(top.board.cells))
+        self._chargers = Memo(self._chargers_of, len(tabletop.board.cells))
         self._wary_lines: dict[int, tuple[CoverClass, list[LineOfFire]]] = {}
 
     def lines(self, index: int) -> tuple[CoverClass, list[LineOfFire]]:
         """A hex's cover, and the lines of fire to it."""
         if found := self._lines.get(index):
             return found
-        board, bit = self.top.board, 1 << index
+        board, bit = self.tabletop.board, 1 << index
         at, lines = board.hex_at[index], list[LineOfFire]()
         if self.overlooked & bit:
             (q, r), level = board.axial[at], board.cells[at].level
-            for its in self.contacts:
-                sees, covers = its.sees & bit, its.covers & bit
+            for contact in self.contacts:
+                sees, covers = contact.sees & bit, contact.covers & bit
                 if sees or covers:
-                    dq, dr = q - its.q, r - its.r
+                    dq, dr = q - contact.q, r - contact.r
                     distance = (abs(dq) + abs(dr) + abs(dq + dr)) >> 1
-                    chance, counters = its.readiness if covers else 0, bool(its.counters & bit)
+                    chance, counters = (
+                        contact.readiness if covers else 0,
+                        bool(contact.counters & bit),
+                    )
                     if sees:
-                        shots, above = its.shots[its.level > level], level > its.level
-                        lines.append((its.exposed, above, shots, distance, chance, counters))
+                        shots, above = contact.shots[contact.level > level], level > contact.level
+                        lines.append((contact.exposed, above, shots, distance, chance, counters))
                     else:
-                        lines.append((None, False, its.shots[0], distance, chance, False))
-        found = self._lines[index] = hex_cover(self.top, at), lines
+                        lines.append((None, False, contact.shots[0], distance, chance, False))
+        found = self._lines[index] = hex_cover(self.tabletop, at), lines
         return found
 
     def wary_lines(self, index: int) -> tuple[CoverClass, list[LineOfFire]]:
         """The same, with the lines that the enemy could move up to get."""
         if found := self._wary_lines.get(index):
             return found
-        board, (cover, lines) = self.top.board, self.lines(index)
+        board, (cover, lines) = self.tabletop.board, self.lines(index)
         at, bit, lines = board.hex_at[index], 1 << index, lines.copy()
-        for its in self.contacts:
-            if its.could_approach & bit:
-                distance = max(2, board.distance(at, its.at) - its.stride)
-                chance = self.doctrine.weights.approached * its.readiness
+        for contact in self.contacts:
+            if contact.could_approach & bit:
+                distance = max(2, board.distance(at, contact.at) - contact.stride)
+                chance = self.doctrine.weights.approached * contact.readiness
                 chance *= 1 - distance / (APPROACH_RANGE + 2)
                 if distance <= self.attacks.longest_range:
-                    lines.append((None, False, its.shots[0], distance, chance, False))
+                    lines.append((None, False, contact.shots[0], distance, chance, False))
         found = self._wary_lines[index] = cover, lines
         return found
 
@@ -122,15 +134,16 @@ class ThreatMap:
 
     def _chargers_of(self, index: int) -> dict[ValuedTarget, float]:
         """Those who could get to a hex in one turn, each with the chance that it would."""
-        board, found = self.top.board, dict[ValuedTarget, float]()
-        for its in self.contacts:
+        board, found = self.tabletop.board, dict[ValuedTarget, float]()
+        for contact in self.contacts:
             if (
-                its.charger
-                and (far := board.distance(board.hex_at[index], its.at) - 1) <= 2 * its.stride
+                contact.charger
+                and (far := board.distance(board.hex_at[index], contact.at) - 1)
+                <= 2 * contact.stride
             ):
-                near = far <= its.stride and its.sees >> index & 1
-                chance = its.readiness * (1 if near else MOVES_TO_CHARGE)
-                found[its.charger] = max(chance, found.get(its.charger, 0))
+                near = far <= contact.stride and contact.sees >> index & 1
+                chance = contact.readiness * (1 if near else MOVES_TO_CHARGE)
+                found[contact.charger] = max(chance, found.get(contact.charger, 0))
         return found
 
 
@@ -144,7 +157,7 @@ class HexValues:
 
     def __init__(self, threats: ThreatMap, profile: TeamProfile) -> None:
         self._threats, self._profile, self._weights = threats, profile, threats.doctrine.weights
-        rules, (mark, leader, spotting_range, *_) = threats.top.rules, profile
+        rules, (mark, leader, spotting_range, *_) = threats.tabletop.rules, profile
         weapons = (rules.weapons[key] for key in rules.teams[mark.kind].weapons)
         self._indirect = any(Trait.INDIRECT in weapon.traits for weapon in weapons)
         self._lines = threats.wary_lines if profile.wary else threats.lines
@@ -153,7 +166,7 @@ class HexValues:
         )
         self._exposed: dict[CoverClass, Exposed] = {}
         self._known: dict[int, HexValue] = {}
-        self._counters = Memo(self._counter_in, len(threats.top.board.cells))
+        self._counters = Memo(self._counter_in, len(threats.tabletop.board.cells))
 
     def at(self, index: int) -> HexValue:
         return self._known.get(index) or self._known.setdefault(index, self.in_cover(index))
@@ -196,31 +209,36 @@ class HexValues:
 
     def most_fire(self, hexes: HexSet) -> float:
         """No hex of these has a better shot than this."""
-        level = self._threats.top.board.top_level
+        level = self._threats.tabletop.board.top_level
         worths = [
-            self._shots[level > its.level][its.exposed][-1]
-            for its in self._threats.contacts
-            if self._indirect or its.sees & hexes
+            self._shots[level > contact.level][contact.exposed][-1]
+            for contact in self._threats.contacts
+            if self._indirect or contact.sees & hexes
         ]
         return max(worths, default=0)
 
     def _shelling(self, index: int) -> float:
-        board, longest = self._threats.top.board, self._threats.attacks.longest_range
+        board, longest = self._threats.tabletop.board, self._threats.attacks.longest_range
         (q, r), shots = board.axial[board.hex_at[index]], self._shots[0]
         worths = [
-            shots[its.exposed][distance]
-            for its in self._threats.contacts
-            if (distance := (abs(q - its.q) + abs(r - its.r) + abs(q + r - its.q - its.r)) >> 1)
+            shots[contact.exposed][distance]
+            for contact in self._threats.contacts
+            if (
+                distance := (
+                    abs(q - contact.q) + abs(r - contact.r) + abs(q + r - contact.q - contact.r)
+                )
+                >> 1
+            )
             <= longest
         ]
         return SPOTTED * max(worths, default=0)
 
     def _exposed_in(self, cover: CoverClass) -> Exposed:
-        profile, top = self._profile, self._threats.top
-        recce, ranges = top.rules.teams[profile.mark.kind].recce, top.rules.ranges
+        profile, tabletop = self._profile, self._threats.tabletop
+        recce, ranges = tabletop.rules.teams[profile.mark.kind].recce, tabletop.rules.ranges
         anywhere = ranges.recce_hides_in_the_open if recce else ranges.men_hide_in_the_open
         hidden = profile.hides and (anywhere or cover != Cover.NONE)
         exposed = self._threats.attacks.exposed(
-            profile.mark, cover, profile.doubled, hidden, 1, bool(top.world.fog)
+            profile.mark, cover, profile.doubled, hidden, 1, bool(tabletop.world.fog)
         )
         return self._exposed.setdefault(cover, exposed)

@@ -45,17 +45,17 @@ class Features(NamedTuple):
     to_play: float
 
 
-def chance_of_winning(top: Tabletop) -> float:
+def chance_of_winning(tabletop: Tabletop) -> float:
     """The first side's, a draw counting half."""
-    if result := top.world.result:
+    if result := tabletop.world.result:
         return 0.5 if result.winner is None else 1.0 - result.winner
-    odds = sum(a * b for a, b in zip(_weights(kind_of(top)), terms(top), strict=True))
+    odds = sum(a * b for a, b in zip(_weights(kind_of(tabletop)), terms(tabletop), strict=True))
     return 1 / (1 + exp(-max(-30, min(30, odds))))
 
 
-def kind_of(top: Tabletop) -> str:
+def kind_of(tabletop: Tabletop) -> str:
     """The table of `assets/chances.toml` that is for this battle."""
-    return mission_of(top.world).wording.key
+    return mission_of(tabletop.world).wording.key
 
 
 @cache
@@ -64,31 +64,34 @@ def _weights(kind: str) -> list[float]:
     return [table[name][when] for when in range(3) for name in Features._fields]
 
 
-def terms(top: Tabletop) -> list[float]:
+def terms(tabletop: Tabletop) -> list[float]:
     """Each feature three times: early in the battle, late, and as the last turn runs out."""
-    world, mission = top.world, mission_of(top.world)
-    played, turns = sum(its.turn for its in world.companies), 2 * mission.turn_limit(top)
+    world, mission = tabletop.world, mission_of(tabletop.world)
+    played, turns = (
+        sum(company.turn for company in world.companies),
+        2 * mission.turn_limit(tabletop),
+    )
     late, last = min(1, played / turns) ** 2, 1 / (1 + max(0, turns - played))
-    strengths = {team: _strength(top, team) for team in world.teams if team not in world.fate}
-    score = _score(top)
-    first, second = (_features(top, side, strengths, score) for side in SIDES)
+    strengths = {team: _strength(tabletop, team) for team in world.teams if team not in world.fate}
+    score = _score(tabletop)
+    first, second = (_features(tabletop, side, strengths, score) for side in SIDES)
     leads = [ours - theirs for ours, theirs in zip(first, second, strict=True)]
     return [lead * share for share in (1 - late, late, last) for lead in leads]
 
 
-def _strength(top: Tabletop, team: TeamId) -> float:
-    world = top.world
+def _strength(tabletop: Tabletop, team: TeamId) -> float:
+    world = tabletop.world
     fit = FIT[world.state_of(team)] * max(0.5, 1 - A_POINT * world.points(team))
     return (world.teams[team].kind.cost + BODY) * (fit if world.on_table(team) else IN_RESERVE)
 
 
-def _score(top: Tabletop) -> list[int]:
+def _score(tabletop: Tabletop) -> list[int]:
     """If the battle ended with this turn, by when ground will have gone to whoever claims it."""
-    mission = mission_of(top.world)
-    score = list(mission.result(top, Ending.TURN_LIMIT).score)
-    for objective, owner, *_ in mission.objectives(top):
-        claiming = claimants(top, objective.ground) if objective.ground else []
-        if len(sides := {top.world.teams[team].side for team in claiming}) == 1:
+    mission = mission_of(tabletop.world)
+    score = list(mission.result(tabletop, Ending.TURN_LIMIT).score)
+    for objective, owner, *_ in mission.objectives(tabletop):
+        claiming = claimants(tabletop, objective.ground) if objective.ground else []
+        if len(sides := {tabletop.world.teams[team].side for team in claiming}) == 1:
             score[sides.pop()] += objective.points
             if owner is not None:
                 score[owner] -= objective.points
@@ -96,73 +99,75 @@ def _score(top: Tabletop) -> list[int]:
 
 
 def _features(
-    top: Tabletop, side: Side, strengths: dict[TeamId, float], score: list[int]
+    tabletop: Tabletop, side: Side, strengths: dict[TeamId, float], score: list[int]
 ) -> Features:
-    world, mission = top.world, mission_of(top.world)
-    ours, points = world.teams_of(side), max(1, mission.all_points(top.rules))
+    world, mission = tabletop.world, mission_of(tabletop.world)
+    ours, points = world.teams_of(side), max(1, mission.all_points(tabletop.rules))
     prices = {team: world.teams[team].kind.cost + BODY for team in ours}
     left = sum(strengths.get(team, 0) for team in ours)
     gone = sum(prices[team] for team in ours if team in world.fate and not world.destroyed(team))
-    lost, limit = losses_and_limit(top, side)
+    lost, limit = losses_and_limit(tabletop, side)
     promise = sum(
-        state.objective.points * _prospect(top, side, state, strengths)
-        for state in mission.objectives(top)
+        state.objective.points * _prospect(tabletop, side, state, strengths)
+        for state in mission.objectives(tabletop)
     )
     return Features(
         strength=log(BODY + left + gone),
         spent=1 - (left + gone) / max(1, sum(prices.values())),
         morale=min(1.2, lost / limit) ** 2,
-        breaks=float(chance_to_break(top, side)),
+        breaks=float(chance_to_break(tabletop, side)),
         score=score[side] / points,
         ahead=score[side] > score[1 - side],
-        promise=(promise + _recce_promise(top, side)) / points,
+        promise=(promise + _recce_promise(tabletop, side)) / points,
         to_play=world.side == side,
     )
 
 
 def _prospect(
-    top: Tabletop, side: Side, state: ObjectiveState, strengths: dict[TeamId, float]
+    tabletop: Tabletop, side: Side, state: ObjectiveState, strengths: dict[TeamId, float]
 ) -> float:
     """Roughly, the share of an objective that is this side's to come."""
     objective = state.objective
     if state.settled:
         return state.owner == side
     if objective.ground:
-        ours, theirs = (_near(top, each, objective.ground, strengths) for each in (side, 1 - side))
+        ours, theirs = (
+            _near(tabletop, each, objective.ground, strengths) for each in (side, 1 - side)
+        )
         return ours / (ours + theirs)
     done: float = state.done
     if objective.way_out and objective.seeker is not None:
-        teams = (team for team in top.world.teams_of(objective.seeker) if team in strengths)
-        ways = sorted((_way_out(top, team) for team in teams), reverse=True)
+        teams = (team for team in tabletop.world.teams_of(objective.seeker) if team in strengths)
+        ways = sorted((_way_out(tabletop, team) for team in teams), reverse=True)
         done += sum(ways[: state.needed - state.done])
     share = (done / max(1, state.needed)) ** 2
     return share if objective.seeker == side else 1 - share
 
 
-def _near(top: Tabletop, side: Side, at: Hex, strengths: dict[TeamId, float]) -> float:
-    world = top.world
+def _near(tabletop: Tabletop, side: Side, at: Hex, strengths: dict[TeamId, float]) -> float:
+    world = tabletop.world
     return 1 + sum(
-        strengths[team] / (1 + (top.board.distance(world.where(team), at) / NEAR) ** 2)
-        for team in top.occupancy.teams[side]
+        strengths[team] / (1 + (tabletop.board.distance(world.where(team), at) / NEAR) ** 2)
+        for team in tabletop.occupancy.teams[side]
         if can_claim(world, team)
     )
 
 
-def _way_out(top: Tabletop, team: TeamId) -> float:
+def _way_out(tabletop: Tabletop, team: TeamId) -> float:
     """From 0 to 1, as it gets within its last moves of the enemy's edge."""
-    world, listed = top.world, top.world.teams[team]
+    world, listed = tabletop.world, tabletop.world.teams[team]
     if not world.on_table(team):
         return 0.2
-    carrier, movement = world.teams[world.aboard.get(team, team)], top.rules.movement
-    hexes = top.home(1 - listed.side).depth[world.where(team)]
+    carrier, movement = world.teams[world.aboard.get(team, team)], tabletop.rules.movement
+    hexes = tabletop.home(1 - listed.side).depth[world.where(team)]
     moves = hexes * movement.steps[carrier.kind.moves].open / max(1, movement.points)
     return FIT[world.state_of(team)] / (1 + moves / 3)
 
 
-def _recce_promise(top: Tabletop, side: Side) -> float:
-    world, promise = top.world, 0.0
+def _recce_promise(tabletop: Tabletop, side: Side) -> float:
+    world, promise = tabletop.world, 0.0
     for platoon in world.platoons_of(side).values():
         if platoon.recce and (left := [team for team in platoon.teams if team not in world.fate]):
-            way = sum(_way_out(top, team) for team in left) / len(left)
-            promise += way * mission_of(world).exit_score(top, left[0])
+            way = sum(_way_out(tabletop, team) for team in left) / len(left)
+            promise += way * mission_of(world).exit_score(tabletop, left[0])
     return promise

@@ -51,7 +51,7 @@ class Course:
     """From the events alone, so it is true of an old save too."""
 
     def __init__(self, journal: Journal) -> None:
-        self._top, self._world = journal.battle.top, journal.first_world.copy()
+        self._tabletop, self._world = journal.battle.tabletop, journal.first_world.copy()
         self.turns: list[TurnChance] = []
         """At the start of each side's turn."""
         self.moments: list[CoursePoint] = []
@@ -65,7 +65,9 @@ class Course:
                 self._apply(given, entry.events)
             before, chance = chance, self._chance()
             if begun:
-                self.moments.append(CoursePoint(given - len(entries), entries, turn, before, chance))
+                self.moments.append(
+                    CoursePoint(given - len(entries), entries, turn, before, chance)
+                )
 
     def _apply(self, given: int, events: tuple[AnyEvent, ...]) -> None:
         for event in events:
@@ -76,14 +78,18 @@ class Course:
     def _chance(self) -> float:
         if self._world.phase is Phase.SET_UP:
             return 0.5
-        return chance_of_winning(Tabletop(self._top.battlefield, self._world, self._top.dice))
+        return chance_of_winning(
+            Tabletop(self._tabletop.battlefield, self._world, self._tabletop.dice)
+        )
 
     def credits(self) -> Counter[TeamId]:
         """What each team's orders added to its side's chance. A counter that worked has it all."""
         found: Counter[TeamId] = Counter()
         for moment in self.moments:
             acts = [
-                (it.side, it.order) for it in moment.entries if isinstance(it.order, o.TeamOrder)
+                (entry.side, entry.order)
+                for entry in moment.entries
+                if isinstance(entry.order, o.TeamOrder)
             ]
             for side, order in acts:
                 gain = -moment.change if side else moment.change

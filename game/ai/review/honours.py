@@ -20,12 +20,16 @@ def did_most(journal: Journal, credits: Counter[TeamId], side: Side) -> str:
 
     def deeds(team: TeamId) -> str:
         kills, left = records[team].kills, team in world.fate and not world.destroyed(team)
-        told = [f"destroyed {counted(kills, 'team')}"] * bool(kills) + ["got through"] * left
+        told = ([f"destroyed {counted(kills, 'team')}"] if kills else []) + (
+            ["got through"] if left else []
+        )
         return team_name(world, team) + (f" ({', '.join(told)})" if told else "")
 
     words = f"{' and '.join(map(deeds, best[:HOW_MANY]))} did most."
     platoons = journal.first_world.platoons_of(side).values()
-    totals = [(sum(credits[team] for team in its.teams), n) for n, its in enumerate(platoons)]
+    totals = [
+        (sum(credits[team] for team in platoon.teams), n) for n, platoon in enumerate(platoons)
+    ]
     total, number = max(totals, default=(0, 0))
     if len(platoons) < 2 or total <= 0:
         return words
@@ -37,7 +41,8 @@ def dice_in_a_line(journal: Journal, voice: Voice) -> str:
     def fell(side: Side) -> str:
         deviations = luck(journal, side)
         how = "fair to" if abs(deviations) < 1 else "kind to" if deviations > 0 else "hard on"
-        return f"{'very ' * (abs(deviations) >= 2)}{how} {voice.company(side)} ({deviations:+.1f})"
+        very = "very " if abs(deviations) >= 2 else ""
+        return f"{very}{how} {voice.company(side)} ({deviations:+.1f})"
 
     first, second = map(fell, voice.sides)
     return f"The dice were {first} and {second}, in standard deviations."

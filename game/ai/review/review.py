@@ -20,7 +20,10 @@ class Review(NamedTuple):
 
 def review_of(journal: Journal, viewer: Side | None = None) -> Review:
     """Of a battle that is over. The viewer is only spoken to as "you": nothing is kept from him."""
-    course, voice = Course(journal), Voice(journal.battle.world, journal.battle.top.rules, viewer)
+    course, voice = (
+        Course(journal),
+        Voice(journal.battle.world, journal.battle.tabletop.rules, viewer),
+    )
     credits = course.credits()
     return Review(
         course,

@@ -99,7 +99,7 @@ def _cause(moment: CoursePoint, before: Battle | None) -> tuple[bool, str]:
         (after - moment.before) / moment.change >= AS_MUCH for after in _again(moment, before)
     )
     by_dice = alike < AS_MUCH * THROWS or not (isinstance(order, o.TeamOrder) or taken)
-    told = f"{'only ' * (0 < 2 * alike < THROWS)}{alike or 'none'} of {THROWS} other throws"
+    told = f"{'only ' if 0 < 2 * alike < THROWS else ''}{alike or 'none'} of {THROWS} other throws"
     return by_dice, f"{'the dice' if by_dice else 'a choice'}: {told} would do as much"
 
 
@@ -110,7 +110,7 @@ def _again(moment: CoursePoint, before: Battle) -> Iterator[float]:
         with suppress(RefusedError):  # other dice may leave nothing to answer
             for entry in moment.entries:
                 battle.give(entry.order)
-        yield chance_of_winning(battle.top)
+        yield chance_of_winning(battle.tabletop)
 
 
 def _what_happened(voice: Voice, moment: CoursePoint) -> str:
@@ -125,7 +125,7 @@ def _what_happened(voice: Voice, moment: CoursePoint) -> str:
     clauses = [_deed(voice, order)] if isinstance(order, o.TeamOrder) else []
     if (target := getattr(order, "target", None)) in hurt:
         clauses[0] += f", which {hurt.pop(target)}"
-    counters = (it.order for it in moment.entries if isinstance(it.order, o.Counter))
+    counters = (entry.order for entry in moment.entries if isinstance(entry.order, o.Counter))
     clauses += (f"{voice.team(counter.team)} counters" for counter in counters)
     news = [
         words for event in events if isinstance(event, _NEWS) and (words := narrate(voice, event))

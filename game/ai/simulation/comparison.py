@@ -20,7 +20,7 @@ def play_pairs(
     """Close the generator to stop its processes."""
     both = ((series, number) for number in range(games) for series in (without, changed))
     with closing(in_parallel(both, min(jobs, 2 * games))) as reports:
-        taken = (0.5 if it.winner is None else float(it.winner == 0) for it in reports)
+        taken = (0.5 if report.winner is None else float(report.winner == 0) for report in reports)
         yield from zip(taken, taken, strict=True)
 
 
@@ -37,7 +37,7 @@ class Comparison(NamedTuple):
         spread, as Bonett and Price do, so that a few games that happen to agree prove nothing."""
         without, changed = (fmean(each) for each in zip(*pairs, strict=True))
         swings = [after - before for before, after in pairs] + [-1, 1]
-        spread = fmean(it * it for it in swings) - fmean(swings) ** 2
+        spread = fmean(swing * swing for swing in swings) - fmean(swings) ** 2
         margin, middle = _Z_95 * sqrt(spread / len(pairs)), changed - without
         interval = max(-1, middle - margin), min(1, middle + margin)
         return Comparison(len(pairs), without, changed, interval)

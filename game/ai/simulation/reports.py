@@ -108,7 +108,9 @@ def report(match: Match, swapped: bool, seconds: float, slowest: Sequence[float]
         return None if side is None else side ^ swapped
 
     counted = Counter(_ORDERS.get(type(entry.order)) for entry in journal.entries)
-    counted.update(_counted(world, it) for it in journal.events() if type(it) in _COUNTED_EVENTS)
+    counted.update(
+        _counted(world, event) for event in journal.events() if type(event) in _COUNTED_EVENTS
+    )
     counted["crossfire"] = shots_with_crossfire(journal)
     lost, teams = zip(*(armed_losses(world, side) for side in SIDES), strict=True)
     return GameReport(
@@ -132,7 +134,7 @@ def report(match: Match, swapped: bool, seconds: float, slowest: Sequence[float]
         kinds=_kinds(journal),
         recce_turns=[left.turn for left in exits(journal) for _ in range(left.scored.points)],
         objectives=list(map(seat, result.objectives)),
-        verdict=mission_of(world).verdict(journal.battle.top.rules, world, result),
+        verdict=mission_of(world).verdict(journal.battle.tabletop.rules, world, result),
         teams_lost=pair(lost),
         teams=pair(teams),
         men_lost=men_lost(journal),
@@ -140,12 +142,12 @@ def report(match: Match, swapped: bool, seconds: float, slowest: Sequence[float]
 
 
 def _kinds(journal: Journal) -> dict[str, KindReport]:
-    top, kinds = journal.battle.top, defaultdict[str, KindReport](KindReport)
+    tabletop, kinds = journal.battle.tabletop, defaultdict[str, KindReport](KindReport)
     for team, record in team_records(journal).items():
-        listed = top.world.teams[team]
+        listed = tabletop.world.teams[team]
         kind = kinds[listed.key]
         kind.teams += 1
-        kind.cost += team_cost(top.rules, listed.key, listed.quality)
+        kind.cost += team_cost(tabletop.rules, listed.key, listed.quality)
         kind.fielded += record.fielded
         kind.fought += record.fought
         kind.kills += record.kills

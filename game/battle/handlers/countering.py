@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.battle.choices import Choices
 from game.battle.decisions import Agenda, OfferCounter
-from game.battle.handlers.plan import Plan, require_own, require_weapon
+from game.battle.handlers.checked_order import CheckedOrder, require_own, require_weapon
 from game.battle.orders import (
     Charge,
     Clear,
@@ -33,57 +33,59 @@ from game.world.kinds import Weapon
 NOT_ON_PATH = Refusal("not_on_path", "Pick a hex of the path that holds no other team", "8.5")
 
 
-def _pickable(top: Tabletop, decision: OfferCounter) -> HexSet:
-    board, path = top.board, decision.path
-    others = top.occupancy.occupied
-    if own := top.world.position.get(decision.order.team):
+def _pickable(tabletop: Tabletop, decision: OfferCounter) -> HexSet:
+    board, path = tabletop.board, decision.path
+    others = tabletop.occupancy.occupied
+    if own := tabletop.world.position.get(decision.order.team):
         others ^= board.bit(own)
     return sum(map(board.bit, path)) & ~others
 
 
 def _covered_by(
-    top: Tabletop, team: TeamId, weapon: Weapon, mover: TeamId, among: HexSet
+    tabletop: Tabletop, team: TeamId, weapon: Weapon, mover: TeamId, among: HexSet
 ) -> HexSet:
     """Those of these hexes in which the mover would be a valid target, without a spotter."""
-    if not (hexes := among & targeting.field_of_fire(top, team, weapon, mover)):
+    if not (hexes := among & targeting.field_of_fire(tabletop, team, weapon, mover)):
         return 0
-    hexes = top.occupancy.sight.seen_from(top.world.position[team], hexes)
-    if hexes and top.world.teams[mover].kind.recce:  # nobody else stays hidden on the move
+    hexes = tabletop.occupancy.sight.seen_from(tabletop.world.position[team], hexes)
+    if hexes and tabletop.world.teams[mover].kind.recce:  # nobody else stays hidden on the move
         hidden = (
-            at for at in top.board.hexes(hexes) if not targeting.picks_out(top, team, mover, at)
+            at
+            for at in tabletop.board.hexes(hexes)
+            if not targeting.picks_out(tabletop, team, mover, at)
         )
-        hexes &= ~top.board.set_of(hidden)
+        hexes &= ~tabletop.board.set_of(hidden)
     return hexes
 
 
-def _can_pay_for_a_counter(top: Tabletop, side: Side) -> bool:
-    return top.world.companies[side].action_points >= top.rules.action_points.counter
+def _can_pay_for_a_counter(tabletop: Tabletop, side: Side) -> bool:
+    return tabletop.world.companies[side].action_points >= tabletop.rules.action_points.counter
 
 
-def counters(top: Tabletop, mover: TeamId, among: HexSet) -> list[tuple[TeamId, str, HexSet]]:
+def counters(tabletop: Tabletop, mover: TeamId, among: HexSet) -> list[tuple[TeamId, str, HexSet]]:
     """Each enemy team and weapon that could answer a mover, with the hexes where it could."""
-    world, rules, found = top.world, top.rules, []
+    world, rules, found = tabletop.world, tabletop.rules, []
     enemy, cost = 1 - world.teams[mover].side, rules.action_points.counter
-    if not _can_pay_for_a_counter(top, enemy):
+    if not _can_pay_for_a_counter(tabletop, enemy):
         return []
-    for team in top.occupancy.teams[enemy]:
-        if not targeting.may_reach(top, team, among):
+    for team in tabletop.occupancy.teams[enemy]:
+        if not targeting.may_reach(tabletop, team, among):
             continue
-        if targeting.why_no_fire(top, team, counter=True) or not affords(top, team, cost):
+        if targeting.why_no_fire(tabletop, team, counter=True) or not affords(tabletop, team, cost):
             continue
         for key in world.teams[team].kind.weapons:
             weapon = rules.weapons[key]
-            able = he_fire.base_column(top, weapon, mover) and not targeting.why_not_ready(
-                top, team, key
+            able = he_fire.base_column(tabletop, weapon, mover) and not targeting.why_not_ready(
+                tabletop, team, key
             )
-            if able and (hexes := _covered_by(top, team, weapon, mover, among)):
+            if able and (hexes := _covered_by(tabletop, team, weapon, mover, among)):
                 found.append((team, key, hexes))
     return found
 
 
-def threatened(top: Tabletop, mover: TeamId, among: HexSet, deed: Deed = Deed.MOVE) -> HexSet:
+def threatened(tabletop: Tabletop, mover: TeamId, among: HexSet, deed: Deed = Deed.MOVE) -> HexSet:
     """Those of these hexes in which the enemy could counter a team, were it to move there."""
-    imagined = top.copy()
+    imagined = tabletop.copy()
     imagined.emit(Acted(mover, deed))
     hexes = 0
     for _, _, covered in counters(imagined, mover, among):
@@ -91,100 +93,102 @@ def threatened(top: Tabletop, mover: TeamId, among: HexSet, deed: Deed = Deed.MO
     return hexes
 
 
-def list_counters(top: Tabletop, decision: OfferCounter, choices: Choices) -> None:
-    if not (decision.path and _can_pay_for_a_counter(top, decision.side)):
+def list_counters(tabletop: Tabletop, decision: OfferCounter, choices: Choices) -> None:
+    if not (decision.path and _can_pay_for_a_counter(tabletop, decision.side)):
         return
-    for team, key, hexes in counters(top, decision.order.team, _pickable(top, decision)):
-        if top.world.state.get(team) is not State.RETREATING:
+    for team, key, hexes in counters(tabletop, decision.order.team, _pickable(tabletop, decision)):
+        if tabletop.world.state.get(team) is not State.RETREATING:
             choices.add_each(CounterFire, team, hexes, partial(CounterFire, team, key))
         choices.add_each(DefensiveFire, team, hexes, partial(DefensiveFire, team, key))
 
 
-def _require_counter(top: Tabletop, decision: OfferCounter, order: Counter) -> None:
+def _require_counter(tabletop: Tabletop, decision: OfferCounter, order: Counter) -> None:
     team, mover, at = order.team, decision.order.team, order.at
-    require_own(top, decision.side, team)
-    weapon = require_weapon(top, team, order.weapon)
-    refuse_if(targeting.why_no_fire(top, team, counter=True))
-    refuse_if(targeting.why_not_ready(top, team, order.weapon))
+    require_own(tabletop, decision.side, team)
+    weapon = require_weapon(tabletop, team, order.weapon)
+    refuse_if(targeting.why_no_fire(tabletop, team, counter=True))
+    refuse_if(targeting.why_not_ready(tabletop, team, order.weapon))
     if isinstance(order, CounterFire):
-        require(top.world.state.get(team) is not State.RETREATING, RETREATING)
-    if not he_fire.base_column(top, weapon, mover):
-        raise RefusedError(he_fire.cannot_harm(top, weapon, mover, "8.5"))
-    require(top.board.has(_pickable(top, decision), at), NOT_ON_PATH)
-    if not top.board.has(targeting.field_of_fire(top, team, weapon, mover), at):
-        raise RefusedError(targeting.why_not_in_field(top, team, weapon, at))
-    if not _covered_by(top, team, weapon, mover, top.board.bit(at)):
-        raise RefusedError(targeting.why_unseen(top, team, at))
+        require(tabletop.world.state.get(team) is not State.RETREATING, RETREATING)
+    if not he_fire.base_column(tabletop, weapon, mover):
+        raise RefusedError(he_fire.cannot_harm(tabletop, weapon, mover, "8.5"))
+    require(tabletop.board.has(_pickable(tabletop, decision), at), NOT_ON_PATH)
+    if not tabletop.board.has(targeting.field_of_fire(tabletop, team, weapon, mover), at):
+        raise RefusedError(targeting.why_not_in_field(tabletop, team, weapon, at))
+    if not _covered_by(tabletop, team, weapon, mover, tabletop.board.bit(at)):
+        raise RefusedError(targeting.why_unseen(tabletop, team, at))
 
 
-def advance_to(top: Tabletop, decision: OfferCounter, at: Hex) -> Path:
+def advance_to(tabletop: Tabletop, decision: OfferCounter, at: Hex) -> Path:
     """Stand the mover in the picked hex, having moved, and give the rest of its path."""
     place = decision.path.index(at)
-    top.emit(Moved(decision.order.team, decision.path[: place + 1], decision.gait))
+    tabletop.emit(Moved(decision.order.team, decision.path[: place + 1], decision.gait))
     return decision.path[place:]
 
 
-def _surprises(top: Tabletop, decision: OfferCounter, order: Counter) -> bool:
+def _surprises(tabletop: Tabletop, decision: OfferCounter, order: Counter) -> bool:
     """By what the mover's side knows once he has reached the hex (14.3)."""
-    if not top.world.fog:
+    if not tabletop.world.fog:
         return False
-    advance_to(there := top.copy(), decision, order.at)
+    advance_to(there := tabletop.copy(), decision, order.at)
     return would_surprise(there, order.team)
 
 
-def counter(top: Tabletop, decision: OfferCounter, order: Counter) -> Plan:
-    _require_counter(top, decision, order)
+def counter(tabletop: Tabletop, decision: OfferCounter, order: Counter) -> CheckedOrder:
+    _require_counter(tabletop, decision, order)
     mover = decision.order.team
-    cost = price(top, order.team, top.rules.action_points.counter)
+    cost = price(tabletop, order.team, tabletop.rules.action_points.counter)
 
-    def carry_out(top: Tabletop, decision: OfferCounter) -> Agenda:
-        world = top.world
-        if (unknown := top.occupancy.occupant.get(order.at, mover)) != mover:
-            give_away(top, unknown)
+    def carry_out(tabletop: Tabletop, decision: OfferCounter) -> Agenda:
+        world = tabletop.world
+        if (unknown := tabletop.occupancy.occupant.get(order.at, mover)) != mover:
+            give_away(tabletop, unknown)
             return (decision,)
         # Mines on the way may stop the mover first, and then there is no counter to pay for.
         place = decision.path.index(order.at)
-        if not (clear := works.cross_works(top, mover, decision.path[: place + 1], decision.gait)):
+        if not (
+            clear := works.cross_works(tabletop, mover, decision.path[: place + 1], decision.gait)
+        ):
             return ()
-        pay(top, order.team, cost)
+        pay(tabletop, order.team, cost)
         onward = replace(decision, path=clear + decision.path[place + 1 :])
-        open_fire(top, order.team, Deed.COUNTER, _surprises(top, onward, order))
-        rest, was = advance_to(top, onward, order.at), world.state_of(mover)
-        shot = aim(top, order.team, mover, order.weapon)
+        open_fire(tabletop, order.team, Deed.COUNTER, _surprises(tabletop, onward, order))
+        rest, was = advance_to(tabletop, onward, order.at), world.state_of(mover)
+        shot = aim(tabletop, order.team, mover, order.weapon)
         if isinstance(order, CounterFire):
-            stopped = not suppressive_fire.shoot(top, shot, Attack.COUNTER_FIRE).succeeded
+            stopped = not suppressive_fire.shoot(tabletop, shot, Attack.COUNTER_FIRE).succeeded
         else:
-            he_fire.fire_for_effect(top, shot, defensive=True)
+            he_fire.fire_for_effect(tabletop, shot, defensive=True)
             stopped = world.state_of(mover).worse_than(was) or order.at in world.burning
         if not world.on_table(mover):
             return ()
         if stopped:
-            top.emit(MoveStopped(mover, order.at))
+            tabletop.emit(MoveStopped(mover, order.at))
         else:
-            _finish(top, decision, rest)
+            _finish(tabletop, decision, rest)
         return ()
 
-    return Plan(cost, carry_out)
+    return CheckedOrder(cost, carry_out)
 
 
-def let_it_pass(top: Tabletop, decision: OfferCounter) -> Agenda:
-    _finish(top, decision, decision.path)
+def let_it_pass(tabletop: Tabletop, decision: OfferCounter) -> Agenda:
+    _finish(tabletop, decision, decision.path)
     return ()
 
 
-def _finish(top: Tabletop, decision: OfferCounter, path: Path) -> None:
+def _finish(tabletop: Tabletop, decision: OfferCounter, path: Path) -> None:
     order = decision.order
     if decision.stopped_by:
-        if works.walk(top, order.team, path, decision.gait):
-            stop_short(top, order.team, decision.stopped_by, decision.gait)
+        if works.walk(tabletop, order.team, path, decision.gait):
+            stop_short(tabletop, order.team, decision.stopped_by, decision.gait)
     elif isinstance(order, DigIn):
-        movement.dig_in(top, order.team)
+        movement.dig_in(tabletop, order.team)
     elif isinstance(order, Clear):
-        works.clear(top, order.team, order.at)
+        works.clear(tabletop, order.team, order.at)
     elif isinstance(order, Embark):
-        top.emit(Boarded(order.team, order.vehicle))
+        tabletop.emit(Boarded(order.team, order.vehicle))
     elif isinstance(order, Leave):
-        if rest := works.cross_works(top, order.team, path, decision.gait):
-            movement.leave(top, order.team, rest, decision.gait)
-    elif works.walk(top, order.team, path, decision.gait) and isinstance(order, Charge):
-        melee.fight(top, order.team, order.target)
+        if rest := works.cross_works(tabletop, order.team, path, decision.gait):
+            movement.leave(tabletop, order.team, rest, decision.gait)
+    elif works.walk(tabletop, order.team, path, decision.gait) and isinstance(order, Charge):
+        melee.fight(tabletop, order.team, order.target)

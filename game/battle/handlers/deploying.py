@@ -16,7 +16,13 @@ from game.battle.decisions import (
     PlaceWorks,
     Step,
 )
-from game.battle.handlers.plan import BURNING, OCCUPIED, Plan, no_footing, require_on_board
+from game.battle.handlers.checked_order import (
+    BURNING,
+    OCCUPIED,
+    CheckedOrder,
+    no_footing,
+    require_on_board,
+)
 from game.battle.orders import BringOn, ChooseEdge, HoldBack, Lay, Place, SpringAmbush
 from game.battle.text.formatting import counted
 from game.board.hexes import Hex, HexSet
@@ -61,28 +67,31 @@ IN_WORKS = Refusal("in_works", "That hex has wire or mines in it", "12.1")
 OUT_OF_COMMAND = Refusal("out_of_command", "Every team of an ambush must be in command", "11.4")
 
 
-def _free_plan(event: AnyEvent, then: Agenda = ()) -> Plan:
-    def carry_out(top: Tabletop, _: Step) -> Agenda:
-        top.emit(event)
+def _free_plan(event: AnyEvent, then: Agenda = ()) -> CheckedOrder:
+    def carry_out(tabletop: Tabletop, _: Step) -> Agenda:
+        tabletop.emit(event)
         return then
 
-    return Plan(FREE, carry_out)
+    return CheckedOrder(FREE, carry_out)
 
 
-def list_edges(top: Tabletop, decision: PickEdge, choices: Choices) -> None:
-    for edge in top.battlefield.edges:
+def list_edges(tabletop: Tabletop, decision: PickEdge, choices: Choices) -> None:
+    for edge in tabletop.battlefield.edges:
         choices.add(ChooseEdge(edge))
 
 
-def choose_edge(top: Tabletop, decision: PickEdge, order: ChooseEdge) -> Plan:
-    require(order.edge in top.battlefield.edges, NOT_LONG_EDGE)
+def choose_edge(tabletop: Tabletop, decision: PickEdge, order: ChooseEdge) -> CheckedOrder:
+    require(order.edge in tabletop.battlefield.edges, NOT_LONG_EDGE)
     return _free_plan(EdgeChosen(decision.side, order.edge))
 
 
-def list_reserves(top: Tabletop, decision: PickReserves, choices: Choices) -> None:
-    platoons = top.world.platoons_of(decision.side)
-    costs, least_cost = platoon_costs(top, decision.side), least_reserve_cost(top, decision.side)
-    for count in range(least_reserve(top, decision.side), len(platoons)):
+def list_reserves(tabletop: Tabletop, decision: PickReserves, choices: Choices) -> None:
+    platoons = tabletop.world.platoons_of(decision.side)
+    costs, least_cost = (
+        platoon_costs(tabletop, decision.side),
+        least_reserve_cost(tabletop, decision.side),
+    )
+    for count in range(least_reserve(tabletop, decision.side), len(platoons)):
         for reserve in combinations(platoons, count):
             if sum(costs[key] for key in reserve) < least_cost:
                 continue
@@ -92,15 +101,21 @@ def list_reserves(top: Tabletop, decision: PickReserves, choices: Choices) -> No
                     choices.add(HoldBack(reserve, key))
 
 
-def hold_back(top: Tabletop, decision: PickReserves, order: HoldBack) -> Plan:
-    platoons, least = top.world.platoons_of(decision.side), least_reserve(top, decision.side)
+def hold_back(tabletop: Tabletop, decision: PickReserves, order: HoldBack) -> CheckedOrder:
+    platoons, least = (
+        tabletop.world.platoons_of(decision.side),
+        least_reserve(tabletop, decision.side),
+    )
     held = order.reserve if order.ambush is None else (*order.reserve, order.ambush)
     require(len(platoons.keys() & held) == len(held), NOT_YOUR_PLATOON)
     reason = f"Hold at least {counted(least, 'platoon')} in reserve"
     too_few = Refusal("too_few_in_reserve", reason, "11.1")
     require(len(order.reserve) >= least, too_few)
     require(len(held) < len(platoons), NONE_TO_PLACE)
-    costs, least_cost = platoon_costs(top, decision.side), least_reserve_cost(top, decision.side)
+    costs, least_cost = (
+        platoon_costs(tabletop, decision.side),
+        least_reserve_cost(tabletop, decision.side),
+    )
     cost = sum(costs[key] for key in order.reserve)
     reason = f"The reserve must cost at least {least_cost}, and this one costs {cost}"
     require(cost >= least_cost, Refusal("reserve_too_cheap", reason, "11.1"))
@@ -108,127 +123,130 @@ def hold_back(top: Tabletop, decision: PickReserves, order: HoldBack) -> Plan:
     return _free_plan(HeldBack(decision.side, order.reserve, order.ambush))
 
 
-def _waiting(top: Tabletop, decision: PickPlatoon) -> list[str]:
+def _waiting(tabletop: Tabletop, decision: PickPlatoon) -> list[str]:
     posting = Posting.WAITING if decision.arrival is Arrival.SET_UP else Posting.RESERVE
-    return posted(top, decision.side, posting)
+    return posted(tabletop, decision.side, posting)
 
 
-def list_platoons(top: Tabletop, decision: PickPlatoon, choices: Choices) -> None:
-    for platoon in _waiting(top, decision):
+def list_platoons(tabletop: Tabletop, decision: PickPlatoon, choices: Choices) -> None:
+    for platoon in _waiting(tabletop, decision):
         choices.add(BringOn(platoon))
 
 
-def bring_on(top: Tabletop, decision: PickPlatoon, order: BringOn) -> Plan:
-    require(order.platoon in _waiting(top, decision), NOT_WAITING)
+def bring_on(tabletop: Tabletop, decision: PickPlatoon, order: BringOn) -> CheckedOrder:
+    require(order.platoon in _waiting(tabletop, decision), NOT_WAITING)
 
-    def carry_out(top: Tabletop, _: Step) -> Agenda:
-        area = reinforcements.roll_area(top, order.platoon)
-        teams = top.world.platoons[order.platoon].teams
+    def carry_out(tabletop: Tabletop, _: Step) -> Agenda:
+        area = reinforcements.roll_area(tabletop, order.platoon)
+        teams = tabletop.world.platoons[order.platoon].teams
         return (PlaceTeams(decision.side, teams, decision.arrival, area),) if area else ()
 
-    return Plan(FREE, carry_out)
+    return CheckedOrder(FREE, carry_out)
 
 
-def _ambush_to_spring(top: Tabletop, decision: OfferAmbush) -> str | None:
-    for key in posted(top, decision.side, Posting.AMBUSH):
-        if command_posts(top, top.world.platoons[key]):
+def _ambush_to_spring(tabletop: Tabletop, decision: OfferAmbush) -> str | None:
+    for key in posted(tabletop, decision.side, Posting.AMBUSH):
+        if command_posts(tabletop, tabletop.world.platoons[key]):
             return key
     return None
 
 
-def list_ambush(top: Tabletop, decision: OfferAmbush, choices: Choices) -> None:
-    if _ambush_to_spring(top, decision):
+def list_ambush(tabletop: Tabletop, decision: OfferAmbush, choices: Choices) -> None:
+    if _ambush_to_spring(tabletop, decision):
         choices.add(SpringAmbush())
 
 
-def spring_ambush(top: Tabletop, decision: OfferAmbush, order: SpringAmbush) -> Plan:
-    key = _ambush_to_spring(top, decision)
+def spring_ambush(tabletop: Tabletop, decision: OfferAmbush, order: SpringAmbush) -> CheckedOrder:
+    key = _ambush_to_spring(tabletop, decision)
     if key is None:
         raise RefusedError(NOT_WAITING)
-    placing = PlaceTeams(decision.side, top.world.platoons[key].teams, Arrival.AMBUSH)
+    placing = PlaceTeams(decision.side, tabletop.world.platoons[key].teams, Arrival.AMBUSH)
     return _free_plan(AmbushSprung(key), (placing,))
 
 
-def area_of(top: Tabletop, decision: PlaceTeams) -> HexSet:
+def area_of(tabletop: Tabletop, decision: PlaceTeams) -> HexSet:
     """For a platoon that isn't in ambush."""
     if decision.area is None:
-        return planned_area(top, decision.teams)
-    return top.home(decision.side).areas[decision.area]
+        return planned_area(tabletop, decision.teams)
+    return tabletop.home(decision.side).areas[decision.area]
 
 
-def room_for(top: Tabletop, decision: PlaceTeams, team: TeamId) -> HexSet:
+def room_for(tabletop: Tabletop, decision: PlaceTeams, team: TeamId) -> HexSet:
     """Where a team may be placed, so that the others still can be."""
-    key = top.world.teams[team].platoon
+    key = tabletop.world.teams[team].platoon
     if decision.arrival is Arrival.COMMANDER:
-        return reinforcements.commander_room(top, team)
+        return reinforcements.commander_room(tabletop, team)
     if key and decision.arrival is Arrival.AMBUSH:
-        return ambush_room(top, top.world.platoons[key], team)
-    area = area_of(top, decision)
-    others = [standing_room(top, other) & area for other in decision.teams if other != team]
-    return standing_room(top, team) & area & ~needed_by(others)
+        return ambush_room(tabletop, tabletop.world.platoons[key], team)
+    area = area_of(tabletop, decision)
+    others = [standing_room(tabletop, other) & area for other in decision.teams if other != team]
+    return standing_room(tabletop, team) & area & ~needed_by(others)
 
 
-def list_places(top: Tabletop, decision: PlaceTeams, choices: Choices) -> None:
+def list_places(tabletop: Tabletop, decision: PlaceTeams, choices: Choices) -> None:
     for team in decision.teams:
-        choices.add_each(Place, team, room_for(top, decision, team), partial(Place, team))
+        choices.add_each(Place, team, room_for(tabletop, decision, team), partial(Place, team))
 
 
-def place(top: Tabletop, decision: PlaceTeams, order: Place) -> Plan:
+def place(tabletop: Tabletop, decision: PlaceTeams, order: Place) -> CheckedOrder:
     require(order.team in decision.teams, NOT_WAITING)
-    require_on_board(top, order.at)
-    if not top.board.has(room := room_for(top, decision, order.team), order.at):
-        raise RefusedError(_why_no_room(top, decision, order.team, order.at))
+    require_on_board(tabletop, order.at)
+    if not tabletop.board.has(room := room_for(tabletop, decision, order.team), order.at):
+        raise RefusedError(_why_no_room(tabletop, decision, order.team, order.at))
     rest = tuple(team for team in decision.teams if team != order.team)
     then = (replace(decision, teams=rest),) if rest else ()
 
-    def carry_out(top: Tabletop, _: Step) -> Agenda:
+    def carry_out(tabletop: Tabletop, _: Step) -> Agenda:
         at = order.at
-        if top.world.umpired:
-            at = nearest_legal(top, decision.side, at, _true_room(top, decision, order.team, room))
-        top.emit(Placed(order.team, at, decision.arrival))
+        if tabletop.world.umpired:
+            at = nearest_legal(
+                tabletop, decision.side, at, _true_room(tabletop, decision, order.team, room)
+            )
+        tabletop.emit(Placed(order.team, at, decision.arrival))
         return then
 
-    return Plan(FREE, carry_out)
+    return CheckedOrder(FREE, carry_out)
 
 
-def _true_room(top: Tabletop, decision: PlaceTeams, team: TeamId, as_known: HexSet) -> HexSet:
+def _true_room(tabletop: Tabletop, decision: PlaceTeams, team: TeamId, as_known: HexSet) -> HexSet:
     """An ambush must keep clear of unknown enemies, but needn't be hidden from them (14.2)."""
     if decision.arrival is Arrival.AMBUSH:
-        return as_known & standing_room(top, team) or standing_room(top, team) or as_known
-    return room_for(top, decision, team)
+        return as_known & standing_room(tabletop, team) or standing_room(tabletop, team) or as_known
+    return room_for(tabletop, decision, team)
 
 
-def _why_no_room(top: Tabletop, decision: PlaceTeams, team: TeamId, at: Hex) -> Refusal:
-    board, listed = top.board, top.world.teams[team]
-    if at in top.occupancy.occupant:
+def _why_no_room(tabletop: Tabletop, decision: PlaceTeams, team: TeamId, at: Hex) -> Refusal:
+    board, listed = tabletop.board, tabletop.world.teams[team]
+    if at in tabletop.occupancy.occupant:
         return OCCUPIED
-    if at in top.world.burning:
+    if at in tabletop.world.burning:
         return BURNING
-    if board.has(top.occupancy.works, at):
+    if board.has(tabletop.occupancy.works, at):
         return IN_WORKS
-    if not board.has(top.battlefield.pace[listed.kind.moves].footing, at):
-        return no_footing(top, team, at)
-    if not board.has(standing_room(top, team), at):
-        reason = (
-            f"Place teams more than {top.rules.mission.placing_clearance} hexes from every enemy"
-        )
+    if not board.has(tabletop.battlefield.pace[listed.kind.moves].footing, at):
+        return no_footing(tabletop, team, at)
+    if not board.has(standing_room(tabletop, team), at):
+        clearance = tabletop.rules.mission.placing_clearance
+        reason = f"Place teams more than {clearance} hexes from every enemy"
         return Refusal("too_near_enemy", reason, "11.2")
     if decision.arrival is Arrival.COMMANDER:
         return Refusal("outside_area", "Place the commander in one of your six areas", "11.1")
     if listed.platoon and decision.arrival is Arrival.AMBUSH:
-        return _why_no_ambush(top, team, top.world.platoons[listed.platoon].command_team, at)
-    if board.has(area_of(top, decision), at):
+        return _why_no_ambush(
+            tabletop, team, tabletop.world.platoons[listed.platoon].command_team, at
+        )
+    if board.has(area_of(tabletop, decision), at):
         return NEEDED
     if decision.area is None:
         return Refusal("outside_area", "Place it in the marked area", "12.1")
     return Refusal("outside_area", f"This platoon arrives in area {decision.area}", "11.2")
 
 
-def _why_no_ambush(top: Tabletop, team: TeamId, leader: TeamId, at: Hex) -> Refusal:
-    world, board, side = top.world, top.board, top.world.teams[team].side
-    if not board.has(top.home(side).half, at):
+def _why_no_ambush(tabletop: Tabletop, team: TeamId, leader: TeamId, at: Hex) -> Refusal:
+    world, board, side = tabletop.world, tabletop.board, tabletop.world.teams[team].side
+    if not board.has(tabletop.home(side).half, at):
         return OWN_HALF
-    if not board.has(hiding_places(top, side), at):
+    if not board.has(hiding_places(tabletop, side), at):
         return WATCHED
     if team == leader:
         return NEEDED
@@ -236,31 +254,31 @@ def _why_no_ambush(top: Tabletop, team: TeamId, leader: TeamId, at: Hex) -> Refu
         return LEADER_FIRST
     return (
         NEEDED
-        if board.distance(world.where(leader), at) <= top.rules.ranges.command
+        if board.distance(world.where(leader), at) <= tabletop.rules.ranges.command
         else OUT_OF_COMMAND
     )
 
 
-def list_works(top: Tabletop, decision: PlaceWorks, choices: Choices) -> None:
-    choices.add_each(Lay, None, room_for_works(top, decision.side), Lay)
+def list_works(tabletop: Tabletop, decision: PlaceWorks, choices: Choices) -> None:
+    choices.add_each(Lay, None, room_for_works(tabletop, decision.side), Lay)
 
 
-def lay(top: Tabletop, decision: PlaceWorks, order: Lay) -> Plan:
-    require_on_board(top, order.at)
-    require(order.at not in top.occupancy.occupant, OCCUPIED)
-    require(not top.board.has(top.occupancy.works, order.at), IN_WORKS)
+def lay(tabletop: Tabletop, decision: PlaceWorks, order: Lay) -> CheckedOrder:
+    require_on_board(tabletop, order.at)
+    require(order.at not in tabletop.occupancy.occupant, OCCUPIED)
+    require(not tabletop.board.has(tabletop.occupancy.works, order.at), IN_WORKS)
     reason = (
-        f"Place works on ground that men can cross, within {top.rules.works.reach} hexes of where "
-        "you deploy, and not where the enemy does"
+        f"Place works on ground that men can cross, within {tabletop.rules.works.reach} hexes "
+        "of where you deploy, and not where the enemy does"
     )
-    room = room_for_works(top, decision.side)
-    require(top.board.has(room, order.at), Refusal("outside_area", reason, "12.1"))
+    room = room_for_works(tabletop, decision.side)
+    require(tabletop.board.has(room, order.at), Refusal("outside_area", reason, "12.1"))
     then = (replace(decision, left=decision.left - 1),) if decision.left > 1 else ()
 
-    def carry_out(top: Tabletop, _: Step) -> Agenda:
-        if room := room_for_works(top, decision.side):
-            at = nearest_legal(top, decision.side, order.at, room)
-            top.emit(WorksLaid(decision.side, decision.feature, (at,)))
+    def carry_out(tabletop: Tabletop, _: Step) -> Agenda:
+        if room := room_for_works(tabletop, decision.side):
+            at = nearest_legal(tabletop, decision.side, order.at, room)
+            tabletop.emit(WorksLaid(decision.side, decision.feature, (at,)))
         return then
 
-    return Plan(FREE, carry_out)
+    return CheckedOrder(FREE, carry_out)

@@ -1,6 +1,6 @@
 """The path that an order means, or why there is none (4.1, 4.3, 4.4, 7.5)."""
 
-from game.battle.handlers.plan import BURNING, no_footing, require_on_board
+from game.battle.handlers.checked_order import BURNING, no_footing, require_on_board
 from game.board.hexes import Hex
 from game.board.paths import Path
 from game.rules import movement
@@ -17,32 +17,34 @@ NO_WAY = Refusal("no_way", "The enemy or a fire bars every way there", "4.3")
 
 
 def route(
-    top: Tabletop, team: TeamId, gait: Gait, points: int, to: Hex, via: tuple[Hex, ...] = ()
+    tabletop: Tabletop, team: TeamId, gait: Gait, points: int, to: Hex, via: tuple[Hex, ...] = ()
 ) -> Path:
-    require_on_board(top, to, *via)
-    reach = movement.reach(top, team, gait, points)
-    if not top.board.has(reach.hexes, to):
-        raise RefusedError(_why_unreachable(top, team, gait, points, to))
+    require_on_board(tabletop, to, *via)
+    reach = movement.reach(tabletop, team, gait, points)
+    if not tabletop.board.has(reach.hexes, to):
+        raise RefusedError(_why_unreachable(tabletop, team, gait, points, to))
     if not via:
-        safe = top.world.mines and movement.reach(top, team, gait, points, round_mines=True)
-        return (safe if safe and top.board.has(safe.hexes, to) else reach).path(to)
-    path = (top.world.where(team), *via, to)
+        safe = tabletop.world.mines and movement.reach(
+            tabletop, team, gait, points, round_mines=True
+        )
+        return (safe if safe and tabletop.board.has(safe.hexes, to) else reach).path(to)
+    path = (tabletop.world.where(team), *via, to)
     require(reach.allows(path, points), BAD_PATH)
     return path
 
 
-def _why_unreachable(top: Tabletop, team: TeamId, gait: Gait, points: int, to: Hex) -> Refusal:
-    board, listed, start = top.board, top.world.teams[team], top.world.where(team)
-    pace, closed = movement.pace_and_limits(top, team, gait)
-    if to in top.world.burning:
+def _why_unreachable(tabletop: Tabletop, team: TeamId, gait: Gait, points: int, to: Hex) -> Refusal:
+    board, listed, start = tabletop.board, tabletop.world.teams[team], tabletop.world.where(team)
+    pace, closed = movement.pace_and_limits(tabletop, team, gait)
+    if to in tabletop.world.burning:
         return BURNING
     if not board.has(pace.footing, to):
-        return no_footing(top, team, to)
+        return no_footing(tabletop, team, to)
     if board.has(closed, to):
-        if board.has(top.occupancy.zone[1 - listed.side], to):
+        if board.has(tabletop.occupancy.zone[1 - listed.side], to):
             return movement.NEXT_TO_ENEMY
-        return movement.too_close_to_double(top.rules.movement.double_clearance)
-    barred, stops = movement.obstacles(top, listed.kind.moves)
+        return movement.too_close_to_double(tabletop.rules.movement.double_clearance)
+    barred, stops = movement.obstacles(tabletop, listed.kind.moves)
     if board.has(barred, to):
         return WIRE_BARS
     if board.has(pace.reach(start, points, closed | barred, stops).hexes, to):
@@ -51,7 +53,7 @@ def _why_unreachable(top: Tabletop, team: TeamId, gait: Gait, points: int, to: H
         return WIRE_IN_THE_WAY
     if board.has(pace.reach(start, points).hexes, to):
         return NO_WAY
-    any_going = top.battlefield.pace[listed.kind.moves]
+    any_going = tabletop.battlefield.pace[listed.kind.moves]
     if gait is Gait.DOUBLE and board.has(any_going.reach(start, points).hexes, to):
         return ROUGH
     if gait is Gait.STEP_DOWN:

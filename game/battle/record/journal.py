@@ -65,7 +65,7 @@ class Journal:
     @staticmethod
     def join(battle: Battle, dice: Dice) -> "Journal":
         """A journal that begins with a battle as it stands, at any decision."""
-        return Journal.start(battle.top.battlefield, battle.world.copy(), dice, battle.agenda)
+        return Journal.start(battle.tabletop.battlefield, battle.world.copy(), dice, battle.agenda)
 
     def events(self) -> Iterator[AnyEvent]:
         return chain(self.opening, *[entry.events for entry in self.entries])

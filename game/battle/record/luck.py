@@ -38,7 +38,7 @@ def luck(journal: Journal, side: Side) -> float:
         float(roll.got - roll.expected) / sqrt(roll.variance)
         for event in journal.events()
         if isinstance(event, ev.Roll) and event.side == side and event.dice
-        for roll in _rolls(event, journal.battle.top.rules)
+        for roll in _rolls(event, journal.battle.tabletop.rules)
         if roll.variance
     ]
     return sum(rolls) / sqrt(max(1, len(rolls)))

@@ -108,7 +108,7 @@ def verify(journal: Journal) -> None:
 
 def _first_dice(journal: Journal) -> Dice:
     """The dice as the battle began. Every die rolled is in an event, so they can be counted."""
-    thrown, dice = [die for _, die in dice_thrown(journal.events())], journal.battle.top.dice
+    thrown, dice = [die for _, die in dice_thrown(journal.events())], journal.battle.tabletop.dice
     if isinstance(dice, SeededDice):
         return SeededDice(dice.seed, max(0, dice.rolled - len(thrown)))
     return ScriptedDice([*thrown, *(dice.faces if isinstance(dice, ScriptedDice) else ())])
@@ -117,7 +117,7 @@ def _first_dice(journal: Journal) -> Dice:
 def _play_again(journal: Journal, orders: int) -> Journal:
     number, entry = 0, None
     try:
-        battlefield, dice = journal.battle.top.battlefield, _first_dice(journal)
+        battlefield, dice = journal.battle.tabletop.battlefield, _first_dice(journal)
         again = Journal.start(battlefield, journal.first_world, dice, journal.first_agenda)
         how = next(_differences(journal.opening, again.opening), "")
         while not how and number < orders:

@@ -103,7 +103,9 @@ def shots_with_crossfire(journal: Journal) -> int:
             return event.modifier.terms
         return event.shifts if isinstance(event, FiredForEffect) else ()
 
-    return sum(its.term is Term.CROSSFIRE for event in journal.events() for its in terms(event))
+    return sum(
+        modifier.term is Term.CROSSFIRE for event in journal.events() for modifier in terms(event)
+    )
 
 
 def turn_reached(world: World) -> int:
@@ -142,7 +144,7 @@ def losses(world: World, side: Side) -> Counter[Fate]:
 
 
 def _strength(world: World) -> tuple[int, int]:
-    left = [its.side for team, its in world.teams.items() if not world.destroyed(team)]
+    left = [listed.side for team, listed in world.teams.items() if not world.destroyed(team)]
     return left.count(SIDES[0]), left.count(SIDES[1])
 
 

@@ -404,14 +404,15 @@ _ENDINGS = {
 def _ended(voice: Voice, event: ev.BattleEnded) -> Words:
     result = event.result
     score = " · ".join(
-        f"{its.name} {n}" for its, n in zip(voice.world.companies, result.score, strict=True)
+        f"{company.name} {n}"
+        for company, n in zip(voice.world.companies, result.score, strict=True)
     )
     working = " · ".join(f"{signed(term.value)} {TERM_NAMES[term.term]}" for term in result.terms)
     verdict = mission_of(voice.world).verdict(voice.rules, voice.world, result)
     return Words(
         result.winner or 0,
         _ENDINGS[result.ending],
-        f"{score}: a {verdict}{' win' * (result.winner is not None)}",
+        f"{score}: a {verdict}{' win' if result.winner is not None else ''}",
         working,
         "12.4" if result.objectives else "11.7",
     )

@@ -61,4 +61,6 @@ def means(voice: Voice, side: Side) -> Iterator[str]:
     if late and world.secret(side):
         yield f"{counted(len(late), 'platoon')} to come from turn {late[0].turn}"
     else:
-        yield from (f"{world.platoons[its.platoon].name} in turn {its.turn}" for its in late)
+        yield from (
+            f"{world.platoons[arrival.platoon].name} in turn {arrival.turn}" for arrival in late
+        )

@@ -50,7 +50,7 @@ def means_of(voice: Voice, attack: AttackEvent | ev.Shelled) -> str:
         return f"Area fire by {voice.team(attack.team)}: {unbroken(check_name(attack.check))}"
     if isinstance(attack, ev.SkillChecked):
         firer = voice.team(attack.team)
-        whose = "the mover's " * (attack.attack is ev.Attack.COUNTER_FIRE)
+        whose = "the mover's " if attack.attack is ev.Attack.COUNTER_FIRE else ""
         return f"{_MEANS[attack.attack]} by {firer}: {whose}{unbroken(check_name(attack.check))}"
     dice = unbroken(f"{rolled} on column {attack.column}") if attack.dice else "off the table"
     if isinstance(attack, ev.Shelled):
@@ -80,4 +80,4 @@ def effects_on(team: TeamId, events: Sequence[ev.AnyEvent]) -> list[str]:
             case ev.Located():
                 located = True
     effects = [state or moved, f"takes {points} suppression" if points else ""]
-    return [each for each in effects if each] or ["is located"] * located
+    return [each for each in effects if each] or (["is located"] if located else [])

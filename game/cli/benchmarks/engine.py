@@ -94,7 +94,7 @@ def _seconds_each(work: Callable[[], object]) -> float:
 
 def _visible_set_seconds(battle: Battle) -> float:
     """Every hex seen from a team's, with no line of sight remembered."""
-    board = battle.top.board
+    board = battle.tabletop.board
     viewer = next(iter(battle.world.position.values()), next(iter(board.cells)))
 
     def look() -> None:
@@ -106,7 +106,7 @@ def _visible_set_seconds(battle: Battle) -> float:
 
 def _odds_seconds(battle: Battle) -> float:
     """A shot on column 7 at a team with a point already, with no odds remembered."""
-    rules = battle.top.rules
+    rules = battle.tabletop.rules
     column = min(7, rules.last_column)
     return _seconds_each(lambda: Oddsmaker(rules).fire_for_effect(column, Target(points=1)))
 

@@ -57,14 +57,14 @@ def with_company(scenario: Scenario, side: Side, force: Force) -> Scenario:
 def _refitted(plan: MissionPlan, side: Side, was: World, now: World) -> MissionPlan:
     """A set battle names its own platoons. Others deploy freely, and the last of them come late."""
     keys, ours = list(now.platoons_of(side)), plan.sides[side]
-    late = sorted(ours.arrivals, key=lambda its: its.turn)[: len(keys) - 1]
+    late = sorted(ours.arrivals, key=lambda arrival: arrival.turn)[: len(keys) - 1]
     ours = replace(
         ours,
         deploy=tuple(dict.fromkeys((*ours.deploy, *ours.position.values()))),
         position={},
         arrivals=tuple(
-            replace(its, platoon=key)
-            for its, key in zip(late, keys[len(keys) - len(late) :], strict=True)
+            replace(arrival, platoon=key)
+            for arrival, key in zip(late, keys[len(keys) - len(late) :], strict=True)
         ),
     )
 
@@ -73,7 +73,7 @@ def _refitted(plan: MissionPlan, side: Side, was: World, now: World) -> MissionP
             number = min(was.platoons[objective.quarry].number, len(keys))
             return replace(objective, platoon=keys[number - 1])
         if objective.way_out and objective.seeker == side:
-            teams = sum(its.side == side for its in now.teams.values())
+            teams = sum(listed.side == side for listed in now.teams.values())
             return replace(objective, teams=min(objective.leavers, teams))
         return objective
 

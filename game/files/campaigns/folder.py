@@ -24,7 +24,7 @@ def progress_folder() -> Path:
 
 
 def progress_path(key: str, copy: int, over: bool) -> Path:
-    return progress_folder() / f"{key}-{copy:04}{'-over' * over}{SUFFIX}"
+    return progress_folder() / f"{key}-{copy:04}{'-over' if over else ''}{SUFFIX}"
 
 
 def progress_files() -> dict[str, list[ProgressFile]]:

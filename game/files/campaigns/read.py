@@ -67,8 +67,10 @@ class Campaign(Struct, frozen=True, forbid_unknown_fields=True):
 
 def _following(campaign: Campaign) -> dict[int, list[int]]:
     return {
-        number: [n for n in map(campaign.number_of, (its.win, its.otherwise)) if n is not None]
-        for number, its in enumerate(campaign.battles)
+        number: [
+            n for n in map(campaign.number_of, (battle.win, battle.otherwise)) if n is not None
+        ]
+        for number, battle in enumerate(campaign.battles)
     }
 
 

@@ -53,8 +53,12 @@ def read_progress(path: Path) -> Progress:
     platoons, kinds = progress.company.platoons, progress.rules.teams
     sound = (
         all(0 <= number < len(platoons) and platoons[number].teams for number in progress.chosen)
-        and all(0 <= its.number < len(progress.campaign.battles) for its in progress.fought)
-        and all(kind in kinds for its in platoons for kind in (*its.full_strength, *its.teams))
+        and all(0 <= fought.number < len(progress.campaign.battles) for fought in progress.fought)
+        and all(
+            kind in kinds
+            for platoon in platoons
+            for kind in (*platoon.full_strength, *platoon.teams)
+        )
     )
     if not sound:
         raise unreadable(path, document, "it names a platoon, battle or team that isn't there")
@@ -101,8 +105,8 @@ def saved_battle(progress: Progress) -> SavedBattle:
     """The battle under way: finished if any save has it so, or else as it was last autosaved."""
     if not (under_way := progress.under_way):
         return SavedBattle(None)
-    autosaves = [its for its in retention.autosaves() if its.battle == under_way.key]
-    paths = [its.path for its in sorted(autosaves, key=lambda its: not its.over)]
+    autosaves = [save for save in retention.autosaves() if save.battle == under_way.key]
+    paths = [save.path for save in sorted(autosaves, key=lambda save: not save.over)]
     failure = None
     for path in filter(os.path.lexists, (retention.record_path(under_way.key), *paths)):
         try:

@@ -92,7 +92,7 @@ def _play_step(
         unused = ", ".join(map(str, dice.left))
         faults.append(f"too many dice: {unused} went unrolled{_open_offer(battle)}")
     world, result = battle.world, battle.result
-    verdict = result and mission_of(world).verdict(battle.top.rules, world, result)
+    verdict = result and mission_of(world).verdict(battle.tabletop.rules, world, result)
     faults += differences(step.expect, replace(observe(world, events), verdict=verdict))
     return Played(step, before, tuple(events), battle.world, battle, refusal, tuple(faults))
 

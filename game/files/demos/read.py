@@ -89,8 +89,8 @@ def _map(path: Path, outline: Outline, rules: RulesData) -> tuple[HexMap, Pictur
 def _position(battlefield: Battlefield, tables: object, place: KeyPath) -> Position:
     position = convert(tables, Position, place)
     teams = {
-        team: msgspec.structs.replace(its, kind=as_key(its.kind))
-        for team, its in position.teams.items()
+        team: msgspec.structs.replace(laid, kind=as_key(laid.kind))
+        for team, laid in position.teams.items()
     }
     position = msgspec.structs.replace(position, teams=teams)
     if fault := position_fault(battlefield, position):

@@ -85,9 +85,9 @@ def read_sketch(place: KeyPath, entry: MapEntry, terrains: Collection[str]) -> H
             cause = f"there is no arrival area {area.number}"
             raise (place / "areas").error(cause, "Number them from 1 to 6.")
     hex_map = HexMap(entry.name, entry.layout, tuple(rows), entry.areas, entry.named)
-    for number, its in enumerate(entry.named):
-        if not its.hexes or not hex_map.cells().keys() >= {*its.hexes}:
-            cause = f"{shown(its.name)} has no hexes, or some off the map"
+    for number, named in enumerate(entry.named):
+        if not named.hexes or not hex_map.cells().keys() >= {*named.hexes}:
+            cause = f"{shown(named.name)} has no hexes, or some off the map"
             raise (place / "named" / number).error(cause, "Give it hexes of the sketch.")
     return hex_map
 

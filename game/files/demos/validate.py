@@ -56,13 +56,13 @@ def _off_board(battlefield: Battlefield, place: Keys, hexes: Iterable[Hex]) -> I
 
 
 def _in_play(position: Position) -> dict[TeamId, TeamPosition]:
-    return {team: its for team, its in position.teams.items() if its.fate is None}
+    return {team: laid for team, laid in position.teams.items() if laid.fate is None}
 
 
 def _names(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
-    for team, its in position.teams.items():
+    for team, laid in position.teams.items():
         yield from _unknown(
-            ("teams", team, "kind"), "kind of team", [its.kind], battlefield.rules.teams
+            ("teams", team, "kind"), "kind of team", [laid.kind], battlefield.rules.teams
         )
     names = [*position.teams, *_members(position), *position.platoon_names.values()]
     for name in [*names, *(side.name for side in position.sides if side.name)]:
@@ -79,10 +79,10 @@ def _hexes(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
     for both in sorted({*position.wire} & {*position.mines}):
         yield Fault(("mines",), f"hex {both} has wire in it too", "A hex holds one of the two.")
     holder: dict[Hex, TeamId] = {}
-    for team, its in _in_play(position).items():
-        if (at := its.at) is None:
+    for team, laid in _in_play(position).items():
+        if (at := laid.at) is None:
             continue
-        place, moves = ("teams", team, "at"), battlefield.rules.teams[its.kind].moves
+        place, moves = ("teams", team, "at"), battlefield.rules.teams[laid.kind].moves
         yield from _off_board(battlefield, place, [at])
         if position.phase is Phase.SET_UP:
             yield Fault(place, "no team is on the table before set-up", 'Leave "at" out.')
@@ -97,30 +97,30 @@ def _hexes(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
 
 def _passengers(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
     kinds, teams, carried = battlefield.rules.teams, _in_play(position), set[TeamId]()
-    for team, its in teams.items():
-        if its.aboard is None:
+    for team, laid in teams.items():
+        if laid.aboard is None:
             continue
         place = ("teams", team, "aboard")
-        yield from _unknown(place, "team in play", [its.aboard], teams)
-        vehicle = teams[its.aboard]
-        if its.at:
+        yield from _unknown(place, "team in play", [laid.aboard], teams)
+        vehicle = teams[laid.aboard]
+        if laid.at:
             yield Fault(place, "a passenger has no hex of its own", 'Leave "at" out.')
-        if kinds[its.kind].moves is not Mobility.FOOT:
+        if kinds[laid.kind].moves is not Mobility.FOOT:
             yield Fault(place, "only a foot team can be a passenger", "Give it a hex (4.6).")
         seats = kinds[vehicle.kind].carrier or kinds[vehicle.kind].takes_riders
-        if not (seats and vehicle.side == its.side and vehicle.at):
-            cause = f'"{its.aboard}" isn\'t a friendly vehicle on the table that takes passengers'
+        if not (seats and vehicle.side == laid.side and vehicle.at):
+            cause = f'"{laid.aboard}" isn\'t a friendly vehicle on the table that takes passengers'
             yield Fault(place, cause, "Name one that is (4.6).")
-        if its.aboard in carried:
-            yield Fault(place, f'"{its.aboard}" has a passenger already', "It takes one (1.1).")
-        carried.add(its.aboard)
+        if laid.aboard in carried:
+            yield Fault(place, f'"{laid.aboard}" has a passenger already', "It takes one (1.1).")
+        carried.add(laid.aboard)
 
 
 def _members(position: Position) -> dict[PlatoonId, list[TeamPosition]]:
     members: dict[PlatoonId, list[TeamPosition]] = {}
-    for team, its in position.teams.items():
-        if not its.commander:
-            members.setdefault(its.platoon or team, []).append(its)
+    for team, laid in position.teams.items():
+        if not laid.commander:
+            members.setdefault(laid.platoon or team, []).append(laid)
     return members
 
 
@@ -129,9 +129,9 @@ def _platoons(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
     yield from _unknown(("ambush",), "platoon", position.ambush, members)
     yield from _unknown(("platoon_names",), "platoon", position.platoon_names, members)
     for key, teams in members.items():
-        arrived = {bool(its.at or its.aboard or its.fate) for its in teams}
-        recce = {battlefield.rules.teams[its.kind].recce for its in teams}
-        kinds = [its.kind for its in teams]
+        arrived = {bool(laid.at or laid.aboard or laid.fate) for laid in teams}
+        recce = {battlefield.rules.teams[laid.kind].recce for laid in teams}
+        kinds = [laid.kind for laid in teams]
         if fault := (
             odd_size_fault("platoon", len(kinds))
             if position.objectives
@@ -139,7 +139,7 @@ def _platoons(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
         ):
             yield Fault(("teams",), f'platoon "{key}" {fault.cause}', fault.mend)
         for wrong, cause, mend in (
-            (len({its.side for its in teams}) > 1, "has teams of both sides", "Rename one part."),
+            (len({laid.side for laid in teams}) > 1, "has teams of both sides", "Rename one part."),
             (len(arrived) > 1, "is only partly on the table", "Give each team a hex or a fate."),
         ):
             if wrong:
@@ -152,11 +152,11 @@ def _platoons(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
 def _sides(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
     for side in SIDES:
         teams = position.teams.items()
-        commanders = [team for team, its in teams if its.commander and its.side == side]
+        commanders = [team for team, laid in teams if laid.commander and laid.side == side]
         if len(commanders) > 1:
             cause = f'side {side} has a commander already, "{commanders[0]}"'
             yield Fault(("teams", commanders[1], "commander"), cause, "A company has one (2.1).")
-        platoons = sum(its[0].side == side for its in _members(position).values())
+        platoons = sum(teams[0].side == side for teams in _members(position).values())
         if position.phase is Phase.SET_UP and (fault := company_fault(platoons, whole=False)):
             yield Fault(("teams",), f"side {side} {fault.cause}", fault.mend)
     edges = [side.edge for side in position.sides if side.edge]

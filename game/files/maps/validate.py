@@ -58,10 +58,10 @@ def unused_objects(
 ) -> Iterator[Problem]:
     """Of a scenario's own map. `unused` are the areas and points that its file doesn't name."""
     picks_points = mission not in (MissionName.OWN, MissionName.PROBING_ATTACK)
-    for its in hex_map.named:
-        if its in unused and not (its.point and picks_points):
-            cause = f"nothing in the scenario uses this {'objective' if its.point else 'area'}"
-            yield Problem(path, f'object "{its.name}"', cause, "Name it there, or delete it.")
+    for named in hex_map.named:
+        if named in unused and not (named.point and picks_points):
+            cause = f"nothing in the scenario uses this {'objective' if named.point else 'area'}"
+            yield Problem(path, f'object "{named.name}"', cause, "Name it there, or delete it.")
 
 
 def _commas(text: str) -> str:

@@ -166,7 +166,9 @@ class PlanReader:
         if isinstance(entry, DestroyEntry):
             key = self._platoon(1 - entry.side, entry.platoon, place / "platoon")
             return Destroy(entry.name, entry.points, entry.side, key)
-        if entry.teams > (has := sum(its.side == entry.side for its in self._world.teams.values())):
+        if entry.teams > (
+            has := sum(listed.side == entry.side for listed in self._world.teams.values())
+        ):
             cause = f"side {entry.side} has only {counted(has, 'team')}"
             raise (place / "teams").error(cause, f"Make it {has} or less.")
         edge = entry.edge or edges[1 - entry.side]
@@ -188,24 +190,24 @@ class PlanReader:
 
     def _unquoted(self, given: int | Area, least: int = 1) -> int | Area:
         """A small number in quotes is that number, unless the map has an area of that name."""
-        named = any(its.name == given for its in self._board.map.named)
+        named = any(named.name == given for named in self._board.map.named)
         number = isinstance(given, str) and re.fullmatch(r"\s*[0-9]{1,2}\s*", given)
         return int(number[0]) if number and int(number[0]) >= least and not named else given
 
     def _hexes(self, given: Area, place: KeyPath) -> tuple[Hex, ...]:
         hex_map = self._board.map
-        if (at := hex_in(given)) and not any(its.name == given for its in hex_map.named):
+        if (at := hex_in(given)) and not any(named.name == given for named in hex_map.named):
             given = (at,)
         if isinstance(given, str):
             if not hex_map.named:
                 mend = 'In Tiled, add an object of that name, of class "area" or "objective".'
                 raise place.error(f"the map has no area or point {shown(given)}", mend)
             name = one_of(
-                given, [its.name for its in hex_map.named], place, "area or point of the map"
+                given, [named.name for named in hex_map.named], place, "area or point of the map"
             )
-            found = [its for its in hex_map.named if its.name == name]
+            found = [named for named in hex_map.named if named.name == name]
             self.used.update(found)
-            given = tuple(at for its in found for at in its.hexes)
+            given = tuple(at for named in found for at in named.hexes)
         for at in given:
             if at not in self._board.cells:
                 mend = (

@@ -46,10 +46,10 @@ class _Checker:
         areas += [
             (
                 place / "arrivals" / n,
-                self._board.set_of(its.hexes),
-                [*world.platoons[its.platoon].teams],
+                self._board.set_of(arrival.hexes),
+                [*world.platoons[arrival.platoon].teams],
             )
-            for n, its in enumerate(plan.arrivals)
+            for n, arrival in enumerate(plan.arrivals)
         ]
         for here, area, teams in areas:
             rooms = [

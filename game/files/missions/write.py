@@ -45,7 +45,9 @@ def write_scenario(
         head |= {"legend": str(legend)} if legend else {}
     parts = [toml_lines(head), *([] if map_files else [ground]), *rules]
     for side in SIDES:
-        entry = {key: its for key, its in plain_data(_side(world, position, side)).items() if its}
+        entry = {
+            key: value for key, value in plain_data(_side(world, position, side)).items() if value
+        }
         force = entry.pop("force")
         parts += [f"[[sides]]\n{toml_lines(entry)}", f"[sides.force]\n{toml_lines(force)}"]
     for number, objective in enumerate(position.objectives):
@@ -69,13 +71,16 @@ def write_scenario(
 def _on_foot(battlefield: Battlefield, position: Position) -> Position:
     """Each passenger stands in the nearest free hex, so that its platoon keeps its places."""
     teams, board = dict(position.teams), battlefield.board
-    taken = {its.at for its in teams.values() if not its.fate} | {*position.wire, *position.mines}
-    for team, its in position.teams.items():
-        if its.aboard and not its.fate and (vehicle := teams[its.aboard].at):
-            footing = battlefield.pace[battlefield.rules.teams[its.kind].moves].footing
+    taken = {laid.at for laid in teams.values() if not laid.fate} | {
+        *position.wire,
+        *position.mines,
+    }
+    for team, laid in position.teams.items():
+        if laid.aboard and not laid.fate and (vehicle := teams[laid.aboard].at):
+            footing = battlefield.pace[battlefield.rules.teams[laid.kind].moves].footing
             free = (at for at in board.cells if at not in taken and board.has(footing, at))
             taken.add(at := min(free, key=partial(board.distance, vehicle), default=None))
-            teams[team] = replace(its, at=at, aboard=None)
+            teams[team] = replace(laid, at=at, aboard=None)
     return replace(position, teams=teams)
 
 
@@ -83,24 +88,28 @@ def left_out(battlefield: Battlefield, position: Position) -> list[str]:
     """A sentence for each thing in this position that a scenario's file can't hold."""
     world, sides = lay_out(battlefield, _on_foot(battlefield, position)), position.sides
     teams = position.teams.values()
-    platoons = [[t for t in its.teams if t not in world.fate] for its in world.platoons.values()]
-    commanders = [its.commander for its in world.companies if its.commander not in world.fate]
-    leaders = [*filter(None, commanders), *(its[0] for its in platoons if its)]
+    platoons = [
+        [t for t in platoon.teams if t not in world.fate] for platoon in world.platoons.values()
+    ]
+    commanders = [
+        company.commander for company in world.companies if company.commander not in world.fate
+    ]
+    leaders = [*filter(None, commanders), *(teams[0] for teams in platoons if teams)]
 
     def qualities(platoon: list[TeamId]) -> set[int]:
         return {world.teams[team].quality for team in platoon}
 
     facts = {
-        "Passengers start on foot, beside their vehicles.": any(its.aboard for its in teams),
+        "Passengers start on foot, beside their vehicles.": any(laid.aboard for laid in teams),
         "Every team starts steady, with no suppression.": world.baby_die or world.state,
         "Teams that are lost or have left are left out.": world.fate,
         "Fires, foxholes, smoke and marked barrages are left out.": (
             position.burning or position.dug_in or world.smoke or world.barrages
         ),
         "Each platoon has one quality, but for a better leader.": any(
-            len(qualities(its[1:])) > 1
-            or (its and world.teams[its[0]].quality < max(qualities(its)))
-            for its in platoons
+            len(qualities(teams[1:])) > 1
+            or (teams and world.teams[teams[0]].quality < max(qualities(teams)))
+            for teams in platoons
         ),
         "No leader is green.": any(world.teams[team].quality < _LEAST_LEADER for team in leaders),
         "A side with no company commander is given one.": len([*filter(None, commanders)]) < 2,
@@ -110,7 +119,7 @@ def left_out(battlefield: Battlefield, position: Position) -> list[str]:
         ),
         "A platoon in ambush sets up like any other.": position.ambush,
         "Exits that have been made, and recce scores, are left out.": (
-            any(position.exits.values()) or any(its.recce_points for its in sides)
+            any(position.exits.values()) or any(written.recce_points for written in sides)
         ),
     }
     return [sentence for sentence, holds in facts.items() if holds]
@@ -128,8 +137,10 @@ def _side(world: World, position: Position, side: Side) -> SideEntry:
     def alive(teams: tuple[TeamId, ...]) -> list[TeamId]:
         return [team for team in teams if team not in world.fate]
 
-    platoons = {key: its for key, its in world.platoons_of(side).items() if alive(its.teams)}
-    units = {_name(its): alive(its.teams) for its in platoons.values()}
+    platoons = {
+        key: platoon for key, platoon in world.platoons_of(side).items() if alive(platoon.teams)
+    }
+    units = {_name(platoon): alive(platoon.teams) for platoon in platoons.values()}
     commander = alive((company.commander,) if company.commander else ())
     fixed = {
         name: [world.position[team] for team in teams]
@@ -158,9 +169,11 @@ def _side(world: World, position: Position, side: Side) -> SideEntry:
         support=SupportEntry(written.barrages, written.smoke),
         works=WorksEntry(wire, mines),
         arrivals=tuple(
-            ArrivalEntry(_name(platoons[its.platoon]), min(max(1, its.turn), position.turns))
-            for its in world.plan.sides[side].arrivals
-            if its.platoon in platoons and not world.present(platoons[its.platoon])
+            ArrivalEntry(
+                _name(platoons[arrival.platoon]), min(max(1, arrival.turn), position.turns)
+            )
+            for arrival in world.plan.sides[side].arrivals
+            if arrival.platoon in platoons and not world.present(platoons[arrival.platoon])
         ),
         place={**fixed},
     )

@@ -32,7 +32,7 @@ def _dotted(old: dict[Any, Any], changed: dict[Any, Any]) -> Iterator[str]:
 
 def house_rules_of(match: Match) -> list[str]:
     edition = edition_rules(match.edition)
-    return house_rules_in(match.journal.battle.top.rules, edition, match.scenario_settings)
+    return house_rules_in(match.journal.battle.tabletop.rules, edition, match.scenario_settings)
 
 
 def house_rules_in(rules: RulesData, edition: RulesData, settings: tuple[str, ...]) -> list[str]:
@@ -48,7 +48,7 @@ def in_brief(keys: list[str]) -> str:
     parts: dict[str, list[str]] = {}
     for key in keys:
         parts.setdefault(key.partition(".")[0], []).append(key)
-    named = (its[0] if len(its) == 1 else f"{part} ({len(its)})" for part, its in parts.items())
+    named = (keys[0] if len(keys) == 1 else f"{part} ({len(keys)})" for part, keys in parts.items())
     return ", ".join(named)
 
 

@@ -174,7 +174,9 @@ def _example_score(rules: RulesData) -> str:
 
 
 def _marks(path: str) -> Callable[[RulesData], str]:
-    return lambda rules: _listed([str(it) for it in attrgetter(path)(rules)] or ["no mark"], "and")
+    return lambda rules: _listed(
+        [str(value) for value in attrgetter(path)(rules)] or ["no mark"], "and"
+    )
 
 
 TABLES: dict[str, Callable[[RulesData], str]] = {

@@ -115,7 +115,7 @@ def overridden(base: RulesData, tables: Mapping[str, Any], place: KeyPath) -> Ru
 def _spell_cover(typed: dict[str, Any], old: Mapping[str, Any], place: KeyPath) -> None:
     """A cover class is added under `[shifts.cover]`, so a misspelt one mustn't pass for new."""
     known, shifts = old["shifts"]["cover"], dict[str, int]()
-    used = {as_key(its["cover"]) for its in typed["terrain"].values() if "cover" in its}
+    used = {as_key(terrain["cover"]) for terrain in typed["terrain"].values() if "cover" in terrain}
     for name, shift in typed.get("shifts", {}).get("cover", {}).items():
         here, key = place / "shifts" / "cover" / name, as_key(name)
         if key not in known and key not in used:
@@ -124,10 +124,10 @@ def _spell_cover(typed: dict[str, Any], old: Mapping[str, Any], place: KeyPath) 
         put_once(shifts, key, shift, here)
     if shifts:
         typed["shifts"]["cover"] = shifts
-    for key, its in typed["terrain"].items():
-        if "cover" in its:
+    for key, terrain in typed["terrain"].items():
+        if "cover" in terrain:
             here = place / "terrain" / key / "cover"
-            its["cover"] = one_of(its["cover"], known | shifts, here, "cover class")
+            terrain["cover"] = one_of(terrain["cover"], known | shifts, here, "cover class")
 
 
 def _picture(reference: str, place: KeyPath) -> str:

@@ -67,7 +67,7 @@ class Keeper:
     def _record(self) -> None:
         """A finished save that was only sent here is someone else's. Raises FileError."""
         match = self._match
-        if self._ended_here or any(its.battle == match.key for its in retention.autosaves()):
+        if self._ended_here or any(save.battle == match.key for save in retention.autosaves()):
             keep_in_service_record(match)
             if match.campaign in progress_files():
                 open_progress(match.campaign)  # which takes the result in

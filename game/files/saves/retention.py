@@ -112,8 +112,8 @@ def unfinished() -> list[DatedFile]:
 
 def unrecorded() -> list[Autosave]:
     """Of battles that ended, but were kept from the service record by a kill or a full disk."""
-    ended = (its for its in autosaves() if its.stage == OVER)
-    return [its for its in ended if not os.path.lexists(record_path(its.battle))]
+    ended = (save for save in autosaves() if save.stage == OVER)
+    return [save for save in ended if not os.path.lexists(record_path(save.battle))]
 
 
 def can_continue() -> bool:
@@ -147,9 +147,9 @@ def tidy(folder: Path) -> None:
     for autosave in autosaves(folder):
         sittings.setdefault((autosave.battle, autosave.sitting), []).append(autosave)
     for files in sittings.values():
-        files.sort(key=lambda its: (its.over, its.stage.zfill(3)), reverse=True)
+        files.sort(key=lambda save: (save.over, save.stage.zfill(3)), reverse=True)
         replayable = files[0].over and os.path.lexists(record_path(files[0].battle))
-        spare += (its.path for its in files[1 if replayable else TURNS_KEPT :])
+        spare += (save.path for save in files[1 if replayable else TURNS_KEPT :])
     for path in spare:
         with suppress(OSError):
             path.unlink()

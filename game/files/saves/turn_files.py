@@ -76,7 +76,7 @@ def _digest_after(journal: Journal, orders: int) -> str:
 
 def _further_on(match: Match) -> Match | None:
     orders = len(match.journal.entries)
-    for autosave in (its for its in retention.autosaves() if its.battle == match.key):
+    for autosave in (save for save in retention.autosaves() if save.battle == match.key):
         with suppress(FileError):
             later = read_save(autosave.path)
             if len(later.journal.entries) <= orders:

@@ -54,7 +54,7 @@ class Encoder:
 
 
 def _setting(match: Match) -> Setting:
-    journal, top = match.journal, match.journal.battle.top
+    journal, tabletop = match.journal, match.journal.battle.tabletop
     return Setting(
         version=__version__,
         key=match.key,
@@ -62,8 +62,8 @@ def _setting(match: Match) -> Setting:
         briefings=match.briefings,
         map_file=reference(match.map_file),
         legend=reference(match.legend),
-        map=top.board.map,
-        rules=top.rules,
+        map=tabletop.board.map,
+        rules=tabletop.rules,
         first_world=journal.first_world,
         opening=journal.opening,
         first_agenda=journal.first_agenda,
@@ -90,7 +90,7 @@ def _moment(match: Match) -> Moment:
 
 
 def _dice(match: Match) -> Seeded | Scripted:
-    dice = match.journal.battle.top.dice
+    dice = match.journal.battle.tabletop.dice
     if isinstance(dice, SeededDice):
         return Seeded(dice.seed, dice.rolled)
     if isinstance(dice, ScriptedDice):

@@ -74,8 +74,8 @@ def _no_longer_given_away(world: World, side: Side, *teams: TeamId) -> None:
 def _forget(world: World, team: TeamId, last: LastSeen | None = None) -> None:
     side = 1 - world.teams[team].side
     knowledge = world.knowledge(side)
-    known = {each: its for each, its in knowledge.known.items() if each != team}
-    last_seen = {each: its for each, its in knowledge.last_seen.items() if each != team}
+    known = {each: given_away for each, given_away in knowledge.known.items() if each != team}
+    last_seen = {each: seen for each, seen in knowledge.last_seen.items() if each != team}
     _change(world, side, known=known, last_seen=last_seen | {team: last} if last else last_seen)
     if world.secret(1 - side):
         world.take_off(team)
@@ -121,8 +121,11 @@ def _believe(
     world: World, side: Side, feature: Feature, hexes: tuple[Hex, ...], there: bool = True
 ) -> None:
     features = world.knowledge(side).features
-    believed = (*(at for at in features.get(feature, ()) if at not in hexes), *hexes * there)
-    features = {key: its for key, its in (features | {feature: believed}).items() if its}
+    believed = (
+        *(at for at in features.get(feature, ()) if at not in hexes),
+        *(hexes if there else ()),
+    )
+    features = {key: hexes for key, hexes in (features | {feature: believed}).items() if hexes}
     _change(world, side, features=features)
     if world.secret(1 - side):
         world.set_feature(feature, believed)

@@ -21,13 +21,15 @@ class Seen(NamedTuple):
     """Those in which nobody could hide."""
 
 
-def viewers_of(top: Tabletop, side: Side) -> list[Viewer]:
-    where = top.world.where
-    return [(where(team), spotting_range(top, team)) for team in top.occupancy.teams[side]]
+def viewers_of(tabletop: Tabletop, side: Side) -> list[Viewer]:
+    where = tabletop.world.where
+    return [
+        (where(team), spotting_range(tabletop, team)) for team in tabletop.occupancy.teams[side]
+    ]
 
 
-def look(top: Tabletop, viewers: Iterable[Viewer], among: HexSet) -> Seen:
-    sight, within = top.occupancy.sight, top.board.within
+def look(tabletop: Tabletop, viewers: Iterable[Viewer], among: HexSet) -> Seen:
+    sight, within = tabletop.occupancy.sight, tabletop.board.within
     in_sight = close = 0
     for at, radius in viewers:
         near = within(at, radius or 1)
@@ -44,41 +46,47 @@ def with_passenger(world: World, team: TeamId) -> tuple[TeamId, ...]:
     return (vehicle, passenger) if passenger else (vehicle,)
 
 
-def picked_out(top: Tabletop, seen: Seen, team: TeamId, at: Hex) -> bool:
+def picked_out(tabletop: Tabletop, seen: Seen, team: TeamId, at: Hex) -> bool:
     """Whether a team, were it in this hex, would be known by sight."""
-    bit = top.board.bit(at)
+    bit = tabletop.board.bit(at)
     if not seen.in_sight & bit or seen.close & bit:
         return bool(seen.close & bit)
-    world = top.world
+    world = tabletop.world
     exposed = (each for each in with_passenger(world, team) if not world.inside_carrier(each))
-    return not all(gone_to_ground(top, each, at) for each in exposed)
+    return not all(gone_to_ground(tabletop, each, at) for each in exposed)
 
 
-def seen_on_path(top: Tabletop, team: TeamId, path: Path) -> list[bool]:
+def seen_on_path(tabletop: Tabletop, team: TeamId, path: Path) -> list[bool]:
     """For each hex, whether the enemy would know a team that is on the move there."""
-    enemy = 1 - top.world.teams[team].side
-    if top.world.knowledge(enemy).known.get(team):
+    enemy = 1 - tabletop.world.teams[team].side
+    if tabletop.world.knowledge(enemy).known.get(team):
         return [True] * len(path)
-    seen = look(top, viewers_of(top, enemy), top.board.set_of(path))
-    return [picked_out(top, seen, team, at) for at in path]
+    seen = look(tabletop, viewers_of(tabletop, enemy), tabletop.board.set_of(path))
+    return [picked_out(tabletop, seen, team, at) for at in path]
 
 
-def ruled_out(top: Tabletop, seen: Seen, team: TeamId) -> HexSet:
+def ruled_out(tabletop: Tabletop, seen: Seen, team: TeamId) -> HexSet:
     """Where a team can't be without being known, whatever it has done."""
-    kind = top.world.teams[team].kind
+    kind = tabletop.world.teams[team].kind
     hides_anywhere = kind.armour is Armour.GROUP or kind.recce
-    return seen.close if hides_anywhere else seen.close | seen.in_sight & ~top.battlefield.cover
+    return (
+        seen.close if hides_anywhere else seen.close | seen.in_sight & ~tabletop.battlefield.cover
+    )
 
 
-def hidden(top: Tabletop, team: TeamId) -> bool:
+def hidden(tabletop: Tabletop, team: TeamId) -> bool:
     """Unknown to its enemy; or, in a side's view, to all the enemies that the side knows of."""
-    world, side = top.world, top.world.teams[team].side
+    world, side = tabletop.world, tabletop.world.teams[team].side
     if not world.fog or world.fog.viewer is None:
         return bool(world.fog) and team not in world.knowledge(1 - side).known
     done, at = world.done(team), world.where(team)
     if side != world.fog.viewer or done.fired or done.charged:
         return False
     # Cached, as the AI asks for every shot that it weighs.
-    if (seen := top.move_cache.get(key := (Seen, at, top.occupancy.held[1 - side]))) is None:
-        seen = top.move_cache[key] = look(top, viewers_of(top, 1 - side), top.board.bit(at))
-    return not picked_out(top, seen, team, at)
+    if (
+        seen := tabletop.move_cache.get(key := (Seen, at, tabletop.occupancy.held[1 - side]))
+    ) is None:
+        seen = tabletop.move_cache[key] = look(
+            tabletop, viewers_of(tabletop, 1 - side), tabletop.board.bit(at)
+        )
+    return not picked_out(tabletop, seen, team, at)

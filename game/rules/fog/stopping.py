@@ -11,65 +11,72 @@ from game.rules.tabletop import Tabletop
 from game.world.components import Side, TeamId
 
 
-def cut_short(top: Tabletop, team: TeamId, path: Path, gait: Gait) -> tuple[Path, TeamId | None]:
+def cut_short(
+    tabletop: Tabletop, team: TeamId, path: Path, gait: Gait
+) -> tuple[Path, TeamId | None]:
     """As much of a path as is truly legal, and the enemy that stops the rest."""
-    if not top.world.umpired:
+    if not tabletop.world.umpired:
         return path, None
-    world, side = top.world, top.world.teams[team].side
+    world, side = tabletop.world, tabletop.world.teams[team].side
     known = world.knowledge(side).known
-    unknown = [each for each in top.occupancy.teams[1 - side] if each not in known]
-    steps = _legal_steps(top, team, path, Gait.MOVE if gait is Gait.DOUBLE else gait)
+    unknown = [each for each in tabletop.occupancy.teams[1 - side] if each not in known]
+    steps = _legal_steps(tabletop, team, path, Gait.MOVE if gait is Gait.DOUBLE else gait)
     if gait is Gait.DOUBLE:
-        in_the_way = {each: _steps_at_the_double(top, path, world.where(each)) for each in unknown}
+        in_the_way = {
+            each: _steps_at_the_double(tabletop, path, world.where(each)) for each in unknown
+        }
         if (least := min(in_the_way.values(), default=steps)) <= steps:
             steps = least
-            if not top.rules.movement.unseeing_enemy_stops_double:
+            if not tabletop.rules.movement.unseeing_enemy_stops_double:
                 unknown = [each for each in unknown if in_the_way[each] == least]
     if steps == len(path) - 1:
         return path, None
-    enemy = min(unknown, key=lambda each: top.board.distance(world.where(each), path[steps + 1]))
-    while steps > 0 and path[steps] in top.occupancy.occupant:
+    enemy = min(
+        unknown, key=lambda each: tabletop.board.distance(world.where(each), path[steps + 1])
+    )
+    while steps > 0 and path[steps] in tabletop.occupancy.occupant:
         steps -= 1
     return path[: max(0, steps) + 1], enemy
 
 
-def _steps_at_the_double(top: Tabletop, path: Path, enemy: Hex) -> int:
+def _steps_at_the_double(tabletop: Tabletop, path: Path, enemy: Hex) -> int:
     """Those that keep clear of an unknown enemy (4.4); -1 if the team may not even set off."""
-    board, by = top.board, top.rules.movement
+    board, by = tabletop.board, tabletop.rules.movement
     near = board.within(enemy, by.double_clearance) & board.set_of(path)
-    if near and (by.unseeing_enemy_stops_double or top.occupancy.sight.seen_from(enemy, near)):
+    if near and (by.unseeing_enemy_stops_double or tabletop.occupancy.sight.seen_from(enemy, near)):
         return next(step for step, at in enumerate(path) if board.has(near, at)) - 1
     return len(path) - 1
 
 
-def _legal_steps(top: Tabletop, team: TeamId, path: Path, gait: Gait) -> int:
-    closed = movement.pace_and_limits(top, team, gait)[1]
-    pinned = team in top.world.state
+def _legal_steps(tabletop: Tabletop, team: TeamId, path: Path, gait: Gait) -> int:
+    closed = movement.pace_and_limits(tabletop, team, gait)[1]
+    pinned = team in tabletop.world.state
     for step, (here, there) in enumerate(pairwise(path)):
-        if top.board.has(closed, there) or (pinned and _closer(top, team, here, there)):
+        if tabletop.board.has(closed, there) or (pinned and _closer(tabletop, team, here, there)):
             return step
     return len(path) - 1
 
 
-def _closer(top: Tabletop, team: TeamId, here: Hex, there: Hex) -> bool:
-    return movement.distance_to_enemy(top, team, there) < movement.distance_to_enemy(
-        top, team, here
+def _closer(tabletop: Tabletop, team: TeamId, here: Hex, there: Hex) -> bool:
+    return movement.distance_to_enemy(tabletop, team, there) < movement.distance_to_enemy(
+        tabletop, team, here
     )
 
 
-def stop_short(top: Tabletop, team: TeamId, enemy: TeamId, gait: Gait) -> None:
+def stop_short(tabletop: Tabletop, team: TeamId, enemy: TeamId, gait: Gait) -> None:
     """The team has got as far as it can. It may have been lost on the way, and so may the enemy."""
-    if top.world.on_table(team) and top.world.on_table(enemy):
-        give_away(top, enemy)
-        top.emit(StoppedShort(team, enemy, gait))
+    if tabletop.world.on_table(team) and tabletop.world.on_table(enemy):
+        give_away(tabletop, enemy)
+        tabletop.emit(StoppedShort(team, enemy, gait))
 
 
-def nearest_legal(top: Tabletop, side: Side, wanted: Hex, room: HexSet) -> Hex:
+def nearest_legal(tabletop: Tabletop, side: Side, wanted: Hex, room: HexSet) -> Hex:
     """For a team or for works. There must be some room."""
-    if top.board.has(room, wanted):
+    if tabletop.board.has(room, wanted):
         return wanted
     at = min(
-        top.board.hexes(room), key=lambda at: (top.board.distance(wanted, at), reading_order(at))
+        tabletop.board.hexes(room),
+        key=lambda at: (tabletop.board.distance(wanted, at), reading_order(at)),
     )
-    top.emit(PlacingMoved(side, wanted, at))
+    tabletop.emit(PlacingMoved(side, wanted, at))
     return at

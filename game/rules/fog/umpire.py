@@ -62,24 +62,24 @@ class Umpire(Tabletop):
             _look_for(self, event.team)
 
 
-def _look_for(top: Tabletop, team: TeamId) -> None:
+def _look_for(tabletop: Tabletop, team: TeamId) -> None:
     """It may have ceased to be gone to ground or, with its points paid off, have gone to ground."""
-    may_hide = not top.rules.ranges.shaken_teams_hide and gone_to_ground(top, team)
-    if may_hide or not _known(top.world, team):
-        enemy = 1 - top.world.teams[team].side
-        _observe(top, enemy, viewers_of(top, enemy))
+    may_hide = not tabletop.rules.ranges.shaken_teams_hide and gone_to_ground(tabletop, team)
+    if may_hide or not _known(tabletop.world, team):
+        enemy = 1 - tabletop.world.teams[team].side
+        _observe(tabletop, enemy, viewers_of(tabletop, enemy))
 
 
-def look_around(top: Tabletop) -> None:
-    if top.world.umpired and top.world.phase is not Phase.SET_UP:
+def look_around(tabletop: Tabletop) -> None:
+    if tabletop.world.umpired and tabletop.world.phase is not Phase.SET_UP:
         for side in SIDES:
-            _observe(top, side, viewers_of(top, side))
+            _observe(tabletop, side, viewers_of(tabletop, side))
 
 
-def give_away(top: Tabletop, team: TeamId) -> None:
+def give_away(tabletop: Tabletop, team: TeamId) -> None:
     """It is known until its own side's next turn, or until it moves."""
-    _sight(top, with_passenger(top.world, team), top.world.where(team))
-    top.emit(ev.GivenAway(1 - top.world.teams[team].side, team))
+    _sight(tabletop, with_passenger(tabletop.world, team), tabletop.world.where(team))
+    tabletop.emit(ev.GivenAway(1 - tabletop.world.teams[team].side, team))
 
 
 def _known(world: World, team: TeamId) -> bool:
@@ -96,75 +96,75 @@ def sighting_of(world: World, team: TeamId, at: Hex) -> ev.Sighted:
     )  # fmt: skip
 
 
-def _sight(top: Tabletop, teams: tuple[TeamId, ...], at: Hex) -> None:
+def _sight(tabletop: Tabletop, teams: tuple[TeamId, ...], at: Hex) -> None:
     for team in teams:
-        if not _known(top.world, team):
-            top.emit(sighting_of(top.world, team, at))
+        if not _known(tabletop.world, team):
+            tabletop.emit(sighting_of(tabletop.world, team, at))
 
 
-def _lose_sight(top: Tabletop, teams: tuple[TeamId, ...], at: Hex) -> None:
-    world = top.world
+def _lose_sight(tabletop: Tabletop, teams: tuple[TeamId, ...], at: Hex) -> None:
+    world = tabletop.world
     for team in reversed(teams):
         if _known(world, team):
             turn = world.companies[world.side].turn
-            top.emit(ev.OutOfSight(1 - world.teams[team].side, team, at, turn))
+            tabletop.emit(ev.OutOfSight(1 - world.teams[team].side, team, at, turn))
 
 
-def _follow(top: Tabletop, move: ev.Moved | ev.Left) -> None:
+def _follow(tabletop: Tabletop, move: ev.Moved | ev.Left) -> None:
     """What the enemy sees of a move, and what the mover sees on its way."""
-    world, team, path = top.world, move.team, move.path
+    world, team, path = tabletop.world, move.team, move.path
     side, teams = world.teams[team].side, with_passenger(world, team)
     gait = move.gait if isinstance(move, ev.Moved) else ev.Gait.MOVE
-    seen = seen_on_path(top, team, path)
+    seen = seen_on_path(tabletop, team, path)
     seen[0] = seen[0] or _known(world, team)
     for in_sight, places in groupby(range(len(path)), seen.__getitem__):
         if in_sight:
             stretch = list(places)
             first, last = stretch[0], stretch[-1]
-            _sight(top, teams, path[first])
+            _sight(tabletop, teams, path[first])
             # One hex more, since they see where it goes out of sight.
-            top.emit(ev.SeenMoving(1 - side, team, path[first : last + 2], gait))
+            tabletop.emit(ev.SeenMoving(1 - side, team, path[first : last + 2], gait))
             if last + 1 < len(path):
-                _lose_sight(top, teams, path[last + 1])
+                _lose_sight(tabletop, teams, path[last + 1])
     if len(path) > 2 or isinstance(move, ev.Left):
-        radius = max(spotting_range(top, each) for each in teams)
-        _observe(top, side, [*viewers_of(top, side), *((at, radius) for at in path[1:])])
+        radius = max(spotting_range(tabletop, each) for each in teams)
+        _observe(tabletop, side, [*viewers_of(tabletop, side), *((at, radius) for at in path[1:])])
 
 
-def _observe(top: Tabletop, side: Side, viewers: list[Viewer]) -> None:
-    world, board, knowledge = top.world, top.board, top.world.knowledge(side)
+def _observe(tabletop: Tabletop, side: Side, viewers: list[Viewer]) -> None:
+    world, board, knowledge = tabletop.world, tabletop.board, tabletop.world.knowledge(side)
     wrong_about = {
         feature: board.set_of(real) ^ board.set_of(believed)
         for feature in LEARNT_BY_SIGHT
         if (real := world.features.get(feature, ()))
         != (believed := knowledge.features.get(feature, ()))
     }
-    among = top.occupancy.held[1 - side]
-    among |= board.set_of(its.at for its in knowledge.faded_counters.values())
-    seen = look(top, viewers, among | union(wrong_about.values()))
+    among = tabletop.occupancy.held[1 - side]
+    among |= board.set_of(seen.at for seen in knowledge.faded_counters.values())
+    seen = look(tabletop, viewers, among | union(wrong_about.values()))
     known = 0
-    for team in top.occupancy.teams[1 - side]:
+    for team in tabletop.occupancy.teams[1 - side]:
         if at := world.position.get(team):
             teams = with_passenger(world, team)
-            if any(map(knowledge.known.get, teams)) or picked_out(top, seen, team, at):
-                _sight(top, teams, at)
+            if any(map(knowledge.known.get, teams)) or picked_out(tabletop, seen, team, at):
+                _sight(tabletop, teams, at)
                 known |= board.bit(at)
             else:
-                _lose_sight(top, teams, at)
+                _lose_sight(tabletop, teams, at)
     for team, last in world.knowledge(side).faded_counters.items():
-        if board.has(ruled_out(top, seen, team), last.at):
-            top.emit(ev.SeenEmpty(side, team))
+        if board.has(ruled_out(tabletop, seen, team), last.at):
+            tabletop.emit(ev.SeenEmpty(side, team))
     for feature, hexes in wrong_about.items():
-        for at in board.hexes(hexes & _would_notice(top, feature, seen, viewers, known)):
-            top.emit(ev.WorksSeen(side, feature, at, at in world.features.get(feature, ())))
+        for at in board.hexes(hexes & _would_notice(tabletop, feature, seen, viewers, known)):
+            tabletop.emit(ev.WorksSeen(side, feature, at, at in world.features.get(feature, ())))
 
 
 def _would_notice(
-    top: Tabletop, feature: Feature, seen: Seen, viewers: list[Viewer], known: HexSet
+    tabletop: Tabletop, feature: Feature, seen: Seen, viewers: list[Viewer], known: HexSet
 ) -> HexSet:
     """Works that are there are found from near by. That some are gone shows from afar."""
-    board = top.board
-    there = board.set_of(top.world.features.get(feature, ()))
+    board = tabletop.board
+    there = board.set_of(tabletop.world.features.get(feature, ()))
     found = seen.close | known
     if feature is Feature.MINES:
         found = board.around(board.set_of(at for at, _ in viewers))

@@ -22,7 +22,7 @@ def world_seen_by(world: World, side: Side | None) -> World:
     companies[enemy] = replace(companies[enemy], action_points=ASSUMED_ACTION_POINTS)
     activity = {team: world.activity[team] for team in ours if team in world.activity}
     activity |= {team: done for team in theirs if (done := visible_activity(world, team)) != IDLE}
-    features = {key: its for key, its in world.features.items() if key not in LEARNT_BY_SIGHT}
+    features = {key: hexes for key, hexes in world.features.items() if key not in LEARNT_BY_SIGHT}
     return World(
         companies=companies,
         platoons={

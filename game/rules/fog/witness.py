@@ -86,7 +86,7 @@ class Witness:
             case ev.WorksLaid(feature=Feature.WIRE) | ev.CompanyMoraleRolled(passed=False):
                 return [event]
             case ev.ClearingRolled() if known(event.team):
-                return [event] * (event.at in view.features.get(event.feature, ()))
+                return [event] if event.at in view.features.get(event.feature, ()) else []
             case _ if isinstance(event, _SEEN_IF_THE_TEAM_IS) and known(event.team):
                 return [event]
         return []

@@ -45,7 +45,7 @@ def terms(world: World) -> tuple[float, ...]:
 
 def make_up(world: World, side: Side) -> MakeUp:
     prices = Counter[str]()
-    for team in (its for its in world.teams.values() if its.side == side):
+    for team in (listed for listed in world.teams.values() if listed.side == side):
         kind = team.kind
         prices["all"] += kind.cost
         prices["guns"] += kind.cost * (kind.moves is Mobility.GUN)

@@ -26,9 +26,9 @@ def landmark(board: Board, at: Hex) -> Landmark:
     cover = sum(board.terrain[each].cover != Cover.NONE for each in (at, *beside)) / 7
     built, summit = (
         cell.terrain.endswith("building"),
-        all(cell.level >= its.level for its in around),
+        all(cell.level >= other.level for other in around),
     )
-    named = [its.name for its in board.map.named if its.point and its.hexes[0] == at]
+    named = [named.name for named in board.map.named if named.point and named.hexes[0] == at]
     kinds = [
         (named, 20.0, "".join(named[:1])),
         (built, 6 + min(houses, 6) / 2, "village" if houses > 3 else "farm"),
@@ -49,9 +49,11 @@ def pick_landmarks(
     found = [landmark(board, at) for at in board.hexes(among)]
     picked: list[Landmark] = []
 
-    def merit(its: Landmark) -> float:
-        gap = min((board.distance(its.at, other.at) for other in picked), default=APART)
-        return its.worth - fault(its.at) - 5 * max(0, APART - gap) - max(0, gap - most_apart)
+    def merit(landmark: Landmark) -> float:
+        gap = min((board.distance(landmark.at, other.at) for other in picked), default=APART)
+        return (
+            landmark.worth - fault(landmark.at) - 5 * max(0, APART - gap) - max(0, gap - most_apart)
+        )
 
     for _ in range(count):
         picked.append(max(found, key=merit))

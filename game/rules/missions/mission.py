@@ -79,49 +79,49 @@ class Mission(ABC):
         return None
 
     @abstractmethod
-    def reinforcements(self, top: Tabletop, side: Side) -> list[PlatoonId | None]:
+    def reinforcements(self, tabletop: Tabletop, side: Side) -> list[PlatoonId | None]:
         """The platoons that come on in this turn. None stands for one that the side picks."""
 
     @abstractmethod
-    def turn_limit(self, top: Tabletop) -> int: ...
+    def turn_limit(self, tabletop: Tabletop) -> int: ...
 
     # Keeping the score
 
-    def before_turn(self, top: Tabletop) -> None:  # noqa: B027
+    def before_turn(self, tabletop: Tabletop) -> None:  # noqa: B027
         """A side's turn has just begun. It may end the battle."""
 
-    def after_hit(self, top: Tabletop, team: TeamId) -> None:  # noqa: B027
+    def after_hit(self, tabletop: Tabletop, team: TeamId) -> None:  # noqa: B027
         """A team has just been hit."""
 
     @abstractmethod
-    def after_leaving(self, top: Tabletop, team: TeamId, at: Hex) -> None:
+    def after_leaving(self, tabletop: Tabletop, team: TeamId, at: Hex) -> None:
         """A team has just left the table from this hex."""
 
     @abstractmethod
-    def review(self, top: Tabletop) -> None:
+    def review(self, tabletop: Tabletop) -> None:
         """After any order or routine in which teams left play. It may end the battle."""
 
-    def after_turn(self, top: Tabletop) -> None:
+    def after_turn(self, tabletop: Tabletop) -> None:
         """After a side's turn. It may end the battle."""
-        if min(company.turn for company in top.world.companies) >= self.turn_limit(top):
-            self.end(top, Ending.TURN_LIMIT)
+        if min(company.turn for company in tabletop.world.companies) >= self.turn_limit(tabletop):
+            self.end(tabletop, Ending.TURN_LIMIT)
 
-    def turns_left(self, top: Tabletop, side: Side) -> int:
+    def turns_left(self, tabletop: Tabletop, side: Side) -> int:
         """As things stand, counting the turn that this side is in."""
-        return self.turn_limit(top) - max(1, top.world.companies[side].turn) + 1
+        return self.turn_limit(tabletop) - max(1, tabletop.world.companies[side].turn) + 1
 
     @abstractmethod
     def result(
         self,
-        top: Tabletop,
+        tabletop: Tabletop,
         ending: Ending,
         broken: Side | None = None,
         exits_of: Side | None = None,
     ) -> Result:
         """If the battle ended so now; or else once all of one side's exits had scored."""
 
-    def end(self, top: Tabletop, ending: Ending, broken: Side | None = None) -> None:
-        top.emit(BattleEnded(self.result(top, ending, broken)))
+    def end(self, tabletop: Tabletop, ending: Ending, broken: Side | None = None) -> None:
+        tabletop.emit(BattleEnded(self.result(tabletop, ending, broken)))
 
     @abstractmethod
     def all_points(self, rules: RulesData) -> int:
@@ -140,35 +140,35 @@ class Mission(ABC):
 
     # What each side is after
 
-    def objectives(self, top: Tabletop) -> list[ObjectiveState]:
+    def objectives(self, tabletop: Tabletop) -> list[ObjectiveState]:
         return []
 
     @abstractmethod
-    def exit_hexes(self, top: Tabletop, side: Side) -> HexSet:
+    def exit_hexes(self, tabletop: Tabletop, side: Side) -> HexSet:
         """Where a side's teams may leave the table."""
 
     @abstractmethod
-    def why_no_leaving(self, top: Tabletop, team: TeamId) -> Refusal | None:
+    def why_no_leaving(self, tabletop: Tabletop, team: TeamId) -> Refusal | None:
         """What stops a team from leaving by them in this turn."""
 
-    def may_ever_leave(self, top: Tabletop, team: TeamId) -> bool:
-        return not self.why_no_leaving(top, team)
+    def may_ever_leave(self, tabletop: Tabletop, team: TeamId) -> bool:
+        return not self.why_no_leaving(tabletop, team)
 
-    def turns_before_exits(self, top: Tabletop, side: Side) -> int:
+    def turns_before_exits(self, tabletop: Tabletop, side: Side) -> int:
         """How many of a side's turns, counting this one, must end before its teams may leave."""
         return 0
 
-    def exit_score(self, top: Tabletop, team: TeamId) -> int:
+    def exit_score(self, tabletop: Tabletop, team: TeamId) -> int:
         """What a team's platoon would score by itself, if all that is left of it got away."""
         return 0
 
-    def exit_would_lose(self, top: Tabletop, team: TeamId) -> bool:
+    def exit_would_lose(self, tabletop: Tabletop, team: TeamId) -> bool:
         """Whether that would end the battle with its side behind."""
         return False
 
     @abstractmethod
-    def score_track(self, top: Tabletop) -> ScoreTrack: ...
+    def score_track(self, tabletop: Tabletop) -> ScoreTrack: ...
 
     @abstractmethod
-    def briefing(self, top: Tabletop) -> str:
+    def briefing(self, tabletop: Tabletop) -> str:
         """How the mission is won, for both sides."""

@@ -41,21 +41,21 @@ def can_claim(world: World, team: TeamId) -> bool:
     return bool(kind.weapons) and not kind.recce
 
 
-def claimants(top: Tabletop, at: Hex) -> list[TeamId]:
-    world, occupancy = top.world, top.occupancy
-    near = top.board.within(at, top.rules.ranges.claim) & occupancy.occupied
-    teams = (occupancy.occupant[each] for each in top.board.hexes(near))
+def claimants(tabletop: Tabletop, at: Hex) -> list[TeamId]:
+    world, occupancy = tabletop.world, tabletop.occupancy
+    near = tabletop.board.within(at, tabletop.rules.ranges.claim) & occupancy.occupied
+    teams = (occupancy.occupant[each] for each in tabletop.board.hexes(near))
     return [team for team in teams if can_claim(world, team) and team not in world.state]
 
 
-def hexes_of(top: Tabletop, objective: AnyObjective) -> HexSet:
+def hexes_of(tabletop: Tabletop, objective: AnyObjective) -> HexSet:
     """Where it is to be done, as things stand."""
-    world, board = top.world, top.board
+    world, board = tabletop.world, tabletop.board
     if objective.ground:
-        return board.within(objective.ground, top.rules.ranges.claim) & board.everywhere
+        return board.within(objective.ground, tabletop.rules.ranges.claim) & board.everywhere
     if objective.quarry:
         return board.set_of(map(world.where, world.present(world.platoons[objective.quarry])))
-    return top.battlefield.homes[objective.way_out].edge_hexes if objective.way_out else 0
+    return tabletop.battlefield.homes[objective.way_out].edge_hexes if objective.way_out else 0
 
 
 class Objectives(Mission):
@@ -83,107 +83,113 @@ class Objectives(Mission):
     def due_to_arrive(self, side: Side) -> tuple[LateArrival, ...]:
         return self._plan.sides[side].arrivals
 
-    def reinforcements(self, top: Tabletop, side: Side) -> list[PlatoonId | None]:
-        turn, waiting = top.world.companies[side].turn, posted(top, side, Posting.RESERVE)
+    def reinforcements(self, tabletop: Tabletop, side: Side) -> list[PlatoonId | None]:
+        turn, waiting = tabletop.world.companies[side].turn, posted(tabletop, side, Posting.RESERVE)
         due = self.due_to_arrive(side)
         return [each.platoon for each in due if each.turn <= turn and each.platoon in waiting]
 
-    def before_turn(self, top: Tabletop) -> None:
-        if self._has_won_all(top, top.world.side):
-            self.end(top, Ending.OBJECTIVES)
+    def before_turn(self, tabletop: Tabletop) -> None:
+        if self._has_won_all(tabletop, tabletop.world.side):
+            self.end(tabletop, Ending.OBJECTIVES)
 
-    def turns_left(self, top: Tabletop, side: Side) -> int:
-        return 1 if self._has_won_all(top, 1 - side) else super().turns_left(top, side)
+    def turns_left(self, tabletop: Tabletop, side: Side) -> int:
+        return 1 if self._has_won_all(tabletop, 1 - side) else super().turns_left(tabletop, side)
 
-    def _has_won_all(self, top: Tabletop, side: Side) -> bool:
+    def _has_won_all(self, tabletop: Tabletop, side: Side) -> bool:
         from_the_start = all(each.first_owner == side for each in self._plan.objectives)
-        return not from_the_start and set(self._owners(top)) == {side}
+        return not from_the_start and set(self._owners(tabletop)) == {side}
 
-    def after_leaving(self, top: Tabletop, team: TeamId, at: Hex) -> None:
-        side = top.world.teams[team].side
+    def after_leaving(self, tabletop: Tabletop, team: TeamId, at: Hex) -> None:
+        side = tabletop.world.teams[team].side
         for number, objective in self._exits(side):
-            if top.board.has(hexes_of(top, objective), at):
-                top.emit(ExitCounted(side, team, number))
+            if tabletop.board.has(hexes_of(tabletop, objective), at):
+                tabletop.emit(ExitCounted(side, team, number))
 
-    def review(self, top: Tabletop) -> None:
-        out = sides_out_of_play(top.world)
-        destroyed = [side for side in out if self._is_destroyed(top, side)]
-        if len(out) > 1 and not top.rules.mission.leaving_is_safe:
-            self.end(top, Ending.DESTROYED)
+    def review(self, tabletop: Tabletop) -> None:
+        out = sides_out_of_play(tabletop.world)
+        destroyed = [side for side in out if self._is_destroyed(tabletop, side)]
+        if len(out) > 1 and not tabletop.rules.mission.leaving_is_safe:
+            self.end(tabletop, Ending.DESTROYED)
         elif destroyed:
-            self.end(top, Ending.DESTROYED, destroyed[0] if len(destroyed) == 1 else None)
+            self.end(tabletop, Ending.DESTROYED, destroyed[0] if len(destroyed) == 1 else None)
         elif out:
-            self.end(top, Ending.OBJECTIVES)
+            self.end(tabletop, Ending.OBJECTIVES)
 
-    def _is_destroyed(self, top: Tabletop, side: Side) -> bool:
+    def _is_destroyed(self, tabletop: Tabletop, side: Side) -> bool:
         """Of a side that has nobody left in play."""
-        world = top.world
-        if any(self._won(top, number) == side for number, _ in self._exits(side)):
+        world = tabletop.world
+        if any(self._won(tabletop, number) == side for number, _ in self._exits(side)):
             return False
-        if not top.rules.mission.leaving_is_safe or all(map(world.destroyed, world.teams_of(side))):
+        if not tabletop.rules.mission.leaving_is_safe or all(
+            map(world.destroyed, world.teams_of(side))
+        ):
             return True
-        return company_modifiers(top, side) is not None
+        return company_modifiers(tabletop, side) is not None
 
-    def after_turn(self, top: Tabletop) -> None:
-        world = top.world
+    def after_turn(self, tabletop: Tabletop) -> None:
+        world = tabletop.world
         for number, objective in enumerate(self._plan.objectives):
             if objective.ground:
-                sides = {world.teams[team].side for team in claimants(top, objective.ground)}
-                if len(sides) == 1 and (side := sides.pop()) != self._owner(top, number):
-                    top.emit(ObjectiveTaken(side, number))
-        super().after_turn(top)
+                sides = {world.teams[team].side for team in claimants(tabletop, objective.ground)}
+                if len(sides) == 1 and (side := sides.pop()) != self._owner(tabletop, number):
+                    tabletop.emit(ObjectiveTaken(side, number))
+        super().after_turn(tabletop)
 
-    def turn_limit(self, top: Tabletop) -> int:
+    def turn_limit(self, tabletop: Tabletop) -> int:
         return self._plan.turns
 
     def result(
         self,
-        top: Tabletop,
+        tabletop: Tabletop,
         ending: Ending,
         broken: Side | None = None,
         exits_of: Side | None = None,
     ) -> Result:
-        world, owners = top.world, self._owners(top)
+        world, owners = tabletop.world, self._owners(tabletop)
         if broken is not None:
             owners = [
-                broken if self._won(top, number) == broken else 1 - broken
+                broken if self._won(tabletop, number) == broken else 1 - broken
                 for number in range(len(owners))
             ]
         scored = list(zip(self._plan.objectives, owners, strict=True))
-        first, second = (sum(its.points for its, by in scored if by == side) for side in SIDES)
+        first, second = (
+            sum(objective.points for objective, by in scored if by == side) for side in SIDES
+        )
         lost = (platoons_lost(world, 0), platoons_lost(world, 1))
         return Result(ending, (first, second), (0, 0), lost, broken, objectives=tuple(owners))
 
     def all_points(self, rules: RulesData) -> int:
         return sum(objective.points for objective in self._plan.objectives)
 
-    def exit_hexes(self, top: Tabletop, side: Side) -> HexSet:
-        return union(hexes_of(top, its) for _, its in self._exits(side))
+    def exit_hexes(self, tabletop: Tabletop, side: Side) -> HexSet:
+        return union(hexes_of(tabletop, objective) for _, objective in self._exits(side))
 
-    def why_no_leaving(self, top: Tabletop, team: TeamId) -> Refusal | None:
-        if not any(self._exits(top.world.teams[team].side)):
+    def why_no_leaving(self, tabletop: Tabletop, team: TeamId) -> Refusal | None:
+        if not any(self._exits(tabletop.world.teams[team].side)):
             return NO_EXIT
-        return PASSENGER if team in top.world.aboard else None
+        return PASSENGER if team in tabletop.world.aboard else None
 
-    def objectives(self, top: Tabletop) -> list[ObjectiveState]:
-        world = top.world
+    def objectives(self, tabletop: Tabletop) -> list[ObjectiveState]:
+        world = tabletop.world
         return [
             ObjectiveState(
                 objective,
-                self._owner(top, number),
+                self._owner(tabletop, number),
                 *self._progress(world, number),
-                self._won(top, number) is not None,
+                self._won(tabletop, number) is not None,
             )
             for number, objective in enumerate(self._plan.objectives)
         ]
 
-    def score_track(self, top: Tabletop) -> ScoreTrack:
-        slots = self.all_points(top.rules)
+    def score_track(self, tabletop: Tabletop) -> ScoreTrack:
+        slots = self.all_points(tabletop.rules)
         about = "Each is worth its points to whoever has it when the battle ends (12.2)."
-        return ScoreTrack("Objectives", slots, self.result(top, Ending.TURN_LIMIT).score, about)
+        return ScoreTrack(
+            "Objectives", slots, self.result(tabletop, Ending.TURN_LIMIT).score, about
+        )
 
-    def briefing(self, top: Tabletop) -> str:
-        radius = top.rules.ranges.claim
+    def briefing(self, tabletop: Tabletop) -> str:
+        radius = tabletop.rules.ranges.claim
         hexes = "1 hex" if radius == 1 else f"{radius} hexes"
         ground = any(objective.ground for objective in self._plan.objectives)
         return (_TIME + _GROUND if ground else _TIME).format(turns=self._plan.turns, radius=hexes)
@@ -201,20 +207,20 @@ class Objectives(Mission):
             return sum(map(world.destroyed, teams)), len(teams)
         return world.exits.get(number, 0), objective.leavers
 
-    def _won(self, top: Tabletop, number: int) -> Side | None:
+    def _won(self, tabletop: Tabletop, number: int) -> Side | None:
         """The side that has it for good."""
-        world = top.world
+        world = tabletop.world
         objective, (done, needed) = self._plan.objectives[number], self._progress(world, number)
-        if objective.quarry and top.rules.mission.leaving_is_safe:
+        if objective.quarry and tabletop.rules.mission.leaving_is_safe:
             teams = world.platoons[objective.quarry].teams
             if any(team in world.fate and not world.destroyed(team) for team in teams):
                 return objective.first_owner
         return objective.seeker if done >= needed else None
 
-    def _owner(self, top: Tabletop, number: int) -> Side | None:
-        won = self._won(top, number)
+    def _owner(self, tabletop: Tabletop, number: int) -> Side | None:
+        won = self._won(tabletop, number)
         first = self._plan.objectives[number].first_owner
-        return top.world.holders.get(number, first) if won is None else won
+        return tabletop.world.holders.get(number, first) if won is None else won
 
-    def _owners(self, top: Tabletop) -> list[Side | None]:
-        return [self._owner(top, number) for number in range(len(self._plan.objectives))]
+    def _owners(self, tabletop: Tabletop) -> list[Side | None]:
+        return [self._owner(tabletop, number) for number in range(len(self._plan.objectives))]

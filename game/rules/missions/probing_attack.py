@@ -49,126 +49,133 @@ class ProbingAttack(Mission):
         ),
     )
 
-    def may_ever_leave(self, top: Tabletop, team: TeamId) -> bool:
-        return top.world.teams[team].kind.recce
+    def may_ever_leave(self, tabletop: Tabletop, team: TeamId) -> bool:
+        return tabletop.world.teams[team].kind.recce
 
-    def reinforcements(self, top: Tabletop, side: Side) -> list[PlatoonId | None]:
-        return [None] * roll_reinforcements(top, side)
+    def reinforcements(self, tabletop: Tabletop, side: Side) -> list[PlatoonId | None]:
+        return [None] * roll_reinforcements(tabletop, side)
 
-    def turn_limit(self, top: Tabletop) -> int:
-        limit = top.rules.mission.turn_limit
-        return min(limit, top.world.nightfall or limit)
+    def turn_limit(self, tabletop: Tabletop) -> int:
+        limit = tabletop.rules.mission.turn_limit
+        return min(limit, tabletop.world.nightfall or limit)
 
-    def after_hit(self, top: Tabletop, team: TeamId) -> None:
+    def after_hit(self, tabletop: Tabletop, team: TeamId) -> None:
         """A hit on a vehicle is a hit on its passenger."""
-        world = top.world
+        world = tabletop.world
         for each in (team, world.passenger_of(team)):
             if each is not None and world.teams[each].kind.recce and each not in world.located:
-                top.emit(Located(each))
+                tabletop.emit(Located(each))
 
-    def after_leaving(self, top: Tabletop, team: TeamId, at: Hex) -> None:
+    def after_leaving(self, tabletop: Tabletop, team: TeamId, at: Hex) -> None:
         """A company command team scores at once; a platoon waits for `review`."""
-        if top.world.teams[team].platoon is None:
-            _score_exit(top, team)
+        if tabletop.world.teams[team].platoon is None:
+            _score_exit(tabletop, team)
 
-    def review(self, top: Tabletop) -> None:
-        world = top.world
+    def review(self, tabletop: Tabletop) -> None:
+        world = tabletop.world
         for platoon in list(world.platoons.values()):
             gone = platoon.posting is Posting.COMMITTED and not world.present(platoon)
             if gone and any(t in world.fate and not world.destroyed(t) for t in platoon.teams):
-                _score_exit(top, platoon.teams[0])
-        out, by_losses = sides_out_of_play(world), top.rules.mission.heavy_losses_count_as_destroyed
+                _score_exit(tabletop, platoon.teams[0])
+        out, by_losses = (
+            sides_out_of_play(world),
+            tabletop.rules.mission.heavy_losses_count_as_destroyed,
+        )
         destroyed = [
             side
             for side in out
             if all(map(world.destroyed, world.teams_of(side)))
-            or (by_losses and heavy_losses(top, side))
+            or (by_losses and heavy_losses(tabletop, side))
         ]
-        if pool_left(top) <= 0:
-            self.end(top, Ending.RECCE)
+        if pool_left(tabletop) <= 0:
+            self.end(tabletop, Ending.RECCE)
         elif destroyed:
-            self.end(top, Ending.DESTROYED, destroyed[0] if len(destroyed) == 1 else None)
+            self.end(tabletop, Ending.DESTROYED, destroyed[0] if len(destroyed) == 1 else None)
         elif out:
-            self.end(top, Ending.RECCE)
+            self.end(tabletop, Ending.RECCE)
         elif not world.nightfall:
-            self._watch_for_night(top)
+            self._watch_for_night(tabletop)
 
-    def _watch_for_night(self, top: Tabletop) -> None:
-        world, turns = top.world, top.rules.mission.turns_to_nightfall
-        recce = [team for team, its in world.teams.items() if its.kind.recce]
+    def _watch_for_night(self, tabletop: Tabletop) -> None:
+        world, turns = tabletop.world, tabletop.rules.mission.turns_to_nightfall
+        recce = [team for team, listed in world.teams.items() if listed.kind.recce]
         last_turn = max(company.turn for company in world.companies) + turns
         gone = recce and all(team in world.fate for team in recce)
-        if turns and gone and last_turn < self.turn_limit(top):
-            top.emit(NightComing(last_turn))
+        if turns and gone and last_turn < self.turn_limit(tabletop):
+            tabletop.emit(NightComing(last_turn))
 
     def result(
         self,
-        top: Tabletop,
+        tabletop: Tabletop,
         ending: Ending,
         broken: Side | None = None,
         exits_of: Side | None = None,
     ) -> Result:
-        world = top.world
+        world = tabletop.world
         recce = [company.recce_points for company in world.companies]
         if exits_of is not None:
             to_come = sum(
-                self.exit_score(top, platoon.teams[0])
+                self.exit_score(tabletop, platoon.teams[0])
                 for platoon in world.platoons_of(exits_of).values()
                 if any(team not in world.fate for team in platoon.teams)
             )
-            recce[exits_of] += min(to_come, pool_left(top))
+            recce[exits_of] += min(to_come, pool_left(tabletop))
         lost = (platoons_lost(world, 0), platoons_lost(world, 1))
-        return result_of(top.rules, ending, (recce[0], recce[1]), lost, broken)
+        return result_of(tabletop.rules, ending, (recce[0], recce[1]), lost, broken)
 
     def all_points(self, rules: RulesData) -> int:
         return max(rules.mission.full_score, rules.mission.recce_pool)
 
-    def exit_hexes(self, top: Tabletop, side: Side) -> HexSet:
-        return top.home(1 - side).edge_hexes
+    def exit_hexes(self, tabletop: Tabletop, side: Side) -> HexSet:
+        return tabletop.home(1 - side).edge_hexes
 
-    def why_no_leaving(self, top: Tabletop, team: TeamId) -> Refusal | None:
-        world, listed = top.world, top.world.teams[team]
+    def why_no_leaving(self, tabletop: Tabletop, team: TeamId) -> Refusal | None:
+        world, listed = tabletop.world, tabletop.world.teams[team]
         if not listed.kind.recce:
             return NOT_RECCE
         if team in world.aboard:
             return PASSENGER
-        if self.turns_before_exits(top, listed.side):
-            first = top.rules.mission.first_exit_turn
+        if self.turns_before_exits(tabletop, listed.side):
+            first = tabletop.rules.mission.first_exit_turn
             return Refusal("too_early", f"Nobody leaves before its side's turn {first}", "11.6")
         passenger = world.passenger_of(team)
         return PASSENGER_NOT_RECCE if passenger and not world.teams[passenger].kind.recce else None
 
-    def turns_before_exits(self, top: Tabletop, side: Side) -> int:
-        return max(0, top.rules.mission.first_exit_turn - top.world.companies[side].turn)
+    def turns_before_exits(self, tabletop: Tabletop, side: Side) -> int:
+        return max(0, tabletop.rules.mission.first_exit_turn - tabletop.world.companies[side].turn)
 
-    def exit_score(self, top: Tabletop, team: TeamId) -> int:
-        world, teams = top.world, top.world.platoon_teams(team)
+    def exit_score(self, tabletop: Tabletop, team: TeamId) -> int:
+        world, teams = tabletop.world, tabletop.world.platoon_teams(team)
         if not world.teams[team].kind.recce or all(map(world.destroyed, teams)):
             return 0
-        return min(_earned(top.rules, exit_grade(world, teams)), pool_left(top))
+        return min(_earned(tabletop.rules, exit_grade(world, teams)), pool_left(tabletop))
 
-    def exit_would_lose(self, top: Tabletop, team: TeamId) -> bool:
-        score, side = self.exit_score(top, team), top.world.teams[team].side
-        ours, theirs = (top.world.companies[each].recce_points for each in (side, 1 - side))
-        return score >= pool_left(top) and ours + score < theirs
+    def exit_would_lose(self, tabletop: Tabletop, team: TeamId) -> bool:
+        score, side = self.exit_score(tabletop, team), tabletop.world.teams[team].side
+        ours, theirs = (tabletop.world.companies[each].recce_points for each in (side, 1 - side))
+        return score >= pool_left(tabletop) and ours + score < theirs
 
-    def score_track(self, top: Tabletop) -> ScoreTrack:
-        first, second = (company.recce_points for company in top.world.companies)
+    def score_track(self, tabletop: Tabletop) -> ScoreTrack:
+        first, second = (company.recce_points for company in tabletop.world.companies)
         about = (
             "Recce that leaves by the enemy's edge scores from it; "
             "when it is empty the battle ends (11.6)."
         )
-        return ScoreTrack("Recce pool", top.rules.mission.recce_pool, (first, second), about)
+        return ScoreTrack("Recce pool", tabletop.rules.mission.recce_pool, (first, second), about)
 
-    def briefing(self, top: Tabletop) -> str:
-        rules = top.rules.mission
-        due = rules.turns_to_nightfall and not top.world.nightfall
+    def briefing(self, tabletop: Tabletop) -> str:
+        rules = tabletop.rules.mission
+        due = rules.turns_to_nightfall and not tabletop.world.nightfall
         sooner = _SOONER.format(turns=rules.turns_to_nightfall) if due else ""
-        return _BRIEFING.format(pool=rules.recce_pool, turns=self.turn_limit(top), sooner=sooner)
+        return _BRIEFING.format(
+            pool=rules.recce_pool, turns=self.turn_limit(tabletop), sooner=sooner
+        )
 
 
-def pool_left(top: Tabletop) -> int:
-    return top.rules.mission.recce_pool - sum(each.recce_points for each in top.world.companies)
+def pool_left(tabletop: Tabletop) -> int:
+    return tabletop.rules.mission.recce_pool - sum(
+        each.recce_points for each in tabletop.world.companies
+    )
 
 
 def exit_grade(world: World, teams: Sequence[TeamId]) -> ExitGrade:
@@ -189,10 +196,15 @@ def _earned(rules: RulesData, grade: ExitGrade) -> int:
     return earned
 
 
-def _score_exit(top: Tabletop, team: TeamId) -> None:
-    listed, grade = top.world.teams[team], exit_grade(top.world, top.world.platoon_teams(team))
-    earned = _earned(top.rules, grade)
-    top.emit(RecceScored(listed.side, listed.platoon, grade, earned, min(earned, pool_left(top))))
+def _score_exit(tabletop: Tabletop, team: TeamId) -> None:
+    listed, grade = (
+        tabletop.world.teams[team],
+        exit_grade(tabletop.world, tabletop.world.platoon_teams(team)),
+    )
+    earned = _earned(tabletop.rules, grade)
+    tabletop.emit(
+        RecceScored(listed.side, listed.platoon, grade, earned, min(earned, pool_left(tabletop)))
+    )
 
 
 def result_of(

@@ -76,11 +76,11 @@ def stock_plan(
         first=replace(first, late=first.late + max(0, -late)),
         second=replace(second, late=max(0, late)),
     )
-    planner = _Planner(numbers, battlefield, world)
+    checker = _Planner(numbers, battlefield, world)
     plans = {
-        MissionName.ASSAULT: planner.assault,
-        MissionName.MEETING: planner.meeting,
-        MissionName.BREAKOUT: planner.breakout,
+        MissionName.ASSAULT: checker.assault,
+        MissionName.MEETING: checker.meeting,
+        MissionName.BREAKOUT: checker.breakout,
     }
     return plans[name]()
 
@@ -103,8 +103,8 @@ class _Planner:
             lambda at: abs(home.depth[at] - line) / 2 + board.distance(at, self._middle) / 4, 10,
         )  # fmt: skip
         held, front = (
-            board.set_of(its.at for its in marks),
-            max(home.depth[its.at] for its in marks),
+            board.set_of(landmark.at for landmark in marks),
+            max(home.depth[landmark.at] for landmark in marks),
         )
         defence = board.around(held, 5) & self._rows(home, 0, max(line, front) + 3)
         start = board.around(held, approach + AREA_DEPTH - 1) & ~board.around(held, approach - 1)
@@ -114,7 +114,7 @@ class _Planner:
         return MissionPlan(
             self._numbers.turns, 0,
             (self._side(0, start, [start]), self._side(1, defence, [rear], dug_in=True)),
-            tuple(Hold(its.name, points, its.at, 1) for its, points in objectives),
+            tuple(Hold(landmark.name, points, landmark.at, 1) for landmark, points in objectives),
         )  # fmt: skip
 
     def meeting(self) -> MissionPlan:
@@ -136,7 +136,7 @@ class _Planner:
         return MissionPlan(
             self._numbers.turns, 0,
             (self._side(0, starts[0], starts[:1]), self._side(1, starts[1], starts[1:])),
-            tuple(Hold(its.name, points, its.at) for its, points in objectives),
+            tuple(Hold(landmark.name, points, landmark.at) for landmark, points in objectives),
         )  # fmt: skip
 
     def breakout(self) -> MissionPlan:
@@ -144,7 +144,9 @@ class _Planner:
         front = min(line + 2 + numbers.approach, self._depth - 2)
         start = self._rows(home, front, front + AREA_DEPTH - 1)
         flanks = [home.areas[number] & self._rows(home, 0, line + 2) for number in (1, 6)]
-        strides = sorted(self._stride(its) for its in self._world.teams.values() if its.side == 0)
+        strides = sorted(
+            self._stride(listed) for listed in self._world.teams.values() if listed.side == 0
+        )
         teams = max(1, round(len(strides) * numbers.leaving / 100))
         crossing = ceil((front + 1) / max(1, strides[-teams]))
         defence = self._side(1, self._rows(home, line - 3, line + 2), flanks, dug_in=True)
@@ -182,17 +184,17 @@ class _Planner:
     def _side(
         self, side: Side, deploy: HexSet, entries: Sequence[HexSet], *, dug_in: bool = False
     ) -> SidePlan:
-        its, home = (self._numbers.first, self._numbers.second)[side], self._homes[side]
+        given, home = (self._numbers.first, self._numbers.second)[side], self._homes[side]
 
         def hexes(area: HexSet) -> tuple[Hex, ...]:
             return tuple(self._board.hexes(area or union(home.areas.values()) or self._ground))
 
-        late = zip(self._late(side, its).items(), cycle(entries), strict=False)
+        late = zip(self._late(side, given).items(), cycle(entries), strict=False)
         arrivals = tuple(LateArrival(key, turn, hexes(entry)) for (key, turn), entry in late)
         cost = sum(self._costs(side).values())
         wire, mines, barrages, smoke = (
             count and max(1, round(count * min(cost, 2 * USUAL_COST) / USUAL_COST))
-            for count in (its.wire, its.mines, its.barrages, its.smoke)
+            for count in (given.wire, given.mines, given.barrages, given.smoke)
         )
         counts = {Feature.WIRE: wire, Feature.MINES: mines}
         works: dict[Feature, int | tuple[Hex, ...]] = {key: n for key, n in counts.items() if n}
@@ -200,7 +202,7 @@ class _Planner:
 
     def _costs(self, side: Side) -> dict[str, int]:
         platoons = self._world.platoons_of(side).items()
-        return {key: mustered_cost(self._rules, self._world, its) for key, its in platoons}
+        return {key: mustered_cost(self._rules, self._world, platoon) for key, platoon in platoons}
 
     def _late(self, side: Side, numbers: StockSide) -> dict[str, int]:
         """The fastest platoons, up to a share of the cost, with their turns. One always starts.
@@ -211,8 +213,8 @@ class _Planner:
         world, platoons = self._world, self._world.platoons_of(side)
         costs = self._costs(side)
         speeds = {
-            key: min(self._stride(world.teams[team]) for team in its.teams)
-            for key, its in platoons.items()
+            key: min(self._stride(world.teams[team]) for team in platoon.teams)
+            for key, platoon in platoons.items()
         }
         late, left = dict[str, int](), sum(costs.values()) * numbers.late / 100
         for key in sorted(platoons, key=lambda key: -speeds[key])[:-1]:

@@ -32,19 +32,19 @@ class Target(NamedTuple):
     burns: bool = False
 
 
-def as_target(top: Tabletop, team: TeamId) -> Target:
-    world = top.world
+def as_target(tabletop: Tabletop, team: TeamId) -> Target:
+    world = tabletop.world
     listed, state = world.teams[team], world.state_of(team)
     # A rider is put down before it retreats, but routs from where it is.
-    tested_in = None if state is State.RETREATING else landing(top, team)
+    tested_in = None if state is State.RETREATING else landing(tabletop, team)
     return Target(
         listed.quality,
         world.points(team),
         state,
-        leader_modifier(top, team),
-        cut_off(top, team, tested_in),
+        leader_modifier(tabletop, team),
+        cut_off(tabletop, team, tested_in),
         listed.kind.armour is Armour.GROUP,
-        top.board.terrain[world.where(team)].burns,
+        tabletop.board.terrain[world.where(team)].burns,
     )
 
 

@@ -153,18 +153,18 @@ class Oddsmaker:
         return every_fall(roll)
 
     def _inflict(self, cell: str, target: Target) -> Chances[Outcome]:
-        return self._on(target, lambda top: he_fire.inflict(top, DUMMY, cell))
+        return self._on(target, lambda tabletop: he_fire.inflict(tabletop, DUMMY, cell))
 
     def _harm(self, eliminated: bool, points: int, target: Target) -> Chances[Outcome]:
-        return self._on(target, lambda top: melee.suffer(top, DUMMY, eliminated, points))
+        return self._on(target, lambda tabletop: melee.suffer(tabletop, DUMMY, eliminated, points))
 
     def _on(self, target: Target, resolve: Callable[[Tabletop], None]) -> Chances[Outcome]:
         laid_out = self._range.lay_out(target)
 
         def run(dice: Dice) -> Outcome:
-            top = laid_out.copy(dice)
-            resolve(top)
-            return Outcome.of(top.world, DUMMY)
+            tabletop = laid_out.copy(dice)
+            resolve(tabletop)
+            return Outcome.of(tabletop.world, DUMMY)
 
         return every_fall(run)
 

@@ -14,17 +14,17 @@ from game.rules.tabletop import Tabletop
 from game.world.components import TeamId
 
 
-def shelling_odds(top: Tabletop, team: TeamId, source: Shelling) -> Odds:
+def shelling_odds(tabletop: Tabletop, team: TeamId, source: Shelling) -> Odds:
     """If the team is caught where it stands."""
-    rules = top.rules
+    rules = tabletop.rules
     columns = rules.works.mine_columns if source is Shelling.MINES else rules.support.columns
-    column = he_fire.shelling_sum(top, team, source, columns).column
-    return oddsmaker(rules).fire_for_effect(column, as_target(top, team))
+    column = he_fire.shelling_sum(tabletop, team, source, columns).column
+    return oddsmaker(rules).fire_for_effect(column, as_target(tabletop, team))
 
 
-def caught_by(top: Tabletop, marked: Hex) -> Chances[Hex]:
+def caught_by(tabletop: Tabletop, marked: Hex) -> Chances[Hex]:
     """For each hex that a barrage could fall on, the chance that it does."""
-    return _caught_by(top.board, marked, top.rules.support.drifts_on)
+    return _caught_by(tabletop.board, marked, tabletop.rules.support.drifts_on)
 
 
 @lru_cache(maxsize=512)
@@ -35,13 +35,13 @@ def _caught_by(board: Board, marked: Hex, drifts_on: int) -> Chances[Hex]:
     return {at: Fraction(count, len(landings)) for at, count in ways.items()}
 
 
-def barrage_odds(top: Tabletop, marked: Hex) -> dict[TeamId, Odds]:
+def barrage_odds(tabletop: Tabletop, marked: Hex) -> dict[TeamId, Odds]:
     """For each team that it could catch, if all stay as they are. The drift is counted in."""
     found = {}
-    for team in he_fire.teams_under(top, top.board.within(marked, 2)):
-        if caught := caught_by(top, marked).get(top.world.where(team)):
-            odds = shelling_odds(top, team, Shelling.BARRAGE)
+    for team in he_fire.teams_under(tabletop, tabletop.board.within(marked, 2)):
+        if caught := caught_by(tabletop, marked).get(tabletop.world.where(team)):
+            odds = shelling_odds(tabletop, team, Shelling.BARRAGE)
             ends = [(outcome, chance * caught) for outcome, chance in odds.outcomes.items()]
-            missed = [(Outcome.of(top.world, team), 1 - caught)] * (caught < 1)
+            missed = [(Outcome.of(tabletop.world, team), 1 - caught)] if caught < 1 else []
             found[team] = Odds(tally(ends + missed), hit=odds.hit * caught, fire=odds.fire * caught)
     return found

@@ -17,10 +17,10 @@ class Briefer:
 
     def __init__(self, app: Shell, followers: Sequence[Follower]) -> None:
         self._app, self._followers = app, followers
-        top = followers[0].top
-        self._objectives = bool(mission_of(top.world).objectives(top))
+        tabletop = followers[0].tabletop
+        self._objectives = bool(mission_of(tabletop.world).objectives(tabletop))
         fresh = not any(each.terms.has_played for each in followers)
-        self.mission_due = fresh and (self._objectives or top.world.phase is Phase.SET_UP)
+        self.mission_due = fresh and (self._objectives or tabletop.world.phase is Phase.SET_UP)
         self._briefed_with = self._first_side
 
     @property
@@ -35,19 +35,19 @@ class Briefer:
     def brief(self) -> None:
         """The mission until the initiative is rolled, and then each person's own orders."""
         self.mission_due, self._briefed_with = False, (first := self._first_side)
-        top, terms = self._followers[0].top, self._followers[0].terms
-        world, tell = top.world, self._app.tell
+        tabletop, terms = self._followers[0].tabletop, self._followers[0].terms
+        world, tell = tabletop.world, self._app.tell
         if terms.side is None:
             return
         if not self._objectives and (first is None or not any(terms.briefings)):
-            tell("The mission", f"{mission_of(world).briefing(top)}\n\n{_fog(world)}".strip())
+            tell("The mission", f"{mission_of(world).briefing(tabletop)}\n\n{_fog(world)}".strip())
             return
         # The last one told is on top, so the attacker reads first.
         for reader in sorted(self._followers, key=lambda each: each.terms.side == first):
             side = reader.terms.side or 0
             role, name = int(side != first), side_names(world)[side]
             if self._objectives:
-                tell(f"Your orders: {name}", _orders(reader.top, side, terms.briefings[role]))
+                tell(f"Your orders: {name}", _orders(reader.tabletop, side, terms.briefings[role]))
             else:
                 tell(f"You {('attack', 'defend')[role]}: {name}", terms.briefings[role])
 
@@ -60,18 +60,24 @@ def _fog(world: World) -> str:
     return words if world.fog else ""
 
 
-def _orders(top: Tabletop, side: Side, own: str) -> str:
+def _orders(tabletop: Tabletop, side: Side, own: str) -> str:
     """A side's own briefing, with the objectives and what each side has been given."""
-    voice, mission = Voice(top.world, top.rules, side), mission_of(top.world)
+    voice, mission = Voice(tabletop.world, tabletop.rules, side), mission_of(tabletop.world)
     objectives = (
-        f"{its.objective.name}, worth {its.objective.points}, is {owner(voice, its.owner)}. "
-        f"{progress(voice, its)}."
-        for its in mission.objectives(top)
+        f"{state.objective.name}, worth {state.objective.points}, is {owner(voice, state.owner)}. "
+        f"{progress(voice, state)}."
+        for state in mission.objectives(tabletop)
     )
     given = (
         f"{'You have' if each == side else 'The enemy has'} {', '.join(words)}."
         for each in voice.sides
         if (words := list(means(voice, each)))
     )
-    parts = (own, "\n".join(objectives), "\n".join(given), mission.briefing(top), _fog(top.world))
+    parts = (
+        own,
+        "\n".join(objectives),
+        "\n".join(given),
+        mission.briefing(tabletop),
+        _fog(tabletop.world),
+    )
     return "\n\n".join(filter(None, parts))

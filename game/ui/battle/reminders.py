@@ -52,11 +52,13 @@ def _useful_actions_left(battle: Battle) -> str:
         movers = choices.only(Move).teams()
         if paid := [team for team in movers if world.done(team).ordered]:
             return f"{counted(len(paid), 'team')} can still move, with the AP already paid (4.2)."
-        moved = any(world.done(team).had_move for team in battle.top.occupancy.teams[world.side])
+        moved = any(
+            world.done(team).had_move for team in battle.tabletop.occupancy.teams[world.side]
+        )
         return "None of your teams has moved." if movers and not moved else ""
     if world.companies[world.side].action_points <= KEPT_BACK:
         return ""
-    choices = choices.narrowed(AreaFire, suspected(battle.top, world.side))
+    choices = choices.narrowed(AreaFire, suspected(battle.tabletop, world.side))
     able = choices.only(FireOrder, AreaFire, Charge).teams()
     verb = "fire" if world.phase is Phase.FIRE else "charge"
     return f"{counted(len(able), 'team')} can still {verb}." if able else ""
@@ -64,6 +66,6 @@ def _useful_actions_left(battle: Battle) -> str:
 
 def _nothing_kept(battle: Battle) -> str:
     world = battle.world
-    broke = world.companies[world.side].action_points < battle.top.rules.action_points.counter
-    exposed = broke and (world.fog or battle.top.occupancy.teams[1 - world.side])
+    broke = world.companies[world.side].action_points < battle.tabletop.rules.action_points.counter
+    exposed = broke and (world.fog or battle.tabletop.occupancy.teams[1 - world.side])
     return "You have kept no AP, so you can't counter in the enemy's turn (3.2)." if exposed else ""

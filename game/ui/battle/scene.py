@@ -84,7 +84,9 @@ class BattleScene(Scene):
         events, watcher = self.watched.events, self.table.playback.viewer
         enemy = 1 - (self.watched.latest.view.side if watcher is None else watcher)
         starts = [
-            n for n, it in enumerate(events) if isinstance(it, TurnBegan) and it.side == enemy
+            n
+            for n, event in enumerate(events)
+            if isinstance(event, TurnBegan) and event.side == enemy
         ]
         if starts and not self.over:
             self.table.show(self.watched.terms.first_view, events[: starts[-1]])
@@ -119,7 +121,7 @@ class BattleScene(Scene):
 
     @property
     def _ais_turn(self) -> bool:
-        return self.terms.players[self.table.top.world.side] != HUMAN
+        return self.terms.players[self.table.tabletop.world.side] != HUMAN
 
     # Giving orders
 
@@ -255,14 +257,16 @@ class BattleScene(Scene):
         choosing = battle.world.phase is Phase.SET_UP and not placing
         if choosing and not self._zoomed:
             return
-        if battle.world.phase is Phase.SET_UP and mission_of(battle.world).objectives(battle.top):
+        if battle.world.phase is Phase.SET_UP and mission_of(battle.world).objectives(
+            battle.tabletop
+        ):
             return  # a set-up is planned with the objectives and the enemy in view
         if not self._zoomed and camera.hex_size < close * 0.8:
             camera.zoom_to(close)
         first_look, self._zoomed = not self._zoomed, True
         own = sorted(
-            map(battle.world.where, battle.top.occupancy.teams[side]),
-            key=battle.top.home(side).depth.__getitem__,
+            map(battle.world.where, battle.tabletop.occupancy.teams[side]),
+            key=battle.tabletop.home(side).depth.__getitem__,
         )
         in_view = any(camera.viewport.collidepoint(camera.to_screen(at)) for at in own)
         if hexes := hexes or ([] if in_view and not first_look else own):
@@ -296,7 +300,7 @@ class BattleScene(Scene):
         if clicked and not (self.decision_panel or self.ui.pressed or controls.dragging):
             self._skip()
             if at := controls.pointed(self.ui):
-                self._last_team = self.table.top.occupancy.occupant.get(at, self._last_team)
+                self._last_team = self.table.tabletop.occupancy.occupant.get(at, self._last_team)
         return False
 
     def actions(self) -> Mapping[str, Callback]:
@@ -337,7 +341,7 @@ class BattleScene(Scene):
         entries["Briefing"] = self.briefer.brief
         alone = len(self.followers) == 1 and self.terms.side is not None
         if (self.decision_panel or alone) and not self.over:
-            rule = mission_of(self.table.top.world).wording.ending_rule
+            rule = mission_of(self.table.tabletop.world).wording.ending_rule
             words = f"The enemy scores as if your company had broken ({rule})."
             ask = dialogs.confirm(
                 self.app, "Concede?", words, "Concede", partial(self.give, Concede())
@@ -386,16 +390,16 @@ class BattleScene(Scene):
             return "This is a recap: it has all happened already. A click skips it."
         if self.app.scene is not self:
             return ""
-        name = side_names(self.table.top.world)[self._acting()]
+        name = side_names(self.table.tabletop.world)[self._acting()]
         return "Paused." if self._paused else f"{name} is playing. A click skips ahead."
 
     def _acting(self) -> Side:
         awaited = (
             self.asked if self.decision_panel and self.asked else self.watched
         ).latest.awaited
-        hidden = self.table.top.world.fog and not self.decision_panel
+        hidden = self.table.tabletop.world.fog and not self.decision_panel
         if awaited is None or hidden or self.table.playing:
-            return self.table.top.world.side
+            return self.table.tabletop.world.side
         return awaited
 
     def marks(self) -> Marks:
@@ -420,7 +424,7 @@ class BattleScene(Scene):
 
     def _draw_whose(self, ui: Ui, row: Box, board: Box) -> None:
         side = self._acting()
-        name = side_names(self.table.top.world)[side]
+        name = side_names(self.table.tabletop.world)[side]
         if not self.decision_panel:
             player = self.terms.players[side]
             draw_player(ui, row, side, name if player == HUMAN else f"{player} · {name}")

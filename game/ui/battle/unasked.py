@@ -31,9 +31,9 @@ class Unasked:
 
     def _is_empty(self, battle: Battle) -> bool:
         """Steadying can wait for the Assault phase."""
-        top = battle.top
-        hiding_places = suspected(top, battle.decision.side)
-        hiding_places |= hexes_with_cover(top) if top.world.fog else 0
+        tabletop = battle.tabletop
+        hiding_places = suspected(tabletop, battle.decision.side)
+        hiding_places |= hexes_with_cover(tabletop) if tabletop.world.fog else 0
         kinds = set(battle.legal_orders().narrowed(AreaFire, hiding_places).kinds())
         if battle.world.phase is not Phase.ASSAULT:
             return kinds - {Steady} == {EndPhase}

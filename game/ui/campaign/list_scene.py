@@ -65,11 +65,12 @@ class CampaignsScene(Scene):
         if self._file and self._file not in [entry.path for entry in entries]:
             entries.append(entry_for(self._file, FileKind.CAMPAIGN))
         new_rows = [
-            CampaignRow(its.name, f"New {note(its) and '· yours'}", its.path) for its in entries
+            CampaignRow(entry.name, f"New {note(entry) and '· yours'}", entry.path)
+            for entry in entries
         ]
         self._rows = [*begun_rows, *new_rows]
         wanted = key or self._file
-        self._select(next((n for n, it in enumerate(self._rows) if it.source == wanted), 0))
+        self._select(next((n for n, row in enumerate(self._rows) if row.source == wanted), 0))
 
     @staticmethod
     def _begun_row(key: str) -> CampaignRow:
@@ -110,12 +111,12 @@ class CampaignsScene(Scene):
     def _pick_company(self, budget: int) -> None:
         options = [
             Option(
-                its.name, note(its),
-                partial(previews.force_preview, its.path, standard_rules(), budget),
-                partial(self._use_company, its.path),
-                bool(self._company and self._company.name == its.name),
+                entry.name, note(entry),
+                partial(previews.force_preview, entry.path, standard_rules(), budget),
+                partial(self._use_company, entry.path),
+                bool(self._company and self._company.name == entry.name),
             )
-            for its in catalogue(FileKind.FORCE)
+            for entry in catalogue(FileKind.FORCE)
         ]  # fmt: skip
         self.app.push(Picker(self.app, "Your company", options, FileKind.FORCE))
 

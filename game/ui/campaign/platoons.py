@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.battle.text.formatting import signed_or_zero
-from game.rules.campaign import CompanyRecord, next_rise, plan_of_platoon, replacement_price
+from game.rules.campaign import CompanyRecord, as_listed, next_rise, replacement_price
 from game.rules.data import RulesData
 from game.ui import kit
 from game.ui.art.counters import counter
@@ -19,9 +19,9 @@ _SLOT = 42
 
 def draw_record(ui: Ui, box: Box, rules: RulesData, company: CompanyRecord, number: int) -> None:
     platoon = company.platoons[number]
-    plan, rise = plan_of_platoon(rules, platoon), next_rise(rules, platoon)
+    listed, rise = as_listed(rules, platoon), next_rise(rules, platoon)
     first, second = box.inset(0, 4).rows(2, 0)
-    rank = f"{QUALITY_NAMES[plan.quality].capitalize()}, leader {signed_or_zero(plan.leader)}"
+    rank = f"{QUALITY_NAMES[listed.quality].capitalize()}, leader {signed_or_zero(listed.leader)}"
     place = first.cut_right(ui.width(rank, theme.SMALL), 6)
     ui.text(place.move(0, -3), rank, theme.SMALL.tinted(theme.TEXT))
     ui.text(first, platoon.name, theme.STRONG, may_shorten=True)
@@ -39,7 +39,7 @@ def draw_record(ui: Ui, box: Box, rules: RulesData, company: CompanyRecord, numb
     deeds = (
         f"Won {platoon.wins} of {platoon.battles}",
         f"destroyed {platoon.kills}",
-        f"scored {platoon.scored}" * bool(platoon.scored),
+        f"scored {platoon.scored}" if platoon.scored else "",
         f"lost {platoon.teams_lost}",
     )
     record = " · ".join(filter(None, deeds)) if platoon.battles else "Yet to fight"
@@ -71,5 +71,5 @@ def draw_teams(
         kit.button(
             ui, slot, f"+{price}", partial(buy, number, kind), name=f"buy {number + 1}.{place + 1}",
             tip=f"Buy a new {name} for {price}. It dilutes the platoon's experience (15.2).",
-            disabled=why_not or short * (price > company.replacement_points),
+            disabled=why_not or (short if price > company.replacement_points else ""),
         )  # fmt: skip

@@ -43,7 +43,10 @@ def draw_road(
 ) -> None:
     ui.image(box, _land(campaign.name, ui.pixels(box).size))
     places = _places(campaign, box.inset(8))
-    taken = [*(battle.number for battle in fought), *[following or 0] * (following is not None)]
+    taken = [
+        *(battle.number for battle in fought),
+        *([following or 0] if following is not None else []),
+    ]
     for number, start in places.items():
         battle = campaign.battles[number]
         for later in filter(None, map(campaign.number_of, (battle.win, battle.otherwise))):

@@ -82,11 +82,11 @@ class CampaignScene(Scene):
     def _fixed(self) -> str:
         if self.progress.outcome:
             return "The campaign is over."
-        return "The company is in battle." * bool(self.progress.under_way)
+        return "The company is in battle." if self.progress.under_way else ""
 
     def _choose(self, number: int, fights: bool) -> None:
         others = (each for each in self.progress.chosen if each != number)
-        self._change(chosen=tuple(sorted((*others, *[number] * fights))))
+        self._change(chosen=tuple(sorted((*others, *([number] if fights else [])))))
 
     def _buy(self, number: int, kind: str) -> None:
         before = self.progress.company
@@ -179,14 +179,11 @@ class CampaignScene(Scene):
             if battle:
                 ui.paragraph(column, battle.briefing, links=False)
             if battle and scenario:
-                enemy, changed = (
-                    scenario.forces[1 - battle.side],
-                    scenario.house_rules,
-                )
+                enemy, changed = (scenario.forces[1 - battle.side], scenario.house_rules)
                 facts = [
                     f"{scenario.mission.label}, {counted(scenario.turns, 'turn')}.",
                     f"The enemy: {enemy.name}, {strength(enemy)}.",
-                    f"House rules: {in_brief(changed)}." * bool(changed),
+                    f"House rules: {in_brief(changed)}." if changed else "",
                 ]
                 ui.paragraph(column, "\n".join(filter(None, facts)), theme.SMALL, links=False)
             if self._fault:
@@ -218,12 +215,12 @@ class CampaignScene(Scene):
                 ui.fill(row := column.cut_top(platoons.HEIGHT, 4), theme.CARD, theme.RADIUS)
                 row, fights = row.inset(8, 0), number in progress.chosen
                 full = battle and not fights and len(progress.chosen) >= battle.platoons
-                why_not = self._fixed or "It has no teams." * (not platoon.teams)
+                why_not = self._fixed or ("It has no teams." if not platoon.teams else "")
                 kit.toggle(
                     ui, row.cut_left(44, 10), "", fights, partial(self._choose, number),
                     name=f"fights {number + 1}",
                     tip="Whether it fights. One that sits out gets a lost team back (15.2).",
-                    disabled=why_not or "No more may fight in this battle." * bool(full),
+                    disabled=why_not or ("No more may fight in this battle." if full else ""),
                 )  # fmt: skip
                 rename = partial(self._ask_for_name, number)
                 kit.button(

@@ -20,13 +20,13 @@ _POINTED = theme.fade(theme.ACCENT, 120)
 _FAINT = theme.fade(theme.TEXT, 36)
 
 
-def marks_of(top: Tabletop, played: Played, log: Sequence[Line], settled: bool) -> Marks:
+def marks_of(tabletop: Tabletop, played: Played, log: Sequence[Line], settled: bool) -> Marks:
     """What the step points at, and once it has settled, its shots, moves and losses."""
     show, marks = played.step.show, Marks()
-    marks.regions += _regions(top, played)
-    marks.rings += (Ring(at) for team in show.teams for at in _hex_of(top, team))
+    marks.regions += _regions(tabletop, played)
+    marks.rings += (Ring(at) for team in show.teams for at in _hex_of(tabletop, team))
     if show.areas is not None:
-        _mark_areas(marks, top, show.areas, played)
+        _mark_areas(marks, tabletop, show.areas, played)
     for line in log if settled else ():
         if isinstance(line.event, ev.Moved | ev.Left):
             marks.trails.append(Trail(line.hexes, theme.TEXT))
@@ -34,15 +34,15 @@ def marks_of(top: Tabletop, played: Played, log: Sequence[Line], settled: bool) 
             marks.lines.append(SightLine(line.hexes[0], line.hexes[-1]))
         if (
             isinstance(line.event, ev.Lost | ev.Left)
-            and line.hexes[-1] not in top.occupancy.occupant
+            and line.hexes[-1] not in tabletop.occupancy.occupant
         ):
             marks.labels.append(Label(line.hexes[-1], line.event.fate.split("_")[0].capitalize()))
     if settled:
-        _mark_what_is_held_up(marks, top, played)
+        _mark_what_is_held_up(marks, tabletop, played)
     return marks
 
 
-def _mark_what_is_held_up(marks: Marks, top: Tabletop, played: Played) -> None:
+def _mark_what_is_held_up(marks: Marks, tabletop: Tabletop, played: Played) -> None:
     """The order that waits for a counter, or the shot that was refused."""
     waiting = played.waiting_for
     if isinstance(waiting, OfferCounter):
@@ -51,43 +51,48 @@ def _mark_what_is_held_up(marks: Marks, top: Tabletop, played: Played) -> None:
     if played.refusal and not played.differences:
         shot = played.step.orders[-1]
     if isinstance(shot, FireOrder):
-        for start, end in product(_hex_of(top, shot.team), _hex_of(top, shot.target)):
+        for start, end in product(_hex_of(tabletop, shot.team), _hex_of(tabletop, shot.target)):
             if start != end:
-                marks.lines.append(SightLine(start, end, top.occupancy.sight.blocker(start, end)))
+                marks.lines.append(
+                    SightLine(start, end, tabletop.occupancy.sight.blocker(start, end))
+                )
 
 
-def _hex_of(top: Tabletop, team: TeamId | None) -> list[Hex]:
-    return [top.world.where(team)] if team and top.world.on_table(team) else []
+def _hex_of(tabletop: Tabletop, team: TeamId | None) -> list[Hex]:
+    return [tabletop.world.where(team)] if team and tabletop.world.on_table(team) else []
 
 
-def _regions(top: Tabletop, played: Played) -> Iterator[Region]:
-    show, board = played.step.show, top.board
-    for at in _hex_of(top, show.sight):
-        yield Region(board.everywhere & ~top.occupancy.sight.seen_from(at, board.everywhere), SHADE)
-    for at in _hex_of(top, show.command):
-        yield Region(board.within(at, top.rules.ranges.command), _FAINT, theme.TEXT)
-    if show.reach in top.world.position:
-        yield Region(destinations(top, show.reach), _FAINT, theme.TEXT)
+def _regions(tabletop: Tabletop, played: Played) -> Iterator[Region]:
+    show, board = played.step.show, tabletop.board
+    for at in _hex_of(tabletop, show.sight):
+        yield Region(
+            board.everywhere & ~tabletop.occupancy.sight.seen_from(at, board.everywhere), SHADE
+        )
+    for at in _hex_of(tabletop, show.command):
+        yield Region(board.within(at, tabletop.rules.ranges.command), _FAINT, theme.TEXT)
+    if show.reach in tabletop.world.position:
+        yield Region(destinations(tabletop, show.reach), _FAINT, theme.TEXT)
     if show.hexes:
         yield Region(board.set_of(show.hexes), _POINTED, theme.INK)
 
 
-def _mark_areas(marks: Marks, top: Tabletop, side: Side, played: Played) -> None:
+def _mark_areas(marks: Marks, tabletop: Tabletop, side: Side, played: Played) -> None:
     rolled = [each.area for each in played.events if isinstance(each, ev.AreaRolled)]
     if isinstance(played.waiting_for, PlaceTeams):
         rolled.append(played.waiting_for.area)
-    for number, area in top.home(side).areas.items():
+    for number, area in tabletop.home(side).areas.items():
         if area:
             fill, edge = (OFFERED, theme.ACCENT) if number in rolled else (_FAINT, theme.TEXT)
             marks.regions.append(Region(area, fill, edge))
-            marks.labels.append(Label(_middle(top, area), f"Area {number}", edge))
+            marks.labels.append(Label(_middle(tabletop, area), f"Area {number}", edge))
 
 
-def _middle(top: Tabletop, area: HexSet) -> Hex:
+def _middle(tabletop: Tabletop, area: HexSet) -> Hex:
     """The free hex nearest to the middle, so that a label there hides no counter."""
-    hexes = top.board.hexes(area)
+    hexes = tabletop.board.hexes(area)
     col, row = (sum(axis) / len(hexes) for axis in zip(*hexes, strict=True))
-    crowded = top.board.around(top.occupancy.occupied)
+    crowded = tabletop.board.around(tabletop.occupancy.occupied)
     return min(
-        hexes, key=lambda at: (top.board.has(crowded, at), abs(at.col - col) + abs(at.row - row))
+        hexes,
+        key=lambda at: (tabletop.board.has(crowded, at), abs(at.col - col) + abs(at.row - row)),
     )

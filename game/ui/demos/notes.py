@@ -57,16 +57,16 @@ def check_scale(ui: Ui, column: Box, checked: SkillChecked | AreaFired) -> None:
             ui.text(under, needs, theme.SMALL.tinted(theme.INK if lit else theme.QUIET), "centre")
 
 
-def team_card(ui: Ui, column: Box, top: Tabletop, team: TeamId) -> None:
-    world = top.world
+def team_card(ui: Ui, column: Box, tabletop: Tabletop, team: TeamId) -> None:
+    world = tabletop.world
     card = column.cut_top(TEAM_CARD)
     ui.fill(card, theme.CARD, theme.RADIUS)
-    ui.image(card.cut_left(80, 0), counter(look_of(top, team), ui.px(44), ui.palette))
+    ui.image(card.cut_left(80, 0), counter(look_of(tabletop, team), ui.px(44), ui.palette))
     lines = card.inset(4, 10)
     name = f"{team_name(world, team)} · {world.companies[world.teams[team].side].name}"
     ui.text(lines.cut_top(22, 0), name, theme.STRONG, may_shorten=True)
     ui.text(lines.cut_top(18, 0), ratings(world, team), theme.SMALL, may_shorten=True)
-    about = f"{world.teams[team].kind.armour.capitalize()} · {armament(top, team)}"
+    about = f"{world.teams[team].kind.armour.capitalize()} · {armament(tabletop, team)}"
     ui.text(lines, about, theme.SMALL, may_shorten=True)
 
 

@@ -90,7 +90,7 @@ class DemoScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         table = self.table
-        marks = marks_of(table.top, self.played, table.playback.log, not table.playing)
+        marks = marks_of(table.tabletop, self.played, table.playback.log, not table.playing)
         panel = table.draw(ui, marks, self._prompt(), self.back)
         table.draw_caption(ui, self.played.step.caption)
         ui.text(panel.cut_top(30, 4), self.demo.title, theme.HEADING, may_shorten=True)
@@ -140,7 +140,7 @@ class DemoScene(Scene):
             notes.notice(ui, column, "Not allowed", str(played.refusal), ui.palette.bad)
         for team in dict.fromkeys(teams):
             if column.top + notes.TEAM_CARD + theme.GAP <= bottom:
-                notes.team_card(ui, column, table.top, team)
+                notes.team_card(ui, column, table.tabletop, team)
         if not log and not played.refusal:
             notes.about(ui, column, self.demo)
 

@@ -30,7 +30,7 @@ def lessons_in(battle: Battle, order: o.AnyOrder) -> set[str]:
     world, decision, cost = battle.world, battle.decision, battle.check(order)
     last = isinstance(decision, d.PlaceTeams) and len(decision.teams) == 1 and decision.arrival
     moves = isinstance(order, o.Move) and isinstance(decision, d.MoveTeams)
-    kept = world.companies[PLAYER].action_points >= battle.top.rules.action_points.counter
+    kept = world.companies[PLAYER].action_points >= battle.tabletop.rules.action_points.counter
     shown = {
         "place": last is Arrival.SET_UP,
         "reinforce": last is Arrival.REINFORCEMENT,

@@ -27,13 +27,15 @@ def spar(battle: Battle) -> o.AnyOrder:
 
 def _steady(battle: Battle) -> o.AnyOrder | None:
     post = bridge_post(battle)
-    orders = (its for its in battle.legal_orders().only(o.Steady) if isinstance(its, o.Steady))
-    return max(orders, key=lambda its: (its.team in post, its.points), default=None)
+    orders = (
+        order for order in battle.legal_orders().only(o.Steady) if isinstance(order, o.Steady)
+    )
+    return max(orders, key=lambda order: (order.team in post, order.points), default=None)
 
 
 def _pace(battle: Battle) -> o.AnyOrder | None:
     """To and fro along the far bank, clear of the road."""
-    world, board, post = battle.world, battle.top.board, bridge_post(battle)
+    world, board, post = battle.world, battle.tabletop.board, bridge_post(battle)
     patrol = (
         team
         for team in battle.legal_orders().only(o.Move).teams()
@@ -44,7 +46,7 @@ def _pace(battle: Battle) -> o.AnyOrder | None:
 
 
 def _suppress(battle: Battle) -> o.AnyOrder | None:
-    world, own = battle.world, battle.top.occupancy.teams[battle.decision.side]
+    world, own = battle.world, battle.tabletop.occupancy.teams[battle.decision.side]
     if sum(world.done(team).fired for team in own) >= _SHOTS_A_TURN:
         return None
     shots = [

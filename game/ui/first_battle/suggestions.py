@@ -25,15 +25,17 @@ _POST = "Bridge post"
 
 def towards(battle: Battle, team: TeamId, goal: HexSet) -> o.Move | None:
     """A move that takes the team nearer these hexes, into cover if that costs nothing."""
-    top = battle.top
+    tabletop = battle.tabletop
     way = distance_field(
-        top.battlefield.pace[top.world.teams[team].kind.moves], goal, top.occupancy.impassable
+        tabletop.battlefield.pace[tabletop.world.teams[team].kind.moves],
+        goal,
+        tabletop.occupancy.impassable,
     )
-    best = way.nearest(movement.destinations(top, team))
-    here = top.board.index[top.world.where(team)]
+    best = way.nearest(movement.destinations(tabletop, team))
+    here = tabletop.board.index[tabletop.world.where(team)]
     if not best or way.cost(best.bit_length() - 1) >= way.cost(here):
         return None
-    order = o.Move(team, top.board.hexes(best & top.battlefield.cover or best)[0])
+    order = o.Move(team, tabletop.board.hexes(best & tabletop.battlefield.cover or best)[0])
     return order if isinstance(battle.check(order), Cost) else None
 
 
@@ -47,7 +49,7 @@ def _legal(battle: Battle, kind: type[O]) -> list[O]:
 
 def _spare(battle: Battle) -> int:
     """The AP that can go, and still leave enough for a charge and a counter."""
-    prices = battle.top.rules.action_points
+    prices = battle.tabletop.rules.action_points
     return (
         battle.world.companies[battle.decision.side].action_points - prices.charge - prices.counter
     )
@@ -55,7 +57,9 @@ def _spare(battle: Battle) -> int:
 
 def _affordable(battle: Battle, orders: Iterable[O]) -> list[O]:
     costs = ((order, battle.check(order)) for order in orders)  # type: ignore[arg-type]
-    return [its for its, cost in costs if isinstance(cost, Cost) and cost.total <= _spare(battle)]
+    return [
+        order for order, cost in costs if isinstance(cost, Cost) and cost.total <= _spare(battle)
+    ]
 
 
 def _arriving(battle: Battle, *arrivals: Arrival) -> o.AnyOrder | None:
@@ -70,21 +74,21 @@ def _movers(battle: Battle) -> list[TeamId]:
 
 
 def _scout(battle: Battle) -> o.AnyOrder | None:
-    edge = battle.top.home(1 - battle.decision.side).edge_hexes
+    edge = battle.tabletop.home(1 - battle.decision.side).edge_hexes
     scouts = (team for team in _movers(battle) if battle.world.teams[team].kind.recce)
     return next(filter(None, (towards(battle, team, edge) for team in scouts)), None)
 
 
 def _stormer(battle: Battle, team: TeamId) -> bool:
     """Neither a scout, a machine gun nor the company commander."""
-    listed, weapons = battle.world.teams[team], battle.top.rules.weapons
+    listed, weapons = battle.world.teams[team], battle.tabletop.rules.weapons
     gun = any(Trait.MACHINE_GUN in weapons[key].traits for key in listed.kind.weapons)
     return bool(listed.platoon) and not (gun or listed.kind.recce)
 
 
 def _advance(battle: Battle) -> o.AnyOrder | None:
     """Led by a platoon's leader, so that the rest can keep with it."""
-    board = battle.top.board
+    board = battle.tabletop.board
     if not (post := board.set_of(map(battle.world.where, bridge_post(battle)))):
         return None
     goal = board.around(post, _CHARGING_DISTANCE)
@@ -96,19 +100,21 @@ def _advance(battle: Battle) -> o.AnyOrder | None:
 def _steady(battle: Battle) -> o.AnyOrder | None:
     moving = isinstance(battle.decision, d.MoveTeams)
     return (
-        min(_legal(battle, o.Steady), key=lambda its: its.points, default=None) if moving else None
+        min(_legal(battle, o.Steady), key=lambda order: order.points, default=None)
+        if moving
+        else None
     )
 
 
 def _range(battle: Battle, team: TeamId, target: TeamId) -> int:
-    return battle.top.board.distance(battle.world.where(team), battle.world.where(target))
+    return battle.tabletop.board.distance(battle.world.where(team), battle.world.where(target))
 
 
 def _shots(battle: Battle, kind: type[O]) -> list[O]:
     """Scouts don't fire, so that they stay hidden."""
     teams = battle.world.teams
     orders = _legal(battle, kind)
-    return _affordable(battle, (its for its in orders if not teams[its.team].kind.recce))  # type: ignore[attr-defined]
+    return _affordable(battle, (order for order in orders if not teams[order.team].kind.recce))  # type: ignore[attr-defined]
 
 
 def _fire(battle: Battle) -> o.AnyOrder | None:
@@ -119,7 +125,7 @@ def _fire(battle: Battle) -> o.AnyOrder | None:
 
 
 def _suppress(battle: Battle) -> o.AnyOrder | None:
-    own = battle.top.occupancy.teams[battle.decision.side]
+    own = battle.tabletop.occupancy.teams[battle.decision.side]
     stormers = [team for team in own if _stormer(battle, team)]
 
     def awkwardness(shot: o.Suppress) -> tuple[int, int, bool]:
@@ -134,7 +140,7 @@ def _suppress(battle: Battle) -> o.AnyOrder | None:
 def _keep(battle: Battle) -> o.AnyOrder | None:
     left = battle.world.companies[battle.decision.side].action_points
     firing = isinstance(battle.decision, d.FireTeams)
-    return o.EndPhase() if firing and left >= battle.top.rules.action_points.counter else None
+    return o.EndPhase() if firing and left >= battle.tabletop.rules.action_points.counter else None
 
 
 def _reading(battle: Battle) -> o.AnyOrder | None:

@@ -24,7 +24,7 @@ from game.rules.forces import (
     platoon_cost,
     platoon_fault,
 )
-from game.world.force import EDITION, Force, PlatoonPlan
+from game.world.force import EDITION, Force, ListedPlatoon
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
@@ -47,7 +47,7 @@ class ForceDraft:
         return self.listed.force
 
     @property
-    def platoon(self) -> PlatoonPlan:
+    def platoon(self) -> ListedPlatoon:
         return self.force.platoons[self.number - 1]
 
     @property
@@ -121,8 +121,8 @@ class ForceDraft:
         return _why_not(company_fault(len(self.force.platoons) + 1))
 
     def add_platoon(self, kind: str) -> None:
-        plan = PlatoonPlan(self.rules.teams[kind].name, (kind,) * TEAMS_IN_A_PLATOON[0])
-        self.edit_company(platoons=(*self.force.platoons, plan))
+        platoon = ListedPlatoon(self.rules.teams[kind].name, (kind,) * TEAMS_IN_A_PLATOON[0])
+        self.edit_company(platoons=(*self.force.platoons, platoon))
         self.number = len(self.force.platoons)
 
     def why_not_remove_platoon(self) -> str:
@@ -143,8 +143,8 @@ class ForceDraft:
     def finished(self) -> Force:
         """With a name in place of any that was left blank."""
         platoons = tuple(
-            replace(plan, name=_name(plan.name) or f"Platoon {number}")
-            for number, plan in enumerate(self.force.platoons, 1)
+            replace(platoon, name=_name(platoon.name) or f"Platoon {number}")
+            for number, platoon in enumerate(self.force.platoons, 1)
         )
         return replace(self.force, name=_name(self.force.name) or "My Company", platoons=platoons)
 

@@ -131,7 +131,7 @@ class ForceBuilderScene(Scene):
             ui,
             column,
             "platoons",
-            [companies.COMMAND, *(plan.name for plan in draft.force.platoons)],
+            [companies.COMMAND, *(platoon.name for platoon in draft.force.platoons)],
             draft.number,
             partial(setattr, draft, "number"),
             row_height=42,

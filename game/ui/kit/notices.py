@@ -72,13 +72,13 @@ class Notices:
         """Under what it is about, or else as near as it can be without covering what matters."""
         anchor, screen, (width, height) = self._anchor, ui.screen.inset(4), box.size
         avoided = [anchor.inflate(0, 10), *keep_clear]
-        xs = {anchor.x, *(x for it in avoided for x in (it.left - width - 2, it.right + 2))}
-        ys = {y for it in avoided for y in (it.top - height - 1, it.bottom + 1)} | {anchor.y}
+        xs = {anchor.x, *(x for rect in avoided for x in (rect.left - width - 2, rect.right + 2))}
+        ys = {y for rect in avoided for y in (rect.top - height - 1, rect.bottom + 1)} | {anchor.y}
 
         def drawback(place: Box) -> tuple[int, int]:
             covered = (place.clip(avoided[n]) for n in place.collidelistall(avoided))
             far = abs(place.x - anchor.x) + abs(place.y - anchor.bottom)
-            return sum(it.w * it.h for it in covered), far
+            return sum(box.w * box.h for box in covered), far
 
         return min((Box(x, y, width, height).clamp(screen) for x in xs for y in ys), key=drawback)
 

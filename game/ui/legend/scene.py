@@ -19,7 +19,7 @@ from game.ui.shell.scene import Scene, Shell
 
 def _in_words(meaning: Meaning) -> str:
     terrain, level, road = meaning
-    parts = (terrain_name(terrain or ""), "road" * road, f"level {level}" if level else "")
+    parts = (terrain_name(terrain or ""), "road" if road else "", f"level {level}" if level else "")
     return ", ".join(filter(None, parts)).capitalize() or "Decoration"
 
 

@@ -30,7 +30,7 @@ class PlayersForm:
 
     @property
     def _names(self) -> tuple[str, str]:
-        own, other = tidy_name(self.name), tidy_name(self.other_name) * (self.mode != "solo")
+        own, other = tidy_name(self.name), tidy_name(self.other_name) if self.mode != "solo" else ""
         return (other, own) if self.side else (own, other)
 
     @property

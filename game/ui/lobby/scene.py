@@ -161,7 +161,7 @@ class NewBattleScene(Scene):
         changed = setup.house_rules
         named = entry_for(house_rules, FileKind.RULES).name if house_rules else in_brief(changed)
         row, tip = kit.field(ui, column, "House rules", _LABEL), "Change any number in the rules."
-        tip += f"\nChanged now: {in_brief(changed)}." * bool(changed)
+        tip += f"\nChanged now: {in_brief(changed)}." if changed else ""
         opener(ui, row, "house rules", named, self._pick_rules, tip)
         kit.stepper(
             ui,
@@ -173,7 +173,7 @@ class NewBattleScene(Scene):
             step=BUDGET_STEP,
             label=f"{setup.budget} points",
             tip="The most that either company may cost (2.1).",
-            disabled="A set battle has its own companies." * setup.is_set,
+            disabled="A set battle has its own companies." if setup.is_set else "",
         )
         kit.text_entry(
             ui,
@@ -294,7 +294,7 @@ class NewBattleScene(Scene):
         options = [
             Option(
                 name.label,
-                "the scenario's" * (name is own),
+                "the scenario's" if name is own else "",
                 partial(words, name.label, about.get(name, "As the scenario sets it out.")),
                 partial(setup.set_mission, None if name is own else name),
                 name is setup.scenario.mission,

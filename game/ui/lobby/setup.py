@@ -10,12 +10,7 @@ from game.files.catalogue import CatalogueEntry, catalogue, entry_for, find
 from game.files.forces import BUDGET_STEP, STANDARD_BUDGET, barred, checked
 from game.files.kinds import FileKind
 from game.files.missions.briefings import BRIEFINGS
-from game.files.scenario import (
-    DEFAULT_SCENARIO,
-    Scenario,
-    load_scenario,
-    mission_and_turns,
-)
+from game.files.scenario import DEFAULT_SCENARIO, Scenario, load_scenario, mission_and_turns
 from game.files.toml.typed import KeyPath, read_tables
 from game.rules.forces import force_cost
 from game.rules.missions.stock import MissionName
@@ -88,7 +83,9 @@ class Setup:
     def entries(self, kind: FileKind) -> list[CatalogueEntry]:
         listed = sorted(catalogue(kind), key=lambda entry: entry.path != self._first)
         known = {entry.path for entry in listed}
-        extra = (path for path, its in self.dropped.items() if its is kind and path not in known)
+        extra = (
+            path for path, found in self.dropped.items() if found is kind and path not in known
+        )
         return [*listed, *(entry_for(path, kind) for path in extra)]
 
     def change(self, **changes: Any) -> None:

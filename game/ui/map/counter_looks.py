@@ -46,23 +46,23 @@ def _has_acted(world: World, team: TeamId) -> bool:
     return by_phase.get(world.phase, False)
 
 
-def look_of(top: Tabletop, team: TeamId) -> CounterLook:
-    world = top.world
+def look_of(tabletop: Tabletop, team: TeamId) -> CounterLook:
+    world = tabletop.world
     if not world.on_table(team):
         return plain_look(world, team)
     state = world.state_of(team)
     return plain_look(world, team)._replace(
-        cover=hex_cover(top, world.where(team)),
+        cover=hex_cover(tabletop, world.where(team)),
         passenger=world.passenger_of(team) is not None,
         points=world.points(team),
         pinned=state is State.PINNED,
         retreating=state is State.RETREATING,
         dug_in=world.where(team) in world.dug_in,
-        gone_to_ground=gone_to_ground(top, team),
+        gone_to_ground=gone_to_ground(tabletop, team),
         located=team in world.located,
         double=world.done(team).doubled,
         acted=_has_acted(world, team),
-        hidden=world.phase is not Phase.SET_UP and hidden(top, team),
+        hidden=world.phase is not Phase.SET_UP and hidden(tabletop, team),
     )
 
 
@@ -94,40 +94,49 @@ def ratings(world: World, team: TeamId) -> str:
     return f"{name} Q{quality} · RAT {kind.rat} · DEF {kind.defence} · CQ {kind.cq}"
 
 
-def armament(top: Tabletop, team: TeamId) -> str:
+def armament(tabletop: Tabletop, team: TeamId) -> str:
     def words(key: str) -> str:
-        its, left = top.rules.weapons[key], shots_left(top, team, key)
-        return f"{its.name} {its.range[0]}–{its.range[1]}" + f" ({left} left)" * (left is not None)
+        weapon, left = tabletop.rules.weapons[key], shots_left(tabletop, team, key)
+        return f"{weapon.name} {weapon.range[0]}–{weapon.range[1]}" + f" ({left} left)" * (
+            left is not None
+        )
 
-    return " · ".join(map(words, top.world.teams[team].kind.weapons)) or "unarmed"
-
-
-def rallying(top: Tabletop, team: TeamId) -> str:
-    return f"{percent(float(chance_to_rally(top, team)))} to rally at the end of its turn (7.7)"
+    return " · ".join(map(words, tabletop.world.teams[team].kind.weapons)) or "unarmed"
 
 
-def _under_barrage(top: Tabletop, team: TeamId) -> str:
-    odds = [its for mark in top.world.barrages if (its := barrage_odds(top, mark.at).get(team))]
+def rallying(tabletop: Tabletop, team: TeamId) -> str:
+    return (
+        f"{percent(float(chance_to_rally(tabletop, team)))} to rally at the end of its turn (7.7)"
+    )
+
+
+def _under_barrage(tabletop: Tabletop, team: TeamId) -> str:
+    odds = [
+        shelled
+        for mark in tabletop.world.barrages
+        if (shelled := barrage_odds(tabletop, mark.at).get(team))
+    ]
     each = (
-        f"{percent(float(its.hit))} to be hit, {percent(chance_destroyed(its.outcomes))} to be lost"
-        for its in odds
+        f"{percent(float(shelled.hit))} to be hit, "
+        f"{percent(chance_destroyed(shelled.outcomes))} to be lost"
+        for shelled in odds
     )
     return f"Under a barrage: {'; '.join(each)} (13.1)"
 
 
-def conditions(top: Tabletop, team: TeamId) -> list[str]:
+def conditions(tabletop: Tabletop, team: TeamId) -> list[str]:
     """What each marker on the counter means, and what else bears on the team."""
-    world, look = top.world, look_of(top, team)
+    world, look = tabletop.world, look_of(tabletop, team)
     secret = world.secret(world.teams[team].side)
     if not world.on_table(team):
-        return [_whereabouts(world, team)] * (secret and team not in world.fate)
-    passenger, cover = world.passenger_of(team), cover_of(top, team)
+        return [_whereabouts(world, team)] if secret and team not in world.fate else []
+    passenger, cover = world.passenger_of(team), cover_of(tabletop, team)
     platoon = world.teams[team].platoon
     facts = {
         f"{look.points} suppression to pay off before it acts (3.4)": look.points,
         "Pinned: fires at a penalty, and can't advance (7.5)": look.pinned,
         "Retreating: falls back, and has only defensive fire (7.5)": look.retreating,
-        rallying(top, team): team in world.state,
+        rallying(tabletop, team): team in world.state,
         f"In {cover} cover (1.2)": look.cover != Cover.NONE,
         "Keeping still: concealed, as in soft cover (5.1)": cover != look.cover,
         "Dug in (4.5)": look.dug_in,
@@ -141,40 +150,52 @@ def conditions(top: Tabletop, team: TeamId) -> list[str]:
         mission_of(world).wording.recce[look.located]: look.recce,
         f"Carrying {passenger and team_name(world, passenger)} (4.6)": passenger,
         "A passenger (4.6)": team in world.aboard,
-        "Out of command (2.4)": platoon and not (secret or in_command(top, team)),
+        "Out of command (2.4)": platoon and not (secret or in_command(tabletop, team)),
         f"Its own leader is {signed(look.leader or 0)} (2.3)": look.leader is not None,
-        f"Leader modifier {signed(leader_modifier(top, team))} (2.4)": leader_modifier(top, team),
-        _under_barrage(top, team): any(
-            top.board.distance(its.at, world.where(team)) <= 2 for its in world.barrages
+        f"Leader modifier {signed(leader_modifier(tabletop, team))} (2.4)": leader_modifier(
+            tabletop, team
+        ),
+        _under_barrage(tabletop, team): any(
+            tabletop.board.distance(barrage.at, world.where(team)) <= 2
+            for barrage in world.barrages
         ),
         "Has acted (3.1)": look.acted,
     }
     return [fact for fact, true in facts.items() if true]
 
 
-def team_tip(voice: Voice, top: Tabletop, team: TeamId) -> str:
-    world, listed = top.world, top.world.teams[team]
+def team_tip(voice: Voice, tabletop: Tabletop, team: TeamId) -> str:
+    world, listed = tabletop.world, tabletop.world.teams[team]
     unit = world.platoons[listed.platoon].name if listed.platoon else "Company command"
     name = capitalised(voice.team(team))
-    head = [f"{name} · {unit}", ratings(world, team), armament(top, team)]
+    head = [f"{name} · {unit}", ratings(world, team), armament(tabletop, team)]
     if fate := world.fate.get(team):
         head.append(f"Out of play: {fate.replace('_', ' ')}")
-    return "\n".join([*head, *conditions(top, team)])
+    return "\n".join([*head, *conditions(tabletop, team)])
 
 
-def hex_words(top: Tabletop, at: Hex) -> str:
-    cell, terrain, cover = top.board.cells[at], top.board.terrain[at], hex_cover(top, at)
-    burning, bridge = at in top.world.burning, cell.road and terrain.going is Going.IMPASSABLE
+def hex_words(tabletop: Tabletop, at: Hex) -> str:
+    cell, terrain, cover = (
+        tabletop.board.cells[at],
+        tabletop.board.terrain[at],
+        hex_cover(tabletop, at),
+    )
+    burning, bridge = at in tabletop.world.burning, cell.road and terrain.going is Going.IMPASSABLE
     name = cell.terrain.replace("_", " ")
     going = f"{terrain.going} off the road" if cell.road else str(terrain.going)
     facts = {
         f"Bridge over {name}" if bridge else name.capitalize(): True,
         "road": cell.road and not bridge,
         "burning: impassable": burning,
-        "dug in": at in top.world.dug_in,
-        **{its.value: at in top.world.features.get(its, ()) for its in (Feature.SMOKE, *WORKS)},
-        "barrage due": any(top.board.distance(at, its.at) <= 1 for its in top.world.barrages),
-        f"{cover} cover {signed(top.rules.shifts.cover[cover])}": cover != Cover.NONE,
+        "dug in": at in tabletop.world.dug_in,
+        **{
+            feature.value: at in tabletop.world.features.get(feature, ())
+            for feature in (Feature.SMOKE, *WORKS)
+        },
+        "barrage due": any(
+            tabletop.board.distance(at, barrage.at) <= 1 for barrage in tabletop.world.barrages
+        ),
+        f"{cover} cover {signed(tabletop.rules.shifts.cover[cover])}": cover != Cover.NONE,
         going: terrain.going is not Going.OPEN and not (bridge or burning),
         "blocks sight": terrain.blocks_sight or burning,
         f"level {cell.level}": cell.level,

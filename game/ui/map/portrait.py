@@ -48,9 +48,9 @@ _FIELDS: dict[object, _Field] = {}
 
 def portrait(match: Match, size: Size | None = None, palette: theme.Palette = _STANDARD) -> Surface:
     """As large as fits `size` with its shape kept, or as in Tiled. This needs no display."""
-    top = _as_shown(match)
+    tabletop = _as_shown(match)
     field = _field(match, size)
-    surface, world = field.surface.copy(), top.world
+    surface, world = field.surface.copy(), tabletop.world
     across = max(2, round(field.geometry.spacing * field.scale))
     # On a thumbnail a chip must be larger than its hex to be seen.
     chip = max(4, round(across * 0.9), min(12, surface.width // 16))
@@ -59,16 +59,16 @@ def portrait(match: Match, size: Size | None = None, palette: theme.Palette = _S
         for at, name, size in pictures.ground_pictures(world)
     ]
     marks += [(at, pictures.fire(across)) for at in world.burning]
-    for objective, owner, *_ in mission_of(world).objectives(top):
+    for objective, owner, *_ in mission_of(world).objectives(tabletop):
         if objective.ground:
             colour = palette.of_objective(owner)
             marks.append((objective.ground, pictures.flag(max(chip, across), colour)))
     for at, team in faded_counters(world).items():
-        faded = _piece(top, team, across, chip, palette).copy()
+        faded = _piece(tabletop, team, across, chip, palette).copy()
         faded.set_alpha(_FADED)
         marks.append((at, faded))
     for team, at in sorted(world.position.items(), key=lambda item: reading_order(item[1])):
-        marks.append((at, _piece(top, team, across, chip, palette)))
+        marks.append((at, _piece(tabletop, team, across, chip, palette)))
     for at, mark in marks:
         surface.blit(mark, mark.get_rect(center=field.centre(at)))
     return surface
@@ -76,23 +76,28 @@ def portrait(match: Match, size: Size | None = None, palette: theme.Palette = _S
 
 def _as_shown(match: Match) -> Tabletop:
     """Under fog, the one person's view. Of two, either may be looking, so no team shows."""
-    top = match.journal.battle.top
+    tabletop = match.journal.battle.tabletop
     if not match.keeps_secrets:
-        return top
-    world = world_seen_by(top.world, match.lone_human)
+        return tabletop
+    world = world_seen_by(tabletop.world, match.lone_human)
     if match.lone_human is None:
-        public = {key: its for key, its in world.features.items() if key not in LEARNT_BY_SIGHT}
+        public = {key: hexes for key, hexes in world.features.items() if key not in LEARNT_BY_SIGHT}
         world = replace(world, position={}, aboard={}, features=public)
-    return Tabletop(top.battlefield, world, ScriptedDice())
+    return Tabletop(tabletop.battlefield, world, ScriptedDice())
 
 
 def _field(match: Match, size: Size | None) -> _Field:
     """Many saves share a map, so a list of them draws it once for each size."""
-    top = match.journal.battle.top
-    key = top.board.map, tuple(top.rules.terrain.items()), match.picture and match.map_file, size
+    tabletop = match.journal.battle.tabletop
+    key = (
+        tabletop.board.map,
+        tuple(tabletop.rules.terrain.items()),
+        match.picture and match.map_file,
+        size,
+    )
     if key in _FIELDS:
         return _FIELDS[key]
-    picture = match.picture or paint(top.board.map, top.rules.terrain)
+    picture = match.picture or paint(tabletop.board.map, tabletop.rules.terrain)
     scenery, surface = Scenery(picture), snapshot(picture, size)
     bounds = scenery.bounds
     field = _Field(surface, scenery.geometry, bounds[:2], surface.width / bounds.size[0])
@@ -103,10 +108,12 @@ def _field(match: Match, size: Size | None) -> _Field:
     return field
 
 
-def _piece(top: Tabletop, team: TeamId, across: int, chip: int, palette: theme.Palette) -> Surface:
+def _piece(
+    tabletop: Tabletop, team: TeamId, across: int, chip: int, palette: theme.Palette
+) -> Surface:
     if (size := round(across * _COUNTER_SHARE)) >= _SMALLEST_COUNTER:
-        return counter(look_of(top, team), size, palette)
-    return _chip(top.world.teams[team].side, chip, palette)
+        return counter(look_of(tabletop, team), size, palette)
+    return _chip(tabletop.world.teams[team].side, chip, palette)
 
 
 @lru_cache(maxsize=16)

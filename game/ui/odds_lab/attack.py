@@ -17,12 +17,7 @@ from game.rules.odds.volleys import Cumulative, after_volleys, cumulative
 from game.rules.refusal import PASSENGER, RETREATING, Refusal
 from game.rules.shifts import Circumstances, shifts
 from game.rules.skill_check import SkillModifier
-from game.rules.suppressive_fire import (
-    SOFT_SKINNED,
-    Matchup,
-    check_modifier,
-    why_not_drivable,
-)
+from game.rules.suppressive_fire import SOFT_SKINNED, Matchup, check_modifier, why_not_drivable
 from game.world.components import State
 from game.world.kinds import QUALITY_NAMES, Armour, Protection, Trait
 

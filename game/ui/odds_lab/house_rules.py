@@ -23,7 +23,7 @@ class TrialRules:
             rows.setdefault(str(roll), {})[str(column)] = cell
         rules = overridden(load_rules(file, base), {"fire_table": rows}, KeyPath("The fire table"))
         name = ", ".join(
-            filter(None, (file.name if file else "", "cells changed" * bool(self.cells)))
+            filter(None, (file.name if file else "", "cells changed" if self.cells else ""))
         )
         self.rule_set = RuleSet(name, rules)
 

@@ -38,8 +38,8 @@ class ComparisonRun:
         try:
             with TemporaryDirectory() as folder:
                 both = []
-                for name, its in zip("ab", rules, strict=True):
-                    write_house_rules(path := Path(folder, f"{name}.toml"), its)
+                for name, one_set in zip("ab", rules, strict=True):
+                    write_house_rules(path := Path(folder, f"{name}.toml"), one_set)
                     both.append(
                         Series(str(scenario), ("regular",) * 2, house_rules=path, any_cost=True)
                     )
@@ -89,10 +89,11 @@ class WhoWins(Scene):
     def _pick_scenario(self) -> None:
         options = [
             Option(
-                its.name, note(its), partial(words, its.name, "Its companies play both ways."),
-                partial(setattr, self, "_scenario", its), its == self._scenario,
+                entry.name, note(entry),
+                partial(words, entry.name, "Its companies play both ways."),
+                partial(setattr, self, "_scenario", entry), entry == self._scenario,
             )
-            for its in catalogue(FileKind.SCENARIO)
+            for entry in catalogue(FileKind.SCENARIO)
         ]  # fmt: skip
         self.app.push(Picker(self.app, "Scenario", options))
 

@@ -37,8 +37,14 @@ def draw_choice_card(
 
     def press() -> None:
         options = [
-            Option(it.title, it.detail, it.preview, partial(choose, it.key), it.key == chosen)
-            for it in choices
+            Option(
+                choice.title,
+                choice.detail,
+                choice.preview,
+                partial(choose, choice.key),
+                choice.key == chosen,
+            )
+            for choice in choices
         ]
         app.push(Picker(app, f"The {name}", options))
 

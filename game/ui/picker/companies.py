@@ -14,8 +14,8 @@ COMMAND = "Company HQ"
 
 
 def look(rules: RulesData, kind: str, side: int = 0, nation: Nation | None = None) -> CounterLook:
-    its = rules.teams[kind]
-    return CounterLook(side, silhouette_of(kind, its, nation), recce=its.recce)
+    listed = rules.teams[kind]
+    return CounterLook(side, silhouette_of(kind, listed, nation), recce=listed.recce)
 
 
 def looks(rules: RulesData, force: Force, number: int, side: int = 0) -> list[CounterLook]:
@@ -24,12 +24,12 @@ def looks(rules: RulesData, force: Force, number: int, side: int = 0) -> list[Co
         head = force.commander
         plain = look(rules, head.team, side, force.nation)
         return [plain._replace(platoon=0, quality=head.quality, leader=head.leader, commander=True)]
-    plan = force.platoons[number - 1]
+    platoon = force.platoons[number - 1]
     return [
         look(rules, kind, side, force.nation)._replace(
-            platoon=number, quality=quality, leader=None if index else plan.leader
+            platoon=number, quality=quality, leader=None if index else platoon.leader
         )
-        for index, (kind, quality) in enumerate(zip(plan.teams, plan.qualities, strict=True))
+        for index, (kind, quality) in enumerate(zip(platoon.teams, platoon.qualities, strict=True))
     ]
 
 

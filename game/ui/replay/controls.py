@@ -40,13 +40,7 @@ def draw_controls(ui: Ui, box: Box, player: ReplayPlayer) -> None:
     buttons: list[tuple[str, Sequence[Shape], Callback, str, str]] = [
         ("Previous turn", _mirrored(_TURN), player.turn_back, "previous_target", first),
         ("Step back", _mirrored(_STEP), player.step_back, "step_back", first),
-        (
-            "Play or pause",
-            _PAUSE if player.running else _PLAY,
-            player.toggle,
-            "end_phase",
-            "",
-        ),
+        ("Play or pause", _PAUSE if player.running else _PLAY, player.toggle, "end_phase", ""),
         ("Step on", _STEP, player.step_on, "step_on", last),
         ("Next turn", _TURN, player.turn_on, "next_target", last),
     ]

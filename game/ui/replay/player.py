@@ -36,7 +36,7 @@ class ReplayPlayer:
         self._app, self._journal = app, match.journal
         self.replay = Replay(match.journal, viewer)
         self.viewer = viewer
-        battlefield = match.journal.battle.top.battlefield
+        battlefield = match.journal.battle.tabletop.battlefield
         self.table = _ReplayTable(
             app, battlefield, match.picture, match.journal.first_world, viewer=viewer
         )

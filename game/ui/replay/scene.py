@@ -123,7 +123,7 @@ class ReplayScene(Scene):
         kit.choice(
             ui, place, "seen by", viewers, self.player.viewer, self.player.look_as,
             tip="The whole truth, or only what one side knew (14.1).",
-            disabled=_SECRET * self._match.keeps_secrets,
+            disabled=_SECRET if self._match.keeps_secrets else "",
         )  # fmt: skip
 
     def _prompt(self) -> str:

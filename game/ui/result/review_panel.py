@@ -61,7 +61,7 @@ def _draw_course(ui: Ui, plot: Box, review: Review, side: Side) -> None:
             ui.fill(Box(x, plot.y, 1, plot.h), theme.CARD)
             ui.text(Box(x - 10, axis.y, 20, axis.h), str(turn.turn), theme.SMALL, "centre")
             free = x + 10
-    line = [point(it.given + len(it.entries), it.after) for it in moments]
+    line = [point(moment.given + len(moment.entries), moment.after) for moment in moments]
     ui.line([point(first, moments[0].before), *line], ui.palette.bright(side), 2)
     # Moments often come close together, so a later one's badge may push an earlier one's aside.
     limit = plot.right

@@ -67,7 +67,7 @@ class ResultScene(Scene):
         lost = kit.group(ui, left.cut_bottom(_LOSSES, 12))
         with kit.scroll_area(ui, _widened(kit.group(ui, left, "The score")), "score") as column:
             draw_score(ui, column, self._world, self._result, self._exits)
-            why = summary.why_verdict(self._match.journal.battle.top, self._result)
+            why = summary.why_verdict(self._match.journal.battle.tabletop, self._result)
             ui.paragraph(column, why, theme.SMALL)
         draw_losses(ui, lost, self._world, self._result)
         self._draw_charts(ui, body)
@@ -164,7 +164,7 @@ class ResultScene(Scene):
         kit.button(ui, place, "Main menu", self.app.to_menu, primary=not campaign, tip=tip)
         if HUMAN in self._match.sides and not campaign:
             tip = "Play it again with new dice, each with the other's company."
-            fixed = "The first battle is for one side only." * is_first_battle(self._match)
+            fixed = "The first battle is for one side only." if is_first_battle(self._match) else ""
             swap = partial(self._play_again, swapped=True)
             kit.button(ui, row.cut_right(130), "Swap sides", swap, tip=tip, disabled=fixed)
             tip = "Play it again with the same companies, and new dice."

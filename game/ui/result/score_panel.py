@@ -45,7 +45,7 @@ def draw_score(ui: Ui, column: Box, world: World, result: Result, exits: Sequenc
 
 def draw_losses(ui: Ui, column: Box, world: World, result: Result) -> None:
     lost = [losses(world, side) for side in SIDES]
-    teams = [sum(its.side == side for its in world.teams.values()) for side in SIDES]
+    teams = [sum(listed.side == side for listed in world.teams.values()) for side in SIDES]
     head = column.cut_top(theme.SECTION.line, 4)
     for side in reversed(SIDES):
         cell = head.cut_right(_FIGURE + 16, 0)

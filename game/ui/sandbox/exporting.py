@@ -44,15 +44,12 @@ def save_scenario(app: Shell, history: EditHistory) -> None:
         source = None if work.painted else work.source
         write_scenario(path, name, work.battlefield, work.position, source and source[:2])
         history.mark_saved()
-        warnings = (f"{its.cause}. {its.mend}" for its in load_scenario(path).warnings)
-        words = "\n\n".join([f"It is in {path}", *(f"Warning: {its}" for its in warnings)])
-        buttons = {
-            "Go on editing": None,
-            "Play it": lambda: app.push(routes.ToLobby(file=path)),
-        }
+        warnings = (f"{problem.cause}. {problem.mend}" for problem in load_scenario(path).warnings)
+        words = "\n\n".join([f"It is in {path}", *(f"Warning: {warning}" for warning in warnings)])
+        buttons = {"Go on editing": None, "Play it": lambda: app.push(routes.ToLobby(file=path))}
         app.push(dialogs.Dialog(app, "Saved", words, buttons))
 
-    name = next((its.name for its in work.position.objectives), "My scenario")
+    name = next((objective.name for objective in work.position.objectives), "My scenario")
     words = " ".join(left_out(work.battlefield, work.position)) or "The battle starts from here."
     _ask(app, "Save as a scenario", words, name, "scenarios", ".toml", write)
 

@@ -63,7 +63,7 @@ class Watch:
             return False
         self._wait, before, now = WATCH_EVERY * 0.9, self._stamps, _stamps(source)
         self._stamps = before | now
-        return any(before.get(path, its) != its for path, its in now.items())
+        return any(before.get(path, stamp) != stamp for path, stamp in now.items())
 
 
 def _stamps(source: Source | None) -> _Stamps:

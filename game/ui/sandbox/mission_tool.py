@@ -80,7 +80,7 @@ class MissionTool(Tool):
         if len(objectives) >= MOST_OBJECTIVES:
             self.app.refuse(f"A mission has at most {MOST_OBJECTIVES} objectives.")
         elif objective := self._objective_at(at):
-            if any(its.name == objective.name for its in objectives):
+            if any(other.name == objective.name for other in objectives):
                 objective = replace(objective, name=f"{objective.name[:30]} at {at}")
             self.edit(replace(self.position, objectives=(*objectives, objective)))
 
@@ -90,8 +90,8 @@ class MissionTool(Tool):
             name = landmark(battlefield.board, at).name[:40]
             return Hold(name, _POINTS, at, 1 - (position.attacker or 0))
         if self._marker is Marker.EXIT:
-            edge = min(Edge, key=lambda its: battlefield.homes[its].depth[at])
-            teams = sum(its.side == self._side for its in position.teams.values())
+            edge = min(Edge, key=lambda edge: battlefield.homes[edge].depth[at])
+            teams = sum(laid.side == self._side for laid in position.teams.values())
             return ExitBy(f"The {edge} edge", _POINTS, self._side, max(1, teams // 2), edge)
         team = placing.team_at(position, at)
         if not (team and (key := placing.platoon_of(team, position.teams[team]))):
@@ -111,7 +111,10 @@ class MissionTool(Tool):
 
     def draw(self, ui: Ui, column: Box) -> None:
         position, names = self.position, side_options(self.history.work)
-        markers, mark = {its: its.value for its in Marker}, partial(setattr, self, "_marker")
+        markers, mark = (
+            {marker: marker.value for marker in Marker},
+            partial(setattr, self, "_marker"),
+        )
         kit.choice(ui, column.cut_top(ROW, 5), "Marker", markers, self._marker, mark, tips=_PROMPTS)
         kit.choice(
             ui, field(ui, column, "Side"), "For", names, self._side,

@@ -63,7 +63,7 @@ class PaintTool(Tool):
     def draw(self, ui: Ui, column: Box) -> None:
         brush, layer = self.brush, partial(self._set, "layer")
         for name, layers in _ROWS.items():
-            options = {its: its.value for its in layers}
+            options = {layer: layer.value for layer in layers}
             kit.choice(ui, column.cut_top(ROW, 5), name, options, brush.layer, layer, tips=_ABOUT)
         ui.paragraph(column, _ABOUT[brush.layer], theme.SMALL)
         if brush.layer is BrushLayer.TERRAIN:

@@ -14,18 +14,18 @@ from game.rules.forces import platoon_fault
 from game.world.components import IDLE, PlatoonId, Side, TeamId
 
 
-def platoon_of(team: TeamId, its: TeamPosition) -> PlatoonId | None:
-    return None if its.commander else its.platoon or team
+def platoon_of(team: TeamId, laid: TeamPosition) -> PlatoonId | None:
+    return None if laid.commander else laid.platoon or team
 
 
 def members(position: Position, platoon: PlatoonId | None) -> list[TeamId]:
     teams = position.teams.items()
-    return [team for team, its in teams if platoon and platoon_of(team, its) == platoon]
+    return [team for team, laid in teams if platoon and platoon_of(team, laid) == platoon]
 
 
 def platoons(position: Position, side: Side) -> list[PlatoonId]:
     """In the order of the numbers on their counters."""
-    keys = (platoon_of(team, its) for team, its in position.teams.items() if its.side == side)
+    keys = (platoon_of(team, laid) for team, laid in position.teams.items() if laid.side == side)
     return [key for key in dict.fromkeys(keys) if key]
 
 
@@ -36,12 +36,12 @@ def leads(position: Position, team: TeamId) -> bool:
 
 def passenger_of(position: Position, vehicle: TeamId) -> TeamId | None:
     teams = position.teams.items()
-    return next((team for team, its in teams if its.aboard == vehicle and not its.fate), None)
+    return next((team for team, laid in teams if laid.aboard == vehicle and not laid.fate), None)
 
 
 def team_at(position: Position, at: Hex | None) -> TeamId | None:
     teams = position.teams.items()
-    return next((team for team, its in teams if at and its.at == at and not its.fate), None)
+    return next((team for team, laid in teams if at and laid.at == at and not laid.fate), None)
 
 
 def new_team(position: Position, kind: str) -> TeamId:
@@ -56,28 +56,30 @@ def new_platoon(position: Position) -> PlatoonId:
     return next(name for name in names if not members(position, name))
 
 
-def may_join(battlefield: Battlefield, position: Position, team: TeamId, its: TeamPosition) -> bool:
+def may_join(
+    battlefield: Battlefield, position: Position, team: TeamId, laid: TeamPosition
+) -> bool:
     """Whether the team can be in the platoon that it names."""
-    mates = [position.teams[each] for each in members(position, its.platoon) if each != team]
-    kinds = [each.kind for each in (*mates, its)]
-    at_hand = all(mate.side == its.side and _arrived(mate) for mate in mates)
+    mates = [position.teams[each] for each in members(position, laid.platoon) if each != team]
+    kinds = [each.kind for each in (*mates, laid)]
+    at_hand = all(mate.side == laid.side and _arrived(mate) for mate in mates)
     return at_hand and not platoon_fault(battlefield.rules, kinds, whole=False)
 
 
 def with_team(
-    battlefield: Battlefield, position: Position, team: TeamId, its: TeamPosition
+    battlefield: Battlefield, position: Position, team: TeamId, laid: TeamPosition
 ) -> Position:
     """Add or change a team. One that doesn't suit its platoon begins a new one."""
-    if its.commander:
-        its = replace(its, platoon=None)
-    elif not its.platoon or not may_join(battlefield, position, team, its):
-        its = replace(its, platoon=new_platoon(position))
+    if laid.commander:
+        laid = replace(laid, platoon=None)
+    elif not laid.platoon or not may_join(battlefield, position, team, laid):
+        laid = replace(laid, platoon=new_platoon(position))
     teams, was = dict(position.teams), position.teams.get(team)
-    if was and platoon_of(team, was) != its.platoon:
+    if was and platoon_of(team, was) != laid.platoon:
         del teams[team]  # it joins at the back, and so doesn't take command
-    teams[team] = its
-    if was and was.side != its.side and (passenger := passenger_of(position, team)):
-        turned = replace(teams[passenger], side=its.side, commander=False, platoon=None)
+    teams[team] = laid
+    if was and was.side != laid.side and (passenger := passenger_of(position, team)):
+        turned = replace(teams[passenger], side=laid.side, commander=False, platoon=None)
         return with_team(battlefield, _with_teams(position, teams), passenger, turned)
     return _with_teams(position, teams)
 
@@ -90,20 +92,22 @@ def without(position: Position, gone: Iterable[TeamId]) -> Position:
     """Their passengers go with them."""
     gone = set(gone)
     teams = position.teams.items()
-    return _with_teams(position, {t: its for t, its in teams if not gone & {t, its.aboard}})
+    return _with_teams(position, {t: laid for t, laid in teams if not gone & {t, laid.aboard}})
 
 
 def off_the_table(position: Position) -> list[TeamId]:
-    return [team for team, its in position.teams.items() if its.fate or not (its.at or its.aboard)]
+    return [
+        team for team, laid in position.teams.items() if laid.fate or not (laid.at or laid.aboard)
+    ]
 
 
 def to_reserve(position: Position, platoon: PlatoonId | None) -> Position:
     teams = position.teams
     held = {
-        team: TeamPosition(its.kind, its.side, platoon=platoon, quality=its.quality,
-                           leader=its.leader)
+        team: TeamPosition(laid.kind, laid.side, platoon=platoon, quality=laid.quality,
+                           leader=laid.leader)
         for team in members(position, platoon)
-        for its in [teams[team]]
+        for laid in [teams[team]]
     }  # fmt: skip
     return _with_teams(position, teams | held)
 
@@ -122,7 +126,7 @@ def without_objective(position: Position, number: int) -> Position:
 
 def refreshed(position: Position) -> Position:
     """As if no team had acted this turn."""
-    teams = {team: replace(its, done=IDLE) for team, its in position.teams.items()}
+    teams = {team: replace(laid, done=IDLE) for team, laid in position.teams.items()}
     return replace(position, teams=teams)
 
 
@@ -134,8 +138,10 @@ def fitted(battlefield: Battlefield, position: Position) -> Position:
         return {key: tuple(at for at in getattr(holder, key) if at in cells) for key in keys}
 
     position = replace(position, **on_board(position, "burning", "dug_in", "wire", "mines"))
-    for side, its in enumerate(position.sides):
-        position = with_side(position, side, **on_board(its, "barrages_at", "smoke_at", "deploy"))
+    for side, written in enumerate(position.sides):
+        position = with_side(
+            position, side, **on_board(written, "barrages_at", "smoke_at", "deploy")
+        )
     for platoon in list(_half_arrived(position)):
         position = to_reserve(position, platoon)
     while fault := position_fault(battlefield, position):
@@ -152,9 +158,11 @@ def _mends(
     first, second = position.sides
     if keys[0] == "sides":
         if {first.edge, second.edge} - {None, *battlefield.edges}:
-            yield replace(position, sides=tuple(replace(its, edge=None) for its in (first, second)))
+            yield replace(
+                position, sides=tuple(replace(written, edge=None) for written in (first, second))
+            )
         yield replace(
-            position, sides=tuple(replace(its, recce_points=0) for its in (first, second))
+            position, sides=tuple(replace(written, recce_points=0) for written in (first, second))
         )
     elif keys[0] == "objectives":
         yield without_objective(position, int(str(keys[1])))
@@ -166,8 +174,8 @@ def _mends(
     yield Position()
 
 
-def _arrived(its: TeamPosition) -> bool:
-    return bool(its.at or its.aboard or its.fate)
+def _arrived(laid: TeamPosition) -> bool:
+    return bool(laid.at or laid.aboard or laid.fate)
 
 
 def _half_arrived(position: Position) -> Iterator[PlatoonId]:
@@ -178,12 +186,12 @@ def _half_arrived(position: Position) -> Iterator[PlatoonId]:
 
 def _with_teams(position: Position, teams: Mapping[TeamId, TeamPosition]) -> Position:
     """Platoons keep their order, and so their numbers. One with no team left is forgotten."""
-    keys = {team: platoon_of(team, its) for team, its in teams.items()}
-    before = [platoon_of(team, its) for team, its in position.teams.items()]
+    keys = {team: platoon_of(team, laid) for team, laid in teams.items()}
+    before = [platoon_of(team, laid) for team, laid in position.teams.items()]
     order, left = [*before, *keys.values()], set(keys.values())
-    sides = {keys[team]: its.side for team, its in teams.items()}
-    for number, its in reversed(list(enumerate(position.objectives))):
-        if its.quarry and sides.get(its.quarry, its.seeker) == its.seeker:
+    sides = {keys[team]: laid.side for team, laid in teams.items()}
+    for number, objective in reversed(list(enumerate(position.objectives))):
+        if objective.quarry and sides.get(objective.quarry, objective.seeker) == objective.seeker:
             position = without_objective(position, number)
     for side, written in enumerate(position.sides):
         own = {key: turn for key, turn in written.arrivals.items() if sides.get(key) == side}

@@ -149,7 +149,7 @@ def _step(
     playback = Playback(battlefield, before, lambda _: None)
     playback.show(before, events)
     lines = [playback.log[n].words for n in range(min(len(playback.log), _LINES_IN_A_CAPTION))]
-    told = (": ".join(filter(None, (its.headline, its.outcome))).rstrip(".") for its in lines)
+    told = (": ".join(filter(None, (words.headline, words.outcome))).rstrip(".") for words in lines)
     caption = " ".join(f"{words}." for words in told)[:CAPTION_LENGTH]
     otherwise = f"The {after.phase.title()} phase." if orders else _LAID_OUT
     return recorded(caption or otherwise, before, orders, events, after)

@@ -45,8 +45,8 @@ class TeamTool(Tool):
     @property
     def shown(self) -> TeamPosition:
         if team := self.selected:
-            its = self.position.teams[team]
-            return replace(its, platoon=placing.platoon_of(team, its))
+            laid = self.position.teams[team]
+            return replace(laid, platoon=placing.platoon_of(team, laid))
         known = self._next.kind in self.history.work.battlefield.rules.teams
         return self._next if known else replace(self._next, kind="riflemen")
 
@@ -110,8 +110,10 @@ class TeamTool(Tool):
         teams = [None, *(team for team in self.position.teams if team not in away)]
         self._selected = teams[(teams.index(self.selected) + by) % len(teams)]
 
-    def _put(self, team: TeamId, its: TeamPosition) -> bool:
-        return self.edit(placing.with_team(self.history.work.battlefield, self.position, team, its))
+    def _put(self, team: TeamId, laid: TeamPosition) -> bool:
+        return self.edit(
+            placing.with_team(self.history.work.battlefield, self.position, team, laid)
+        )
 
     def _place(self, at: Hex) -> None:
         team = placing.new_team(self.position, self.shown.kind)
@@ -120,11 +122,11 @@ class TeamTool(Tool):
             self._next = replace(self.shown, platoon=platoon, commander=False)
 
     def _change(self, **changes: object) -> None:
-        its = replace(self.shown, **changes)
+        laid = replace(self.shown, **changes)
         if team := self.selected:
-            self._put(team, its)
+            self._put(team, laid)
         else:
-            self._next = its
+            self._next = laid
 
     def _setter(self, name: str) -> partial[None]:
         return partial(self._set, name)
@@ -132,8 +134,8 @@ class TeamTool(Tool):
     def _set(self, name: str, value: object) -> None:
         self._change(**{name: value})
 
-    def _has_seats(self, its: TeamPosition) -> bool:
-        kind = self.history.work.battlefield.rules.teams[its.kind]
+    def _has_seats(self, laid: TeamPosition) -> bool:
+        kind = self.history.work.battlefield.rules.teams[laid.kind]
         return kind.carrier or kind.takes_riders
 
     def _carry(self, kind: str) -> None:
@@ -144,68 +146,68 @@ class TeamTool(Tool):
         elif passenger:
             self._put(passenger, replace(self.position.teams[passenger], kind=kind))
         else:
-            its = TeamPosition(kind, self.shown.side, aboard=vehicle, quality=self.shown.quality)
-            self._put(placing.new_team(self.position, kind), its)
+            laid = TeamPosition(kind, self.shown.side, aboard=vehicle, quality=self.shown.quality)
+            self._put(placing.new_team(self.position, kind), laid)
 
     def _kinds(self, *, on_foot: bool = False) -> list[Choice]:
         rules = self.history.work.battlefield.rules
         return [
-            Choice(key, its.name, f"RAT {its.rat} · DEF {its.defence} · CQ {its.cq}",
+            Choice(key, kind.name, f"RAT {kind.rat} · DEF {kind.defence} · CQ {kind.cq}",
                    partial(kind_preview, key, rules), look(rules, key, self.shown.side))
-            for key, its in rules.teams.items()
-            if its.moves is Mobility.FOOT or not on_foot
+            for key, kind in rules.teams.items()
+            if kind.moves is Mobility.FOOT or not on_foot
         ]  # fmt: skip
 
     def draw(self, ui: Ui, column: Box) -> None:
-        its, team = self.shown, self.selected
+        laid, team = self.shown, self.selected
         kit.section(ui, column, "The selected team" if team else "The next team to place")
         box, tip = column.cut_top(52, 5), "The kind of team (2.5)."
         draw_choice_card(
-            self.app, ui, box, "team", self._kinds(), its.kind, self._setter("kind"), tip
+            self.app, ui, box, "team", self._kinds(), laid.kind, self._setter("kind"), tip
         )
         sides, tip = side_options(self.history.work), "Whose team it is."
         kit.choice(
-            ui, field(ui, column, "Side"), "Side", sides, its.side, self._setter("side"), tip=tip
+            ui, field(ui, column, "Side"), "Side", sides, laid.side, self._setter("side"), tip=tip
         )
         self._draw_platoon(ui, field(ui, column, "Platoon"))
         follower = team and not placing.leads(self.position, team)
         no_leader = "Only a command team has a leader (2.3)." if follower else ""
         for name, limits, label, tip, why_not in (
-            ("quality", (3, 6), f"{QUALITY_NAMES[its.quality].title()}, Q{its.quality}",
+            ("quality", (3, 6), f"{QUALITY_NAMES[laid.quality].title()}, Q{laid.quality}",
              "The higher, the more suppression it can bear (7.4).", ""),
-            ("leader", (-2, 1), "none" if follower else signed(its.leader),
+            ("leader", (-2, 1), "none" if follower else signed(laid.leader),
              "A command team's modifier: lower is better (2.3).", no_leader),
             ("points", (0, 12), "", "Suppression points, shown on its baby die (7.2).", ""),
         ):  # fmt: skip
             kit.stepper(
-                ui, field(ui, column, name.title()), name.title(), getattr(its, name), limits,
+                ui, field(ui, column, name.title()), name.title(), getattr(laid, name), limits,
                 self._setter(name), label=label, tip=tip, disabled=why_not,
             )  # fmt: skip
         state, tip = self._setter("state"), "What suppression has done to it (7.5)."
-        kit.choice(ui, column.cut_top(ROW, 5), "State", _STATES, its.state, state, tip=tip)
-        if self.history.work.battlefield.rules.teams[its.kind].recce:
+        kit.choice(ui, column.cut_top(ROW, 5), "State", _STATES, laid.state, state, tip=tip)
+        if self.history.work.battlefield.rules.teams[laid.kind].recce:
             located, tip = self._setter("located"), "Recce that has been hit scores less (11.5)."
-            kit.toggle(ui, column.cut_top(ROW, 5), "Located", its.located, located, tip=tip)
-        if team and self._has_seats(its):
+            kit.toggle(ui, column.cut_top(ROW, 5), "Located", laid.located, located, tip=tip)
+        if team and self._has_seats(laid):
             self._draw_passenger(ui, column.cut_top(52, 5), team)
         if team:
             self._draw_buttons(ui, column.cut_top(ROW, 0), team)
 
     def _draw_platoon(self, ui: Ui, box: Box) -> None:
         """From company command, through the platoons that it could join, to a new one."""
-        its, position, team = self.shown, self.position, self.selected or ""
-        first = position.sides[its.side].first_platoon
+        laid, position, team = self.shown, self.position, self.selected or ""
+        first = position.sides[laid.side].first_platoon
         open_to_it = {
             key: f"Platoon {number}"
-            for number, key in enumerate(placing.platoons(position, its.side), first)
+            for number, key in enumerate(placing.platoons(position, laid.side), first)
             if placing.may_join(
-                self.history.work.battlefield, position, team, replace(its, platoon=key)
+                self.history.work.battlefield, position, team, replace(laid, platoon=key)
             )
         }
         keys = [None, *open_to_it, None]
         labels = ["Company command", *open_to_it.values(), "A new platoon"]
-        now = keys.index(its.platoon) if its.platoon in open_to_it else len(keys) - 1
-        now = 0 if its.commander else now
+        now = keys.index(laid.platoon) if laid.platoon in open_to_it else len(keys) - 1
+        now = 0 if laid.commander else now
         kit.stepper(
             ui, box, "Platoon", now, (0, len(keys) - 1),
             lambda n: self._change(commander=n == 0, platoon=keys[n]), label=labels[now],
@@ -214,7 +216,9 @@ class TeamTool(Tool):
 
     def _draw_passenger(self, ui: Ui, box: Box, vehicle: TeamId) -> None:
         passenger = placing.passenger_of(self.position, vehicle)
-        riders = (its._replace(detail="as its passenger") for its in self._kinds(on_foot=True))
+        riders = (
+            choice._replace(detail="as its passenger") for choice in self._kinds(on_foot=True)
+        )
         title, room = "No passenger", "It has room for one team on foot"
         options = [Choice(_NOBODY, title, room, partial(words, title, f"{room} (4.6).")), *riders]
         chosen = self.position.teams[passenger].kind if passenger else _NOBODY
@@ -232,7 +236,9 @@ class TeamTool(Tool):
         why_not = ""
         if not platoon:
             why_not = "Only a platoon can be in reserve (11.1)."
-        elif any(placing.passenger_of(position, its) for its in placing.members(position, platoon)):
+        elif any(
+            placing.passenger_of(position, member) for member in placing.members(position, platoon)
+        ):
             why_not = "Take its platoon's passengers off first."
         kit.button(
             ui, reserve, "To reserve", lambda: self.edit(placing.to_reserve(position, platoon)),

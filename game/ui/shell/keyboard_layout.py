@@ -54,4 +54,4 @@ class KeyboardLayout:
 
     def printed(self, name: str) -> str:
         """What is on the key."""
-        return next((self._typed[at] for at, its in self._names.items() if its == name), name)
+        return next((self._typed[at] for at, named in self._names.items() if named == name), name)

@@ -115,7 +115,7 @@ class Keymap:
     ) -> None:
         self._layout = layout or KeyboardLayout()
         self._defaults = self._default_chords(all_by_place=False)
-        chords = [chord for its in self._defaults.values() for chord in its]
+        chords = [chord for bound in self._defaults.values() for chord in bound]
         if len(set(chords)) < len(chords):
             # As on Dvorak, where the keys under the hand have the letters of other actions.
             self._defaults = self._default_chords(all_by_place=True)
@@ -125,8 +125,8 @@ class Keymap:
             if name in ACTIONS
         }
         self._actions: dict[str, str] = {}
-        for name, its in (chosen | self._defaults | chosen).items():
-            for chord in its:
+        for name, bound in (chosen | self._defaults | chosen).items():
+            for chord in bound:
                 self._actions.setdefault(chord, name)
         self._aliases = {"shift+=": "="}
         if self._layout.azerty:

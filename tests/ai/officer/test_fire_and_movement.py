@@ -10,7 +10,7 @@ from game.ai.officer.jump_offs import jump_offs
 from game.ai.officer.objective_goals import in_reserve
 from game.ai.officer.officer import Officer
 from game.ai.officer.set_aside import planned_uses
-from game.ai.officer.shots import FirePlan
+from game.ai.officer.shots import ShotWeigher
 from game.ai.officer.situation import AnswerCache, Situation
 from game.ai.officer.strikes import Strike
 from game.ai.roster import make_player
@@ -56,8 +56,10 @@ def test_6_3_men_go_round_an_enemy_that_a_machine_gun_covers(level):
         men=ours("riflemen", 5, 10), foe=theirs("riflemen", 10, 8, points=2, done=FIRED),
         objectives=(Hold("Trench", 7, Hex(10, 8), 1),),
     )  # fmt: skip
-    assert not far_enough_round(battle.top.board, Hex(10, 8), Hex(10, 13), Hex(5, 10), 90)
-    assert far_enough_round(battle.top.board, Hex(10, 8), Hex(10, 13), choose(level, battle).to, 90)
+    assert not far_enough_round(battle.tabletop.board, Hex(10, 8), Hex(10, 13), Hex(5, 10), 90)
+    assert far_enough_round(
+        battle.tabletop.board, Hex(10, 8), Hex(10, 13), choose(level, battle).to, 90
+    )
 
 
 def test_9_3_it_charges_to_take_an_objective_that_only_the_victims_hex_can_claim(level):
@@ -92,26 +94,28 @@ def defence(player):
     battle = scenario("take-that-ridge").start(1, ("human", "human")).journal.battle
     while isinstance(battle.decision, SetUpDecision) and battle.decision.side == 1:
         battle.give(player.choose(battle.without_dice()))
-    return battle.top
+    return battle.tabletop
 
 
 def test_a_defence_mans_its_trenches_mines_none_of_them_and_differs_with_the_seed(level):
     one, other = defence(make_player(level, 1)), defence(make_player(level, 2))
     assert one.world.position != other.world.position
-    for top in (one, other):
-        trenches = {at for at, cell in top.board.cells.items() if cell.terrain == "entrenchment"}
-        assert len(trenches & set(top.world.position.values())) >= 4
-        assert len(top.world.mines) == 6
-        assert not trenches & set(top.world.mines)
+    for tabletop in (one, other):
+        trenches = {
+            at for at, cell in tabletop.board.cells.items() if cell.terrain == "entrenchment"
+        }
+        assert len(trenches & set(tabletop.world.position.values())) >= 4
+        assert len(tabletop.world.mines) == 6
+        assert not trenches & set(tabletop.world.mines)
 
 
 def test_masters_defence_has_more_ground_in_a_crossfire_than_it_would_by_chance():
     def crossed(weight):
         doctrine = replace(MASTER, weights=replace(MASTER.weights, crossing_fields=weight))
         return sum(
-            any(crossfire_friend(top, team, at) for team in covering(top, 1, at))
-            for top in (defence(Officer(doctrine, seed)) for seed in range(3))
-            for at in top.board.cells
+            any(crossfire_friend(tabletop, team, at) for team in covering(tabletop, 1, at))
+            for tabletop in (defence(Officer(doctrine, seed)) for seed in range(3))
+            for at in tabletop.board.cells
         )
 
     assert crossed(MASTER.weights.crossing_fields) > crossed(0)
@@ -123,8 +127,10 @@ def test_master_keeps_one_of_two_guards_in_reserve_until_the_enemy_closes_on_the
             objectives=(Hold("Farm", 7, Hex(10, 12), 0),), foe=theirs("riflemen", 10, row),
             first=ours("riflemen", 10, 13), second=ours("riflemen", 10, 16),
         )  # fmt: skip
-        now = Situation(battle, doctrine, AnswerCache())
-        return [team for team in ("first", "second") if in_reserve(now, team, now.job(team))]
+        situation = Situation(battle, doctrine, AnswerCache())
+        return [
+            team for team in ("first", "second") if in_reserve(situation, team, situation.job(team))
+        ]
 
     assert reserves(MASTER, 4) == ["second"]
     assert reserves(MASTER, 9) == reserves(VETERAN, 4) == []
@@ -142,10 +148,10 @@ def trench(phase, row, **more):
 
 def test_master_counts_a_first_burst_that_only_a_second_would_make_worth_a_charge():
     def adds(doctrine):
-        now = Situation(trench(Phase.FIRE, 9), doctrine, AnswerCache())
-        plan, order = FirePlan(now), o.Suppress("gun8", "foe", "machine_gun")
-        shot = plan.weigh(order).effect
-        return Strike(now, "foe", ["men"], plan.bursts_at("foe")).after("gun8", shot)
+        situation = Situation(trench(Phase.FIRE, 9), doctrine, AnswerCache())
+        weigher, order = ShotWeigher(situation), o.Suppress("gun8", "foe", "machine_gun")
+        shot = weigher.weigh(order).effect
+        return Strike(situation, "foe", ["men"], weigher.bursts_at("foe")).after("gun8", shot)
 
     assert adds(MASTER) > adds(replace(MASTER, plans_strikes=False)) + 1
 
@@ -153,7 +159,7 @@ def test_master_counts_a_first_burst_that_only_a_second_would_make_worth_a_charg
 def test_master_moves_up_to_where_it_can_charge_what_its_guns_will_suppress():
     battle = trench(Phase.MOVEMENT, 13)
     (jump_off,) = jump_offs(Situation(battle, MASTER, AnswerCache()), "men")
-    assert battle.top.board.has(jump_off.hexes, choose("master", battle).to)
+    assert battle.tabletop.board.has(jump_off.hexes, choose("master", battle).to)
     assert not jump_offs(Situation(battle, VETERAN, AnswerCache()), "men")
 
 
@@ -165,7 +171,7 @@ def test_master_sets_ap_aside_for_two_bursts_and_a_charge_and_later_for_the_char
 
 
 def test_an_ap_that_is_set_aside_costs_what_it_was_wanted_for():
-    budget = Budget(field(ap=(3, 0), men=ours("riflemen", 1, 19)).top, 0, MASTER)
+    budget = Budget(field(ap=(3, 0), men=ours("riflemen", 1, 19)).tabletop, 0, MASTER)
     budget.set_aside([5, 8])
     spare = MASTER.weights.spare_action_point
     assert [budget.price(ap) - spare for ap in (1, 2, 3)] == pytest.approx([0, 5, 13])
@@ -184,6 +190,6 @@ def test_4_4_veteran_does_not_double_into_short_range_however_late_it_is():
         turn=6, objectives=(Hold("Farm", 7, Hex(10, 2), 1),),
         men=ours("riflemen", 10, 15), foe=theirs("riflemen", 10, 2),
     )  # fmt: skip
-    distance = battle.top.board.distance
+    distance = battle.tabletop.board.distance
     assert distance(choose("regular", battle).to, Hex(10, 2)) <= 6
     assert distance(choose("veteran", battle).to, Hex(10, 2)) > 6

@@ -91,7 +91,7 @@ def test_it_dodges_a_burst_that_could_break_it(choose):
 
 def test_a_free_move_takes_recce_towards_the_edge(choose):
     battle = field(side=1, car=ours("jeep", 2, 16), foe=theirs("riflemen", 22, 2))
-    battle = type(battle)(battle.top, (d.OfferFreeMoves(0, 2), *battle.agenda))
+    battle = type(battle)(battle.tabletop, (d.OfferFreeMoves(0, 2), *battle.agenda))
     assert choose(battle).to.row == 8
 
 
@@ -122,7 +122,7 @@ def test_men_ride_to_a_distant_fight_and_get_down_short_of_it(choose):
         given.append(type(order))
         battle.give(order)
     assert (given[:2], given[-1]) == ([o.Embark, o.Move], o.StepDown)
-    assert battle.top.board.distance(battle.world.where("men"), Hex(20, 2)) <= 7
+    assert battle.tabletop.board.distance(battle.world.where("men"), Hex(20, 2)) <= 7
 
 
 def test_an_ambush_waits_for_a_target(choose):
@@ -145,7 +145,7 @@ def test_a_team_with_nothing_in_sight_goes_looking_and_never_turns_back(choose):
         order = choose(battle) if battle.decision.side == 0 else battle.legal_orders()[-1]
         battle.give(order)
         if isinstance(order, o.Move):
-            ranges.append(battle.top.board.distance(order.to, Hex(20, 2)))
+            ranges.append(battle.tabletop.board.distance(order.to, Hex(20, 2)))
     assert ranges[0] > ranges[1] > ranges[2]
 
 
@@ -168,7 +168,7 @@ def test_the_commander_does_not_follow_his_men_into_the_enemys_sights(choose):
     )
     while battle.world.phase is Phase.MOVEMENT:
         battle.give(choose(battle))
-    assert not battle.top.occupancy.sight.sees(Hex(10, 5), battle.world.where("hq"))
+    assert not battle.tabletop.occupancy.sight.sees(Hex(10, 5), battle.world.where("hq"))
 
 
 def test_a_leader_waits_for_his_slowest_team(choose):
@@ -180,7 +180,7 @@ def test_a_leader_waits_for_his_slowest_team(choose):
     )
     orders_of_a_turn(choose, battle)
     assert battle.world.where("leader") != Hex(10, 18)
-    assert battle.top.board.distance(*map(battle.world.where, ("leader", "gun"))) <= 3
+    assert battle.tabletop.board.distance(*map(battle.world.where, ("leader", "gun"))) <= 3
 
 
 def test_men_whose_truck_can_get_no_nearer_do_not_board_and_step_down_by_turns(choose):
@@ -231,9 +231,9 @@ def test_veteran_takes_the_way_that_the_enemy_cannot_see():
     hedge = [("bocage", 4, row) for row in range(20) if row != 9]
     battle = field(*hedge, car=ours("jeep", 2, 5), gun=theirs("medium_tank", 12, 15))
     order = veteran(battle)
-    sight = battle.top.occupancy.sight
+    sight = battle.tabletop.occupancy.sight
     assert isinstance(order, o.Leave)
-    assert not any(sight.sees(Hex(12, 15), at) for at in battle.plan(order).path[1:])
+    assert not any(sight.sees(Hex(12, 15), at) for at in battle.checked(order).path[1:])
 
 
 def test_veteran_steadies_a_team_rather_than_keep_more_than_it_could_spend_on_counters():

@@ -33,7 +33,7 @@ def companies(**changed):
 @pytest.mark.parametrize("objectives", [(), (Hold("Farm", 7, Hex(6, 10)),)])
 def test_a_side_is_less_likely_to_win_with_a_team_shaken_and_less_again_without_it(objectives):
     def chance(**changed):
-        return chance_of_winning(field(objectives=objectives, **companies(**changed)).top)
+        return chance_of_winning(field(objectives=objectives, **companies(**changed)).tabletop)
 
     shaken = chance(a0=ours("riflemen", 0, 15, points=5, state=State.RETREATING))
     assert chance(a0=ours("riflemen", fate=Fate.ROUTED)) < shaken < chance()
@@ -41,7 +41,7 @@ def test_a_side_is_less_likely_to_win_with_a_team_shaken_and_less_again_without_
 
 
 def test_points_in_hand_count_for_more_as_night_comes():
-    early, late = (field(turn=turn, scored=(2, 0), **companies()).top for turn in (3, 17))
+    early, late = (field(turn=turn, scored=(2, 0), **companies()).tabletop for turn in (3, 17))
     assert 0.5 < chance_of_winning(early) < chance_of_winning(late)
 
 

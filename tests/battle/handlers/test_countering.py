@@ -170,7 +170,7 @@ def test_4_3_a_team_engaged_by_the_mover_alone_may_counter_anywhere_on_its_path(
 
 
 def test_the_hexes_under_threat_are_those_in_which_a_counter_would_be_legal():
-    top = movement(f"{FACING}; woods 4,12", ap=(9, 1)).top
-    column = top.board.set_of(hexes("4,8..4,16"))
-    assert top.board.hexes(threatened(top, "a", column)) == hexes("4,8..4,12")
-    assert top.world.activity == {}
+    tabletop = movement(f"{FACING}; woods 4,12", ap=(9, 1)).tabletop
+    column = tabletop.board.set_of(hexes("4,8..4,16"))
+    assert tabletop.board.hexes(threatened(tabletop, "a", column)) == hexes("4,8..4,12")
+    assert tabletop.world.activity == {}

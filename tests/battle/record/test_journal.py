@@ -10,7 +10,7 @@ POSITION = "a: riflemen 4,10; b: riflemen 8,20; B: riflemen 4,6"
 
 def opened(dice=None, **options):
     game = movement(POSITION, **options)
-    return Journal.start(game.top.battlefield, game.world, dice or SeededDice(1)), game.order
+    return Journal.start(game.tabletop.battlefield, game.world, dice or SeededDice(1)), game.order
 
 
 def test_moves_are_undone_one_by_one_with_what_they_cost():

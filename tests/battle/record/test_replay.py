@@ -40,7 +40,7 @@ def test_a_cut_journal_has_the_decision_and_the_dice_as_they_stood(played, order
     journal, stood = played
     taken, then = cut(journal, orders), stood[orders]
     assert (taken.battle.world, taken.battle.agenda) == (then.world, then.agenda)
-    assert taken.battle.top.dice.rolled == then.top.dice.rolled
+    assert taken.battle.tabletop.dice.rolled == then.tabletop.dice.rolled
     assert not taken.can_undo
     taken.give(taken.battle.legal_orders()[0])
     assert len(journal.entries) == 200
@@ -50,7 +50,7 @@ def test_scripted_dice_are_wound_back_too():
     faces = [3, 5, 1, 6, 2, 4, 4] * 40
     journal = play(skirmish(dice=ScriptedDice(faces)), 25).journal
     verify(journal)
-    assert cut(journal, 0).battle.top.dice.faces == faces != journal.battle.top.dice.faces
+    assert cut(journal, 0).battle.tabletop.dice.faces == faces != journal.battle.tabletop.dice.faces
 
 
 def test_verify_names_the_first_order_whose_result_differs():

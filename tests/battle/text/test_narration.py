@@ -13,13 +13,13 @@ from game.board.hex_map import Edge
 from game.files.rules.read import standard_rules
 from game.rules import events as ev
 from game.rules.skill_check import Check, SkillModifier
-from game.world.force import CommanderPlan, Force, PlatoonPlan, muster
+from game.world.force import Force, ListedCommander, ListedPlatoon, muster
 from game.world.nations import Nation
 from game.world.terms import Modifier, Term
 from tests.notation import fire, house_rules
 
-PLATOON = PlatoonPlan("Rifles", ("riflemen", "rocket_team", "riflemen"))
-FORCES = tuple(Force(name, CommanderPlan("riflemen"), (PLATOON,)) for name in ("Oak", "Ash"))
+PLATOON = ListedPlatoon("Rifles", ("riflemen", "rocket_team", "riflemen"))
+FORCES = tuple(Force(name, ListedCommander("riflemen"), (PLATOON,)) for name in ("Oak", "Ash"))
 
 
 @pytest.fixture
@@ -78,7 +78,7 @@ def test_a_weapon_goes_by_its_name(world):
 def test_an_attack_is_told_by_its_outcome(order, dice, outcome):
     game = fire("a: machine_gun_team 4,10; B: riflemen 4,7 moved; Z: truck 20,0").do(order, *dice)
     place = next(n for n, event in enumerate(game.events) if isinstance(event, AttackEvent))
-    voice = Voice(game.world, game.top.rules, 0)
+    voice = Voice(game.world, game.tabletop.rules, 0)
     assert outcome_of(voice, game.events[place], game.events[place + 1 :]) == outcome
 
 

@@ -22,7 +22,7 @@ from game.files.problems import FileError
 from game.files.saves import retention
 from game.files.saves.autosave import Autosaver
 from game.files.scenario import load_scenario
-from game.world.force import CommanderPlan, Force, PlatoonPlan
+from game.world.force import Force, ListedCommander, ListedPlatoon
 from tests.small_campaign import finished, just_begun, written
 
 
@@ -77,7 +77,7 @@ def test_a_battle_that_nothing_leads_to_is_a_warning(tmp_path):
     ("name", "side"), [("the-canal-bridge", 1), ("brecourt-manor", 1), ("the-rearguard", 0)]
 )
 def test_a_single_team_can_take_a_side_that_has_places_arrivals_or_objectives(name, side):
-    alone = Force("Last", CommanderPlan("riflemen"), (PlatoonPlan("Left", ("riflemen",)),))
+    alone = Force("Last", ListedCommander("riflemen"), (ListedPlatoon("Left", ("riflemen",)),))
     scenario = with_company(load_scenario(name), side, alone)
     assert scenario.plan.sides[side].arrivals == ()
     assert finished(scenario.start(1, ("recruit", "recruit"))).journal.battle.result

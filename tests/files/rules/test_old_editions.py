@@ -25,7 +25,10 @@ def company(folder, version, platoons):
 
 def as_carried(edition, file, **then):
     """A save's rules, and an edition's but for the scenario's own settings and a later weapon."""
-    carried, rules = read_save(RELEASED / file).journal.battle.top.rules, edition_rules(edition)
+    carried, rules = (
+        read_save(RELEASED / file).journal.battle.tabletop.rules,
+        edition_rules(edition),
+    )
     settings = ("first_exit_turn", "ambush_last_turn", "turn_limit")
     mission = replace(rules.mission, **{key: getattr(carried.mission, key) for key in settings})
     weapons = {key: rules.weapons[key] for key in carried.weapons}

@@ -56,7 +56,7 @@ def test_an_old_save_verifies_after_a_term_is_reworded_and_reads_in_the_new_word
     journal = read_save(FIRST / "save-recce-exits.json").journal
     verify(journal)
     told = (
-        narrate(Voice(journal.first_world, journal.battle.top.rules), event)
+        narrate(Voice(journal.first_world, journal.battle.tabletop.rules), event)
         for event in journal.events()
     )
     assert any("far\N{NO-BREAK SPACE}−1" in words.sum for words in told if words)

@@ -78,17 +78,17 @@ def test_all_that_surrounds_a_finished_battle_is_kept(tmp_path):
 
 def test_scripted_dice_are_kept(tmp_path):
     write_save(tmp_path / "s.json", skirmish(dice=ScriptedDice([6, 1, 4])))
-    assert read_save(tmp_path / "s.json").journal.battle.top.dice.faces == [6, 1, 4]
+    assert read_save(tmp_path / "s.json").journal.battle.tabletop.dice.faces == [6, 1, 4]
 
 
 def test_a_save_has_its_own_rules_and_plays_no_order_again(tmp_path, monkeypatch):
     match = play(skirmish(), 20)
-    top = match.journal.battle.top
-    top.rules = replace(top.rules, mission=replace(top.rules.mission, turn_limit=9))
-    top.battlefield = Battlefield(top.rules, top.board.map)
+    tabletop = match.journal.battle.tabletop
+    tabletop.rules = replace(tabletop.rules, mission=replace(tabletop.rules.mission, turn_limit=9))
+    tabletop.battlefield = Battlefield(tabletop.rules, tabletop.board.map)
     write_save(tmp_path / "s.json", match)
     monkeypatch.delattr(Battle, "give")
-    assert read_save(tmp_path / "s.json").journal.battle.top.rules.mission.turn_limit == 9
+    assert read_save(tmp_path / "s.json").journal.battle.tabletop.rules.mission.turn_limit == 9
 
 
 def test_the_encoder_follows_undo(tmp_path):
@@ -245,7 +245,7 @@ def test_a_map_s_picture_is_used_only_while_the_map_is_the_same(tmp_path):
     shutil.copy(moved / "forest.tmx", moved / "farm.tmx")
     loaded = read_save(path)
     assert loaded.picture is None
-    assert loaded.journal.battle.top.board.map == match.journal.battle.top.board.map
+    assert loaded.journal.battle.tabletop.board.map == match.journal.battle.tabletop.board.map
 
 
 def test_a_map_s_path_names_no_home_folder_and_no_network_share(tmp_path, monkeypatch):

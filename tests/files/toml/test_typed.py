@@ -23,7 +23,7 @@ class DigIn(Struct, tag="dig_in", tag_field="do"):
     deep: bool = False
 
 
-class Plan(Struct):
+class CheckedOrder(Struct):
     map_file: str | None = None
     orders: tuple[Move | DigIn, ...] = ()
     notes: dict[str, int] = {}
@@ -34,7 +34,7 @@ def read(tmp_path):
     def read(text):
         path = tmp_path / "plan.toml"
         path.write_text(text, encoding="utf-8")
-        return convert(read_tables(path), Plan, path)
+        return convert(read_tables(path), CheckedOrder, path)
 
     return read
 
@@ -44,7 +44,9 @@ def test_any_spelling_but_the_players_own_ids(read):
         'Format = 1\nORDERS = [{Do = "Move", pace = “At the-Double”, by = −2}, '
         '{do = "dig in", deep = True}]\n[Notes]\nA1a = 1\n"b 2" = 2'
     )
-    assert plan == Plan(None, (Move(Pace.AT_THE_DOUBLE, -2), DigIn(True)), {"A1a": 1, "b 2": 2})
+    assert plan == CheckedOrder(
+        None, (Move(Pace.AT_THE_DOUBLE, -2), DigIn(True)), {"A1a": 1, "b 2": 2}
+    )
 
 
 @pytest.mark.parametrize(
@@ -91,5 +93,5 @@ def test_a_fault_is_named(read, text, message):
 
 
 def test_writing_leaves_out_none():
-    written = tomllib.loads(toml_lines(plain_data(Plan(None, (DigIn(),), {'a "b"': 1}))))
+    written = tomllib.loads(toml_lines(plain_data(CheckedOrder(None, (DigIn(),), {'a "b"': 1}))))
     assert written == {"orders": [{"do": "dig_in", "deep": False}], "notes": {'a "b"': 1}}

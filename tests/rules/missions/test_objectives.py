@@ -167,7 +167,7 @@ def verdict(ours, theirs, nobodys, lost=0):
     objectives = tuple(Hold(spot, points, at(spot), side) for points, side, spot in held if points)
     teams = "; ".join(f"a{n}: riflemen {'routed' if n < lost else f'{n},22'}" for n in range(6))
     game = end(f"{teams}; Z: riflemen 22,1", side=1, objectives=objectives, turns=4)
-    return mission_of(game.world).verdict(game.top.rules, game.world, game.battle.result)
+    return mission_of(game.world).verdict(game.tabletop.rules, game.world, game.battle.result)
 
 
 @pytest.mark.parametrize(

@@ -156,7 +156,7 @@ def test_one_card_steadies_a_shaken_team_and_gives_each_chance_to_rally(sit):
     ],
 )
 def test_a_hex_reads_as_it_plays(land, words):
-    assert hex_words(fire(f"a: jeep 1,1; {land}").top, Hex(4, 4)) == words
+    assert hex_words(fire(f"a: jeep 1,1; {land}").tabletop, Hex(4, 4)) == words
 
 
 @pytest.mark.parametrize("seed", [1, 2])

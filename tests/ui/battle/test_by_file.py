@@ -80,7 +80,7 @@ def test_the_file_that_you_sent_shows_you_only_your_own_side(sit):
     game = sit("ann", path)
     game.settle()
     assert game.scene.decision_panel is None
-    assert "B" not in game.scene.table.top.world.position
+    assert "B" not in game.scene.table.tabletop.world.position
     game.app.push(routes.ToReplay(read_save(path)))
     assert game.scene.player.viewer == 0
 

@@ -136,7 +136,7 @@ def test_in_hotseat_the_seat_changes_once_a_turn_behind_a_screen_that_shows_noth
     assert match.journal.battle.world.side == 1
     game.press("confirm")
     me.wait()
-    assert set(me.scene.table.top.world.position) <= {"a", "B"}
+    assert set(me.scene.table.tabletop.world.position) <= {"a", "B"}
     assert me.mode.world.fog.viewer == 1
 
 
@@ -155,7 +155,10 @@ def test_an_unfinished_replay_shows_only_the_players_view_and_a_finished_one_any
     game = drive(lambda app: ReplayScene(app, match))
     game.scene.player.seek(999)
     game.step()
-    assert game.scene.player.table.top.world.position == match.journal.battle.view().world.position
+    assert (
+        game.scene.player.table.tabletop.world.position
+        == match.journal.battle.view().world.position
+    )
     assert game.widget("Take over from here").disabled
     assert game.widget("seen by: The umpire").disabled
     play_out(match.journal, [make_player("recruit", 0)] * 2)
@@ -165,7 +168,7 @@ def test_an_unfinished_replay_shows_only_the_players_view_and_a_finished_one_any
     viewers = []
     for label in ("South", "North", "The umpire"):
         game.click(f"seen by: {label}")
-        viewers.append(game.scene.player.table.top.world.fog.viewer)
+        viewers.append(game.scene.player.table.tabletop.world.fog.viewer)
     assert viewers in ([0, 1, None], [1, 0, None])
     assert game.faults() == []
 
@@ -184,6 +187,6 @@ def test_the_switch_is_remembered_and_quick_battle_has_it_on(drive):
     assert not game.scene.fog
     game.click("Fog of war")
     game.click("Begin")
-    assert Person(game).scene.table.top.world.fog
+    assert Person(game).scene.table.tabletop.world.fog
     assert SettingsFile().settings.fog
     assert quick_battle().journal.battle.world.fog

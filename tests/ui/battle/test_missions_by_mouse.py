@@ -102,7 +102,7 @@ def test_quick_battle_is_one_click_and_never_the_same(drive):
         game.click("Quick battle")
         match = Person(game).scene.venue.match
         assert sorted(match.sides) == ["human", "regular"]
-        maps.add(match.journal.battle.top.board.map.rows)
+        maps.add(match.journal.battle.tabletop.board.map.rows)
         game.app.to_menu()
         game.step()
     assert len(maps) == 2

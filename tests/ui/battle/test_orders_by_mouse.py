@@ -70,11 +70,11 @@ def test_undo_and_redo_stop_at_a_roll(sit):
     me = sit({"a": RIFLES, "b": ("riflemen", 0, 2, 12), "z": FAR_FOE})
     give(me, o.Move("a", Hex(6, 9)))
     me.game.click("Undo")
-    assert me.scene.table.top.world.position["a"] == Hex(6, 10)
+    assert me.scene.table.tabletop.world.position["a"] == Hex(6, 10)
     me.wait()
     me.game.click("Redo")
     me.wait()
-    assert me.scene.table.top.world.position["a"] == Hex(6, 9)
+    assert me.scene.table.tabletop.world.position["a"] == Hex(6, 9)
     assert give(me, o.DigIn("b")).dug_in == (Hex(2, 12),)
     assert "dice are rolled" in me.game.tooltip("Undo")
 
@@ -278,9 +278,9 @@ def test_a_click_skips_an_animation(sit):
     me = sit({"a": RIFLES, "z": FAR_FOE})
     me.game.app.change(speed="slow")
     me.give(o.Move("a", Hex(6, 8)))
-    assert me.scene.table.top.world.position["a"] == Hex(6, 10)
+    assert me.scene.table.tabletop.world.position["a"] == Hex(6, 10)
     me.game.click((20, 300))
-    assert me.scene.table.top.world.position["a"] == Hex(6, 8)
+    assert me.scene.table.tabletop.world.position["a"] == Hex(6, 8)
 
 
 def test_a_window_that_waits_draws_nothing(sit):

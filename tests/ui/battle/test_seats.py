@@ -78,9 +78,9 @@ def test_a_loaded_battle_plays_the_enemys_last_turn_again(sit, tmp_path):
     write_save(tmp_path / "sent.json", me.scene.venue.match)
     me.game.app.change(speed="normal")
     me.game.app.replace(loaded := resume(me.game.app, read_save(tmp_path / "sent.json")))
-    assert loaded.table.top.world.position["z"] == Hex(13, 0)
+    assert loaded.table.tabletop.world.position["z"] == Hex(13, 0)
     me.game.settle()
-    assert (loaded.table.top.world.position["z"], loaded.decision_panel.mode.side) == (
+    assert (loaded.table.tabletop.world.position["z"], loaded.decision_panel.mode.side) == (
         Hex(13, 2),
         0,
     )
@@ -123,4 +123,4 @@ def test_undo_goes_over_no_earlier_event_and_leaves_the_log_as_it_was(sit, monke
     monkeypatch.delattr("game.ui.battle.playback.log.narrate")
     monkeypatch.delattr("game.rules.effects.apply")
     me.scene.undo()
-    assert (me.scene.table.playback.log, me.scene.table.top.world) == (log, world)
+    assert (me.scene.table.playback.log, me.scene.table.tabletop.world) == (log, world)

@@ -33,7 +33,7 @@ def test_a_solo_battle_by_mouse(drive):
         given.add(type(order))
     assert isinstance(game.scene, ResultScene)
     assert {o.HoldBack, o.Place, o.Move, o.Fire, o.Suppress, o.EndPhase} <= given
-    assert me.scene.table.top.world == journal.battle.world
+    assert me.scene.table.tabletop.world == journal.battle.world
 
 
 def press_order(game, me, order):

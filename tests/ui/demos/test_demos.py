@@ -34,7 +34,7 @@ def test_caption_modifiers_and_cell_are_on_screen_together(drive, window):
     game.click("Previous")
     for words in ("Woods, brush and crops", "soft cover −1", "rolls 9", "2d6", "S+2"):
         assert words in " ".join(game.text().split())
-    assert game.scene.table.top.world.points("target") == 1
+    assert game.scene.table.tabletop.world.points("target") == 1
     assert game.faults() == []
 
 
@@ -43,7 +43,7 @@ def test_each_step_shows_its_result_with_nothing_cut_off(drive, name):
     game = watch(drive, name)
     game.app.change(speed="instant")
     for played in game.scene.steps:
-        assert game.scene.table.top.world == played.after
+        assert game.scene.table.tabletop.world == played.after
         assert ("NOT ALLOWED" in game.text()) == bool(played.step.expect.refused)
         assert game.faults() == []
         game.press(".")

@@ -154,5 +154,5 @@ def test_the_words_hold_no_number_but_a_rules():
 
 
 def test_the_teams_stand_where_they_may():
-    battlefield = LISTED.start(0).journal.battle.top.battlefield
+    battlefield = LISTED.start(0).journal.battle.tabletop.battlefield
     assert position_fault(battlefield, replace(LISTED.position, phase=Phase.START)) is None

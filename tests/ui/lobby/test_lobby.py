@@ -55,7 +55,7 @@ def test_every_choice_reaches_the_battle(drive, begin):
     battle = match.journal.battle
     assert (match.sides, match.seed, match.map_file) == (("veteran", "human"), 42, None)
     assert [one.name for one in battle.world.companies] == ["Armoured Squadron", "Airborne Company"]
-    assert not battle.top.rules.terrain["woods"].burns
+    assert not battle.tabletop.rules.terrain["woods"].burns
 
 
 def test_hotseat_and_the_budget(drive, begin):

@@ -26,7 +26,7 @@ def test_it_plays_to_the_saved_position_and_stops(drive):
     game.click("speed: 16×")
     game.click("Play or pause")
     game.settle()
-    assert player.table.top.world == match.journal.battle.world
+    assert player.table.tabletop.world == match.journal.battle.world
     assert "It was saved here" in game.text()
 
 
@@ -37,9 +37,9 @@ def test_stepping_and_dragging_show_the_world_as_it_was(drive, match):
     assert player.place == 90
     game.press(",", ",", ".")
     game.settle()
-    assert (player.place, player.table.top.world) == (89, replay.world_after(89))
+    assert (player.place, player.table.tabletop.world) == (89, replay.world_after(89))
     game.click("Timeline")
-    assert (player.place, player.table.top.world) == (45, replay.world_after(45))
+    assert (player.place, player.table.tabletop.world) == (45, replay.world_after(45))
     game.click("Next turn")
     assert player.place == min(mark.place for mark in replay.turns if mark.place > 45)
     assert game.faults() == []

@@ -16,7 +16,7 @@ from tests.files.saves.battles import play, skirmish
 def ended(ending, recce, lost, broken, sides=("human", "regular"), exits=()):
     match = play(skirmish(sides=sides), 30)
     journal = match.journal
-    result = probing_attack.result_of(journal.battle.top.rules, ending, recce, lost, broken)
+    result = probing_attack.result_of(journal.battle.tabletop.rules, ending, recce, lost, broken)
     journal.opening += tuple(exits)
     effects.apply(journal.battle.world, BattleEnded(result))
     return match

@@ -45,7 +45,7 @@ def lay(
     looks = {name: likeness(name, (terrains or {}).get(name)) for name in names}
     kin: defaultdict[str, set[Axial]] = defaultdict(set)
     for at, cell in cells.items():
-        for name in (looks[cell.terrain], *LEVELS[: cell.level], *[ROADS] * cell.road):
+        for name in (looks[cell.terrain], *LEVELS[: cell.level], *([ROADS] if cell.road else [])):
             kin[name].add(axial[at])
 
     joiner = Joiner(hex_map.layout, set(axial.values()))

@@ -152,10 +152,10 @@ def _object_layer(hex_map: HexMap, number: int) -> ET.Element:
             _properties(shape, edge=str(area.edge), number=area.number)
             shape.append(_element("polygon", points=" ".join(f"{x},{y}" for x, y in corners)))
             layer.append(shape)
-    for its in hex_map.named:
-        for corners in outlines(grid(hex_map.layout), its.hexes):
-            kind = "objective" if its.point else "area"
-            shape = _element("object", id=len(layer) + 1, name=its.name, type=kind, x=0, y=0)
+    for named in hex_map.named:
+        for corners in outlines(grid(hex_map.layout), named.hexes):
+            kind = "objective" if named.point else "area"
+            shape = _element("object", id=len(layer) + 1, name=named.name, type=kind, x=0, y=0)
             shape.append(_element("polygon", points=" ".join(f"{x},{y}" for x, y in corners)))
             layer.append(shape)
     return layer

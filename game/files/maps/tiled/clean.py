@@ -133,7 +133,7 @@ class _Cleaner:
         if not self.unused:
             return []
         (node, kind), others = self.unused[0], len(self.unused) - 1
-        cause = "nothing uses this object" + f", or {others} more" * (others > 0)
+        cause = "nothing uses this object" + (f", or {others} more" if others > 0 else "")
         near = get_close_matches(kind, [AREA, OBJECTIVE], 1, 0.7)
         mend = f'The classes that the game reads are "{ARRIVAL}", "{AREA}" and "{OBJECTIVE}".'
         return [

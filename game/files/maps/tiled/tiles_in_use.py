@@ -37,7 +37,7 @@ class TileInUse(NamedTuple):
 
     @property
     def about(self) -> str:
-        count = f"{len(self.hexes):,} hex{'es' * (len(self.hexes) != 1)}"
+        count = f"{len(self.hexes):,} hex{'es' if len(self.hexes) != 1 else ''}"
         return ", ".join(filter(None, (" ".join(self.facts["picture"][:80].split()), count)))
 
 
@@ -56,7 +56,8 @@ def tiles_in_use(tiled: Any, gids: Collection[int]) -> list[TileInUse]:
         art = art_of(facts) if facts.get("source") else None
         tiles.setdefault(key, TileInUse(key, facts, art, [])).hexes.extend(hexes)
     return sorted(
-        tiles.values(), key=lambda it: (-len(it.hexes), it.facts["tileset"], it.facts["number"])
+        tiles.values(),
+        key=lambda tile: (-len(tile.hexes), tile.facts["tileset"], tile.facts["number"]),
     )
 
 

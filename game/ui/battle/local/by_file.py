@@ -61,7 +61,7 @@ class ByFileScene(BattleScene):
         self._send()
 
     def end_phase(self) -> None:
-        if self.table.top.world.phase is Phase.ASSAULT:
+        if self.table.tabletop.world.phase is Phase.ASSAULT:
             self._confirm(_SEND, self._end_turn)
         else:
             super().end_phase()
@@ -72,7 +72,7 @@ class ByFileScene(BattleScene):
         if self._waiting:
             return Card(f"Send to {self._other[:20]}", partial(self._confirm, "Send", self._send))
         main = super().main_button()
-        ends_turn = self.decision_panel and self.table.top.world.phase is Phase.ASSAULT
+        ends_turn = self.decision_panel and self.table.tabletop.world.phase is Phase.ASSAULT
         return main._replace(title=_SEND) if ends_turn else main
 
     def prompt(self) -> str:
@@ -84,7 +84,9 @@ class ByFileScene(BattleScene):
 
     def why_no_hint(self) -> str:
         agreed = self.match.by_file and all(self.match.by_file.hints)
-        return super().why_no_hint() or "Hints are off unless both players agree." * (not agreed)
+        return super().why_no_hint() or (
+            "Hints are off unless both players agree." if not agreed else ""
+        )
 
     def _ask_about_hints(self) -> None:
         """Only a player who is offered them is asked. Closing the question refuses them."""
@@ -132,10 +134,10 @@ class ConfirmSending(dialogs.Dialog):
         for holds, does in ((True, "Holding fire"), (False, "Countering")):
             teams = [
                 team_name(world, team)
-                for team, its in self._standing.teams.items()
-                if (its is Standing.HOLD_FIRE) == holds and team not in world.fate
+                for team, standing in self._standing.teams.items()
+                if (standing is Standing.HOLD_FIRE) == holds and team not in world.fate
             ]
-            lines += [f"{does} by their own order: {', '.join(teams)}."] * bool(teams)
+            lines += [f"{does} by their own order: {', '.join(teams)}."] if teams else []
         words = "\n".join(
             [*lines, "All your other teams:" if lines[1:] else "Your company's order:"]
         )

@@ -39,7 +39,7 @@ class LocalVenue:
     ) -> None:
         """Without `ais`, they are those that the match names."""
         self._app, self.match, self._autosave = app, match, autosave
-        self.battlefield, self.picture = match.journal.battle.top.battlefield, match.picture
+        self.battlefield, self.picture = match.journal.battle.tabletop.battlefield, match.picture
         self.keeper = Keeper(match, app)
         self._failed: set[Side] = set()
         ais = ais or {side: self._seat(side) for side in SIDES if match.sides[side] != HUMAN}

@@ -23,7 +23,7 @@ class AreaFireMode(FireMode):
     @cached_property
     def _promising(self) -> Choices:
         """The legal orders, less area fire at hexes where nobody is thought to be."""
-        return self.choices.narrowed(AreaFire, area_fire.suspected(self.top, self.side))
+        return self.choices.narrowed(AreaFire, area_fire.suspected(self.tabletop, self.side))
 
     def _suspects(self) -> list[Hex]:
         groups = self._promising.only(AreaFire, team=self.attacker).groups if self.attacker else ()
@@ -88,7 +88,7 @@ class AreaFireMode(FireMode):
         for shot in shots:
             title = "Heavy area fire" if shot.heavy else "Area fire"
             if len(weapons) > 1:
-                title += f": {self.top.rules.weapons[shot.weapon].name}"
+                title += f": {self.tabletop.rules.weapons[shot.weapon].name}"
             cards.append(self.attack_card(title, shot, _ABOUT)._replace(chosen=shot == best))
         if self.target:
             cards.append(barred("Aimed fire", super().cards()[0].disabled))
@@ -97,7 +97,7 @@ class AreaFireMode(FireMode):
     def click(self, at: Hex, *, add: bool = False) -> None:
         if at == self.area and (self.picked.at or self.picked.target):
             self.host.give(self._best(self._shots_at(at)))
-        elif at not in self.top.occupancy.occupant and self._shots_at(at):
+        elif at not in self.tabletop.occupancy.occupant and self._shots_at(at):
             self.pick(target=None, at=at)
         else:
             super().click(at)
@@ -108,7 +108,7 @@ class AreaFireMode(FireMode):
             return super().step_target(by)
         now = self.world.where(self.picked.target) if self.picked.target else self.picked.at
         at = stepped([*reversed(hexes), *suspects], now, by)
-        target = hexes.get(at) or self.top.occupancy.occupant.get(at)
+        target = hexes.get(at) or self.tabletop.occupancy.occupant.get(at)
         self.pick(target=target, at=None if target else at)
         return at
 

@@ -37,7 +37,7 @@ class PlatoonMode(SetUpMode):
         return "Which platoon?"
 
     def scene_of_action(self) -> list[Hex]:
-        half = self.top.home(self.side).half
+        half = self.tabletop.home(self.side).half
         return [self.board.middle_of(half)] if half else []
 
     def cards(self) -> list[Card]:
@@ -54,7 +54,7 @@ class PlatoonMode(SetUpMode):
 
     def marks(self) -> Marks:
         marks = super().marks()
-        mark_areas(marks, self.top, self.side)
+        mark_areas(marks, self.tabletop, self.side)
         return marks
 
 
@@ -156,14 +156,14 @@ class WorksMode(SetUpMode):
 
 class AmbushMode(SetUpMode):
     def prompt(self) -> str:
-        last = self.top.rules.mission.ambush_last_turn
+        last = self.tabletop.rules.mission.ambush_last_turn
         return f"Spring your ambush in the lit hexes, or keep it hidden, until turn {last} (11.4)."
 
     def heading(self) -> str:
         return "Ambush"
 
     def cards(self) -> list[Card]:
-        key = posted(self.top, self.side, Posting.AMBUSH)[0]
+        key = posted(self.tabletop, self.side, Posting.AMBUSH)[0]
         detail = f"{self.title(key)}. {self.roster(key)}"
         return [Card("Spring the ambush", partial(self.host.give, SpringAmbush()), "", detail)]
 
@@ -172,5 +172,5 @@ class AmbushMode(SetUpMode):
 
     def marks(self) -> Marks:
         marks = super().marks()
-        marks.regions.append(Region(hiding_places(self.top, self.side), LIGHT, theme.ACCENT))
+        marks.regions.append(Region(hiding_places(self.tabletop, self.side), LIGHT, theme.ACCENT))
         return marks

@@ -44,7 +44,7 @@ class AttackMode(PhaseMode):
     @property
     def target(self) -> TeamId | None:
         """The one clicked, or else the one pointed at."""
-        pointed = self.top.occupancy.occupant.get(self.pointed) if self.pointed else None
+        pointed = self.tabletop.occupancy.occupant.get(self.pointed) if self.pointed else None
         return self.picked.target or (None if self.own(pointed) else pointed)
 
     def targets(self) -> list[TeamId]:
@@ -52,7 +52,9 @@ class AttackMode(PhaseMode):
         if (team := self.attacker) is None:
             return []
         orders = self.choices.only(team=team)
-        found = dict.fromkeys(its.target for its in orders if isinstance(its, FireOrder | Charge))
+        found = dict.fromkeys(
+            order.target for order in orders if isinstance(order, FireOrder | Charge)
+        )
         here = self.world.where(team)
         return sorted(found, key=lambda target: self.board.distance(here, self.world.where(target)))
 
@@ -98,7 +100,7 @@ class AttackMode(PhaseMode):
         marks.rings += (Ring(self.world.where(target), bad) for target in self.targets())
         if (there := self.aimed_at() or self.pointed) and there != here:
             marks.lines.append(
-                SightLine(here, there, self.top.occupancy.sight.blocker(here, there))
+                SightLine(here, there, self.tabletop.occupancy.sight.blocker(here, there))
             )
         if there and self.aimed_at():
             marks.rings.append(Ring(there))
@@ -120,7 +122,9 @@ class FireMode(AttackMode):
 
     def best_attack(self) -> ShotOrder | None:
         orders = self.choices.only(FireOrder, team=self.attacker) if self.attacker else ()
-        shots = [its for its in orders if isinstance(its, ShotOrder) and its.target == self.target]
+        shots = [
+            shot for shot in orders if isinstance(shot, ShotOrder) and shot.target == self.target
+        ]
         return self.adviser.shot(shots) if shots else None
 
     def cards(self) -> list[Card]:
@@ -128,7 +132,9 @@ class FireMode(AttackMode):
         if team is None or target is None:
             return self._idle() + self.steady_cards()
         weapons = self.world.teams[team].kind.weapons
-        guns = [key for key in weapons if Trait.MACHINE_GUN in self.top.rules.weapons[key].traits]
+        guns = [
+            key for key in weapons if Trait.MACHINE_GUN in self.tabletop.rules.weapons[key].traits
+        ]
         kinds: dict[str, list[Fire | Suppress | Drive]] = {
             "Fire for effect": [Fire(team, target, key) for key in weapons],
             "Suppress": [Suppress(team, target, key) for key in weapons],
@@ -159,7 +165,7 @@ class FireMode(AttackMode):
         return cards
 
     def _shot(self, kind: str, order: Fire | Suppress | Drive, name_weapon: bool) -> Card:
-        weapon = self.top.rules.weapons[order.weapon].name
+        weapon = self.tabletop.rules.weapons[order.weapon].name
         return self.attack_card(f"{kind}: {weapon}" if name_weapon else kind, order, _ABOUT[kind])
 
     def _idle(self) -> list[Card]:
@@ -171,13 +177,13 @@ class FireMode(AttackMode):
             return []
         if kinds:
             return [barred("Aimed fire", "It has no target. For area fire, click a lit hex (8.8)")]
-        why_not = targeting.why_no_fire(self.top, team)
+        why_not = targeting.why_no_fire(self.tabletop, team)
         return [barred("Fire", why_not or "It has no shot: point at an enemy to see why")]
 
     def marks(self) -> Marks:
         marks = super().marks()
-        if (team := self.attacker) and not targeting.why_no_fire(self.top, team):
-            lit = targeting.hexes_under_fire(self.top, team) | self.board.bit(
+        if (team := self.attacker) and not targeting.why_no_fire(self.tabletop, team):
+            lit = targeting.hexes_under_fire(self.tabletop, team) | self.board.bit(
                 self.world.where(team)
             )
             marks.regions.append(Region(self.board.everywhere & ~lit, SHADE))
@@ -186,8 +192,8 @@ class FireMode(AttackMode):
         return marks
 
     def _mark_crossfire(self, marks: Marks, team: TeamId, at: Hex) -> None:
-        if not has_trait(self.top, team, Trait.INDIRECT) and (
-            friend := crossfire_friend(self.top, team, at)
+        if not has_trait(self.tabletop, team, Trait.INDIRECT) and (
+            friend := crossfire_friend(self.tabletop, team, at)
         ):
             marks.lines.append(SightLine(self.world.where(friend), at))
             marks.labels.append(Label(self.world.where(friend), "Crossfire", theme.ACCENT))
@@ -205,7 +211,11 @@ class ChargeMode(AttackMode):
 
     def _charges(self) -> list[Charge]:
         orders = self.choices.only(Charge, team=self.attacker) if self.attacker else ()
-        return [its for its in orders if isinstance(its, Charge) and its.target == self.target]
+        return [
+            charge
+            for charge in orders
+            if isinstance(charge, Charge) and charge.target == self.target
+        ]
 
     def best_attack(self) -> Charge | None:
         team, target = self.attacker, self.target
@@ -213,12 +223,12 @@ class ChargeMode(AttackMode):
 
     def _charge(self, team: TeamId, target: TeamId) -> Charge:
         """By the picked hex, or else the nearest, in the best cover."""
-        here, shift = self.world.where(team), self.top.rules.shifts.cover
+        here, shift = self.world.where(team), self.tabletop.rules.shifts.cover
         beside = self.board.neighbours[self.world.where(target)] or (here,)
         ways = self._charges() or [Charge(team, target, at) for at in beside]
 
         def worth(order: Charge) -> tuple[bool, int, int]:
-            cover = shift[hex_cover(self.top, order.to)]
+            cover = shift[hex_cover(self.tabletop, order.to)]
             return order.to != self.picked.at, self.board.distance(here, order.to), cover
 
         return min(ways, key=worth)
@@ -227,10 +237,10 @@ class ChargeMode(AttackMode):
         team, target = self.attacker, self.target
         if team and target:
             about = "If it isn't stopped on the way. The enemy may counter a charge (9.2)."
-            if self.top.rules.melee.charger_takes_the_hex:
+            if self.tabletop.rules.melee.charger_takes_the_hex:
                 about += " A charger who clears the hex moves into it (9.3)."
             return [self.attack_card("Charge", self._charge(team, target), about)]
-        why_not = team and melee.why_no_charge(self.top, team)
+        why_not = team and melee.why_no_charge(self.tabletop, team)
         cards = [barred("Charge", why_not)] if why_not else []
         return cards + self.steady_cards()
 
@@ -242,13 +252,15 @@ class ChargeMode(AttackMode):
 
     def marks(self) -> Marks:
         marks, team = super().marks(), self.attacker
-        if team is None or melee.why_no_charge(self.top, team):
+        if team is None or melee.why_no_charge(self.tabletop, team):
             return marks
-        marks.regions.append(Region(melee.charge_ends(self.top, team), LIGHT, theme.TEXT))
+        marks.regions.append(Region(melee.charge_ends(self.tabletop, team), LIGHT, theme.TEXT))
         if self.target and (charges := self._charges()):
             order = self._charge(team, self.target)
-            marks.regions.append(Region(self.board.set_of(its.to for its in charges), OFFERED))
-            marks.trails.append(Trail(self.battle.plan(order).path))
+            marks.regions.append(
+                Region(self.board.set_of(charge.to for charge in charges), OFFERED)
+            )
+            marks.trails.append(Trail(self.battle.checked(order).path))
             marks.ghosts.append(Ghost(team, order.to))
             marks.lines.clear()
         return marks

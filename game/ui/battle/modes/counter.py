@@ -81,7 +81,7 @@ class CounterMode(Answering):
         """The hexes of the path that a team, or any team, can pick."""
         groups = self.choices.only(Counter, team=team).groups
         return [
-            at for at in self.offer.path if any(self.board.has(its.hexes, at) for its in groups)
+            at for at in self.offer.path if any(self.board.has(group.hexes, at) for group in groups)
         ]
 
     def select(self, team: TeamId | None) -> None:
@@ -109,7 +109,7 @@ class CounterMode(Answering):
             assert isinstance(order, CounterFire | DefensiveFire)
             title, about = _KINDS[type(order)]
             if several:
-                title += f": {self.top.rules.weapons[order.weapon].name}"
+                title += f": {self.tabletop.rules.weapons[order.weapon].name}"
             cards.append(self.attack_card(title, order, about)._replace(chosen=order == best))
         cards.sort(key=lambda card: not card.chosen)
         return [*cards, self.quiet_card()]
@@ -167,7 +167,7 @@ class DodgeMode(Answering):
     def cards(self) -> list[Card]:
         about = "The firer adds a ROGUE die. If it matches, you move and get a free move (8.6)."
         dodge = self.attack_card("Dodge", Dodge(), about)
-        plain = preview_attack(self.top, self.offer.order)
+        plain = preview_attack(self.tabletop, self.offer.order)
         bar = tuple(shares(plain.odds, plain.target, self.host.app.palette))
         stay = Card("Don't dodge", partial(self.host.give, Decline()), "free", shares=bar)
         third_die = "the same, and a third die that may spoil it"

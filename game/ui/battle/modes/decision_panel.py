@@ -72,7 +72,9 @@ class DecisionPanel:
         away: bool = False,
     ) -> None:
         """A person who is `away` in the enemy's turn can't be asked in it."""
-        self._unasked = dict.fromkeys((Standing.ASK, Standing.WORTH_IT) * away, Standing.AUTOMATIC)
+        self._unasked = dict.fromkeys(
+            (Standing.ASK, Standing.WORTH_IT) if away else (), Standing.AUTOMATIC
+        )
         self.mode = _MODES[type(battle.decision)](host, battle, standing)
         self.mode.begin(last)
         self._steering = controls
@@ -154,10 +156,10 @@ class DecisionPanel:
             kit.legend(ui, panel, key)
 
     def _draw_team(self, ui: Ui, panel: Box, team: TeamId, *, brief: bool) -> None:
-        top, world = self.mode.top, self.mode.world
+        tabletop, world = self.mode.tabletop, self.mode.world
         box = panel.cut_top(26, 4) if brief else panel.cut_top(62, 10)
-        voice = Voice(world, top.rules, self.mode.side)
-        ui.tip(box, counter_looks.team_tip(voice, top, team), "Selected team")
+        voice = Voice(world, tabletop.rules, self.mode.side)
+        ui.tip(box, counter_looks.team_tip(voice, tabletop, team), "Selected team")
         look = counter_looks.plain_look(world, team)._replace(points=world.points(team))
         place = box.cut_left(box.h, 6).move(0, 0 if brief else 4)  # room for a leader's pennant
         ui.image(place, counter(look, ui.px(22 if brief else 46), ui.palette))
@@ -167,17 +169,19 @@ class DecisionPanel:
             return
         for line, about in (
             (counter_looks.ratings(world, team), _RATINGS),
-            (counter_looks.armament(top, team), _RANGES),
+            (counter_looks.armament(tabletop, team), _RANGES),
         ):
             ui.text(row := box.cut_top(18, 0), line, theme.SMALL, may_shorten=True)
             ui.tip(row, f"{line}\n{about}")
         if team in world.state:
-            words = f"{world.state[team].title()}: {counter_looks.rallying(top, team)}"
+            words = f"{world.state[team].title()}: {counter_looks.rallying(tabletop, team)}"
             ui.paragraph(panel, words, theme.SMALL.tinted(ui.palette.pinned), 4)
 
     def _standing_options(self) -> tuple[list[Standing | None], Standing | None]:
         standing, team = self.mode.standing, self.mode.picked.team
-        options: list[Standing | None] = [its for its in Standing if its not in self._unasked]
+        options: list[Standing | None] = [
+            standing for standing in Standing if standing not in self._unasked
+        ]
         now: Standing | None = standing.company
         if team and self.mode.own(team):
             options, now = [None, *options], standing.teams.get(team)
@@ -189,7 +193,7 @@ class DecisionPanel:
         ui.text(row.cut_left(60, 2), "Counters", theme.SMALL)
         key = f"\nKey: {ui.host.keys.label('standing_order')}"
         whose = "This team's" if None in options else "The company's"
-        tips = {its: f"{whose} counters. {tip}{key}" for its, tip in _STANDING_TIPS.items()}
+        tips = {option: f"{whose} counters. {tip}{key}" for option, tip in _STANDING_TIPS.items()}
         named = {option: _STANDINGS[option] for option in options}
         kit.choice(ui, row, "Standing order", named, now, self._set_standing, tips=tips)
 
@@ -213,7 +217,7 @@ class DecisionPanel:
         if isinstance(order, TeamOrder) and mode.world.on_table(order.team):
             here = mode.world.where(order.team)
             marks.rings.append(Ring(here, theme.LINK))
-            marks.trails.append(Trail(mode.battle.plan(order).path, theme.LINK))
+            marks.trails.append(Trail(mode.battle.checked(order).path, theme.LINK))
             if target := getattr(order, "target", None):
                 marks.lines.append(SightLine(here, mode.world.where(target)))
         if isinstance(at := getattr(order, "at", None), Hex):

@@ -64,7 +64,7 @@ class Mode:
 
     def __init__(self, host: ModeHost, battle: Battle, standing: StandingOrders) -> None:
         self.host, self.battle, self.standing = host, battle, standing
-        self.top, self.world, self.board = battle.top, battle.world, battle.top.board
+        self.tabletop, self.world, self.board = battle.tabletop, battle.world, battle.tabletop.board
         self.side = battle.decision.side
         self.choices = battle.legal_orders()
         self.picked = Selection()
@@ -98,7 +98,7 @@ class Mode:
             self.picked.team,
         )
         if team and not self.own(team) and team in self.world.position:
-            mark_threat(marks, self.top, team, self.host.app.palette)
+            mark_threat(marks, self.tabletop, team, self.host.app.palette)
         return marks
 
     def scene_of_action(self) -> list[Hex]:
@@ -133,7 +133,7 @@ class Mode:
 
     def team_in(self, at: Hex | None, after: TeamId | None = None) -> TeamId | None:
         """The team in a hex or, if that one is picked already, its passenger."""
-        team = self.top.occupancy.occupant.get(at) if at else None
+        team = self.tabletop.occupancy.occupant.get(at) if at else None
         again = team is not None and team == (after or self.picked.team)
         return (team and again and self.world.passenger_of(team)) or team
 
@@ -150,7 +150,7 @@ class Mode:
         card = self.card(title, order)
         if card.disabled:
             return card
-        seen = preview_attack(self.top, order, self.battle.decision)
+        seen = preview_attack(self.tabletop, order, self.battle.decision)
         working = column_sum(*seen.sum) if isinstance(seen.sum, TableSum) else skill_sum(seen.sum)
         if seen.spotter:
             working += f" · spotted by {self.name(seen.spotter)}"

@@ -32,11 +32,11 @@ from game.ui.map.marks import OFFERED, Label, Marks, Region, SightLine
 from game.world.components import TeamId
 
 
-def dig_in_chance(top: Tabletop, team: TeamId) -> Fraction:
+def dig_in_chance(tabletop: Tabletop, team: TeamId) -> Fraction:
     def digs(dice: Dice) -> bool:
-        imagined = top.copy(dice)
+        imagined = tabletop.copy(dice)
         movement.dig_in(imagined, team)
-        return imagined.world.dug_in != top.world.dug_in
+        return imagined.world.dug_in != tabletop.world.dug_in
 
     return every_fall(digs).get(True, Fraction(0))
 
@@ -67,14 +67,14 @@ class MoveMode(PickHexMode, PhaseMode):
 
         def next_order(battle: Battle) -> AnyOrder | None:
             """Each move as soon as its hex is free; any that a counter made illegal is dropped."""
-            legal = (its for its in waiting if not isinstance(battle.check(its), Refusal))
+            legal = (move for move in waiting if not isinstance(battle.check(move), Refusal))
             order = next(legal, None)
             if order:
                 waiting.remove(order)
             return order
 
         points = sum(self.world.points(order.team) for order in staged)
-        cost = movement.move_price(self.top, staged[0].team) + points
+        cost = movement.move_price(self.tabletop, staged[0].team) + points
         title = f"Move {counted(len(staged), 'team')}: {cost} AP"
         return Card(title, partial(self.host.queue, next_order))
 
@@ -101,7 +101,7 @@ class MoveMode(PickHexMode, PhaseMode):
 
     @cached_property
     def _risks(self) -> Callable[[TeamId, bool], CounterRisks]:
-        return cache(partial(CounterRisks, self.top))
+        return cache(partial(CounterRisks, self.tabletop))
 
     def _risk(self) -> CounterRisk | None:
         """The worst counter on the way to the hex that is pointed at."""
@@ -111,7 +111,9 @@ class MoveMode(PickHexMode, PhaseMode):
         if not self.board.has(self.destinations(team, double=double), at):
             return None
         try:
-            return self._risks(team, double).worst(self.battle.plan(self.order_to(team, at)).path)
+            return self._risks(team, double).worst(
+                self.battle.checked(self.order_to(team, at)).path
+            )
         except RefusedError:
             return None
 
@@ -131,24 +133,28 @@ class MoveMode(PickHexMode, PhaseMode):
 
     def _why_stuck(self, team: TeamId) -> str:
         try:
-            refuse_if(movement.why_no_move(self.top, team))
-            price(self.top, team, movement.move_price(self.top, team))
+            refuse_if(movement.why_no_move(self.tabletop, team))
+            price(self.tabletop, team, movement.move_price(self.tabletop, team))
         except RefusedError as refused:
             return str(refused.refusal)
         return ""
 
     def _price(self, team: TeamId) -> str:
-        return price_of(price(self.top, team, movement.move_price(self.top, team)))
+        return price_of(price(self.tabletop, team, movement.move_price(self.tabletop, team)))
 
     def _gaits(self, team: TeamId) -> list[Card]:
-        picked, no_double = self.picked, movement.why_no_double(self.top, team)
-        alone = "" if in_command(self.top, team) else "This team isn't in a platoon's command (4.2)"
+        picked, no_double = self.picked, movement.why_no_double(self.tabletop, team)
+        alone = (
+            ""
+            if in_command(self.tabletop, team)
+            else "This team isn't in a platoon's command (4.2)"
+        )
         paid = "Its platoon's move is paid for (4.2)." if self.world.done(team).ordered else ""
         return [
             Card("Move this team", partial(self._switch, platoon=False), self._price(team), paid,
                  chosen=not picked.platoon),
             Card("Move the platoon", partial(self._switch, platoon=not picked.platoon),
-                 "" if alone else f"{movement.move_price(self.top, team)} AP",
+                 "" if alone else f"{movement.move_price(self.tabletop, team)} AP",
                  disabled=alone, action="move_platoon", chosen=picked.platoon,
                  tip="Click where this team should go, and the rest keep with it (4.2)."),
             Card("At the Double", partial(self._switch, double=not picked.double),
@@ -161,9 +167,9 @@ class MoveMode(PickHexMode, PhaseMode):
         self.pick(staged=(), waypoints=(), **change)
 
     def _digging(self, team: TeamId) -> list[Card]:
-        if movement.why_no_digging(self.top, team) is movement.NOT_MEN:
+        if movement.why_no_digging(self.tabletop, team) is movement.NOT_MEN:
             return []
-        chance = percent(float(dig_in_chance(self.top, team)))
+        chance = percent(float(dig_in_chance(self.tabletop, team)))
         detail = f"{chance} to gain hard cover here (4.5)."
         return [self.card("Dig in", DigIn(team), detail, "dig_in")]
 
@@ -177,13 +183,13 @@ class MoveMode(PickHexMode, PhaseMode):
         ]  # fmt: skip
 
     def _leaving(self, team: TeamId) -> list[Card]:
-        if not mission_of(self.world).may_ever_leave(self.top, team):
+        if not mission_of(self.world).may_ever_leave(self.tabletop, team):
             return []
-        exits = [its for its in self.choices.only(Leave, team=team) if isinstance(its, Leave)]
+        exits = [order for order in self.choices.only(Leave, team=team) if isinstance(order, Leave)]
         exits = [order for order in exits if order.double == self.picked.double]
         if not exits:
             too_far = "The edge is too far"
-            why_not = movement.why_no_leaving(self.top, team) or too_far
+            why_not = movement.why_no_leaving(self.tabletop, team) or too_far
             return [barred("Leave the table", why_not, "leave_table")]
         reach, danger = self.reach(team), self._threats(team, self.reach(team).hexes)
 
@@ -191,12 +197,14 @@ class MoveMode(PickHexMode, PhaseMode):
             exposed = self.board.set_of(reach.path(order.to)) & danger
             return exposed.bit_count(), reach.cost(order.to)
 
-        worth = 0 if self.picked.double else mission_of(self.world).exit_score(self.top, team)
+        worth = 0 if self.picked.double else mission_of(self.world).exit_score(self.tabletop, team)
         detail = mission_of(self.world).wording.leaving.format(worth=worth)
         return [self.card("Leave the table", min(exits, key=exposure), detail, "leave_table")]
 
     def _threats(self, team: TeamId, among: HexSet) -> HexSet:
-        return threatened(self.top, team, among, Deed.DOUBLE if self.picked.double else Deed.MOVE)
+        return threatened(
+            self.tabletop, team, among, Deed.DOUBLE if self.picked.double else Deed.MOVE
+        )
 
     def click(self, at: Hex, *, add: bool = False) -> None:
         team, staged = self.mover, self.picked.staged
@@ -204,12 +212,12 @@ class MoveMode(PickHexMode, PhaseMode):
             super().click(at, add=add)
         elif bound := next((order.team for order in staged if order.to == at), None):
             self.select(bound)
-        elif at in self.top.occupancy.occupant:
+        elif at in self.tabletop.occupancy.occupant:
             super().click(at)
         elif isinstance(refusal := self.battle.check(Move(team, at, self.picked.double)), Refusal):
             self.host.app.refuse(str(refusal))
         elif staged:
-            moves = (replace(its, to=at, via=()) if its.team == team else its for its in staged)
+            moves = (replace(move, to=at, via=()) if move.team == team else move for move in staged)
             self.pick(staged=tuple(moves))
         else:
             self.pick(staged=tuple(platoon_move(self.battle, team, at, self.picked.double)))
@@ -231,10 +239,12 @@ class MoveMode(PickHexMode, PhaseMode):
         if hexes:
             marks.threatened = self._threats(team, hexes | self.board.bit(self.world.where(team)))
         if not self.picked.double and self.destinations(team, double=True):
-            farther = movement.reach(self.top, team, Gait.DOUBLE).hexes | self.reach(team).hexes
+            farther = (
+                movement.reach(self.tabletop, team, Gait.DOUBLE).hexes | self.reach(team).hexes
+            )
             marks.regions.insert(0, Region(farther, None, theme.LINK))
-        if mission_of(self.world).may_ever_leave(self.top, team) and (
-            edge := movement.exit_hexes(self.top, self.side)
+        if mission_of(self.world).may_ever_leave(self.tabletop, team) and (
+            edge := movement.exit_hexes(self.tabletop, self.side)
         ):
             marks.regions.append(Region(edge, OFFERED, theme.ACCENT))
             marks.labels.append(Label(self.board.middle_of(edge), "Exit edge", theme.ACCENT))

@@ -44,4 +44,4 @@ class PhaseMode(Mode):
         return [card if card.disabled else card._replace(steps=tuple(steps))]
 
     def _rally(self, team: TeamId, paid_off: int) -> str:
-        return percent(float(chance_to_rally(self.top, team, paid_off)))
+        return percent(float(chance_to_rally(self.tabletop, team, paid_off)))

@@ -39,7 +39,7 @@ class PickHexMode(Mode):
         return hexes
 
     def reach(self, team: TeamId) -> Reach:
-        return movement.reach(self.top, team, Gait.DOUBLE if self.picked.double else Gait.MOVE)
+        return movement.reach(self.tabletop, team, Gait.DOUBLE if self.picked.double else Gait.MOVE)
 
     def order_to(self, team: TeamId, at: Hex) -> Move | StepDown:
         if team in self.world.aboard:
@@ -65,10 +65,10 @@ class PickHexMode(Mode):
         if not (team and at and self.world.mines):
             return []
         try:
-            mines = mined_steps(self.top, self.battle.plan(self.order_to(team, at)).path)
+            mines = mined_steps(self.tabletop, self.battle.checked(self.order_to(team, at)).path)
         except RefusedError:
             return []
-        paid = self.top.copy()
+        paid = self.tabletop.copy()
         paid.emit(Paid(team, 0, self.world.points(team)))
         odds = shelling_odds(paid, team, Shelling.MINES)
         bar = tuple(shares(odds, as_target(paid, team), self.host.app.palette))
@@ -83,7 +83,7 @@ class PickHexMode(Mode):
 
     def click(self, at: Hex, *, add: bool = False) -> None:
         team = self.mover
-        if team is None or (at in self.top.occupancy.occupant and not add):
+        if team is None or (at in self.tabletop.occupancy.occupant and not add):
             super().click(at)
         elif add and self.board.has(self.reach(team).hexes, at):
             self.pick(waypoints=(*self.picked.waypoints, at))
@@ -109,10 +109,10 @@ class PickHexMode(Mode):
 
     def mark_move(self, marks: Marks, order: Move | StepDown, *, priced: bool = True) -> None:
         try:
-            plan = self.battle.plan(order)
+            plan = self.battle.checked(order)
         except RefusedError:
             return
-        mines = mined_steps(self.top, plan.path)
+        mines = mined_steps(self.tabletop, plan.path)
         marks.rings += (Ring(at, self.host.app.palette.bad) for at in mines)
         marks.trails.append(Trail(plan.path))
         marks.ghosts.append(Ghost(order.team, order.to))
@@ -126,7 +126,7 @@ class PickHexMode(Mode):
             return ""
         pace, gait = self.reach(order.team).pace, Gait.DOUBLE if order.double else Gait.MOVE
         used = sum(pace.step_cost(*step) or 0 for step in pairwise(path))
-        return f"{used} of {movement.allowance(self.top, gait)} movement · "
+        return f"{used} of {movement.allowance(self.tabletop, gait)} movement · "
 
 
 class FreeMoveMode(PickHexMode):

@@ -17,11 +17,11 @@ from game.ui.map.marks import LIGHT, OFFERED, Label, Marks, Region
 from game.world.components import Phase, PlatoonId, Side, TeamId
 
 
-def mark_areas(marks: Marks, top: Tabletop, side: Side) -> None:
-    for number, hexes in top.home(side).areas.items():
+def mark_areas(marks: Marks, tabletop: Tabletop, side: Side) -> None:
+    for number, hexes in tabletop.home(side).areas.items():
         if hexes:
             marks.regions.append(Region(hexes, None, theme.TEXT))
-            marks.labels.append(Label(top.board.middle_of(hexes), f"Area {number}"))
+            marks.labels.append(Label(tabletop.board.middle_of(hexes), f"Area {number}"))
 
 
 def _whole_set_up(battle: Battle) -> AnyOrder | None:
@@ -59,7 +59,7 @@ class EdgeMode(SetUpMode):
         return "Your home edge"
 
     def cards(self) -> list[Card]:
-        give, edges = self.host.give, self.top.battlefield.edges
+        give, edges = self.host.give, self.tabletop.battlefield.edges
         cards = [Card(f"Take the {edge} edge", partial(give, ChooseEdge(edge))) for edge in edges]
         return cards + self.shortcut()
 
@@ -68,8 +68,8 @@ class EdgeMode(SetUpMode):
 
     def marks(self) -> Marks:
         marks = Marks()
-        for edge in self.top.battlefield.edges:
-            home = self.top.battlefield.homes[edge]
+        for edge in self.tabletop.battlefield.edges:
+            home = self.tabletop.battlefield.homes[edge]
             if strip := self.board.around(home.edge_hexes) & home.half:
                 lit = self.pointed and self.board.has(home.half, self.pointed)
                 marks.regions.append(Region(strip, OFFERED if lit else LIGHT, theme.ACCENT))
@@ -77,8 +77,8 @@ class EdgeMode(SetUpMode):
         return marks
 
     def click(self, at: Hex, *, add: bool = False) -> None:
-        for edge in self.top.battlefield.edges:
-            home = self.top.battlefield.homes[edge]
+        for edge in self.tabletop.battlefield.edges:
+            home = self.tabletop.battlefield.homes[edge]
             if self.board.has(self.board.around(home.edge_hexes), at):
                 self.host.give(ChooseEdge(edge))
                 return
@@ -93,20 +93,20 @@ class ReserveMode(SetUpMode):
         return self.picked.held or HoldBack(())
 
     def prompt(self) -> str:
-        least = counted(least_reserve(self.top, self.side), "platoon")
-        if cost := least_reserve_cost(self.top, self.side):
+        least = counted(least_reserve(self.tabletop, self.side), "platoon")
+        if cost := least_reserve_cost(self.tabletop, self.side):
             least += f", costing {cost} or more,"
         return f"Hold at least {least} in reserve; one other may lie in ambush (11.1)."
 
     def heading(self) -> str:
-        cost = sum(map(platoon_costs(self.top, self.side).__getitem__, self.held.reserve))
+        cost = sum(map(platoon_costs(self.tabletop, self.side).__getitem__, self.held.reserve))
         return f"Click a platoon to move it · reserve {cost}"
 
     def cards(self) -> list[Card]:
         cards = [
             Card(self.title(key), partial(self._cycle, key), self._place(key),
                  f"Cost {cost} · {self.roster(key)}", chosen=self._place(key) != "Reserve")
-            for key, cost in platoon_costs(self.top, self.side).items()
+            for key, cost in platoon_costs(self.tabletop, self.side).items()
         ]  # fmt: skip
         return cards + self.shortcut()
 
@@ -133,7 +133,7 @@ class ReserveMode(SetUpMode):
 
     def marks(self) -> Marks:
         marks = Marks()
-        mark_areas(marks, self.top, self.side)
+        mark_areas(marks, self.tabletop, self.side)
         return marks
 
     def back(self) -> bool:

@@ -70,7 +70,7 @@ class SupportMode(AreaFireMode):
         kinds += [
             (
                 "Fire smoke",
-                support.smoke_rounds_left(self.top, team, key),
+                support.smoke_rounds_left(self.tabletop, team, key),
                 FireSmoke(team, key, here),
             )
             for key in self.world.teams[team].kind.weapons
@@ -98,8 +98,8 @@ class SupportMode(AreaFireMode):
         if card.disabled or not isinstance(order, CallBarrage):
             return [card._replace(chosen=not card.disabled)]
         under = [
-            self._under_barrage(team, order.at, its)
-            for team, its in barrage_odds(self.top, order.at).items()
+            self._under_barrage(team, order.at, odds)
+            for team, odds in barrage_odds(self.tabletop, order.at).items()
         ]
         detail = (
             "If nobody moves, with its drift counted in:" if under else "No team is under it now."
@@ -107,13 +107,15 @@ class SupportMode(AreaFireMode):
         return [card._replace(chosen=True, detail=detail), *under]
 
     def _under_barrage(self, team: TeamId, marked: Hex, odds: Odds) -> Card:
-        top = self.top
-        total = he_fire.shelling_sum(top, team, Shelling.BARRAGE, top.rules.support.columns)
-        caught = percent(float(caught_by(top, marked)[self.world.where(team)]))
+        tabletop = self.tabletop
+        total = he_fire.shelling_sum(
+            tabletop, team, Shelling.BARRAGE, tabletop.rules.support.columns
+        )
+        caught = percent(float(caught_by(tabletop, marked)[self.world.where(team)]))
         return Card(
             capitalised(self.name(team)), lambda: None,
             detail=f"{caught} to be caught · {column_sum(*total)}",
-            shares=tuple(shares(odds, as_target(top, team), self.host.app.palette)),
+            shares=tuple(shares(odds, as_target(tabletop, team), self.host.app.palette)),
         )  # fmt: skip
 
     def click(self, at: Hex, *, add: bool = False) -> None:
@@ -129,7 +131,7 @@ class SupportMode(AreaFireMode):
     def step_target(self, by: int) -> Hex | None:
         if not (order := self.picked.support):
             return super().step_target(by)
-        enemies = self._hexes(order) & self.top.occupancy.held[1 - self.side]
+        enemies = self._hexes(order) & self.tabletop.occupancy.held[1 - self.side]
         self.pick(at=stepped(self.board.hexes(enemies or self._hexes(order)), self.picked.at, by))
         return self.picked.at
 
@@ -150,7 +152,7 @@ class SupportMode(AreaFireMode):
             marks.regions.append(
                 Region(covered & self.board.everywhere, theme.fade(colour, 90), colour)
             )
-            if isinstance(order, CallBarrage) and self.top.rules.support.drifts_on:
+            if isinstance(order, CallBarrage) and self.tabletop.rules.support.drifts_on:
                 marks.regions.append(
                     Region(self.board.within(aimed.at, 2) & self.board.everywhere, None, colour)
                 )

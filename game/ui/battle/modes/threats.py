@@ -22,13 +22,17 @@ _STOP = 0.2
 """Being stopped counts for this much of being destroyed."""
 
 
-def mark_threat(marks: Marks, top: Tabletop, enemy: TeamId, palette: theme.Palette) -> None:
-    world, red = top.world, palette.retreats
-    marks.regions.append(Region(targeting.hexes_under_fire(top, enemy), theme.fade(red, 60), red))
+def mark_threat(marks: Marks, tabletop: Tabletop, enemy: TeamId, palette: theme.Palette) -> None:
+    world, red = tabletop.world, palette.retreats
+    marks.regions.append(
+        Region(targeting.hexes_under_fire(tabletop, enemy), theme.fade(red, 60), red)
+    )
     if world.state_of(enemy) is not State.RETREATING:
-        marks.regions.append(Region(movement.reach(top, enemy).hexes, None, theme.TEXT))
-    weapons = (top.rules.weapons[key] for key in world.teams[enemy].kind.weapons)
-    targets = {each for weapon in weapons for each in targeting.valid_targets(top, enemy, weapon)}
+        marks.regions.append(Region(movement.reach(tabletop, enemy).hexes, None, theme.TEXT))
+    weapons = (tabletop.rules.weapons[key] for key in world.teams[enemy].kind.weapons)
+    targets = {
+        each for weapon in weapons for each in targeting.valid_targets(tabletop, enemy, weapon)
+    }
     marks.rings += (Ring(world.where(target), palette.bad) for target in sorted(targets))
 
 
@@ -41,17 +45,17 @@ class CounterRisk(NamedTuple):
     @property
     def words(self) -> str:
         chances = {"destroyed": self.destroyed, "stopped": self.stopped - self.destroyed}
-        told = (f"{percent(its)} {end}" for end, its in chances.items() if its > 1e-9)
+        told = (f"{percent(chance)} {end}" for end, chance in chances.items() if chance > 1e-9)
         return ", ".join(told) or "no harm"
 
 
 class CounterRisks:
     """For one team's move. Each hex is worked out once, when a path first crosses it."""
 
-    def __init__(self, top: Tabletop, team: TeamId, double: bool) -> None:
-        self._top, self._team, self._double = top.copy(), team, double
-        self._top.emit(Paid(team, 0, top.world.points(team)))
-        self._top.emit(Acted(team, Deed.DOUBLE if double else Deed.MOVE))
+    def __init__(self, tabletop: Tabletop, team: TeamId, double: bool) -> None:
+        self._tabletop, self._team, self._double = tabletop.copy(), team, double
+        self._tabletop.emit(Paid(team, 0, tabletop.world.points(team)))
+        self._tabletop.emit(Acted(team, Deed.DOUBLE if double else Deed.MOVE))
         self._in_hex: dict[Hex, list[CounterRisk]] = {}
 
     def worst(self, path: Path) -> CounterRisk | None:
@@ -60,28 +64,28 @@ class CounterRisks:
             if at not in self._in_hex:
                 self._in_hex[at] = self._work_out(at)
             risks += self._in_hex[at]
-        return max(risks, key=lambda its: its.destroyed + _STOP * its.stopped, default=None)
+        return max(risks, key=lambda risk: risk.destroyed + _STOP * risk.stopped, default=None)
 
     def _work_out(self, at: Hex) -> list[CounterRisk]:
-        top, mover = self._top, self._team
-        if top.occupancy.occupant.get(at, mover) != mover:
+        tabletop, mover = self._tabletop, self._team
+        if tabletop.occupancy.occupant.get(at, mover) != mover:
             return []
         offer = OfferCounter(
-            1 - top.world.teams[mover].side,
+            1 - tabletop.world.teams[mover].side,
             Move(mover, at, self._double),
             (at,),
             Gait.DOUBLE if self._double else Gait.MOVE,
         )
         orders = [
             kind(team, weapon, at)
-            for team, weapon, _ in counters(top, mover, top.board.bit(at))
+            for team, weapon, _ in counters(tabletop, mover, tabletop.board.bit(at))
             for kind in (DefensiveFire, CounterFire)
-            if kind is DefensiveFire or top.world.state_of(team) is not State.RETREATING
+            if kind is DefensiveFire or tabletop.world.state_of(team) is not State.RETREATING
         ]
-        return [self._risk(order, preview_attack(top, order, offer).odds) for order in orders]
+        return [self._risk(order, preview_attack(tabletop, order, offer).odds) for order in orders]
 
     def _risk(self, order: CounterFire | DefensiveFire, odds: Odds) -> CounterRisk:
-        was, ends = self._top.world.state_of(self._team), odds.outcomes.items()
+        was, ends = self._tabletop.world.state_of(self._team), odds.outcomes.items()
         destroyed = sum(float(chance) for end, chance in ends if isinstance(end.state, Fate))
         worse = sum(float(chance) for end, chance in ends if end.state is not was)
         return CounterRisk(

@@ -25,15 +25,15 @@ _SCORE = theme.Style(14, True)
 _TITLE = theme.Style(18, True)
 
 
-def top_bar(ui: Ui, bar: Box, top: Tabletop, label: str, menu: Callback) -> None:
-    world = top.world
+def top_bar(ui: Ui, bar: Box, tabletop: Tabletop, label: str, menu: Callback) -> None:
+    world = tabletop.world
     ui.panel(bar)
     bar = bar.inset(12, 6)
     kit.button(ui, bar.cut_right(68, 14).inset(0, 3), label, menu, action="menu")
-    _score_track(ui, bar.cut_right(140, 18), top)
+    _score_track(ui, bar.cut_right(140, 18), tabletop)
     for side, row in zip(SIDES, bar.cut_right(250, 18).rows(2, 0), strict=True):
-        _action_points(ui, row, top, side)
-    _turn(ui, bar.cut_left(max(250, bar.w - 560), 10), top)
+        _action_points(ui, row, tabletop, side)
+    _turn(ui, bar.cut_left(max(250, bar.w - 560), 10), tabletop)
     for (phase, about), pill in zip(_PHASES.items(), bar.inset(0, 5).columns(5, 4), strict=True):
         now = phase is world.phase
         ui.fill(pill, theme.ACCENT if now else theme.CARD, pill.h // 2)
@@ -42,12 +42,12 @@ def top_bar(ui: Ui, bar: Box, top: Tabletop, label: str, menu: Callback) -> None
         ui.tip(pill, about)
 
 
-def _turn(ui: Ui, title: Box, top: Tabletop) -> None:
-    world, limit = top.world, mission_of(top.world).turn_limit(top)
+def _turn(ui: Ui, title: Box, tabletop: Tabletop) -> None:
+    world, limit = tabletop.world, mission_of(tabletop.world).turn_limit(tabletop)
     if world.phase is Phase.SET_UP:
         ui.text(title, "Set-up", _TITLE)
         return
-    night = " The last recce has gone, so night is falling (11.7)." * bool(world.nightfall)
+    night = " The last recce has gone, so night is falling (11.7)." if world.nightfall else ""
     ui.tip(title, f"Each side counts its own turns, up to {limit}.{night}")
     turn, name = world.companies[world.side].turn, side_names(world)[world.side]
     pressing = turn + _NEARING_THE_END >= limit or mission_of(world).against_the_clock
@@ -56,11 +56,11 @@ def _turn(ui: Ui, title: Box, top: Tabletop) -> None:
     ui.text(title, f"Turn {turn}{of_limit} · {name}", _TITLE, may_shorten=True)
 
 
-def _action_points(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
-    company, acting = top.world.companies[side], side == top.world.side
+def _action_points(ui: Ui, row: Box, tabletop: Tabletop, side: Side) -> None:
+    company, acting = tabletop.world.companies[side], side == tabletop.world.side
     use = "to spend; what is left pays for counters" if acting else "kept for counters"
-    name = side_names(top.world)[side]
-    if top.world.secret(side):
+    name = side_names(tabletop.world)[side]
+    if tabletop.world.secret(side):
         ui.tip(row, "The enemy's AP are secret: expect counters (14.1).", f"AP {side}")
         kit.side_badge(ui, row.cut_left(12, 6), side, 11)
         ui.text(row, "AP ?", theme.Style(14, acting))
@@ -75,18 +75,20 @@ def _action_points(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
         ui.circle(centre, 4 if pitch > 8 else 3, theme.ACCENT if acting else theme.QUIET)
 
 
-def _score_track(ui: Ui, box: Box, top: Tabletop) -> None:
-    title, slots, scores, about = mission_of(top.world).score_track(top)
-    named = (f"{name} {score}" for name, score in zip(side_names(top.world), scores, strict=True))
+def _score_track(ui: Ui, box: Box, tabletop: Tabletop) -> None:
+    title, slots, scores, about = mission_of(tabletop.world).score_track(tabletop)
+    named = (
+        f"{name} {score}" for name, score in zip(side_names(tabletop.world), scores, strict=True)
+    )
     ui.tip(box, f"{title} of {slots}: {', '.join(named)}.\n{about}", title)
     head = box.cut_top(18, 3)
     for side in reversed(SIDES):
         ui.text(head.cut_right(ui.width(str(scores[side]), _SCORE), 2), str(scores[side]), _SCORE)
         kit.side_badge(ui, head.cut_right(12, 8), side, 11)
     ui.text(head, title, theme.SMALL, may_shorten=True)
-    if states := mission_of(top.world).objectives(top):
+    if states := mission_of(tabletop.world).objectives(tabletop):
         for state, place in zip(states, box.cut_top(18).columns(len(states), 3), strict=True):
-            _objective(ui, place, top, state)
+            _objective(ui, place, tabletop, state)
         return
     for slot, place in enumerate(box.cut_top(16).columns(slots, 3)):
         if slot < scores[0] or slot >= slots - scores[1]:
@@ -95,25 +97,25 @@ def _score_track(ui: Ui, box: Box, top: Tabletop) -> None:
             ui.fill(place.centred(16, 16), theme.CONTROL, 2)
 
 
-def _objective(ui: Ui, box: Box, top: Tabletop, state: ObjectiveState) -> None:
+def _objective(ui: Ui, box: Box, tabletop: Tabletop, state: ObjectiveState) -> None:
     colour = theme.CONTROL if state.owner is None else ui.palette.sides[state.owner]
     ui.fill(box, colour, 0 if state.owner else 6)
     counts = state.needed and box.w > 60
     words = f"{state.done} of {state.needed}" if counts else str(state.objective.points)
     ui.text(box, words, theme.Style(13, True, theme.ink_on(colour)), "centre", may_shorten=True)
-    voice, name = Voice(top.world, top.rules), state.objective.name
+    voice, name = Voice(tabletop.world, tabletop.rules), state.objective.name
     tip = f"{name}, worth {state.objective.points}, is {owner(voice, state.owner)}."
     ui.tip(box, f"{tip}\n{progress(voice, state)} (12.2).", f"Objective {name}")
 
 
-def bottom_line(ui: Ui, bar: Box, top: Tabletop, voice: Voice, prompt: str) -> None:
+def bottom_line(ui: Ui, bar: Box, tabletop: Tabletop, voice: Voice, prompt: str) -> None:
     ui.panel(bar)
     bar = bar.inset(12, 2)
     for side, row in zip(voice.sides, bar.cut_right(400, 12).rows(2, 0), strict=True):
         kit.side_badge(ui, row.cut_left(12, 6), side, 11)
         ui.text(row.cut_left(46, 2), voice.label(side), theme.SMALL.tinted(theme.TEXT))
-        _morale(ui, row.cut_left(142, 2), top, side)
-        _reserves(ui, row, top, side)
+        _morale(ui, row.cut_left(142, 2), tabletop, side)
+        _reserves(ui, row, tabletop, side)
     height = ui.height(prompt, bar.w, _PROMPT)
     if height > bar.h:
         ui.text(bar, prompt, _PROMPT, may_shorten=True)
@@ -121,31 +123,35 @@ def bottom_line(ui: Ui, bar: Box, top: Tabletop, voice: Voice, prompt: str) -> N
         ui.paragraph(bar.centred(bar.w, height), prompt, _PROMPT, 0)
 
 
-def _morale(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
-    morale = MoraleOutlook.of(top, side)
-    ui.tip(row, f"{side_names(top.world)[side]}: {morale.tip}", f"Morale of {side}")
+def _morale(ui: Ui, row: Box, tabletop: Tabletop, side: Side) -> None:
+    morale = MoraleOutlook.of(tabletop, side)
+    ui.tip(row, f"{side_names(tabletop.world)[side]}: {morale.tip}", f"Morale of {side}")
     morale.draw_pips(ui, row.cut_left(44, 6))
     ui.text(row, morale.brief, theme.SMALL.tinted(morale.colour(ui)))
 
 
-def _reserves(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
-    world = top.world
-    reserve, ambush = (posted(top, side, posting) for posting in (Posting.RESERVE, Posting.AMBUSH))
+def _reserves(ui: Ui, row: Box, tabletop: Tabletop, side: Side) -> None:
+    world = tabletop.world
+    reserve, ambush = (
+        posted(tabletop, side, posting) for posting in (Posting.RESERVE, Posting.AMBUSH)
+    )
     if world.secret(side):
-        unmet = len(posted(top, side, Posting.UNKNOWN))
+        unmet = len(posted(tabletop, side, Posting.UNKNOWN))
         about = "They may be in reserve, in ambush, or on the table and hidden (14.1)."
         ui.tip(row, f"{side_names(world)[side]}\n{about}", f"Reserves {side}")
         words = f"{counted(unmet, 'platoon')} not seen yet" if unmet else "Every platoon seen"
         ui.text(row, words, theme.SMALL, may_shorten=True)
         return
     if (arrivals := mission_of(world).due_to_arrive(side)) is not None:
-        due = sorted((its.turn, its.platoon) for its in arrivals if its.platoon in reserve)
+        due = sorted(
+            (arrival.turn, arrival.platoon) for arrival in arrivals if arrival.platoon in reserve
+        )
         coming = (f"{world.platoons[key].name} arrives in turn {turn}." for turn, key in due)
         ui.tip(row, "\n".join([side_names(world)[side], *coming]), f"Reserves {side}")
         next_one = f" · next in turn {due[0][0]}" if due else ""
         ui.text(row, f"Reserves {len(reserve)}{next_one}", theme.SMALL, may_shorten=True)
         return
-    dice = reinforcement_dice(top, world.companies[side].turn + 1)
+    dice = reinforcement_dice(tabletop, world.companies[side].turn + 1)
     words = f"Reserves {len(reserve)}"
     if ambush:
         words += " · ambush"
@@ -153,6 +159,6 @@ def _reserves(ui: Ui, row: Box, top: Tabletop, side: Side) -> None:
         words += f" · {counted(dice, 'die', 'dice')}"
     held = [f"In reserve: {', '.join(world.platoons[key].name for key in reserve) or 'nothing'}."]
     held += [f"In ambush: {world.platoons[key].name} (11.4)." for key in ambush]
-    rule = f"Each {top.rules.mission.reinforcements_on} or more brings one platoon on (11.3)."
+    rule = f"Each {tabletop.rules.mission.reinforcements_on} or more brings one platoon on (11.3)."
     ui.tip(row, "\n".join([side_names(world)[side], *held, rule]), f"Reserves {side}")
     ui.text(row, words, theme.SMALL, may_shorten=True)

@@ -79,7 +79,7 @@ def colour_key(ui: Ui, cards: Sequence[Card]) -> list[BarShare]:
     shares = {share.label: share for card in cards for share in card.shares}
     order = list(colours(ui.palette))
     return sorted(
-        shares.values(), key=lambda its: order.index(its.label) if its.label in order else 0.5
+        shares.values(), key=lambda share: order.index(share.label) if share.label in order else 0.5
     )
 
 

@@ -71,7 +71,7 @@ class Pages:
     def draw(self, ui: Ui, box: Box, playback: Playback, tumbling: float | None) -> None:
         if box.h >= _LEAST:
             state = playback, playback.changes, self.page, self.report, tumbling
-            ui.keep("Pages", box, state, lambda its: self._draw(ui, its, playback, tumbling))
+            ui.keep("Pages", box, state, lambda box: self._draw(ui, box, playback, tumbling))
 
     def _draw(self, ui: Ui, box: Box, playback: Playback, tumbling: float | None) -> None:
         log, head = playback.log, box.cut_top(24, 4)
@@ -84,7 +84,7 @@ class Pages:
             height = max(2 * theme.STRONG.line, ui.height(outcome, box.w - 16, theme.STRONG))
             with kit.scroll_area(ui, box, "Report") as column:
                 ui.paragraph(column.cut_top(height, 4), outcome, theme.STRONG, 0, links=False)
-                roll_report.draw_report(ui, column, playback.top.rules, lines, spin)
+                roll_report.draw_report(ui, column, playback.tabletop.rules, lines, spin)
             return
         self._draw_tabs(ui, head)
         if self.page == "Log":
@@ -104,18 +104,18 @@ class Pages:
             ui.ring(widget)
 
     def _draw_overview(self, ui: Ui, column: Box, playback: Playback) -> None:
-        top, voice, last = playback.top, playback.voice, playback.last_turn
+        tabletop, voice, last = playback.tabletop, playback.voice, playback.last_turn
         if news := last.news():
             ui.text(column.cut_top(18, 1), last.title.upper(), theme.SECTION)
             for number, item in enumerate(news, 1):
                 self._draw_news(ui, column, number, item)
             column.cut_top(6, 0)
-        if top.world.phase is not Phase.SET_UP and not top.world.result:
-            words = f"If it ended now: {score_if_ended(voice, top)}"
+        if tabletop.world.phase is not Phase.SET_UP and not tabletop.world.result:
+            words = f"If it ended now: {score_if_ended(voice, tabletop)}"
             ui.text(column.cut_top(18, 4), words, theme.SECTION)
-        for state in mission_of(top.world).objectives(top):
+        for state in mission_of(tabletop.world).objectives(tabletop):
             self._draw_objective(ui, column, voice, state)
-        draw_roster(ui, column, voice, top, partial(self._go_to, playback))
+        draw_roster(ui, column, voice, tabletop, partial(self._go_to, playback))
 
     def _draw_objective(self, ui: Ui, column: Box, voice: Voice, state: ObjectiveState) -> None:
         objective, row = state.objective, column.cut_top(18, 0)
@@ -152,7 +152,7 @@ class Pages:
         self._look_at(hexes)
 
     def _go_to(self, playback: Playback, team: TeamId) -> None:
-        self._point_out([playback.top.world.where(team)])
+        self._point_out([playback.tabletop.world.where(team)])
         self.go_to(team)
 
     def _open(self, playback: Playback, number: int) -> None:

@@ -25,13 +25,16 @@ class MoraleOutlook(NamedTuple):
     """Under fog, the platoons that haven't been seen are taken to be on the table."""
 
     @staticmethod
-    def of(top: Tabletop, side: Side) -> "MoraleOutlook":
-        lost, limit = losses_and_limit(top, side)
-        if top.rules.morale.losses_by_teams and lost < limit:
+    def of(tabletop: Tabletop, side: Side) -> "MoraleOutlook":
+        lost, limit = losses_and_limit(tabletop, side)
+        if tabletop.rules.morale.losses_by_teams and lost < limit:
             return MoraleOutlook("team", lost, limit - lost, 0)
-        lost, unseen = platoons_lost(top.world, side), bool(posted(top, side, Posting.UNKNOWN))
-        for more in range(len(top.world.platoons_of(side)) - lost + 1):
-            if chance := chance_to_break(top, side, more):
+        lost, unseen = (
+            platoons_lost(tabletop.world, side),
+            bool(posted(tabletop, side, Posting.UNKNOWN)),
+        )
+        for more in range(len(tabletop.world.platoons_of(side)) - lost + 1):
+            if chance := chance_to_break(tabletop, side, more):
                 return MoraleOutlook("platoon", lost, more, float(chance), unseen)
         return MoraleOutlook("platoon", lost, None, 0)
 
@@ -72,21 +75,27 @@ class MoraleOutlook(NamedTuple):
             f"{counted(self.lost, self.unit)} lost. {self.words}.\nA company with heavy losses "
             "tests its morale, and if it fails it loses, unless it has scored enough already "
             "(10.2). Each reserve that comes on steadies it, and losing its commander weakens it."
-            + "\nIt is worse off if platoons that you haven't seen are in reserve."
-            * self.at_best
+            + (
+                "\nIt is worse off if platoons that you haven't seen are in reserve."
+                if self.at_best
+                else ""
+            )
         )
 
 
-def score_if_ended(voice: Voice, top: Tabletop, broken: Side | None = None) -> str:
+def score_if_ended(voice: Voice, tabletop: Tabletop, broken: Side | None = None) -> str:
     """The viewer's first."""
     ending = Ending.TURN_LIMIT if broken is None else Ending.MORALE
-    score = mission_of(top.world).result(top, ending, broken).score
+    score = mission_of(tabletop.world).result(tabletop, ending, broken).score
     named = str.title if voice.viewer is None else str.lower
     return ", ".join(unbroken(f"{named(voice.label(side))} {score[side]}") for side in voice.sides)
 
 
-def score_to_come(top: Tabletop, side: Side) -> int:
+def score_to_come(tabletop: Tabletop, side: Side) -> int:
     """What a side would add, if all its recce that is still in play got through."""
-    result = mission_of(top.world).result
-    now, then = result(top, Ending.TURN_LIMIT), result(top, Ending.TURN_LIMIT, exits_of=side)
+    result = mission_of(tabletop.world).result
+    now, then = (
+        result(tabletop, Ending.TURN_LIMIT),
+        result(tabletop, Ending.TURN_LIMIT, exits_of=side),
+    )
     return then.score[side] - now.score[side]

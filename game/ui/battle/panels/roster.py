@@ -36,25 +36,25 @@ _POSTINGS = {
 
 
 def draw_roster(
-    ui: Ui, column: Box, voice: Voice, top: Tabletop, go_to: Callable[[TeamId], object]
+    ui: Ui, column: Box, voice: Voice, tabletop: Tabletop, go_to: Callable[[TeamId], object]
 ) -> None:
     """Cut off the top of `column`. The viewer's company is on the left."""
     halves, sides = column.columns(2, 10), voice.sides
     for side, half in zip(sides, halves, strict=True):
-        _draw_head(ui, half, voice, top, side)
+        _draw_head(ui, half, voice, tabletop, side)
     level = max(half.top for half in halves)
     for side, half in zip(sides, halves, strict=True):
         half.cut_top(level - half.top, 0)
-        for title, rows in _groups(top.world, side).items():
+        for title, rows in _groups(tabletop.world, side).items():
             if rows and title:
                 ui.text(half.cut_top(18, 0), title, _NOTE)
             for name, teams in rows:
-                _draw_row(ui, half.cut_top(_ROW, 0), voice, top, name, teams, go_to)
+                _draw_row(ui, half.cut_top(_ROW, 0), voice, tabletop, name, teams, go_to)
     column.cut_top(max(half.top for half in halves) - column.top, 0)
 
 
-def _draw_head(ui: Ui, half: Box, voice: Voice, top: Tabletop, side: Side) -> None:
-    colour, morale = ui.palette.sides[side], MoraleOutlook.of(top, side)
+def _draw_head(ui: Ui, half: Box, voice: Voice, tabletop: Tabletop, side: Side) -> None:
+    colour, morale = ui.palette.sides[side], MoraleOutlook.of(tabletop, side)
     title = half.cut_top(22, 4)
     ui.fill(title, colour, 0 if side else 8)
     style = theme.Style(13, True, theme.ink_on(colour))
@@ -63,12 +63,12 @@ def _draw_head(ui: Ui, half: Box, voice: Voice, top: Tabletop, side: Side) -> No
     morale.draw_pips(ui, half.cut_top(8, 2))
     ui.paragraph(half, morale.words, _NAME.tinted(morale.colour(ui)), 0)
     if morale.shaken:
-        ui.paragraph(half, f"If it breaks: {score_if_ended(voice, top, side)}", theme.SMALL, 0)
-    tip = f"{morale.tip}\nIf it broke now: {score_if_ended(voice, top, side)}."
+        ui.paragraph(half, f"If it breaks: {score_if_ended(voice, tabletop, side)}", theme.SMALL, 0)
+    tip = f"{morale.tip}\nIf it broke now: {score_if_ended(voice, tabletop, side)}."
     ui.tip(Box(half.x, start, half.w, half.top - start), tip, f"Morale {side}")
-    if to_come := score_to_come(top, side):
+    if to_come := score_to_come(tabletop, side):
         ui.text(half.cut_top(18, 0), f"Recce could score {to_come}", theme.SMALL)
-    if (company := top.world.companies[side]).barrages or company.smoke:
+    if (company := tabletop.world.companies[side]).barrages or company.smoke:
         left = f"Barrages {company.barrages} · smoke {company.smoke}"
         ui.text(half.cut_top(18, 0), left, theme.SMALL, may_shorten=True)
     half.cut_top(4, 0)
@@ -99,12 +99,12 @@ def _draw_row(
     ui: Ui,
     row: Box,
     voice: Voice,
-    top: Tabletop,
+    tabletop: Tabletop,
     name: str,
     teams: Sequence[TeamId],
     go_to: Callable[[TeamId], object],
 ) -> None:
-    world = top.world
+    world = tabletop.world
     if not ui.shows(row):
         return
     pitch = min(_TOKEN, row.w * 0.46 / len(teams))
@@ -118,7 +118,7 @@ def _draw_row(
         )
     ui.text(row, name, _NAME if present else theme.SMALL, may_shorten=True)
     for team, place in zip(teams, tokens, strict=True):
-        fate, look = world.fate.get(team), look_of(top, team)
+        fate, look = world.fate.get(team), look_of(tabletop, team)
         plain = CounterLook(
             look.side, look.silhouette, pinned=look.pinned, retreating=look.retreating
         )
@@ -131,7 +131,7 @@ def _draw_row(
             cross = place.centred(11, 11)
             ui.line([cross.topleft, cross.bottomright], ui.palette.bad, 2)
             ui.line([cross.bottomleft, cross.topright], ui.palette.bad, 2)
-        tip = team_tip(voice, top, team)
+        tip = team_tip(voice, tabletop, team)
         press = partial(go_to, team) if team in present else None
         ui.add(Widget(f"roster {team}", place, tip, press, focusable=False, nested=True))
 

@@ -92,7 +92,9 @@ class LastTurn:
 
     def _losses(self) -> Iterator[News]:
         world, lost = self._voice.world, self._of(ev.Lost)
-        yield from (News(it.words.outcome, it.hexes, True) for it in lost if it.words.outcome)
+        yield from (
+            News(line.words.outcome, line.hexes, True) for line in lost if line.words.outcome
+        )
         for side in (1 - self.side, self.side):
             if not (lines := [line for line in lost if line.words.side == side]):
                 continue

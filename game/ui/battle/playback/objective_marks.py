@@ -19,26 +19,28 @@ class ObjectiveMarks(NamedTuple):
     flags: list[tuple[Hex, theme.Colour]]
 
 
-def objective_marks(top: Tabletop, palette: theme.Palette) -> ObjectiveMarks:
-    world, board, marks = top.world, top.board, ObjectiveMarks([], [], [])
-    for state in mission_of(world).objectives(top):
-        if not (hexes := hexes_of(top, state.objective)):
+def objective_marks(tabletop: Tabletop, palette: theme.Palette) -> ObjectiveMarks:
+    world, board, marks = tabletop.world, tabletop.board, ObjectiveMarks([], [], [])
+    for state in mission_of(world).objectives(tabletop):
+        if not (hexes := hexes_of(tabletop, state.objective)):
             continue
         colour, words = palette.of_objective(state.owner), label(state)
         at = state.objective.ground or board.middle_of(hexes)
         if state.objective.ground:
             marks.flags.append((at, colour))
         marks.regions.append(Region(hexes, theme.fade(colour, 56), theme.ACCENT))
-        marks.labels.append(Label(_clear_of_counters(top, at), words, theme.ink_on(colour), colour))
+        marks.labels.append(
+            Label(_clear_of_counters(tabletop, at), words, theme.ink_on(colour), colour)
+        )
     for barrage in world.barrages:
         hexes = board.within(barrage.at, 1) & board.everywhere
         marks.regions.append(Region(hexes, theme.fade(SHELLFIRE, 60), SHELLFIRE))
     return marks
 
 
-def _clear_of_counters(top: Tabletop, near: Hex) -> Hex:
+def _clear_of_counters(tabletop: Tabletop, near: Hex) -> Hex:
     """Where a label for this hex lies beneath the fewest counters: above it, if that will do."""
-    board, taken = top.board, top.occupancy.occupant
+    board, taken = tabletop.board, tabletop.occupancy.occupant
 
     def fault(at: Hex) -> tuple[int, int]:
         beneath = sum(Hex(at.col + by, at.row) in taken for by in range(-2, 3))

@@ -92,7 +92,7 @@ def _seconds(event: ev.AnyEvent) -> float:
     return _SECONDS.get(type(event), _ANY_OTHER_ROLL if isinstance(event, ev.Roll) else 0)
 
 
-def sound_of(top: Tabletop, event: ev.AnyEvent) -> str | None:
+def sound_of(tabletop: Tabletop, event: ev.AnyEvent) -> str | None:
     if isinstance(event, ev.Shelled):
         return "mine" if event.source is ev.Shelling.MINES else "gun"
     if isinstance(event, ev.WorksLaid | ev.ClearingRolled):
@@ -100,10 +100,10 @@ def sound_of(top: Tabletop, event: ev.AnyEvent) -> str | None:
     if type(event) in _SOUNDS:
         return _SOUNDS[type(event)]
     if isinstance(event, ev.Moved | ev.Left):
-        on_foot = top.world.teams[event.team].kind.moves in (Mobility.FOOT, Mobility.GUN)
+        on_foot = tabletop.world.teams[event.team].kind.moves in (Mobility.FOOT, Mobility.GUN)
         return "step" if on_foot else "engine"
     if isinstance(event, AttackEvent):
-        return weapon_sound(top, event.weapon)
+        return weapon_sound(tabletop, event.weapon)
     if isinstance(event, ev.Lost):
         return "explosion" if event.fate is Fate.ELIMINATED else "pinned"
     if isinstance(event, ev.StateChanged):
@@ -111,9 +111,9 @@ def sound_of(top: Tabletop, event: ev.AnyEvent) -> str | None:
     return "dice" if isinstance(event, ev.Roll | ev.RolledOff) else None
 
 
-def weapon_sound(top: Tabletop, key: str | None) -> str:
+def weapon_sound(tabletop: Tabletop, key: str | None) -> str:
     """The name of the sound, which also picks the shot's flash."""
-    if (weapon := top.rules.weapons.get(key or "")) is None:
+    if (weapon := tabletop.rules.weapons.get(key or "")) is None:
         return "melee"
     by_trait = {Trait.MACHINE_GUN: "machine_gun", Trait.INDIRECT: "mortar", Trait.FLAMER: "flame"}
     otherwise = "gun" if weapon.columns.get(Armour.MEDIUM) else "rifle"
@@ -137,7 +137,7 @@ class Playback:
 
     def show(self, world: World, events: Iterable[ev.AnyEvent] = ()) -> None:
         """Cut to the world that these events make of this one, with them in the log."""
-        self.top = Tabletop(self._battlefield, world.copy(), ScriptedDice())
+        self.tabletop = Tabletop(self._battlefield, world.copy(), ScriptedDice())
         self.log = Log()
         self.wrecks: dict[Hex, str] = {}
         """The silhouette of each vehicle that was lost. A wreck is no part of the rules."""
@@ -150,7 +150,7 @@ class Playback:
     def take_back(self, events: int, world: World) -> None:
         self.skip()
         self.log.take_back(events)
-        self.top = Tabletop(self._battlefield, world.copy(), ScriptedDice())
+        self.tabletop = Tabletop(self._battlefield, world.copy(), ScriptedDice())
         lost = (line.event for line in self.log if isinstance(line.event, ev.Lost))
         self._looks, self.wrecks = None, {}
         for event in lost:
@@ -159,7 +159,7 @@ class Playback:
 
     @property
     def voice(self) -> Voice:
-        return Voice(self.top.world, self.top.rules, self.viewer)
+        return Voice(self.tabletop.world, self.tabletop.rules, self.viewer)
 
     @property
     def last_turn(self) -> LastTurn:
@@ -169,7 +169,7 @@ class Playback:
 
     def objective_marks(self, palette: Palette) -> ObjectiveMarks:
         if self._mission is None or self._mission[0] != (self.changes, palette):
-            self._mission = (self.changes, palette), objective_marks(self.top, palette)
+            self._mission = (self.changes, palette), objective_marks(self.tabletop, palette)
         return self._mission[1]
 
     @property
@@ -180,9 +180,9 @@ class Playback:
     def looks(self) -> dict[TeamId, CounterLook]:
         """The counter of each team on the table."""
         if self._looks is None:
-            world = self.top.world
+            world = self.tabletop.world
             self._looks = {
-                team: look_of(self.top, team) for team in (*world.position, *world.aboard)
+                team: look_of(self.tabletop, team) for team in (*world.position, *world.aboard)
             }
         return self._looks
 
@@ -209,7 +209,7 @@ class Playback:
             self._end_animation()
 
     def _next_animation(self) -> Animation:
-        event, world = self._queue.popleft(), self.top.world
+        event, world = self._queue.popleft(), self.tabletop.world
         self.changes += 1
         line = self.log.note(self.voice, event)
         self.animation = Animation(event, line, scene_of(world, event), _seconds(event))
@@ -221,13 +221,13 @@ class Playback:
 
     def _end_animation(self) -> None:
         if self.animation:
-            self.top.emit(self.animation.event)
-            self.top.events.clear()
+            self.tabletop.emit(self.animation.event)
+            self.tabletop.events.clear()
             if isinstance(self.animation.event, ev.Lost):
                 self._leave_wreck(self.animation.event)
         self.animation = self._looks = None
         self.changes += 1
 
     def _leave_wreck(self, lost: ev.Lost) -> None:
-        if self.top.world.teams[lost.team].kind.armour is not Armour.GROUP:
-            self.wrecks[lost.at] = plain_look(self.top.world, lost.team).silhouette
+        if self.tabletop.world.teams[lost.team].kind.armour is not Armour.GROUP:
+            self.wrecks[lost.at] = plain_look(self.tabletop.world, lost.team).silhouette

@@ -71,7 +71,7 @@ class Pieces:
         self._may_make = _NEW_A_FRAME[frame_budget]
 
     def draw(self, ui: Ui, playback: Playback, marks: Marks, clock: float, slide: bool) -> None:
-        camera, world, animation = self._camera, playback.top.world, playback.animation
+        camera, world, animation = self._camera, playback.tabletop.world, playback.animation
         self.blurred = False
         if not self._sharp:
             # Draw them all in the first frame, so that a zoom that shows many isn't slow.

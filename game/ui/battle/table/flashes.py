@@ -38,7 +38,7 @@ def draw_flashes(
         if moving and share < 1:
             _shot(
                 ui,
-                weapon_sound(playback.top, event.weapon),
+                weapon_sound(playback.tabletop, event.weapon),
                 points[0],
                 points[-1],
                 share,
@@ -48,7 +48,7 @@ def draw_flashes(
             _burst(ui, points[-1], (share - 1) / 0.8, camera.hex_size * 0.7)
     elif moving and isinstance(event, ev.BarrageLanded):
         for number, at in enumerate(
-            playback.top.board.hexes(with_neighbours(playback.top, event.at))
+            playback.tabletop.board.hexes(with_neighbours(playback.tabletop, event.at))
         ):
             if 0 < (share := 2 * animation.progress - 0.55 - number * 3 % 7 / 14) < 1:
                 _burst(ui, Vector2(camera.to_screen(at)), share, camera.hex_size * 1.2)

@@ -117,7 +117,9 @@ class Overlays:
 
     def over(self, ui: Ui, marks: Marks) -> None:
         for label in marks.labels:
-            self.label(ui, label, 0.72 if any(its.at == label.at for its in marks.ghosts) else 0)
+            self.label(
+                ui, label, 0.72 if any(ghost.at == label.at for ghost in marks.ghosts) else 0
+            )
 
     def ring(self, ui: Ui, at: Hex, colour: Colour) -> None:
         centre = self._camera.to_screen(at)
@@ -174,10 +176,19 @@ class Overlays:
 
     def _stamp(self, ui: Ui, stamps: list[_Stamped]) -> None:
         (dx, dy), margin = self._camera.origin, round(2 * self._camera.hex_size)
-        left, top, width, height = self._camera.viewport.move(-dx, -dy)
-        left, top, right, bottom = left - margin, top - margin, left + width, top + height
+        left, tabletop, width, height = self._camera.viewport.move(-dx, -dy)
+        left, tabletop, right, bottom = (
+            left - margin,
+            tabletop - margin,
+            left + width,
+            tabletop + height,
+        )
         ui.surface.fblits(
-            [(it, (x + dx, y + dy)) for it, x, y in stamps if left < x < right and top < y < bottom]
+            [
+                (stamp, (x + dx, y + dy))
+                for stamp, x, y in stamps
+                if left < x < right and tabletop < y < bottom
+            ]
         )
 
     def _trail(self, ui: Ui, trail: Trail) -> None:

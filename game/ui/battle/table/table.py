@@ -53,9 +53,9 @@ class Table:
         """What is playing happened before the battle was loaded."""
 
     @property
-    def top(self) -> Tabletop:
+    def tabletop(self) -> Tabletop:
         """The table as shown, which lags the battle while events play."""
-        return self.playback.top
+        return self.playback.tabletop
 
     @property
     def playing(self) -> bool:
@@ -143,13 +143,15 @@ class Table:
         if (found := self.playback.animation) and isinstance(found.event, _FOUND):
             marks.rings += (Ring(at, ui.palette.bad) for at in found.hexes[-1:])
         self.map.draw(ui, board, self.playback, marks)
-        top, now = self.top, (self.playback, self.playback.changes)
-        ui.keep("Top bar", bar, now, lambda box: bars.top_bar(ui, box, top, self.menu_label, menu))
+        tabletop, now = self.tabletop, (self.playback, self.playback.changes)
+        ui.keep(
+            "Top bar", bar, now, lambda box: bars.top_bar(ui, box, tabletop, self.menu_label, menu)
+        )
         ui.keep(
             "Prompt",
             line,
             (now, prompt),
-            lambda box: bars.bottom_line(ui, box, top, self.playback.voice, prompt),
+            lambda box: bars.bottom_line(ui, box, tabletop, self.playback.voice, prompt),
         )
         ui.panel(panel)
         if self.recap:
@@ -171,7 +173,9 @@ class Table:
         if notice := _notice_of(animation):
             self._app.toast(notice)
         if animation.seconds and not self.hurry:
-            if sound := "alert" * animation.first_contact or sound_of(self.top, animation.event):
+            if sound := ("alert" if animation.first_contact else "") or sound_of(
+                self.tabletop, animation.event
+            ):
                 self._app.play(sound)
             if self.follow and animation.hexes and not at_once:
                 self.map.controls.bring_into_view(animation.hexes)
@@ -186,7 +190,7 @@ def _notice_of(animation: Animation) -> str:
         return words.outcome and f"{words.outcome} (10.2)."
     if isinstance(event, ev.StoppedShort | ev.PlacingMoved):
         return f"{words.headline}: {words.outcome} ({words.rule})."
-    return f"{words.headline}." * animation.first_contact
+    return f"{words.headline}." if animation.first_contact else ""
 
 
 def _label_recap(ui: Ui, board: Box) -> None:

@@ -95,7 +95,11 @@ class TableMap:
 
     def draw(self, ui: Ui, box: Box, playback: Playback, marks: Marks) -> None:
         box, strip = self.fit_into(ui, box)
-        top, settings, pointed = playback.top, self._app.settings, self.controls.pointed(ui)
+        tabletop, settings, pointed = (
+            playback.tabletop,
+            self._app.settings,
+            self.controls.pointed(ui),
+        )
         self._terrain.show_grid = settings.hex_grid
         frame_budget = self._stillness.note(self._app.mouse, playback.playing)
         if self.controls.zooms:
@@ -106,18 +110,20 @@ class TableMap:
             budget = _FRESH_PAINT if self._wet else 0 if waits else _SHARPENING[frame_budget]
             self._blurred = self._terrain.draw(ui.surface, self.camera, budget)
             self._wet &= self._blurred
-            if unseen := self._unseen.hexes(top, _LOOKING[frame_budget]):
+            if unseen := self._unseen.hexes(tabletop, _LOOKING[frame_budget]):
                 self._overlays.under(ui, Marks([Region(unseen, FOG)]), threats=False)
             # They give way to an order in the making, and go once the fighting has moved on.
             fresh = (
-                top.world.phase in (Phase.START, Phase.MOVEMENT)
-                or top.world.side == playback.last_turn.side
+                tabletop.world.phase in (Phase.START, Phase.MOVEMENT)
+                or tabletop.world.side == playback.last_turn.side
             )
             if self.on["trails"] and fresh and not marks.selected:
                 self._overlays.tracks(ui, playback.last_turn.tracks)
             mission = playback.objective_marks(ui.palette)
             self._overlays.under(ui, Marks(mission.regions), threats=False)
-            self._overlays.under(ui, self._with_switches(top, marks, pointed), self.on["threats"])
+            self._overlays.under(
+                ui, self._with_switches(tabletop, marks, pointed), self.on["threats"]
+            )
             if pointed:
                 self._overlays.outline(
                     ui, pointed, theme.ACCENT if self.controls.cursor else theme.TEXT
@@ -130,21 +136,21 @@ class TableMap:
             self._overlays.over(ui, marks)
             draw_flashes(ui, self.camera, self._overlays, playback, not settings.reduced_motion)
         self._blurred |= self._pieces.blurred
-        team = top.occupancy.occupant.get(pointed) if pointed else None
-        tipped = team or (pointed and faded_counters(top.world).get(pointed))
+        team = tabletop.occupancy.occupant.get(pointed) if pointed else None
+        tipped = team or (pointed and faded_counters(tabletop.world).get(pointed))
         if tipped and tipped != marks.selected and not self.controls.cursor:
-            ui.tip(Box(ui.mouse, (1, 1)), team_tip(playback.voice, top, tipped), "Team")
+            ui.tip(Box(ui.mouse, (1, 1)), team_tip(playback.voice, tabletop, tipped), "Team")
         focus = [*marks.focus(), *(playback.animation.hexes if playback.animation else ())]
         focus += (
-            top.world.where(its)
-            for its in (marks.selected, team)
-            if its and top.world.on_table(its)
+            tabletop.world.where(shown)
+            for shown in (marks.selected, team)
+            if shown and tabletop.world.on_table(shown)
         )
         ui.keep_clear += self._places(ui, focus)
         if self.on["minimap"] and self.camera.step:
-            taken = self._places(ui, (*focus, *top.world.position.values()))
-            self._minimap.draw(ui, box.inset(11), top.world, taken)
-        self._draw_strip(ui, strip, hex_words(top, pointed) if pointed else "")
+            taken = self._places(ui, (*focus, *tabletop.world.position.values()))
+            self._minimap.draw(ui, box.inset(11), tabletop.world, taken)
+        self._draw_strip(ui, strip, hex_words(tabletop, pointed) if pointed else "")
         # A zoom is too much for one frame: this one scales the ground, and the next the rest.
         if self.controls.apply_zoom():
             self._terrain.prepare(self.camera)
@@ -161,14 +167,17 @@ class TableMap:
     def _switch(self, name: str) -> None:
         self.on[name] = not self.on[name]
 
-    def _with_switches(self, top: Tabletop, marks: Marks, pointed: Hex | None) -> Marks:
-        regions, everywhere = marks.regions, top.board.everywhere
+    def _with_switches(self, tabletop: Tabletop, marks: Marks, pointed: Hex | None) -> Marks:
+        regions, everywhere = marks.regions, tabletop.board.everywhere
         if pointed and (self.on["sight"] or self._app.held("sight")):
-            unseen = everywhere & ~top.occupancy.sight.seen_from(pointed, everywhere)
-            regions = [Region(unseen, SHADE), *(its for its in regions if its.fill != SHADE)]
-        team = marks.selected or (top.occupancy.occupant.get(pointed) if pointed else None)
+            unseen = everywhere & ~tabletop.occupancy.sight.seen_from(pointed, everywhere)
+            regions = [
+                Region(unseen, SHADE),
+                *(region for region in regions if region.fill != SHADE),
+            ]
+        team = marks.selected or (tabletop.occupancy.occupant.get(pointed) if pointed else None)
         if team and self.on["command_radius"]:
-            regions = [*regions, *_command_radii(top, team)]
+            regions = [*regions, *_command_radii(tabletop, team)]
         return replace(marks, regions=regions)
 
     def _draw_strip(self, ui: Ui, strip: Box, battlefield: str) -> None:
@@ -189,16 +198,14 @@ class TableMap:
                 ui.fill(Box(place).inset(8, 0).cut_bottom(2), theme.ACCENT)
 
 
-def _command_radii(top: Tabletop, team: TeamId) -> list[Region]:
-    world, listed = top.world, top.world.teams[team]
+def _command_radii(tabletop: Tabletop, team: TeamId) -> list[Region]:
+    world, listed = tabletop.world, tabletop.world.teams[team]
     leaders = {world.companies[listed.side].commander: theme.ACCENT}
     if listed.platoon:
         leaders[world.platoons[listed.platoon].command_team] = theme.LINK
     return [
         Region(
-            top.board.within(world.where(leader), top.rules.ranges.command),
-            None,
-            colour,
+            tabletop.board.within(world.where(leader), tabletop.rules.ranges.command), None, colour
         )
         for leader, colour in leaders.items()
         if leader and world.on_table(leader)

@@ -24,19 +24,21 @@ class UnseenGround:
     def busy(self) -> bool:
         return self._work is not None
 
-    def hexes(self, top: Tabletop, seconds: float) -> HexSet:
+    def hexes(self, tabletop: Tabletop, seconds: float) -> HexSet:
         """0 without fog, for the whole battle, and in set-up, when nobody sees anything."""
-        world = top.world
+        world = tabletop.world
         viewer = world.fog.viewer if world.fog and world.phase is not Phase.SET_UP else None
         if viewer != self._viewer:
             self._viewer, self._of, self._work = viewer, None, None
-            self._hexes = 0 if viewer is None else top.board.everywhere
+            self._hexes = 0 if viewer is None else tabletop.board.everywhere
         if viewer is None:
             return 0
-        sight, ours = top.occupancy.sight, top.occupancy.held[viewer]
+        sight, ours = tabletop.occupancy.sight, tabletop.occupancy.held[viewer]
         if (sight, ours) != self._of:
             self._of = sight, ours
-            self._work = self._look(sight, top.board.hexes(ours), top.board.everywhere, ours)
+            self._work = self._look(
+                sight, tabletop.board.hexes(ours), tabletop.board.everywhere, ours
+            )
         deadline = perf_counter() + seconds
         for _ in self._work or ():
             if perf_counter() > deadline:

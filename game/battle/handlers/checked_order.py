@@ -22,34 +22,34 @@ OCCUPIED = Refusal("occupied", "A team is in that hex already", "4.3")
 BURNING = Refusal("burning", "That hex is burning", "6.5")
 
 
-class Plan(Struct, frozen=True):
+class CheckedOrder(Struct, frozen=True):
     cost: Cost
     carry_out: Callable[[Tabletop, Any], Agenda]
     """Pays, rolls and emits the events. It returns the steps that take the decision's place.
 
-    A plan is made from its side's view, so this is given the whole battle and the true decision.
+    An order is checked on its side's view, so this is given the whole battle and the true decision.
     """
     path: Path = ()
 
 
-def require_own(top: Tabletop, side: Side, team: TeamId) -> None:
-    require(top.world.on_table(team) and top.world.teams[team].side == side, NOT_YOURS)
+def require_own(tabletop: Tabletop, side: Side, team: TeamId) -> None:
+    require(tabletop.world.on_table(team) and tabletop.world.teams[team].side == side, NOT_YOURS)
 
 
-def require_enemy(top: Tabletop, side: Side, team: TeamId) -> None:
-    require(top.world.on_table(team) and top.world.teams[team].side != side, NOT_AN_ENEMY)
+def require_enemy(tabletop: Tabletop, side: Side, team: TeamId) -> None:
+    require(tabletop.world.on_table(team) and tabletop.world.teams[team].side != side, NOT_AN_ENEMY)
 
 
-def require_weapon(top: Tabletop, team: TeamId, weapon: str) -> Weapon:
-    require(weapon in top.world.teams[team].kind.weapons, NO_SUCH_WEAPON)
-    return top.rules.weapons[weapon]
+def require_weapon(tabletop: Tabletop, team: TeamId, weapon: str) -> Weapon:
+    require(weapon in tabletop.world.teams[team].kind.weapons, NO_SUCH_WEAPON)
+    return tabletop.rules.weapons[weapon]
 
 
-def require_on_board(top: Tabletop, *hexes: Hex) -> None:
-    require(all(at in top.board.cells for at in hexes), OFF_THE_BOARD)
+def require_on_board(tabletop: Tabletop, *hexes: Hex) -> None:
+    require(all(at in tabletop.board.cells for at in hexes), OFF_THE_BOARD)
 
 
-def no_footing(top: Tabletop, team: TeamId, at: Hex) -> Refusal:
-    moves = top.world.teams[team].kind.moves.replace("_", "-")
-    terrain = top.board.cells[at].terrain.replace("_", " ")
+def no_footing(tabletop: Tabletop, team: TeamId, at: Hex) -> Refusal:
+    moves = tabletop.world.teams[team].kind.moves.replace("_", "-")
+    terrain = tabletop.board.cells[at].terrain.replace("_", " ")
     return Refusal("impassable", f"Impassable: {moves} teams can't enter {terrain} hexes", "1.2")
