@@ -1,4 +1,4 @@
-"""What `headsdown check` says of each kind of file. Each raises FileError at a fault."""
+"""What `headsdown check` says of each kind of file. Each check raises FileError at a fault."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -212,7 +212,7 @@ def report_on(kind: FileKind, subject: Subject) -> CheckReport:
 
 def _undrawn(path: Path, names: str) -> list[Problem]:
     if max(names, default="") <= "ÿ":
-        return []  # without waiting for pygame to load
+        return []  # the typeface has all of Latin-1, so pygame needn't be loaded
     from game.ui.kit.fonts import undrawn
 
     cause = f"the game's typeface lacks {(lacking := undrawn(names)[:20])}, and will draw ? instead"

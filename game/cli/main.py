@@ -35,7 +35,7 @@ class _Commands(click.Group):
         try:
             return super().main(*args, **settings)
         except OSError as error:
-            # Files have messages of their own, so this is such as a full disk behind `>`.
+            # Files have their own messages, so this is another fault, such as a full disk for `>`.
             streams.drop_unwritten()
             click.echo(printable(f"Error: the command couldn't finish ({error})."), err=True)
             sys.exit(1)

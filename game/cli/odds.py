@@ -33,7 +33,7 @@ def _flag(key: str) -> str:
 
 
 def _case_options(command: Callable[..., None]) -> Callable[..., None]:
-    """A flag for each key of a case. Their values are checked as a batch's are."""
+    """Add a flag for each key of a case. The values are checked in the same way as a batch's."""
     defaults = OddsCase(CaseKind.HE)
     for key, meaning in reversed(KEY_HELP.items()):
         default = getattr(defaults, key)

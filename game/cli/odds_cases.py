@@ -78,7 +78,7 @@ def _read_value(key: str, written: object) -> Any:
 
 
 def read_case(rules: RulesData, written: Mapping[str, object]) -> OddsCase:
-    """Keys and names may be in any letter case. Raises CaseError."""
+    """Read a case whose keys and names may be in any letter case. Raises CaseError."""
     values = {}
     for name, value in written.items():
         if (key := as_key(name)) not in _FIELDS:
@@ -126,7 +126,7 @@ def answer_line(rules: RulesData, number: int, line: str) -> dict[str, object]:
 
 
 def lines_of(stream: BinaryIO) -> Iterator[str]:
-    """Each line as it arrives, in UTF-8 or UTF-16. One past the limit is cut just beyond it."""
+    """Each line as it arrives, in UTF-8 or UTF-16. A long one is cut just past `LONGEST_LINE`."""
     buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
     text = io.TextIOWrapper(buffered, json.detect_encoding(buffered.peek(4)[:4]), "replace")
     while line := text.readline(LONGEST_LINE + 1):

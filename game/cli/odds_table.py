@@ -33,7 +33,7 @@ _COLOURS: dict[State | Fate, str] = {
     Fate.SURRENDERED: "red",
     Fate.ELIMINATED: "red",
 }
-"""From the best for the team to the worst."""
+"""The keys run from the best outcome for the team to the worst."""
 
 Row = tuple[str, Fraction, str]
 

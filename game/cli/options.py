@@ -10,7 +10,7 @@ from game.files.problems import Problem, as_key
 from game.rules.missions.stock import STOCK, MissionName
 
 PATH = click.Path(path_type=Path, readable=False)
-"""Not checked by click, since the file's own reader says better what is wrong with it."""
+"""A path that click doesn't check, since the file's own reader says better what is wrong."""
 
 
 class _Missions(click.Choice[str]):

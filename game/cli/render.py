@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from pygame import Surface
 
 _FORMATS = {".png": b"\x89PNG", ".jpg": b"\xff\xd8", ".jpeg": b"\xff\xd8", ".bmp": b"BM"}
-"""How a picture of each begins."""
+"""The bytes that a picture in each format begins with."""
 
 _Size = tuple[int, int] | None
 _Drawn = tuple[Picture | None, "Surface"]
@@ -114,7 +114,7 @@ def render(
         raise FileError(file, "", f"a {kind.noun} has no picture", "Name a map, scenario or save.")
     picture, surface = PICTURES[kind](file, legend, house_rules, (fit, fit) if fit else None)
     if not force:
-        # The map's own artwork is a picture too, but no picture that this command made.
+        # The map's own artwork is in a picture format too, but mustn't be replaced.
         sign, art = _FORMATS[output.suffix.lower()], output.resolve() in _artwork(picture)
         check_replaceable(output, lambda old: old.startswith(sign) and not art)
     data = io.BytesIO()

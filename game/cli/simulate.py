@@ -150,7 +150,7 @@ def _make_folder(folder: Path) -> None:
 
 
 def with_progress(played: Iterator[T], games: int, quiet: bool = False) -> Iterator[T]:
-    """A bar on standard error, where that is a terminal."""
+    """Pass the games on, and show a progress bar on standard error if that is a terminal."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 

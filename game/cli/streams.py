@@ -22,7 +22,7 @@ def prepare() -> None:
 
 
 def drop_unwritten() -> None:
-    """After a failed write, or Python would try it again as it exits, and complain."""
+    """Drop output that couldn't be written, or Python would try it again on exit, and complain."""
     try:
         sys.stdout.flush()
     except OSError:

@@ -33,7 +33,7 @@ class _ResultsFile(msgspec.Struct):
     format: int = FORMAT
     best: dict[str, BestResult] = {}
     counted: set[str] = set()
-    """The battles of the service record that have been taken in."""
+    """The keys of the battles in the service record that have been counted."""
 
 
 class _Version(msgspec.Struct):
@@ -41,24 +41,24 @@ class _Version(msgspec.Struct):
 
 
 def best_results() -> dict[str, BestResult]:
-    """By the scenario's key. It first takes in any battle of the service record that it lacks."""
+    """The best results by scenario key, after counting any new battles in the service record."""
     path = home("results.json")
     stored = _read(path)
     file = stored or _ResultsFile()
     before = len(file.counted)
     for _, save in service_record():
         if save.stem not in file.counted:
-            with suppress(FileError):  # the service record shows what is wrong with it
+            with suppress(FileError):  # the service record's screen shows what is wrong with a save
                 _take_in(file.best, read_save(save, picture=False))
                 file.counted.add(save.stem)
     if stored and len(file.counted) > before:
-        with suppress(FileError):  # they are taken in again next time
+        with suppress(FileError):  # the new battles are counted again next time
             write_whole(path, msgspec.json.format(msgspec.json.encode(file, order="sorted")))
     return file.best
 
 
 def _read(path: Path) -> _ResultsFile | None:
-    """A damaged file is set aside. None if it must stay as it is, as one from a newer game must."""
+    """Read the file, setting a damaged one aside. None if it mustn't be replaced, as when newer."""
     try:
         text = read_text(path) if path.exists() else "{}"
         if msgspec.json.decode(text, type=_Version).format > FORMAT:

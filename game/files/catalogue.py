@@ -24,7 +24,7 @@ FOLDERS = {
     FileKind.RULES: "rules",
     FileKind.CAMPAIGN: "campaigns",
 }
-"""In the player's folder."""
+"""The name of each kind's folder inside the player's folder."""
 FILES_IN_A_FOLDER = 500
 
 _SHIPPED = {
@@ -43,7 +43,7 @@ class CatalogueEntry(NamedTuple):
     path: Path
     name: str
     own: bool
-    """Whether it is the player's."""
+    """Whether the file is the player's own, and not shipped."""
 
 
 def catalogue(kind: FileKind) -> list[CatalogueEntry]:
@@ -91,7 +91,7 @@ def find(kind: FileKind, reference: str | Path, place: KeyPath | None = None) ->
 
 
 def identify(reference: Path) -> tuple[FileKind, Path]:
-    """What a command was given: any file, or the name of one in the catalogue. Never raises."""
+    """The kind and path of a file that is given by path or by catalogue name. Never raises."""
     path = on_disk(reference)
     for kind in () if exists(path) or reference.suffix else FOLDERS:
         with suppress(FileError):
@@ -111,7 +111,7 @@ def _shipped(kind: FileKind) -> list[Path]:
 
 
 def _own(kind: FileKind) -> Iterator[Path]:
-    """A scenario is often kept with its map and forces, so any folder may hold any kind."""
+    """The player's files of a kind, from every folder: a scenario is often kept with its map."""
     for usual, name in FOLDERS.items():
         inner = (path for path in listing(home(name)) if isdir(path))
         files = (path for folder in (home(name), *inner) for path in _files(folder))

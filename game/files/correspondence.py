@@ -18,9 +18,9 @@ FORMAT = 1
 class Correspondence(Struct, frozen=True):
     side: Annotated[int, Meta(ge=0, le=1)]
     orders_sent: int = 0
-    """How many the battle had in the last file that was sent."""
+    """How many orders the battle had in the last file that was sent."""
     digest: str = ""
-    """Of its events then."""
+    """The digest of the battle's events when that file was sent."""
     file: str = ""
     format: Annotated[int, Meta(le=FORMAT)] = FORMAT
 
@@ -30,7 +30,7 @@ def _path(battle: str) -> Path:
 
 
 def correspondence(battle: str) -> Correspondence | None:
-    """None for a battle that hasn't been opened here. Raises FileError."""
+    """The note kept on a battle, or None if it hasn't been opened here. Raises FileError."""
     if not (path := _path(battle)).is_file():
         return None
     try:

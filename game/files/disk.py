@@ -38,7 +38,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def decode(data: bytes, errors: str = "strict") -> str:
-    """Unicode text, with any line ends. Raises UnicodeDecodeError."""
+    """Decode UTF-8, -16 or -32, and make every line end a line feed. Raises UnicodeDecodeError."""
     text = data.decode(json.detect_encoding(data), errors)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
@@ -48,7 +48,7 @@ def is_binary(text: str) -> bool:
 
 
 def is_document(data: bytes) -> bool:
-    """Whether a word processor saved it: as rich text, .docx, .odt or .doc."""
+    """Whether a word processor saved these bytes: as rich text, .docx, .odt or .doc."""
     return data.startswith((b"{\\rtf", b"\xd0\xcf\x11\xe0")) or (
         data.startswith(b"PK") and any(sign in data[:100] for sign in (b"[Content_", b"mimetype"))
     )
@@ -98,7 +98,7 @@ def write_whole(path: Path, data: bytes) -> None:
     A link stays a link: its target is written.
     """
     target = Path(os.path.realpath(path))
-    # Not by tempfile, which on Windows tries names for ever in a folder that is denied.
+    # tempfile isn't used, since on Windows it tries names for ever in a folder that is denied.
     draft = target.parent / f".{secrets.token_hex(8)}.part"
     try:
         if replacing := os.path.lexists(target):
@@ -140,7 +140,7 @@ def _mend_for(error: OSError, drafted: bool) -> str:
 
 
 def _replace(draft: Path, path: Path) -> None:
-    """Windows refuses while either is open, as a virus scanner has a new file for a moment."""
+    """Rename the draft, retrying on Windows, where a virus scanner may briefly hold it open."""
     for wait in _WAITS:
         with suppress(PermissionError):
             draft.replace(path)

@@ -22,7 +22,7 @@ def export(stem: str, suffix: str, data: bytes) -> Path:
 
 
 def as_csv(rows: Iterable[Sequence[str | float]]) -> bytes:
-    """With the byte order mark that spreadsheets need. Text never passes for a formula."""
+    """CSV with the byte order mark that spreadsheets need. Text never passes for a formula."""
 
     def inert(cell: str | float) -> str | float:
         return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA) else cell

@@ -27,7 +27,7 @@ class CoachCard(Struct, frozen=True):
     title: str
     words: str
     goal: str = ""
-    """Its line in the list of things to do. Empty for a card that isn't a lesson."""
+    """The card's line in the list of things to do. It is empty if the card isn't a lesson."""
 
 
 class FirstBattle(Struct, frozen=True):
@@ -39,7 +39,7 @@ class FirstBattle(Struct, frozen=True):
     cards: dict[str, CoachCard]
 
     def start(self, seed: int) -> Match:
-        """Set-up is done but for one platoon, and then the player goes first."""
+        """Start the battle with one platoon left to set up, after which the player goes first."""
         rules = overridden(standard_rules(), self.rules, KeyPath(self.title) / "rules")
         battlefield = Battlefield(rules, read_sketch(KeyPath(self.title), self.map, rules.terrain))
         world = lay_out(battlefield, self.position)
@@ -58,7 +58,7 @@ def read_first_battle() -> FirstBattle:
 
 
 def is_first_battle(match: Match) -> bool:
-    """Whether it began as this version's first battle does, and so can be coached."""
+    """Whether a match began as this version's first battle does, and so can be coached."""
     listed = read_first_battle()
     return (
         match.title == listed.title

@@ -24,5 +24,5 @@ def home(*parts: str) -> Path:
 
 
 def own_files(folder: str, suffix: str) -> list[Path]:
-    """Those in one of the player's folders, by name. A folder that can't be read has none."""
+    """The files with this suffix in one of the player's folders; none if it can't be read."""
     return [path for path in listing(home(folder)) if as_named(path).suffix.lower() == suffix]

@@ -56,7 +56,7 @@ class _ForceFile(msgspec.Struct, frozen=True):
 class ListedForce(NamedTuple):
     force: Force
     budget: int
-    """What it was made for. In a battle, the scenario's is the one that counts."""
+    """The budget that the force was made for. In a battle, the scenario's budget counts."""
 
 
 def read_force(path: Path, rules: RulesData, *, whole: bool = True) -> ListedForce:
@@ -110,7 +110,7 @@ def checked(force: Force, rules: RulesData, place: KeyPath, *, whole: bool = Tru
 def barred(
     force: Force, rules: RulesData, budget: int, *, cost_alone: bool = False
 ) -> ForceFault | None:
-    """What keeps it out of a battle. An old edition's company need only have been legal then."""
+    """What keeps a force out of a battle. An old edition's force need only have been legal then."""
     find = budget_fault if cost_alone else fielding_fault
     fault, old = find(rules, force, budget), force.edition in OLD_EDITIONS
     return (

@@ -29,7 +29,7 @@ class FileKind(StrEnum):
 
 MAP_SUFFIXES = (".tmx", ".tmj")
 LEGEND_ENDING = ".legend.toml"
-"""After a map's stem, it names the legend that the map finds by itself."""
+"""A map finds a legend by itself if that is named with the map's stem and this ending."""
 
 _HEAD = 256 * 1024
 _TILED = re.compile(r'"(?:tiledversion|tilewidth|orientation|staggeraxis|nextlayerid)"\s*:')
@@ -46,7 +46,7 @@ _SIGNS = {
 
 
 def kind_of(path: Path, otherwise: FileKind | None = None) -> FileKind:
-    """Never raises. `otherwise` is for a file that shows no sign of any kind."""
+    """Tell a file's kind, and never raise. `otherwise` is for a file with no sign of any kind."""
     named = as_named(path)
     suffix = named.suffix.lower()
     if suffix in MAP_SUFFIXES:

@@ -10,13 +10,13 @@ _ADDED_ENDINGS = (".txt", ".rtf")
 
 
 def as_named(path: Path) -> Path:
-    """Without an ending that an editor added: `a.toml` for `a.toml.txt`."""
+    """The path without any ending that an editor added: `a.toml` for `a.toml.txt`."""
     added = path.suffix.lower() in _ADDED_ENDINGS and len(path.suffixes) > 1
     return path.with_suffix("") if added else path
 
 
 def on_disk(path: Path) -> Path:
-    """The file, though its case, its accents' form or an added ending differ; else `path`."""
+    """Find a file even if its case, accents or added ending differ. If none fits, give `path`."""
     if exists(path):
         return path
     found = Path()

@@ -46,24 +46,24 @@ class Scenario:
     rules: RulesData
     hex_map: HexMap
     picture: Picture | None
-    """None where the game must paint the terrain itself."""
+    """The map's own picture, or None where the game must paint the terrain itself."""
     forces: tuple[Force, Force]
     budgets: tuple[int | None, int | None]
     warnings: tuple[Problem, ...] = ()
     briefings: tuple[str, str] = BRIEFINGS[MissionName.PROBING_ATTACK]
-    """For the side that goes first, and for the other."""
+    """The briefings for the side that goes first, and for the other."""
     map_file: Path | None = None
     legend: Path | None = None
     mission: MissionName = MissionName.PROBING_ATTACK
     own_plan: MissionPlan | None = None
     own_turns: int | None = None
     key: str = ""
-    """Its file's name, if it is played as that file has it: results are kept under this."""
+    """The file's name, under which results are kept. It is empty unless played as written."""
     fog: bool = False
     settings: tuple[str, ...] = ()
-    """The dotted keys of the rules that it sets for its own mission. They aren't house rules."""
+    """The dotted keys of the rules set for the scenario's own mission. They aren't house rules."""
     edition: int = EDITION
-    """Of the rules that lie under any house rules."""
+    """The edition of the rules that lie under any house rules."""
 
     @cached_property
     def house_rules(self) -> list[str]:
@@ -75,7 +75,7 @@ class Scenario:
 
     @cached_property
     def plan(self) -> MissionPlan | None:
-        """None in Probing Attack."""
+        """The mission's plan, or None in Probing Attack."""
         if not (numbers := stock_numbers().get(self.mission)):
             return self.own_plan
         plan = stock_plan(self.mission, numbers, self.battlefield, self.companies())
@@ -86,13 +86,13 @@ class Scenario:
         return self.plan.turns if self.plan else self.rules.mission.turn_limit
 
     def changed(self, **changes: object) -> "Scenario":
-        """On the same battlefield, whose caches it shares."""
+        """A copy with these changes, which shares this scenario's battlefield and its caches."""
         other = replace(self, **changes)  # type: ignore[arg-type]
         other.__dict__["battlefield"] = self.battlefield
         return other
 
     def with_forces(self, forces: tuple[ChosenForce, ChosenForce]) -> "Scenario":
-        """With any of these in place of its own, at any cost."""
+        """A copy with each chosen force in place of the scenario's own, whatever it costs."""
         if not any(forces):
             return self
         whole = self.mission is not MissionName.OWN
@@ -126,7 +126,7 @@ class Scenario:
 
 
 def mission_and_turns(path: Path) -> tuple[MissionName, int]:
-    """For a list, so it reads the map only if it must. Raises FileError."""
+    """A scenario's mission and length, reading its map only if need be. Raises FileError."""
     file = ScenarioFile(path)
     if file.listed.sides:
         return file.mission, file.own_turns
@@ -136,12 +136,12 @@ def mission_and_turns(path: Path) -> tuple[MissionName, int]:
 
 
 def fresh_seed() -> int:
-    """Too long to find by trying each seed against the rolls that have been seen."""
+    """A seed too long to be found by trying each one against the rolls that have been seen."""
     return secrets.randbelow(10**SEED_DIGITS)
 
 
 def fresh_map_seed() -> int:
-    """Short enough to read out to a friend."""
+    """A seed short enough to read out to a friend."""
     return secrets.randbelow(1_000_000)
 
 
@@ -157,14 +157,14 @@ def load_scenario(
     fog: bool | None = None,
     edition: int = EDITION,
 ) -> Scenario:
-    """Each file is a path or a name; the others take the place of, or override, the scenario's own.
+    """Load a scenario. Each file is a path or a name, and options override the scenario's own.
 
     With `any_cost`, it is for the caller to hold the forces to a budget. Raises FileError.
     """
     file = ScenarioFile(find(FileKind.SCENARIO, name), edition)
     load = partial(_load, file, map_file, legend, house_rules, forces, mission, fog)
     if file.format < FORMAT:
-        # It may name a shipped company whose list or price has changed since it was written.
+        # An old file may name a shipped company whose list or price has changed since.
         for file.old_lists in (False, True):
             with suppress(FileError):
                 return load(any_cost=False)

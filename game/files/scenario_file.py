@@ -69,7 +69,7 @@ class ScenarioKeys(Struct, frozen=True):
 
 
 class ScenarioFile:
-    """Each method raises FileError at a fault."""
+    """A scenario's file, read a part at a time. Each method raises FileError at a fault."""
 
     def __init__(self, path: Path, edition: int = EDITION) -> None:
         self.path, self.place, self.edition = path, KeyPath(path), edition
@@ -86,13 +86,13 @@ class ScenarioFile:
         self._check_form()
 
     def _mission_rules(self) -> dict[str, Any]:
-        """What it gives under `[rules.mission]`."""
+        """What the file gives under `[rules.mission]`."""
         own = self.listed.rules if isinstance(self.listed.rules, dict) else {}
         table: object = next((own[key] for key in own if as_key(key) == "mission"), {})
         return dict(tidy(table, MissionRules, self.place / "rules" / "mission", partial=True))
 
     def settings(self, rules: RulesData, house_rules: Path | None) -> tuple[str, ...]:
-        """The dotted keys that it sets for its own mission, and that no house rules override."""
+        """The dotted keys that the file sets for its mission, and that no house rules override."""
         own = self.rules(None, self.mission).mission if house_rules else rules.mission
         keys = [*self._settings, *(["turn_limit"] if self.listed.turns else [])]
         kept = (key for key in keys if getattr(own, key) == getattr(rules.mission, key))
@@ -146,7 +146,7 @@ class ScenarioFile:
         return (self.listed.budget or STANDARD_BUDGET,) * 2
 
     def briefings(self, mission: MissionName) -> tuple[str, str]:
-        """For the side that goes first, and for the other."""
+        """The briefings for the side that goes first, and for the other."""
         listed, as_written = self.listed, mission is self.mission
         if listed.sides and as_written:
             first = int(listed.sides[1].first)
@@ -201,7 +201,7 @@ class ScenarioFile:
     def map(
         self, chosen: Path | HexMap | None, legend: Path | None, rules: RulesData
     ) -> tuple[LoadedMap, Path | None, Path | None]:
-        """With its file and its legend, if it has them."""
+        """The map to play on, with the paths of its file and its legend if it has them."""
         own, place = self.listed.map, self.place / "map"
         if isinstance(chosen, HexMap):
             return LoadedMap(chosen, None, (), ()), None, None

@@ -23,7 +23,7 @@ _PACE = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 class Settings(Struct, frozen=True):
     format: Annotated[int, Meta(ge=1)] = FORMAT
     scale: Annotated[int, Meta(ge=SCALES[0], le=SCALES[1])] | None = None
-    """Per cent. None for the display's own."""
+    """The interface's scale in per cent, or None for the display's own."""
     full_screen: bool = False
     palette: PaletteName = "standard"
     speed: Speed = "normal"
@@ -35,9 +35,9 @@ class Settings(Struct, frozen=True):
     hex_grid: bool = True
     fog: bool = False
     name: Annotated[str, Meta(max_length=100)] = ""
-    """With `fog`, as the new-battle screen was left."""
+    """`fog` and `name` are the player's last choices on the new-battle screen."""
     keys: dict[str, tuple[str, ...]] = {}
-    """Only the actions whose keys the player has changed."""
+    """The keys for each action, but only for those that the player has changed."""
 
     @property
     def pace(self) -> float:
@@ -62,7 +62,7 @@ class SettingsFile:
         self.settings = self._sound_part(stored)
 
     def change(self, **changes: object) -> None:
-        """They hold for this run even if the file can't be written. Raises FileError.
+        """Change settings, for this run even if the file can't be written. Raises FileError.
 
         The rest of the file stays, since its owner or another copy of the game may have changed it.
         """
@@ -92,7 +92,7 @@ class SettingsFile:
         return stored
 
     def _sound_part(self, stored: dict[str, Any]) -> Settings:
-        """A bad key or value, or one action's bad keys, costs that alone."""
+        """The settings that are valid. A bad value, or one action's bad keys, spoils no others."""
         keys = stored.pop("keys") if isinstance(stored.get("keys"), dict) else {}
         parts = [{key: value} for key, value in stored.items()]
         parts += [{"keys": {action: chords}} for action, chords in keys.items()]

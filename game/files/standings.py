@@ -29,20 +29,20 @@ class TableRow:
     won: int = 0
     drawn: int = 0
     points: int = 0
-    """The sum of its scores."""
+    """The sum of the player's scores."""
     met: set[str] = field(default_factory=set)
     byes: int = 0
-    """Each counts as played and won."""
+    """The rounds sat out, each of which counts as played and won."""
     entered: bool = True
 
 
 def _player(name: str) -> str:
-    """Two keyboards may spell one accented letter with different characters."""
+    """A name as a key, since two keyboards may spell one accented letter differently."""
     return normalize("NFKC", name).casefold()
 
 
 class Standings:
-    """Each method raises FileError at a fault."""
+    """A tournament's table. Each method raises FileError at a fault."""
 
     def __init__(self, entrants: Path | None = None) -> None:
         self._rows: dict[str, TableRow] = {}
@@ -54,7 +54,7 @@ class Standings:
 
     @property
     def rows(self) -> list[TableRow]:
-        """By wins, a draw being half of one, and then by points. Ties go by the entrants' order."""
+        """The rows by wins (a draw is half), then points. Ties go by the entrants' order."""
         rows = list(self._rows.values())
         if not self._entrants:
             rows.sort(key=lambda row: _player(row.name))
@@ -73,7 +73,7 @@ class Standings:
             self._rows[_player(name)] = TableRow(name)
 
     def add_bye(self, name: str) -> bool:
-        """False if there is no such player."""
+        """Give a player a bye, which is a win. Returns False if there is no such player."""
         if row := self._rows.get(_player(tidy_name(name))):
             row.played, row.won, row.byes = row.played + 1, row.won + 1, row.byes + 1
         elif name.strip() and not self._entrants:
@@ -133,7 +133,7 @@ def _finished(path: Path) -> Match:
 
 
 def _doubts(match: Match) -> Iterator[str]:
-    """What an organiser should know before he counts it."""
+    """What an organiser should know before he counts this battle."""
     if changed := house_rules_of(match):
         yield f"it has house rules: {', '.join(changed)}"
     for side, player in enumerate(match.sides):
@@ -150,7 +150,7 @@ Pairing = tuple[str, str | None]
 
 def next_round(rows: Sequence[TableRow]) -> tuple[Pairing, ...] | None:
     """Players as near in the table as they can be, with no rematch. None if every way has one."""
-    import networkx  # here, as it is slow to import
+    import networkx  # imported here, as it is slow to load
 
     rows = [row for row in rows if row.entered]
     places, nobody, graph = range(len(rows)), len(rows), networkx.Graph()
@@ -159,7 +159,7 @@ def next_round(rows: Sequence[TableRow]) -> tuple[Pairing, ...] | None:
         for other in nsmallest(_NEAREST, unmet, key=lambda n: abs(n - one)):
             graph.add_edge(one, other, weight=(one - other) ** 2)
     if len(rows) % 2:
-        # Nobody sits out twice before all have. Who does outweighs how near the pairs are.
+        # Nobody sits out twice before all have once. That outweighs how near the pairs are.
         by_turn = sorted(places, key=lambda n: (rows[n].byes, -rows[n].played, -n))
         for turn, resting in enumerate(by_turn):
             graph.add_edge(resting, nobody, weight=turn * len(rows) ** 3)

@@ -1,4 +1,4 @@
-"""CPU time, which a busy machine doesn't swell. Windows counts that too coarsely to use."""
+"""The clock is CPU time, which a busy machine doesn't swell, except on Windows: it's too coarse."""
 
 import sys
 from time import perf_counter, process_time

@@ -28,7 +28,7 @@ def measure(scenario: Scenario, games: int = GAMES) -> dict[str, float]:
     catanatron = import_module("catanatron") if find_spec("catanatron") else None
     ours, simulated, theirs = [], [], []
     series = Series(scenario.name, ("random", "random"), 0)
-    # The two take turns, so that a busy machine slows both alike.
+    # The two engines take turns, so that a busy machine slows both alike.
     for seed in range(1, games + 1):
         ours.append(_orders_per_second(scenario, seed))
         simulated.append(_simulated_orders_per_second(series, scenario, seed))
@@ -65,12 +65,12 @@ def _opened(scenario: Scenario, seed: int) -> Battle:
 
 
 def _since(began: float) -> float:
-    """Never 0, though some systems' CPU clocks tick coarsely."""
+    """The CPU seconds since `began`. It is never 0, though some clocks tick coarsely."""
     return max(cpu_time() - began, 1e-6)
 
 
 def _orders_per_second(scenario: Scenario, seed: int) -> float:
-    """A whole game, each order picked evenly from the list of all that are legal."""
+    """The rate over a whole game, with each order picked evenly from all that are legal."""
     began, chance, orders = cpu_time(), Random(seed), 0
     battle = _opened(scenario, seed)
     while not battle.result:
@@ -85,7 +85,7 @@ def _simulated_orders_per_second(series: Series, scenario: Scenario, seed: int) 
 
 
 def _seconds_each(work: Callable[[], object]) -> float:
-    """Timed in batches that outlast many ticks of the clock."""
+    """The seconds that one call takes, timed in batches that outlast many ticks of the clock."""
     timer, number = Timer(work, timer=cpu_time), 1
     while timer.timeit(number) < BATCH_SECONDS:
         number *= 4
@@ -93,7 +93,7 @@ def _seconds_each(work: Callable[[], object]) -> float:
 
 
 def _visible_set_seconds(battle: Battle) -> float:
-    """Every hex seen from a team's, with no line of sight remembered."""
+    """The time to find every hex seen from a team's hex, with no line of sight remembered."""
     board = battle.tabletop.board
     viewer = next(iter(battle.world.position.values()), next(iter(board.cells)))
 
@@ -105,7 +105,7 @@ def _visible_set_seconds(battle: Battle) -> float:
 
 
 def _odds_seconds(battle: Battle) -> float:
-    """A shot on column 7 at a team with a point already, with no odds remembered."""
+    """The time to find the odds of a column 7 shot at a team with a point, with none cached."""
     rules = battle.tabletop.rules
     column = min(7, rules.last_column)
     return _seconds_each(lambda: Oddsmaker(rules).fire_for_effect(column, Target(points=1)))

@@ -103,7 +103,7 @@ def peaks_by_battle(battles: int) -> list[float | None]:
 
 
 def about_to_move(scenario: Scenario) -> tuple[App, BattleScene]:
-    """Mid-battle and at rest, with the team that has the most moves selected and in view."""
+    """Open a window at rest in mid-battle, centred on the team with the most moves, selected."""
     match, chance = scenario.start(1, (HUMAN, HUMAN)), Random(1)
     while True:
         battle = match.journal.battle
@@ -132,7 +132,7 @@ def about_to_move(scenario: Scenario) -> tuple[App, BattleScene]:
 
 
 def _fight(app: App, venue: LocalVenue, chance: Random) -> None:
-    """To the result screen, and back to the menu."""
+    """Play random orders as far as the result screen, and go back to the menu."""
     app.push(scene := BattleScene(app, venue))
     while app.scene is scene:
         for _ in range(_ORDERS_A_FRAME):

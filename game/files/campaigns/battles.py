@@ -21,7 +21,7 @@ from game.world.store import World
 
 
 def scenario_of(campaign: Campaign, path: Path, number: int, edition: int = EDITION) -> Scenario:
-    """With the scenario's own company still on the player's side. Raises FileError."""
+    """A battle's scenario, before the player's company is put into it. Raises FileError."""
     battle, place = campaign.battles[number], KeyPath(path) / "battles" / number
     if battle.mission is MissionName.OWN:
         raise (place / "mission").error('"own" is no stock mission', "Take the key out.")
@@ -44,7 +44,7 @@ def scenario_of(campaign: Campaign, path: Path, number: int, edition: int = EDIT
 
 
 def with_company(scenario: Scenario, side: Side, force: Force) -> Scenario:
-    """Of any size and cost. Raises FileError if the scenario's rules lack one of its teams."""
+    """Give a side this force, of any size and cost. Raises FileError if the rules lack a team."""
     force = checked(force, scenario.rules, KeyPath(force.name), whole=False)
     first, second = scenario.forces
     changed = scenario.changed(forces=(first, force) if side else (force, second), own_plan=None)
@@ -55,7 +55,7 @@ def with_company(scenario: Scenario, side: Side, force: Force) -> Scenario:
 
 
 def _refitted(plan: MissionPlan, side: Side, was: World, now: World) -> MissionPlan:
-    """A set battle names its own platoons. Others deploy freely, and the last of them come late."""
+    """Fit a plan to a side's new platoons: they deploy freely, and the last are the late ones."""
     keys, ours = list(now.platoons_of(side)), plan.sides[side]
     late = sorted(ours.arrivals, key=lambda arrival: arrival.turn)[: len(keys) - 1]
     ours = replace(

@@ -1,4 +1,4 @@
-"""Where campaigns under way are kept. It goes by names and dates alone, so it is quick."""
+"""Where campaigns under way are kept. Only file names and dates are read, so listing is quick."""
 
 import re
 from pathlib import Path
@@ -12,7 +12,7 @@ _NAME = re.compile(r"(?P<key>[0-9a-f]{8})-(?P<copy>\d{1,9})(?P<over>-over)?")
 
 class ProgressFile(NamedTuple):
     copy: int
-    """Each write makes the next, so the last few stand behind a damaged one."""
+    """Each write makes a copy with the next number, and a few are kept in case of damage."""
     key: str
     over: bool
     written: float
@@ -28,7 +28,7 @@ def progress_path(key: str, copy: int, over: bool) -> Path:
 
 
 def progress_files() -> dict[str, list[ProgressFile]]:
-    """By campaign, the last one played first; and for each, its newest copy first."""
+    """Each campaign's files, newest copy first. The campaign played last comes first."""
     found: dict[str, list[ProgressFile]] = {}
     for written, path in dated_files(progress_folder(), SUFFIX):
         if name := _NAME.fullmatch(path.stem):
@@ -38,5 +38,5 @@ def progress_files() -> dict[str, list[ProgressFile]]:
 
 
 def unfinished_campaign() -> ProgressFile | None:
-    """The one played last."""
+    """The newest file of the unfinished campaign that was played last."""
     return next((files[0] for files in progress_files().values() if not files[0].over), None)

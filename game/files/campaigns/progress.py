@@ -36,7 +36,7 @@ class FoughtBattle(Struct, frozen=True, forbid_unknown_fields=True):
     number: int
     key: Key
     score: tuple[int, int]
-    """The company's, and the enemy's."""
+    """The company's score, and then the enemy's."""
     teams_lost: int
 
     @property
@@ -47,9 +47,9 @@ class FoughtBattle(Struct, frozen=True, forbid_unknown_fields=True):
 class Progress(Struct, frozen=True, forbid_unknown_fields=True):
     key: Key
     file: Annotated[str, Meta(min_length=1)]
-    """The campaign's, from which its scenarios are found. A shipped one goes by its name."""
+    """The campaign's file, from which its scenarios are found. A shipped one goes by its name."""
     campaign: Campaign
-    """As it was when it began, so that editing its file can't strand a company."""
+    """The campaign as it was at the start, so that editing its file can't strand a company."""
     opponent: Annotated[str, Meta(pattern=r"\A[a-z]{1,40}\Z")]
     company: CompanyRecord
     chosen: tuple[int, ...] = ()
@@ -58,7 +58,7 @@ class Progress(Struct, frozen=True, forbid_unknown_fields=True):
     under_way: UnderWay | None = None
     given_up: bool = False
     edition: Annotated[int, Meta(ge=2, le=EDITION)] = 2
-    """Of the rules that it began with. Version 0.2 stored none."""
+    """The edition of the rules that the campaign began with. Version 0.2 stored none."""
 
     @property
     def rules(self) -> RulesData:
@@ -79,7 +79,7 @@ class Progress(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def next_number(self) -> int | None:
-        """None once the campaign is over."""
+        """The index of the next battle, or None once the campaign is over."""
         return self.campaign.number_of(self._following)
 
     @property
@@ -88,7 +88,7 @@ class Progress(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def outcome(self) -> str | None:
-        """`VICTORY` or `DEFEAT`, once it is over."""
+        """`VICTORY` or `DEFEAT` once the campaign is over, and None until then."""
         return self._following if self.next_number is None else None
 
     @property
@@ -126,7 +126,7 @@ def match_of(progress: Progress, player: str = HUMAN) -> Match:
 
 
 def with_result(progress: Progress, match: Match) -> Progress:
-    """Unchanged unless this is the battle that is under way, and over. So none counts twice."""
+    """Count the result of the battle under way. Other matches are ignored, so none counts twice."""
     number, battle, under_way = progress.next_number, progress.next_battle, progress.under_way
     result = match.journal.battle.result
     if not (result and battle and under_way and under_way.key == match.key) or number is None:

@@ -29,31 +29,31 @@ class CampaignBattle(Struct, frozen=True, forbid_unknown_fields=True):
     scenario: Reference
     win: Reference
     otherwise: Reference
-    """With `win`, what follows: a battle's name, `VICTORY` or `DEFEAT`."""
+    """`win` and `otherwise` each name what follows: a battle, `VICTORY` or `DEFEAT`."""
     briefing: Briefing = ""
     side: SideNumber = 0
-    """The one of the scenario's that the company takes."""
+    """The side of the scenario that the player's company takes."""
     platoons: Annotated[int, Meta(ge=1, le=10)] = 10
     replacements: Annotated[int, Meta(ge=0, le=1000)] = 0
-    """The points that the company gets before it."""
+    """The replacement points that the company gets before this battle."""
     mission: MissionName | None = None
     map: Reference | None = None
     enemy: Reference | dict[str, Any] | None = None
-    """With `mission` and `map`, in place of the scenario's own."""
+    """`mission`, `map` and `enemy` each take the place of the scenario's own, if given."""
 
 
 class Campaign(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     company: Reference | dict[str, Any]
     battles: Annotated[tuple[CampaignBattle, ...], Meta(min_length=1, max_length=MOST_BATTLES)]
-    """The first is fought first."""
+    """The campaign begins with the first battle listed."""
     description: Description = ""
     budget: Budget = STANDARD_BUDGET
     """The most that a player's own company may cost."""
     fog: bool = True
 
     def number_of(self, name: str) -> int | None:
-        """None for `VICTORY` and `DEFEAT`."""
+        """The index of the battle of this name, or None for `VICTORY` and `DEFEAT`."""
         return next((n for n, battle in enumerate(self.battles) if battle.name == name), None)
 
     def depths(self) -> dict[int, int]:
@@ -75,7 +75,7 @@ def _following(campaign: Campaign) -> dict[int, list[int]]:
 
 
 def read_campaign(path: Path) -> Campaign:
-    """Its shape and its branches. `battles.check_battles` reads what it names. Raises FileError."""
+    """Read a campaign and check its branches, but not the files it names. Raises FileError."""
     place = KeyPath(path)
     campaign = convert(read_tables(path), Campaign, place)
     check_name(campaign.name, place / "name")
@@ -119,7 +119,7 @@ def campaign_warnings(campaign: Campaign, path: Path) -> Iterator[Problem]:
 
 
 def named_force(given: str | dict[str, Any], rules: RulesData, place: KeyPath) -> Force:
-    """A force's file, or a table with its keys. It may be of any size (12.5)."""
+    """Read a force from its file, or from a table with its keys. It may be of any size (12.5)."""
     if isinstance(given, dict):
         return force_of(given, rules, place, whole=False).force
     return read_force(find(FileKind.FORCE, given, place), rules, whole=False).force

@@ -30,7 +30,7 @@ class ProgressDocument(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def write_progress(progress: Progress) -> None:
-    """Whole or not at all. Raises FileError."""
+    """Write a new copy, whole or not at all, and delete the oldest. Raises FileError."""
     older = progress_files().get(progress.key, [])
     path = progress_path(progress.key, older[0].copy + 1 if older else 1, bool(progress.outcome))
     fields = [
@@ -70,7 +70,7 @@ class DamagedProgressError(FileError):
 
 
 def open_progress(key: str) -> Progress:
-    """Its newest copy, with any result that a killed game left out. Raises FileError.
+    """Read a campaign's newest copy, adding any result that a kill left out. Raises FileError.
 
     It never falls back on an older copy, since that would undo whatever came after it.
     """
@@ -91,14 +91,14 @@ def open_progress(key: str) -> Progress:
 
 
 def set_newest_aside(key: str) -> None:
-    """So that the copy before it is the one that opens. Raises FileError."""
+    """Set a campaign's newest copy aside, so that the one before it opens. Raises FileError."""
     set_aside(progress_files()[key][0].path)
 
 
 class SavedBattle(NamedTuple):
     match: Match | None
     failure: FileError | None = None
-    """Why a save of it that is further on doesn't open."""
+    """Why a later save of the battle couldn't be opened, if one couldn't."""
 
 
 def saved_battle(progress: Progress) -> SavedBattle:

@@ -15,7 +15,7 @@ OWN = "Your own"
 
 class ListedDemo(NamedTuple):
     name: str
-    """What `find`, and so `headsdown demo`, knows it by."""
+    """The name by which `find`, and so `headsdown demo`, knows the demonstration."""
     title: str
     chapter: str
     file: Path
@@ -48,7 +48,7 @@ def shipped_demos() -> tuple[ListedDemo, ...]:
 
 
 def own_demos() -> list[ListedDemo]:
-    """One that is named like a shipped demonstration goes by its path."""
+    """The player's demonstrations. One whose name is taken already goes by its path."""
     found, taken = [], set(map(as_key, _chapters()))
     for file in own_files("demos", ".toml"):
         name = str(file) if as_key(as_named(file).stem) in taken else as_named(file).stem
@@ -87,7 +87,7 @@ def find(name: str | Path) -> Path:
 
 
 def after(file: Path) -> ListedDemo | None:
-    """The one that follows this in the list."""
+    """The demonstration that follows this file in the list, if any does."""
     listed = [each for each in all_demos() if not each.problem]
     files = [each.file for each in listed[:-1]]
     return listed[files.index(file) + 1] if file in files else None

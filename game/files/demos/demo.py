@@ -33,7 +33,7 @@ class Condition(StrEnum):
     LEFT = "left"
     LEFT_AT_THE_DOUBLE = "left_at_the_double"
     WAITING = "waiting"
-    """Not yet on the table."""
+    """The team isn't on the table yet."""
 
 
 class TeamResult(Written, frozen=True):
@@ -43,7 +43,7 @@ class TeamResult(Written, frozen=True):
     aboard: TeamId | None = None
     located: bool | None = None
     known: bool | None = None
-    """Under fog, to its enemy."""
+    """Under fog, whether the team is known to its enemy."""
 
 
 class Expected(Written, frozen=True):
@@ -83,7 +83,7 @@ class Show(Written, frozen=True):
     command: TeamId | None = None
     areas: SideNumber | None = None
     view: SideNumber | None = None
-    """Under fog, only what this side knows."""
+    """Under fog, the step shows only what this side knows."""
 
 
 class DemoStep(Written, frozen=True):
@@ -108,5 +108,5 @@ class Demo:
     """The numbers of the rules that it teaches, the main one first."""
     file: Path | None = None
     picture: Picture | None = None
-    """None where the game must paint the terrain itself."""
+    """The map's own picture, or None where the game must paint the terrain itself."""
     house_rules: Path | None = None

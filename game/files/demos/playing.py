@@ -35,10 +35,10 @@ class Played(NamedTuple):
     events: tuple[AnyEvent, ...]
     after: World
     battle: Battle | None
-    """None while a position has only been looked at: its opening rolls are still to come."""
+    """The battle, or None while a position has only been looked at, before its opening rolls."""
     refusal: Refusal | None
     differences: tuple[str, ...]
-    """Empty if all went as written."""
+    """Each way in which the step didn't go as written."""
 
     @property
     def waiting_for(self) -> Decision | None:

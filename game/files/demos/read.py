@@ -24,7 +24,7 @@ from game.rules.battlefield import Battlefield
 from game.rules.data import RulesData
 
 FILE_BYTES = MEGABYTE
-"""More than other typed files, since a sketch may be of the largest map."""
+"""The limit is higher than for other typed files, since a sketch may be of the largest map."""
 
 _Table = dict[str, Any]
 
@@ -53,7 +53,7 @@ def outline_of(text: str, path: Path) -> Outline:
 
 
 def read_demo(path: Path, house_rules: Path | None = None) -> Demo:
-    """House rules go over the demonstration's own. Raises FileError."""
+    """Read a demonstration, with any house rules laid over its own rules. Raises FileError."""
     return demo_of(read_outline(path), path, house_rules)
 
 
@@ -101,7 +101,7 @@ def _position(battlefield: Battlefield, tables: object, place: KeyPath) -> Posit
 def _steps(
     battlefield: Battlefield, position: Position, written: tuple[_Table, ...], place: KeyPath
 ) -> tuple[DemoStep, ...]:
-    """`again` changes the last position written out in full, and becomes a cut like any other."""
+    """Read the steps. `again` gives changes to the last position that was written out in full."""
     steps, in_full = [], position
     for index, table in enumerate(written):
         here = place / index

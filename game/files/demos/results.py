@@ -85,7 +85,7 @@ def recorded(
     events: Sequence[AnyEvent],
     after: World,
 ) -> DemoStep:
-    """The step that plays these orders again. After a cut, `events` begin with the opening's."""
+    """The step that replays these orders. After a new position, `events` include the opening."""
     dice = tuple(die for _, die in dice_thrown(events))
     return DemoStep(caption, None, dice, tuple(orders), expect=expected_of(before, events, after))
 

@@ -1,4 +1,4 @@
-"""What the types can't say of a position or a step: that it makes sense on its map."""
+"""Checking that a demonstration's positions and steps make sense on its map."""
 
 from collections.abc import Collection, Iterable, Iterator
 from itertools import product
@@ -23,7 +23,7 @@ _LONGEST_NAME = 60
 
 class Fault(NamedTuple):
     keys: Keys
-    """The way to it, within the position or the step."""
+    """The keys that lead to the fault, within the position or the step."""
     cause: str
     mend: str
 

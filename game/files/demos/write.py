@@ -16,7 +16,7 @@ from game.rules.battlefield import Battlefield
 
 
 def write_demo(path: Path, demo: Demo) -> None:
-    """The map goes in as a sketch, and the rules as far as they differ from the standard ones.
+    """Write a demonstration, with its map as a sketch and only the rules that aren't standard.
 
     Raises FileError, writing nothing, if the file couldn't be read back.
     """

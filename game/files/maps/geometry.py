@@ -37,7 +37,7 @@ class MapRect(NamedTuple):
 
 
 class Geometry:
-    """Pointed tops are flat tops turned over, so both are worked out in lines of hexes."""
+    """A grid's hexes in pixels. Pointed tops are worked out as flat tops with x and y swapped."""
 
     def __init__(self, grid: Grid) -> None:
         self.layout = grid.layout
@@ -49,7 +49,7 @@ class Geometry:
         self.cell = self._turned(self._breadth, self._length)
         """The width and height of the box round one hex."""
         self.step = self._turned(self._pitch, self._length)
-        """From one column to the next, and from one row to the next."""
+        """The pixels from one column to the next, and from one row to the next."""
         self.spacing = min(self._length, hypot(self._pitch, self._length / 2))
         """The distance between neighbouring centres; on a squashed grid, the shortest."""
 

@@ -65,7 +65,7 @@ class Legend:
         return line[1] if line else None
 
     def strays(self, tilesets: Mapping[str, Callable[[int], bool]]) -> list[Problem]:
-        """Lines that nearly name a map's tiles. The rest may be meant for other maps."""
+        """Warn of lines that nearly name a map's tiles. Other lines may be meant for other maps."""
         names = {_tileset_key(name): name for name in tilesets}
         problems: dict[str, Problem] = {}
         for (name, number), (key, _) in self._lines.items():
@@ -108,7 +108,7 @@ def read_legend(path: Path, terrains: Collection[str]) -> Legend:
 
 def write_legend(path: Path, lines: Mapping[str, Meaning]) -> None:
     """Set these lines. All else in the file stays, comments included. Raises FileError."""
-    import tomlkit  # here, as it is slow to import
+    import tomlkit  # imported here, as it is slow to load
 
     exists = os.path.exists(path)  # noqa: PTH110
     text = read_text(path, _LEGEND_BYTES) if exists else f"format = {FORMAT}\n\n[terrain]\n"

@@ -12,12 +12,12 @@ from game.files.problems import FileError
 
 class LegendDraft:
     def __init__(self, path: Path, terrains: Collection[str]) -> None:
-        """It starts from what the tiles and any legend of the map's say. Raises FileError."""
+        """Start from what the tiles, and any legend that the map has, say. Raises FileError."""
         self.path, self._file = path, legend_of(path)
         self.picture, self.tiles, self.warnings = read_tiles(path)
         self._legend = read_legend(self._file, terrains) if self._file else Legend()
         self.meanings = [self._said(tile, terrains) for tile in self.tiles]
-        """Of each tile; None while nothing names it."""
+        """The meaning of each of `tiles`, or None while nothing names that tile."""
         self._at_first = list(self.meanings)
 
     @property
@@ -33,7 +33,7 @@ class LegendDraft:
         return next((index for index in order if self.meanings[index] is None), None)
 
     def save(self) -> Path:
-        """Beside the map, or among the player's maps if that is denied. Raises FileError."""
+        """Write the legend beside the map, or else among the player's maps. Raises FileError."""
         both = zip(self.tiles, self.meanings, self._at_first, strict=True)
         lines = {tile.key: now or Meaning() for tile, now, was in both if not now or now != was}
         beside, own = legend_places(self.path)

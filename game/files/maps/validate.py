@@ -56,7 +56,7 @@ def mission_warnings(path: Path, hex_map: HexMap, rules: RulesData) -> list[Prob
 def unused_objects(
     path: Path, hex_map: HexMap, unused: Collection[NamedHexes], mission: MissionName
 ) -> Iterator[Problem]:
-    """Of a scenario's own map. `unused` are the areas and points that its file doesn't name."""
+    """Warn of the areas and points on a scenario's own map that its file leaves `unused`."""
     picks_points = mission not in (MissionName.OWN, MissionName.PROBING_ATTACK)
     for named in hex_map.named:
         if named in unused and not (named.point and picks_points):

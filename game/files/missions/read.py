@@ -38,7 +38,7 @@ def stock_numbers() -> dict[MissionName, StockNumbers]:
 
 
 class PlanReader:
-    """Each method raises FileError at a fault."""
+    """Reads a mission's plan from a scenario's entries. Each method raises FileError at a fault."""
 
     def __init__(self, battlefield: Battlefield, world: World, place: KeyPath) -> None:
         self._battlefield, self._board = battlefield, battlefield.board

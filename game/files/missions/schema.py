@@ -48,7 +48,7 @@ class SideEntry(Written, frozen=True):
     works: WorksEntry = WorksEntry()
     arrivals: tuple[ArrivalEntry, ...] = ()
     place: dict[str, list[Any] | str] = field(default_factory=dict)
-    """By platoon, or for "commander": a list of hexes, or just one."""
+    """Where each platoon, or "commander", starts: a list of hexes, or just one."""
 
 
 class ObjectiveEntry(Struct, frozen=True, tag_field="kind", omit_defaults=True):

@@ -100,7 +100,7 @@ class _Checker:
         return self._board.set_of(arrival.hexes if arrival else side.deploy)
 
     def _range(self, team: TeamId) -> HexSet:
-        """Where it could get to in the whole battle, At the Double and unopposed."""
+        """Where a team could get to in the whole battle, At the Double and unopposed."""
         listed, movement = self._world.teams[team], self._battlefield.rules.movement
         arrival, pace = (
             self._plan.arrival_of(listed.platoon),

@@ -31,7 +31,7 @@ def write_scenario(
     position: Position,
     map_files: tuple[Path, Path | None] | None = None,
 ) -> None:
-    """Without a file and its legend, the map goes in as a sketch.
+    """Write a scenario. Without `map_files` (a map and its legend), the map goes in as a sketch.
 
     Raises FileError, writing nothing, if the file couldn't be read back.
     """
@@ -180,7 +180,7 @@ def _side(world: World, position: Position, side: Side) -> SideEntry:
 
 
 def _commander(world: World, teams: list[TeamId]) -> dict[str, object]:
-    """A company needs one, so a position that has none is given riflemen."""
+    """The commander's entry. A company needs one, so a side that has none is given riflemen."""
     if not teams:
         return {"team": "riflemen"}
     listed = world.teams[teams[0]]

@@ -36,13 +36,13 @@ def house_rules_of(match: Match) -> list[str]:
 
 
 def house_rules_in(rules: RulesData, edition: RulesData, settings: tuple[str, ...]) -> list[str]:
-    """`settings` are the keys that a scenario sets for itself."""
+    """The keys in which `rules` differ from `edition`, apart from a scenario's own `settings`."""
     changed = changed_keys(edition, rules)
     return [key for key in changed if ".".join(key.split(".")[:2]) not in settings]
 
 
 def in_brief(keys: list[str]) -> str:
-    """A few by name; of more, how many each part of the rules has."""
+    """List a few keys by name or, if there are more, count them by part of the rules."""
     if len(keys) <= _FEW:
         return ", ".join(keys) or "None"
     parts: dict[str, list[str]] = {}

@@ -63,7 +63,7 @@ def _value(rules: RulesData, path: str, style: str | None) -> str:
 
 
 def _links(page: str) -> str:
-    """What makes `[7.5]` a link: each number with the anchor that GitHub gives its heading."""
+    """The definitions that make `[7.5]` a link: each number with its heading's GitHub anchor."""
 
     def anchor(heading: str) -> str:
         return re.sub(r"[^\w\- ]", "", heading.strip().lower()).replace(" ", "-")

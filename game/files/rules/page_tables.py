@@ -32,7 +32,7 @@ def _listed(items: Iterable[str], joint: str) -> str:
 
 
 def _table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """A head that starts with `^` is that of a centred column."""
+    """A Markdown table. A column is centred if its head starts with `^`."""
     rule = "|".join(":-:" if head.startswith("^") else "---" for head in heads)
     titles = [head.removeprefix("^") for head in heads]
     first, *rest = (f"| {' | '.join(map(str, row))} |" for row in (titles, *rows))

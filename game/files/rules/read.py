@@ -30,7 +30,7 @@ from game.files.toml.typed import (
 from game.rules.data import RulesData
 
 OLD_EDITIONS = {1: "first-edition", 2: "second-edition"}
-"""The name of each one's house rules, and of the folder that has its shipped companies."""
+"""Each old edition's name, which its house-rules file and its folder of companies both have."""
 
 _FIRE_TABLE = "fire_table"
 _Row = str | list[str] | dict[int, str]
@@ -51,7 +51,7 @@ def edition_rules(edition: int) -> RulesData:
 
 
 def under_edition(edition: int, rules: RulesData) -> RulesData:
-    """An edition, under whatever house rules made these of the standard ones."""
+    """An edition's rules, with the changes that `rules` makes to the standard ones laid over."""
     old, house_rules = edition_rules(edition), changes(standard_rules(), rules)
     return msgspec.convert(_merged(msgspec.to_builtins(old), house_rules), RulesData)
 
@@ -70,7 +70,7 @@ def changes(old: RulesData, new: RulesData) -> dict[str, Any]:
 
 
 def load_rules(path: Path | None, base: RulesData | None = None) -> RulesData:
-    """`base`, or the standard rules, under house rules: a path or a name. Raises FileError."""
+    """Lay house rules (a path or a name) over `base`, or the standard rules. Raises FileError."""
     base = base or standard_rules()
     if path is None:
         return base
@@ -79,7 +79,7 @@ def load_rules(path: Path | None, base: RulesData | None = None) -> RulesData:
 
 
 def own_rules(base: RulesData, given: str | Mapping[str, Any] | None, place: KeyPath) -> RulesData:
-    """A file's `rules`: the name of house rules, or overrides, which may name a `file` beneath."""
+    """Apply a file's `rules` key: house rules by name, or changes, perhaps over a named `file`."""
     tables = {"file": given} if isinstance(given, str) else dict(given or {})
     for key in [key for key in tables if as_key(key) == "file"]:
         here = place if isinstance(given, str) else place / key
@@ -131,7 +131,7 @@ def _spell_cover(typed: dict[str, Any], old: Mapping[str, Any], place: KeyPath) 
 
 
 def _picture(reference: str, place: KeyPath) -> str:
-    """Its whole path, which a save then keeps."""
+    """Check a team's picture and give its full path, which a save then keeps."""
     path = beside(Path(place.file), reference)
     try:
         read_image(path)

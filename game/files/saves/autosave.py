@@ -14,7 +14,7 @@ from game.referee.match import Match, new_key
 
 
 class Autosaver:
-    """One write at a time, and none skipped: so the disk is never more than one save behind."""
+    """Writes one save at a time and skips none, so the disk is never more than one behind."""
 
     def __init__(self, match: Match) -> None:
         self._match = match

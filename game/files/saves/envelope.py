@@ -31,7 +31,7 @@ class Envelope(NamedTuple):
     kind: str
     format: int
     migrations: Mapping[int, Callable[[Document], Document]]
-    """From each older format to the next."""
+    """The function that turns each older format into the next."""
 
 
 def _battle() -> Envelope:
@@ -68,7 +68,7 @@ def unseal(path: Path, envelope: Envelope | None = None) -> Document:
 
 
 def unreadable(path: Path, document: Document, cause: str) -> FileError:
-    """For a save that is whole, but that this game can't use."""
+    """The error for a save that is whole, but that this game can't use."""
     if _numbers(_written_by(document)) > _numbers(__version__) or "unknown field" in cause:
         return newer(path, document, cause)
     return FileError(path, "", f"the save makes no sense ({cause})", ANOTHER_COPY)

@@ -36,7 +36,7 @@ class Keeper:
         return self._autosaver.ready
 
     def after(self, entry: Entry) -> None:
-        """Call it after every order, before showing it. Orders that are final are autosaved."""
+        """Call this after every order, before showing it. Orders that are final are autosaved."""
         match, battle = self._match, self._match.journal.battle
         # Under fog every move is final, but an AI would only make its moves again.
         goes_on = battle.agenda and battle.decision.side == entry.side
@@ -65,12 +65,12 @@ class Keeper:
             )
 
     def _record(self) -> None:
-        """A finished save that was only sent here is someone else's. Raises FileError."""
+        """Record the result, unless the battle was only sent here finished. Raises FileError."""
         match = self._match
         if self._ended_here or any(save.battle == match.key for save in retention.autosaves()):
             keep_in_service_record(match)
             if match.campaign in progress_files():
-                open_progress(match.campaign)  # which takes the result in
+                open_progress(match.campaign)  # opening a campaign counts the result
 
     def rescue(self) -> Path | None:
         """Save after an unexpected error, in a file that no autosave will replace."""

@@ -23,7 +23,7 @@ _NAMES_NO_CODE = re.compile(rf"[a-z_]{{1,40}}(:{NO_SUPPRESSION})?")
 
 
 def read_save(path: Path, *, picture: bool = True) -> Match:
-    """Raises FileError. Without `picture` the map's own file isn't looked for, which is quicker."""
+    """Read a save, more quickly without `picture`, which seeks the map's file. Raises FileError."""
     document = unseal(path)
     try:
         save = msgspec.json.decode(msgspec.json.encode(document), type=Save)

@@ -1,4 +1,4 @@
-"""Where saves are kept, and which to keep. It goes by names and dates alone, so it is quick."""
+"""Where saves are kept, and which to keep. Only file names and dates are read, so it is quick."""
 
 import os
 import re
@@ -16,7 +16,7 @@ TURNS_KEPT = 3
 LEFTOVER_AGE = 10 * 60
 
 OVER, NOT_FOR_THE_RECORD = "over", "ended"
-"""In place of the turn, in the name of a finished battle's autosave."""
+"""One of these takes the place of the turn in the name of a finished battle's autosave."""
 
 _AUTOSAVE = re.compile(
     r"(?P<battle>[0-9a-f]{8})-(?P<sitting>[0-9a-f]{8})-"
@@ -41,7 +41,7 @@ class Autosave(NamedTuple):
     sitting: str
     """One spell of play in one copy of the game."""
     stage: str
-    """Its turn, or else `OVER` or `NOT_FOR_THE_RECORD`."""
+    """The battle's turn, or else `OVER` or `NOT_FOR_THE_RECORD`."""
 
     @property
     def over(self) -> bool:
@@ -71,7 +71,7 @@ def autosave_name(battle: str, sitting: str, turn: int | None) -> str:
 
 
 def file_name(name: str, suffix: str = SUFFIX) -> str:
-    """For a name that a player typed: fit for any system."""
+    """Turn a name that a player typed into a file name that is fit for any system."""
     stem = " ".join(_UNFIT.sub(" ", name).split())
     stem = stem[: -len(suffix)] if stem.lower().endswith(suffix) else stem
     stem = stem.encode()[:_NAME_BYTES].decode(errors="ignore").strip(". ") or "Battle"
@@ -86,12 +86,12 @@ def named_path(name: str) -> Path:
 
 
 def named_saves() -> list[DatedFile]:
-    """Newest first."""
+    """The saves that the player has named, newest first."""
     return dated_files(saves_folder(), SUFFIX)
 
 
 def autosaves(folder: Path | None = None) -> list[Autosave]:
-    """Newest first."""
+    """The autosaves in a folder, or in the usual one, newest first."""
     return [
         Autosave(written, path, found["battle"], found["sitting"], found["stage"])
         for written, path in dated_files(folder or autosaves_folder(), SUFFIX)
@@ -111,7 +111,7 @@ def unfinished() -> list[DatedFile]:
 
 
 def unrecorded() -> list[Autosave]:
-    """Of battles that ended, but were kept from the service record by a kill or a full disk."""
+    """The autosaves of ended battles that a kill or a full disk kept from the service record."""
     ended = (save for save in autosaves() if save.stage == OVER)
     return [save for save in ended if not os.path.lexists(record_path(save.battle))]
 
@@ -130,7 +130,7 @@ def delete(path: Path) -> None:
 
 
 def delete_autosaves(battle: str) -> None:
-    """The newest goes last, so that a failure leaves it. Raises FileError."""
+    """Delete a battle's autosaves, newest last so that a failure leaves that. Raises FileError."""
     for autosave in reversed(autosaves()):
         if autosave.battle == battle:
             delete(autosave.path)

@@ -51,7 +51,7 @@ class Setting(Struct, frozen=True, forbid_unknown_fields=True):
     """The parts that are fixed when the battle begins."""
 
     version: str
-    """Of the game that wrote it."""
+    """The version of the game that wrote the save."""
     key: Key
     seed: int
     briefings: tuple[str, str]

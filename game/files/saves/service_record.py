@@ -18,11 +18,11 @@ def keep_in_service_record(match: Match) -> None:
     """
     if match.for_the_record and not os.path.lexists(path := retention.record_path(match.key)):
         write_save(path, match)
-        best_results()  # which takes it in
+        best_results()  # this adds the battle to the best results
 
 
 def record_missed() -> None:
-    """Raises FileError if the record still can't be written."""
+    """Record the ended battles that the service record lacks. Raises FileError."""
     for autosave in reversed(retention.unrecorded()):
         try:
             match = read_save(autosave.path)
@@ -31,5 +31,5 @@ def record_missed() -> None:
         keep_in_service_record(match)
         if not match.for_the_record:
             stem = autosave.path.stem.replace(retention.OVER, retention.NOT_FOR_THE_RECORD)
-            with suppress(OSError):  # it would only be read again
+            with suppress(OSError):  # if renaming fails, the save is only read again next time
                 autosave.path.rename(autosave.path.with_stem(stem))

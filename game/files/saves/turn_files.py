@@ -48,7 +48,7 @@ def sent_file(match: Match) -> Path | None:
 
 
 def as_received(match: Match) -> Match:
-    """The battle to go on with: this, or an autosave that has got further. Raises FileError."""
+    """The battle to go on with: `match`, or an autosave that has got further. Raises FileError."""
     assert match.by_file
     noted, journal, file = correspondence(match.key), match.journal, match.source or match.title
     if noted and len(journal.entries) < noted.orders_sent:

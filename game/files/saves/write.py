@@ -17,7 +17,7 @@ from game.rules.dice import ScriptedDice, SeededDice
 
 
 def write_save(path: Path, match: Match) -> None:
-    """Write it whole or not at all. Raises FileError."""
+    """Write the save whole or not at all. Raises FileError."""
     Encoder(match).draft().write(path)
 
 

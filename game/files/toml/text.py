@@ -96,7 +96,7 @@ def parse(text: str, path: Path | str) -> dict[str, Any]:
 
 
 def as_toml(text: str) -> str:
-    """Curly quotes, real minus signs, `True`, `09`, Windows paths and so on, as TOML has them."""
+    """Mend curly quotes, real minus signs, `True`, `09`, Windows paths and so on into TOML."""
 
     def mended(found: re.Match[str]) -> str:
         piece = found[0]
@@ -121,7 +121,7 @@ def as_toml(text: str) -> str:
 
 
 def _in_small_letters(heading: str) -> str:
-    """So that `[[Platoons]]` goes on from `[[platoons]]`. A team's name is its author's own."""
+    """Put a heading in small letters, so `[[Platoons]]` joins `[[platoons]]`. Team names stay."""
     parts = heading.split(".")
     return ".".join(
         part if as_key(before.strip("[ \t")) == "teams" else part.lower()
@@ -161,7 +161,7 @@ def line_of(text: str, keys: Keys) -> int | None:
     wanted, best, line = _folded(keys), (0, False), None
     for way, number in _Walk(as_toml(text)).ways():
         if len(way) <= len(wanted) and _folded(way) == wanted[: len(way)]:
-            # Of two spellings of one key, the one that was asked for.
+            # Of two spellings of one key, prefer the one that was asked for.
             likeness = len(way), way[-1:] == keys[len(way) - 1 : len(way)]
             if likeness > best:
                 best, line = likeness, number

@@ -20,7 +20,7 @@ from game.files.problems import FileError, Problem, as_key, suggest
 from game.files.toml.text import Keys, line_of, parse
 
 FORMAT = 3
-"""Each format was written for the edition of the rules of that number. None given means 1."""
+"""Each format goes with the rules' edition of that number. A file that gives none is format 1."""
 _LAST_TO_TAKE_IDLE_KEYS = 2
 FILE_BYTES = 128 * 1024
 
@@ -101,7 +101,7 @@ def split_format(tables: dict[str, Any], path: Path) -> tuple[int, dict[str, Any
 
 
 def idle_key_warnings(idle: Iterable[tuple[KeyPath, str]], version: int) -> list[Problem]:
-    """A key that would have no effect is a fault. Older formats took one, so they only warn."""
+    """Raise FileError for a key that has no effect, or only warn in formats that allowed one."""
     problems = [place.problem(f"this has no effect: {why}", "Take it out.") for place, why in idle]
     if problems and version > _LAST_TO_TAKE_IDLE_KEYS:
         raise FileError(*problems[0])
@@ -109,7 +109,7 @@ def idle_key_warnings(idle: Iterable[tuple[KeyPath, str]], version: int) -> list
 
 
 def convert(tables: object, kind: type[T], path: Path | str | KeyPath) -> T:
-    """Raises FileError. For a part of a file, give its `KeyPath`."""
+    """Turn tables into a `kind`. For a part of a file, give its `KeyPath`. Raises FileError."""
     place = path if isinstance(path, KeyPath) else KeyPath(path)
     try:
         return msgspec.convert(tidy(tables, kind, place), kind)
@@ -304,7 +304,7 @@ def _words(kind: Any) -> list[Any]:
 
 
 def joined(table: Mapping[str, Any]) -> dict[str, Any]:
-    """With one table for `expect.cells` and `Expect.shifts`, unless they both give one key."""
+    """Merge tables whose keys are spelt two ways, as `expect` and `Expect`, unless they overlap."""
     whole: dict[str, Any] = {}
     spelling: dict[str, str] = {}
     for key, part in table.items():

@@ -40,7 +40,7 @@ class Joiner:
         return self._running_off(at, self.among(at, kin))
 
     def spans(self, at: Axial, kin: Container[Axial]) -> bool:
-        """Whether a hex is a gap in a line of these: it touches just two, which don't touch."""
+        """Whether a hex is a gap in a line of `kin`: it touches just two, which don't touch."""
         joins = self.among(at, kin)
         return joins.bit_count() == 2 and not joins & turned(joins, 1)
 

@@ -21,7 +21,7 @@ _BY_WORD = {word: look for look, words in _WORDS.items() for word in (look, *wor
 
 
 def likeness(name: str, terrain: Terrain | None = None) -> str:
-    """By the words of its name, the last first; or else by what it does; or else brush."""
+    """Pick a look by the name's words, last first; else by the terrain's effect; else brush."""
     words = [name, *reversed(name.split("_"))]
     for word in words:
         if look := _BY_WORD.get(word) or _BY_WORD.get(word.removesuffix("s")):

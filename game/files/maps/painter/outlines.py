@@ -20,7 +20,7 @@ def outlines(grid: Grid, hexes: Sequence[Hex]) -> list[list[Point]]:
 
 
 def _outline(grid: Grid, hexes: Sequence[Hex]) -> list[Point]:
-    """Separate parts and holes are tied to the first corner by a line there and back."""
+    """One polygon, with separate parts and holes tied to its first corner by a doubled line."""
     sides = {side for at in hexes for side in pairwise(_corners(grid, at))}
     onward = {start: end for start, end in sorted(sides) if (end, start) not in sides}
     points: list[Point] = []
@@ -33,7 +33,7 @@ def _outline(grid: Grid, hexes: Sequence[Hex]) -> list[Point]:
 
 
 def _corners(grid: Grid, at: Hex) -> list[Point]:
-    """All the way round a hex, ending where it began. Pointed tops are flat ones turned over."""
+    """A hex's corners, with the first repeated at the end. Pointed tops swap x and y."""
     flat = grid.layout.flat
     line, place = at if flat else at[::-1]
     long, short = (grid.tile_width, grid.tile_height)[:: 1 if flat else -1]

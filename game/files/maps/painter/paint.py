@@ -15,7 +15,7 @@ from game.files.maps.painter.tileset import TurnedTile, tileset
 GROUND, GRASS, LOW, STANDING, ROADS = "Ground", "Grass", "Fields and water", "Cover", "Roads"
 LEVELS = ("Level 1", "Level 2", "Level 3")
 LAYERS = (GROUND, GRASS, LOW, *LEVELS, STANDING, ROADS)
-"""From the bottom up. Slopes shade the fields, and whatever stands casts its shadow on both."""
+"""The layers from the bottom up. Slopes shade fields, and what stands casts a shadow on both."""
 
 _STREAM = "water and fords"
 _LOW = frozenset({"open", "crops", "water", "marsh"})

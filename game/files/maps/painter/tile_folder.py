@@ -15,7 +15,7 @@ from game.files.problems import FileError
 
 
 def tile_folder(tiles: ShippedTileset, map_path: Path) -> str:
-    """The folder beside a map that has our tileset, or is free to. Raises FileError."""
+    """The folder beside a map that holds our tileset, or a free name for one. Raises FileError."""
     with _told(map_path):
         if map_path.parent.resolve() == shipped("maps").resolve():
             return tiles.folder.relative_to(shipped("maps")).as_posix()
@@ -29,10 +29,10 @@ def tile_folder(tiles: ShippedTileset, map_path: Path) -> str:
 
 
 def copy_tiles(tiles: ShippedTileset, map_path: Path) -> None:
-    """Into `tile_folder`, unless they are there. Raises FileError."""
+    """Copy the tiles into `tile_folder`, unless they are there already. Raises FileError."""
     if os.path.lexists(folder := map_path.parent / tile_folder(tiles, map_path)):
         return
-    # Not by tempfile, which on Windows tries names for ever in a folder that is denied.
+    # tempfile isn't used, since on Windows it tries names for ever in a folder that is denied.
     draft = map_path.parent / f".{token_hex(8)}.part"
     try:
         with _told(map_path):

@@ -14,12 +14,12 @@ from game.files.problems import FileError
 FILE_NAME = "headsdown.tsx"
 
 ALL_SIDES = 0b111111
-"""A way of joining has a bit for each hexside joined, and above those, for each crossed aslant."""
+"""A way of joining has six bits for the hexsides joined, then six for those crossed aslant."""
 
 BEND = 0b000101
 
 TURNABLE = frozenset({"road", "bridge", "water", "ford", "ditch", "entrenchment"})
-"""These lie flat and cast no shadow, so one tile serves in all six turns."""
+"""These families lie flat and cast no shadow, so one tile serves in all six turns."""
 
 
 def turned(joins: int, sixths: int) -> int:
@@ -30,7 +30,7 @@ def turned(joins: int, sixths: int) -> int:
 
 
 def spelt(joins: int) -> str:
-    """As in a tile's name: "14" joins hexsides 1 and 4, "1s3" crosses side 1 at a slant."""
+    """Joins as a tile's name has them: "14" is hexsides 1 and 4; in "1s3", side 1 is aslant."""
     sides = (f"{n + 1}{'s' * (joins >> n + 6 & 1)}" for n in range(6) if joins >> n & 1)
     return "".join(sides) or "0"
 

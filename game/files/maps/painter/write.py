@@ -27,7 +27,7 @@ _TURN_FLAGS: dict[float, int] = {
 
 
 def write_map(hex_map: HexMap, path: Path, terrains: Mapping[str, Terrain] | None = None) -> None:
-    """Outside the game's own maps folder, a copy of the tileset goes beside the map."""
+    """Write a map and, unless it is in the game's own maps folder, a tileset beside it."""
     if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
         raise FileError(path, "", "this is a folder, not a file", "Name a file inside it.")
     data = map_file(hex_map, path, terrains)
@@ -59,7 +59,7 @@ def map_file(hex_map: HexMap, path: Path, terrains: Mapping[str, Terrain] | None
 def _add_stand_ins(
     hex_map: HexMap, layers: dict[str, dict[Hex, TurnedTile]], first: int
 ) -> list[TurnedTile]:
-    """Our tiles know only the standard terrains and three levels. Lays new tiles for the rest."""
+    """Lay and return new tiles for the terrains and levels that our own tileset lacks."""
     numbers: dict[TurnedTile, int] = {}
 
     def replace(layer: dict[Hex, TurnedTile], at: Hex, meaning: TurnedTile) -> None:

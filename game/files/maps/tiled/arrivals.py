@@ -24,7 +24,7 @@ _SAMPLES_A_HEX = 8
 def arrival_areas(
     path: Path, objects: Iterable[Any], geometry: Geometry, hex_map: HexMap
 ) -> tuple[ArrivalArea, ...]:
-    """From pytmx's objects. Several with one edge and number make one area."""
+    """Read the areas from pytmx's objects. Several with one edge and number make one area."""
     areas: dict[tuple[Edge, int], set[Hex]] = {}
     cells = hex_map.cells()
     for item in objects:
@@ -42,7 +42,7 @@ def arrival_areas(
 def named_hexes(
     path: Path, objects: Iterable[Any], geometry: Geometry, hex_map: HexMap
 ) -> tuple[tuple[NamedHexes, ...], list[Problem]]:
-    """With a warning for each object that can't be used. Areas of one name make one area."""
+    """The named areas and points, and a warning for each unusable one. Namesakes are merged."""
     found: dict[tuple[str, bool], set[Hex]] = {}
     cells, warnings = hex_map.cells(), []
     for item in objects:

@@ -208,7 +208,7 @@ class _Cleaner:
         }
 
     def _stamp(self, element: Element, art: Tile, centre: Point, size: Point, turn: float) -> None:
-        """A tile object whose position is its centre."""
+        """Add a tile object whose position is its centre."""
         if art not in self.stamp_gids:
             self.stamp_gids[art] = self._add_tile(art)
         x, y = centre[0] - self.origin[0], centre[1] - self.origin[1]

@@ -32,7 +32,7 @@ class Block(NamedTuple):
 
 
 def span(gids: "array[int]") -> tuple[int, int]:
-    """Where the tiles start and stop."""
+    """The index of the first tile that isn't empty, and the index just after the last."""
     packed = gids.tobytes()
     leading = len(packed) - len(packed.lstrip(b"\0"))
     return leading // gids.itemsize, -(-len(packed.rstrip(b"\0")) // gids.itemsize)

@@ -39,7 +39,7 @@ class Extent(NamedTuple):
 
 
 def flatten(root: Node) -> list[FlatLayer]:
-    """From the bottom up."""
+    """The map's layers out of their groups, from the bottom up."""
     layers = list(_inside(FlatLayer(root)))
     if len(layers) > limits.LAYERS:
         cause = f"the map has {len(layers):,} layers, past the limit of {limits.LAYERS:,}"

@@ -3,9 +3,9 @@
 from game.files.disk import MEGABYTE
 
 SIDE = 256
-"""Columns, and rows."""
+"""The most columns, and the most rows."""
 CELLS = 32 * SIDE * SIDE
-"""In all the tile layers together."""
+"""The most cells in all the tile layers together."""
 CHUNKS = 10_000
 LAYERS = 1000
 LEVEL = 99
@@ -14,15 +14,15 @@ TILES_IN_USE = 20_000
 OBJECTS = 10_000
 ARRIVAL_OBJECTS = 100
 CORNERS = 256
-"""Of one arrival area."""
+"""The most corners of one shape that marks hexes, such as an arrival area."""
 PICTURE_PIXELS = 4 * 4096 * 4096
-"""Of all the pictures together."""
+"""The most pixels in all the pictures together."""
 
-# These hold for a map, its tilesets and its templates together.
+# The limits below hold for a map, its tilesets and its templates together.
 BYTES = 32 * MEGABYTE
 FILES = 256
 ELEMENTS = 100_000
-"""Besides the `<tile>` elements of a layer, which count towards `TAGS`."""
+"""The most elements, apart from a layer's `<tile>` elements, which count towards `TAGS`."""
 TAGS = 600_000
 ATTRIBUTES = 600_000
 DEPTH = 64

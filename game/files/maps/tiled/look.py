@@ -9,7 +9,7 @@ from game.board.picture import Colour, Grid, Layer, Picture, Stamp, Tile
 
 
 def picture_of(tiled: Any, grid: Grid, needed: Collection[int]) -> Picture | None:
-    """None if the map shows nothing, or if a `needed` tile should show and has no picture."""
+    """The map's picture. None if it shows nothing, or a visible `needed` tile has no image."""
     art = {gid: art_of(tile) for gid, tile in tiled.tile_properties.items() if tile.get("source")}
     hexes = [[Hex(col, row) for col in range(tiled.width)] for row in range(tiled.height)]
     layers = []

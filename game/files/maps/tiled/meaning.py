@@ -21,7 +21,7 @@ def whole_number(text: str) -> int | None:
 def meaning_of(
     tile: Mapping[str, Any], terrains: Collection[str], legend: Legend
 ) -> Meaning | None:
-    """From pytmx's properties of a tile. None if nothing names it.
+    """What a tile means, given pytmx's properties of it. None if nothing names the tile.
 
     A legend's line for the tile comes first, then the tile itself, then the line for its tileset.
     """

@@ -25,7 +25,7 @@ class Node:
     attributes: dict[str, str]
     file: Path
     line: int = 0
-    """0 in a JSON file, whose lines aren't tracked."""
+    """The element's line, or 0 in a JSON file, whose lines aren't tracked."""
     children: list["Node"] = field(default_factory=list)
     text: str = ""
     cells: list[Any] | None = None
@@ -95,7 +95,7 @@ class Node:
 
     @property
     def kind(self) -> str:
-        """Its class, which most versions of Tiled save as `type`."""
+        """The element's class, which most versions of Tiled save as `type`."""
         return (self.get("class") or self.get("type")).strip()
 
     def properties(self) -> dict[str, str]:

@@ -29,7 +29,7 @@ _SILENT = Meaning()
 class LoadedMap(NamedTuple):
     hex_map: HexMap
     picture: Picture | None
-    """None if its pictures are missing: the game then paints its own terrain."""
+    """The map's own picture, or None where the game must paint the terrain itself."""
     warnings: tuple[Problem, ...]
     files: tuple[Path, ...]
     """Every file that the map is made from, with any pictures that are missing."""
@@ -52,7 +52,7 @@ def read_tiles(path: Path) -> UnreadMap:
 
 
 def read_map(path: Path, terrains: Collection[str], legend: Path | None = None) -> LoadedMap:
-    """Without a `legend`, one that is named after the map is used. Raises FileError."""
+    """Read a map. Without a `legend`, any that is named after it is used. Raises FileError."""
     cleaned = clean(path)
     legend = legend or legend_of(path)
     key = read_legend(legend, terrains) if legend else Legend()
@@ -98,7 +98,7 @@ def read_map(path: Path, terrains: Collection[str], legend: Path | None = None) 
 
 
 def legend_of(path: Path) -> Path | None:
-    """The one named after the map: beside it or, failing that, among the player's maps."""
+    """The legend named after a map: beside it or, failing that, among the player's maps."""
     return next(filter(os.path.lexists, legend_places(path)), None)
 
 
@@ -108,7 +108,7 @@ def legend_places(path: Path) -> tuple[Path, Path]:
 
 
 def _parse(cleaned: CleanMap) -> Any:
-    import pytmx  # here, as it imports pygame
+    import pytmx  # imported here, as it loads pygame
 
     tiled = pytmx.TiledMap(invert_y=False)
     tiled.filename = ""

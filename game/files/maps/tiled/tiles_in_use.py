@@ -20,14 +20,14 @@ class NeedsLegendError(FileError):
 
 
 class NoTerrainError(NeedsLegendError):
-    """Not one of them does."""
+    """None of the map's tiles says what terrain it is."""
 
 
 class TileInUse(NamedTuple):
     key: str
-    """As in a legend: `tileset:number`."""
+    """The tile's name in a legend: `tileset:number`."""
     facts: dict[str, Any]
-    """pytmx's properties of it."""
+    """The tile's properties, as pytmx gives them."""
     art: Tile | None
     hexes: list[Hex]
 
@@ -42,7 +42,7 @@ class TileInUse(NamedTuple):
 
 
 def tiles_in_use(tiled: Any, gids: Collection[int]) -> list[TileInUse]:
-    """Commonest first. A tile is one tile, however it is flipped or turned."""
+    """The tiles with these ids, commonest first. Flipped or turned copies count as one tile."""
     places = defaultdict[int, list[Hex]](list)
     for layer in (layer for layer in tiled.layers if not isinstance(layer, list)):
         for row, found in enumerate(layer.data):

@@ -31,7 +31,7 @@ class Pictures:
 
     @property
     def warnings(self) -> Iterator[Problem]:
-        """One for each tileset, however many of its pictures are missing."""
+        """One warning for each tileset, however many of its pictures are missing."""
         for first, *others in self._unshown.values():
             more = f", nor are {len(others)} more of this tileset" if others else ""
             yield first._replace(cause=first.cause.replace(_UNSHOWN, _UNSHOWN + more, 1))
@@ -138,7 +138,7 @@ class Tileset:
         return width, height, node.whole("margin", 0), node.whole("spacing", 0)
 
     def _sheet_shape(self, sheet: Node) -> tuple[int, int]:
-        """Columns and rows. Like Tiled, this trusts the picture's size over the file's."""
+        """A sheet's columns and rows. As in Tiled, the picture's size overrules the file's."""
         art = self._pictures.whole(sheet)
         across, down = art.rect[2:] if art else (sheet.whole("width", 0), sheet.whole("height", 0))
         width, height, margin, gap = self._cutting()
