@@ -78,14 +78,14 @@ def _for_effect(tabletop: Tabletop, shot: Shot) -> Preview:
 def _skill_shot(tabletop: Tabletop, shot: Shot, attack: Attack, *, dodged: bool = False) -> Preview:
     target, match = as_target(tabletop, shot.target), suppressive_fire.matchup(tabletop, shot)
     if dodged:
-        target = target._replace(points=0)  # a dodger pays them off first (3.4)
+        target = target._replace(points=0)  # a dodger pays its points off first (3.4)
     modifier = suppressive_fire.check_modifier(tabletop.rules, attack, match, shot.circumstances)
     odds = oddsmaker(tabletop.rules).shot(attack, modifier.total, match, target, dodged)
     return Preview(target, modifier, odds, shot.spotter)
 
 
 def _area_fire(tabletop: Tabletop, order: AreaFire) -> Preview:
-    """Its outcomes are for the team that is known to be there, or else for average men."""
+    """The outcomes are for the team known to be in the hex, or else for average men."""
     team, at, attack, rules = order.team, order.at, attack_of(order), tabletop.rules
     modifier = area_fire.modifier_at(
         tabletop, team, at, order.weapon, attack, hex_cover(tabletop, at)

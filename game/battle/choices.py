@@ -42,7 +42,7 @@ class Choices(Sequence[AnyOrder]):
             self.groups.append(Group(kind, team, hexes.bit_count(), hexes, make))
 
     def only(self, *kinds: type[Order], team: TeamId | None = None) -> "Choices":
-        """Those of these kinds, if any are named, and of this team, if one is."""
+        """The orders of the named kinds, if any are named, and of the team, if one is given."""
         groups = [
             group
             for group in self.groups
@@ -51,7 +51,7 @@ class Choices(Sequence[AnyOrder]):
         return Choices(self._board, groups)
 
     def narrowed(self, kind: type[Order], hexes: HexSet) -> "Choices":
-        """With the orders of one kind kept only where they are for one of these hexes."""
+        """A copy in which orders of `kind` are kept only if they are for one of `hexes`."""
         kept = Choices(self._board)
         for group in self.groups:
             if group.kind is not kind or isinstance(group.make, Order):

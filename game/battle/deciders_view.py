@@ -1,4 +1,4 @@
-"""The agenda as the side that must decide knows it (14.1)."""
+"""The world and the agenda as the side that must decide knows them (14.1)."""
 
 from itertools import compress
 
@@ -38,7 +38,7 @@ def deciders_view(tabletop: Tabletop, agenda: Agenda) -> tuple[World, Agenda]:
 
 
 def _order_as_seen(view: World, offer: OfferCounter, path: Path) -> MovingOrder:
-    """If its end isn't seen, it looks like a move to the last hex that is."""
+    """The order as the enemy sees it: a plain move, unless he can see where and how it ends."""
     order = offer.order
     plain = Move(order.team, path[-1], offer.gait is Gait.DOUBLE)
     if offer.stopped_by or path[-1] != offer.path[-1] or isinstance(order, Move):

@@ -39,10 +39,10 @@ class PickPlatoon(Decision, frozen=True, tag="PickPlatoon"):
 
 class PlaceTeams(Decision, frozen=True, tag="PlaceTeams"):
     teams: tuple[TeamId, ...]
-    """Those still to be placed."""
+    """The teams that are still to be placed."""
     arrival: Arrival
     area: int | None = None
-    """One of the six of 11.2. Without one, the arrival or the mission's plan says where."""
+    """The arrival area (11.2). If None, the kind of arrival or the mission's plan says where."""
 
 
 class PlaceWorks(Decision, frozen=True, tag="PlaceWorks"):
@@ -67,7 +67,7 @@ class ChargeTeams(Decision, frozen=True, tag="ChargeTeams"):
 
 
 class OfferCounter(Decision, frozen=True, tag="OfferCounter"):
-    """An enemy order is paid for, and waits in its first hex."""
+    """An enemy's move is paid for, and the mover waits in its first hex for any counter."""
 
     order: MovingOrder
     path: Path

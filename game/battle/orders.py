@@ -47,12 +47,12 @@ class Lay(Order, frozen=True, tag="lay"):
 
 
 class Move(TeamOrder, frozen=True, tag="move"):
-    """A move, a free move or a dodge, as the decision in hand has it."""
+    """A move, a free move or a dodge, depending on the decision that it answers."""
 
     to: Hex
     double: bool = False
     via: tuple[Hex, ...] = ()
-    """Every hex between the two ends. Left out, the team takes a cheapest path."""
+    """Every hex between the two ends. If it is empty, the team takes a cheapest path."""
 
 
 class Leave(TeamOrder, frozen=True, tag="leave"):
@@ -132,7 +132,7 @@ class Charge(TeamOrder, frozen=True, tag="charge"):
 class Counter(TeamOrder, frozen=True):
     weapon: str
     at: Hex
-    """The hex of the mover's path."""
+    """The hex of the mover's path in which it is shot at."""
 
 
 class CounterFire(Counter, frozen=True, tag="counter_fire"):

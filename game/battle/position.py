@@ -51,7 +51,7 @@ class TeamPosition(Written, frozen=True):
     commander: bool = False
     quality: Quality = 4
     leader: LeaderModifier = 0
-    """Counts only for a command team."""
+    """The leader's modifier, which counts only for a command team."""
     points: Annotated[int, Meta(ge=0, le=12)] = 0
     state: State = State.STEADY
     located: bool = False
@@ -72,16 +72,16 @@ class SidePosition(Written, frozen=True):
     nation: Nation | None = None
     barrages: Amount = 0
     smoke: Amount = 0
-    """With `barrages`, the calls that it has left."""
+    """`barrages` and `smoke` are how many calls of each the side has left."""
     barrages_at: tuple[Hex, ...] = ()
     smoke_at: tuple[Hex, ...] = ()
     deploy: tuple[Hex, ...] = ()
-    """With objectives, where it sets up."""
+    """Where the side sets up, in a mission with objectives."""
     dug_in: bool = False
     works: dict[Feature, Amount] = {}
-    """The wire and mines that it places then."""
+    """How many hexes of wire and of mines the side places in set-up."""
     arrivals: dict[PlatoonId, Amount] = {}
-    """With objectives, the turn in which a platoon comes on at its edge."""
+    """The turn in which each late platoon comes on, in a mission with objectives."""
 
 
 class Position(Written, frozen=True):
@@ -91,7 +91,7 @@ class Position(Written, frozen=True):
     phase: Phase = Phase.MOVEMENT
     """In `start` the side's next turn begins; in `set_up`, the battle does."""
     ambush: tuple[PlatoonId, ...] = ()
-    """Any other platoon with no team on the table or out of play is in reserve."""
+    """Platoons in ambush. Any other with no team on the table or out of play is in reserve."""
     burning: tuple[Hex, ...] = ()
     dug_in: tuple[Hex, ...] = ()
     platoon_names: dict[PlatoonId, str] = {}
@@ -100,12 +100,12 @@ class Position(Written, frozen=True):
     mines: tuple[Hex, ...] = ()
     smoke_rounds: bool = False
     objectives: tuple[AnyObjective, ...] = ()
-    """With none, the mission is Probing Attack."""
+    """With no objectives, the mission is Probing Attack."""
     turns: Annotated[int, Meta(ge=1, le=99)] = 10
     holders: dict[int, SideNumber] = {}
     exits: dict[int, Amount] = {}
     fog: bool = False
-    """Each side begins knowing the wire, and the mines and foxholes in its own half."""
+    """Under fog, each side begins knowing all wire, and the mines and foxholes in its own half."""
 
 
 def lay_out(battlefield: Battlefield, position: Position) -> World:
@@ -231,7 +231,7 @@ def _form_platoon(world: World, position: Position, key: PlatoonId, teams: list[
 
 
 def position_of(world: World) -> Position:
-    """The way back from `lay_out`. A world in set-up or a Start phase begins that phase afresh."""
+    """Write a world out as a position. Set-up or a Start phase will begin afresh from it."""
     platoons = world.platoons.items()
     position = Position(
         {team: _written_team(world, team) for team in world.teams},

@@ -63,7 +63,7 @@ class Battle:
 
     @property
     def _as_known(self) -> "Battle":
-        """Orders are listed, checked and previewed on this, so no secret bears on them (14.2)."""
+        """The battle as the deciding side knows it. Orders are listed and checked on it (14.2)."""
         if not (self.agenda and self.tabletop.world.umpired):
             return self
         if self._view is None:
@@ -81,7 +81,7 @@ class Battle:
 
     @property
     def events(self) -> list[AnyEvent]:
-        """What the last order led to."""
+        """The events that the last order led to."""
         return self.tabletop.events
 
     @property
@@ -136,7 +136,7 @@ class Battle:
         return self.tabletop.events
 
     def concede(self, side: Side) -> list[AnyEvent]:
-        """As `Concede` does, but for either side, whoever must decide. Raises RefusedError."""
+        """Give the battle up for a side, whoever must decide. Raises RefusedError."""
         self.checked(Concede())
         self.tabletop.events = []
         self.agenda = _concede(self.tabletop, Decision(side))

@@ -124,7 +124,7 @@ def _deploy(tabletop: Tabletop, _: Side) -> Agenda:
 
 
 def _deploy_side(tabletop: Tabletop, side: Side) -> Agenda:
-    """A platoon at a time, since each takes room from the next."""
+    """Deploy a side one platoon at a time, since each takes room from the next."""
     world, plan = tabletop.world, deployment.side_plan(tabletop.world, side)
     for key in posted(tabletop, side, Posting.WAITING):
         if placing := _bring_on(tabletop, key, Arrival.SET_UP):
@@ -143,7 +143,7 @@ def _deploy_side(tabletop: Tabletop, side: Side) -> Agenda:
 
 
 def _bring_on(tabletop: Tabletop, key: PlatoonId, arrival: Arrival) -> Agenda:
-    """As the mission plans it. A platoon with no room anywhere stays off the table."""
+    """Bring a platoon on as the mission's plan says. With no room anywhere, it stays off."""
     platoon = tabletop.world.platoons[key]
     teams = tuple(team for team in platoon.teams if not tabletop.world.on_table(team))
     if teams and not deployment.planned_area(tabletop, teams):

@@ -59,7 +59,7 @@ class Board:
         for at, cell in self.cells.items():
             by_cell[cell].append(at)
         self.alike = {hexes[0]: self.set_of(hexes) for hexes in by_cell.values()}
-        """The hexes of each terrain, level and road, under the first of them."""
+        """The sets of hexes alike in terrain, level and road, each keyed by its first hex."""
 
         self.top_level = max(cell.level for cell in by_cell)
         self.memo_limit = max(64, _MEMO_BITS // max(self._size, 1000))
@@ -88,7 +88,7 @@ class Board:
         return list(map(self.hex_at.__getitem__, bits(hexes & self.everywhere)))
 
     def middle_of(self, hexes: HexSet) -> Hex:
-        """The one of these that is nearest their centre."""
+        """The hex of a set that is nearest the set's centre."""
         listed = self.hexes(hexes)
         if len(listed) == 1:
             return listed[0]
@@ -101,7 +101,7 @@ class Board:
         return (abs(dq) + abs(dr) + abs(dq + dr)) >> 1
 
     def direction(self, start: Hex, neighbour: Hex) -> int:
-        """From 0 to 5, one less than the die face that points this way."""
+        """The direction of a step, from 0 to 5: one less than the die face that points that way."""
         return self.shifts.index(self.index[neighbour] - self.index[start])
 
     def beside(self, hexes: HexSet) -> HexSet:
@@ -110,7 +110,7 @@ class Board:
         return pairs | hexes >> 1 | pairs << self._stride - 1 | pairs >> self._stride
 
     def around(self, hexes: HexSet, radius: int = 1) -> HexSet:
-        """Every hex within `radius` of any of these, with them."""
+        """These hexes, and every hex within `radius` of any of them."""
         for _ in range(radius):
             hexes = self.beside(hexes) & self._grid
         return hexes

@@ -28,7 +28,7 @@ Way: TypeAlias = tuple[int, Hex, int, int, int, int]
 class Reach(Struct, frozen=True):
     hexes: HexSet
     by_cost: dict[int, HexSet]
-    """The same hexes under their lowest cost, cheapest first."""
+    """The hexes in reach, keyed by their lowest cost, cheapest first."""
     pace: "Pace"
     barred: Barred
     stops: HexSet = 0

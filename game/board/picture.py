@@ -32,7 +32,7 @@ class Tile(NamedTuple):
     turn: float = 0
     """Degrees clockwise about its middle, after the flips. In a hex, a multiple of 60."""
     size: tuple[float, float] | None = None
-    """What it is stretched to, in the map's pixels."""
+    """The size that the tile is stretched to, in the map's pixels."""
     colour_key: Colour | None = None
     """The colour that stands for transparent."""
 
@@ -64,4 +64,4 @@ class Picture(NamedTuple):
     width: int
     height: int
     layers: tuple[Layer, ...]
-    """The visible ones, from the bottom up."""
+    """The visible layers, from the bottom up."""

@@ -17,7 +17,7 @@ class _Line(NamedTuple):
     beside: HexSet
     """For each hexside that it runs along, the hex with the lower bit."""
     across: int
-    """How much higher the other hex's bit is."""
+    """How much higher the bit of the hex across such a hexside is."""
 
 
 class Sight:
@@ -34,7 +34,7 @@ class Sight:
         self._hidden = hidden
         """Hexes that see, and are seen by, only their neighbours (13.2)."""
         self._clear = clear
-        """The same board with nothing added, whose answers most lines still share."""
+        """Sight on the same board with no screens added, whose answers most lines still share."""
         self._above: Memo[int, HexSet] = Memo(self._tops_above, 64)
         # For each viewer: the hexes that it has been asked about, and those of them that it sees.
         # The pair is replaced whole, so a thread that shares it never reads one half ahead.
@@ -45,7 +45,7 @@ class Sight:
         )
 
     def with_screens(self, screens: HexSet, hidden: HexSet = 0) -> "Sight":
-        """With more hexes that block sight. Most fires add none, as what burns blocks already."""
+        """This sight with more hexes that block it. Most fires add none, as they block already."""
         key = screens & ~self._screens, hidden
         return self if key == (self._added, self._hidden) else self._screened[key]
 
@@ -84,7 +84,7 @@ class Sight:
         return bool(self.seen_from(a, self._board.bit(b)))
 
     def seen_from(self, viewer: Hex, among: HexSet) -> HexSet:
-        """Those of these hexes that a viewer sees; pass `board.everywhere` for all of them."""
+        """The hexes of `among` that a viewer sees; pass `board.everywhere` for all that it sees."""
         asked, seen = self._known[viewer]
         if fresh := among ^ among & asked:
             board = self._board
@@ -94,13 +94,13 @@ class Sight:
         return seen & among
 
     def _unscreened(self, viewer: Hex, among: HexSet) -> HexSet:
-        """Those that the viewer would see but for what is added, less those that are hidden."""
+        """The hexes of `among` that the viewer would see with no added screens, less the hidden."""
         assert self._clear is not None
         hidden = among if self._board.has(self._hidden, viewer) else self._hidden
         return self._clear.seen_from(viewer, among & ~(hidden & ~self._board.within(viewer, 1)))
 
     def _tops_above(self, level: int) -> HexSet:
-        """A hex's top is its level, plus 1 if it blocks sight or is screened."""
+        """The hexes whose top is above `level`. A top is the hex's level, plus 1 if it screens."""
         raised, tall = self._screens | self._added, 0
         for at, hexes in self._board.alike.items():
             if (own := self._board.cells[at].level) >= level:

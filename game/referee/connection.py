@@ -26,13 +26,13 @@ class Connection(Protocol):
     terms: Terms
 
     def updates(self) -> list[Update]:
-        """Those that have come since it was last asked."""
+        """The updates that have come since the last call."""
 
     def give(self, order: AnyOrder) -> None:
-        """Raises RefusedError. `Concede` is taken at any moment."""
+        """Give an order. `Concede` is taken at any moment. Raises RefusedError."""
 
     def undo(self) -> None:
-        """Raises RefusedError."""
+        """Take back this side's last order. Raises RefusedError."""
 
     def set_standing(self, standing: StandingOrders) -> None: ...
 
@@ -64,7 +64,7 @@ class Follower:
         return updates
 
     def give(self, order: AnyOrder) -> None:
-        """Under fog, no update need follow at once. Raises RefusedError."""
+        """Give an order. Under fog, an update may not follow at once. Raises RefusedError."""
         self.connection.give(order)
         self.question = None
 

@@ -27,7 +27,7 @@ class Deputy:
         """The enemy's turn in which the person wants no more questions."""
 
     def __call__(self, battle: Battle) -> AnyOrder | None:
-        """None if the person must be asked."""
+        """The order that standing orders give, or None if the person must be asked."""
         if isinstance(battle.decision, OfferCounter | OfferDodge):
             return self._counter(battle)
         if isinstance(battle.decision, OfferFreeMoves | OfferDodgeMove):

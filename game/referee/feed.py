@@ -27,16 +27,16 @@ class Feed:
         self._shown = world_seen_by(match.journal.first_world, side)
         self._held: list[AnyEvent] = []
         self._to_enemy_turn = 0
-        """How many of those lead up to the start of the enemy's turn."""
+        """How many of the held events lead up to the start of the enemy's turn."""
         self._seen_in_play = False
-        """Whether any of the rest came of an order that was given after his Start phase."""
+        """Whether any later held event came of an order given after the enemy's Start phase."""
         self._taken_back = self._sent = 0
         self.note(match.journal.opening)
         for entry in match.journal.entries:
             self.note(entry.events)
 
     def note(self, events: tuple[AnyEvent, ...]) -> None:
-        """Those of one order."""
+        """Hold what the side sees of one order's events, until it may be told."""
         in_play = self._witness.view.phase not in (Phase.SET_UP, Phase.START)
         for event in self._witness.sees(events):
             self._held.append(event)
@@ -45,7 +45,7 @@ class Feed:
             self._seen_in_play = in_play
 
     def take_back(self, entry: Entry) -> None:
-        """The journal has just undone it."""
+        """Forget an order that the journal has just undone."""
         world = self._journal.battle.world
         seen = len(Witness(world, self._side).sees(entry.events))
         self._witness, self._taken_back = Witness(world, self._side), max(0, seen - len(self._held))

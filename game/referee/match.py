@@ -30,7 +30,7 @@ class ByFile(Struct, frozen=True, forbid_unknown_fields=True):
     holder: Annotated[int, Meta(ge=0, le=1)]
     """The side whose copy this is."""
     hints: tuple[bool | None, bool | None] = (None, None)
-    """Whether each player agrees to them; None until he is asked."""
+    """Whether each player agrees to hints; None until he is asked."""
 
 
 def new_key() -> str:
@@ -41,35 +41,35 @@ def new_key() -> str:
 class Match:
     title: str
     sides: tuple[str, str]
-    """Who plays each: `human`, or the name of an AI."""
+    """Who plays each side: `human`, or the name of an AI."""
     seed: int
-    """Of the dice. It foretells every roll, so no player may see it before the battle is over."""
+    """The dice's seed. It foretells every roll, so no player may see it until the battle ends."""
     journal: Journal
     picture: Picture | None = None
-    """None where the game must paint the terrain itself."""
+    """The map's look, or None where the game must paint the terrain itself."""
     map_file: Path | None = None
     legend: Path | None = None
     briefings: tuple[str, str] = ("", "")
-    """The attacker's and the defender's."""
+    """The attacker's briefing and the defender's."""
     standing: tuple[StandingOrders, StandingOrders] = field(
         default_factory=lambda: (StandingOrders(), StandingOrders())
     )
     key: str = field(default_factory=new_key)
     """Tells this battle's autosaves from those of others. It stays the same from save to save."""
     source: Path | None = None
-    """The save that it was loaded from."""
+    """The save that the match was loaded from."""
     saved: datetime | None = None
-    """When that save was written."""
+    """When the save in `source` was written."""
     notices: tuple[str, ...] = ()
-    """What the player should be told about loading it."""
+    """What the player should be told about the loading of the save."""
     scenario: str = ""
     """The key of its scenario, if that is played unchanged."""
     campaign: str | None = None
     """The key of the campaign that awaits its result."""
     edition: int = EDITION
-    """Of the rules that were standard when it began."""
+    """The edition of the rules that was standard when the battle began."""
     names: tuple[str, str] = ("", "")
-    """The people's, where they have given them."""
+    """The players' own names, where they have given them."""
     by_file: ByFile | None = None
     scenario_settings: tuple[str, ...] = ()
     """The dotted keys of the rules that its scenario sets for itself. They aren't house rules."""
@@ -82,17 +82,17 @@ class Match:
         return self.sides.index(HUMAN) if self.sides.count(HUMAN) == 1 else None
 
     def name_of(self, side: Side) -> str:
-        """Its player's, or else its company's."""
+        """The name of a side's player, or else of its company."""
         return self.names[side] or side_names(self.journal.first_world)[side]
 
     @property
     def for_the_record(self) -> bool:
-        """Whether a person has fought it to its end."""
+        """Whether a person has fought the battle to its end."""
         return self.journal.battle.result is not None and HUMAN in self.sides
 
     @property
     def keeps_secrets(self) -> bool:
-        """Whether it is under fog, unfinished, and played by a person."""
+        """Whether the battle is under fog, unfinished, and played by a person."""
         battle = self.journal.battle
         return bool(battle.world.fog and battle.agenda) and HUMAN in self.sides
 
@@ -122,7 +122,7 @@ class Match:
         )  # fmt: skip
 
     def with_substitutes(self, available: Callable[[str], object]) -> "Match":
-        """With `SUBSTITUTE`, and a notice, for each player that isn't available."""
+        """A copy in which `SUBSTITUTE` replaces each player that isn't available, with a notice."""
         missing = [name for name in self.sides if name != HUMAN and not available(name)]
         first, second = (SUBSTITUTE if name in missing else name for name in self.sides)
         notices = (

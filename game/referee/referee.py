@@ -49,7 +49,7 @@ class Referee:
         return connection
 
     def run_ais(self, go_on: Callable[[], bool]) -> None:
-        """Take their orders, until one has none yet, a person must decide, or `go_on` says no."""
+        """Take the AIs' orders until one has none yet, a person must decide, or `go_on` says no."""
         run(self.match.journal, self._ais, self._take, go_on)
 
     def give(self, side: Side | None, order: AnyOrder) -> None:
@@ -65,7 +65,7 @@ class Referee:
         self.take_back()
 
     def take_back(self) -> None:
-        """The last order, whoever gave it."""
+        """Undo the last order, whoever gave it."""
         entry = self.match.journal.undo()
         for connection in self._connections:
             connection.feed.take_back(entry)
@@ -82,7 +82,7 @@ class Referee:
             self._go_on()
 
     def tell_of(self, entry: Entry) -> None:
-        """An order that the journal has just been given."""
+        """Save an order that the journal has just been given, and tell the sides of it."""
         self._note(entry)
         self._go_on()
 
@@ -106,7 +106,7 @@ class Referee:
 
 
 class LocalConnection:
-    """To a referee in the same process."""
+    """A connection to a referee in the same process."""
 
     def __init__(self, referee: Referee, terms: Terms) -> None:
         self._referee, self.terms, self.feed = referee, terms, Feed(referee.match, terms.side)

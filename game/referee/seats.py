@@ -13,7 +13,7 @@ Seat: TypeAlias = Callable[[Battle], AnyOrder | None]
 
 
 def empty_seat(battle: Battle) -> None:
-    """For a side whose orders come some other way."""
+    """A seat that never has an order, for a side whose orders come some other way."""
 
 
 def run(

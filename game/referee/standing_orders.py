@@ -22,7 +22,7 @@ class Standing(StrEnum):
 class StandingOrders(Struct, forbid_unknown_fields=True):
     company: Standing = Standing.ASK
     teams: dict[TeamId, Standing] = {}
-    """Teams that don't follow the company's."""
+    """The teams that have a standing order of their own, in place of the company's."""
 
     def of(self, team: TeamId) -> Standing:
         return self.teams.get(team, self.company)

@@ -11,7 +11,7 @@ from game.world.store import World
 
 
 class Terms(Struct, frozen=True, forbid_unknown_fields=True):
-    """Told once, on connecting."""
+    """What a side is told once, when it connects."""
 
     side: Side | None
     """None for one who watches two AIs, and sees all."""
@@ -35,7 +35,7 @@ class Truth(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Update(Struct, frozen=True, forbid_unknown_fields=True):
     number: int
-    """From 0, for each connection. The first has all that the side has seen so far."""
+    """Each connection's updates count from 0. The first has all that the side has seen so far."""
     taken_back: int
     """How many of the events that were sent before have been undone."""
     events: tuple[AnyEvent, ...]
@@ -48,4 +48,4 @@ class Update(Struct, frozen=True, forbid_unknown_fields=True):
     to_undo: AnyOrder | None = None
     to_redo: AnyOrder | None = None
     truth: Truth | None = None
-    """Once a battle under fog is over."""
+    """The whole battle, which is sent once a battle under fog is over."""

@@ -13,7 +13,7 @@ from game.world.terms import Term, nonzero
 class Cost(NamedTuple):
     action: int = 0
     points: int = 0
-    """Suppression points that must be paid off with it."""
+    """The suppression points that must be paid off along with the action."""
 
     @property
     def total(self) -> int:

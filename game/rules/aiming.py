@@ -17,7 +17,7 @@ from game.world.components import TeamId
 from game.world.kinds import Protection, Trait, Weapon
 
 Friends: TypeAlias = Iterable[TeamId] | None
-"""Those that cover the target, from a caller who aims many shots at it."""
+"""The teams that cover the target, passed in by a caller who aims many shots at it."""
 
 
 class Shot(NamedTuple):
@@ -36,20 +36,20 @@ def at_long_range(weapon: Weapon, distance: int) -> bool:
 
 
 def _shelter(tabletop: Tabletop, target: TeamId) -> tuple[CoverClass, bool, Protection]:
-    """Its cover, whether that is only from lying low, and its protection."""
+    """A target's cover, whether that is only from lying low, and its protection."""
     world, cover = tabletop.world, cover_of(tabletop, target)
     protection = Protection.RIDER if target in world.aboard else world.teams[target].kind.protection
     return cover, cover != hex_cover(tabletop, world.where(target)), protection
 
 
 def exposure(tabletop: Tabletop, target: TeamId) -> Circumstances:
-    """Of fire that nobody aims: the target's cover and protection alone (13.1)."""
+    """The circumstances of fire that nobody aims: just the target's cover and protection (13.1)."""
     cover, lying_low, protection = _shelter(tabletop, target)
     return Circumstances(cover=cover, lying_low=lying_low, protection=protection)
 
 
 def would_surprise(tabletop: Tabletop, team: TeamId) -> bool:
-    """14.3."""
+    """Whether a shot by this team would come from hiding, and so be a surprise (14.3)."""
     return bool(tabletop.world.fog) and gone_to_ground(tabletop, team) and hidden(tabletop, team)
 
 
@@ -63,7 +63,7 @@ def open_fire(tabletop: Tabletop, team: TeamId, deed: Deed, surprise: bool) -> N
 def _line_of_fire(
     tabletop: Tabletop, team: TeamId, there: Hex, weapon: Weapon, spotted: bool, friends: Friends
 ) -> Circumstances:
-    """All that doesn't depend on who is in the hex."""
+    """The circumstances of a shot that don't depend on who is in the target hex."""
     world, board, here = tabletop.world, tabletop.board, tabletop.world.position[team]
     return Circumstances(
         leader_modifier(tabletop, team),
@@ -94,6 +94,6 @@ def aim(
 def aim_at_hex(
     tabletop: Tabletop, team: TeamId, at: Hex, weapon_key: str, cover: CoverClass
 ) -> Circumstances:
-    """For area fire (8.8). `cover` is the hex's, as the firer knows it."""
+    """The circumstances of area fire (8.8). `cover` is the hex's, as the firer knows it."""
     line = _line_of_fire(tabletop, team, at, tabletop.rules.weapons[weapon_key], False, None)
     return line._replace(cover=cover)

@@ -33,7 +33,7 @@ class Battlefield:
             lambda by: Pace(board, by, steps[by], rough=False), few
         )
         self.step_pace: Memo[Mobility, Pace] = Memo(lambda by: Pace(board, by, _ONE_A_STEP), few)
-        """For dodges and driving fire, which count steps whatever the going."""
+        """The pace for dodges and driving fire, which count steps whatever the going."""
 
         self.longest_shot: Memo[tuple[str, ...], tuple[int, bool]] = Memo(self._longest_shot, 256)
         """For a team's weapons: their greatest range, and whether any is indirect."""

@@ -23,10 +23,10 @@ class PlatoonRecord(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     full_strength: Kinds
     teams: Kinds
-    """Those that it has now. The first is its command team."""
+    """The teams that the platoon has now. The first is its command team."""
     quality: Quality
     leader: int
-    """With `quality`, before any rise from experience."""
+    """`quality` and `leader` are as they were before any rise from experience."""
     leader_quality: LeaderQuality | None = None
     experience: Tally = 0
     battles: Tally = 0
@@ -49,17 +49,17 @@ class CompanyRecord(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def teams(self) -> int:
-        """In its platoons. It always has a commander."""
+        """How many teams are in the platoons. The commander, who is always there, isn't counted."""
         return sum(len(platoon.teams) for platoon in self.platoons)
 
 
 class PlatoonOutcome(Struct, frozen=True):
     fought: bool
-    """It came on the table."""
+    """Whether the platoon came on the table."""
     lost: tuple[int, ...] = ()
     """The places in the platoon of the teams that were eliminated or surrendered."""
     leaders_lost: int = 0
-    """Its leader, and any successors after him."""
+    """How many leaders the platoon lost: its own, and any successors after him."""
     kills: int = 0
     scored: int = 0
 
@@ -70,7 +70,7 @@ class BattleOutcome(Struct, frozen=True):
     won: bool
     commander_lost: bool
     platoons: Mapping[int, PlatoonOutcome]
-    """Those that were chosen for it, by their place in the company."""
+    """The platoons that were chosen for the battle, by their place in the company."""
 
     @property
     def teams_lost(self) -> int:
@@ -97,7 +97,7 @@ def _rises(platoon: PlatoonRecord, marks: Sequence[int]) -> int:
 
 
 def as_listed(rules: RulesData, platoon: PlatoonRecord) -> ListedPlatoon:
-    """As it would fight now."""
+    """A platoon as it would fight now, with its rises from experience."""
     rise = _rises(platoon, rules.experience.quality_at)
     leader = platoon.leader - _rises(platoon, rules.experience.leader_at)
     leader = min(WORST_LEADER, max(leader, min(platoon.leader, BEST_PROMOTED_LEADER)))
@@ -107,7 +107,7 @@ def as_listed(rules: RulesData, platoon: PlatoonRecord) -> ListedPlatoon:
 
 
 def next_rise(rules: RulesData, platoon: PlatoonRecord) -> int | None:
-    """The experience at which it next gets better. None if it never will."""
+    """The experience at which a platoon next gets better. None if it never will."""
     now = as_listed(rules, platoon)
     marks = sorted((*rules.experience.quality_at, *rules.experience.leader_at))
     later = (mark for mark in marks if mark > platoon.experience)
@@ -166,7 +166,7 @@ def replacement_price(rules: RulesData, platoon: PlatoonRecord, kind: str) -> in
 def with_replacement(
     rules: RulesData, company: CompanyRecord, number: int, kind: str
 ) -> CompanyRecord:
-    """The platoon must lack such a team, and the company have its price."""
+    """Buy a platoon one replacement team, which it must lack and the company must afford."""
     platoon = company.platoons[number]
     left = company.replacement_points - replacement_price(rules, platoon, kind)
     assert kind in platoon.missing and left >= 0

@@ -19,7 +19,7 @@ def _within_command(tabletop: Tabletop, leader: TeamId, team: TeamId) -> bool:
 
 
 def counting(tabletop: Tabletop, teams: Iterable[TeamId]) -> list[TeamId]:
-    """Those that count towards their platoon's AP and its morale (3.2, 10.1)."""
+    """The teams among these that count towards their platoon's AP and morale (3.2, 10.1)."""
     return [
         each
         for each in teams

@@ -10,7 +10,7 @@ from game.world.kinds import Armour
 
 
 def hex_cover(tabletop: Tabletop, at: Hex) -> CoverClass:
-    """The best that a hex gives: its terrain's, or an entrenchment's once it is dug (4.5)."""
+    """The best cover that a hex gives: its terrain's, or an entrenchment's once it is dug (4.5)."""
     cover = tabletop.board.terrain[at].cover
     for feature, hexes in tabletop.world.features.items():
         if at in hexes and (terrain := EFFECTS[feature].cover_of):
@@ -42,7 +42,7 @@ def cover_of(tabletop: Tabletop, team: TeamId) -> CoverClass:
 
 
 def gone_to_ground(tabletop: Tabletop, team: TeamId, at: Hex | None = None) -> bool:
-    """`at` asks about a hex of the team's path, in place of its own."""
+    """Whether a team has gone to ground (5.2): in its own hex, or in `at`, a hex of its path."""
     world = tabletop.world
     listed, done = world.teams[team], world.done(team)
     if done.fired or done.charged or done.doubled or world.companies[listed.side].on_the_march:
@@ -61,7 +61,7 @@ def gone_to_ground(tabletop: Tabletop, team: TeamId, at: Hex | None = None) -> b
 
 
 def note_attack(tabletop: Tabletop, team: TeamId) -> None:
-    """Whatever comes of it, the team can't go to ground until its side's next turn (5.2)."""
+    """Mark a team as attacked, so that it can't go to ground until its side's next turn (5.2)."""
     if not (tabletop.rules.ranges.shaken_teams_hide or tabletop.world.done(team).attacked):
         tabletop.emit(Attacked(team))
 

@@ -1,7 +1,6 @@
 """The numbers of the game, as `assets/rules.toml` gives them.
 
 A save carries its own numbers. Each default here is the first edition's value, which is what a save
-from game.world.kinds import Rating
 from before that field gets.
 """
 
@@ -118,7 +117,7 @@ class Morale(RulesSection, frozen=True):
     heavy_losses_percent: Percent = 0
     heavy_losses_modifier: Count = 0
     losses_by_teams: bool = False
-    """Whether that share is of its armed teams, and not of its platoons."""
+    """Whether `heavy_losses_percent` is of a company's armed teams, and not of its platoons."""
     quality_without_commander: Annotated[int, Meta(ge=0, le=6), BY_QUALITY_NAME] = 0
     """At 0 a company with no commander fails without a roll."""
 
@@ -152,7 +151,7 @@ class MissionRules(RulesSection, frozen=True):
     smoke_rounds: bool = False
     leaving_is_safe: bool = False
     turns_to_nightfall: Count = 0
-    """After the last recce has gone. At 0, only the turn limit brings the night."""
+    """Turns from the last recce's going until night. At 0, only the turn limit brings night."""
 
 
 class VerdictRules(RulesSection, frozen=True):
@@ -226,7 +225,7 @@ class RulesData(RulesSection, frozen=True):
     area_fire: AreaFireRules = AreaFireRules()
     verdict: VerdictRules = VerdictRules()
     name: str = ""
-    """Of the house rules, if they have one."""
+    """The name of the house rules, if they have one."""
 
     @property
     def last_column(self) -> int:

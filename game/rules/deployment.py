@@ -16,7 +16,7 @@ from game.world.store import World
 
 
 def give_plan(world: World, plan: MissionPlan) -> None:
-    """Turn a world that is just mustered to this mission."""
+    """Give a newly mustered world a mission's plan, and set its companies up to suit."""
     world.plan, world.smoke_rounds = plan, True
     for side, own in zip(SIDES, plan.sides, strict=True):
         world.companies[side] = replace(

@@ -47,7 +47,7 @@ class Contest(StrEnum):
 class RolledOff(Event, frozen=True, tag="RolledOff"):
     contest: Contest
     dice: tuple[int, int]
-    """By side."""
+    """Each side's die."""
     bonus: tuple[int, int]
     higher: Side | None
 
@@ -96,7 +96,7 @@ class AmbushLapsed(Event, frozen=True, tag="AmbushLapsed"):
 
 
 class PlatoonArrived(Event, frozen=True, tag="PlatoonArrived"):
-    """As its mission plans it (12.1)."""
+    """A platoon comes on as the mission's plan says (12.1)."""
 
     platoon: PlatoonId
     arrival: Arrival
@@ -222,7 +222,7 @@ class Left(Event, frozen=True, tag="Left"):
 
 
 class FiredForEffect(Roll, frozen=True, tag="FiredForEffect"):
-    """Left of column 1 there are no dice."""
+    """A shot on the fire table. If it is shifted left of column 1, no dice are rolled."""
 
     team: TeamId
     target: TeamId
@@ -256,7 +256,7 @@ class SkillChecked(Roll, frozen=True, tag="SkillChecked"):
 
 
 class AreaFired(Roll, frozen=True, tag="AreaFired"):
-    """It doesn't say who is in the hex. Any team that it hits has events of its own."""
+    """Fire at a hex. It doesn't say who is there: any team that is hit has events of its own."""
 
     attack: Attack
     team: TeamId
@@ -267,7 +267,7 @@ class AreaFired(Roll, frozen=True, tag="AreaFired"):
 
 
 class Attacked(Event, frozen=True, tag="Attacked"):
-    """For the first time since its side's turn began."""
+    """A team is attacked for the first time since its side's turn began."""
 
     team: TeamId
 
@@ -312,7 +312,7 @@ class BarrageCalled(Event, frozen=True, tag="BarrageCalled"):
 
 
 class BarrageLanded(Roll, frozen=True, tag="BarrageLanded"):
-    """A second die gives the direction of its drift."""
+    """A barrage lands. If it drifts, a second die gives the direction."""
 
     marked: Hex
     at: Hex
@@ -336,7 +336,7 @@ class Shelled(Roll, frozen=True, tag="Shelled"):
 
 
 class EmptyHexShelled(Roll, frozen=True, tag="EmptyHexShelled"):
-    """To see whether it catches fire. Under fog nobody is told, since it shows the hex is empty."""
+    """A roll for a fire in an empty hex. Under fog it is secret, as it shows nobody is there."""
 
     at: Hex
     column: int
@@ -349,7 +349,7 @@ class SmokeLaid(Event, frozen=True, tag="SmokeLaid"):
     at: Hex
     hexes: tuple[Hex, ...]
     weapon: str | None
-    """None if it was called."""
+    """The weapon that fired the smoke, or None if the smoke was called."""
 
 
 class SmokeLifted(Event, frozen=True, tag="SmokeLifted"):
@@ -408,7 +408,7 @@ class PlatoonMoraleRolled(QualityRoll, frozen=True, tag="PlatoonMoraleRolled"):
 
 
 class CompanyMoraleRolled(QualityRoll, frozen=True, tag="CompanyMoraleRolled"):
-    """In the first edition it fails with no dice, once the commander is destroyed."""
+    """In the first edition, a company whose commander is destroyed fails with no dice."""
 
 
 class PointsTaken(Event, frozen=True, tag="PointsTaken"):
@@ -426,7 +426,7 @@ class StateChanged(Event, frozen=True, tag="StateChanged"):
 
 
 class Lost(Event, frozen=True, tag="Lost"):
-    """Any passenger is left standing in the hex."""
+    """A team is destroyed. Any passenger is left standing in the hex."""
 
     team: TeamId
     at: Hex
@@ -461,7 +461,7 @@ class RecceScored(Event, frozen=True, tag="RecceScored"):
     grade: ExitGrade
     earned: int
     points: int
-    """What the pool could pay of that."""
+    """As much of `earned` as the recce pool could pay."""
 
 
 class ObjectiveTaken(Event, frozen=True, tag="ObjectiveTaken"):
@@ -503,7 +503,7 @@ class Sighted(Learnt, frozen=True, tag="Sighted"):
     activity: Activity
     located: bool
     new: bool
-    """It wasn't seen earlier in this turn, nor last seen in this hex."""
+    """Whether the team was neither seen earlier in this turn, nor last seen in this hex."""
 
 
 class GivenAway(Learnt, frozen=True, tag="GivenAway"):
@@ -525,7 +525,7 @@ class OutOfSight(Learnt, frozen=True, tag="OutOfSight"):
 
 
 class SeenEmpty(Learnt, frozen=True, tag="SeenEmpty"):
-    """The hex in which this team was last known."""
+    """The hex in which this team was last known is seen to be empty."""
 
     team: TeamId
 

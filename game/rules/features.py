@@ -13,12 +13,12 @@ from game.world.store import World
 class FeatureEffects(NamedTuple):
     blocks_sight: bool = False
     hides: bool = False
-    """A team in it sees, and is seen, only by its neighbours."""
+    """A team in the hex sees, and is seen by, only its neighbours."""
     impassable: bool = False
     cover_of: str | None = None
     """The terrain whose cover it gives, where that is better than the hex's own."""
     works: bool = False
-    """Forced moves keep out of it, nobody is placed in it, and pioneers can clear it."""
+    """Forced moves keep out of works, nobody is placed in them, and pioneers can clear them."""
     bars: tuple[Mobility, ...] = ()
     stops: tuple[Mobility, ...] = ()
     flattened_by: tuple[Mobility, ...] = ()

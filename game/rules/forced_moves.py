@@ -24,13 +24,13 @@ def _open_beside(tabletop: Tabletop, team: TeamId) -> HexSet:
 
 
 def cut_off(tabletop: Tabletop, team: TeamId, at: Hex | None = None) -> bool:
-    """It could step somewhere but for the enemy, and can step nowhere (7.5)."""
+    """Whether the enemy closes every hex that a team could otherwise step into (7.5)."""
     ways = _steps_from(tabletop, team, at or tabletop.world.where(team))
     return bool(ways) and not ways & ~tabletop.occupancy.closed[tabletop.world.teams[team].side]
 
 
 def _break_tie(tabletop: Tabletop, team: TeamId, hexes: HexSet) -> Hex:
-    """Nearer the home edge, then better cover, then the lowest row and column (7.5)."""
+    """Pick a hex: the nearest home, then the best cover, then the lowest row and column (7.5)."""
     depth, shift = tabletop.home(tabletop.world.teams[team].side).depth, tabletop.rules.shifts.cover
     return min(
         tabletop.board.hexes(hexes),
@@ -45,7 +45,7 @@ def _farthest_from_enemy(tabletop: Tabletop, team: TeamId, hexes: HexSet) -> Hex
 
 
 def fall_back(tabletop: Tabletop, team: TeamId) -> None:
-    """7.5. A rider with nowhere to be put down stays aboard."""
+    """Move a team away from the enemy (7.5). A rider with nowhere to be put down stays aboard."""
     if team in tabletop.world.aboard or tabletop.world.teams[team].kind.immobile:
         return
     listed, here = tabletop.world.teams[team], tabletop.world.position[team]
@@ -68,7 +68,7 @@ def fall_back(tabletop: Tabletop, team: TeamId) -> None:
 
 
 def leave_fire(tabletop: Tabletop, team: TeamId) -> bool:
-    """6.5. False if it has nowhere to go."""
+    """Move a team out of a burning hex (6.5). False if it has nowhere to go."""
     if not (ways := _open_beside(tabletop, team)):
         return False
     path = (tabletop.world.where(team), _farthest_from_enemy(tabletop, team, ways))
@@ -90,7 +90,7 @@ def put_down(tabletop: Tabletop, team: TeamId) -> None:
 
 
 def stagger(tabletop: Tabletop, team: TeamId) -> None:
-    """8.5: it stumbles where a die points, if it can."""
+    """Make a team stumble into the hex that a die points to, if it can (8.5)."""
     here, die = tabletop.world.where(team), tabletop.dice.roll("the direction of the stagger")
     pointed = tabletop.board.layout.neighbours(here)[die - 1]
     into = pointed if tabletop.board.has(_open_beside(tabletop, team), pointed) else None
@@ -113,7 +113,7 @@ def drive_back(tabletop: Tabletop, team: TeamId, away_from: Hex, steps: int) -> 
 
 
 def driven_path(tabletop: Tabletop, team: TeamId, away_from: Hex, steps: int) -> Path:
-    """8.7: each step is farther from the firer, and it goes as far as it can. Empty if nowhere."""
+    """A driven team's path, each step farther from the firer (8.7). Empty if it can't move."""
     board, here = tabletop.board, tabletop.world.where(team)
     closed = tabletop.occupancy.closed[tabletop.world.teams[team].side]
     paths: dict[Hex, Path] = {here: (here,)}

@@ -17,13 +17,13 @@ class ForceFault(NamedTuple):
     cause: str
     """What is wrong, as a clause that follows the name of the platoon or the company."""
     mend: str
-    """What to do about it, as a sentence."""
+    """What to do about the fault, as a sentence."""
 
 
 def platoon_fault(
     rules: RulesData, kinds: Sequence[str], *, whole: bool = True
 ) -> ForceFault | None:
-    """A position may show only part of a platoon or of a company, so it needn't be `whole`."""
+    """What is wrong with a platoon, if anything. It may be too small unless it must be `whole`."""
     if fault := _size_fault("platoon", "team", len(kinds), TEAMS_IN_A_PLATOON, whole):
         return fault
     by_role = {rules.teams[kind].recce: kind for kind in kinds}
@@ -62,7 +62,7 @@ def budget_fault(rules: RulesData, force: Force, budget: int) -> ForceFault | No
 
 
 def odd_size_fault(unit: Literal["company", "platoon"], count: int) -> ForceFault | None:
-    """In a scenario that sets out its own sides, one of each will do (12.5)."""
+    """A fault of size in a scenario's own sides, where one team or one platoon will do (12.5)."""
     part, usual = (
         ("team", TEAMS_IN_A_PLATOON) if unit == "platoon" else ("platoon", PLATOONS_IN_A_COMPANY)
     )
@@ -79,7 +79,7 @@ def _size_fault(
 
 
 def _percent(cost: int, percent: int) -> int:
-    """Rounded to the nearest point, halves up."""
+    """A percentage of a cost, rounded to the nearest point, halves up."""
     return (cost * percent + 50) // 100
 
 
@@ -113,7 +113,7 @@ def mustered_cost(rules: RulesData, world: World, platoon: Platoon) -> int:
 
 
 def commander_cost(rules: RulesData, force: Force) -> int:
-    """He may lead any team of the company, so his share is of them all."""
+    """The commander's cost. He may lead any team, so his percentage is of the whole company."""
     commander, costs = force.commander, rules.costs
     own = team_cost(rules, commander.team, commander.quality)
     led = own + sum(_teams_cost(rules, platoon) for platoon in force.platoons)

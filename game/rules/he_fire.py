@@ -31,7 +31,7 @@ class TableSum(NamedTuple):
 
 
 def base_column(tabletop: Tabletop, weapon: Weapon, target: TeamId) -> int:
-    """0 if the weapon can't harm the target's class."""
+    """A weapon's column against a target before shifts; 0 if it can't harm the target's class."""
     return weapon.columns.get(tabletop.world.teams[target].kind.armour, 0)
 
 
@@ -41,7 +41,7 @@ def cannot_harm(tabletop: Tabletop, weapon: Weapon, target: TeamId, rule: str) -
 
 
 def column_for(rules: RulesData, base: int, shifted_by: tuple[Modifier, ...]) -> int:
-    """6.2: 0 is left of the table; right of it, the last column serves."""
+    """The column after shifts (6.2): 0 if left of the table, and the last if right of it."""
     return max(0, min(rules.last_column, base + sum(shift.value for shift in shifted_by)))
 
 
@@ -128,14 +128,14 @@ def shell_all(
     source: Shelling,
     columns: Mapping[Armour, int],
 ) -> None:
-    """Each in turn, unless what befell the others has taken it out of these hexes."""
+    """Shell each team in turn, unless what befell the others has taken it out of these hexes."""
     for team in teams:
         if tabletop.world.on_table(team) and tabletop.board.has(hexes, tabletop.world.where(team)):
             shell(tabletop, side, team, source, columns)
 
 
 def shell_empty_hex(tabletop: Tabletop, side: Side, at: Hex) -> None:
-    """It burns as often as it would with men in it, so that a fire points to nobody (13.1)."""
+    """An empty hex burns as often as one with men in it, so a fire points to nobody (13.1)."""
     rules, terrain = tabletop.rules, tabletop.board.terrain[at]
     if terrain.burns and at not in tabletop.world.burning:
         base = rules.support.columns.get(Armour.GROUP, 0)
@@ -157,7 +157,7 @@ def _suffer(tabletop: Tabletop, target: TeamId, cell: str, rolled: tuple[int, ..
 
 
 def _burn(tabletop: Tabletop, at: Hex) -> None:
-    """6.5. A vehicle lost to the flames leaves its passenger in them, who must get out in turn."""
+    """Set a hex alight (6.5). A vehicle lost in it leaves its passenger, who must flee in turn."""
     tabletop.emit(CaughtFire(at))
     while (team := tabletop.occupancy.occupant.get(at)) is not None:
         if not leave_fire(tabletop, team):

@@ -19,7 +19,7 @@ def rout(tabletop: Tabletop, team: TeamId) -> None:
 
 
 def eliminate(tabletop: Tabletop, team: TeamId) -> None:
-    """Its neighbours' rolls wait for `suppression.settle`."""
+    """Eliminate a team. Its neighbours' rolls wait for `suppression.settle`."""
     tabletop.shaken += _neighbours(tabletop, tabletop.world.where(team))
     _lose(tabletop, team, Fate.ELIMINATED)
 

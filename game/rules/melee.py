@@ -103,7 +103,7 @@ def may_enter(tabletop: Tabletop, team: TeamId, start: Hex, at: Hex) -> bool:
 
 
 def _may_take(tabletop: Tabletop, team: TeamId, at: Hex) -> bool:
-    """9.3."""
+    """Whether a charger may move into the hex that its target was in (9.3)."""
     world = tabletop.world
     steady = team in world.position and team not in world.state
     return (

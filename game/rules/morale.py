@@ -19,7 +19,7 @@ def platoons_lost(world: World, side: Side) -> int:
 
 
 def platoons_standing(world: World, side: Side) -> int:
-    """On the table, as company morale counts them: in ambush and left by the far edge too."""
+    """How many platoons company morale counts as on the table, those in ambush or gone off too."""
     platoons = world.platoons_of(side).values()
     fielded = sum(each.posting not in (Posting.WAITING, Posting.RESERVE) for each in platoons)
     return fielded - platoons_lost(world, side)
@@ -68,7 +68,7 @@ def losses_and_limit(tabletop: Tabletop, side: Side) -> tuple[int, int]:
 
 
 def heavy_losses(tabletop: Tabletop, side: Side, more: int = 0) -> bool:
-    """Whether it has them, or would with `more` lost."""
+    """Whether a company has heavy losses (10.2), or would have with `more` lost."""
     lost, limit = losses_and_limit(tabletop, side)
     return lost + more >= limit
 
@@ -76,7 +76,7 @@ def heavy_losses(tabletop: Tabletop, side: Side, more: int = 0) -> bool:
 def company_modifiers(tabletop: Tabletop, side: Side, more: int = 0) -> tuple[Modifier, ...] | None:
     """What a company adds to its test. None if it needn't test.
 
-    Or else what it would add with `more` platoons lost, each of which had one team left.
+    With `more`, it is as if that many more platoons were lost, each with one team left.
     """
     modifiers = nonzero(
         (Term.HEAVY_LOSSES, tabletop.rules.morale.heavy_losses_modifier),
@@ -88,14 +88,14 @@ def company_modifiers(tabletop: Tabletop, side: Side, more: int = 0) -> tuple[Mo
 
 
 def _company_quality(tabletop: Tabletop, commander: TeamId) -> int:
-    """At 0 it fails without a roll."""
+    """The Q that company morale is tested against. At 0 the company fails without a roll."""
     if tabletop.world.destroyed(commander):
         return tabletop.rules.morale.quality_without_commander
     return tabletop.world.teams[commander].quality
 
 
 def chance_to_break(tabletop: Tabletop, side: Side, more: int = 0) -> Fraction:
-    """In a Start phase, as things stand or with `more` of its platoons on the table lost."""
+    """The chance of failing company morale, as things stand or with `more` platoons lost."""
     commander, modifiers = (
         tabletop.world.companies[side].commander,
         company_modifiers(tabletop, side, more),

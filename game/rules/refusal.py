@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Refusal(NamedTuple):
     name: str
     reason: str
-    """In a player's words."""
+    """Why the order is refused, in a player's words."""
     rule: str
 
     def __str__(self) -> str:

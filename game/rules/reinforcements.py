@@ -46,7 +46,7 @@ def platoon_costs(tabletop: Tabletop, side: Side) -> dict[PlatoonId, int]:
 
 
 def least_reserve_cost(tabletop: Tabletop, side: Side) -> int:
-    """Its share of the platoons' cost, rounded up, so long as one platoon is left to place."""
+    """The least that a reserve may cost: a share of all platoons, but leaving one to place."""
     costs = platoon_costs(tabletop, side).values()
     share = -(-sum(costs) * tabletop.rules.mission.reserve_cost_percent // 100)
     return min(share, sum(costs) - min(costs, default=0))

@@ -28,7 +28,7 @@ class SkillModifier(Struct, frozen=True, forbid_unknown_fields=True):
     held: int
     """The sum of the terms, held within the limit."""
     bonuses: tuple[Modifier, ...] = ()
-    """These come on top of the limit."""
+    """Bonuses are added after the limit is applied."""
 
     @property
     def total(self) -> int:

@@ -44,7 +44,7 @@ def smoke_rounds_left(tabletop: Tabletop, team: TeamId, key: str) -> int:
 
 
 def hexes_to_smoke(tabletop: Tabletop, team: TeamId, weapon: Weapon) -> HexSet:
-    """In range, and seen as a target there would have to be."""
+    """The hexes that a weapon can put smoke on: in range, and seen as a target would have to be."""
     field, seen = targeting.field_of_fire(tabletop, team, weapon) & tabletop.board.everywhere, 0
     indirect = Trait.INDIRECT in weapon.traits
     for viewer in (team, *targeting.spotters(tabletop, team)) if indirect else (team,):
@@ -57,7 +57,7 @@ def with_neighbours(tabletop: Tabletop, at: Hex) -> HexSet:
 
 
 def drifted(board: Board, at: Hex, direction: int) -> Hex:
-    """Where a die points. A barrage never drifts off the board."""
+    """The neighbouring hex that a die points to. A barrage never drifts off the board."""
     pointed = board.layout.neighbours(at)[direction - 1]
     return pointed if pointed in board.cells else at
 

@@ -23,7 +23,7 @@ def within_quality(die: int, modifiers: tuple[Modifier, ...], quality: int) -> b
 
 
 def suppression_roll(tabletop: Tabletop, team: TeamId, modifier: int, cause: Cause) -> None:
-    """7.1: above Q, the team takes a point."""
+    """Roll a die for a team, which takes a point if the total is above its Q (7.1)."""
     listed, die = tabletop.world.teams[team], tabletop.dice.roll("the suppression roll")
     modifiers = nonzero((Term.CELL, modifier), (Term.LEADER, leader_modifier(tabletop, team)))
     passed = within_quality(die, modifiers, listed.quality)
@@ -35,7 +35,7 @@ def suppression_roll(tabletop: Tabletop, team: TeamId, modifier: int, cause: Cau
 
 
 def take_points(tabletop: Tabletop, team: TeamId, points: int, cause: Cause) -> None:
-    """7.4: add them all to the baby die, then use the first line that fits."""
+    """Add points to a team's baby die, then apply the first line of 7.4 that fits."""
     world = tabletop.world
     quality, total = world.teams[team].quality, world.points(team) + points
     total = min(total, tabletop.rules.suppression.most_points)
@@ -53,7 +53,7 @@ def take_points(tabletop: Tabletop, team: TeamId, points: int, cause: Cause) -> 
 
 
 def _quality_check(tabletop: Tabletop, team: TeamId) -> bool:
-    """7.3."""
+    """Roll a team's quality check, and return whether it passes (7.3)."""
     listed, points = tabletop.world.teams[team], tabletop.world.points(team)
     die, modifiers = (
         tabletop.dice.roll("the quality check"),
@@ -114,7 +114,7 @@ def chance_to_rally(tabletop: Tabletop, team: TeamId, paid_off: int = 0) -> Frac
 
 
 def rally(tabletop: Tabletop, side: Side) -> None:
-    """7.7."""
+    """Roll to rally each of a side's pinned and retreating teams (7.7)."""
     world = tabletop.world
     for team in tabletop.occupancy.teams[side]:
         if (was := world.state.get(team)) is None:

@@ -64,7 +64,7 @@ def _buffs(rules: RulesData, attack: Attack, match: Matchup) -> list[Modifier]:
 def check_modifier(
     rules: RulesData, attack: Attack, match: Matchup, case: Circumstances, *more: Modifier
 ) -> SkillModifier:
-    """8.3; DEF stands in for protection. Under counter-fire the mover rolls the opposite (8.5)."""
+    """A shot's modifier, with DEF for protection (8.3). A countered mover's is reversed (8.5)."""
     case, countering = case._replace(protection=Protection.NONE), attack is Attack.COUNTER_FIRE
     most_cover = rules.suppressive_fire.most_cover
     terms = (
@@ -77,7 +77,7 @@ def check_modifier(
 
 
 def points_inflicted(attack: Attack, match: Matchup, check: Check, rogue_die: int) -> int:
-    """8.4, and the ROGUE die of 8.5."""
+    """The suppression points that a check puts on the target (8.4), or a ROGUE die does (8.5)."""
     if attack is Attack.COUNTER_FIRE:
         return rogue_die if check is Check.ROGUE_FAILURE else 0
     if attack is Attack.DRIVE or not check.succeeded:

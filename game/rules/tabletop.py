@@ -23,9 +23,9 @@ class Occupancy(Struct, frozen=True):
 
     occupant: dict[Hex, TeamId]
     teams: tuple[list[TeamId], list[TeamId]]
-    """Teams on the table, passengers too, as listed."""
+    """Each side's teams on the table, passengers too, in the order of `World.teams`."""
     impassable: HexSet
-    """Closed to every team by what is in them, such as a fire."""
+    """The hexes that are closed to every team by what is in them, such as a fire."""
     works: HexSet
     """Wire and mines."""
     sight: Sight
@@ -56,7 +56,7 @@ class Occupancy(Struct, frozen=True):
         return _occupancy(occupant, teams, impassable, works, sight, held, zone)
 
     def after_move(self, board: Board, side: Side, start: Hex, end: Hex) -> "Occupancy":
-        """As `of` would find it once the team in one hex has gone to a free one."""
+        """The occupancy once the team in `start` has gone to the free hex `end`."""
         occupant, held, zone = self.occupant.copy(), self.held.copy(), self.zone.copy()
         occupant[end] = occupant.pop(start)
         held[side] ^= board.bit(start) ^ board.bit(end)
@@ -161,6 +161,6 @@ class Tabletop:
         return self.battlefield.around[self.occupancy.held[1 - side], radius]
 
     def engaged(self, team: TeamId) -> bool:
-        """Next to an enemy (4.3)."""
+        """Whether a team is next to an enemy (4.3)."""
         enemy = 1 - self.world.teams[team].side
         return self.board.has(self.occupancy.zone[enemy], self.world.where(team))

@@ -42,7 +42,7 @@ def why_not_ready(tabletop: Tabletop, team: TeamId, key: str) -> Refusal | None:
 
 
 def shots_left(tabletop: Tabletop, team: TeamId, key: str) -> int | None:
-    """None where ammunition isn't counted."""
+    """The shots that a team's weapon has left, or None where ammunition isn't counted."""
     carried = tabletop.rules.weapons[key].ammunition
     return carried - tabletop.world.shots_fired.get(team, ()).count(key) if carried else None
 
@@ -126,7 +126,7 @@ def valid_targets(tabletop: Tabletop, team: TeamId, weapon: Weapon) -> list[Team
 
 
 def hexes_under_fire(tabletop: Tabletop, team: TeamId) -> HexSet:
-    """Those in range of any of a team's weapons, and in its sight or that of a spotter."""
+    """The hexes in range of any of a team's weapons, and in its sight or that of a spotter."""
     hexes = 0
     for key in tabletop.world.teams[team].kind.weapons:
         weapon = tabletop.rules.weapons[key]
@@ -157,7 +157,7 @@ def nearest_pressing(tabletop: Tabletop, team: TeamId, valid: list[TeamId]) -> i
 
 
 def closest_targets(tabletop: Tabletop, team: TeamId, valid: list[TeamId]) -> list[TeamId]:
-    """8.2: nothing lies nearer than these but enemies that are engaged or have points."""
+    """The valid targets with no enemy nearer, but for the engaged and the suppressed (8.2)."""
     if (nearest := nearest_pressing(tabletop, team, valid)) is None:
         return valid
     near = tabletop.board.within(tabletop.world.position[team], nearest)

@@ -70,9 +70,9 @@ class Activity(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     """What a team has done since its side's turn began."""
 
     ordered: bool = False
-    """Its platoon's move is paid for (4.2)."""
+    """The move of the team's platoon is paid for (4.2)."""
     had_move: bool = False
-    """It has used its own move; `moved` counts forced and free moves too."""
+    """The team has used its own move; `moved` counts forced and free moves too."""
     moved: bool = False
     doubled: bool = False
     fired: bool = False
@@ -80,9 +80,9 @@ class Activity(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     countered: bool = False
     had_free_move: bool = False
     surprise: bool = False
-    """It has opened fire from hiding, and that shot is yet to be rolled (14.3)."""
+    """The team has opened fire from hiding, and that shot is yet to be rolled (14.3)."""
     attacked: bool = False
-    """It has been shot at, shelled or charged, so it can't go to ground (5.2)."""
+    """The team has been shot at, shelled or charged, so it can't go to ground (5.2)."""
 
 
 IDLE = Activity()
@@ -119,15 +119,15 @@ class Company(Struct, frozen=True, forbid_unknown_fields=True):
     turn: int = 0
     recce_points: int = 0
     on_the_march: bool = True
-    """True until its first turn ends (5.3)."""
+    """True until the company's first turn ends (5.3)."""
     nation: Nation | None = None
     barrages: int = 0
     smoke: int = 0
-    """With `barrages`, the calls that it has left (13.1, 13.2)."""
+    """`barrages` and `smoke` are how many calls of each the company has left (13.1, 13.2)."""
 
 
 class Barrage(Struct, frozen=True, forbid_unknown_fields=True):
-    """One that is called, and has yet to land."""
+    """A barrage that has been called, and has yet to land."""
 
     side: Side
     at: Hex
@@ -162,7 +162,7 @@ class Ending(StrEnum):
 
 
 class Verdict(StrEnum):
-    """How well a battle was won (12.6), from the least."""
+    """How well a battle was won (12.6), from a draw upwards."""
 
     DRAW = "draw"
     NARROW = "narrow"
@@ -181,7 +181,7 @@ class Result(Struct, frozen=True, forbid_unknown_fields=True):
     terms: tuple[Modifier, ...] = ()
     """If a side broke, the sum behind its enemy's score."""
     objectives: tuple[Side | None, ...] = ()
-    """The side that scored each."""
+    """The side that scored each objective."""
 
     @property
     def winner(self) -> Side | None:

@@ -6,7 +6,7 @@ from game.board.hexes import Hex
 from game.world.components import Feature, Side, TeamId
 
 LEARNT_BY_SIGHT = (Feature.FOXHOLES, Feature.WIRE, Feature.MINES)
-"""A side can be wrong about these. Fires and smoke are plain to all."""
+"""The features that a side can be wrong about. Fires and smoke are plain to all."""
 
 
 class LastSeen(Struct, frozen=True, forbid_unknown_fields=True):
@@ -17,15 +17,15 @@ class LastSeen(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Knowledge(Struct, frozen=True, forbid_unknown_fields=True):
-    """One side's. Events replace its mappings, and never alter them."""
+    """What one side knows of its enemy. Events replace its mappings, and never alter them."""
 
     known: dict[TeamId, bool] = {}
     """The enemies that it knows now: True for one that has given itself away, seen or not."""
     last_seen: dict[TeamId, LastSeen] = {}
-    """Those that it once knew."""
+    """The enemies that the side knew once, and where it last saw them."""
     located: tuple[TeamId, ...] = ()
     features: dict[Feature, tuple[Hex, ...]] = {}
-    """Where it believes those of `LEARNT_BY_SIGHT` to be."""
+    """Where the side believes the features of `LEARNT_BY_SIGHT` to be."""
 
     @property
     def faded_counters(self) -> dict[TeamId, LastSeen]:
@@ -35,4 +35,4 @@ class Knowledge(Struct, frozen=True, forbid_unknown_fields=True):
 class Fog(Struct, frozen=True, forbid_unknown_fields=True):
     knowledge: tuple[Knowledge, Knowledge] = (Knowledge(), Knowledge())
     viewer: Side | None = None
-    """In a side's view, that side. Then the world holds only what it knows."""
+    """The side whose view this is, or None in the whole world. A view holds only what it knows."""

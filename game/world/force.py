@@ -13,7 +13,7 @@ from game.world.nations import Nation
 from game.world.store import World
 
 EDITION = 3
-"""Of the standard rules."""
+"""The current edition of the standard rules."""
 
 Quality = Annotated[int, Meta(ge=3, le=6), BY_QUALITY_NAME]
 LeaderQuality = Annotated[int, Meta(ge=4, le=6), BY_QUALITY_NAME]
@@ -47,7 +47,7 @@ class Force(Struct, frozen=True, forbid_unknown_fields=True):
     platoons: tuple[ListedPlatoon, ...]
     description: str = ""
     edition: int = EDITION
-    """The one whose prices and limits it was written for."""
+    """The edition whose prices and limits the force was written for."""
     nation: Nation | None = None
 
 

@@ -50,7 +50,7 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
     smoke: Annotated[int, Meta(ge=0, le=99)] = 0
     """The rounds of smoke that it carries (13.2)."""
     ammunition: Annotated[int, Meta(ge=0, le=99)] = 0
-    """Its shots in a battle. At 0 there is no limit."""
+    """How many shots the weapon has in a battle. At 0 there is no limit."""
 
 
 class TeamKind(Struct, frozen=True, forbid_unknown_fields=True):

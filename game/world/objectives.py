@@ -21,11 +21,11 @@ class Objective(Struct, frozen=True, tag_field="kind", forbid_unknown_fields=Tru
 
     task: ClassVar[str]
     label: ClassVar[str] = "{name} · {points}"
-    """For the map. This and the task are filled in by `str.format`."""
+    """The objective's words on the map. `label` and `task` are filled in by `str.format`."""
 
     @property
     def seeker(self) -> Side | None:
-        """The one side that is to do it. None if either may."""
+        """The one side that seeks the objective. None if either may win it."""
         return None
 
     @property
@@ -55,7 +55,7 @@ class Objective(Struct, frozen=True, tag_field="kind", forbid_unknown_fields=Tru
 class Hold(Objective, frozen=True, tag="hold"):
     at: Hex
     held_by: Side | None = None
-    """At the start."""
+    """The side that holds the hex at the start, if either does."""
 
     task = "Hold hex {ground}"
 

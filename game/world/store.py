@@ -44,11 +44,11 @@ class World(Struct, forbid_unknown_fields=True):
     located: tuple[TeamId, ...] = ()
     features: dict[Feature, tuple[Hex, ...]] = {}
     plan: MissionPlan | None = None
-    """None in Probing Attack."""
+    """The mission's plan, or None in Probing Attack."""
     holders: dict[int, Side] = {}
-    """By their place in the plan, the objectives that have changed hands."""
+    """The holder of each objective that has changed hands, by its place in the mission's plan."""
     exits: dict[int, int] = {}
-    """Likewise, the teams that have left for each."""
+    """How many teams have left the table for each objective, by its place in the plan."""
     barrages: tuple[Barrage, ...] = ()
     smoke: dict[Side, tuple[Hex, ...]] = {}
     """The hexes of `Feature.SMOKE`, by the side that laid them."""
@@ -68,7 +68,7 @@ class World(Struct, forbid_unknown_fields=True):
     """The last turn, once all recce has gone (11.7)."""
 
     def copy(self) -> "World":
-        """The mappings that seldom change are shared: events replace them, and never alter them."""
+        """A copy shares the mappings that seldom change: events replace them, never alter them."""
         twin = self.__copy__()  # type: ignore[attr-defined]
         twin.companies = self.companies.copy()
         twin.platoons = self.platoons.copy()
@@ -84,7 +84,7 @@ class World(Struct, forbid_unknown_fields=True):
         return twin  # type: ignore[no-any-return]
 
     def take_off(self, team: TeamId) -> None:
-        """For the effects of events alone, as is `set_feature`."""
+        """Take a team off the table. Only the effects of events may call this, or `set_feature`."""
         for component in (self.position, self.aboard, self.baby_die, self.state, self.activity):
             component.pop(team, None)
 
@@ -112,11 +112,11 @@ class World(Struct, forbid_unknown_fields=True):
         return self.fog is not None and self.fog.viewer is None
 
     def secret(self, side: Side) -> bool:
-        """Whether this is the view of that side's enemy."""
+        """Whether a side's secrets are missing, because this world is its enemy's view."""
         return self.fog is not None and self.fog.viewer == 1 - side
 
     def knowledge(self, side: Side) -> Knowledge:
-        """Ask only under fog."""
+        """What a side knows of its enemy. Ask only under fog."""
         assert self.fog is not None
         return self.fog.knowledge[side]
 

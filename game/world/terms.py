@@ -15,7 +15,7 @@ class Term(StrEnum):
     HARD_COVER = "hard_cover"
     STONE_COVER = "stone_cover"
     OWN_COVER = "own_cover"
-    """Of a class that house rules add."""
+    """Cover of a class that house rules add."""
     NO_PROTECTION = "no_protection"
     RIDER = "rider"
     SOFT_TOP = "soft_top"

@@ -44,7 +44,7 @@ def _pickable(tabletop: Tabletop, decision: OfferCounter) -> HexSet:
 def _covered_by(
     tabletop: Tabletop, team: TeamId, weapon: Weapon, mover: TeamId, among: HexSet
 ) -> HexSet:
-    """Those of these hexes in which the mover would be a valid target, without a spotter."""
+    """The hexes of `among` in which the mover would be a valid target, without a spotter."""
     if not (hexes := among & targeting.field_of_fire(tabletop, team, weapon, mover)):
         return 0
     hexes = tabletop.occupancy.sight.seen_from(tabletop.world.position[team], hexes)
@@ -84,7 +84,7 @@ def counters(tabletop: Tabletop, mover: TeamId, among: HexSet) -> list[tuple[Tea
 
 
 def threatened(tabletop: Tabletop, mover: TeamId, among: HexSet, deed: Deed = Deed.MOVE) -> HexSet:
-    """Those of these hexes in which the enemy could counter a team, were it to move there."""
+    """The hexes of `among` in which the enemy could counter a team, were it to move there."""
     imagined = tabletop.copy()
     imagined.emit(Acted(mover, deed))
     hexes = 0
@@ -127,7 +127,7 @@ def advance_to(tabletop: Tabletop, decision: OfferCounter, at: Hex) -> Path:
 
 
 def _surprises(tabletop: Tabletop, decision: OfferCounter, order: Counter) -> bool:
-    """By what the mover's side knows once he has reached the hex (14.3)."""
+    """Whether a counter is a surprise, by what the mover's side knows at that hex (14.3)."""
     if not tabletop.world.fog:
         return False
     advance_to(there := tabletop.copy(), decision, order.at)

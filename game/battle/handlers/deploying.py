@@ -165,7 +165,7 @@ def spring_ambush(tabletop: Tabletop, decision: OfferAmbush, order: SpringAmbush
 
 
 def area_of(tabletop: Tabletop, decision: PlaceTeams) -> HexSet:
-    """For a platoon that isn't in ambush."""
+    """The hexes in which a platoon arrives. Not for a platoon in ambush."""
     if decision.area is None:
         return planned_area(tabletop, decision.teams)
     return tabletop.home(decision.side).areas[decision.area]

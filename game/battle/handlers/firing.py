@@ -141,7 +141,7 @@ def attack_of(order: Suppress | Drive | AreaFire) -> Attack:
 
 
 def price_of(tabletop: Tabletop, attack: Attack | None) -> int:
-    """In AP. `attack` is None for fire for effect."""
+    """The price of a shot in AP. `attack` is None for fire for effect."""
     prices = tabletop.rules.action_points
     return prices.heavy_fire if attack is Attack.HEAVY_FIRE else prices.shot
 

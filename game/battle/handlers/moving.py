@@ -99,7 +99,7 @@ def _list_plain_moves(tabletop: Tabletop, team: TeamId, choices: Choices) -> Non
 
 
 def _vehicles(tabletop: Tabletop, side: Side) -> list[TeamId]:
-    """Those that take passengers."""
+    """A side's vehicles on the table that take passengers."""
     world = tabletop.world
     vehicles: list[TeamId] | None = tabletop.move_cache.get(side)
     if vehicles is None:

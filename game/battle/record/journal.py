@@ -32,7 +32,7 @@ def dice_thrown(events: Iterable[AnyEvent]) -> Iterator[tuple[Side, int]]:
 
 
 def _reveals(event: AnyEvent) -> bool:
-    """14.3. Any move does, if only that nobody was there. So a refused undo tells nothing."""
+    """Whether an event may uncover a secret (14.3). All moves do, so a refused undo tells none."""
     return isinstance(event, Acted | SmokeLifted | PlacingMoved)
 
 
@@ -47,7 +47,7 @@ class Journal:
     ) -> None:
         self.first_world = first_world
         self.first_agenda = first_agenda
-        """For a battle joined in mid-order, where the first world's phase doesn't give it."""
+        """The agenda of a battle joined in mid-order, which its first world's phase can't give."""
         self.opening = tuple(opening)
         """What happened before the first order."""
         self.entries = list(entries)

@@ -22,7 +22,7 @@ _PIPS_VARIANCE = Fraction(35, 12)
 
 
 class _Roll(NamedTuple):
-    """Pips on the fire table and for action points, and otherwise a success. More is better."""
+    """A roll's worth: pips for the fire table and AP, else 1 for a success. More is better."""
 
     got: int
     expected: Fraction
@@ -45,7 +45,7 @@ def luck(journal: Journal, side: Side) -> float:
 
 
 def _rolls(event: ev.Roll, rules: RulesData) -> Iterator[_Roll]:
-    """Dice that no player wants high or low, such as those for an arrival area, give none."""
+    """The rolls in an event, without dice that nobody wants high or low, such as for an area."""
     if isinstance(event, ev.FiredForEffect | ev.Shelled | ev.ActionPointsRolled):
         count = len(event.dice)
         yield _Roll(sum(event.dice), count * _MEAN_PIPS, count * _PIPS_VARIANCE)

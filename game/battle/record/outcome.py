@@ -34,7 +34,7 @@ def battle_outcome(journal: Journal, side: Side, chosen: Sequence[int]) -> Battl
 
 
 def _scored(journal: Journal) -> Counter[PlatoonId | None]:
-    """Recce points, and a point for each team that left for an objective."""
+    """What each platoon scored: recce points, and one for each team that left for an objective."""
     teams, scored = journal.first_world.teams, Counter[PlatoonId | None]()
     for event in journal.events():
         if isinstance(event, RecceScored):

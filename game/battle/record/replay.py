@@ -29,7 +29,7 @@ class Replay:
     """The world after any number of orders. No rule is asked, so it is true of an old save too."""
 
     def __init__(self, journal: Journal, viewer: Side | None = None) -> None:
-        """For a viewer under fog, orders that it can't tell of are joined to the one before."""
+        """Under fog, an order that the viewer doesn't notice is joined to the one before it."""
         self.opening = journal.opening
         self.entries: list[Entry] = []
         self.orders = [0]
@@ -82,7 +82,7 @@ class DivergedError(Exception):
     def __init__(self, number: int, entry: Entry | None, how: str) -> None:
         super().__init__(number, entry, how)
         self.number = number
-        """Of the order, from 1; 0 for what came before the first."""
+        """The order's number, from 1; 0 for what came before the first order."""
         self.entry = entry
         self.how = how
 

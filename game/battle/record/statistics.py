@@ -37,9 +37,9 @@ class Turn(NamedTuple):
     """Both sides' turns of one number. Pairs are by side."""
 
     number: int
-    """0 is the time before the first."""
+    """Turn 0 is the time before the first turn."""
     strength: tuple[int, int]
-    """The teams not destroyed by its end, those in reserve or gone by the far edge among them."""
+    """The teams not destroyed by the turn's end, counting those in reserve or that have left."""
     suppression: tuple[int, int]
     """The most points that a side's baby dice showed at once."""
 
@@ -51,11 +51,11 @@ class Exit(NamedTuple):
 
 class TeamRecord(NamedTuple):
     fielded: bool
-    """It came on the table."""
+    """Whether the team came on the table."""
     fought: bool
-    """It fired, fired as a counter, or charged."""
+    """Whether the team fired, fired as a counter, or charged."""
     kills: int
-    """Enemy teams lost to its attacks, with all that followed at once from them."""
+    """The enemy teams lost to this team's attacks, or to what followed at once from them."""
 
 
 def team_records(journal: Journal) -> dict[TeamId, TeamRecord]:

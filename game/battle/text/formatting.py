@@ -27,12 +27,12 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 
 def capitalised(words: str) -> str:
-    """Unlike `str.capitalize`, this leaves the other letters alone."""
+    """Make the first letter a capital. Unlike `str.capitalize`, this leaves the others alone."""
     return words[:1].upper() + words[1:]
 
 
 def unbroken(words: str) -> str:
-    """So that a sum wraps between its terms, never inside one."""
+    """Make the spaces unbreakable, so that a sum wraps between its terms, never inside one."""
     return words.replace(" ", "\N{NO-BREAK SPACE}")
 
 
@@ -46,7 +46,7 @@ def side_names(world: World, longest: int | None = None) -> tuple[str, str]:
 
 
 def twin_letter(world: World, team: TeamId) -> str:
-    """Empty for the only team of its kind in its platoon."""
+    """The letter that tells a team from others of its kind in its platoon; empty if it has none."""
     key = world.teams[team].key
     twins = [each for each in world.platoon_teams(team) if world.teams[each].key == key]
     return ascii_lowercase[twins.index(team) % 26] if len(twins) > 1 else ""
@@ -58,7 +58,7 @@ def kind_of_team(world: World, team: TeamId) -> str:
 
 
 def team_name(world: World, team: TeamId) -> str:
-    """Its kind, and what its counter shows: its platoon's number, and perhaps a letter."""
+    """A team's kind, and what its counter shows: its platoon's number, and perhaps a letter."""
     listed, kind = world.teams[team], kind_of_team(world, team)
     if listed.platoon is None:
         return f"{kind} HQ"
@@ -66,7 +66,7 @@ def team_name(world: World, team: TeamId) -> str:
 
 
 def whose(world: World, side: Side, viewer: Side | None) -> str:
-    """Goes before a name. With no one viewer, a side goes by its home edge."""
+    """The word before a name: "your" or "enemy", or with no viewer the side's compass point."""
     if viewer is None:
         return COMPASS[world.companies[side].edge]
     return "your" if side == viewer else "enemy"
@@ -89,14 +89,14 @@ class Voice(NamedTuple):
 
     @property
     def sides(self) -> tuple[Side, Side]:
-        """The viewer's first."""
+        """Both sides, with the viewer's side first."""
         return (1, 0) if self.viewer else (0, 1)
 
     def label(self, side: Side) -> str:
         return "You" if side == self.viewer else self.whose(side).title()
 
     def title(self, side: Side) -> str:
-        """Its label and its company's name, unless they are the same."""
+        """A side's label and its company's name, or just one of them if they are the same."""
         return " · ".join(dict.fromkeys((self.label(side), self.world.companies[side].name)))
 
     def team(self, team: TeamId) -> str:

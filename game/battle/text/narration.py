@@ -26,7 +26,7 @@ __all__ = ["FATES", "Words", "fog_narration", "heavier_loss", "mission_narration
 
 
 def narrate(voice: Voice, event: ev.AnyEvent) -> Words | None:
-    """None for mere book-keeping."""
+    """An event in a player's words, or None if it is mere book-keeping."""
     narrator = NARRATORS.get(type(event))
     words = narrator(voice, event) if narrator else None
     return words and words._replace(headline=capitalised(words.headline))

@@ -41,7 +41,7 @@ def _named(voice: Voice, side: Side) -> str:
 
 
 def progress(voice: Voice, state: ObjectiveState) -> str:
-    """Its task, and how far that has got."""
+    """An objective's task, and how far that has got."""
     so_far = f": {state.done} of {state.needed} so far" if state.needed else ""
     return task(voice, state.objective) + so_far
 

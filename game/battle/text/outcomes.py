@@ -22,7 +22,7 @@ _STATES = {State.PINNED: "is pinned", State.RETREATING: "retreats", State.STEADY
 def outcome_of(
     voice: Voice, attack: AttackEvent | ev.Shelled, following: Sequence[ev.AnyEvent]
 ) -> str:
-    """For the target first, then for anyone else who suffered."""
+    """What an attack did: first to its target, then to anyone else who suffered."""
     targets = [] if isinstance(attack, ev.AreaFired) else [attack.target]
     others = [team for event in following if (team := getattr(event, "team", None))]
     told = [
@@ -44,7 +44,7 @@ def outcome_of(
 
 
 def means_of(voice: Voice, attack: AttackEvent | ev.Shelled) -> str:
-    """Who did it, and what the dice said."""
+    """Who made an attack, and what the dice said."""
     rolled = sum(attack.dice[:2])
     if isinstance(attack, ev.AreaFired):
         return f"Area fire by {voice.team(attack.team)}: {unbroken(check_name(attack.check))}"
@@ -61,7 +61,7 @@ def means_of(voice: Voice, attack: AttackEvent | ev.Shelled) -> str:
 
 
 def effects_on(team: TeamId, events: Sequence[ev.AnyEvent]) -> list[str]:
-    """The worst first. A loss makes the rest no matter."""
+    """What these events did to a team, worst first. If it was lost, only that is told."""
     state, moved, points, located = "", "", 0, False
     for event in (each for each in events if getattr(each, "team", None) == team):
         match event:

@@ -22,14 +22,14 @@ def _build(land: Land, plots: list[Hex], stone: int, wooden: int) -> None:
 
 
 def build_village(land: Land, centre: Hex) -> None:
-    """It lies across the middle of the table: stone at its heart, and timber further out."""
+    """Build a village across the middle of the table: stone at its heart, timber further out."""
     stone, wooden = (land.dice.randint(2, 2 + min(2, land.width // 16)) for _ in range(2))
     for half in (TOP, BOTTOM):
         _build(land, _plots(land, centre, half), stone, wooden)
 
 
 def build_farms(land: Land) -> Hex:
-    """One in each half. Gives the place of the top one."""
+    """Build a farm in each half, and return the place of the top one."""
     yard = land.anywhere()
     for _ in range(_TRIES):
         if 1 < yard.row < land.height // 2 - 3 and land.by_road(yard):

@@ -19,7 +19,7 @@ class Country(NamedTuple):
     """A kind of country. The counts are for each half of a standard map."""
 
     stream: float
-    """The chance of one."""
+    """The chance that the map has a stream."""
     hills: int
     fields: int
     hedged: float

@@ -17,7 +17,7 @@ TOP, MIDDLE, BOTTOM = -1, 0, 1
 OBSTACLES = frozenset(
     {"bocage", "stone_wall", "stone_building", "wooden_building", "marsh", "water"}
 )
-"""What some movement type can't enter (1.2)."""
+"""The terrains that some movement type can't enter (1.2)."""
 
 _ARRIVAL_DEPTH, _FLANK_GAP = 4, 2
 _OBSTRUCTED_SHARE = 4
@@ -107,7 +107,7 @@ class Land:
             yield tuple(Cell(self.terrain[at], self.level[at], at in self.roads) for at in hexes)
 
     def _can_be_walked_round(self, at: Hex) -> bool:
-        """True if the clear hexes round it form one arc, so that no route depends on it."""
+        """Whether the clear hexes round a hex form one arc, so that no route depends on it."""
         ring = LAYOUT.neighbours(at)
         clear = [self.terrain.get(beside, "water") not in OBSTACLES for beside in ring]
         return sum(a != b for a, b in pairwise([*clear, clear[0]])) <= 2

@@ -16,7 +16,7 @@ def _at(col: int, half_rows: int) -> Hex:
 
 
 def run_stream(land: Land) -> list[Hex]:
-    """One hex in each column. It swings as far into one half as into the other."""
+    """Lay a stream, one hex in each column, that swings as far into one half as into the other."""
     swing = land.dice.choice((-1, 1)) * land.dice.uniform(0.5, 1) * min(5, (land.height - 14) / 2)
     wave = math.tau / land.dice.uniform(16, 34)
     course: list[Hex] = []
@@ -60,7 +60,7 @@ def lay_roads(land: Land) -> list[Hex]:
 
 
 def _run_road(land: Land, start: Hex, way: int, cols: range) -> None:
-    """It runs straight until it is clear of the stream, and again as it leaves the map."""
+    """Lay a road from the middle to one edge. It is straight near the stream and near the edge."""
     col, y = start.col, start.row * 2 + start.col % 2
     drift, straight = 0, 5
     while 0 <= y < land.height * 2:
@@ -75,7 +75,7 @@ def _run_road(land: Land, start: Hex, way: int, cols: range) -> None:
 
 
 def _run_lane(land: Land, left: Hex, right: Hex, half: int) -> None:
-    """Along one bank, between the roads through two hexes, if it can meet both cleanly."""
+    """Lay a lane along one bank between the roads at `left` and `right`, if it meets both well."""
     for _ in range(_TRIES):
         lane = _survey_lane(land, left, right, half)
         met = [sum(beside in land.roads for beside in land.board.neighbours[at]) for at in lane]

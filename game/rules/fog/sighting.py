@@ -18,7 +18,7 @@ Viewer: TypeAlias = tuple[Hex, int]
 class Seen(NamedTuple):
     in_sight: HexSet
     close: HexSet
-    """Those in which nobody could hide."""
+    """The hexes in sight that are so near that nobody could hide in them."""
 
 
 def viewers_of(tabletop: Tabletop, side: Side) -> list[Viewer]:
@@ -40,7 +40,7 @@ def look(tabletop: Tabletop, viewers: Iterable[Viewer], among: HexSet) -> Seen:
 
 
 def with_passenger(world: World, team: TeamId) -> tuple[TeamId, ...]:
-    """A vehicle and its passenger are known together. The vehicle is first."""
+    """A team with its vehicle or passenger, the vehicle first. The two are known together."""
     vehicle = world.aboard.get(team, team)
     passenger = world.passenger_of(vehicle)
     return (vehicle, passenger) if passenger else (vehicle,)
@@ -75,7 +75,7 @@ def ruled_out(tabletop: Tabletop, seen: Seen, team: TeamId) -> HexSet:
 
 
 def hidden(tabletop: Tabletop, team: TeamId) -> bool:
-    """Unknown to its enemy; or, in a side's view, to all the enemies that the side knows of."""
+    """Whether a team is unknown to its enemy. A side's view judges by the enemies that it knows."""
     world, side = tabletop.world, tabletop.world.teams[team].side
     if not world.fog or world.fog.viewer is None:
         return bool(world.fog) and team not in world.knowledge(1 - side).known

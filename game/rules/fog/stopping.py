@@ -40,7 +40,7 @@ def cut_short(
 
 
 def _steps_at_the_double(tabletop: Tabletop, path: Path, enemy: Hex) -> int:
-    """Those that keep clear of an unknown enemy (4.4); -1 if the team may not even set off."""
+    """How many steps keep clear of an unknown enemy (4.4); -1 if the team may not even set off."""
     board, by = tabletop.board, tabletop.rules.movement
     near = board.within(enemy, by.double_clearance) & board.set_of(path)
     if near and (by.unseeing_enemy_stops_double or tabletop.occupancy.sight.seen_from(enemy, near)):
@@ -64,14 +64,14 @@ def _closer(tabletop: Tabletop, team: TeamId, here: Hex, there: Hex) -> bool:
 
 
 def stop_short(tabletop: Tabletop, team: TeamId, enemy: TeamId, gait: Gait) -> None:
-    """The team has got as far as it can. It may have been lost on the way, and so may the enemy."""
+    """Reveal the enemy that has stopped a move, unless either team was lost on the way."""
     if tabletop.world.on_table(team) and tabletop.world.on_table(enemy):
         give_away(tabletop, enemy)
         tabletop.emit(StoppedShort(team, enemy, gait))
 
 
 def nearest_legal(tabletop: Tabletop, side: Side, wanted: Hex, room: HexSet) -> Hex:
-    """For a team or for works. There must be some room."""
+    """The hex of `room` nearest to where a team or works were wanted. `room` mustn't be empty."""
     if tabletop.board.has(room, wanted):
         return wanted
     at = min(

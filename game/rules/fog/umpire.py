@@ -26,7 +26,7 @@ from game.world.store import World
 
 _LOUD = (ev.Deed.FIRE, ev.Deed.COUNTER, ev.Deed.CHARGE)
 _SHAKES = (ev.Attacked, ev.PointsTaken)
-# Placing isn't among them: nobody looks until all are placed, so no placing can be made illegal.
+# Placing is left out: nobody looks until all are placed, so no placing can be made illegal.
 _CHANGES_WHAT_IS_SEEN = frozenset({
     ev.TurnBegan, ev.PhaseBegan, ev.TurnEnded, ev.Acted, ev.Moved, ev.Left, ev.Boarded, ev.Lost,
     ev.CaughtFire, ev.SmokeLaid, ev.SmokeLifted, ev.DigInRolled, ev.ClearingRolled,
@@ -34,7 +34,7 @@ _CHANGES_WHAT_IS_SEEN = frozenset({
 
 
 def tabletop_for(battlefield: Battlefield, world: World, dice: Dice) -> Tabletop:
-    """The one to play a battle on."""
+    """The tabletop to play a battle on: an `Umpire` under fog, and otherwise a plain one."""
     return (Umpire if world.umpired else Tabletop)(battlefield, world, dice)
 
 
@@ -63,7 +63,7 @@ class Umpire(Tabletop):
 
 
 def _look_for(tabletop: Tabletop, team: TeamId) -> None:
-    """It may have ceased to be gone to ground or, with its points paid off, have gone to ground."""
+    """Let the enemy look again, if this team may have come out of hiding or gone to ground."""
     may_hide = not tabletop.rules.ranges.shaken_teams_hide and gone_to_ground(tabletop, team)
     if may_hide or not _known(tabletop.world, team):
         enemy = 1 - tabletop.world.teams[team].side
@@ -77,7 +77,7 @@ def look_around(tabletop: Tabletop) -> None:
 
 
 def give_away(tabletop: Tabletop, team: TeamId) -> None:
-    """It is known until its own side's next turn, or until it moves."""
+    """Make a team known to its enemy until its own side's next turn, or until it moves."""
     _sight(tabletop, with_passenger(tabletop.world, team), tabletop.world.where(team))
     tabletop.emit(ev.GivenAway(1 - tabletop.world.teams[team].side, team))
 

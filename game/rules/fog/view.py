@@ -8,11 +8,11 @@ from game.world.mission_plan import MissionPlan
 from game.world.store import World
 
 ASSUMED_ACTION_POINTS = 6
-"""The enemy's, in a side's view: enough that any team of his might counter."""
+"""The enemy's AP in a side's view: enough that any team of his might counter."""
 
 
 def world_seen_by(world: World, side: Side | None) -> World:
-    """A copy. Without fog, or with no one side, it is the whole world."""
+    """A copy of what a side knows of the world. Without fog, or with no side, it is all of it."""
     if side is None or not world.umpired:
         return world.copy()
     knowledge, enemy = world.knowledge(side), 1 - side
@@ -57,7 +57,7 @@ def world_seen_by(world: World, side: Side | None) -> World:
 
 
 def visible_activity(world: World, team: TeamId) -> Activity:
-    """Whether its move is paid for would tell of its platoon, and of AP."""
+    """What the enemy may see of a team's activity. `ordered` would tell of its platoon and AP."""
     done = world.done(team)
     return replace(done, ordered=False) if done.ordered else done
 

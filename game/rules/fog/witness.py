@@ -32,7 +32,7 @@ class Witness:
         self.view = world_seen_by(world, side)
 
     def sees(self, events: Iterable[ev.AnyEvent]) -> list[ev.AnyEvent]:
-        """The next events of the whole battle, in order."""
+        """What the side sees of these events, which must be the whole battle's next, in order."""
         if self._side is None:
             return list(events)
         seen: list[ev.AnyEvent] = []
@@ -67,7 +67,7 @@ class Witness:
         return side
 
     def _of_the_enemy(self, event: ev.AnyEvent) -> list[ev.AnyEvent]:
-        """Whatever isn't named here is secret."""
+        """What the side sees of an event that befalls its enemy. Any not named here is secret."""
         view, known = self.view, self.view.on_table
         match event:
             case ev.FiredForEffect() | ev.SkillChecked():

@@ -19,9 +19,9 @@ class MakeUp(Struct, frozen=True):
     guns: float = 0
     light_vehicles: float = 0
     tanks: float = 0
-    """These three are shares of its teams' prices."""
+    """`guns`, `light_vehicles` and `tanks` are shares of the price of the company's teams."""
     quality: float = 0
-    """Its mean, above average."""
+    """How far the teams' mean quality, weighted by price, is above average."""
 
 
 class Evening(Struct, frozen=True):
@@ -38,7 +38,7 @@ class Evening(Struct, frozen=True):
 
 
 def terms(world: World) -> tuple[float, ...]:
-    """In the order of `Evening`."""
+    """The values that the weights of an `Evening` multiply, in the order of its fields."""
     first, second = (astuple(make_up(world, side)) for side in SIDES)
     return 1, int(bool(world.fog)), *first, *second
 

@@ -18,7 +18,7 @@ class Landmark(NamedTuple):
 
 
 def landmark(board: Board, at: Hex) -> Landmark:
-    """The best that can be said of a hex."""
+    """A hex as the worthiest kind of landmark that it fits, such as a bridge or a hill."""
     cell, beside = board.cells[at], board.neighbours[at]
     around = [board.cells[each] for each in board.hexes(board.within(at, 2))]
     houses = sum(each.terrain.endswith("building") for each in around)
@@ -45,7 +45,7 @@ def landmark(board: Board, at: Hex) -> Landmark:
 def pick_landmarks(
     board: Board, among: HexSet, count: int, fault: Callable[[Hex], float], most_apart: int
 ) -> list[Landmark]:
-    """The best first, and each with a name of its own. `fault` is taken off a hex's worth."""
+    """Pick landmarks, best first, each with a name of its own. `fault` lowers a hex's worth."""
     found = [landmark(board, at) for at in board.hexes(among)]
     picked: list[Landmark] = []
 
@@ -61,7 +61,7 @@ def pick_landmarks(
 
 
 def _told_apart(one: Landmark, picked: list[Landmark]) -> str:
-    """Such as "The west bridge", where there is another."""
+    """A landmark's name, with a bearing if another shares it, such as "The west bridge"."""
     hexes = [each.at for each in picked if each.name == one.name]
     if len(hexes) == 1:
         return one.name

@@ -36,7 +36,7 @@ class Wording(NamedTuple):
     scorer: str
     """Who had done enough, when a company wins though it is broken."""
     roles: tuple[str, str]
-    """Of the side that goes first, and the other, where dice decide that."""
+    """What the side that goes first and the other are called, where dice decide who is first."""
     no_ambush: str
     leaving: str
     """What leaving the table is worth. It may hold `{worth}`."""
@@ -47,35 +47,35 @@ class Wording(NamedTuple):
 class ObjectiveState(NamedTuple):
     objective: AnyObjective
     owner: Side | None
-    """Who would score it now."""
+    """The side that would score the objective now."""
     done: int
     needed: int
-    """With `done`, the teams that are destroyed or have left. Both are 0 for ground."""
+    """`done` of `needed` teams are destroyed or have left. Both are 0 for ground to be held."""
     settled: bool = False
-    """Its owner has it for good."""
+    """Whether the owner has the objective for good."""
 
 
 def sides_out_of_play(world: World) -> list[Side]:
-    """Those whose teams have all left, or been destroyed."""
+    """The sides whose teams have all left, or been destroyed."""
     companies = ((side, world.teams_of(side)) for side in SIDES)
     return [side for side, teams in companies if teams and world.fate.keys() >= {*teams}]
 
 
 class Mission(ABC):
-    """It keeps no state: that is all in the world."""
+    """The rules of one kind of mission. It keeps no state: that is all in the world."""
 
     set_up: tuple[Task, ...]
     """The opening agenda. Its last task begins the first turn."""
     wording: Wording
     against_the_clock: bool
-    """Whether it usually runs to its last turn, so that players should always see which that is."""
+    """Whether the mission usually runs to its last turn, so that turn should always be shown."""
 
     def first_side(self, world: World) -> Side | None:
-        """None until that is known."""
+        """The side that takes the first turn, or None until that is known."""
         return world.attacker
 
     def due_to_arrive(self, side: Side) -> tuple[LateArrival, ...] | None:
-        """None where reserves come by dice."""
+        """A side's late arrivals, or None where reserves come by dice."""
         return None
 
     @abstractmethod
@@ -107,7 +107,7 @@ class Mission(ABC):
             self.end(tabletop, Ending.TURN_LIMIT)
 
     def turns_left(self, tabletop: Tabletop, side: Side) -> int:
-        """As things stand, counting the turn that this side is in."""
+        """How many turns a side has left as things stand, counting the one that it is in."""
         return self.turn_limit(tabletop) - max(1, tabletop.world.companies[side].turn) + 1
 
     @abstractmethod
@@ -118,17 +118,17 @@ class Mission(ABC):
         broken: Side | None = None,
         exits_of: Side | None = None,
     ) -> Result:
-        """If the battle ended so now; or else once all of one side's exits had scored."""
+        """The result if the battle ended now, or once all of side `exits_of`'s exits had scored."""
 
     def end(self, tabletop: Tabletop, ending: Ending, broken: Side | None = None) -> None:
         tabletop.emit(BattleEnded(self.result(tabletop, ending, broken)))
 
     @abstractmethod
     def all_points(self, rules: RulesData) -> int:
-        """What there is to score in it."""
+        """All the points that there are to score in the mission."""
 
     def verdict(self, rules: RulesData, world: World, result: Result) -> Verdict:
-        """12.6."""
+        """How well the battle was won, by the winner's lead and losses (12.6)."""
         if result.winner is None:
             return Verdict.DRAW
         by, lead = rules.verdict, abs(result.score[0] - result.score[1])
@@ -149,7 +149,7 @@ class Mission(ABC):
 
     @abstractmethod
     def why_no_leaving(self, tabletop: Tabletop, team: TeamId) -> Refusal | None:
-        """What stops a team from leaving by them in this turn."""
+        """What stops a team from leaving the table in this turn."""
 
     def may_ever_leave(self, tabletop: Tabletop, team: TeamId) -> bool:
         return not self.why_no_leaving(tabletop, team)
@@ -163,7 +163,7 @@ class Mission(ABC):
         return 0
 
     def exit_would_lose(self, tabletop: Tabletop, team: TeamId) -> bool:
-        """Whether that would end the battle with its side behind."""
+        """Whether the exit of this team's platoon would end the battle with its side behind."""
         return False
 
     @abstractmethod

@@ -36,7 +36,7 @@ _GROUND = (
 
 
 def can_claim(world: World, team: TeamId) -> bool:
-    """12.3, but for where the team is and its state."""
+    """Whether a team is of a kind that can claim ground (12.3), whatever its hex and state."""
     kind = world.teams[team].kind
     return bool(kind.weapons) and not kind.recce
 
@@ -49,7 +49,7 @@ def claimants(tabletop: Tabletop, at: Hex) -> list[TeamId]:
 
 
 def hexes_of(tabletop: Tabletop, objective: AnyObjective) -> HexSet:
-    """Where it is to be done, as things stand."""
+    """The hexes in which an objective is to be won, as things stand."""
     world, board = tabletop.world, tabletop.board
     if objective.ground:
         return board.within(objective.ground, tabletop.rules.ranges.claim) & board.everywhere
@@ -116,7 +116,7 @@ class Objectives(Mission):
             self.end(tabletop, Ending.OBJECTIVES)
 
     def _is_destroyed(self, tabletop: Tabletop, side: Side) -> bool:
-        """Of a side that has nobody left in play."""
+        """Whether a side that has nobody left in play counts as destroyed."""
         world = tabletop.world
         if any(self._won(tabletop, number) == side for number, _ in self._exits(side)):
             return False
@@ -200,7 +200,7 @@ class Objectives(Mission):
                 yield number, objective
 
     def _progress(self, world: World, number: int) -> tuple[int, int]:
-        """The teams destroyed or gone, and how many it takes."""
+        """How many teams are destroyed or have left for an objective, and how many it takes."""
         objective = self._plan.objectives[number]
         if objective.quarry:
             teams = world.platoons[objective.quarry].teams
@@ -208,7 +208,7 @@ class Objectives(Mission):
         return world.exits.get(number, 0), objective.leavers
 
     def _won(self, tabletop: Tabletop, number: int) -> Side | None:
-        """The side that has it for good."""
+        """The side that has won an objective for good, if either has."""
         world = tabletop.world
         objective, (done, needed) = self._plan.objectives[number], self._progress(world, number)
         if objective.quarry and tabletop.rules.mission.leaving_is_safe:

@@ -25,7 +25,7 @@ FRONT = 18
 """On a larger map the battle keeps within this many hexes of the middle."""
 AREA_DEPTH = 4
 USUAL_COST = 480
-"""Of a company's platoons. Support and works are scaled from this, up to twice as many."""
+"""The usual cost of a company's platoons. Support and works scale with cost, up to double."""
 
 
 class MissionName(StrEnum):
@@ -34,7 +34,7 @@ class MissionName(StrEnum):
     MEETING = "meeting"
     BREAKOUT = "breakout"
     OWN = "own"
-    """Written out in its scenario."""
+    """A mission that is written out in its scenario."""
 
     @property
     def label(self) -> str:
@@ -68,7 +68,7 @@ class StockNumbers(Struct, frozen=True):
 def stock_plan(
     name: MissionName, numbers: StockNumbers, battlefield: Battlefield, world: World
 ) -> MissionPlan:
-    """For a world that is just mustered. Side 0 is first."""
+    """The plan of a stock mission, for a newly mustered world. Side 0 goes first."""
     # Once all of the second side is there from the start, it is the first side that is late.
     late, first, second = round(numbers.evening.handicap(world)), numbers.first, numbers.second
     numbers = replace(
@@ -160,7 +160,7 @@ class _Planner:
         return max(self._depth * 3 // 10, (self._depth - self._numbers.approach) // 2)
 
     def _largest_stretch(self) -> HexSet:
-        """Of ground that men can walk over, so that nothing is planned on an island."""
+        """The largest stretch that men can walk over, so that nothing is planned on an island."""
         left, largest = self._pace.footing, 0
         while left.bit_count() > largest.bit_count():
             stretch = left & -left

@@ -83,7 +83,7 @@ class Answer(NamedTuple):
 
 
 def validate(rules: RulesData, case: OddsCase) -> None:
-    """What the types can't say. Raises CaseError."""
+    """Check what the types of a case's fields can't. Raises CaseError."""
     if case.terrain not in rules.terrain:
         raise CaseError(
             "terrain", f"there is no such terrain. Use one of: {', '.join(rules.terrain)}."

@@ -28,13 +28,13 @@ NEVER = Fraction(0)
 
 
 class Odds(NamedTuple):
-    """Cached and shared, so never change it."""
+    """The chances of each result of an attack. They are cached and shared, so never change them."""
 
     outcomes: Chances[Outcome]
     """What becomes of the target."""
     checks: Chances[Check] = {}  # noqa: RUF012
     hit: Fraction = NEVER
-    """As rule 11.5 counts hits. Under counter-fire it is also the chance that the move stops."""
+    """The chance of a hit, as 11.5 counts them. Under counter-fire a hit also stops the move."""
     fire: Fraction = NEVER
     free_moves: Fraction = NEVER
     jam: Fraction = NEVER
@@ -67,7 +67,7 @@ def _chance(chances: Chances[T], counts: Callable[[T], object]) -> Fraction:
 
 
 def _then(first: Chances[T], second: Callable[[T], Chances[Outcome]]) -> Chances[Outcome]:
-    """The same as a tally of products, but in whole numbers, which are several times quicker."""
+    """The chance of each outcome after two stages, summed in whole numbers for speed."""
     products = [
         (outcome, chance.numerator * further.numerator, chance.denominator * further.denominator)
         for key, chance in first.items()

@@ -15,7 +15,7 @@ from game.world.components import TeamId
 
 
 def shelling_odds(tabletop: Tabletop, team: TeamId, source: Shelling) -> Odds:
-    """If the team is caught where it stands."""
+    """The odds for a team that is shelled, or meets mines, where it stands."""
     rules = tabletop.rules
     columns = rules.works.mine_columns if source is Shelling.MINES else rules.support.columns
     column = he_fire.shelling_sum(tabletop, team, source, columns).column
@@ -36,7 +36,7 @@ def _caught_by(board: Board, marked: Hex, drifts_on: int) -> Chances[Hex]:
 
 
 def barrage_odds(tabletop: Tabletop, marked: Hex) -> dict[TeamId, Odds]:
-    """For each team that it could catch, if all stay as they are. The drift is counted in."""
+    """The odds for each team that a barrage could catch if nobody moves, allowing for drift."""
     found = {}
     for team in he_fire.teams_under(tabletop, tabletop.board.within(marked, 2)):
         if caught := caught_by(tabletop, marked).get(tabletop.world.where(team)):

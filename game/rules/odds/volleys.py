@@ -14,7 +14,7 @@ from game.world.components import Fate, State
 
 
 class Cumulative(NamedTuple):
-    """Each chance includes those after it."""
+    """The chances of being at least so badly off: each includes those after it."""
 
     pinned_or_worse: Fraction
     retreating_or_worse: Fraction
