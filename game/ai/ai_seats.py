@@ -50,14 +50,14 @@ def _require_legal(battle: Battle, order: AnyOrder) -> None:
 
 
 def legal_choice(player: Player, battle: Battle) -> AnyOrder:
-    """Raises PlayerError."""
+    """A player's order, checked to be legal. Raises PlayerError."""
     order = _choice(player, battle.without_dice())  # a copy, which a bot may change
     _require_legal(battle, order)
     return order
 
 
 def passing_order(battle: Battle) -> AnyOrder:
-    """For a player that has failed, so that the battle can go on."""
+    """A legal order to give for a player that has failed, so that the battle can go on."""
     if isinstance(battle.decision, SetUpDecision):
         return deploy(battle).order
     return battle.legal_orders().only(EndPhase, Decline)[0]

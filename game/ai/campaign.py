@@ -37,7 +37,7 @@ class BattleLine(Struct, frozen=True):
 
 
 def with_replacements(rules: RulesData, company: CompanyRecord) -> CompanyRecord:
-    """The fullest platoons first, since a weak one is soon lost, and may rest and refill."""
+    """Buy replacements, for the fullest platoons first: a weak one is soon lost, and may rest."""
     while affordable := [
         (len(platoon.missing), price, number, kind)
         for number, platoon in enumerate(company.platoons)
@@ -66,7 +66,7 @@ def best_platoons(
 
 
 def fight(progress: Progress, number: int, player: str, seed: int) -> tuple[Progress, Result]:
-    """The next battle, whose number this is, with the platoons that suit it."""
+    """Play the next battle, whose number this is, with the platoons that suit it."""
     objectives = bool(scenario_of(progress.campaign, progress.path, number, progress.edition).plan)
     most = progress.campaign.battles[number].platoons
     chosen = best_platoons(progress.rules, progress.company, most, objectives=objectives)
@@ -79,7 +79,7 @@ def fight(progress: Progress, number: int, player: str, seed: int) -> tuple[Prog
 
 
 def play_through(progress: Progress, player: str, seed: int) -> Iterator[BattleLine]:
-    """Raises FileError and PlayerError."""
+    """Play the rest of a campaign, a line for each battle. Raises FileError and PlayerError."""
     while (number := progress.next_number) is not None:
         battle, before = progress.campaign.battles[number], progress.company.teams
         progress, result = fight(progress, number, player, seed)

@@ -61,7 +61,7 @@ def _urgency(tabletop: Tabletop, platoon: Platoon) -> tuple[bool, int]:
 
 
 def nearest_objective(tabletop: Tabletop, at: Hex, among: Iterable[ObjectiveState]) -> HexSet:
-    """Of those still open: the hexes that claim it, or that its platoon holds."""
+    """The hexes that claim the nearest of these objectives, or that lie round its quarry."""
     world, board, found = tabletop.world, tabletop.board, []
     for objective, *_ in among:
         if objective.ground:
@@ -75,7 +75,7 @@ def nearest_objective(tabletop: Tabletop, at: Hex, among: Iterable[ObjectiveStat
 
 
 def _works_worth(tabletop: Tabletop, side: Side, at: Hex) -> float:
-    """Three hexes from a friend, and on the enemy's side of him."""
+    """How well a hex suits works: best three hexes from a friend, on the enemy's side of him."""
     board, friends = tabletop.board, tabletop.board.hexes(tabletop.occupancy.held[side])
     friend = min(friends, key=lambda near: board.distance(at, near), default=at)
     depth = tabletop.home(side).depth

@@ -15,7 +15,7 @@ ExtraCosts = tuple[tuple[HexSet, int], ...]
 """Sets of hexes that share none, each with what it adds to the cost of a step out of it."""
 
 WIRE_DELAY, MINE_DETOUR = 14, 30
-"""The movement points that a team would spend to go round a hex of each."""
+"""The movement points that a team would spend to go round a hex of wire, and one of mines."""
 
 
 class DistanceField:
@@ -46,7 +46,7 @@ class DistanceField:
             yield self._beyond_all(), hexes
 
     def cost(self, index: int) -> int:
-        """From the hex with this bit."""
+        """The movement points to the goal from the hex with this bit."""
         return next(self.split(1 << index))[0]
 
     def leads_from(self, index: int) -> bool:
@@ -101,5 +101,5 @@ def way_to(tabletop: Tabletop, moves: Mobility, goal: HexSet) -> DistanceField:
 
 @lru_cache(maxsize=1)
 def _recent(board: Board) -> Memo[tuple[Pace, HexSet, HexSet, ExtraCosts], DistanceField]:
-    """On a large map each field is large, so few are kept."""
+    """The distance fields last used. Few are kept on a large map, where each is large."""
     return Memo(lambda key: DistanceField(*key), max(12, board.memo_limit // 80))

@@ -14,7 +14,7 @@ from game.world.components import TeamId
 COVER = 0.7
 """How many hexes out of its place a team goes for each column of cover."""
 OUT_OF_COMMAND = 5.0
-"""The same, to be a hex nearer to being in command."""
+"""How many hexes out of its place a team goes to be a hex nearer to being in command."""
 
 
 def platoon_move(battle: Battle, team: TeamId, to: Hex, double: bool = False) -> list[Move]:
@@ -43,7 +43,7 @@ def platoon_move(battle: Battle, team: TeamId, to: Hex, double: bool = False) ->
 
 
 def _mates(tabletop: Tabletop, team: TeamId) -> list[TeamId]:
-    """Those that move for nothing once this team has, the command team first."""
+    """The teams that move for no AP once this team has moved, the command team first."""
     world, key = tabletop.world, tabletop.world.teams[team].platoon
     if key is None:
         return []

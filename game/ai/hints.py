@@ -28,7 +28,7 @@ def best_order(battle: Battle) -> AnyOrder:
 
 
 def best_counter(battle: Battle, among: Choices) -> AnyOrder:
-    """The best of these at OfferCounter or OfferDodge, or Decline if none is worth its cost."""
+    """The best of these counters or dodges, or Decline if none is worth its cost."""
     return Officer(MASTER).advise(battle, among).order
 
 
@@ -80,8 +80,8 @@ class Adviser:
         return counters.weigh(self._situation, decision, among)
 
     def _gain(self, weighed: counters.WeighedCounter) -> float:
-        """From the shot alone. An AI also counters to clear suppression with AP that it would
-        lose, but to a person that looks like a dear shot with no effect."""
+        """A counter's gain from its shot alone. An AI also counters to clear suppression with spare
+        AP, but to a person that looks like a dear shot with no effect."""
         return weighed.worth - self._price(weighed.order.team)
 
     def _price(self, team: TeamId) -> float:

@@ -6,7 +6,7 @@ from game.battle.state_machine import Battle
 
 
 class RandomPlayer:
-    """Picks a team and a kind of order, then a hex. Picked evenly, nearly all would be moves."""
+    """Picks a team and a kind of order, then a hex, or else nearly every order would be a move."""
 
     def __init__(self, seed: int, suppression: bool = True) -> None:
         self._seed = seed

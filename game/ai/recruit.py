@@ -15,7 +15,7 @@ from game.rules.tabletop import Tabletop
 from game.world.components import TeamId
 
 DETOUR_FOR_COVER = 6
-"""The movement points of progress that it gives up to end a move in cover."""
+"""The movement points of progress that a team gives up to end a move in cover."""
 POINTS_WORTH_A_CHARGE = 2
 SAFE_FROM_A_BARRAGE = 5
 COUNTER_CHANCE = 0.5
@@ -86,7 +86,7 @@ def _advance(tabletop: Tabletop, team: TeamId) -> HexSet:
 
 
 def _objective(tabletop: Tabletop, team: TeamId) -> HexSet:
-    """The nearest that its side hasn't got, or else the nearest that it has. 0 to stay put."""
+    """The hexes of the nearest objective, preferring one that the side lacks. 0 to stay put."""
     world, side, at = tabletop.world, tabletop.world.teams[team].side, tabletop.world.position[team]
     states, kind = mission_of(world).objectives(tabletop), world.teams[team].kind
     wanted = [state for state in states if state.owner != side]

@@ -22,7 +22,7 @@ from game.referee.match import NO_SUPPRESSION
 class Level(NamedTuple):
     about: str
     make: Callable[[int, bool], Player]
-    """From a seed, and whether it may use suppressive fire."""
+    """Makes the player from a seed, and whether it may use suppressive fire."""
 
 
 def _officer(doctrine: Doctrine, seed: int, suppression: bool) -> Officer:
@@ -52,7 +52,7 @@ ABOUT_LEVELS = {name: level.about for name, level in LEVELS.items()}
 
 
 class UnknownPlayerError(ValueError):
-    """`str()` of it is the whole message for the user."""
+    """No player can be made from a name. `str()` gives the whole message for the user."""
 
     def __init__(self, name: str, cause: str) -> None:
         super().__init__(name, cause)
@@ -63,7 +63,7 @@ class UnknownPlayerError(ValueError):
 
 
 def proper_name(name: str) -> str:
-    """One of ours as we spell it, however it was typed. A user's `module:Class` keeps its case."""
+    """A built-in AI's name as we spell it, however typed. A `module:Class` keeps its case."""
     level, colon, option = (part.strip() for part in name.casefold().partition(":"))
     if level in LEVELS and (not colon or option.replace("_", "-") == NO_SUPPRESSION):
         return f"{level}:{NO_SUPPRESSION}" if colon else level
@@ -80,7 +80,7 @@ def is_bot(name: str) -> bool:
 
 
 def make_player(name: str, seed: int) -> Player:
-    """Raises UnknownPlayerError."""
+    """The AI or the user's bot of this name. Raises UnknownPlayerError."""
     first, colon, second = proper_name(name).partition(":")
     if is_shipped(name):
         return LEVELS[first].make(seed, not colon)
@@ -93,7 +93,7 @@ def make_player(name: str, seed: int) -> Player:
 
 
 def _own_bot(name: str, module: str, title: str, seed: int) -> Player:
-    """A class with a `choose` method. It is given the seed if it has a parameter of that name."""
+    """Load a user's class with a `choose` method, passing `seed` if it has such a parameter."""
     if not all(part.isidentifier() for part in (*module.split("."), title)):
         raise UnknownPlayerError(name, "name a bot as module:Class, with no folder and no .py.")
     if (here := str(Path.cwd())) not in sys.path:

@@ -1,1 +1,1 @@
-"""`regular` and `veteran`, and their parts."""
+"""The officer who plays `regular`, `veteran` and `master`, and his parts."""

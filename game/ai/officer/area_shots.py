@@ -20,9 +20,9 @@ from game.world.kinds import Trait
 SPREAD = 3
 """The teams of a platoon that is only guessed at are taken to be this near the guess."""
 IN_COVER, LIKELIEST = 0.7, 0.8
-"""The share of those that are in cover which the map shows; and the most that a hex is given."""
+"""The share of guessed teams that are in cover; and the highest chance given to any one hex."""
 HEXES_WEIGHED = 2
-"""For each weapon."""
+"""How many of the likeliest hexes are weighed for each weapon."""
 
 
 class Suspect(NamedTuple):
@@ -35,7 +35,7 @@ class AreaShot(NamedTuple):
     suspect: Suspect
     mark: ValuedTarget
     effect: Effect
-    """If he is there."""
+    """The shot's effect if the suspect is in the hex."""
 
 
 def area_shots(situation: Situation) -> Iterator[AreaShot]:
@@ -47,7 +47,7 @@ def area_shots(situation: Situation) -> Iterator[AreaShot]:
     fired = sum(world.done(team).fired for team in ours)
 
     def promise(at: Hex) -> float:
-        """It remembers no shots, so among like hexes it moves on with each that is fired."""
+        """A hex's chance, varied with each shot fired so that like hexes are tried in turn."""
         return suspects[at].chance * (
             1 + board.index[at] * (37 + 6 * situation.turn + 14 * fired) % 101 / 250
         )
@@ -102,7 +102,7 @@ def _is_soft(situation: Situation, team: TeamId) -> bool:
 
 
 def _guessed(situation: Situation) -> dict[Hex, Suspect]:
-    """A faded counter's own hex; and for a platoon that is dug in, the best cover near it."""
+    """The suspect hexes: each faded counter's own, and the cover near each dug-in platoon."""
     tabletop, board, found = situation.tabletop, situation.board, dict[Hex, Suspect]()
     faded, viewers = (
         situation.world.knowledge(situation.side).faded_counters,

@@ -19,7 +19,7 @@ BESIDE_A_LIFT = 3.0
 
 
 def place(situation: Situation, decision: PlaceTeams) -> Hint:
-    """The command team first, so that the others can gather round it."""
+    """Place the next team, the command team first so that the others can gather round it."""
     for team in sorted(decision.teams, key=lambda team: team not in situation.world.leader):
         if room := room_for(situation.tabletop, decision, team):
             break
@@ -38,7 +38,7 @@ def place(situation: Situation, decision: PlaceTeams) -> Hint:
 
 
 def _beside_lifts(situation: Situation, team: TeamId) -> HexSet:
-    """The hexes next to friends that this team could carry, or be carried by, and that lack one."""
+    """The hexes next to friends that this team could carry, or be carried by."""
     board, position = situation.board, situation.world.position
     partners = [
         friend

@@ -47,11 +47,11 @@ class Assignment(NamedTuple):
     name: str
     at: Hex
     hexes: HexSet
-    """Where it is done: the hexes that claim, the enemy to destroy, or the edge."""
+    """Where the duty is done: the hexes that claim, the enemy to destroy, or the edge."""
     worth: float
     """The points at stake, scaled by how much they matter to the result."""
     claims: bool = False
-    """It takes a steady team in those hexes."""
+    """Whether the duty needs a steady team in `hexes`, to claim the ground."""
     need: float = LEAST_NEED
 
 
@@ -70,7 +70,7 @@ def start_of(tabletop: Tabletop, team: TeamId) -> HexSet:
 
 
 class Assigner:
-    """It goes by the position alone. A platoon's march makes its own choice ever firmer."""
+    """Gives each platoon an objective, by the position alone. Marching makes a choice firmer."""
 
     def __init__(self, tabletop: Tabletop, side: Side, doctrine: Doctrine) -> None:
         self._doctrine = doctrine
@@ -116,7 +116,7 @@ class Assigner:
         return given
 
     def _split(self) -> dict[PlatoonId, Assignment]:
-        """By the chance of winning. Empty where there is an exit, which has no one hex."""
+        """The assignments likeliest to win. Empty if there is an exit, which has no one hex."""
         if any(state.objective.way_out for state in self._states):
             return {}
         found = [(state, aim) for state in self._states for aim in self._aims_at(state)]

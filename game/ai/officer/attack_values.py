@@ -23,7 +23,7 @@ from game.world.kinds import Trait
 MOST_SHARE_LOST = 0.5
 """A team that is still on the table has lost at most this share of its worth."""
 MOST_POINTS_COUNTED = 5
-"""Past this, points go unpaid, and so cost no more AP."""
+"""Suppression points beyond this many go unpaid, and so cost no more AP."""
 _CACHED = 1 << 16
 
 
@@ -42,11 +42,11 @@ class Exposed(Struct, frozen=True, eq=False):
     cover: CoverClass
     doubled: bool
     hidden: bool
-    """It has gone to ground."""
+    """Whether the target has gone to ground."""
     likelihood: float = 1
-    """Below 1 where a team is only expected to be."""
+    """The chance that the target is there: below 1 if it is only guessed or expected."""
     unknown: bool = False
-    """Nobody would think of area fire at it."""
+    """Whether fog hides the target, so that nobody would aim area fire at it."""
 
 
 ShotTable: TypeAlias = Mapping[Exposed, list[float]]
@@ -57,16 +57,16 @@ class Effect(NamedTuple):
     """What an attack can be expected to do. It holds for a target of any worth."""
 
     share: float
-    """Of the target's worth."""
+    """The share of its worth that the target can expect to lose."""
     flat: float
-    """On top of that, for the AP that the target will have to pay."""
+    """A further loss, whatever the target's worth, for the AP that it will have to pay."""
     locates: float
-    """The chance of a hit that doesn't destroy it."""
+    """The chance of a hit that doesn't destroy the target."""
     odds: Odds
     stops: float = 0
-    """The chance that it would stop a move."""
+    """The chance that the attack would stop a move."""
     free_moves: float = 0
-    """The chance that it hands the enemy free moves."""
+    """The chance that the attack hands the enemy free moves."""
     shakes: float = 0
     """The chance that the target is anything but steady afterwards."""
 
@@ -91,7 +91,7 @@ class _Band(NamedTuple):
 
 
 class AttackValues:
-    """Get it from `attack_values`, so that its caches are shared."""
+    """Values shots and charges. Get one from `attack_values`, so that its caches are shared."""
 
     def __init__(self, oddsmaker: Oddsmaker, weights: Weights) -> None:
         self._odds, self._rules, self.weights = oddsmaker, oddsmaker.rules, weights
@@ -151,7 +151,7 @@ class AttackValues:
         self, firer: str, weapon: str, attack: Attack, case: Circumstances, kind: str,
         target: Target,
     ) -> Effect:  # fmt: skip
-        """If such a team is in the hex. One that area fire can't touch must not be asked about."""
+        """The effect of area fire on a team in the hex, which must be one that it can harm."""
         rules, rat, victim = self._rules, self._rules.teams[firer].rat, self._rules.teams[kind]
         unseen = area_fire.against_the_hex(rules, rat, rules.weapons[weapon].traits)
         modifier = area_fire.area_modifier(rules, attack, unseen, case).total
@@ -259,7 +259,7 @@ def chance_destroyed(outcomes: Chances[Outcome]) -> float:
 
 
 def chance_shaken(outcomes: Chances[Outcome]) -> float:
-    """That it is anything but steady afterwards."""
+    """The chance that the target is anything but steady afterwards."""
     return sum(float(p) for outcome, p in outcomes.items() if outcome.state is not State.STEADY)
 
 

@@ -20,32 +20,32 @@ class Budget:
         """What the last AP would be worth if it were kept, then the last but one, and so on."""
 
     def set_aside(self, uses: Iterable[float]) -> None:
-        """Each is the worth of an AP that is wanted later in the turn."""
+        """Keep AP for later in the turn. Each of `uses` is the worth of one AP that is wanted."""
         self._uses = sorted([*self._uses, *uses], reverse=True)
 
     def price(self, action_points: int) -> float:
-        """What spending this many now takes from later shots and counters."""
+        """What spending this many AP now takes from later shots and counters."""
         uses = self._uses[max(0, self._left - action_points) : self._left]
         lacking = max(0, action_points - self._left) * self._weights.last_action_point
         return lacking + sum([max(self._weights.spare_action_point, use) for use in uses])
 
     def _can_spare(self, action_points: int) -> bool:
-        """Whether that would leave enough for all that is still to come."""
+        """Whether spending this many AP would leave enough for all that is still to come."""
         return self._left - action_points >= self._calls
 
     def share(self, action_points: int) -> str:
-        """For a hint: "1 of the 3 AP left"."""
+        """This many AP in a hint's words, such as "1 of the 3 AP left"."""
         if action_points == self._left:
             return "the last AP" if self._left == 1 else f"the last {self._left} AP"
         return f"{action_points} of the {self._left} AP left"
 
     def yes(self, action_points: int) -> str:
-        """Why a hint spends them."""
+        """A hint's reason for spending this many AP."""
         share = self.share(action_points)
         return f"you can spare {share}" if self._can_spare(action_points) else f"worth {share}"
 
     def no(self, action_points: int) -> str:
-        """Why a hint keeps them."""
+        """A hint's reason for not spending this many AP."""
         share = self.share(action_points)
         if self._can_spare(action_points):
             return f"too little even for {share}"

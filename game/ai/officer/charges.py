@@ -45,7 +45,7 @@ def openings(situation: Situation) -> Iterator[Opening]:
 def melee_value(
     situation: Situation, team: TeamId, target: TeamId, mark: ValuedTarget
 ) -> MeleeValue:
-    """If the target were as `mark` has it. The charger will have paid off its own points."""
+    """The value of a charge on the target as `mark` has it, with the charger's points paid off."""
     return situation.attacks.charge(
         with_points(situation.mark(team), 0), mark, cover_of(situation.tabletop, target)
     )
@@ -85,7 +85,7 @@ def assault(situation: Situation) -> Hint:
 def _safest_end(
     situation: Situation, team: TeamId, ends: HexSet, target: Hex, clears: float
 ) -> tuple[float, int]:
-    """The bit of the best hex to fight from, after what the team risks by going there."""
+    """What a charger risks in the best hex to fight from, and that hex's bit."""
     by_hex, start = (
         situation.hex_values(team, fires=True).at,
         situation.board.index[situation.world.where(team)],
@@ -97,7 +97,7 @@ def _safest_end(
     guards = (job := situation.job(team)) and job.duty.defends
 
     def ground(index: int) -> float:
-        """What it is worth to end the turn there."""
+        """What it is worth to end the turn in the hex with this bit."""
         there = by_hex(index)
         kept = (
             -situation.weights.stays_down * situation.rules.shifts.cover[there.cover]
@@ -125,7 +125,7 @@ def _safest_end(
 
 
 def _steady(situation: Situation) -> Hint | None:
-    """One point at a time. Points paid off now needn't be paid next turn, and help a rally."""
+    """Pay off one suppression point, if worth an AP: it saves one later, and helps a rally."""
     weights, world = situation.weights, situation.world
 
     def worth(team: TeamId) -> float:
@@ -149,7 +149,7 @@ def _steady(situation: Situation) -> Hint | None:
 
 
 def _worth_steadying(situation: Situation, team: TeamId) -> bool:
-    """Not if it is out of the fight, or has more points than a rally could get past (7.7)."""
+    """Whether a suppressed team is still in the fight and, if shaken, could rally (7.7)."""
     world = situation.world
     if not (points := world.points(team)):
         return False

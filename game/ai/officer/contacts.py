@@ -32,23 +32,23 @@ class Contact(Struct, frozen=True):
     at: Hex
     q: int
     r: int
-    """With `q`, its axial coordinates."""
+    """`q` and `r` are the axial coordinates of the contact's hex."""
     level: int
     exposed: Exposed
     shots: tuple[ShotTable, ShotTable]
     sees: HexSet
     """The hexes with a line to it in our Fire phase, by when our smoke will have lifted."""
     covers: HexSet
-    """What it will see in its own, and for a mortar what its spotters will."""
+    """The hexes that it will see in its own Fire phase, with a mortar's spotters' too."""
     stride: int
     """The hexes that it can move and still fire."""
     could_approach: HexSet
-    """What it might fire on after such a move."""
+    """The hexes that it might fire on after moving `stride` hexes."""
     readiness: float
     counters: HexSet
-    """What it sees now, if it may counter."""
+    """The hexes that it sees now, or none if it may not counter."""
     charger: ValuedTarget | None = None
-    """As it would be in a melee, if it is one to charge."""
+    """The contact as an attacker in a melee, or None if it isn't likely to charge."""
 
 
 def rough_target(
@@ -76,7 +76,7 @@ def view_from(tabletop: Tabletop, at: Hex, radius: int, sight: Sight | None = No
 
 
 def _sight_through(tabletop: Tabletop, smoke: tuple[Hex, ...]) -> Sight:
-    """As it would be with only this smoke on the table."""
+    """The lines of sight as they would be with only this smoke on the table."""
     if not tabletop.world.smoke:
         return tabletop.occupancy.sight
     hexes = tabletop.board.set_of(smoke)

@@ -22,13 +22,13 @@ from game.world.components import Fate, State
 STOPPED_EXIT = 0.4
 """The share of its worth that recce loses by being kept on the table for another turn."""
 STOPPED_RUN = 0.15
-"""The same, for losing the whole of a move towards the edge."""
+"""The share of its worth that recce loses with the whole of a move towards the edge."""
 
 
 class WeighedCounter(NamedTuple):
     worth: float
     profit: float
-    """After the price of its AP, and with the good of paying off the firer's suppression."""
+    """The worth, less the price of its AP, plus the good of paying off the firer's points."""
     order: CounterFire | DefensiveFire
     effect: Effect
 
@@ -110,7 +110,7 @@ def _stopping(situation: Situation, decision: OfferCounter, at: Hex) -> float:
 
 
 def weigh_dodge(situation: Situation, decision: OfferDodge) -> tuple[float, Effect, Effect]:
-    """What a dodge saves; and the shot without it, and with it."""
+    """What a dodge saves, then the shot's effect without the dodge and with it."""
     mark = situation.mark(decision.order.target)
     taken = situation.attacks.effect(
         preview_attack(situation.tabletop, decision.order).odds, mark.target

@@ -11,7 +11,7 @@ from game.files.folders import shipped
 
 
 class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
-    """The values are in `assets/weights.toml`."""
+    """What an officer thinks each thing is worth. The values are in `assets/weights.toml`."""
 
     # What teams are worth
     body: float
@@ -27,7 +27,7 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     pinned: float
     """The share of a team's worth that is lost while it is pinned."""
     retreating: float
-    """The same, while it is retreating."""
+    """The share of a team's worth that is lost while it is retreating."""
     point: float
     """A suppression point, for the AP that it takes to pay off."""
     point_share: float
@@ -39,7 +39,7 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     driven_from_cover: float
     """The share of its worth that a team loses with each column of cover that it is driven from."""
     driven_back: float
-    """The same for recce on the run, for each hex that it is driven away from our edge."""
+    """The share of its worth that running recce loses for each hex that it is driven back."""
     charge: float
     """How much of a charge's expected gain to count."""
     stopped_move: float
@@ -65,13 +65,13 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     planned_shot: float
     """How much of the worth of a shot that a team has now to count, in setting AP aside for it."""
     planned_charge: float
-    """The same for a charge."""
+    """How much of the worth of a charge that a team has now to count, in setting AP aside."""
     counters_per_team: float
     """How many counters to expect for each team in contact."""
     late_counters: float
-    """What is left of those after the enemy's Movement phase, for dodges and against charges."""
+    """The share of counters still to expect after the enemy's Movement phase."""
     most_counters: float
-    """One enemy turn seldom offers more that are worth making."""
+    """The most counters to keep AP for: one enemy turn seldom offers more worth making."""
 
     # Danger
     other_guns: float
@@ -83,9 +83,9 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     caution: float
     """How much of the fire that could fall on a hex to expect: the enemy has other targets."""
     recce_caution: float
-    """The same for recce that is out to score, which everyone shoots at first."""
+    """Replaces `caution` for recce that is out to score, which everyone shoots at first."""
     commander_caution: float
-    """The same for the company commander."""
+    """Replaces `caution` for the company commander."""
     revealed: float
     """The share of its worth that hidden recce loses by firing."""
     counter_risk: float
@@ -123,17 +123,17 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
 
     # Pressing on
     eagerness: float
-    """Added to a team's price, this scales its pull, so that cheap teams advance too."""
+    """Added to a team's price in its pull towards its goal, so that cheap teams advance too."""
     creep: float
-    """What is left of the pull once a team is near enough to fight."""
+    """What is left of a team's pull towards its goal once it is near enough to fight."""
     linger: float
-    """The same, where it has no cause to close."""
+    """What is left of a team's pull towards its goal when it has no cause to close."""
     advance: float
     """The share of its worth that a team gives to be a hex nearer the enemy."""
     dash: float
-    """The same for recce, to be a hex nearer the far edge."""
+    """The share of its worth that recce gives to be a hex nearer the far edge."""
     patience: float
-    """The turn by which both of those have doubled. They grow ever faster, so nobody waits."""
+    """The turn by which `advance` and `dash` have doubled. They keep growing, so nobody waits."""
 
     # Objectives
     objective: float
@@ -143,11 +143,11 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     press: float
     """The share of its worth that a team gives to be a hex nearer its objective."""
     race: float
-    """The same, to get off the table or into the way of an enemy who would."""
+    """Replaces `press` for a team that is leaving the table, or blocking an enemy who would."""
     deadline: float
-    """How much of either is added with one turn to spare."""
+    """How much of `press` or `race` is added with one turn to spare."""
     spare_objective: float
-    """What is left of the worth of an objective of its own that it could lose and still win."""
+    """What is left of the worth of an objective that the side could lose and still win."""
     out_of_place: float
     """Each hex by which a defender sets up too far from its objective or its leader."""
     stays_down: float
@@ -155,27 +155,27 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
 
     # Setting up a defence
     field_of_fire: float
-    """Seeing the whole of the approach."""
+    """The worth of a site that sees the whole of the enemy's approach."""
     crossing_fields: float
-    """Having the whole of the approach in a crossfire with friends."""
+    """The worth of a site that puts the whole approach in a crossfire with friends."""
     site_cover: float
-    """Each column of cover."""
+    """The worth of each column of cover at a site."""
     covers_a_friend: float
-    """Each of two friends in sight."""
+    """The worth of each friend in sight of a site, up to two."""
     crowded: float
-    """Each neighbour, whom one barrage would catch too."""
+    """The cost of each friend next to a site, since one barrage would catch both."""
 
     # Support
     barrage: float
     """What a barrage is expected to do later, if it isn't called now."""
     smoke: float
-    """The same for smoke."""
+    """What smoke is expected to do later, if it isn't called now."""
     held_up: float
-    """Each of our teams that a barrage would keep waiting."""
+    """The cost of each of our teams that a barrage would keep waiting."""
     followed_up: float
     """How much more an attacker's barrage is worth if men could charge as it lands."""
     too_early: float
-    """What is left of its worth if they couldn't, since the enemy will have rallied."""
+    """What is left of an attacker's barrage's worth if no men could charge as it lands."""
     screened: float
     """The share of the enemy's fire that smoke in its way really saves, as he may move."""
     breach: float

@@ -8,21 +8,21 @@ from game.rules.crossfire import crossfire_friend, far_enough_round
 from game.world.components import TeamId
 
 WITHIN = 9
-"""From farther off, no one move gets round."""
+"""A team can get round an enemy in one move only from within this many hexes."""
 MOST_TARGETS, MOST_FIRERS = 2, 3
 
 
 class Flank(NamedTuple):
     target: Hex
     base: Hex
-    """Where its best firer stands."""
+    """The hex of the best of the friends that cover the target."""
     field: HexSet
     """The hexes that have the target in sight and in range."""
     worth: float
 
 
 def flanks_for(situation: Situation, team: TeamId) -> list[Flank]:
-    """Of the nearest enemies that others cover, and that nobody else has got round."""
+    """The flanks of the nearest enemies that friends cover, and that nobody has got round yet."""
     tabletop, world, board = situation.tabletop, situation.world, situation.board
     longest, indirect = tabletop.battlefield.longest_shot[world.teams[team].kind.weapons]
     if indirect or not (situation.rules.shifts.crossfire and world.on_table(team)):
@@ -51,7 +51,7 @@ def flanks_for(situation: Situation, team: TeamId) -> list[Flank]:
 
 
 def flanking(situation: Situation, flanks: list[Flank], index: int) -> float:
-    """What the best of these is worth to a team in the hex with this bit."""
+    """What the best of these flanks is worth to a team in the hex with this bit."""
     best, degrees = 0.0, situation.rules.shifts.crossfire_degrees
     for target, base, field, worth in flanks:
         if (

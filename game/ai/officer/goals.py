@@ -39,9 +39,9 @@ class Goal(NamedTuple):
     near_enough: int
     """The movement points from the goal within which there is little hurry."""
     creep: float
-    """What is left of the pull there."""
+    """The share of the pull that is left within `near_enough` of the goal."""
     purpose: str
-    """Completes "Move there…"."""
+    """Why the team goes there, in words that end a hint: "to close with the enemy"."""
 
     def distance_cost(self, points: int) -> float:
         beyond = max(0, points - self.near_enough)
@@ -113,7 +113,7 @@ def _assigned(situation: Situation, team: TeamId, fighter: TeamId, job: Assignme
 
 
 def _stands_to_fire(situation: Situation, team: TeamId) -> bool:
-    """Whether it is a gun or a vehicle with a good shot from where it is."""
+    """Whether a team is a gun or a vehicle with a good shot from where it is."""
     far = max(_ranges(situation, team), default=0) >= LONG_RANGE and not goes_in_on_foot(
         situation.world, team
     )
@@ -121,7 +121,7 @@ def _stands_to_fire(situation: Situation, team: TeamId) -> bool:
 
 
 def _scouting(situation: Situation, team: TeamId, job: Assignment) -> Goal | None:
-    """To where it would pick out the enemies near its platoon's objective, and they not it."""
+    """A scout's goal: where it would pick out the enemies near its objective, and stay unseen."""
     kind, enemies = (
         situation.world.teams[team].kind,
         situation.imagined.occupancy.held[1 - situation.side],
@@ -207,7 +207,7 @@ def _main_body(situation: Situation) -> HexSet:
 
 
 def _enemies_to_close_with(situation: Situation, team: TeamId) -> HexSet:
-    """The enemies worth marching on: those that it can harm, and that won't outrun it."""
+    """The hexes of the enemies that a team should march on: it can harm and catch them."""
     world, board = situation.imagined.world, situation.board
     weapons = [situation.rules.weapons[key] for key in world.teams[team].kind.weapons]
     harms = {armour for weapon in weapons for armour, column in weapon.columns.items() if column}

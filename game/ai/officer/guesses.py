@@ -14,7 +14,7 @@ from game.world.components import Activity, Phase, Posting, Side, TeamId
 STILL_THERE, ON_THE_MOVE = 0.8, 0.5
 """The chance that a team is where its faded counter is: if it has cause to stay, and if not."""
 GUESSED = 0.3
-"""The same for any other guess."""
+"""The chance that a team with no faded counter is where it is guessed to be."""
 PACE = 0.6
 """The share of a full move that a platoon is taken to make in a turn."""
 SEARCH = (2, 5, 9)
@@ -28,12 +28,12 @@ class Guess(NamedTuple):
     at: Hex
     chance: float
     stands_for: int
-    """The teams of a platoon that aren't remembered are guessed as one."""
+    """How many teams the guess is for: a platoon's unremembered teams are guessed as one."""
     moving: bool
 
 
 def imagine(tabletop: Tabletop, guesses: list[Guess]) -> Tabletop:
-    """The table, were the guesses right."""
+    """The tabletop as it would be if the guesses were right."""
     world = tabletop.world.copy()
     for guess in guesses:
         world.position[guess.team] = guess.at
@@ -92,7 +92,7 @@ class Guesser:
                 yield Guess(team, last.at, STILL_THERE if stays else ON_THE_MOVE, 1, not stays)
 
     def _expected(self, team: TeamId, share: float) -> Hex:
-        """`share` spreads the platoons that have never been seen along their side's ground."""
+        """Where a team should be by now. `share` spreads unseen platoons along their ground."""
         world, last = self._world, self._last_seen.get(team)
         start, turns = (
             (last.at, self._turn - last.turn) if last else (self._home(share), self._turn)
@@ -116,7 +116,7 @@ class Guesser:
         return along[int(share * len(along))]
 
     def _aims(self, team: TeamId, start: Hex) -> list[Hex]:
-        """What he guards, or what he makes for."""
+        """The hexes that an enemy team is likely to guard, or to make for."""
         tabletop, aims = self._tabletop, []
         for objective, owner, *_ in mission_of(self._world).objectives(tabletop):
             if objective.ground and (owner == self._enemy or not self._dug_in):
@@ -132,7 +132,7 @@ class Guesser:
         return [self._nearest(start, ours.edge_hexes if runs else ours.half)]
 
     def _nearest(self, start: Hex, hexes: HexSet) -> Hex:
-        """Of the many that are as near, the one straight ahead."""
+        """The nearest of these hexes to `start`. Of several, it is the one straight ahead."""
         if self._board.has(hexes, start):
             return start
         return min(

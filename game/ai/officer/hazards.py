@@ -13,7 +13,7 @@ from game.world.components import TeamId
 from game.world.kinds import Armour
 
 AMBUSH_RANGE = 6
-"""Within this, men who lie hidden could fire a rocket at a vehicle, or charge it."""
+"""Within this many hexes, hidden men could fire a rocket at a vehicle, or charge it."""
 
 
 def barrage_harm(situation: Situation, team: TeamId, case: Circumstances | None = None) -> float:

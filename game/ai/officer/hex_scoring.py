@@ -35,7 +35,7 @@ DOUBLE_SLACK = 12
 FAR_AHEAD = 8
 """A team this far out of command no longer waits for its platoon."""
 DOUBLE_RISK = 1.0
-"""What it costs to be unable to counter, and easier to hit, should the enemy come into view."""
+"""The cost of going At the Double: the team can't counter, and is easier to hit."""
 SHORT_RANGE = 6
 KEEPS_STILL = 1.0
 """The worth to a defender in cover of staying gone to ground."""
@@ -49,11 +49,11 @@ class ScoredHex(Struct, frozen=True, gc=False):
     bit: int
     gait: Gait
     reach: Reach | None
-    """Gives the path. None where the team is placed."""
+    """The reach that gives the path to the hex. None if the team is placed, not moved."""
 
 
 class Anchor(NamedTuple):
-    """What keeps a team with its platoon."""
+    """A hex and a radius that a team should stay within, to keep with its platoon."""
 
     at: Hex
     radius: int
@@ -102,7 +102,7 @@ class HexScorer:
         )
 
     def _merit(self, value: HexValue, ready: bool) -> float:
-        """Of a hex in itself. A team that isn't `ready` can't fire from it this turn."""
+        """The merit of a hex's cover, danger and shot. Unless `ready`, the shot must wait."""
         merit = self._shelter[value.cover] - self._caution * value.danger
         return merit + self._fire_merit(value.fire, ready) if value.fire else merit
 
@@ -131,7 +131,7 @@ class HexScorer:
         return merit + self._ground(index) - self.goal.distance_cost(self.goal.way.cost(index))
 
     def has_arrived(self) -> bool:
-        """Whether it is near enough to its goal, or has a shot that it means to take."""
+        """Whether the team is near enough to its goal, or has a shot that it means to take."""
         index = self.situation.board.index[self.situation.world.where(self.team)]
         fights = self._fire_weight == 1 and self.hex_values.at(index).fire > 0
         if self.situation.job(self.team):
@@ -178,7 +178,7 @@ class HexScorer:
         return best
 
     def _too_near_to_double(self) -> HexSet:
-        """It would stand there in the open, unable to answer, and easier to hit (4.4)."""
+        """The hexes so near the enemy that a team shouldn't end there At the Double (4.4)."""
         situation = self.situation
         hurries = situation.turns_left <= 2 or (
             (job := situation.job(self.team)) and job.duty is Duty.LEAVE

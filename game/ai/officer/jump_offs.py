@@ -21,13 +21,13 @@ MOST_TARGETS = 3
 class JumpOff(NamedTuple):
     target: TeamId
     hexes: HexSet
-    """From which it could charge."""
+    """The hexes from which the team could charge the target."""
     worth: float
-    """What it would add to the strike."""
+    """What the team would add to the strike on the target."""
 
 
 def jump_offs(situation: Situation, team: TeamId) -> list[JumpOff]:
-    """Against the nearest enemies that it could reach this turn."""
+    """Where a team could charge from, for each of the nearest enemies within reach this turn."""
     world, board = situation.world, situation.board
     moving = world.side == situation.side and world.phase is Phase.MOVEMENT
     if not (situation.doctrine.plans_strikes and moving and could_go_in(situation, team)):
@@ -65,7 +65,7 @@ def jump_offs(situation: Situation, team: TeamId) -> list[JumpOff]:
 
 
 def _charge_range(situation: Situation) -> int:
-    """For men, over any ground."""
+    """How many hexes off men can charge an enemy, even over rough ground."""
     return (
         1
         + situation.rules.movement.charge_points
@@ -94,7 +94,7 @@ def _adds(
 def _bursts(
     situation: Situation, team: TeamId, enemy: Contact, *, close: bool = False
 ) -> list[Burst]:
-    """Roughly: it leaves out leaders, heights and crossfire."""
+    """A team's possible bursts at an enemy, leaving out leaders, heights and crossfire."""
     if not situation.doctrine.suppression:
         return []
     listed, prices = situation.world.teams[team], situation.rules.action_points

@@ -51,7 +51,7 @@ def move(situation: Situation) -> Hint:
 
 
 def _platoons_in_order(situation: Situation) -> list[Sequence[TeamId]]:
-    """Recce first and the commander last, but starting from the platoon that is on the move."""
+    """Each platoon's teams: recce first, the commander last, starting from the one moving."""
     world = situation.world
 
     def rank(platoon: Platoon) -> tuple[bool, bool]:
@@ -84,7 +84,7 @@ def _leads(situation: Situation, team: TeamId) -> bool:
 
 
 def _first_to_move(situation: Situation, teams: Sequence[TeamId]) -> Intent | None:
-    """One AP moves all that are in command, so their gains are set against it together."""
+    """The next move worth making, if any. Teams in command share one AP, so pool their gains."""
     tabletop, world = situation.tabletop, situation.world
     able = [
         team

@@ -23,7 +23,7 @@ RESERVE_RADIUS, COMMITTED_AT = 4, 3
 
 
 def fires_in_support(situation: Situation, team: TeamId) -> bool:
-    """Whether it belongs to the base of fire, and not to those who go in."""
+    """Whether a team belongs to the base of fire, and not to those who go in."""
     kind = situation.world.teams[team].kind
     if not can_claim(situation.world, team) or has_trait(situation.tabletop, team, Trait.SET_UP):
         return True
@@ -36,7 +36,7 @@ def fires_in_support(situation: Situation, team: TeamId) -> bool:
 
 
 def in_reserve(situation: Situation, team: TeamId, job: Assignment) -> bool:
-    """Whether its platoon is the last of several that guard one hex on foot, and can wait."""
+    """Whether a team's platoon is the last of several that guard one hex on foot, and can wait."""
     if not (situation.doctrine.keeps_a_reserve and job.duty is Duty.GUARD and job.claims):
         return False
     world, threatened = situation.world, situation.board.within(job.at, COMMITTED_AT)
@@ -91,7 +91,7 @@ def _infantry_distance(situation: Situation, job: Assignment) -> int:
 
 
 def haste(situation: Situation, job: Assignment, moves_needed: float) -> float:
-    """It grows as the time to spare runs out, and fades once there is none."""
+    """How hard to hurry to a job: more as the time to spare runs out, and less once it is gone."""
     if job.duty.defends:
         return 1
     spare = situation.turns_left - moves_needed
@@ -118,7 +118,7 @@ def claims_worth(situation: Situation, team: TeamId) -> list[tuple[HexSet, float
 
 
 def unseating(situation: Situation, target: TeamId) -> float:
-    """The worth of pinning or destroying an enemy that claims ground which we are about to."""
+    """The worth of pinning or destroying an enemy who claims an objective that we are near."""
     world, worth = situation.world, 0.0
     for ground, stake in situation.ground_to_hold:
         claiming = claimants(situation.tabletop, ground)

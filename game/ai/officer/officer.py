@@ -23,7 +23,7 @@ class Officer:
         return self.advise(battle).order
 
     def advise(self, battle: Battle, among: Choices | None = None) -> Hint:
-        """`among` narrows the choice of a counter or a dodge."""
+        """The best order, and why. `among` narrows the choice of a counter or a dodge."""
         situation = Situation(battle, self._doctrine, self._cache, self._seed)
         decision = battle.decision
         if self._doctrine.sets_aside and isinstance(decision, d.MoveTeams | d.FireTeams):

@@ -21,7 +21,7 @@ BODY = 1.0
 
 
 def hold_back(situation: Situation) -> Hint:
-    """As many start as may: those that do most against the enemy's own list."""
+    """Hold back as few platoons as allowed, and start those that do most against this enemy."""
     platoons = situation.world.platoons_of(situation.side)
     reserves = [
         order.reserve

@@ -25,7 +25,7 @@ class Lane(NamedTuple):
 
 
 def lanes_of(tabletop: Tabletop, side: Side, values: TeamValues) -> list[Lane]:
-    """One for each enemy recce platoon on the table."""
+    """A lane for each enemy recce platoon on the table."""
     world, lanes = tabletop.world, {}
     for team in tabletop.occupancy.teams[1 - side]:
         if team in world.position and values.runs[team]:

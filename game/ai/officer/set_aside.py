@@ -32,7 +32,7 @@ def _spread(worth: float, action_points: int) -> list[float]:
 
 
 def _best_charge(situation: Situation, team: TeamId) -> float:
-    """Once the guns that cover its target have fired."""
+    """What a team's best charge would gain, once the guns that cover its target have fired."""
     world, best = situation.world, 0.0
     for enemy in situation.threats.contacts:
         there = world.position.get(enemy.team) == enemy.at

@@ -42,7 +42,7 @@ ShotOrder = Fire | Suppress | Drive
 
 class WeighedShot(Struct, frozen=True, gc=False):
     worth: float
-    """Before the price of its AP."""
+    """The shot's worth, before the price of its AP is taken off."""
     cost: int
     effect: Effect
     purpose: str
@@ -142,7 +142,7 @@ class ShotWeigher:
 
     @cached_property
     def _strikes(self) -> dict[TeamId, Strike]:
-        """By their targets."""
+        """The strike that could be made on each enemy whom a team can charge."""
         situation, chargers = self._situation, dict[TeamId, list[TeamId]]()
         if situation.action_points > situation.rules.action_points.charge:
             for team, target, _ in openings(situation):
@@ -242,7 +242,7 @@ class ShotWeigher:
         return bared * situation.weights.driven_from_cover * worth, "out of its cover"
 
     def _overlooks_recce(self, enemy: TeamId) -> bool:
-        """Whether it could counter our recce's next move, were it not suppressed first."""
+        """Whether an enemy could counter our recce's next move, unless suppressed first."""
         situation = self._situation
         if situation.world.points(enemy) or enemy not in situation.world.position:
             return False
@@ -264,7 +264,7 @@ class ShotWeigher:
 
 
 def price_of_firing(situation: Situation, team: TeamId, cost: int) -> float:
-    """Its AP, less the good of paying off its points; and for a hidden team, being seen."""
+    """The price of a shot's AP and of being seen, less the good of paying off suppression."""
     price = situation.budget.price(cost + situation.world.points(team)) - situation.relief(team)
     if _lies_low(situation, team):
         price += situation.weights.revealed * situation.values.of[team].worth
@@ -284,14 +284,14 @@ def _lies_low(situation: Situation, team: TeamId) -> bool:
 
 
 def why_not_fire(situation: Situation, team: TeamId, action_points: int) -> str:
-    """Ends a hint that declines a shot or a counter."""
+    """The closing words of a hint that declines a shot or a counter."""
     if _lies_low(situation, team) or situation.stays_down(team):
         return f"not worth being seen, and {situation.budget.share(action_points)}"
     return situation.budget.no(action_points)
 
 
 def free_moves_worth(situation: Situation, side: int) -> float:
-    """To this side, of the free moves that a failed shot gives it (8.4)."""
+    """What the free moves from an enemy's failed shot are worth to this side (8.4)."""
     count, weights = situation.rules.suppressive_fire.free_moves, situation.weights
     runners = 0
     if situation.doctrine.screens:

@@ -24,7 +24,7 @@ READY_MADE, WHIM = 3.5, 3
 """The worth of a trench or a house over a foxhole, since men can shift along it in cover; and the
 most that chance adds to a hex, so that no two defences are alike."""
 WORKS_FROM_TEAMS = 3
-"""Near enough to pick out whoever is caught in them, and too far for him to charge."""
+"""Works go this many hexes from our teams: near enough to see into, too far to charge from."""
 
 
 def site(situation: Situation, team: TeamId, job: Assignment, room: HexSet) -> Hint:
@@ -90,7 +90,7 @@ def _in_a_crossfire(situation: Situation, at: Hex, field: HexSet) -> int:
 
 
 def _enemy_start(situation: Situation) -> HexSet:
-    """Where his first teams are, or will deploy."""
+    """The hexes where the enemy's first teams are, or will deploy."""
     world, enemy = situation.world, 1 - situation.side
     teams = [team for team, listed in world.teams.items() if listed.side == enemy]
     return union(start_of(situation.tabletop, team) for team in teams[:6])
@@ -106,7 +106,7 @@ def _approach(situation: Situation, job: Assignment) -> HexSet:
 
 
 def lay(situation: Situation, decision: PlaceWorks) -> Hint:
-    """On the enemy's quickest way as it now stands, so that each hex lengthens the belt."""
+    """Lay works on the enemy's quickest way as it now stands, so that each lengthens the belt."""
     tabletop, board, world = situation.tabletop, situation.board, situation.world
     room, start = room_for_works(tabletop, situation.side), _enemy_start(situation)
     wheels = any(

@@ -87,7 +87,7 @@ class Situation:
 
     @cached_property
     def imagined(self) -> Tabletop:
-        """With the guesses on it. It is for plans: orders are checked against `tabletop`."""
+        """The tabletop with guessed enemies on it. Orders are checked against the real one."""
         return imagine(self.tabletop, self.guesses) if self.guesses else self.tabletop
 
     @cached_property
@@ -131,7 +131,7 @@ class Situation:
 
     @cached_property
     def assignments(self) -> dict[PlatoonId, Assignment]:
-        """Empty where the mission has no objectives, or none that is still open."""
+        """Each platoon's assignment. Empty if the mission has no objective still open."""
         world = self.world
         if not world.plan:
             return {}
@@ -153,12 +153,12 @@ class Situation:
         )
 
     def job(self, team: TeamId) -> Assignment | None:
-        """Its platoon's. The commander's is his side's main effort."""
+        """The assignment of a team's platoon. The commander takes the one worth most."""
         key, jobs = self.world.teams[team].platoon, self.assignments
         return jobs.get(key) if key else max(jobs.values(), key=lambda job: job.worth, default=None)
 
     def stays_down(self, team: TeamId) -> bool:
-        """Whether it has gone to ground where the enemy can't pick it out, and means to wait."""
+        """Whether a team has gone to ground unseen by the enemy, and means to wait."""
         if self.world.fog:
             return gone_to_ground(self.tabletop, team) and hidden(self.tabletop, team)
         if not (
@@ -176,7 +176,7 @@ class Situation:
 
     @cached_property
     def ground_to_hold(self) -> list[tuple[Hex, float]]:
-        """Each objective's, with what it is worth to claim it at the end of this turn."""
+        """Each objective's hex, with the worth of claiming it at the end of this turn."""
         return [
             (
                 objective.ground,
@@ -222,7 +222,7 @@ class Situation:
         return known.get(profile) or known.setdefault(profile, HexValues(self.threats, profile))
 
     def scouts(self, team: TeamId) -> bool:
-        """Whether it is recce whose work is to find the enemy, and to keep him in sight."""
+        """Whether a team is recce whose work is to find the enemy and keep him in sight."""
         recce = self.world.teams[team].kind.recce and not self._commands(team)
         job = self.job(team) if self.world.fog and recce else None
         return job is not None and job.duty is not Duty.LEAVE
@@ -240,7 +240,7 @@ class Situation:
         return self.world.teams[team].platoon is None
 
     def relief(self, team: TeamId, points: int | None = None) -> float:
-        """The worth of paying off these of a team's suppression points, or all of them."""
+        """The worth of paying off this many of a team's suppression points, or all of them."""
         if not (held := self.world.points(team)):
             return 0
         state, worth = self.world.state_of(team), self.values.of[team].worth
@@ -249,7 +249,7 @@ class Situation:
         return lost(state, held, worth) - lost(state, left, worth) + self._bait(team, held, left)
 
     def _bait(self, team: TeamId, held: int, left: int) -> float:
-        """How much more a charge on it would gain with the points `held` than with those `left`."""
+        """How much more a charge on a team gains if it has `held` points rather than `left`."""
         if not (self.weights.charged and (at := self.world.position.get(team))):
             return 0
         mark, cover, index = (

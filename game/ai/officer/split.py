@@ -18,15 +18,15 @@ from game.world.components import PlatoonId, Side
 MOST_OBJECTIVES = 5
 """Every way in which they could fall is counted, so with more it would take too long."""
 BODY = REGULAR.weights.body
-"""A team's strength is its price, and this."""
+"""What is added to a team's price to give its strength."""
 SHAKEN, CANNOT_CLAIM = 0.4, 0.4
-"""What is left of the strength of such a team."""
+"""What is left of the strength of a team that is shaken, and of one that can't claim ground."""
 OWNER, UNGUARDED = 1.8, 8
-"""The owner's strength counts this many times, and with this much more: he needn't be there."""
+"""An objective's owner has his strength multiplied by the first, and the second added to it."""
 REACTS = 0.25
 """The share of an enemy platoon that is counted at every objective, as it may follow us there."""
 LONG_MARCH = 8
-"""A march of this many turns halves a platoon, which keeps it from changing its mind."""
+"""A march of this many turns halves a platoon's strength, which keeps it to one objective."""
 BY_MORE = 0.003
 """The worth of each point of lead, where a win is 1."""
 
@@ -93,7 +93,7 @@ class Splitter:
         return worths[0]
 
     def _worth(self, every: Sequence[ObjectiveState], held: tuple[bool, ...]) -> float:
-        """Of ending with these of the open objectives."""
+        """The worth of ending the battle with the open objectives that `held` marks."""
         ours = dict(zip(self._states, held, strict=True))
         lead = sum(
             state.objective.points * (1 if ours.get(state, state.owner == self._side) else -1)
@@ -102,7 +102,7 @@ class Splitter:
         return (lead > 0) + (lead == 0) / 2 + BY_MORE * lead
 
     def _march(self, key: PlatoonId, start: Hex, to: Hex) -> float:
-        """In turns, with the wait until it arrives."""
+        """The turns that a platoon needs to reach a hex, with any wait until it comes on."""
         world, movement = self._tabletop.world, self._tabletop.rules.movement
         platoon = world.platoons[key]
         kinds = (world.teams[team].kind for team in platoon.teams if team not in world.fate)

@@ -12,7 +12,7 @@ from game.rules.odds.oddsmaker import Chances
 from game.world.components import Fate, State, TeamId
 
 MOST_SHOTS, MOST_CHARGES = 2, 2
-"""That are planned ahead on one target."""
+"""The most shots and charges that are planned ahead on one target."""
 
 
 class Burst(NamedTuple):
@@ -43,7 +43,7 @@ class Strike:
             [situation.mark(team) for team in self.chargers],
             [(burst.team, burst.cost) for burst in self._bursts],
         )
-        """Until these or the target change, it is worth the same."""
+        """The chargers and the bursts. The strike's worth holds until they or the target change."""
         self._worth = cache(self._worth_of)
         self._charging = cache(self._charging_by)
 
@@ -101,7 +101,7 @@ def _out_of_reach(outcome: Outcome) -> bool:
 def _best_of_each_team(
     situation: Situation, mark: ValuedTarget, bursts: Iterable[Burst]
 ) -> Sequence[Burst]:
-    """The strongest first."""
+    """Each team's best burst, the strongest first."""
 
     def gain(burst: Burst) -> float:
         return (

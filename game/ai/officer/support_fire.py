@@ -34,7 +34,7 @@ STRIDE = 3
 
 class WeighedSupport(NamedTuple):
     worth: float
-    """Before the price of its AP, and after what it would be worth if it were kept."""
+    """The worth of using it now rather than later, before the price of its AP is taken off."""
     cost: int
     order: SupportOrder
     reason: str
@@ -99,7 +99,7 @@ def _order(group: Group, at: Hex) -> SupportOrder:
 
 
 def _if_kept(situation: Situation, left: int, worth: float) -> float:
-    """It is less when many are left, or few turns."""
+    """The worth of keeping a barrage or smoke for later: less with many left, or few turns."""
     return worth * max(0.05, min(1, (situation.turns_left - 1) / (2 * left + 3)))
 
 

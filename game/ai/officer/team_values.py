@@ -21,20 +21,20 @@ LOSING_BLOW = 0.25
 
 
 class TeamValue(NamedTuple):
-    """Rounded, so that similar teams share their entries in the caches."""
+    """A team's worth, rounded so that similar teams share their entries in the caches."""
 
     worth: int
     loss_if_hit: int = 0
-    """What is lost if it is hit (11.5)."""
+    """The worth of the score that recce loses by being hit (11.5)."""
 
 
 def _rounded(worth: float) -> int:
-    """To within about a twentieth."""
+    """A worth, rounded to within about a twentieth."""
     return round(1.1 ** round(log(worth, 1.1))) if worth >= 1 else 0
 
 
 class TeamValues:
-    """As one side sees them. They change only when a team is lost, leaves or is located."""
+    """Each team's worth in one side's eyes, until a team is lost, leaves or is located."""
 
     def __init__(self, tabletop: Tabletop, side: Side, doctrine: Doctrine) -> None:
         self._tabletop, self._side, self._doctrine = tabletop, side, doctrine
@@ -46,9 +46,9 @@ class TeamValues:
         self.strength = [self._strength(each) for each in SIDES]
         may_wait = doctrine.plays_to_score and not self._mission.against_the_clock
         self.leads = may_wait and self._is_ahead()
-        """Nightfall would find it the winner of a Probing Attack, so it needn't attack."""
+        """Whether the side would win a Probing Attack at nightfall, and so needn't attack."""
         self.spares_enemy = doctrine.plays_to_score and self._would_break_and_lose()
-        """The enemy is near breaking, and must not break before our recce has scored."""
+        """Whether the enemy is near breaking, and must not break before our recce has scored."""
 
     def exit_points(self, team: TeamId, world: World | None = None) -> int:
         """What this team's platoon would score by leaving, in this world or in another."""
@@ -87,7 +87,7 @@ class TeamValues:
         return TeamValue(_rounded(worth + at_risk * each), _rounded(loss_if_hit * each))
 
     def _at_stake(self, team: TeamId) -> float:
-        """Its share of the objectives that hang on its life."""
+        """The worth of a team's share in the objectives that hang on its life."""
         listed, points = self._tabletop.world.teams[team], 0.0
         for objective, _, done, needed, settled in self._mission.objectives(self._tabletop):
             hunted = objective.quarry and objective.quarry == listed.platoon
@@ -105,7 +105,7 @@ class TeamValues:
         )
 
     def _is_ahead(self) -> bool:
-        """Even if all the enemy's recce that is left got through."""
+        """Whether the side would win at nightfall, even if all the enemy's recce got through."""
         result = self._mission.result(self._tabletop, Ending.TURN_LIMIT, exits_of=1 - self._side)
         return result.winner == self._side
 

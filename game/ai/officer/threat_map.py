@@ -39,20 +39,20 @@ class TeamProfile(NamedTuple):
     leader: int
     spotting_range: int
     hides: bool
-    """It stays gone to ground as it moves (5.2)."""
+    """Whether the team stays gone to ground as it moves (5.2)."""
     doubled: bool = False
     wary: bool = False
-    """It reckons with where the enemy could move before he fires."""
+    """Whether the team allows for the enemy moving before he fires."""
 
 
 class HexValue(Struct, frozen=True, gc=False):
     cover: CoverClass
     fire: float = 0
-    """The worth of its best attack from there."""
+    """The worth of the team's best attack from the hex."""
     danger: float = 0
-    """What it would lose there in the enemy's Fire phase."""
+    """What the team would lose in the hex in the enemy's Fire phase."""
     counter: float = 0
-    """What it would lose to the enemy's best counter, moving through."""
+    """What the team would lose to the enemy's best counter, moving through the hex."""
 
 
 LineOfFire: TypeAlias = tuple[Exposed | None, bool, ShotTable, int, float, bool]
@@ -62,7 +62,7 @@ A plain tuple, since a turn makes thousands."""
 
 
 class ThreatMap:
-    """Valid until an enemy team changes. What our own teams do makes no difference to it."""
+    """The enemy's lines of fire and charges, by hex. It holds until an enemy team changes."""
 
     def __init__(
         self,
@@ -109,7 +109,7 @@ class ThreatMap:
         return found
 
     def wary_lines(self, index: int) -> tuple[CoverClass, list[LineOfFire]]:
-        """The same, with the lines that the enemy could move up to get."""
+        """A hex's cover and lines of fire, with those that the enemy could move up to get."""
         if found := self._wary_lines.get(index):
             return found
         board, (cover, lines) = self.tabletop.board, self.lines(index)
@@ -133,7 +133,7 @@ class ThreatMap:
         return self.doctrine.weights.charged * max([0, *gains])
 
     def _chargers_of(self, index: int) -> dict[ValuedTarget, float]:
-        """Those who could get to a hex in one turn, each with the chance that it would."""
+        """The enemies who could charge a hex in one turn, each with the chance that it would."""
         board, found = self.tabletop.board, dict[ValuedTarget, float]()
         for contact in self.contacts:
             if (
@@ -148,7 +148,7 @@ class ThreatMap:
 
 
 def points_to_expect(guns: float) -> int:
-    """On a team that so many guns cover, before it is charged."""
+    """The suppression points to expect on a team under this many guns, before a charge."""
     return min(MOST_POINTS_TOLD_APART, round(POINTS_A_GUN * guns))
 
 
@@ -203,12 +203,12 @@ class HexValues:
         return max([0, *(theirs[we][far] for _, _, theirs, far, _, counters in lines if counters)])
 
     def _charged(self, index: int, cover: CoverClass, guns: float) -> float:
-        """What the enemy could gain by suppressing it with so many guns, and then charging."""
+        """What the enemy could gain by suppressing the team with this many guns and charging."""
         mark = with_points(self._profile.mark, points_to_expect(guns))
         return self._threats.charge_on(index, mark, cover)
 
     def most_fire(self, hexes: HexSet) -> float:
-        """No hex of these has a better shot than this."""
+        """An upper limit on the worth of the team's best shot from any of these hexes."""
         level = self._threats.tabletop.board.top_level
         worths = [
             self._shots[level > contact.level][contact.exposed][-1]

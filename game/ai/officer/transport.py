@@ -61,7 +61,7 @@ def _rides_out(situation: Situation, team: TeamId) -> bool:
 
 
 def _has_far_to_go(situation: Situation, vehicle: TeamId) -> bool:
-    """Men board only while this holds, and leave a halted vehicle only once it doesn't."""
+    """Whether a vehicle has far to go. If so men may board it, and stay on while it halts."""
     if _rides_out(situation, vehicle):
         return True
     if job := situation.job(vehicle):

@@ -19,7 +19,7 @@ from game.rules.tabletop import Tabletop
 from game.world.components import SIDES, Ending, Side, State, TeamId
 
 BODY = 6
-"""A team's strength is its price, and this."""
+"""What is added to a team's price to give its strength."""
 FIT = {State.STEADY: 1.0, State.PINNED: 0.7, State.RETREATING: 0.35}
 A_POINT, IN_RESERVE = 0.05, 0.7
 """What each suppression point takes from a team's strength; and what is left of it in reserve."""
@@ -28,10 +28,10 @@ NEAR = 4
 
 
 class Features(NamedTuple):
-    """One side's. The model is given the first side's less the second's."""
+    """One side's features. The model is given the first side's less the second's."""
 
     strength: float
-    """The logarithm of what it has left."""
+    """The logarithm of the strength that the side has left."""
     spent: float
     """The share of its strength that it has lost."""
     morale: float
@@ -46,7 +46,7 @@ class Features(NamedTuple):
 
 
 def chance_of_winning(tabletop: Tabletop) -> float:
-    """The first side's, a draw counting half."""
+    """The first side's chance of winning, with a draw counting half."""
     if result := tabletop.world.result:
         return 0.5 if result.winner is None else 1.0 - result.winner
     odds = sum(a * b for a, b in zip(_weights(kind_of(tabletop)), terms(tabletop), strict=True))
@@ -86,7 +86,7 @@ def _strength(tabletop: Tabletop, team: TeamId) -> float:
 
 
 def _score(tabletop: Tabletop) -> list[int]:
-    """If the battle ended with this turn, by when ground will have gone to whoever claims it."""
+    """The score if the battle ended with this turn, with ground going to whoever claims it."""
     mission = mission_of(tabletop.world)
     score = list(mission.result(tabletop, Ending.TURN_LIMIT).score)
     for objective, owner, *_ in mission.objectives(tabletop):
@@ -154,7 +154,7 @@ def _near(tabletop: Tabletop, side: Side, at: Hex, strengths: dict[TeamId, float
 
 
 def _way_out(tabletop: Tabletop, team: TeamId) -> float:
-    """From 0 to 1, as it gets within its last moves of the enemy's edge."""
+    """How well placed a team is to leave by the enemy's edge, from 0 to 1."""
     world, listed = tabletop.world, tabletop.world.teams[team]
     if not world.on_table(team):
         return 0.2

@@ -20,12 +20,12 @@ class CoursePoint(NamedTuple):
     """An order, with the enemy's answer to it."""
 
     given: int
-    """How many orders came before it."""
+    """How many orders came before this moment."""
     entries: list[Entry]
     turn: int
     before: float
     after: float
-    """These two are the first side's chances."""
+    """`before` and `after` are the first side's chances of winning."""
 
     @property
     def side(self) -> Side:
@@ -48,14 +48,14 @@ class TurnChance(NamedTuple):
 
 
 class Course:
-    """From the events alone, so it is true of an old save too."""
+    """The chance of winning through a battle. It uses only the events, so old saves work too."""
 
     def __init__(self, journal: Journal) -> None:
         self._tabletop, self._world = journal.battle.tabletop, journal.first_world.copy()
         self.turns: list[TurnChance] = []
-        """At the start of each side's turn."""
+        """The first side's chance of winning at the start of each side's turn."""
         self.moments: list[CoursePoint] = []
-        """From the first turn on."""
+        """Every moment of the battle after set-up."""
         self._apply(0, journal.opening)
         chance, given = self._chance(), 0
         for entries in _with_answers(journal.entries):
@@ -83,7 +83,7 @@ class Course:
         )
 
     def credits(self) -> Counter[TeamId]:
-        """What each team's orders added to its side's chance. A counter that worked has it all."""
+        """What each team's orders added to its side's chance. A counter counts only gains."""
         found: Counter[TeamId] = Counter()
         for moment in self.moments:
             acts = [

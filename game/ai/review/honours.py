@@ -12,7 +12,7 @@ HOW_MANY = 2
 
 
 def did_most(journal: Journal, credits: Counter[TeamId], side: Side) -> str:
-    """By what their orders added to the side's chance of winning."""
+    """A sentence naming the teams whose orders added most to a side's chance of winning."""
     world, records = journal.battle.world, team_records(journal)
     best = [team for team, _ in (+credits).most_common() if world.teams[team].side == side]
     if not best:

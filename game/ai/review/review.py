@@ -14,12 +14,12 @@ class Review(NamedTuple):
     course: Course
     turning_points: list[TurningPoint]
     did_most: list[str]
-    """By side."""
+    """For each side, a sentence on the teams that did most."""
     dice: str
 
 
 def review_of(journal: Journal, viewer: Side | None = None) -> Review:
-    """Of a battle that is over. The viewer is only spoken to as "you": nothing is kept from him."""
+    """Review a finished battle. `viewer` is only called "you": nothing is hidden from him."""
     course, voice = (
         Course(journal),
         Voice(journal.battle.world, journal.battle.tabletop.rules, viewer),

@@ -49,7 +49,7 @@ class TurningPoint(NamedTuple):
 
 
 def turning_points(journal: Journal, course: Course, voice: Voice) -> list[TurningPoint]:
-    """In the order in which they came."""
+    """The moments that changed the chance of winning most, in the order in which they came."""
     told = (moment for moment in course.moments if _is_news(moment))
     largest = sorted(told, key=lambda moment: -abs(moment.change))[:HOW_MANY]
     points, battle, given = [], _opening(journal), 0
@@ -63,7 +63,7 @@ def turning_points(journal: Journal, course: Course, voice: Voice) -> list[Turni
 
 
 def _is_news(moment: CoursePoint) -> bool:
-    """The clock alone also moves the chance, and there is nothing to tell of that."""
+    """Whether a moment has something to tell, since time alone also changes the chance."""
     if isinstance(moment.entries[0].order, o.TeamOrder | o.Concede):
         return bool(moment.change)
     kinds: list[type] = [ev.Lost, ev.ObjectiveTaken, ev.BarrageLanded, ev.CompanyMoraleRolled]
@@ -73,7 +73,7 @@ def _is_news(moment: CoursePoint) -> bool:
 
 
 def _opening(journal: Journal) -> Battle | None:
-    """None for an old save whose orders no longer play out as they did."""
+    """The battle before any order. None for an old save that no longer plays out as it did."""
     with suppress(DivergedError):
         return cut(journal, 0).battle
     return None

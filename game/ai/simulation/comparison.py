@@ -11,13 +11,13 @@ from game.ai.simulation.series import Series, in_parallel
 _Z_95 = NormalDist().inv_cdf(0.975)
 
 Pair = tuple[float, float]
-"""What the first side took in one seed's game, without and with. A draw is a half."""
+"""The first side's result in one seed's game, without the house rules and with. A draw is 0.5."""
 
 
 def play_pairs(
     without: Series, changed: Series, games: int, jobs: int
 ) -> Generator[Pair, None, None]:
-    """Close the generator to stop its processes."""
+    """Play each seed under both sets of rules. Close the generator to stop its processes."""
     both = ((series, number) for number in range(games) for series in (without, changed))
     with closing(in_parallel(both, min(jobs, 2 * games))) as reports:
         taken = (0.5 if report.winner is None else float(report.winner == 0) for report in reports)
@@ -29,7 +29,7 @@ class Comparison(NamedTuple):
     without: float
     changed: float
     interval: tuple[float, float]
-    """Of the difference, at 95%."""
+    """The 95% interval of the difference between the two shares."""
 
     @staticmethod
     def of(pairs: Sequence[Pair]) -> "Comparison":

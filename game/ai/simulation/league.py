@@ -41,7 +41,7 @@ def fixtures(companies: Sequence[str], games: int, seed: int = 1) -> list[Fixtur
 
 
 def shares(played: Iterable[tuple[Fixture, GameReport]]) -> dict[tuple[str, str | None], WinShare]:
-    """What each company took from each other, and from the field, which is None."""
+    """Each company's share of wins against each rival, and against all of them under None."""
     games: dict[tuple[str, str | None], list[tuple[GameReport, Side]]] = defaultdict(list)
     for fixture, report in played:
         for side in SIDES:
@@ -51,7 +51,7 @@ def shares(played: Iterable[tuple[Fixture, GameReport]]) -> dict[tuple[str, str 
 
 
 def table(companies: Sequence[str], played: Iterable[tuple[Fixture, GameReport]]) -> Iterator[str]:
-    """In Markdown. The columns are numbered as the rows are."""
+    """The lines of the league table in Markdown, with its columns numbered as its rows are."""
     taken, numbers = shares(played), range(1, len(companies) + 1)
     yield f"| Company | Against the field | {' | '.join(map(str, numbers))} |"
     yield "|---" * (len(companies) + 2) + "|"

@@ -1,6 +1,6 @@
 """Work shared out among processes.
 
-Not by `ProcessPoolExecutor`, which wakes its thread with empty messages, and hangs under Wine.
+`ProcessPoolExecutor` isn't used: it wakes its thread with empty messages, and hangs under Wine.
 """
 
 import signal

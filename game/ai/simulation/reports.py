@@ -59,7 +59,7 @@ class KindReport(Struct):
 
     teams: int = 0
     cost: int = 0
-    """Of the teams at their qualities, without their leaders and platoons."""
+    """The cost of the teams at their qualities, without their leaders and platoons."""
     fielded: int = 0
     fought: int = 0
     kills: int = 0
@@ -84,7 +84,7 @@ class GameReport(Struct, frozen=True):
     seconds: float
     slowest_turn_seconds: tuple[float, float]
     swapped: bool
-    """The first of `sides` played the scenario's second force."""
+    """Whether the first of `sides` played the scenario's second force."""
     forces: tuple[str, str]
     kinds: dict[str, KindReport]
     recce_turns: list[int]
@@ -92,7 +92,7 @@ class GameReport(Struct, frozen=True):
     verdict: Verdict
     teams_lost: tuple[int, int]
     teams: tuple[int, int]
-    """With `teams_lost`, of armed teams."""
+    """`teams` and `teams_lost` count only armed teams."""
     men_lost: dict[str, int]
 
 
@@ -155,7 +155,7 @@ def _kinds(journal: Journal) -> dict[str, KindReport]:
 
 
 def _counted(world: World, event: AnyEvent) -> str | None:
-    """A rally to pinned isn't a pin, and a platoon that comes on counts once."""
+    """The count that an event adds to. A rally to pinned isn't a pin; a platoon arrives once."""
     match event:
         case StateChanged() if event.state.worse_than(event.was):
             return _STATES[event.state]
@@ -190,6 +190,6 @@ class WinShare(NamedTuple):
 
 
 def win_share(games: Iterable[tuple[GameReport, Side]]) -> WinShare:
-    """What the side named with each game took, a draw counting half."""
+    """The share of the games won by the side named with each, a draw counting half."""
     taken = [0.5 if game.winner is None else game.winner == side for game, side in games]
     return WinShare.of(sum(taken), len(taken))

@@ -32,7 +32,7 @@ class Series(NamedTuple):
     house_rules: Path | None = None
     record: Path | None = None
     forces: tuple[Path | Force | None, Path | Force | None] = (None, None)
-    """In place of the scenario's own."""
+    """Forces to use in place of the scenario's own."""
     any_cost: bool = False
     mission: MissionName | None = None
     fog: bool | None = None
@@ -99,7 +99,7 @@ def play_game(series: Series, scenario: Scenario, number: int) -> GameReport:
 def play_series(
     series: Series, scenario: Scenario, games: int, jobs: int
 ) -> Generator[GameReport, None, None]:
-    """Close the generator to stop its processes."""
+    """Play the games, and report them in order. Close the generator to stop its processes."""
     if min(jobs, games) > 1:
         yield from in_parallel(((series, number) for number in range(games)), min(jobs, games))
     else:
