@@ -48,6 +48,5 @@ def check(file: Path, legend: Path | None, house_rules: Path | None, as_json: bo
     click.echo(printable(report.summary))
     for warning in report.warnings:
         click.echo(f"Warning: {warning}")
-    click.echo(
-        f"The {kind.noun} can be played." if report.warnings else f"The {kind.noun} is fine."
-    )
+    verdict = "can be played" if report.warnings else "is fine"
+    click.echo(f"The {kind.noun} {verdict}.")

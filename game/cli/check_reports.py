@@ -49,9 +49,7 @@ def _map(subject: Subject) -> CheckReport:
     counts = Counter(cell.terrain for cell in hex_map.cells().values())
     lines = [f"{hex_map.name}: {hex_map.width}×{hex_map.height}, {counts.total()} hexes"]
     lines += [f"  {name:<16}{count:>6}" for name, count in counts.most_common()]
-    lines += [
-        f"  {'objective' if named.point else 'area'}: {named.name}" for named in hex_map.named
-    ]
+    lines += [f"  {'objective' if each.point else 'area'}: {each.name}" for each in hex_map.named]
     facts: dict[str, object] = {
         "name": hex_map.name,
         "layout": hex_map.layout,
@@ -105,9 +103,7 @@ def _scenario(subject: Subject) -> CheckReport:
     ]
     lines.append(f"  {scenario.mission.label}, {counted(scenario.turns, 'turn')}")
     objectives = scenario.plan.objectives if scenario.plan else ()
-    lines += [
-        f"  {objective.name}: {counted(objective.points, 'point')}" for objective in objectives
-    ]
+    lines += [f"  {each.name}: {counted(each.points, 'point')}" for each in objectives]
     facts: dict[str, object] = {
         "name": scenario.name,
         "map": hex_map.name,
@@ -159,9 +155,8 @@ def _save(subject: Subject) -> CheckReport:
         "names": match.names,
         "fog": bool(battle.world.fog),
     }
-    return CheckReport(
-        summary, [Problem(subject.path, "", notice) for notice in match.notices], facts
-    )
+    warnings = [Problem(subject.path, "", notice) for notice in match.notices]
+    return CheckReport(summary, warnings, facts)
 
 
 def _demonstration(subject: Subject) -> CheckReport:

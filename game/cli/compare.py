@@ -55,10 +55,9 @@ def compare(
     if loaded.rules == plain.rules:
         warn([f"{printable(str(house_rules))} changes nothing in this scenario."])
     pairs: list[Pair] = []
+    jobs = min(jobs or cores(), MOST_JOBS)
     try:
-        with closing(
-            play_pairs(without, changed, games, min(jobs or cores(), MOST_JOBS))
-        ) as played:
+        with closing(play_pairs(without, changed, games, jobs)) as played:
             pairs.extend(with_progress(played, games))
     except KeyboardInterrupt:
         click.echo(f"Stopped after {len(pairs)} of {games} games.", err=True)

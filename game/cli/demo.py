@@ -1,16 +1,12 @@
 """`headsdown demo`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from game.cli.options import rules_option
 from game.files.problems import FileError, printable
 from game.ui.shell import routes
-
-if TYPE_CHECKING:
-    pass
 
 
 @click.command(epilog="Example: headsdown demo fire-table --rules our-table.toml")

@@ -101,6 +101,5 @@ def generate(
     if not force:
         check_replaceable(output, lambda old: old == map_file(hex_map, output))
     write_map(hex_map, output)
-    click.echo(
-        printable(f"Wrote {output}: {hex_map.name}, {hex_map.width}x{hex_map.height} hexes.")
-    )
+    summary = f"Wrote {output}: {hex_map.name}, {hex_map.width}x{hex_map.height} hexes."
+    click.echo(printable(summary))

@@ -43,9 +43,8 @@ def league(
     """Play companies in pairs on the mirror map: those named, or the shipped ones of 500 points."""
     companies = list(dict.fromkeys(companies or COMPANIES))
     if not 2 <= len(companies) <= MOST_COMPANIES:
-        raise click.UsageError(
-            f"Name at least two different companies, and at most {MOST_COMPANIES}."
-        )
+        mend = f"Name at least two different companies, and at most {MOST_COMPANIES}."
+        raise click.UsageError(mend)
     listed = [
         fixture._replace(house_rules=house_rules, player=player)
         for fixture in fixtures(companies, games, seed)
@@ -65,6 +64,7 @@ def league(
     taken = shares(played)
     for company, scenario in zip(companies, loaded, strict=True):
         force, (share, low, high) = scenario.forces[0], taken[company, None]
+        rivals = [rival for rival in companies if rival != company]
         facts = {
             "force": company,
             "name": force.name,
@@ -72,10 +72,6 @@ def league(
             "games": games * (len(companies) - 1),
             "share": round(share, 4),
             "interval": [round(low, 4), round(high, 4)],
-            "against": {
-                rival: round(taken[company, rival].share, 4)
-                for rival in companies
-                if rival != company
-            },
+            "against": {rival: round(taken[company, rival].share, 4) for rival in rivals},
         }
         click.echo(json.dumps(facts))

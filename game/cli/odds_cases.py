@@ -108,9 +108,8 @@ def as_json(case: OddsCase, odds: Odds) -> dict[str, object]:
 def answer_line(rules: RulesData, number: int, line: str) -> dict[str, object]:
     """The answer to a line of a batch, or the error that takes its place."""
     if len(line) > LONGEST_LINE:
-        return {
-            "error": f"line {number}: it is longer than the limit of {LONGEST_LINE} characters."
-        }
+        cause = f"it is longer than the limit of {LONGEST_LINE} characters."
+        return {"error": f"line {number}: {cause}"}
     try:
         written = json.loads(line)
     except (ValueError, RecursionError):

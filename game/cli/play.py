@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -21,9 +20,6 @@ from game.files.rules.validate import tidy_name
 from game.referee.match import HUMAN
 from game.rules.missions.stock import MissionName
 from game.ui.shell import routes
-
-if TYPE_CHECKING:
-    pass
 
 DEFAULT_SIDES = ("human", "regular")
 

@@ -67,9 +67,8 @@ def _course(reports: Sequence[GameReport]) -> Table:
     games, table = len(reports), _table("How it went", "Share")
     scored = [turn for game in reports for turn in game.recce_turns]
     by_recce = sum(game.broken in (None, game.winner) for game in reports)
-    table.add_row(
-        f"over by turn {EARLY}", _share(sum(report.turns <= EARLY for report in reports), games)
-    )
+    early = sum(game.turns <= EARLY for game in reports)
+    table.add_row(f"over by turn {EARLY}", _share(early, games))
     for number in range(len(reports[0].objectives)):
         taken = sum(game.objectives[number] == game.first for game in reports)
         table.add_row(f"objective {number + 1} to whoever went first", _share(taken, games))
@@ -83,10 +82,8 @@ def _course(reports: Sequence[GameReport]) -> Table:
 
 def _kinds(reports: Sequence[GameReport]) -> Table:
     def total(field: str, key: str | None = None) -> int:
-        kinds = (
-            report for game in reports for kind, report in game.kinds.items() if key in (None, kind)
-        )
-        return sum(getattr(report, field) for report in kinds)
+        kinds = (pair for game in reports for pair in game.kinds.items())
+        return sum(getattr(report, field) for kind, report in kinds if key in (None, kind))
 
     table = _table("Kind of team", "Of all cost", "Of all kills", "Fielded", "Of those, fought")
     for key in sorted({key for game in reports for key in game.kinds}):

@@ -66,9 +66,8 @@ def standings(
     lines = [[column.title() for column in _COLUMNS], *cells]
     width = max(cell_len(printable(line[0])) for line in lines)
     for name, *numbers in lines:
-        click.echo(
-            set_cell_size(printable(name), width) + "".join(f"{number:>8}" for number in numbers)
-        )
+        figures = "".join(f"{number:>8}" for number in numbers)
+        click.echo(set_cell_size(printable(name), width) + figures)
     pairings = next_round(rows)
     click.echo("\nNext round:" if pairings else "\nAny next round would have a rematch.")
     for one, other in pairings or ():

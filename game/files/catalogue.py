@@ -4,10 +4,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
-from os.path import (  # os.path, since pathlib raises an error on a name that is too long
-    exists,
-    isdir,
-)
+from os.path import exists, isdir  # pathlib raises an error on a name that is too long
 from pathlib import Path
 from typing import NamedTuple
 

@@ -59,9 +59,8 @@ def read_text(path: Path, limit: int = MEGABYTE) -> str:
         mend = "Save it as plain text. In TextEdit, choose Format, Make Plain Text."
         raise FileError(path, "", "this is rich text, as a word processor saves it", mend)
     if is_binary(decode(data, "replace")):
-        raise FileError(
-            path, "", "this is binary data, not text", "Check that it is the right file."
-        )
+        mend = "Check that it is the right file."
+        raise FileError(path, "", "this is binary data, not text", mend)
     try:
         text = decode(data)
     except UnicodeDecodeError as error:

@@ -59,8 +59,5 @@ def read_first_battle() -> FirstBattle:
 
 def is_first_battle(match: Match) -> bool:
     """Whether a match began as this version's first battle does, and so can be coached."""
-    listed = read_first_battle()
-    return (
-        match.title == listed.title
-        and match.journal.first_world.teams.keys() == listed.position.teams.keys()
-    )
+    listed, teams = read_first_battle(), match.journal.first_world.teams
+    return match.title == listed.title and teams.keys() == listed.position.teams.keys()

@@ -72,9 +72,8 @@ def force_of(
     tables: dict[str, Any], rules: RulesData, place: KeyPath, *, whole: bool, edition: int = EDITION
 ) -> ListedForce:
     typed = convert(tables, _ForceFile, place)
-    force = Force(
-        typed.name, typed.commander, typed.platoons, plain(typed.description), edition, typed.nation
-    )
+    description = plain(typed.description)
+    force = Force(typed.name, typed.commander, typed.platoons, description, edition, typed.nation)
     return ListedForce(checked(force, rules, place, whole=whole), typed.budget)
 
 
@@ -113,11 +112,9 @@ def barred(
     """What keeps a force out of a battle. An old edition's force need only have been legal then."""
     find = budget_fault if cost_alone else fielding_fault
     fault, old = find(rules, force, budget), force.edition in OLD_EDITIONS
-    return (
-        None
-        if fault and old and not find(under_edition(force.edition, rules), force, budget)
-        else fault
-    )
+    if fault and old and not find(under_edition(force.edition, rules), force, budget):
+        return None
+    return fault
 
 
 def check_fielding(
@@ -133,9 +130,7 @@ def is_recce(platoon: ListedPlatoon, rules: RulesData) -> bool:
 
 def recce_cost(force: Force, rules: RulesData) -> int:
     """The points spent on teams that can score by leaving (11.6), and on their leaders."""
-    spent = sum(
-        platoon_cost(rules, platoon) for platoon in force.platoons if is_recce(platoon, rules)
-    )
+    spent = sum(platoon_cost(rules, each) for each in force.platoons if is_recce(each, rules))
     return spent + commander_cost(rules, force) * rules.teams[force.commander.team].recce
 
 
@@ -143,10 +138,8 @@ def force_warnings(
     force: Force, rules: RulesData, budget: int, file: Path | str, *, needs_recce: bool = True
 ) -> Iterator[Problem]:
     if (fault := fielding_fault(rules, force, budget)) and not barred(force, rules, budget):
-        cost = force_cost(rules, force)
-        today = (
-            f"costs {cost} points, and " if not fault.cause.startswith("costs") else ""
-        ) + fault.cause
+        price = f"costs {force_cost(rules, force)} points, and "
+        today = fault.cause if fault.cause.startswith("costs") else price + fault.cause
         edition = OLD_EDITIONS[force.edition].replace("-", " ")
         cause = f'"{force.name}" was legal in the {edition}, so it plays. Today it {today}'
         yield Problem(file, "", cause, fault.mend)

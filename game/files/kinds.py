@@ -68,11 +68,8 @@ def kind_of(path: Path, otherwise: FileKind | None = None) -> FileKind:
         return FileKind.RULES if _TERRAIN_RULE.search(text) else FileKind.LEGEND
     if otherwise or suffix != ".toml":
         return otherwise or FileKind.MAP
-    return (
-        FileKind.RULES
-        if opening and not is_binary(text) and "name" not in keys
-        else FileKind.SCENARIO
-    )
+    nameless = opening and not is_binary(text) and "name" not in keys
+    return FileKind.RULES if nameless else FileKind.SCENARIO
 
 
 def _head(path: Path) -> str:

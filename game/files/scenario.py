@@ -96,12 +96,11 @@ class Scenario:
         if not any(forces):
             return self
         whole = self.mission is not MissionName.OWN
-        return self.changed(
-            forces=tuple(
-                chosen_force(chosen, self.rules, whole)[0] if chosen else own
-                for chosen, own in zip(forces, self.forces, strict=True)
-            )
+        companies = tuple(
+            chosen_force(chosen, self.rules, whole)[0] if chosen else own
+            for chosen, own in zip(forces, self.forces, strict=True)
         )
+        return self.changed(forces=companies)
 
     def companies(self) -> World:
         world = muster(self.forces, self.rules.teams, self.battlefield.edges)

@@ -111,18 +111,15 @@ class ScenarioFile:
         for side, entry in enumerate(listed.sides or ()):
             for key in entry.force if isinstance(entry.force, dict) else ():
                 if as_key(key) == "budget":
-                    yield (
-                        place / "sides" / side / "force" / key,
-                        'a side\'s budget goes beside "force"',
-                    )
+                    why = 'a side\'s budget goes beside "force"'
+                    yield place / "sides" / side / "force" / key, why
 
     def _check_form(self) -> None:
         listed, place = self.listed, self.place
         if listed.sides is None:
             if listed.objectives or self.mission is MissionName.OWN:
-                raise place.error(
-                    '"sides" is missing', "Objectives need a [[sides]] for each side."
-                )
+                mend = "Objectives need a [[sides]] for each side."
+                raise place.error('"sides" is missing', mend)
             if listed.forces is None:
                 raise place.error('"forces" is missing', "Add it, as a list in square brackets.")
             return
@@ -131,13 +128,11 @@ class ScenarioFile:
                 mend = f'Take it out, and give each side its own "{own}".'
                 raise (place / key).error(f'"{key}" doesn\'t go with [[sides]]', mend)
         if self.mission is not MissionName.OWN:
-            raise (place / "mission").error(
-                "a stock mission has no [[sides]]", "Keep one of the two."
-            )
+            mend = "Keep one of the two."
+            raise (place / "mission").error("a stock mission has no [[sides]]", mend)
         if not listed.objectives:
-            raise place.error(
-                "the sides have nothing to fight for", "Add one or more [[objectives]]."
-            )
+            mend = "Add one or more [[objectives]]."
+            raise place.error("the sides have nothing to fight for", mend)
 
     @property
     def budgets(self) -> tuple[int | None, int | None]:

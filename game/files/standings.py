@@ -74,13 +74,14 @@ class Standings:
 
     def add_bye(self, name: str) -> bool:
         """Give a player a bye, which is a win. Returns False if there is no such player."""
-        if row := self._rows.get(_player(tidy_name(name))):
+        tidied = tidy_name(name)
+        if row := self._rows.get(_player(tidied)):
             row.played, row.won, row.byes = row.played + 1, row.won + 1, row.byes + 1
         elif name.strip() and not self._entrants:
-            self._rows[_player(tidy_name(name))] = TableRow(tidy_name(name), 1, 1, byes=1)
-            cause = f'"{tidy_name(name)}" is in none of the saves'
+            self._rows[_player(tidied)] = TableRow(tidied, 1, 1, byes=1)
+            cause = f'"{tidied}" is in none of the saves'
             self.warnings.append(Problem("--bye", "", cause, "Check the spelling."))
-        return _player(tidy_name(name)) in self._rows
+        return _player(tidied) in self._rows
 
     def add_saves(self, paths: Iterable[Path]) -> None:
         for path in paths:

@@ -99,9 +99,8 @@ class Progress(Struct, frozen=True, forbid_unknown_fields=True):
 def begun(campaign: Campaign, path: Path, company: Force, opponent: str) -> Progress:
     is_shipped = path.resolve().parent == _shipped_folder().resolve()
     file = path.name if is_shipped else reference(path) or ""
-    return _with_points(
-        Progress(new_key(), file, campaign, opponent, raised(company), edition=EDITION)
-    )
+    progress = Progress(new_key(), file, campaign, opponent, raised(company), edition=EDITION)
+    return _with_points(progress)
 
 
 def _with_points(progress: Progress) -> Progress:
@@ -135,6 +134,5 @@ def with_result(progress: Progress, match: Match) -> Progress:
     score = result.score[battle.side], result.score[1 - battle.side]
     fought = (*progress.fought, FoughtBattle(number, match.key, score, outcome.teams_lost))
     company = after_battle(progress.rules, progress.company, outcome)
-    return _with_points(
-        replace(progress, company=company, chosen=(), fought=fought, under_way=None)
-    )
+    progress = replace(progress, company=company, chosen=(), fought=fought, under_way=None)
+    return _with_points(progress)

@@ -66,12 +66,8 @@ class Campaign(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def _following(campaign: Campaign) -> dict[int, list[int]]:
-    return {
-        number: [
-            n for n in map(campaign.number_of, (battle.win, battle.otherwise)) if n is not None
-        ]
-        for number, battle in enumerate(campaign.battles)
-    }
+    ends = (map(campaign.number_of, (battle.win, battle.otherwise)) for battle in campaign.battles)
+    return {number: [n for n in pair if n is not None] for number, pair in enumerate(ends)}
 
 
 def read_campaign(path: Path) -> Campaign:
@@ -84,18 +80,14 @@ def read_campaign(path: Path) -> Campaign:
         check_name(battle.name, place / "battles" / number / "name")
         put_once(names, as_key(battle.name), None, place / "battles" / number / "name")
     ends = [*(battle.name for battle in campaign.battles), VICTORY, DEFEAT]
-    battles = tuple(
-        replace(
-            battle,
-            briefing=plain(battle.briefing),
-            win=one_of(battle.win, ends, place / "battles" / n / "win", "battle or ending"),
-            otherwise=one_of(
-                battle.otherwise, ends, place / "battles" / n / "otherwise", "battle or ending"
-            ),
-        )
-        for n, battle in enumerate(campaign.battles)
-    )
-    campaign = replace(campaign, battles=battles, description=plain(campaign.description))
+    battles = []
+    for number, battle in enumerate(campaign.battles):
+        here = place / "battles" / number
+        win = one_of(battle.win, ends, here / "win", "battle or ending")
+        otherwise = one_of(battle.otherwise, ends, here / "otherwise", "battle or ending")
+        briefing = plain(battle.briefing)
+        battles.append(replace(battle, briefing=briefing, win=win, otherwise=otherwise))
+    campaign = replace(campaign, battles=tuple(battles), description=plain(campaign.description))
     try:
         campaign.depths()
     except CycleError as error:
@@ -112,9 +104,8 @@ def campaign_warnings(campaign: Campaign, path: Path) -> Iterator[Problem]:
         if number not in reached:
             mend = 'Name it under "win" or "otherwise", or take it out.'
             yield (place / number).problem(f"nothing leads to {shown(battle.name)}", mend)
-    if not any(
-        VICTORY in (campaign.battles[n].win, campaign.battles[n].otherwise) for n in reached
-    ):
+    battles = (campaign.battles[number] for number in reached)
+    if not any(VICTORY in (battle.win, battle.otherwise) for battle in battles):
         yield place.problem("the campaign can't be won", f'Give its last battle win = "{VICTORY}".')
 
 

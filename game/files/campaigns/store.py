@@ -51,14 +51,11 @@ def read_progress(path: Path) -> Progress:
     except msgspec.ValidationError as error:
         raise unreadable(path, document, str(error)) from None
     platoons, kinds = progress.company.platoons, progress.rules.teams
+    listed = (kind for platoon in platoons for kind in (*platoon.full_strength, *platoon.teams))
     sound = (
         all(0 <= number < len(platoons) and platoons[number].teams for number in progress.chosen)
         and all(0 <= fought.number < len(progress.campaign.battles) for fought in progress.fought)
-        and all(
-            kind in kinds
-            for platoon in platoons
-            for kind in (*platoon.full_strength, *platoon.teams)
-        )
+        and all(kind in kinds for kind in listed)
     )
     if not sound:
         raise unreadable(path, document, "it names a platoon, battle or team that isn't there")

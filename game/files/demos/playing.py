@@ -146,6 +146,5 @@ def take_over(demo: Demo, played: Played, sides: tuple[str, str], seed: int) -> 
 def still(demo: Demo, world: World) -> Match:
     """A match only to be pictured: it has no dice, and nothing to come."""
     battle = Battle(Tabletop(demo.battlefield, world, ScriptedDice()), ())
-    return Match(
-        demo.title, (HUMAN, HUMAN), 0, Journal(world, (), (), battle), demo.picture, demo.file
-    )
+    journal = Journal(world, (), (), battle)
+    return Match(demo.title, (HUMAN, HUMAN), 0, journal, demo.picture, demo.file)

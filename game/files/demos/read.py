@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta
+from msgspec.structs import replace
 
 from game.battle.position import Position, Written
 from game.board.hex_map import HexMap
@@ -88,11 +89,8 @@ def _map(path: Path, outline: Outline, rules: RulesData) -> tuple[HexMap, Pictur
 
 def _position(battlefield: Battlefield, tables: object, place: KeyPath) -> Position:
     position = convert(tables, Position, place)
-    teams = {
-        team: msgspec.structs.replace(laid, kind=as_key(laid.kind))
-        for team, laid in position.teams.items()
-    }
-    position = msgspec.structs.replace(position, teams=teams)
+    teams = {team: replace(laid, kind=as_key(laid.kind)) for team, laid in position.teams.items()}
+    position = replace(position, teams=teams)
     if fault := position_fault(battlefield, position):
         raise fault.at(place)
     return position
@@ -116,7 +114,7 @@ def _steps(
                 changes = tidy(cut, Position, here / key, partial=True)
                 changed = _merged(msgspec.to_builtins(in_full), changes)
                 position = _position(battlefield, changed, here / key)
-            step = msgspec.structs.replace(step, position=position)
+            step = replace(step, position=position)
         if fault := step_fault(battlefield, position, step):
             raise fault.at(here)
         steps.append(step)

@@ -28,9 +28,8 @@ def observe(world: World, events: Sequence[AnyEvent]) -> Expected:
     """Everything that could be expected of a step with these events, which ended in this world."""
     shots = [event for event in events if isinstance(event, FiredForEffect | Shelled)]
     checks = [event for event in events if isinstance(event, SkillChecked | AreaFired)]
-    trials = [
-        event for event in events if isinstance(event, QualityRoll | DigInRolled | ClearingRolled)
-    ]
+    trial_kinds = (QualityRoll, DigInRolled, ClearingRolled)
+    trials = [event for event in events if isinstance(event, trial_kinds)]
     first, second = world.companies
     return Expected(
         shifts=tuple(sum(shift.value for shift in shot.shifts) for shot in shots),

@@ -60,10 +60,9 @@ def _in_play(position: Position) -> dict[TeamId, TeamPosition]:
 
 
 def _names(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
+    kinds = battlefield.rules.teams
     for team, laid in position.teams.items():
-        yield from _unknown(
-            ("teams", team, "kind"), "kind of team", [laid.kind], battlefield.rules.teams
-        )
+        yield from _unknown(("teams", team, "kind"), "kind of team", [laid.kind], kinds)
     names = [*position.teams, *_members(position), *position.platoon_names.values()]
     for name in [*names, *(side.name for side in position.sides if side.name)]:
         if not 0 < len(name) <= _LONGEST_NAME or not name.isprintable():
@@ -138,12 +137,11 @@ def _platoons(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
             else platoon_fault(battlefield.rules, kinds, whole=False)
         ):
             yield Fault(("teams",), f'platoon "{key}" {fault.cause}', fault.mend)
-        for wrong, cause, mend in (
-            (len({laid.side for laid in teams}) > 1, "has teams of both sides", "Rename one part."),
-            (len(arrived) > 1, "is only partly on the table", "Give each team a hex or a fate."),
-        ):
-            if wrong:
-                yield Fault(("teams",), f'platoon "{key}" {cause}', mend)
+        if len({laid.side for laid in teams}) > 1:
+            yield Fault(("teams",), f'platoon "{key}" has teams of both sides', "Rename one part.")
+        if len(arrived) > 1:
+            mend = "Give each team a hex or a fate."
+            yield Fault(("teams",), f'platoon "{key}" is only partly on the table', mend)
         if key in position.ambush and True in arrived | recce:
             mend = "Name a platoon that isn't recce and whose teams have no hexes (11.1)."
             yield Fault(("ambush",), f'platoon "{key}" can\'t be in ambush', mend)
@@ -163,9 +161,8 @@ def _sides(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
     if len({*edges} & {*(Edge if position.objectives else battlefield.edges)}) < len(edges):
         mend = f'Give one side "{battlefield.edges[0]}" and the other "{battlefield.edges[1]}".'
         yield Fault(("sides",), "the home edges must be the two long edges", mend)
-    if sum(side.recce_points for side in position.sides) >= (
-        pool := battlefield.rules.mission.recce_pool
-    ):
+    pool = battlefield.rules.mission.recce_pool
+    if sum(side.recce_points for side in position.sides) >= pool:
         cause = f"the recce points leave nothing of the pool of {pool}, so the battle is over"
         yield Fault(("sides",), cause, "Lower them (11.7).")
 
@@ -201,9 +198,8 @@ def _strays(battlefield: Battlefield, position: Position, step: DemoStep) -> Ite
     yield from _unknown(("expect", "teams"), "team", step.expect.teams, position.teams)
     for number, order in enumerate(step.orders):
         place = ("orders", number)
-        yield from _unknown(
-            place, "team", _named(order, "team", "target", "vehicle"), position.teams
-        )
+        teams = _named(order, "team", "target", "vehicle")
+        yield from _unknown(place, "team", teams, position.teams)
         yield from _unknown(place, "weapon", _named(order, "weapon"), battlefield.rules.weapons)
 
 

@@ -80,19 +80,15 @@ class PlanReader:
         for number, written in enumerate(entry.arrivals):
             here = place / "arrivals" / number
             arrival = self._arrival(side, written, edge, turns, here)
-            if (
-                arrival.platoon in arrivals
-                or self._world.platoons[arrival.platoon].teams[0] in position
-            ):
+            placed = self._world.platoons[arrival.platoon].teams[0] in position
+            if placed or arrival.platoon in arrivals:
                 cause = f"{shown(written.platoon)} is placed or arrives already"
                 raise (here / "platoon").error(cause, "Name each platoon once.")
             arrivals[arrival.platoon] = arrival
+        written_works = {Feature.WIRE: entry.works.wire, Feature.MINES: entry.works.mines}
         works = {
             feature: self._works(given, feature, place / "works" / feature.value)
-            for feature, given in (
-                (Feature.WIRE, entry.works.wire),
-                (Feature.MINES, entry.works.mines),
-            )
+            for feature, given in written_works.items()
             if self._unquoted(given, least=0)
         }
         return SidePlan(
@@ -105,11 +101,9 @@ class PlanReader:
         named: dict[str, None] = {}
         for name, given in entry.place.items():
             given = [given] if isinstance(given, str) else given
-            here, one = (
-                place / name,
-                bool(given) and not (isinstance(given[0], list) or hex_in(given[0])),
-            )
-            hexes = convert([given] if one else given, Hexes, here)
+            here = place / name
+            one_hex = bool(given) and not (isinstance(given[0], list) or hex_in(given[0]))
+            hexes = convert([given] if one_hex else given, Hexes, here)
             put_once(named, as_key(name), None, here)
             if as_key(name) == COMMANDER and (commander := world.companies[side].commander):
                 teams: Sequence[TeamId] = (commander,)
@@ -148,9 +142,8 @@ class PlanReader:
             raise place.error(f"hex {at} has {self._taken[at]} in it already", "Pick another.")
         if not self._board.has(self._battlefield.pace[moves].footing, at):
             terrain = self._board.cells[at].terrain.replace("_", " ")
-            raise place.error(
-                f"{what} can't be in the {terrain} at {at}", "Pick another hex (1.2)."
-            )
+            cause = f"{what} can't be in the {terrain} at {at}"
+            raise place.error(cause, "Pick another hex (1.2).")
         self._taken[at] = what
 
     def _objective(
@@ -158,17 +151,15 @@ class PlanReader:
     ) -> AnyObjective:
         check_name(entry.name, place / "name")
         if isinstance(entry, HoldEntry):
-            hexes = self._hexes(
-                entry.at if isinstance(entry.at, str) else (entry.at,), place / "at"
-            )
+            given = entry.at if isinstance(entry.at, str) else (entry.at,)
+            hexes = self._hexes(given, place / "at")
             middle = min(hexes, key=lambda at: max(self._board.distance(at, to) for to in hexes))
             return Hold(entry.name, entry.points, middle, entry.held_by)
         if isinstance(entry, DestroyEntry):
             key = self._platoon(1 - entry.side, entry.platoon, place / "platoon")
             return Destroy(entry.name, entry.points, entry.side, key)
-        if entry.teams > (
-            has := sum(listed.side == entry.side for listed in self._world.teams.values())
-        ):
+        has = sum(listed.side == entry.side for listed in self._world.teams.values())
+        if entry.teams > has:
             cause = f"side {entry.side} has only {counted(has, 'team')}"
             raise (place / "teams").error(cause, f"Make it {has} or less.")
         edge = entry.edge or edges[1 - entry.side]
@@ -202,16 +193,14 @@ class PlanReader:
             if not hex_map.named:
                 mend = 'In Tiled, add an object of that name, of class "area" or "objective".'
                 raise place.error(f"the map has no area or point {shown(given)}", mend)
-            name = one_of(
-                given, [named.name for named in hex_map.named], place, "area or point of the map"
-            )
+            names = [named.name for named in hex_map.named]
+            name = one_of(given, names, place, "area or point of the map")
             found = [named for named in hex_map.named if named.name == name]
             self.used.update(found)
             given = tuple(at for named in found for at in named.hexes)
         for at in given:
             if at not in self._board.cells:
-                mend = (
-                    f"Columns run from 0 to {hex_map.width - 1}, and rows to {hex_map.height - 1}."
-                )
+                last_col, last_row = hex_map.width - 1, hex_map.height - 1
+                mend = f"Columns run from 0 to {last_col}, and rows to {last_row}."
                 raise place.error(f"hex {at} is off the map", mend)
         return tuple(dict.fromkeys(given))

@@ -22,10 +22,9 @@ def plan_warnings(
         yield from checker.cramped_areas(side, place / "sides" / side)
     for number, objective in enumerate(plan.objectives):
         if cause := checker.why_out_of_reach(objective):
+            cause = f'"{objective.name}" can\'t be reached: {cause}'
             mend = "Move it, open a way to it, or add turns."
-            yield (place / "objectives" / number).problem(
-                f'"{objective.name}" can\'t be reached: {cause}', mend
-            )
+            yield (place / "objectives" / number).problem(cause, mend)
 
 
 class _Checker:
@@ -34,7 +33,7 @@ class _Checker:
         self._world, self._plan = world, plan
 
     def cramped_areas(self, side: Side, place: KeyPath) -> Iterator[Problem]:
-        world, plan = self._world, self._plan.sides[side]
+        world, plan, pace = self._world, self._plan.sides[side], self._battlefield.pace
         starting = [
             team
             for team in self._teams(side)
@@ -43,18 +42,11 @@ class _Checker:
         fixed = [hexes for hexes in plan.works.values() if not isinstance(hexes, int)]
         taken = union(map(self._board.set_of, (plan.position.values(), *fixed)))
         areas = [(place / "deploy", self._board.set_of(plan.deploy) & ~taken, starting)]
-        areas += [
-            (
-                place / "arrivals" / n,
-                self._board.set_of(arrival.hexes),
-                [*world.platoons[arrival.platoon].teams],
-            )
-            for n, arrival in enumerate(plan.arrivals)
-        ]
+        for number, arrival in enumerate(plan.arrivals):
+            teams = [*world.platoons[arrival.platoon].teams]
+            areas.append((place / "arrivals" / number, self._board.set_of(arrival.hexes), teams))
         for here, area, teams in areas:
-            rooms = [
-                area & self._battlefield.pace[world.teams[t].kind.moves].footing for t in teams
-            ]
+            rooms = [area & pace[world.teams[team].kind.moves].footing for team in teams]
             for room in sorted(set(rooms), reverse=True, key=int.bit_count):
                 if (needing := sum(not other & ~room for other in rooms)) > room.bit_count():
                     cause = f"the area is too small: it holds {room.bit_count()} of {needing} teams"
@@ -102,10 +94,8 @@ class _Checker:
     def _range(self, team: TeamId) -> HexSet:
         """Where a team could get to in the whole battle, At the Double and unopposed."""
         listed, movement = self._world.teams[team], self._battlefield.rules.movement
-        arrival, pace = (
-            self._plan.arrival_of(listed.platoon),
-            self._battlefield.pace[listed.kind.moves],
-        )
+        arrival = self._plan.arrival_of(listed.platoon)
+        pace = self._battlefield.pace[listed.kind.moves]
         moves = 0 if listed.kind.immobile else self._plan.turns - (arrival.turn if arrival else 0)
         points = moves * max(movement.points, movement.double_points)
         return pace.flood(self._start(team), points, (0,) * 6).hexes

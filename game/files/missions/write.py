@@ -1,5 +1,6 @@
 """From a position with objectives to a scenario's file (12)."""
 
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -45,9 +46,8 @@ def write_scenario(
         head |= {"legend": str(legend)} if legend else {}
     parts = [toml_lines(head), *([] if map_files else [ground]), *rules]
     for side in SIDES:
-        entry = {
-            key: value for key, value in plain_data(_side(world, position, side)).items() if value
-        }
+        written = plain_data(_side(world, position, side))
+        entry = {key: value for key, value in written.items() if value}
         force = entry.pop("force")
         parts += [f"[[sides]]\n{toml_lines(entry)}", f"[sides.force]\n{toml_lines(force)}"]
     for number, objective in enumerate(position.objectives):
@@ -71,10 +71,8 @@ def write_scenario(
 def _on_foot(battlefield: Battlefield, position: Position) -> Position:
     """Each passenger stands in the nearest free hex, so that its platoon keeps its places."""
     teams, board = dict(position.teams), battlefield.board
-    taken = {laid.at for laid in teams.values() if not laid.fate} | {
-        *position.wire,
-        *position.mines,
-    }
+    taken = {laid.at for laid in teams.values() if not laid.fate}
+    taken.update(position.wire, position.mines)
     for team, laid in position.teams.items():
         if laid.aboard and not laid.fate and (vehicle := teams[laid.aboard].at):
             footing = battlefield.pace[battlefield.rules.teams[laid.kind].moves].footing
@@ -88,13 +86,9 @@ def left_out(battlefield: Battlefield, position: Position) -> list[str]:
     """A sentence for each thing in this position that a scenario's file can't hold."""
     world, sides = lay_out(battlefield, _on_foot(battlefield, position)), position.sides
     teams = position.teams.values()
-    platoons = [
-        [t for t in platoon.teams if t not in world.fate] for platoon in world.platoons.values()
-    ]
-    commanders = [
-        company.commander for company in world.companies if company.commander not in world.fate
-    ]
-    leaders = [*filter(None, commanders), *(teams[0] for teams in platoons if teams)]
+    platoons = [_alive(world, platoon.teams) for platoon in world.platoons.values()]
+    commanders = _alive(world, filter(None, (company.commander for company in world.companies)))
+    leaders = [*commanders, *(teams[0] for teams in platoons if teams)]
 
     def qualities(platoon: list[TeamId]) -> set[int]:
         return {world.teams[team].quality for team in platoon}
@@ -112,7 +106,7 @@ def left_out(battlefield: Battlefield, position: Position) -> list[str]:
             for teams in platoons
         ),
         "No leader is green.": any(world.teams[team].quality < _LEAST_LEADER for team in leaders),
-        "A side with no company commander is given one.": len([*filter(None, commanders)]) < 2,
+        "A side with no company commander is given one.": len(commanders) < 2,
         "A side that has wire or mines on the map places no more of them.": any(
             position.sides[1 - (position.attacker or 0)].works.get(key) and world.features.get(key)
             for key in (Feature.WIRE, Feature.MINES)
@@ -125,6 +119,10 @@ def left_out(battlefield: Battlefield, position: Position) -> list[str]:
     return [sentence for sentence, holds in facts.items() if holds]
 
 
+def _alive(world: World, teams: Iterable[TeamId]) -> list[TeamId]:
+    return [team for team in teams if team not in world.fate]
+
+
 def _name(platoon: Platoon) -> str:
     return platoon.name[:40]
 
@@ -133,15 +131,10 @@ def _side(world: World, position: Position, side: Side) -> SideEntry:
     """Teams that stand in the side's area are the player's to place, and the rest are fixed."""
     written, company = position.sides[side], world.companies[side]
     assert world.plan is not None
-
-    def alive(teams: tuple[TeamId, ...]) -> list[TeamId]:
-        return [team for team in teams if team not in world.fate]
-
-    platoons = {
-        key: platoon for key, platoon in world.platoons_of(side).items() if alive(platoon.teams)
-    }
-    units = {_name(platoon): alive(platoon.teams) for platoon in platoons.values()}
-    commander = alive((company.commander,) if company.commander else ())
+    own = world.platoons_of(side)
+    platoons = {key: platoon for key, platoon in own.items() if _alive(world, platoon.teams)}
+    units = {_name(platoon): _alive(world, platoon.teams) for platoon in platoons.values()}
+    commander = _alive(world, [company.commander] if company.commander else [])
     fixed = {
         name: [world.position[team] for team in teams]
         for name, teams in (units | {COMMANDER: commander}).items()
@@ -157,9 +150,7 @@ def _side(world: World, position: Position, side: Side) -> SideEntry:
     }
     # Works belong to nobody once they are laid, so the side that waits is given them all.
     laid = world.features if side != world.plan.first else {}
-    wire, mines = (
-        laid.get(key) or written.works.get(key, 0) for key in (Feature.WIRE, Feature.MINES)
-    )
+    works = (laid.get(key) or written.works.get(key, 0) for key in (Feature.WIRE, Feature.MINES))
     return SideEntry(
         force,
         edge=company.edge,
@@ -167,13 +158,11 @@ def _side(world: World, position: Position, side: Side) -> SideEntry:
         deploy=written.deploy or 4,
         dug_in=written.dug_in,
         support=SupportEntry(written.barrages, written.smoke),
-        works=WorksEntry(wire, mines),
+        works=WorksEntry(*works),
         arrivals=tuple(
-            ArrivalEntry(
-                _name(platoons[arrival.platoon]), min(max(1, arrival.turn), position.turns)
-            )
-            for arrival in world.plan.sides[side].arrivals
-            if arrival.platoon in platoons and not world.present(platoons[arrival.platoon])
+            ArrivalEntry(_name(platoons[late.platoon]), min(max(1, late.turn), position.turns))
+            for late in world.plan.sides[side].arrivals
+            if late.platoon in platoons and not world.present(platoons[late.platoon])
         ),
         place={**fixed},
     )

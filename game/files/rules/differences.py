@@ -56,7 +56,6 @@ def write_house_rules(path: Path, rules: RulesData) -> None:
     """Raises FileError."""
     changed = plain_data(changes(standard_rules(), rules))
     head = {"format": FORMAT} | {key: changed.pop(key) for key in ("name",) if key in changed}
-    tables = (
-        f"[{name}]\n{toml_lines(table)}" for name, table in changed.items() if name != "format"
-    )
+    changed.pop("format", None)
+    tables = (f"[{name}]\n{toml_lines(table)}" for name, table in changed.items())
     write_whole(path, "\n".join([toml_lines(head), *tables]).encode())

@@ -174,9 +174,7 @@ def _example_score(rules: RulesData) -> str:
 
 
 def _marks(path: str) -> Callable[[RulesData], str]:
-    return lambda rules: _listed(
-        [str(value) for value in attrgetter(path)(rules)] or ["no mark"], "and"
-    )
+    return lambda rules: _listed([*map(str, attrgetter(path)(rules))] or ["no mark"], "and")
 
 
 TABLES: dict[str, Callable[[RulesData], str]] = {

@@ -136,9 +136,8 @@ def _picture(reference: str, place: KeyPath) -> str:
     try:
         read_image(path)
     except FileError as error:
-        raise place.error(
-            f"{shown(reference)}: {error.problem.cause}", error.problem.mend
-        ) from None
+        cause = f"{shown(reference)}: {error.problem.cause}"
+        raise place.error(cause, error.problem.mend) from None
     return str(path.resolve())
 
 

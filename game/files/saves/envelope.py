@@ -105,7 +105,6 @@ def _parse(path: Path, kind: str) -> Document:
             raise FileError(path, "", cause, ANOTHER_COPY) from None
         document = None
     if not isinstance(document, dict) or document.get("kind") != kind:
-        raise FileError(
-            path, "", "this isn't a Heads Down save", "Check that it is the right file."
-        )
+        mend = "Check that it is the right file."
+        raise FileError(path, "", "this isn't a Heads Down save", mend)
     return document

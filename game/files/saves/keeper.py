@@ -60,9 +60,8 @@ class Keeper:
         try:
             self._record()
         except FileError as error:
-            self._listener.toast(
-                f"The result isn't recorded yet, so the game will try again. {error}"
-            )
+            words = f"The result isn't recorded yet, so the game will try again. {error}"
+            self._listener.toast(words)
 
     def _record(self) -> None:
         """Record the result, unless the battle was only sent here finished. Raises FileError."""

@@ -66,9 +66,8 @@ def _journal(save: Save) -> Journal:
         SeededDice(kept.seed, kept.rolled) if isinstance(kept, Seeded) else ScriptedDice(kept.faces)
     )
     with validate.trying("the battle can't go on from where it stands"):
-        battle = Battle(
-            tabletop_for(Battlefield(setting.rules, setting.map), now.world, dice), now.agenda
-        )
+        tabletop = tabletop_for(Battlefield(setting.rules, setting.map), now.world, dice)
+        battle = Battle(tabletop, now.agenda)
         if not battle.result and not battle.legal_orders():
             raise validate.InvalidSaveError("the battle isn't over, but no order can be given")
     return Journal(setting.first_world, setting.opening, save.entries, battle, setting.first_agenda)

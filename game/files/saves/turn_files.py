@@ -23,20 +23,16 @@ def send(match: Match) -> Path:
     """Write the other player's copy, and note that it has gone. Raises FileError."""
     assert match.by_file
     side, world, orders = match.by_file.holder, match.journal.battle.world, match.journal.entries
-    turn = f"turn {world.companies[1 - side].turn}"
-    stage = (
-        "result"
-        if world.result
-        else f"set-up {len(orders)}"
-        if world.phase is Phase.SET_UP
-        else turn
-    )
+    stage = f"turn {world.companies[1 - side].turn}"
+    if world.result:
+        stage = "result"
+    elif world.phase is Phase.SET_UP:
+        stage = f"set-up {len(orders)}"
     name = f"{match.title[:60]} {match.key[:4]}, {stage}, for {match.name_of(1 - side)}"
     path = home("to-send", retention.file_name(name))
     write_save(path, with_changes(match, by_file=replace(match.by_file, holder=1 - side)))
-    note_correspondence(
-        match.key, Correspondence(side, len(orders), match.journal.digest(), str(path))
-    )
+    noted = Correspondence(side, len(orders), match.journal.digest(), str(path))
+    note_correspondence(match.key, noted)
     return path
 
 

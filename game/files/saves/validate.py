@@ -54,10 +54,8 @@ def check(save: Save) -> None:
     for place, world in (("first_world", setting.first_world), ("world", now.world)):
         _check_world(world, setting.first_world, place)
         names.check(world, place)
-    names.check(
-        (setting.map.areas, setting.map.named, now.standing, now.agenda, setting.first_agenda),
-        "agenda or standing orders",
-    )
+    others = setting.map.areas, setting.map.named, now.standing, now.agenda, setting.first_agenda
+    names.check(others, "agenda or standing orders")
     if bool(now.agenda) == bool(now.world.result):
         raise InvalidSaveError("agenda: it must be empty when the battle is over, and only then")
     if now.agenda and not isinstance(now.agenda[0], Decision):
@@ -102,9 +100,8 @@ def _check_world(world: World, first: World, place: str) -> None:
     if any(not 1 <= die.points <= 12 for die in world.baby_die.values()):
         raise InvalidSaveError(f"{place}: a baby die shows from 1 to 12 points")
     for company in world.companies:
-        if not all(
-            0 <= n < 1000 for n in (company.turn, company.action_points, company.recce_points)
-        ):
+        counts = company.turn, company.action_points, company.recce_points
+        if not all(0 <= count < 1000 for count in counts):
             raise InvalidSaveError(f"{place}: a company's turn or points are out of range")
 
 

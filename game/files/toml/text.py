@@ -106,11 +106,8 @@ def as_toml(text: str) -> str:
             return _in_small_letters(piece)
         if piece[0] in "“”„\u2018":
             closed = len(piece) > 1 and piece[-1] in '“”"’'
-            piece = (
-                '"'
-                + piece[1 : -1 if closed else None].replace('"', '\\"')
-                + ('"' if closed else "")
-            )
+            inside = piece[1 : -1 if closed else None].replace('"', '\\"')
+            piece = f'"{inside}"' if closed else f'"{inside}'
         elif piece[0] == piece[-1] == "'" and "'" in piece[1:-1] and piece[:3] != "'''":
             return json.dumps(piece[1:-1], ensure_ascii=False)
         if piece[0] == '"' and _FILE_NAME.search(piece):

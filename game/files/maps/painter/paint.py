@@ -61,11 +61,10 @@ def lay(
         if joiner.is_inland(here) and (grass := _grass(at)):
             layers[GRASS][at] = tiles.pick(grass, luck >> 8)
         if look != "open":
-            family, joins = (
-                (look, joiner.straightened(here, lines[look]))
-                if look in _LINES
-                else _patch(look, here, kin, joiner)
-            )
+            if look in _LINES:
+                family, joins = look, joiner.straightened(here, lines[look])
+            else:
+                family, joins = _patch(look, here, kin, joiner)
             # Counting along the hexes, rather than hashing, keeps next-door houses different.
             variant = here[0] + 3 * here[1] if look.endswith("building") else luck >> 4
             layers[LOW if look in _LOW else STANDING][at] = tiles.pick(family, variant, joins)

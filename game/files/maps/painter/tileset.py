@@ -82,10 +82,9 @@ class ShippedTileset:
         level = next((int(found.attrib["value"]) for found in element.iter("property")), 0)
         tile_class = element.get("type") or element.attrib["class"]
         tile = Tile(self.folder / file, (0, 0, self.size, self.size), self.offset)
+        number = int(element.attrib["id"])
         for sixths in range(6 if family in TURNABLE else 1):
-            piece = TurnedTile(
-                int(element.attrib["id"]), tile_class, level, tile._replace(turn=60 * sixths)
-            )
+            piece = TurnedTile(number, tile_class, level, tile._replace(turn=60 * sixths))
             self._pieces[family, level].setdefault(turned(joins, sixths), []).append(piece)
 
 

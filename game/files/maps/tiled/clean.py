@@ -136,9 +136,8 @@ class _Cleaner:
         cause = "nothing uses this object" + (f", or {others} more" if others > 0 else "")
         near = get_close_matches(kind, [AREA, OBJECTIVE], 1, 0.7)
         mend = f'The classes that the game reads are "{ARRIVAL}", "{AREA}" and "{OBJECTIVE}".'
-        return [
-            Problem(node.file, node.place, cause, f'Did you mean "{near[0]}"?' if near else mend)
-        ]
+        mend = f'Did you mean "{near[0]}"?' if near else mend
+        return [Problem(node.file, node.place, cause, mend)]
 
     def _check_tiles(self, count: int) -> None:
         if count > limits.TILES_IN_USE:
@@ -195,9 +194,8 @@ class _Cleaner:
         for name in ("terrain", "level"):
             if name not in properties and (near := get_close_matches(name, properties, 1, 0.8)):
                 cause = f"the property {quoted(near[0])} means nothing to the game"
-                self.warnings.append(
-                    Problem(node.file, node.place, cause, f'Did you mean "{name}"?')
-                )
+                mend = f'Did you mean "{name}"?'
+                self.warnings.append(Problem(node.file, node.place, cause, mend))
         return {
             "tileset": tile.tileset.name,
             "number": tile.number,
@@ -278,10 +276,5 @@ class _Cleaner:
         tag, corners = shape(node, tile)
         _element(area, tag, points=" ".join(f"{x},{y}" for x, y in corners))
         given = node.properties()
-        _describe(
-            area,
-            place=node.place,
-            label=node.get("name"),
-            edge=given.get("edge", ""),
-            number=given.get("number", ""),
-        )
+        edge, number = given.get("edge", ""), given.get("number", "")
+        _describe(area, place=node.place, label=node.get("name"), edge=edge, number=number)

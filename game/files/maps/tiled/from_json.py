@@ -14,9 +14,8 @@ _SINGLES = ("tileoffset", "tileset", "object")
 
 def from_json(path: Path, value: dict[str, Any]) -> Node:
     tag = value.get("type") or ("map" if "layers" in value else "tileset")
-    if tag not in ("map", "tileset", "template") or not {"tilewidth", "layers", "object"} & {
-        *value
-    }:
+    has_tiled_keys = any(key in value for key in ("tilewidth", "layers", "object"))
+    if tag not in ("map", "tileset", "template") or not has_tiled_keys:
         raise FileError(path, "", "this JSON isn't Tiled's", "Name a file that Tiled saved.")
     return _node(path, tag, value, 1)
 

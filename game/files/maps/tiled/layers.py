@@ -53,16 +53,11 @@ def _inside(group: FlatLayer) -> Iterator[FlatLayer]:
             continue
         tint, alpha = node.colour("tintcolor") or (WHITE, 1)
         red, green, blue = (a * b // 255 for a, b in zip(group.tint, tint, strict=True))
-        layer = FlatLayer(
-            node,
-            group.visible and node.flag("visible", True),
-            group.opacity * node.number("opacity", 1, 0, 1) * alpha,
-            (
-                group.offset[0] + node.number("offsetx", 0),
-                group.offset[1] + node.number("offsety", 0),
-            ),
-            (red, green, blue),
-        )
+        visible = group.visible and node.flag("visible", True)
+        opacity = group.opacity * node.number("opacity", 1, 0, 1) * alpha
+        x = group.offset[0] + node.number("offsetx", 0)
+        y = group.offset[1] + node.number("offsety", 0)
+        layer = FlatLayer(node, visible, opacity, (x, y), (red, green, blue))
         yield from _inside(layer) if node.tag == "group" else (layer,)
 
 
@@ -109,9 +104,8 @@ def _laid_out(layer: Node, blocks: list[Block], extent: Extent) -> "array[int]":
             start, stop = span(gids)
             x, y = block.col + start - extent.col, row - extent.row
             if not (0 <= x <= extent.width - (stop - start) and 0 <= y < extent.height):
-                raise layer.fault(
-                    f"the layer has tiles outside the {extent.width}×{extent.height} map"
-                )
+                cause = f"the layer has tiles outside the {extent.width}×{extent.height} map"
+                raise layer.fault(cause)
             at = y * extent.width + x
             grid[at : at + stop - start] = gids[start:stop]
     return grid

@@ -22,9 +22,7 @@ def picture_of(tiled: Any, grid: Grid, needed: Collection[int]) -> Picture | Non
             if any(gid in needed and gid not in art for gid in set().union(*layer.data)):
                 return None
             for row, gids in zip(hexes, layer.data, strict=True):
-                tiles.update(
-                    (at, art[gid]) for at, gid in zip(row, gids, strict=True) if gid in art
-                )
+                tiles |= {at: art[gid] for at, gid in zip(row, gids, strict=True) if gid in art}
         if tiles or stamps:
             offset, tint = (layer.shift_x, layer.shift_y), _colour(layer.tint)
             layers.append(Layer(layer.name, tiles, offset, layer.opacity, tint, stamps))

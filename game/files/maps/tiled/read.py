@@ -78,9 +78,8 @@ def read_map(path: Path, terrains: Collection[str], legend: Path | None = None) 
     if unnamed:
         warnings.append(_decoration(path, [tile.quoted for tile in tiles_in_use(tiled, unnamed)]))
     if stranded:
-        cause = (
-            f"a road or level has no terrain under it, so is off the board ({len(stranded)} in all)"
-        )
+        count = len(stranded)
+        cause = f"a road or level has no terrain under it, so is off the board ({count} in all)"
         warnings.append(Problem(path, f"hex {stranded[0]}", cause, "Paint a terrain there."))
     if picture is None and not cleaned.warnings:
         cause = "the tiles have no pictures to show, so the game draws its own terrain"
@@ -89,12 +88,9 @@ def read_map(path: Path, terrains: Collection[str], legend: Path | None = None) 
         cause = "a hidden layer changes the terrain here, so the game draws its own terrain"
         warnings.append(Problem(path, f"hex {at}", cause, "To see your own, show it in Tiled."))
         picture = None
-    return LoadedMap(
-        HexMap(name, hex_map.layout, rows, areas, named),
-        picture,
-        tuple(dict.fromkeys(warnings)),
-        (*cleaned.files, *([legend] if legend else [])),
-    )
+    hex_map = HexMap(name, hex_map.layout, rows, areas, named)
+    files = (*cleaned.files, *([legend] if legend else []))
+    return LoadedMap(hex_map, picture, tuple(dict.fromkeys(warnings)), files)
 
 
 def legend_of(path: Path) -> Path | None:

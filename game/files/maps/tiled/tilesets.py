@@ -142,10 +142,8 @@ class Tileset:
         art = self._pictures.whole(sheet)
         across, down = art.rect[2:] if art else (sheet.whole("width", 0), sheet.whole("height", 0))
         width, height, margin, gap = self._cutting()
-        columns, rows = (
-            (across - margin + gap) // (width + gap),
-            (down - margin + gap) // (height + gap),
-        )
+        columns = (across - margin + gap) // (width + gap)
+        rows = (down - margin + gap) // (height + gap)
         return max(0, columns), max(0, rows)
 
     def _cut(self, sheet: Node, number: int) -> Tile | None:
