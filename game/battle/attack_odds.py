@@ -87,13 +87,9 @@ def _skill_shot(tabletop: Tabletop, shot: Shot, attack: Attack, *, dodged: bool 
 def _area_fire(tabletop: Tabletop, order: AreaFire) -> Preview:
     """The outcomes are for the team known to be in the hex, or else for average men."""
     team, at, attack, rules = order.team, order.at, attack_of(order), tabletop.rules
-    modifier = area_fire.modifier_at(
-        tabletop, team, at, order.weapon, attack, hex_cover(tabletop, at)
-    )
-    target, match = (
-        Target(),
-        area_fire.against_the_hex(rules, tabletop.world.teams[team].kind.rat, ()),
-    )
+    cover, rat = hex_cover(tabletop, at), tabletop.world.teams[team].kind.rat
+    modifier = area_fire.modifier_at(tabletop, team, at, order.weapon, attack, cover)
+    target, match = Target(), area_fire.against_the_hex(rules, rat, ())
     for known in area_fire.teams_at_risk(tabletop, team, at)[:1]:
         target, match = as_target(tabletop, known), area_fire.matchup_with(tabletop, team, known)
     odds = oddsmaker(rules).shot(attack, modifier.total, match, target, False)
@@ -104,11 +100,8 @@ def _melee(tabletop: Tabletop, order: Charge) -> Preview:
     if order.to != tabletop.world.position[order.team]:
         tabletop = tabletop.copy()
         tabletop.emit(Moved(order.team, (order.to,), Gait.CHARGE))
-    target, attacker = (
-        as_target(tabletop, order.target),
-        as_target(tabletop, order.team)._replace(points=0),
-    )
+    target = as_target(tabletop, order.target)
+    attacker = as_target(tabletop, order.team)._replace(points=0)
     modifier = melee.modifier_against(tabletop, order.team, order.target)
-    return Preview(
-        target, modifier, oddsmaker(tabletop.rules).melee(modifier.total, target, attacker)
-    )
+    odds = oddsmaker(tabletop.rules).melee(modifier.total, target, attacker)
+    return Preview(target, modifier, odds)

@@ -171,9 +171,8 @@ def _side_plan(battlefield: Battlefield, world: World, position: Position, side:
         for key, platoon in world.platoons_of(side).items()
         if key in written.arrivals or platoon.posting is Posting.RESERVE
     )
-    return SidePlan(
-        edge, written.deploy or at_edge, written.dug_in, {}, arrivals, {**written.works}
-    )
+    deploy = written.deploy or at_edge
+    return SidePlan(edge, deploy, written.dug_in, {}, arrivals, {**written.works})
 
 
 def _company(battlefield: Battlefield, position: Position, side: Side) -> Company:

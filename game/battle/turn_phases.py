@@ -105,9 +105,8 @@ def _commander(tabletop: Tabletop, side: Side) -> Agenda:
 
 
 def _roll_for_initiative(tabletop: Tabletop, _: Side) -> Agenda:
-    return _open_battle(
-        tabletop, roll_off(tabletop, Contest.INITIATIVE, tabletop.world.placed_last)
-    )
+    attacker = roll_off(tabletop, Contest.INITIATIVE, tabletop.world.placed_last)
+    return _open_battle(tabletop, attacker)
 
 
 def _deploy(tabletop: Tabletop, _: Side) -> Agenda:
@@ -131,15 +130,10 @@ def _deploy_side(tabletop: Tabletop, side: Side) -> Agenda:
             return *placing, Routine(side, Task.DEPLOY_SIDE)
     hq = world.companies[side].commander
     unplaced = hq and not world.on_table(hq) and deployment.planned_area(tabletop, [hq])
-    return (
-        *([PlaceTeams(side, (hq,), Arrival.SET_UP)] if hq and unplaced else ()),
-        Routine(side, Task.DIG_IN),
-        *(
-            PlaceWorks(side, feature, n)
-            for feature, n in plan.works.items()
-            if isinstance(n, int) and n
-        ),
-    )
+    commander = [PlaceTeams(side, (hq,), Arrival.SET_UP)] if hq and unplaced else []
+    counts = {feature: count for feature, count in plan.works.items() if isinstance(count, int)}
+    works = [PlaceWorks(side, feature, count) for feature, count in counts.items() if count]
+    return *commander, Routine(side, Task.DIG_IN), *works
 
 
 def _bring_on(tabletop: Tabletop, key: PlatoonId, arrival: Arrival) -> Agenda:

@@ -15,10 +15,9 @@ from game.world.store import World
 
 
 def why_no_undo(world: World) -> Refusal:
-    fog = ("under fog, a move or a shot stands once it is made", "14.3")
-    cause, rule = (
-        fog if world.fog else ("an order stands once dice are rolled or the enemy decides", "3.1")
-    )
+    cause, rule = "an order stands once dice are rolled or the enemy decides", "3.1"
+    if world.fog:
+        cause, rule = "under fog, a move or a shot stands once it is made", "14.3"
     return Refusal("nothing_to_undo", f"Nothing to undo: {cause}", rule)
 
 

@@ -107,10 +107,8 @@ class Match:
 
     def again(self, seed: int, *, swapped: bool = False) -> "Match":
         """A new battle from the same start, in which the players may have changed companies."""
-        battlefield, world = (
-            self.journal.battle.tabletop.battlefield,
-            self.journal.first_world.copy(),
-        )
+        battlefield = self.journal.battle.tabletop.battlefield
+        world = self.journal.first_world.copy()
         first, second = self.sides
         return Match(
             self.title, (second, first) if swapped else self.sides, seed,

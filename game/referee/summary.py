@@ -48,10 +48,8 @@ def verdict(match: Match, result: Result) -> str:
 def why_verdict(tabletop: Tabletop, result: Result) -> str:
     if result.winner is None:
         return "Equal scores are a draw (12.6)."
-    lead, points = (
-        abs(result.score[0] - result.score[1]),
-        mission_of(tabletop.world).all_points(tabletop.rules),
-    )
+    lead = abs(result.score[0] - result.score[1])
+    points = mission_of(tabletop.world).all_points(tabletop.rules)
     lost, teams = armed_losses(tabletop.world, result.winner)
     cost = f"for {lost} of the winner's {counted(teams, 'armed team')}"
     return f"The verdict: a lead of {lead} in {counted(points, 'point')}, {cost} (12.6)."

@@ -27,13 +27,11 @@ def roll_action_points(tabletop: Tabletop, side: Side) -> None:
     world, by = tabletop.world, tabletop.rules.action_points
     platoons = world.platoons_of(side).values()
     sizes = [len(counting(tabletop, world.present(platoon))) for platoon in platoons]
+    large = sum(size >= by.large_platoon for size in sizes)
     modifiers = nonzero(
         (Term.COMPANY, by.base),
         (Term.PLATOONS_ON_TABLE, by.per_platoon * sum(size > 0 for size in sizes)),
-        (
-            Term.LARGE_PLATOONS,
-            by.per_large_platoon * sum(size >= by.large_platoon for size in sizes),
-        ),
+        (Term.LARGE_PLATOONS, by.per_large_platoon * large),
     )
     die = tabletop.dice.roll("action points")
     total = die + sum(modifier.value for modifier in modifiers)

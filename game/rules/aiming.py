@@ -83,9 +83,8 @@ def aim(
     eyes = observer(tabletop, team, weapon, target) if Trait.INDIRECT in weapon.traits else team
     spotter = None if eyes == team else eyes
     cover, lying_low, protection = _shelter(tabletop, target)
-    circumstances = _line_of_fire(
-        tabletop, team, world.where(target), weapon, bool(spotter), friends
-    )._replace(
+    line = _line_of_fire(tabletop, team, world.where(target), weapon, bool(spotter), friends)
+    circumstances = line._replace(
         cover=cover, lying_low=lying_low, protection=protection, doubled=world.done(target).doubled
     )
     return Shot(team, target, weapon_key, weapon, spotter, circumstances)

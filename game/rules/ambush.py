@@ -27,12 +27,9 @@ def hiding_places(tabletop: Tabletop, side: Side) -> HexSet:
 def _rooms(tabletop: Tabletop, platoon: Platoon, team: TeamId) -> tuple[HexSet, list[HexSet]]:
     """Where a team could hide, and where each of the others still to be placed could."""
     hidden = hiding_places(tabletop, platoon.side)
-    others = [
-        other for other in platoon.teams if other != team and not tabletop.world.on_table(other)
-    ]
-    return standing_room(tabletop, team) & hidden, [
-        standing_room(tabletop, each) & hidden for each in others
-    ]
+    others = [each for each in platoon.teams if each != team and not tabletop.world.on_table(each)]
+    room = standing_room(tabletop, team) & hidden
+    return room, [standing_room(tabletop, each) & hidden for each in others]
 
 
 def command_posts(tabletop: Tabletop, platoon: Platoon) -> HexSet:
@@ -57,9 +54,8 @@ def ambush_room(tabletop: Tabletop, platoon: Platoon, team: TeamId) -> HexSet:
     if not tabletop.world.on_table(platoon.command_team):
         return 0
     room, others = _rooms(tabletop, platoon, team)
-    in_command = tabletop.board.within(
-        tabletop.world.where(platoon.command_team), tabletop.rules.ranges.command
-    )
+    post = tabletop.world.where(platoon.command_team)
+    in_command = tabletop.board.within(post, tabletop.rules.ranges.command)
     found = room & in_command & ~needed_by([other & in_command for other in others])
     if found or not tabletop.world.fog:
         return found

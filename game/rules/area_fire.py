@@ -41,9 +41,8 @@ def hexes_to_fire_on(
         return 0
     world, board, here = tabletop.world, tabletop.board, tabletop.world.position[team]
     hexes = among & targeting.field_of_fire(tabletop, team, weapon) & board.everywhere
-    hexes = tabletop.occupancy.sight.seen_from(
-        here, hexes & ~tabletop.occupancy.held[world.teams[team].side]
-    )
+    friends = tabletop.occupancy.held[world.teams[team].side]
+    hexes = tabletop.occupancy.sight.seen_from(here, hexes & ~friends)
     valid = targeting.valid_targets(tabletop, team, weapon) if hexes else []
     for target in valid:
         hexes &= ~board.bit(world.where(target))
@@ -122,11 +121,8 @@ def fire_at_hex(
     modifier = modifier_at(tabletop, team, at, weapon_key, attack, cover)
     check, rolled = roll_check(tabletop.dice, modifier.total)
     targeting.spend_ammunition(tabletop, team, weapon_key)
-    tabletop.emit(
-        AreaFired(
-            tabletop.world.teams[team].side, rolled, attack, team, at, weapon_key, modifier, check
-        )
-    )
+    side = tabletop.world.teams[team].side
+    tabletop.emit(AreaFired(side, rolled, attack, team, at, weapon_key, modifier, check))
     for target in teams_at_risk(tabletop, team, at) if check.succeeded else ():
         if tabletop.world.on_table(target):
             note_attack(tabletop, target)

@@ -110,10 +110,8 @@ def next_rise(rules: RulesData, platoon: PlatoonRecord) -> int | None:
     """The experience at which a platoon next gets better. None if it never will."""
     now = as_listed(rules, platoon)
     marks = sorted((*rules.experience.quality_at, *rules.experience.leader_at))
-    later = (mark for mark in marks if mark > platoon.experience)
-    return next(
-        (more for more in later if as_listed(rules, replace(platoon, experience=more)) != now), None
-    )
+    later = (replace(platoon, experience=mark) for mark in marks if mark > platoon.experience)
+    return next((each.experience for each in later if as_listed(rules, each) != now), None)
 
 
 def force_to_field(rules: RulesData, company: CompanyRecord, chosen: Sequence[int]) -> Force:

@@ -10,21 +10,16 @@ WORST_LEADER = 1
 
 
 def _within_command(tabletop: Tabletop, leader: TeamId, team: TeamId) -> bool:
-    world = tabletop.world
-    return (
-        world.on_table(leader)
-        and tabletop.board.distance(world.where(leader), world.where(team))
-        <= tabletop.rules.ranges.command
-    )
+    world, radius = tabletop.world, tabletop.rules.ranges.command
+    if not world.on_table(leader):
+        return False
+    return tabletop.board.distance(world.where(leader), world.where(team)) <= radius
 
 
 def counting(tabletop: Tabletop, teams: Iterable[TeamId]) -> list[TeamId]:
     """The teams among these that count towards their platoon's AP and morale (3.2, 10.1)."""
-    return [
-        each
-        for each in teams
-        if tabletop.rules.company.unarmed_teams_count or tabletop.world.armed(each)
-    ]
+    unarmed_count = tabletop.rules.company.unarmed_teams_count
+    return [team for team in teams if unarmed_count or tabletop.world.armed(team)]
 
 
 def in_command(tabletop: Tabletop, team: TeamId) -> bool:
@@ -42,9 +37,8 @@ def leader_modifier(tabletop: Tabletop, team: TeamId) -> int:
     for leader in (platoon_leader, world.companies[listed.side].commander):
         at = leader and world.position.get(world.aboard.get(leader, leader))
         if leader in world.leader and at and reach >> tabletop.board.index[at] & 1:
-            offered = (
-                max(world.leader[leader], 0) if leader in world.state else world.leader[leader]
-            )
+            modifier = world.leader[leader]
+            offered = max(modifier, 0) if leader in world.state else modifier
             best = offered if best is None or offered < best else best
     return best or 0
 
@@ -56,6 +50,5 @@ def hand_over(tabletop: Tabletop, gone: TeamId) -> None:
     if key is None or world.platoons[key].command_team != gone:
         return
     if heirs := world.present(world.platoons[key]):
-        tabletop.emit(
-            LeaderReplaced(key, heirs[0], min(world.leader.get(gone, 0) + 1, WORST_LEADER))
-        )
+        modifier = min(world.leader.get(gone, 0) + 1, WORST_LEADER)
+        tabletop.emit(LeaderReplaced(key, heirs[0], modifier))

@@ -20,9 +20,8 @@ def hex_cover(tabletop: Tabletop, at: Hex) -> CoverClass:
 
 
 def hexes_with_cover(tabletop: Tabletop) -> HexSet:
-    return tabletop.battlefield.cover | hexes_where(
-        tabletop.board, tabletop.world, lambda effects: effects.cover_of
-    )
+    dug = hexes_where(tabletop.board, tabletop.world, lambda effects: effects.cover_of)
+    return tabletop.battlefield.cover | dug
 
 
 def lies_low(tabletop: Tabletop, team: TeamId) -> bool:
@@ -68,9 +67,5 @@ def note_attack(tabletop: Tabletop, team: TeamId) -> None:
 
 def spotting_range(tabletop: Tabletop, viewer: TeamId) -> int:
     """How near a team gone to ground must be for this one to pick it out."""
-    ranges = tabletop.rules.ranges
-    return (
-        ranges.gone_to_ground_recce
-        if tabletop.world.teams[viewer].kind.recce
-        else ranges.gone_to_ground
-    )
+    ranges, recce = tabletop.rules.ranges, tabletop.world.teams[viewer].kind.recce
+    return ranges.gone_to_ground_recce if recce else ranges.gone_to_ground

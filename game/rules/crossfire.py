@@ -24,12 +24,8 @@ def far_enough_round(board: Board, target: Hex, one: Hex, other: Hex, degrees: i
 
 def covering(tabletop: Tabletop, side: Side, target: Hex) -> Iterator[TeamId]:
     """A side's steady, unsuppressed teams that have a hex in sight and in direct range."""
-    world, board, occupancy, weapons = (
-        tabletop.world,
-        tabletop.board,
-        tabletop.occupancy,
-        tabletop.rules.weapons,
-    )
+    world, board, occupancy = tabletop.world, tabletop.board, tabletop.occupancy
+    weapons = tabletop.rules.weapons
     for at in board.hexes(occupancy.sight.seen_from(target, occupancy.held[side])):
         team = occupancy.occupant[at]
         if team not in world.state and team not in world.baby_die:
@@ -48,15 +44,11 @@ def crossfire_friend(
 
     `friends` are those `covering` it, from a caller who has them already.
     """
-    world, by = tabletop.world, tabletop.rules.shifts
+    world, board, by = tabletop.world, tabletop.board, tabletop.rules.shifts
     if not by.crossfire:
         return None
-    here = world.position[team]
-    for friend in (
-        covering(tabletop, world.teams[team].side, target) if friends is None else friends
-    ):
-        if far_enough_round(
-            tabletop.board, target, here, world.position[friend], by.crossfire_degrees
-        ):
+    here, side = world.position[team], world.teams[team].side
+    for friend in covering(tabletop, side, target) if friends is None else friends:
+        if far_enough_round(board, target, here, world.position[friend], by.crossfire_degrees):
             return friend
     return None

@@ -69,8 +69,7 @@ def room_for_works(tabletop: Tabletop, side: Side) -> HexSet:
 
 def dig_in_at_the_start(tabletop: Tabletop, side: Side) -> None:
     if side_plan(tabletop.world, side).dug_in:
-        able = (
-            team for team in tabletop.occupancy.teams[side] if not why_no_digging(tabletop, team)
-        )
+        teams = tabletop.occupancy.teams[side]
+        able = (team for team in teams if not why_no_digging(tabletop, team))
         if hexes := tuple(tabletop.world.position[team] for team in able):
             tabletop.emit(DugIn(side, hexes))

@@ -84,9 +84,8 @@ def _add_feature(world: World, feature: Feature, *hexes: Hex) -> None:
 
 
 def _remove_feature(world: World, feature: Feature, at: Hex) -> None:
-    world.set_feature(
-        feature, tuple(each for each in world.features.get(feature, ()) if each != at)
-    )
+    hexes = world.features.get(feature, ())
+    world.set_feature(feature, tuple(each for each in hexes if each != at))
 
 
 def _set_smoke(world: World, smoke: dict[Side, tuple[Hex, ...]]) -> None:

@@ -52,16 +52,13 @@ def fall_back(tabletop: Tabletop, team: TeamId) -> None:
     by, points = tabletop.rules.movement, tabletop.rules.movement.points
     if listed.kind.moves not in (Mobility.FOOT, Mobility.GUN):
         points = points * by.vehicle_fall_back_percent // 100
+    board, occupancy = tabletop.board, tabletop.occupancy
     pace = tabletop.battlefield.pace[listed.kind.moves]
-    reach = pace.reach(
-        here, points, tabletop.occupancy.closed[listed.side] | tabletop.occupancy.works
-    )
-    ends = reach.hexes & ~tabletop.occupancy.occupied | tabletop.board.bit(here)
+    reach = pace.reach(here, points, occupancy.closed[listed.side] | occupancy.works)
+    ends = reach.hexes & ~occupancy.occupied | board.bit(here)
     if by.fall_back_homeward:
         depth = tabletop.home(listed.side).depth
-        ends = tabletop.board.set_of(
-            at for at in tabletop.board.hexes(ends) if depth[at] <= depth[here]
-        )
+        ends = board.set_of(at for at in board.hexes(ends) if depth[at] <= depth[here])
     to = _farthest_from_enemy(tabletop, team, ends)
     if to != here:
         tabletop.emit(Moved(team, reach.path(to), Gait.FALL_BACK))

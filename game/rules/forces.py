@@ -43,9 +43,8 @@ def fielding_fault(rules: RulesData, force: Force, budget: int) -> ForceFault | 
         if not any(rules.teams[kind].weapons for kind in platoon.teams):
             cause = f'has no armed team in "{platoon.name}" (2.1)'
             return ForceFault(cause, "Give that platoon one.")
-    excellent = [force.commander.leader, *(platoon.leader for platoon in force.platoons)].count(
-        EXCELLENT
-    )
+    leaders = [force.commander.leader, *(platoon.leader for platoon in force.platoons)]
+    excellent = leaders.count(EXCELLENT)
     if excellent > (most := rules.company.most_excellent_leaders):
         cause = f"has more excellent leaders than the {most} allowed (2.1)"
         return ForceFault(cause, f"Change {excellent - most} of them from −2.")
@@ -88,9 +87,8 @@ def team_cost(rules: RulesData, kind: str, quality: int) -> int:
 
 
 def _teams_cost(rules: RulesData, platoon: ListedPlatoon) -> int:
-    return sum(
-        team_cost(rules, *team) for team in zip(platoon.teams, platoon.qualities, strict=True)
-    )
+    teams = zip(platoon.teams, platoon.qualities, strict=True)
+    return sum(team_cost(rules, kind, quality) for kind, quality in teams)
 
 
 def _led_cost(rules: RulesData, teams_cost: int, leader: int, recce: bool) -> int:
@@ -100,9 +98,8 @@ def _led_cost(rules: RulesData, teams_cost: int, leader: int, recce: bool) -> in
 
 
 def platoon_cost(rules: RulesData, platoon: ListedPlatoon) -> int:
-    return _led_cost(
-        rules, _teams_cost(rules, platoon), platoon.leader, rules.teams[platoon.teams[0]].recce
-    )
+    recce = rules.teams[platoon.teams[0]].recce
+    return _led_cost(rules, _teams_cost(rules, platoon), platoon.leader, recce)
 
 
 def mustered_cost(rules: RulesData, world: World, platoon: Platoon) -> int:
@@ -117,13 +114,11 @@ def commander_cost(rules: RulesData, force: Force) -> int:
     commander, costs = force.commander, rules.costs
     own = team_cost(rules, commander.team, commander.quality)
     led = own + sum(_teams_cost(rules, platoon) for platoon in force.platoons)
-    leading = costs.leader[commander.leader] + _percent(
-        led, costs.commander_percent[commander.leader]
-    )
+    share = _percent(led, costs.commander_percent[commander.leader])
+    leading = costs.leader[commander.leader] + share
     return own + leading + costs.recce_platoon * rules.teams[commander.team].recce
 
 
 def force_cost(rules: RulesData, force: Force) -> int:
-    return commander_cost(rules, force) + sum(
-        platoon_cost(rules, platoon) for platoon in force.platoons
-    )
+    platoons = sum(platoon_cost(rules, platoon) for platoon in force.platoons)
+    return commander_cost(rules, force) + platoons

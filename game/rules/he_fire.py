@@ -74,10 +74,8 @@ def fire_for_effect(tabletop: Tabletop, shot: Shot, *, defensive: bool = False) 
     base, shifted_by = base_column(tabletop, shot.weapon, target), shifts(rules, shot.circumstances)
     column = column_for(rules, base, shifted_by)
     cell, rolled = roll_on_table(rules, tabletop.dice, column)
-    side, blast = (
-        tabletop.world.teams[shot.team].side,
-        tabletop.board.within(at, 1) * shot.weapon.blast,
-    )
+    side = tabletop.world.teams[shot.team].side
+    blast = tabletop.board.within(at, 1) if shot.weapon.blast else 0
     beside = [team for team in teams_under(tabletop, blast) if team != target]
     spend_ammunition(tabletop, shot.team, shot.weapon_key)
     note_attack(tabletop, target)
@@ -101,11 +99,9 @@ def shelling_sum(
     tabletop: Tabletop, target: TeamId, source: Shelling, columns: Mapping[Armour, int]
 ) -> TableSum:
     """Only cover and protection shift shells, and nothing shifts mines."""
-    base = columns.get(tabletop.world.teams[target].kind.armour, 0)
-    shifted_by = (
-        () if source is Shelling.MINES else shifts(tabletop.rules, exposure(tabletop, target))
-    )
-    return TableSum(base, shifted_by, base and column_for(tabletop.rules, base, shifted_by))
+    rules, base = tabletop.rules, columns.get(tabletop.world.teams[target].kind.armour, 0)
+    shifted_by = () if source is Shelling.MINES else shifts(rules, exposure(tabletop, target))
+    return TableSum(base, shifted_by, base and column_for(rules, base, shifted_by))
 
 
 def shell(

@@ -46,19 +46,16 @@ def charge_ends(tabletop: Tabletop, team: TeamId) -> HexSet:
 def melee_modifier(
     rules: RulesData, cq: int, defence: int, cover: CoverClass, points: int
 ) -> SkillModifier:
-    terms = (
-        Modifier(Term.CQ_LESS_DEF, cq - defence),
-        *nonzero((cover_term(cover), rules.shifts.cover[cover])),
-    )
+    shelter = nonzero((cover_term(cover), rules.shifts.cover[cover]))
+    terms = (Modifier(Term.CQ_LESS_DEF, cq - defence), *shelter)
     return skill_modifier(rules, terms, nonzero((Term.TARGET_POINTS, points)))
 
 
 def modifier_against(tabletop: Tabletop, team: TeamId, target: TeamId) -> SkillModifier:
     teams = tabletop.world.teams
     cq, defence = teams[team].kind.cq, teams[target].kind.defence
-    return melee_modifier(
-        tabletop.rules, cq, defence, cover_of(tabletop, target), tabletop.world.points(target)
-    )
+    cover, points = cover_of(tabletop, target), tabletop.world.points(target)
+    return melee_modifier(tabletop.rules, cq, defence, cover, points)
 
 
 def melee_result(rules: RulesData, check: Check) -> MeleeResult:
@@ -106,8 +103,5 @@ def _may_take(tabletop: Tabletop, team: TeamId, at: Hex) -> bool:
     """Whether a charger may move into the hex that its target was in (9.3)."""
     world = tabletop.world
     steady = team in world.position and team not in world.state
-    return (
-        steady
-        and at not in tabletop.occupancy.occupant
-        and may_enter(tabletop, team, world.where(team), at)
-    )
+    free = at not in tabletop.occupancy.occupant
+    return steady and free and may_enter(tabletop, team, world.where(team), at)

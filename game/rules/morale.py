@@ -35,10 +35,8 @@ def platoon_morale(tabletop: Tabletop, side: Side) -> None:
         if not world.on_table(platoon.command_team):
             continue
         leader, die = platoon.command_team, tabletop.dice.roll("platoon morale")
-        modifiers, quality = (
-            nonzero((Term.LEADER, leader_modifier(tabletop, leader))),
-            world.teams[leader].quality,
-        )
+        modifiers = nonzero((Term.LEADER, leader_modifier(tabletop, leader)))
+        quality = world.teams[leader].quality
         passed = within_quality(die, modifiers, quality)
         tabletop.emit(PlatoonMoraleRolled(side, (die,), leader, modifiers, quality, passed, key))
         if not passed:
@@ -96,10 +94,8 @@ def _company_quality(tabletop: Tabletop, commander: TeamId) -> int:
 
 def chance_to_break(tabletop: Tabletop, side: Side, more: int = 0) -> Fraction:
     """The chance of failing company morale, as things stand or with `more` platoons lost."""
-    commander, modifiers = (
-        tabletop.world.companies[side].commander,
-        company_modifiers(tabletop, side, more),
-    )
+    commander = tabletop.world.companies[side].commander
+    modifiers = company_modifiers(tabletop, side, more)
     if commander is None or modifiers is None:
         return Fraction(0)
     quality = _company_quality(tabletop, commander)

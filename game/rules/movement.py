@@ -47,11 +47,8 @@ def why_no_move(tabletop: Tabletop, team: TeamId, *, free: bool = False) -> Refu
 def why_no_double(tabletop: Tabletop, team: TeamId) -> Refusal | None:
     clearance = tabletop.rules.movement.double_clearance
     near = tabletop.near_enemy(tabletop.world.teams[team].side, clearance)
-    return (
-        too_close_to_double(clearance)
-        if tabletop.board.has(near, tabletop.world.where(team))
-        else None
-    )
+    too_close = tabletop.board.has(near, tabletop.world.where(team))
+    return too_close_to_double(clearance) if too_close else None
 
 
 def too_close_to_double(clearance: int) -> Refusal:
@@ -81,11 +78,8 @@ def allowance(tabletop: Tabletop, gait: Gait) -> int:
 
 def pace_and_limits(tabletop: Tabletop, team: TeamId, gait: Gait) -> tuple[Pace, HexSet]:
     """How a team crosses the ground at this gait, and the hexes that are closed to it."""
-    listed, occupancy, battlefield = (
-        tabletop.world.teams[team],
-        tabletop.occupancy,
-        tabletop.battlefield,
-    )
+    listed = tabletop.world.teams[team]
+    occupancy, battlefield = tabletop.occupancy, tabletop.battlefield
     moves, side = listed.kind.moves, listed.side
     if gait is _DOUBLE:
         near = tabletop.near_enemy(side, tabletop.rules.movement.double_clearance)
@@ -205,10 +199,8 @@ def leave(tabletop: Tabletop, team: TeamId, path: Path, gait: Gait) -> None:
 
 def points_to_edge(tabletop: Tabletop, team: TeamId, gait: Gait) -> int:
     """What is left of a move, once the open step off the table is set aside."""
-    return (
-        allowance(tabletop, gait)
-        - tabletop.rules.movement.steps[tabletop.world.teams[team].kind.moves].open
-    )
+    moves = tabletop.world.teams[team].kind.moves
+    return allowance(tabletop, gait) - tabletop.rules.movement.steps[moves].open
 
 
 def exits(tabletop: Tabletop, team: TeamId, gait: Gait) -> HexSet:

@@ -39,10 +39,8 @@ def least_reserve(tabletop: Tabletop, side: Side) -> int:
 
 
 def platoon_costs(tabletop: Tabletop, side: Side) -> dict[PlatoonId, int]:
-    platoons = tabletop.world.platoons_of(side).items()
-    return {
-        key: mustered_cost(tabletop.rules, tabletop.world, platoon) for key, platoon in platoons
-    }
+    world, platoons = tabletop.world, tabletop.world.platoons_of(side).items()
+    return {key: mustered_cost(tabletop.rules, world, platoon) for key, platoon in platoons}
 
 
 def least_reserve_cost(tabletop: Tabletop, side: Side) -> int:
@@ -59,10 +57,8 @@ def reinforcement_dice(tabletop: Tabletop, turn: int) -> int:
 def roll_reinforcements(tabletop: Tabletop, side: Side) -> int:
     """How many platoons arrive."""
     count = reinforcement_dice(tabletop, tabletop.world.companies[side].turn)
-    reserve, needed = (
-        posted(tabletop, side, Posting.RESERVE),
-        tabletop.rules.mission.reinforcements_on,
-    )
+    reserve = posted(tabletop, side, Posting.RESERVE)
+    needed = tabletop.rules.mission.reinforcements_on
     if not (count and reserve):
         return 0
     dice = tuple(tabletop.dice.roll("reinforcements") for _ in range(count))
@@ -89,9 +85,8 @@ def standing_room(tabletop: Tabletop, team: TeamId) -> HexSet:
     """Free hexes that the team may enter, clear of the enemy."""
     listed, occupancy = tabletop.world.teams[team], tabletop.occupancy
     near = tabletop.near_enemy(listed.side, tabletop.rules.mission.placing_clearance)
-    return tabletop.battlefield.pace[listed.kind.moves].footing & ~(
-        occupancy.occupied | occupancy.impassable | occupancy.works | near
-    )
+    closed = occupancy.occupied | occupancy.impassable | occupancy.works | near
+    return tabletop.battlefield.pace[listed.kind.moves].footing & ~closed
 
 
 def commander_room(tabletop: Tabletop, team: TeamId) -> HexSet:

@@ -9,7 +9,7 @@ from game.rules.missions import mission_of
 from game.rules.refusal import Refusal
 from game.rules.tabletop import Tabletop
 from game.world.components import Side, TeamId
-from game.world.kinds import Trait, Weapon
+from game.world.kinds import Weapon
 
 NOT_A_CALLER = Refusal("not_a_caller", "Only a steady command or recce team can call it", "13.1")
 NO_BARRAGES = Refusal("no_barrages", "Your side has no barrage left to call", "13.1")
@@ -19,9 +19,9 @@ NO_SMOKE_ROUNDS = Refusal("no_smoke_rounds", "This weapon has no smoke to fire",
 
 def why_no_call(tabletop: Tabletop, team: TeamId) -> Refusal | None:
     """What stops a team from calling a barrage or smoke, cost aside."""
-    return targeting.why_no_fire(tabletop, team) or (
-        None if team in targeting.spotters(tabletop, team) else NOT_A_CALLER
-    )
+    if refusal := targeting.why_no_fire(tabletop, team):
+        return refusal
+    return None if team in targeting.spotters(tabletop, team) else NOT_A_CALLER
 
 
 def why_no_barrage(tabletop: Tabletop, side: Side) -> Refusal | None:
@@ -46,8 +46,7 @@ def smoke_rounds_left(tabletop: Tabletop, team: TeamId, key: str) -> int:
 def hexes_to_smoke(tabletop: Tabletop, team: TeamId, weapon: Weapon) -> HexSet:
     """The hexes that a weapon can put smoke on: in range, and seen as a target would have to be."""
     field, seen = targeting.field_of_fire(tabletop, team, weapon) & tabletop.board.everywhere, 0
-    indirect = Trait.INDIRECT in weapon.traits
-    for viewer in (team, *targeting.spotters(tabletop, team)) if indirect else (team,):
+    for viewer in targeting.eyes_for(tabletop, team, weapon):
         seen |= tabletop.occupancy.sight.seen_from(tabletop.world.position[viewer], field & ~seen)
     return seen
 
@@ -73,16 +72,13 @@ def begin_fire_phase(tabletop: Tabletop, side: Side) -> None:
 
 def _land(tabletop: Tabletop, side: Side, marked: Hex) -> None:
     dice: tuple[int, ...] = (tabletop.dice.roll("the aim of the barrage"),)
-    rules, at = tabletop.rules.support, marked
+    rules, board, at = tabletop.rules.support, tabletop.board, marked
     if dice[0] <= rules.drifts_on:
         direction = tabletop.dice.roll("the direction of the drift")
-        at, dice = drifted(tabletop.board, marked, direction), (*dice, direction)
+        at, dice = drifted(board, marked, direction), (*dice, direction)
     tabletop.emit(BarrageLanded(side, dice, marked, at))
     hexes = with_neighbours(tabletop, at)
-    under = {
-        each: teams_under(tabletop, tabletop.board.bit(each))
-        for each in tabletop.board.hexes(hexes)
-    }
+    under = {each: teams_under(tabletop, board.bit(each)) for each in board.hexes(hexes)}
     for each in sorted(under, key=reading_order):
         shell_all(tabletop, side, under[each], hexes, Shelling.BARRAGE, rules.columns)
         if rules.burns_empty_hexes and not under[each]:

@@ -26,10 +26,9 @@ def suppression_roll(tabletop: Tabletop, team: TeamId, modifier: int, cause: Cau
     """Roll a die for a team, which takes a point if the total is above its Q (7.1)."""
     listed, die = tabletop.world.teams[team], tabletop.dice.roll("the suppression roll")
     modifiers = nonzero((Term.CELL, modifier), (Term.LEADER, leader_modifier(tabletop, team)))
-    passed = within_quality(die, modifiers, listed.quality)
-    tabletop.emit(
-        SuppressionRolled(listed.side, (die,), team, modifiers, listed.quality, passed, cause)
-    )
+    side, quality = listed.side, listed.quality
+    passed = within_quality(die, modifiers, quality)
+    tabletop.emit(SuppressionRolled(side, (die,), team, modifiers, quality, passed, cause))
     if not passed:
         take_points(tabletop, team, 1, cause)
 
@@ -55,15 +54,11 @@ def take_points(tabletop: Tabletop, team: TeamId, points: int, cause: Cause) -> 
 def _quality_check(tabletop: Tabletop, team: TeamId) -> bool:
     """Roll a team's quality check, and return whether it passes (7.3)."""
     listed, points = tabletop.world.teams[team], tabletop.world.points(team)
-    die, modifiers = (
-        tabletop.dice.roll("the quality check"),
-        nonzero((Term.POINTS_LESS_Q, points - listed.quality)),
-    )
+    die, quality = tabletop.dice.roll("the quality check"), listed.quality
+    modifiers = nonzero((Term.POINTS_LESS_Q, points - quality))
     always_fails = die == 6 and tabletop.rules.suppression.six_always_fails
-    passed = within_quality(die, modifiers, listed.quality) and not always_fails
-    tabletop.emit(
-        QualityChecked(listed.side, (die,), team, modifiers, listed.quality, passed, points)
-    )
+    passed = within_quality(die, modifiers, quality) and not always_fails
+    tabletop.emit(QualityChecked(listed.side, (die,), team, modifiers, quality, passed, points))
     return passed
 
 

@@ -113,11 +113,8 @@ def free_moves_earned(rules: RulesData, attack: Attack, check: Check) -> int:
 
 def shoot(tabletop: Tabletop, shot: Shot, attack: Attack, *, dodged: bool = False) -> Check:
     """Resolve any shot of rule 8. The moves that players then choose are the caller's to offer."""
-    world, match, countering = (
-        tabletop.world,
-        matchup(tabletop, shot),
-        attack is Attack.COUNTER_FIRE,
-    )
+    world, match = tabletop.world, matchup(tabletop, shot)
+    countering = attack is Attack.COUNTER_FIRE
     modifier = check_modifier(tabletop.rules, attack, match, shot.circumstances)
     check, rolled = roll_check(tabletop.dice, modifier.total, rogue=dodged or countering)
     spend_ammunition(tabletop, shot.team, shot.weapon_key)
@@ -130,7 +127,7 @@ def shoot(tabletop: Tabletop, shot: Shot, attack: Attack, *, dodged: bool = Fals
         )
     )  # fmt: skip
     if hits(attack, check):
-        mission_of(tabletop.world).after_hit(tabletop, shot.target)
+        mission_of(world).after_hit(tabletop, shot.target)
     if points := points_inflicted(attack, match, check, rolled[-1]):
         cause = Cause.COUNTER_FIRE if countering else Cause.SUPPRESSIVE_FIRE
         take_points(tabletop, shot.target, points, cause)

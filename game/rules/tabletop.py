@@ -115,9 +115,8 @@ class Tabletop:
         self._occupancy = occupancy
 
     def copy(self, dice: Dice | None = None) -> "Tabletop":
-        twin = type(self)(
-            self.battlefield, self.world.copy(), dice or self.dice.copy(), self._occupancy
-        )
+        dice = dice or self.dice.copy()
+        twin = type(self)(self.battlefield, self.world.copy(), dice, self._occupancy)
         twin.move_cache = self.move_cache
         return twin
 

@@ -75,10 +75,8 @@ def may_reach(tabletop: Tabletop, team: TeamId, hexes: HexSet) -> bool:
 
 def picks_out(tabletop: Tabletop, viewer: TeamId, target: TeamId, at: Hex) -> bool:
     """Whether a viewer with a line of sight to `at` can make out the target there (5.2)."""
-    near = tabletop.board.distance(tabletop.world.position[viewer], at) <= spotting_range(
-        tabletop, viewer
-    )
-    return near or not gone_to_ground(tabletop, target, at)
+    distance = tabletop.board.distance(tabletop.world.position[viewer], at)
+    return distance <= spotting_range(tabletop, viewer) or not gone_to_ground(tabletop, target, at)
 
 
 def sees(tabletop: Tabletop, viewer: TeamId, target: TeamId) -> bool:
@@ -99,14 +97,18 @@ def spotters(tabletop: Tabletop, team: TeamId) -> list[TeamId]:
     ]
 
 
+def eyes_for(tabletop: Tabletop, team: TeamId, weapon: Weapon) -> tuple[TeamId, ...]:
+    """The teams whose sight a weapon may use: the firer, and for indirect fire its spotters."""
+    return (team, *spotters(tabletop, team)) if Trait.INDIRECT in weapon.traits else (team,)
+
+
 def observer(tabletop: Tabletop, team: TeamId, weapon: Weapon, target: TeamId) -> TeamId | None:
     """Through whose eyes the shot is aimed: the firer's own, a spotter's, or nobody's."""
     if sees(tabletop, team, target):
         return team
     if Trait.INDIRECT in weapon.traits:
-        return next(
-            (each for each in spotters(tabletop, team) if sees(tabletop, each, target)), None
-        )
+        spotting = (each for each in spotters(tabletop, team) if sees(tabletop, each, target))
+        return next(spotting, None)
     return None
 
 
@@ -117,7 +119,7 @@ def valid_targets(tabletop: Tabletop, team: TeamId, weapon: Weapon) -> list[Team
     if not (unseen := unseen & field_of_fire(tabletop, team, weapon)):
         return []
     found: dict[TeamId, None] = {}
-    for viewer in (team, *spotters(tabletop, team)) if Trait.INDIRECT in weapon.traits else (team,):
+    for viewer in eyes_for(tabletop, team, weapon):
         for at in board.hexes(occupancy.sight.seen_from(world.position[viewer], unseen)):
             for target in exposed_in(tabletop, at):
                 if target not in found and picks_out(tabletop, viewer, target, at):
@@ -127,16 +129,12 @@ def valid_targets(tabletop: Tabletop, team: TeamId, weapon: Weapon) -> list[Team
 
 def hexes_under_fire(tabletop: Tabletop, team: TeamId) -> HexSet:
     """The hexes in range of any of a team's weapons, and in its sight or that of a spotter."""
-    hexes = 0
-    for key in tabletop.world.teams[team].kind.weapons:
+    world, hexes = tabletop.world, 0
+    for key in world.teams[team].kind.weapons:
         weapon = tabletop.rules.weapons[key]
         field = field_of_fire(tabletop, team, weapon)
-        for viewer in (
-            (team, *spotters(tabletop, team)) if Trait.INDIRECT in weapon.traits else (team,)
-        ):
-            hexes |= tabletop.occupancy.sight.seen_from(
-                tabletop.world.where(viewer), field & ~hexes
-            )
+        for viewer in eyes_for(tabletop, team, weapon):
+            hexes |= tabletop.occupancy.sight.seen_from(world.where(viewer), field & ~hexes)
     return hexes
 
 
@@ -151,9 +149,8 @@ def nearest_pressing(tabletop: Tabletop, team: TeamId, valid: list[TeamId]) -> i
     """The range of the nearest valid target that is neither engaged nor suppressed (8.2)."""
     world, here = tabletop.world, tabletop.world.position[team]
     pressing = (each for each in valid if each not in world.baby_die and not tabletop.engaged(each))
-    return min(
-        (tabletop.board.distance(here, world.where(each)) for each in pressing), default=None
-    )
+    ranges = (tabletop.board.distance(here, world.where(each)) for each in pressing)
+    return min(ranges, default=None)
 
 
 def closest_targets(tabletop: Tabletop, team: TeamId, valid: list[TeamId]) -> list[TeamId]:
@@ -182,10 +179,8 @@ def why_not_valid(
 
 
 def why_not_in_field(tabletop: Tabletop, team: TeamId, weapon: Weapon, at: Hex) -> Refusal:
-    distance, (least, most) = (
-        tabletop.board.distance(tabletop.world.position[team], at),
-        weapon.range,
-    )
+    distance = tabletop.board.distance(tabletop.world.position[team], at)
+    least, most = weapon.range
     if least <= distance <= most:
         return ENGAGED
     reason = f"Out of range: {distance} away, and the range of the {weapon.name} is {least}–{most}"
@@ -193,17 +188,15 @@ def why_not_in_field(tabletop: Tabletop, team: TeamId, weapon: Weapon, at: Hex) 
 
 
 def why_unseen(tabletop: Tabletop, team: TeamId, at: Hex, who: str = "this team") -> Refusal:
-    here, smoke = tabletop.world.position[team], tabletop.world.features.get(Feature.SMOKE, ())
+    world = tabletop.world
+    here, smoke = world.position[team], world.features.get(Feature.SMOKE, ())
     if (here in smoke or at in smoke) and tabletop.board.distance(here, at) > 1:
         return Refusal("in_smoke", "In smoke, only neighbours see each other", "13.2")
     if blocker := tabletop.occupancy.sight.blocker(here, at):
         screen = tabletop.board.terrain[blocker].blocks_sight
         what = tabletop.board.cells[blocker].terrain.replace("_", " ") if screen else "ground"
-        what = (
-            "fire" if blocker in tabletop.world.burning else "smoke" if blocker in smoke else what
-        )
+        what = "fire" if blocker in world.burning else "smoke" if blocker in smoke else what
         return Refusal("out_of_sight", f"Out of sight, behind the {what} at {blocker}", "1.3")
-    reason = (
-        f"Gone to ground: {who} can pick it out only within {spotting_range(tabletop, team)} hexes"
-    )
+    radius = spotting_range(tabletop, team)
+    reason = f"Gone to ground: {who} can pick it out only within {radius} hexes"
     return Refusal("gone_to_ground", reason, "5.2")

@@ -58,11 +58,10 @@ def muster(
     world = World(companies=[])
     for side, (force, edge) in enumerate(zip(forces, edges, strict=True)):
         letter, listed = "AB"[side], force.commander
-        world.companies.append(Company(force.name, f"{letter}0", edge, nation=force.nation))
-        world.teams[f"{letter}0"] = Team(
-            side, None, listed.team, kinds[listed.team], listed.quality
-        )
-        world.leader[f"{letter}0"] = listed.leader
+        hq = f"{letter}0"
+        world.companies.append(Company(force.name, hq, edge, nation=force.nation))
+        world.teams[hq] = Team(side, None, listed.team, kinds[listed.team], listed.quality)
+        world.leader[hq] = listed.leader
         for number, platoon in enumerate(force.platoons, 1):
             _enlist(world, side, f"{letter}{number}", number, platoon, kinds)
     return world
@@ -80,6 +79,5 @@ def _enlist(
     for team, kind, quality in zip(teams, listed.teams, listed.qualities, strict=True):
         world.teams[team] = Team(side, key, kind, kinds[kind], quality)
     world.leader[teams[0]] = listed.leader
-    world.platoons[key] = Platoon(
-        listed.name, side, number, teams, teams[0], recce=kinds[listed.teams[0]].recce
-    )
+    recce = kinds[listed.teams[0]].recce
+    world.platoons[key] = Platoon(listed.name, side, number, teams, teams[0], recce)

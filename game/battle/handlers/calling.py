@@ -23,14 +23,12 @@ NO_SMOKE = Refusal("no_smoke", "Your side has no smoke left to call", "13.2")
 
 
 def list_calls(tabletop: Tabletop, decision: FireTeams, choices: Choices) -> None:
-    company = tabletop.world.companies[decision.side]
+    company, cost = tabletop.world.companies[decision.side], tabletop.rules.support.cost
     barrage = not support.why_no_barrage(tabletop, decision.side)
     if not (barrage or company.smoke):
         return
     for team in tabletop.occupancy.teams[decision.side]:
-        if support.why_no_call(tabletop, team) or not affords(
-            tabletop, team, tabletop.rules.support.cost
-        ):
+        if support.why_no_call(tabletop, team) or not affords(tabletop, team, cost):
             continue
         hexes = support.hexes_to_call_on(tabletop, team)
         for kind, offered in ((CallBarrage, barrage), (CallSmoke, company.smoke)):
@@ -39,11 +37,10 @@ def list_calls(tabletop: Tabletop, decision: FireTeams, choices: Choices) -> Non
 
 
 def list_smoke_rounds(tabletop: Tabletop, decision: FireTeams, choices: Choices) -> None:
+    shot = tabletop.rules.action_points.shot
     for team in tabletop.occupancy.teams[decision.side] if tabletop.world.smoke_rounds else ():
         for key in tabletop.world.teams[team].kind.weapons:
-            if not _why_no_smoke(tabletop, team, key) and affords(
-                tabletop, team, tabletop.rules.action_points.shot
-            ):
+            if not _why_no_smoke(tabletop, team, key) and affords(tabletop, team, shot):
                 hexes = support.hexes_to_smoke(tabletop, team, tabletop.rules.weapons[key])
                 choices.add_each(FireSmoke, team, hexes, partial(FireSmoke, team, key))
 
@@ -62,11 +59,10 @@ def call(tabletop: Tabletop, decision: FireTeams, order: CallBarrage | CallSmoke
     require(barrage or company.smoke, NO_SMOKE)
     refuse_if(support.why_no_call(tabletop, team))
     require_on_board(tabletop, at)
-    near = tabletop.board.distance(tabletop.world.position[team], at) <= rules.range
+    here = tabletop.world.position[team]
+    near = tabletop.board.distance(here, at) <= rules.range
     require(near, Refusal("out_of_range", f"Call it within {rules.range} hexes", "13.1"))
-    _require_seen(
-        tabletop, team, at, tabletop.occupancy.sight.sees(tabletop.world.position[team], at)
-    )
+    _require_seen(tabletop, team, at, tabletop.occupancy.sight.sees(here, at))
     covered = tuple(tabletop.board.hexes(support.with_neighbours(tabletop, at)))
     event = BarrageCalled(side, team, at) if barrage else SmokeLaid(side, team, at, covered, None)
     return _as_its_shot(tabletop, decision, team, rules.cost, event)
@@ -80,9 +76,8 @@ def fire_smoke(tabletop: Tabletop, decision: FireTeams, order: FireSmoke) -> Che
     require_on_board(tabletop, at)
     if not tabletop.board.has(targeting.field_of_fire(tabletop, team, weapon), at):
         raise RefusedError(targeting.why_not_in_field(tabletop, team, weapon, at))
-    _require_seen(
-        tabletop, team, at, tabletop.board.has(support.hexes_to_smoke(tabletop, team, weapon), at)
-    )
+    in_sight = support.hexes_to_smoke(tabletop, team, weapon)
+    _require_seen(tabletop, team, at, tabletop.board.has(in_sight, at))
     event = SmokeLaid(decision.side, team, at, (at,), order.weapon)
     return _as_its_shot(tabletop, decision, team, tabletop.rules.action_points.shot, event)
 

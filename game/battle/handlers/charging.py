@@ -25,14 +25,11 @@ NOT_BESIDE = Refusal("not_beside_target", "A charge must end next to its target"
 
 def list_charges(tabletop: Tabletop, decision: ChargeTeams, choices: Choices) -> None:
     board, enemies = tabletop.board, tabletop.occupancy.held[1 - decision.side]
+    cost, beside = tabletop.rules.action_points.charge, tabletop.occupancy.zone[1 - decision.side]
     for team in tabletop.occupancy.teams[decision.side]:
-        if melee.why_no_charge(tabletop, team) or not affords(
-            tabletop, team, tabletop.rules.action_points.charge
-        ):
+        if melee.why_no_charge(tabletop, team) or not affords(tabletop, team, cost):
             continue
-        if not (
-            ends := melee.charge_ends(tabletop, team) & tabletop.occupancy.zone[1 - decision.side]
-        ):
+        if not (ends := melee.charge_ends(tabletop, team) & beside):
             continue
         for at in board.hexes(board.around(ends) & enemies):
             for target in targeting.exposed_in(tabletop, at):
@@ -52,9 +49,8 @@ def charge(tabletop: Tabletop, decision: ChargeTeams, order: Charge) -> CheckedO
     require_on_board(tabletop, order.to)
     require(tabletop.board.distance(order.to, tabletop.world.where(target)) == 1, NOT_BESIDE)
     require(tabletop.occupancy.occupant.get(order.to, team) == team, OCCUPIED)
-    path = route(
-        tabletop, team, Gait.CHARGE, tabletop.rules.movement.charge_points, order.to, order.via
-    )
+    points = tabletop.rules.movement.charge_points
+    path = route(tabletop, team, Gait.CHARGE, points, order.to, order.via)
     cost = price(tabletop, team, tabletop.rules.action_points.charge)
 
     def carry_out(tabletop: Tabletop, _: Step) -> Agenda:

@@ -49,12 +49,9 @@ def _covered_by(
         return 0
     hexes = tabletop.occupancy.sight.seen_from(tabletop.world.position[team], hexes)
     if hexes and tabletop.world.teams[mover].kind.recce:  # nobody else stays hidden on the move
-        hidden = (
-            at
-            for at in tabletop.board.hexes(hexes)
-            if not targeting.picks_out(tabletop, team, mover, at)
-        )
-        hexes &= ~tabletop.board.set_of(hidden)
+        for at in tabletop.board.hexes(hexes):
+            if not targeting.picks_out(tabletop, team, mover, at):
+                hexes &= ~tabletop.board.bit(at)
     return hexes
 
 
@@ -75,9 +72,8 @@ def counters(tabletop: Tabletop, mover: TeamId, among: HexSet) -> list[tuple[Tea
             continue
         for key in world.teams[team].kind.weapons:
             weapon = rules.weapons[key]
-            able = he_fire.base_column(tabletop, weapon, mover) and not targeting.why_not_ready(
-                tabletop, team, key
-            )
+            harms = he_fire.base_column(tabletop, weapon, mover)
+            able = harms and not targeting.why_not_ready(tabletop, team, key)
             if able and (hexes := _covered_by(tabletop, team, weapon, mover, among)):
                 found.append((team, key, hexes))
     return found
@@ -146,9 +142,8 @@ def counter(tabletop: Tabletop, decision: OfferCounter, order: Counter) -> Check
             return (decision,)
         # Mines on the way may stop the mover first, and then there is no counter to pay for.
         place = decision.path.index(order.at)
-        if not (
-            clear := works.cross_works(tabletop, mover, decision.path[: place + 1], decision.gait)
-        ):
+        clear = works.cross_works(tabletop, mover, decision.path[: place + 1], decision.gait)
+        if not clear:
             return ()
         pay(tabletop, order.team, cost)
         onward = replace(decision, path=clear + decision.path[place + 1 :])

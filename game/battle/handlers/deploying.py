@@ -67,7 +67,7 @@ IN_WORKS = Refusal("in_works", "That hex has wire or mines in it", "12.1")
 OUT_OF_COMMAND = Refusal("out_of_command", "Every team of an ambush must be in command", "11.4")
 
 
-def _free_plan(event: AnyEvent, then: Agenda = ()) -> CheckedOrder:
+def _free_order(event: AnyEvent, then: Agenda = ()) -> CheckedOrder:
     def carry_out(tabletop: Tabletop, _: Step) -> Agenda:
         tabletop.emit(event)
         return then
@@ -82,15 +82,13 @@ def list_edges(tabletop: Tabletop, decision: PickEdge, choices: Choices) -> None
 
 def choose_edge(tabletop: Tabletop, decision: PickEdge, order: ChooseEdge) -> CheckedOrder:
     require(order.edge in tabletop.battlefield.edges, NOT_LONG_EDGE)
-    return _free_plan(EdgeChosen(decision.side, order.edge))
+    return _free_order(EdgeChosen(decision.side, order.edge))
 
 
 def list_reserves(tabletop: Tabletop, decision: PickReserves, choices: Choices) -> None:
     platoons = tabletop.world.platoons_of(decision.side)
-    costs, least_cost = (
-        platoon_costs(tabletop, decision.side),
-        least_reserve_cost(tabletop, decision.side),
-    )
+    costs = platoon_costs(tabletop, decision.side)
+    least_cost = least_reserve_cost(tabletop, decision.side)
     for count in range(least_reserve(tabletop, decision.side), len(platoons)):
         for reserve in combinations(platoons, count):
             if sum(costs[key] for key in reserve) < least_cost:
@@ -102,25 +100,19 @@ def list_reserves(tabletop: Tabletop, decision: PickReserves, choices: Choices) 
 
 
 def hold_back(tabletop: Tabletop, decision: PickReserves, order: HoldBack) -> CheckedOrder:
-    platoons, least = (
-        tabletop.world.platoons_of(decision.side),
-        least_reserve(tabletop, decision.side),
-    )
+    side = decision.side
+    platoons, least = tabletop.world.platoons_of(side), least_reserve(tabletop, side)
     held = order.reserve if order.ambush is None else (*order.reserve, order.ambush)
     require(len(platoons.keys() & held) == len(held), NOT_YOUR_PLATOON)
     reason = f"Hold at least {counted(least, 'platoon')} in reserve"
-    too_few = Refusal("too_few_in_reserve", reason, "11.1")
-    require(len(order.reserve) >= least, too_few)
+    require(len(order.reserve) >= least, Refusal("too_few_in_reserve", reason, "11.1"))
     require(len(held) < len(platoons), NONE_TO_PLACE)
-    costs, least_cost = (
-        platoon_costs(tabletop, decision.side),
-        least_reserve_cost(tabletop, decision.side),
-    )
+    costs, least_cost = platoon_costs(tabletop, side), least_reserve_cost(tabletop, side)
     cost = sum(costs[key] for key in order.reserve)
     reason = f"The reserve must cost at least {least_cost}, and this one costs {cost}"
     require(cost >= least_cost, Refusal("reserve_too_cheap", reason, "11.1"))
     require(order.ambush is None or not platoons[order.ambush].recce, RECCE_AMBUSH)
-    return _free_plan(HeldBack(decision.side, order.reserve, order.ambush))
+    return _free_order(HeldBack(side, order.reserve, order.ambush))
 
 
 def _waiting(tabletop: Tabletop, decision: PickPlatoon) -> list[str]:
@@ -161,7 +153,7 @@ def spring_ambush(tabletop: Tabletop, decision: OfferAmbush, order: SpringAmbush
     if key is None:
         raise RefusedError(NOT_WAITING)
     placing = PlaceTeams(decision.side, tabletop.world.platoons[key].teams, Arrival.AMBUSH)
-    return _free_plan(AmbushSprung(key), (placing,))
+    return _free_order(AmbushSprung(key), (placing,))
 
 
 def area_of(tabletop: Tabletop, decision: PlaceTeams) -> HexSet:
@@ -199,9 +191,8 @@ def place(tabletop: Tabletop, decision: PlaceTeams, order: Place) -> CheckedOrde
     def carry_out(tabletop: Tabletop, _: Step) -> Agenda:
         at = order.at
         if tabletop.world.umpired:
-            at = nearest_legal(
-                tabletop, decision.side, at, _true_room(tabletop, decision, order.team, room)
-            )
+            true_room = _true_room(tabletop, decision, order.team, room)
+            at = nearest_legal(tabletop, decision.side, at, true_room)
         tabletop.emit(Placed(order.team, at, decision.arrival))
         return then
 
@@ -232,9 +223,8 @@ def _why_no_room(tabletop: Tabletop, decision: PlaceTeams, team: TeamId, at: Hex
     if decision.arrival is Arrival.COMMANDER:
         return Refusal("outside_area", "Place the commander in one of your six areas", "11.1")
     if listed.platoon and decision.arrival is Arrival.AMBUSH:
-        return _why_no_ambush(
-            tabletop, team, tabletop.world.platoons[listed.platoon].command_team, at
-        )
+        leader = tabletop.world.platoons[listed.platoon].command_team
+        return _why_no_ambush(tabletop, team, leader, at)
     if board.has(area_of(tabletop, decision), at):
         return NEEDED
     if decision.area is None:
@@ -252,11 +242,8 @@ def _why_no_ambush(tabletop: Tabletop, team: TeamId, leader: TeamId, at: Hex) ->
         return NEEDED
     if not world.on_table(leader):
         return LEADER_FIRST
-    return (
-        NEEDED
-        if board.distance(world.where(leader), at) <= tabletop.rules.ranges.command
-        else OUT_OF_COMMAND
-    )
+    in_command = board.distance(world.where(leader), at) <= tabletop.rules.ranges.command
+    return NEEDED if in_command else OUT_OF_COMMAND
 
 
 def list_works(tabletop: Tabletop, decision: PlaceWorks, choices: Choices) -> None:

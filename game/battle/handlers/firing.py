@@ -80,19 +80,17 @@ def _list_weapon(
 
 
 def _why_not_drivable(tabletop: Tabletop, target: TeamId) -> Refusal | None:
-    armour, cover = (
-        tabletop.world.teams[target].kind.armour,
-        hex_cover(tabletop, tabletop.world.where(target)),
-    )
+    armour = tabletop.world.teams[target].kind.armour
+    cover = hex_cover(tabletop, tabletop.world.where(target))
     return suppressive_fire.why_not_drivable(tabletop.rules, armour, cover)
 
 
 def list_area_fire(tabletop: Tabletop, decision: FireTeams, choices: Choices) -> None:
     prices = tabletop.rules.action_points
     for team in tabletop.occupancy.teams[decision.side] if tabletop.rules.area_fire.allowed else ():
-        for key in (
-            () if targeting.why_no_fire(tabletop, team) else tabletop.world.teams[team].kind.weapons
-        ):
+        if targeting.why_no_fire(tabletop, team):
+            continue
+        for key in tabletop.world.teams[team].kind.weapons:
             weapon = tabletop.rules.weapons[key]
             ways = [False] if affords(tabletop, team, prices.shot) else []
             if Trait.MACHINE_GUN in weapon.traits and affords(tabletop, team, prices.heavy_fire):
@@ -219,10 +217,8 @@ def _why_no_dodge(tabletop: Tabletop, team: TeamId) -> Refusal | None:
 
 
 def list_dodge(tabletop: Tabletop, decision: OfferDodge, choices: Choices) -> None:
-    team = decision.order.target
-    if not _why_no_dodge(tabletop, team) and affords(
-        tabletop, team, tabletop.rules.action_points.counter
-    ):
+    team, cost = decision.order.target, tabletop.rules.action_points.counter
+    if not _why_no_dodge(tabletop, team) and affords(tabletop, team, cost):
         choices.add(Dodge())
 
 

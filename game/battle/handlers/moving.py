@@ -31,6 +31,7 @@ from game.world.components import Side, TeamId
 
 NOT_ABOARD = Refusal("not_aboard", "This team isn't a passenger", "4.6")
 NOT_THE_EDGE = Refusal("not_the_edge", "Leave from a hex of the marked edge", "11.6")
+NO_LAST_STEP = Refusal("too_far", "This move has no movement left for the last step", "11.6")
 NO_DOUBLE = Refusal("no_free_double", "A free move or a dodge can't be At the Double", "8.4")
 ANOTHER_TEAM = Refusal("dodger", "The free move is for a team other than the dodger", "8.6")
 NOT_THE_DODGER = Refusal("not_the_dodger", "Only the team that dodged makes this move", "8.6")
@@ -73,9 +74,8 @@ def list_moves(tabletop: Tabletop, decision: MoveTeams, choices: Choices) -> Non
 
 def _move_options(tabletop: Tabletop, team: TeamId) -> _MoveOptions:
     moves: list[tuple[HexSet, Callable[[Hex], Move]]] = []
-    others = (
-        [] if movement.why_no_digging(tabletop, team) else [Group(DigIn, team, 1, 0, DigIn(team))]
-    )
+    digs = not movement.why_no_digging(tabletop, team)
+    others = [Group(DigIn, team, 1, 0, DigIn(team))] if digs else []
     clears = tabletop.occupancy.works and not works.why_no_clearing(tabletop, team)
     if clears and (hexes := works.hexes_to_clear(tabletop, team)):
         others.append(Group(Clear, team, hexes.bit_count(), hexes, partial(Clear, team)))
@@ -171,14 +171,11 @@ def leave(tabletop: Tabletop, decision: MoveTeams, order: Leave) -> CheckedOrder
     _require_mover(tabletop, decision.side, order.team)
     refuse_if(movement.why_no_leaving(tabletop, order.team))
     require_on_board(tabletop, order.to)
-    require(
-        tabletop.board.has(movement.exit_hexes(tabletop, decision.side), order.to), NOT_THE_EDGE
-    )
+    edge = movement.exit_hexes(tabletop, decision.side)
+    require(tabletop.board.has(edge, order.to), NOT_THE_EDGE)
     gait = _gait(tabletop, order)
     points = movement.points_to_edge(tabletop, order.team, gait)
-    require(
-        points >= 0, Refusal("too_far", "This move has no movement left for the last step", "11.6")
-    )
+    require(points >= 0, NO_LAST_STEP)
     path = route(tabletop, order.team, gait, points, order.to, order.via)
     return _set_off(tabletop, decision, order, path, gait)
 
@@ -192,10 +189,8 @@ def dig_in(tabletop: Tabletop, decision: MoveTeams, order: DigIn) -> CheckedOrde
 def clear(tabletop: Tabletop, decision: MoveTeams, order: Clear) -> CheckedOrder:
     _require_mover(tabletop, decision.side, order.team)
     refuse_if(works.why_no_clearing(tabletop, order.team))
-    require(
-        tabletop.board.has(works.hexes_to_clear(tabletop, order.team), order.at),
-        works.NOTHING_TO_CLEAR,
-    )
+    in_reach = works.hexes_to_clear(tabletop, order.team)
+    require(tabletop.board.has(in_reach, order.at), works.NOTHING_TO_CLEAR)
     return _set_off(tabletop, decision, order, (tabletop.world.position[order.team],), Gait.MOVE)
 
 

@@ -24,9 +24,8 @@ def route(
     if not tabletop.board.has(reach.hexes, to):
         raise RefusedError(_why_unreachable(tabletop, team, gait, points, to))
     if not via:
-        safe = tabletop.world.mines and movement.reach(
-            tabletop, team, gait, points, round_mines=True
-        )
+        mines = tabletop.world.mines
+        safe = mines and movement.reach(tabletop, team, gait, points, round_mines=True)
         return (safe if safe and tabletop.board.has(safe.hexes, to) else reach).path(to)
     path = (tabletop.world.where(team), *via, to)
     require(reach.allows(path, points), BAD_PATH)

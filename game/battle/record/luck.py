@@ -55,10 +55,8 @@ def _rolls(event: ev.Roll, rules: RulesData) -> Iterator[_Roll]:
     elif isinstance(event, ev.QualityRoll | ev.DigInRolled | ev.ClearingRolled):
         modifiers = event.modifiers if isinstance(event, ev.QualityRoll) else ()
         six_fails = isinstance(event, ev.QualityChecked) and rules.suppression.six_always_fails
-        passes = sum(
-            within_quality(face, modifiers, event.quality)
-            for face in (FACES[:-1] if six_fails else FACES)
-        )
+        faces = FACES[:-1] if six_fails else FACES
+        passes = sum(within_quality(face, modifiers, event.quality) for face in faces)
         yield _attempt(event.passed, Fraction(passes, len(FACES)))
     elif isinstance(event, ev.ReinforcementsRolled):
         chance = Fraction(sum(face >= event.needed for face in FACES), len(FACES))

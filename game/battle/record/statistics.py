@@ -103,9 +103,8 @@ def shots_with_crossfire(journal: Journal) -> int:
             return event.modifier.terms
         return event.shifts if isinstance(event, FiredForEffect) else ()
 
-    return sum(
-        modifier.term is Term.CROSSFIRE for event in journal.events() for modifier in terms(event)
-    )
+    modifiers = (modifier for event in journal.events() for modifier in terms(event))
+    return sum(modifier.term is Term.CROSSFIRE for modifier in modifiers)
 
 
 def turn_reached(world: World) -> int:
@@ -136,11 +135,8 @@ def exits(journal: Journal) -> list[Exit]:
 
 
 def losses(world: World, side: Side) -> Counter[Fate]:
-    return Counter(
-        fate
-        for team, fate in world.fate.items()
-        if fate.destroyed and world.teams[team].side == side
-    )
+    fates = (fate for team, fate in world.fate.items() if world.teams[team].side == side)
+    return Counter(fate for fate in fates if fate.destroyed)
 
 
 def _strength(world: World) -> tuple[int, int]:

@@ -84,9 +84,8 @@ def _flattened(voice: Voice, event: ev.WireFlattened) -> Words:
 @narrates
 def _clearing(voice: Voice, event: ev.ClearingRolled) -> Words:
     does = f"{'clears' if event.passed else 'fails to clear'} the {event.feature} at {event.at}"
-    return of_team(
-        voice, event.team, does, f"{event.dice[0]} against Q{event.quality}", rule="13.4"
-    )
+    outcome = f"{event.dice[0]} against Q{event.quality}"
+    return of_team(voice, event.team, does, outcome, rule="13.4")
 
 
 @narrates

@@ -65,9 +65,8 @@ def _held_back(voice: Voice, event: ev.HeldBack) -> Words:
     held = ", ".join(voice.world.platoons[key].name for key in event.reserve)
     count = counted(len(event.reserve), "platoon")
     headline = f"{voice.company(event.side)} holds {count} in reserve"
-    return Words(
-        event.side, headline, ambush or mission_of(voice.world).wording.no_ambush, held, "11.1"
-    )
+    outcome = ambush or mission_of(voice.world).wording.no_ambush
+    return Words(event.side, headline, outcome, held, "11.1")
 
 
 @narrates
@@ -94,27 +93,21 @@ def _ambush_sprung(voice: Voice, event: ev.AmbushSprung) -> Words:
 @narrates
 def _ambush_lapsed(voice: Voice, event: ev.AmbushLapsed) -> Words:
     platoon = voice.world.platoons[event.platoon]
-    return Words(
-        platoon.side,
-        f"{voice.platoon(event.platoon)} joins the reserve",
-        "its ambush lapses",
-        rule="11.4",
-    )
+    headline = f"{voice.platoon(event.platoon)} joins the reserve"
+    return Words(platoon.side, headline, "its ambush lapses", rule="11.4")
 
 
 @narrates
 def _turn_began(voice: Voice, event: ev.TurnBegan) -> Words:
-    return Words(
-        event.side, f"Turn {event.turn} · {side_names(voice.world)[event.side]}", rule="3.1"
-    )
+    name = side_names(voice.world)[event.side]
+    return Words(event.side, f"Turn {event.turn} · {name}", rule="3.1")
 
 
 @narrates
 def _action_points(voice: Voice, event: ev.ActionPointsRolled) -> Words:
     working = " · ".join([f"rolls {event.dice[0]}", *terms(event.modifiers)]) + f" → {event.total}"
-    return Words(
-        event.side, f"{voice.company(event.side)} has {event.total} AP", "", working, "3.2"
-    )
+    headline = f"{voice.company(event.side)} has {event.total} AP"
+    return Words(event.side, headline, "", working, "3.2")
 
 
 @narrates
@@ -162,9 +155,8 @@ def _stopped(voice: Voice, event: ev.MoveStopped) -> Words:
 @narrates
 def _dig_in(voice: Voice, event: ev.DigInRolled) -> Words:
     working = f"{event.dice[0]} against Q{event.quality}"
-    return of_team(
-        voice, event.team, "digs in" if event.passed else "fails to dig in", working, rule="4.5"
-    )
+    does = "digs in" if event.passed else "fails to dig in"
+    return of_team(voice, event.team, does, working, rule="4.5")
 
 
 @narrates
@@ -175,13 +167,8 @@ def _boarded(voice: Voice, event: ev.Boarded) -> Words:
 @narrates
 def _left(voice: Voice, event: ev.Left) -> Words:
     how = "At the Double" if event.fate is Fate.LEFT_AT_THE_DOUBLE else ""
-    return of_team(
-        voice,
-        event.team,
-        "leaves the table",
-        how,
-        rule=mission_of(voice.world).wording.leaving_rule,
-    )
+    rule = mission_of(voice.world).wording.leaving_rule
+    return of_team(voice, event.team, "leaves the table", how, rule=rule)
 
 
 def _with(voice: Voice, weapon: str | None, spotter: TeamId | None) -> str:
@@ -192,9 +179,8 @@ def _with(voice: Voice, weapon: str | None, spotter: TeamId | None) -> str:
 @narrates
 def _fired(voice: Voice, event: ev.FiredForEffect) -> Words:
     does = f"{'fires defensively' if event.defensive else 'fires'} at {voice.team(event.target)}"
-    working = _with(voice, event.weapon, event.spotter) + column_sum(
-        event.base, event.shifts, event.column
-    )
+    working = _with(voice, event.weapon, event.spotter)
+    working += column_sum(event.base, event.shifts, event.column)
     outcome = "off the table: no effect"
     if event.dice:
         outcome = f"column {event.column}, rolls {sum(event.dice)}: {cell_meaning(event.cell)}"
@@ -293,17 +279,10 @@ def _suppression_rolled(voice: Voice, event: ev.SuppressionRolled) -> Words:
 
 @narrates
 def _quality_checked(voice: Voice, event: ev.QualityChecked) -> Words:
-    at_stake = (
-        event.points >= event.quality and voice.world.state_of(event.team) is not State.RETREATING
-    )
-    return _trial(
-        voice,
-        event,
-        "quality check",
-        "passes, so doesn't retreat" if at_stake else "passes",
-        "fails",
-        "7.3",
-    )
+    retreating = voice.world.state_of(event.team) is State.RETREATING
+    at_stake = event.points >= event.quality and not retreating
+    passes = "passes, so doesn't retreat" if at_stake else "passes"
+    return _trial(voice, event, "quality check", passes, "fails", "7.3")
 
 
 @narrates
@@ -370,18 +349,16 @@ def heavier_loss(voice: Voice, team: TeamId) -> str:
 
 @narrates
 def _leader_replaced(voice: Voice, event: ev.LeaderReplaced) -> Words:
-    return of_team(
-        voice, event.team, "takes command", f"as leader {signed(event.modifier)}", rule="2.4"
-    )
+    outcome = f"as leader {signed(event.modifier)}"
+    return of_team(voice, event.team, "takes command", outcome, rule="2.4")
 
 
 @narrates
 def _recce_scored(voice: Voice, event: ev.RecceScored) -> Words:
     who = voice.platoon(event.platoon) if event.platoon else f"{voice.whose(event.side)} commander"
     short = f"worth {event.earned}, but the pool runs dry" if event.points < event.earned else ""
-    return Words(
-        event.side, f"{who} scores {event.points}", EXIT_REASONS[event.grade], short, "11.6"
-    )
+    headline = f"{who} scores {event.points}"
+    return Words(event.side, headline, EXIT_REASONS[event.grade], short, "11.6")
 
 
 @narrates
@@ -403,16 +380,10 @@ _ENDINGS = {
 @narrates
 def _ended(voice: Voice, event: ev.BattleEnded) -> Words:
     result = event.result
-    score = " · ".join(
-        f"{company.name} {n}"
-        for company, n in zip(voice.world.companies, result.score, strict=True)
-    )
+    scores = zip(voice.world.companies, result.score, strict=True)
+    score = " · ".join(f"{company.name} {points}" for company, points in scores)
     working = " · ".join(f"{signed(term.value)} {TERM_NAMES[term.term]}" for term in result.terms)
     verdict = mission_of(voice.world).verdict(voice.rules, voice.world, result)
-    return Words(
-        result.winner or 0,
-        _ENDINGS[result.ending],
-        f"{score}: a {verdict}{' win' if result.winner is not None else ''}",
-        working,
-        "12.4" if result.objectives else "11.7",
-    )
+    outcome = f"{score}: a {verdict}{' win' if result.winner is not None else ''}"
+    rule = "12.4" if result.objectives else "11.7"
+    return Words(result.winner or 0, _ENDINGS[result.ending], outcome, working, rule)

@@ -27,13 +27,9 @@ def label(state: ObjectiveState) -> str:
 
 
 def owner(voice: Voice, side: Side | None) -> str:
-    return (
-        "nobody's"
-        if side is None
-        else "yours"
-        if side == voice.viewer
-        else f"{_named(voice, side)}'s"
-    )
+    if side is None:
+        return "nobody's"
+    return "yours" if side == voice.viewer else f"{_named(voice, side)}'s"
 
 
 def _named(voice: Voice, side: Side) -> str:
@@ -61,6 +57,5 @@ def means(voice: Voice, side: Side) -> Iterator[str]:
     if late and world.secret(side):
         yield f"{counted(len(late), 'platoon')} to come from turn {late[0].turn}"
     else:
-        yield from (
-            f"{world.platoons[arrival.platoon].name} in turn {arrival.turn}" for arrival in late
-        )
+        for arrival in late:
+            yield f"{world.platoons[arrival.platoon].name} in turn {arrival.turn}"

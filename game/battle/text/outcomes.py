@@ -55,9 +55,8 @@ def means_of(voice: Voice, attack: AttackEvent | ev.Shelled) -> str:
     dice = unbroken(f"{rolled} on column {attack.column}") if attack.dice else "off the table"
     if isinstance(attack, ev.Shelled):
         return f"{attack.source.title()}: {dice}"
-    return (
-        f"{'Defensive fire' if attack.defensive else 'Fire'} by {voice.team(attack.team)}: {dice}"
-    )
+    means = "Defensive fire" if attack.defensive else "Fire"
+    return f"{means} by {voice.team(attack.team)}: {dice}"
 
 
 def effects_on(team: TeamId, events: Sequence[ev.AnyEvent]) -> list[str]:

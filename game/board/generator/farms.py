@@ -73,10 +73,8 @@ class _Field:
 
         self._inside = [at(x, y) for x in range(across) for y in range(down)]
         self._sides = [
-            *(
-                [at(x, y) for x in range(-1 + lead, across + lead)]
-                for y, lead in ((-1, 0), (down, 1))
-            ),
+            [at(x, -1) for x in range(-1, across)],
+            [at(x, down) for x in range(across + 1)],
             *([at(x, y) for y in range(down)] for x in (-1, across)),
         ]
 

@@ -28,10 +28,9 @@ def apply(world: World, event: ev.Event) -> None:
             world.fate[event.team] = event.fate
             _forget(world, event.team)
             _met(world, event.team)
-        case ev.FiredForEffect() | ev.SkillChecked() | ev.AreaFired() if world.done(
-            event.team
-        ).surprise:
-            world.activity[event.team] = replace(world.done(event.team), surprise=False)
+        case ev.FiredForEffect() | ev.SkillChecked() | ev.AreaFired():
+            if (done := world.done(event.team)).surprise:
+                world.activity[event.team] = replace(done, surprise=False)
         case ev.DugIn():
             _believe(world, event.side, Feature.FOXHOLES, event.hexes)
         case ev.WorksLaid():
@@ -121,10 +120,8 @@ def _believe(
     world: World, side: Side, feature: Feature, hexes: tuple[Hex, ...], there: bool = True
 ) -> None:
     features = world.knowledge(side).features
-    believed = (
-        *(at for at in features.get(feature, ()) if at not in hexes),
-        *(hexes if there else ()),
-    )
+    others = tuple(at for at in features.get(feature, ()) if at not in hexes)
+    believed = (*others, *hexes) if there else others
     features = {key: hexes for key, hexes in (features | {feature: believed}).items() if hexes}
     _change(world, side, features=features)
     if world.secret(1 - side):

@@ -22,10 +22,8 @@ class Seen(NamedTuple):
 
 
 def viewers_of(tabletop: Tabletop, side: Side) -> list[Viewer]:
-    where = tabletop.world.where
-    return [
-        (where(team), spotting_range(tabletop, team)) for team in tabletop.occupancy.teams[side]
-    ]
+    where, teams = tabletop.world.where, tabletop.occupancy.teams[side]
+    return [(where(team), spotting_range(tabletop, team)) for team in teams]
 
 
 def look(tabletop: Tabletop, viewers: Iterable[Viewer], among: HexSet) -> Seen:
@@ -68,10 +66,9 @@ def seen_on_path(tabletop: Tabletop, team: TeamId, path: Path) -> list[bool]:
 def ruled_out(tabletop: Tabletop, seen: Seen, team: TeamId) -> HexSet:
     """Where a team can't be without being known, whatever it has done."""
     kind = tabletop.world.teams[team].kind
-    hides_anywhere = kind.armour is Armour.GROUP or kind.recce
-    return (
-        seen.close if hides_anywhere else seen.close | seen.in_sight & ~tabletop.battlefield.cover
-    )
+    if kind.armour is Armour.GROUP or kind.recce:  # these may hide in the open
+        return seen.close
+    return seen.close | seen.in_sight & ~tabletop.battlefield.cover
 
 
 def hidden(tabletop: Tabletop, team: TeamId) -> bool:
@@ -83,10 +80,8 @@ def hidden(tabletop: Tabletop, team: TeamId) -> bool:
     if side != world.fog.viewer or done.fired or done.charged:
         return False
     # Cached, as the AI asks for every shot that it weighs.
-    if (
-        seen := tabletop.move_cache.get(key := (Seen, at, tabletop.occupancy.held[1 - side]))
-    ) is None:
-        seen = tabletop.move_cache[key] = look(
-            tabletop, viewers_of(tabletop, 1 - side), tabletop.board.bit(at)
-        )
+    key = (Seen, at, tabletop.occupancy.held[1 - side])
+    if (seen := tabletop.move_cache.get(key)) is None:
+        viewers = viewers_of(tabletop, 1 - side)
+        seen = tabletop.move_cache[key] = look(tabletop, viewers, tabletop.board.bit(at))
     return not picked_out(tabletop, seen, team, at)

@@ -31,9 +31,8 @@ def cut_short(
                 unknown = [each for each in unknown if in_the_way[each] == least]
     if steps == len(path) - 1:
         return path, None
-    enemy = min(
-        unknown, key=lambda each: tabletop.board.distance(world.where(each), path[steps + 1])
-    )
+    barred = path[steps + 1]
+    enemy = min(unknown, key=lambda each: tabletop.board.distance(world.where(each), barred))
     while steps > 0 and path[steps] in tabletop.occupancy.occupant:
         steps -= 1
     return path[: max(0, steps) + 1], enemy
@@ -58,9 +57,8 @@ def _legal_steps(tabletop: Tabletop, team: TeamId, path: Path, gait: Gait) -> in
 
 
 def _closer(tabletop: Tabletop, team: TeamId, here: Hex, there: Hex) -> bool:
-    return movement.distance_to_enemy(tabletop, team, there) < movement.distance_to_enemy(
-        tabletop, team, here
-    )
+    from_there = movement.distance_to_enemy(tabletop, team, there)
+    return from_there < movement.distance_to_enemy(tabletop, team, here)
 
 
 def stop_short(tabletop: Tabletop, team: TeamId, enemy: TeamId, gait: Gait) -> None:
@@ -72,11 +70,9 @@ def stop_short(tabletop: Tabletop, team: TeamId, enemy: TeamId, gait: Gait) -> N
 
 def nearest_legal(tabletop: Tabletop, side: Side, wanted: Hex, room: HexSet) -> Hex:
     """The hex of `room` nearest to where a team or works were wanted. `room` mustn't be empty."""
-    if tabletop.board.has(room, wanted):
+    board = tabletop.board
+    if board.has(room, wanted):
         return wanted
-    at = min(
-        tabletop.board.hexes(room),
-        key=lambda at: (tabletop.board.distance(wanted, at), reading_order(at)),
-    )
+    at = min(board.hexes(room), key=lambda at: (board.distance(wanted, at), reading_order(at)))
     tabletop.emit(PlacingMoved(side, wanted, at))
     return at

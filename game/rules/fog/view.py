@@ -80,10 +80,6 @@ def _plan_known_to(plan: MissionPlan, side: Side) -> MissionPlan:
         for feature, hexes in theirs.works.items()
     }
     arrivals = sorted(theirs.arrivals, key=lambda each: (each.turn, each.hexes[:1]))
-    theirs = replace(
-        theirs,
-        position={},
-        works=works,
-        arrivals=tuple(replace(each, platoon="") for each in arrivals),
-    )
+    unnamed = tuple(replace(each, platoon="") for each in arrivals)
+    theirs = replace(theirs, position={}, works=works, arrivals=unnamed)
     return replace(plan, sides=(theirs, plan.sides[1]) if side else (plan.sides[0], theirs))

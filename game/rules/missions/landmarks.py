@@ -24,10 +24,8 @@ def landmark(board: Board, at: Hex) -> Landmark:
     houses = sum(each.terrain.endswith("building") for each in around)
     height = sum(cell.level - each.level for each in around) / len(around)
     cover = sum(board.terrain[each].cover != Cover.NONE for each in (at, *beside)) / 7
-    built, summit = (
-        cell.terrain.endswith("building"),
-        all(cell.level >= other.level for other in around),
-    )
+    built = cell.terrain.endswith("building")
+    summit = all(cell.level >= other.level for other in around)
     named = [named.name for named in board.map.named if named.point and named.hexes[0] == at]
     kinds = [
         (named, 20.0, "".join(named[:1])),
@@ -51,9 +49,8 @@ def pick_landmarks(
 
     def merit(landmark: Landmark) -> float:
         gap = min((board.distance(landmark.at, other.at) for other in picked), default=APART)
-        return (
-            landmark.worth - fault(landmark.at) - 5 * max(0, APART - gap) - max(0, gap - most_apart)
-        )
+        worth = landmark.worth - fault(landmark.at)
+        return worth - 5 * max(0, APART - gap) - max(0, gap - most_apart)
 
     for _ in range(count):
         picked.append(max(found, key=merit))

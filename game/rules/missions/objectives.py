@@ -120,9 +120,8 @@ class Objectives(Mission):
         world = tabletop.world
         if any(self._won(tabletop, number) == side for number, _ in self._exits(side)):
             return False
-        if not tabletop.rules.mission.leaving_is_safe or all(
-            map(world.destroyed, world.teams_of(side))
-        ):
+        wiped_out = all(map(world.destroyed, world.teams_of(side)))
+        if wiped_out or not tabletop.rules.mission.leaving_is_safe:
             return True
         return company_modifiers(tabletop, side) is not None
 
@@ -184,9 +183,8 @@ class Objectives(Mission):
     def score_track(self, tabletop: Tabletop) -> ScoreTrack:
         slots = self.all_points(tabletop.rules)
         about = "Each is worth its points to whoever has it when the battle ends (12.2)."
-        return ScoreTrack(
-            "Objectives", slots, self.result(tabletop, Ending.TURN_LIMIT).score, about
-        )
+        score = self.result(tabletop, Ending.TURN_LIMIT).score
+        return ScoreTrack("Objectives", slots, score, about)
 
     def briefing(self, tabletop: Tabletop) -> str:
         radius = tabletop.rules.ranges.claim

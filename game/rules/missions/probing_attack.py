@@ -77,10 +77,8 @@ class ProbingAttack(Mission):
             gone = platoon.posting is Posting.COMMITTED and not world.present(platoon)
             if gone and any(t in world.fate and not world.destroyed(t) for t in platoon.teams):
                 _score_exit(tabletop, platoon.teams[0])
-        out, by_losses = (
-            sides_out_of_play(world),
-            tabletop.rules.mission.heavy_losses_count_as_destroyed,
-        )
+        out = sides_out_of_play(world)
+        by_losses = tabletop.rules.mission.heavy_losses_count_as_destroyed
         destroyed = [
             side
             for side in out
@@ -167,15 +165,13 @@ class ProbingAttack(Mission):
         rules = tabletop.rules.mission
         due = rules.turns_to_nightfall and not tabletop.world.nightfall
         sooner = _SOONER.format(turns=rules.turns_to_nightfall) if due else ""
-        return _BRIEFING.format(
-            pool=rules.recce_pool, turns=self.turn_limit(tabletop), sooner=sooner
-        )
+        turns = self.turn_limit(tabletop)
+        return _BRIEFING.format(pool=rules.recce_pool, turns=turns, sooner=sooner)
 
 
 def pool_left(tabletop: Tabletop) -> int:
-    return tabletop.rules.mission.recce_pool - sum(
-        each.recce_points for each in tabletop.world.companies
-    )
+    scored = sum(company.recce_points for company in tabletop.world.companies)
+    return tabletop.rules.mission.recce_pool - scored
 
 
 def exit_grade(world: World, teams: Sequence[TeamId]) -> ExitGrade:
@@ -197,14 +193,11 @@ def _earned(rules: RulesData, grade: ExitGrade) -> int:
 
 
 def _score_exit(tabletop: Tabletop, team: TeamId) -> None:
-    listed, grade = (
-        tabletop.world.teams[team],
-        exit_grade(tabletop.world, tabletop.world.platoon_teams(team)),
-    )
+    world, listed = tabletop.world, tabletop.world.teams[team]
+    grade = exit_grade(world, world.platoon_teams(team))
     earned = _earned(tabletop.rules, grade)
-    tabletop.emit(
-        RecceScored(listed.side, listed.platoon, grade, earned, min(earned, pool_left(tabletop)))
-    )
+    points = min(earned, pool_left(tabletop))
+    tabletop.emit(RecceScored(listed.side, listed.platoon, grade, earned, points))
 
 
 def result_of(

@@ -76,11 +76,11 @@ def stock_plan(
         first=replace(first, late=first.late + max(0, -late)),
         second=replace(second, late=max(0, late)),
     )
-    checker = _Planner(numbers, battlefield, world)
+    planner = _Planner(numbers, battlefield, world)
     plans = {
-        MissionName.ASSAULT: checker.assault,
-        MissionName.MEETING: checker.meeting,
-        MissionName.BREAKOUT: checker.breakout,
+        MissionName.ASSAULT: planner.assault,
+        MissionName.MEETING: planner.meeting,
+        MissionName.BREAKOUT: planner.breakout,
     }
     return plans[name]()
 
@@ -102,10 +102,8 @@ class _Planner:
             board, self._rows(home, line - 3, line + 2, FRONT), len(self._numbers.points),
             lambda at: abs(home.depth[at] - line) / 2 + board.distance(at, self._middle) / 4, 10,
         )  # fmt: skip
-        held, front = (
-            board.set_of(landmark.at for landmark in marks),
-            max(home.depth[landmark.at] for landmark in marks),
-        )
+        held = board.set_of(landmark.at for landmark in marks)
+        front = max(home.depth[landmark.at] for landmark in marks)
         defence = board.around(held, 5) & self._rows(home, 0, max(line, front) + 3)
         start = board.around(held, approach + AREA_DEPTH - 1) & ~board.around(held, approach - 1)
         start &= self._rows(home, front + approach * 2 // 3, self._depth)
@@ -126,9 +124,8 @@ class _Planner:
         def unfairness(at: Hex) -> float:
             if not all(board.has(way.hexes, at) for way in ways):
                 return 99
-            return (
-                abs(ways[0].cost(at) - ways[1].cost(at)) / 5 + board.distance(at, self._middle) / 4
-            )
+            gap = abs(ways[0].cost(at) - ways[1].cost(at))
+            return gap / 5 + board.distance(at, self._middle) / 4
 
         between = self._rows(self._homes[0], half - 3, half + 4, FRONT)
         marks = pick_landmarks(board, between, len(self._numbers.points), unfairness, 10)
@@ -144,9 +141,8 @@ class _Planner:
         front = min(line + 2 + numbers.approach, self._depth - 2)
         start = self._rows(home, front, front + AREA_DEPTH - 1)
         flanks = [home.areas[number] & self._rows(home, 0, line + 2) for number in (1, 6)]
-        strides = sorted(
-            self._stride(listed) for listed in self._world.teams.values() if listed.side == 0
-        )
+        attackers = (listed for listed in self._world.teams.values() if listed.side == 0)
+        strides = sorted(map(self._stride, attackers))
         teams = max(1, round(len(strides) * numbers.leaving / 100))
         crossing = ceil((front + 1) / max(1, strides[-teams]))
         defence = self._side(1, self._rows(home, line - 3, line + 2), flanks, dug_in=True)
@@ -172,9 +168,8 @@ class _Planner:
     def _rows(self, home: Home, first: int, last: int, radius: int | None = None) -> HexSet:
         """The ground at these depths and this near the middle; or any, if there is none."""
         board = self._board
-        ground = self._ground & board.set_of(
-            at for at, depth in home.depth.items() if first <= depth <= last
-        )
+        rows = board.set_of(at for at, depth in home.depth.items() if first <= depth <= last)
+        ground = self._ground & rows
         return (radius and ground & board.within(self._middle, radius)) or ground or self._ground
 
     def _stride(self, team: Team) -> float:

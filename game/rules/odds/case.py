@@ -85,9 +85,8 @@ class Answer(NamedTuple):
 def validate(rules: RulesData, case: OddsCase) -> None:
     """Check what the types of a case's fields can't. Raises CaseError."""
     if case.terrain not in rules.terrain:
-        raise CaseError(
-            "terrain", f"there is no such terrain. Use one of: {', '.join(rules.terrain)}."
-        )
+        known = ", ".join(rules.terrain)
+        raise CaseError("terrain", f"there is no such terrain. Use one of: {known}.")
     if case.points > rules.suppression.most_points:
         raise CaseError("points", f"a team has {rules.suppression.most_points} at most (7.2).")
     if case.kind is CaseKind.HE and case.column is None:

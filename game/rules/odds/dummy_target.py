@@ -64,11 +64,8 @@ class DummyTable:
     """One row of hexes: the leader, a gap, the target, its one way out, and room for an enemy."""
 
     def __init__(self, rules: RulesData) -> None:
-        level = replace(
-            rules,
-            terrain={**rules.terrain, "open": Terrain()},
-            ranges=replace(rules.ranges, command=2),
-        )
+        terrain = {**rules.terrain, "open": Terrain()}
+        level = replace(rules, terrain=terrain, ranges=replace(rules.ranges, command=2))
         field = Cell("open")
         row = (field, None, field, field, field)
         self._battlefield = Battlefield(level, HexMap("", Layout.POINTY_ODD, (row,)))
