@@ -10,8 +10,8 @@ from game.ui.shell.routes import Route
 _SIGNS_OF_A_DESKTOP = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
 _NO_DISPLAY = (
     "There is no display to open a window on. These commands need none: scenarios, odds, simulate, "
-    "league, compare, standings, check, render, generate, bench, campaign --list, campaign --auto, "
-    "demo --list, demo --verify and replay --verify. See headsdown --help."
+    "league, compare, standings, check, review, render, generate, bench, campaign --list, "
+    "campaign --auto, demo --list, demo --verify and replay --verify. See headsdown --help."
 )
 
 
