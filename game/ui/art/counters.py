@@ -39,11 +39,11 @@ TOKEN_BELOW = 34
 
 class CounterLook(NamedTuple):
     side: int
-    """0 is light with round corners, and 1 dark with square ones."""
+    """Side 0 is light with round corners, and side 1 dark with square ones."""
     silhouette: str
     """A picture in assets/art/teams: see `silhouette_of`."""
     platoon: int = 1
-    """From 1; 0 is the company command team."""
+    """Platoons count from 1, and 0 is the company command team."""
     quality: int = 4
     leader: int | None = None
     """The leader's modifier, on a command team."""
@@ -60,10 +60,10 @@ class CounterLook(NamedTuple):
     double: bool = False
     acted: bool = False
     letter: str = ""
-    """Tells it from others of its kind in its platoon."""
+    """The letter that tells the team from others of its kind in its platoon."""
     hidden: bool = False
     last_seen: int | None = None
-    """The turn, on a faded counter."""
+    """The turn in which the team was last seen. It makes the counter faded."""
 
 
 def silhouette_of(key: str, kind: TeamKind, nation: Nation | None = None) -> str:
@@ -101,7 +101,7 @@ def silhouette(name: str, width: int, ink: Colour, ground: Colour) -> Surface:
 
 @lru_cache(maxsize=160)
 def counter(look: CounterLook, size: int, palette: Palette = _STANDARD) -> Surface:
-    """A shared counter, for panels and lists. The map's are large, and it keeps its own."""
+    """A cached counter, for panels and lists. The map keeps its own, larger ones."""
     return fresh_counter(look, size, palette)
 
 
@@ -145,7 +145,7 @@ def _small_shadow() -> Surface:
 
 
 def _figures(words: str, size: int, bold: bool, ink: Colour) -> Surface:
-    """Large ones are scaled from one size, since a font takes half a frame to open."""
+    """Large figures are scaled from one size, since a font takes half a frame to open."""
     if size <= _LARGEST_SET or not words:
         return text.render(words, min(size, _LARGEST_SET), bold, ink)
     return pygame.transform.smoothscale_by(text.render(words, _MASTER, bold, ink), size / _MASTER)

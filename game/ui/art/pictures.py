@@ -28,7 +28,7 @@ _FEATURES = {
 
 @lru_cache(maxsize=512)
 def picture(name: str, width: int, *swaps: tuple[theme.Colour, theme.Colour]) -> Surface:
-    """'flame', 'smoke', 'foxhole', 'teams/jeep', 'markers/pinned'. A swap recolours it."""
+    """A picture by name, such as 'flame' or 'teams/jeep'. Each swap replaces one colour."""
     source = shipped("assets", "art", f"{name}.svg").read_text(encoding="utf-8")
     for old, new in swaps:
         source = source.replace(theme.code(old), theme.code(new))

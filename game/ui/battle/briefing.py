@@ -13,7 +13,7 @@ from game.world.store import World
 
 
 class Briefer:
-    """A briefing is due as a new battle opens, and again if only then is the attacker known."""
+    """A briefing is due as a new battle opens, and again once the attacker is decided."""
 
     def __init__(self, app: Shell, followers: Sequence[Follower]) -> None:
         self._app, self._followers = app, followers
@@ -33,7 +33,7 @@ class Briefer:
         return self.mission_due or self._first_side != self._briefed_with
 
     def brief(self) -> None:
-        """The mission until the initiative is rolled, and then each person's own orders."""
+        """Tell the mission or, once the roles are known, each person's own orders."""
         self.mission_due, self._briefed_with = False, (first := self._first_side)
         tabletop, terms = self._followers[0].tabletop, self._followers[0].terms
         world, tell = tabletop.world, self._app.tell

@@ -25,7 +25,7 @@ class HandOver(Scene):
         app.notices.toasts.clear()
 
     def actions(self) -> Mapping[str, Callback]:
-        """Not the key that ends a phase: one press too many would show the enemy's map."""
+        """The key that ends a phase is left out: an extra press would show the enemy's map."""
         return {"confirm": self._sit_down, "menu": self.back}
 
     def back(self) -> None:

@@ -12,7 +12,7 @@ _WIDTH = 320
 
 
 class BattleMenu(Scene):
-    """`entries` are the battle's own; each is called once this has closed."""
+    """`entries` are added to the usual ones. The menu closes before it calls an entry."""
 
     modal = True
 

@@ -14,7 +14,7 @@ KEPT_BACK = 5
 
 
 class Reminders:
-    """Each is given once in a turn."""
+    """Each reminder is given at most once in a turn."""
 
     def __init__(self, app: Shell) -> None:
         self._app = app

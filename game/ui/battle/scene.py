@@ -49,17 +49,17 @@ class BattleScene(Scene):
         self.venue, self.rules = venue, venue.battlefield.rules
         self.followers = [Follower(each, venue.battlefield) for each in venue.connections]
         self.watched = self.followers[0]
-        """The one whose updates the table plays."""
+        """The follower whose updates the table plays."""
         self.terms = self.watched.terms
         self.table = table or Table(app, venue.battlefield, venue.picture, self.terms.first_view)
         self.briefer = Briefer(app, self.followers)
         self.unasked = Unasked()
         self.decision_panel: DecisionPanel | None = None
-        """Set while a person must decide, and the table has caught up."""
+        """The panel exists only while a person must decide and the table has caught up."""
         self.way_back = ""
         """The menu's entry for the screen beneath, if the battle was opened from one."""
         self._too_soon = 0.0
-        """For this many seconds more, a key may have been meant to skip, and answers nothing."""
+        """Seconds for which a key still only skips, in case it was meant for an animation."""
         self._last_team: TeamId | None = None
         self._reminders = Reminders(app)
         self._paused = self._zoomed = False
@@ -94,7 +94,7 @@ class BattleScene(Scene):
             self.table.recap = self.table.playing
 
     def watch(self, follower: Follower) -> None:
-        """Cut to the battle as it stands, as this side knows it."""
+        """Jump to the battle as it stands, as this follower's side knows it."""
         self.watched, self.table.playback.viewer = follower, follower.terms.side
         self._show_all()
 
@@ -126,7 +126,7 @@ class BattleScene(Scene):
     # Giving orders
 
     def give(self, order: AnyOrder) -> None:
-        """For the person who must decide or, if none must, for the one who is watching."""
+        """Give an order for the person who must decide or, if none must, for the watched one."""
         try:
             (self.asked or self.watched).give(order)
         except RefusedError as refused:
@@ -220,7 +220,7 @@ class BattleScene(Scene):
         return self.unasked.order(question, update)
 
     def finish(self) -> None:
-        """The battle has just ended."""
+        """Show the result of the battle that has just ended, with any fog lifted."""
         if self.watched.latest.truth:
             self.table.playback.viewer = self.terms.side if len(self.followers) == 1 else None
             self._show_all()
@@ -233,7 +233,7 @@ class BattleScene(Scene):
         return not waiting and self.app.scene is self
 
     def ask(self, follower: Follower) -> None:
-        """A person must decide, and the table has caught up."""
+        """Open the decision panel for a person who must decide, once the table has caught up."""
         battle, standing = follower.question, follower.latest.standing
         assert battle is not None
         self.decision_panel = DecisionPanel(
@@ -250,7 +250,7 @@ class BattleScene(Scene):
         self.app.redraw()
 
     def _look_at(self, battle: Battle, hexes: list[Hex]) -> None:
-        """At what must be decided or, if none of the player's teams is in view, at the foremost."""
+        """Move the map to `hexes` or, if none of the player's teams shows, to the foremost."""
         table_map = self.table.map
         side, camera, close = battle.decision.side, table_map.camera, _PLAYING_HEX * self.app.scale
         placing = isinstance(battle.decision, PlaceTeams | PlaceWorks)
@@ -294,7 +294,7 @@ class BattleScene(Scene):
             self.decision_panel.mode.click(clicked, add=self.app.shift_held)
 
     def intercept(self, event: pygame.Event) -> bool:
-        """Any click skips. One on a team also selects it, so that a quick player loses none."""
+        """Any click skips the animation. A click on a team also selects it afterwards."""
         clicked = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT
         controls = self.table.map.controls
         if clicked and not (self.decision_panel or self.ui.pressed or controls.dragging):

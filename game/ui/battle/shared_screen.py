@@ -42,7 +42,7 @@ class SharedScreenScene(BattleScene):
         self.app.push(HandOver(self.app, world, names, side, sit_down, self.open_menu))
 
     def _sit_down(self, follower: Follower) -> None:
-        """Nothing of the last player's stays: not his camera, nor his selection."""
+        """Seat the next player. Neither the last one's camera nor his selection is kept."""
         self._seated, self.briefer = True, self._briefers[follower]
         self._last_team, self._zoomed, self.table.hurry = None, False, False
         self.watch(follower)

@@ -13,7 +13,7 @@ from game.world.components import Phase, Side
 class Unasked:
     def __init__(self) -> None:
         self.queued: dict[Side, Seat] = {}
-        """Orders that one click set going, such as a platoon's move. None ends them."""
+        """Each side's queued orders, such as a platoon's move. A queue ends by giving None."""
         self.ends_empty_phases = self.ends_turn = True
 
     def order(self, battle: Battle, update: Update) -> AnyOrder | None:
@@ -30,7 +30,7 @@ class Unasked:
         )
 
     def _is_empty(self, battle: Battle) -> bool:
-        """Steadying can wait for the Assault phase."""
+        """Whether the phase offers nothing worth doing. Steadying counts only in Assault."""
         tabletop = battle.tabletop
         hiding_places = suspected(tabletop, battle.decision.side)
         hiding_places |= hexes_with_cover(tabletop) if tabletop.world.fog else 0

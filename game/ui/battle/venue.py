@@ -14,7 +14,7 @@ class Venue(Protocol):
     battlefield: Battlefield
     picture: Picture | None
     connections: Sequence[Connection]
-    """One for each person at this screen."""
+    """There is one connection for each person at this screen."""
 
     def run_opponents(self, go_on: Callable[[], bool]) -> None:
         """Let those who aren't at this screen play, while `go_on` says so."""
@@ -24,7 +24,7 @@ class Venue(Protocol):
     def ask_to_save(self) -> None: ...
 
     def flush(self) -> None:
-        """Have the battle as it stands on disk. Raises FileError."""
+        """Write the battle as it stands to disk. Raises FileError."""
 
     def rescue(self) -> Path | None: ...
 

@@ -55,7 +55,7 @@ def draw_teams(
     buy: Callable[[int, str], object],
     why_not: str,
 ) -> None:
-    """Cut off the right of `row`: the counters, and then a button for each lost team."""
+    """Draw the counters and a button for each lost team, cut off the right of `row`."""
     platoon = company.platoons[number]
     slots = row.cut_right(5 * _SLOT).centred(5 * _SLOT, 38).columns(5, 4)
     for kind, slot in zip(platoon.teams, slots, strict=False):

@@ -19,7 +19,7 @@ _NAME = theme.Style(13, True)
 
 @lru_cache(maxsize=4)
 def _land(name: str, size: tuple[int, int]) -> Surface:
-    """Country of the campaign's own, which only sets the scene."""
+    """A backdrop of country made from the campaign's name. It is only decoration."""
     across = max(size[0], size[1] * 3) * 9 // 8
     whole = snapshot(paint(generate(crc32(name.encode()) % 10_000, *_LAND)), (across, across))
     land = Surface(size)
@@ -29,7 +29,7 @@ def _land(name: str, size: tuple[int, int]) -> Surface:
 
 
 def _places(campaign: Campaign, box: Box) -> dict[int, tuple[int, int]]:
-    """From left to right as they come; where the road forks, in the order of the file."""
+    """Each battle's place: left to right as they come, and at a fork in the file's order."""
     depths, places = campaign.depths(), {}
     for depth, column in enumerate(box.columns(max(depths.values()) + 1, 0)):
         abreast = sorted(number for number in depths if depths[number] == depth)

@@ -37,7 +37,7 @@ class CampaignScene(Scene):
         super().__init__(app)
         self.progress, self.rules, self._pictures = progress, progress.rules, MapPictures()
         self._stored = progress
-        """As it was last read or written here."""
+        """The progress as this screen last read or wrote it."""
         self._scenario: Scenario | None = None
         self._fault = ""
         self._before_buying: list[CompanyRecord] = []
@@ -62,7 +62,7 @@ class CampaignScene(Scene):
     # Changes
 
     def _overtaken(self) -> bool:
-        """Whether another copy of the game has moved it on. If so, this screen takes that up."""
+        """Whether another copy of the game has played the campaign. If so, show its progress."""
         newest = open_progress(self.progress.key)
         if newest != self._stored:
             self.app.replace(CampaignScene(self.app, newest))
@@ -71,7 +71,7 @@ class CampaignScene(Scene):
         return newest != self._stored
 
     def _change(self, **changes: object) -> bool:
-        """Says whether it did. Raises FileError, and then nothing has changed."""
+        """Save a change, and say whether it was made. After a FileError nothing has changed."""
         if self._overtaken():
             return False
         write_progress(progress := replace(self.progress, **changes))
@@ -250,5 +250,5 @@ class CampaignScene(Scene):
 
 
 def open_campaign(app: Shell, key: str) -> CampaignScene:
-    """One that has begun."""
+    """Open a campaign that has already begun."""
     return CampaignScene(app, open_progress(key))

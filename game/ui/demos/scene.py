@@ -27,7 +27,7 @@ _OVER = "The battle is over at this step. Go back a step to take over."
 
 
 def open_demo(app: Shell, demo: Demo | str | Path, house_rules: Path | None = None) -> "DemoScene":
-    """A name is one from the catalogue. Raises FileError."""
+    """A string names a demonstration in the catalogue. Raises FileError."""
     read = demo if isinstance(demo, Demo) else read_demo(catalogue.find(demo), house_rules)
     return DemoScene(app, read)
 
@@ -66,7 +66,7 @@ class DemoScene(Scene):
             self.go_to(self.index - 1)
 
     def go_on(self) -> None:
-        """The main button. A held key repeats `step_on`, which stops at the end; this doesn't."""
+        """Go to the next step or, unlike `step_on`, on from the last one to what follows."""
         if not self.at_end:
             self.step_on()
         elif self.following:
@@ -123,7 +123,7 @@ class DemoScene(Scene):
             ui.ring(pip, 5)
 
     def _draw_notes(self, ui: Ui, column: Box, bottom: int) -> None:
-        """The dice first. The teams that the step is about get whatever room is left."""
+        """Draw the dice first. The teams that the step is about get whatever room is left."""
         played, table, log = self.played, self.table, self.table.playback.log
         if played.differences:
             notes.difference(ui, column, self.demo, played)

@@ -1,4 +1,4 @@
-"""The battle's view, with room for a caption under the map."""
+"""The battle's table, with room for a caption under the map."""
 
 from game.files.demos.demo import Demo
 from game.ui import kit

@@ -30,7 +30,7 @@ class DemoTakeOver(Dialog):
         super().__init__(app, "Take over", _WORDS, buttons)
         self._names = side_names(world, _LONGEST_NAME)
         self.side: Side | None = side
-        """The one that the player takes; None for both."""
+        """The side that the player takes; None for both."""
         self.opponent = "regular"
 
     @property

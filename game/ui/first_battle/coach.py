@@ -50,7 +50,7 @@ def lessons_in(battle: Battle, order: o.AnyOrder) -> set[str]:
 
 
 def _follows_its_platoon(battle: Battle, order: o.AnyOrder) -> bool:
-    """The scouts don't count: they go one by one, in the lesson before."""
+    """Whether a team moves on its platoon's order. Scouts don't count: they go one by one."""
     world = battle.world
     return (
         isinstance(order, o.Move)
@@ -71,7 +71,7 @@ class Coach:
         return [key for key, card in self.cards.items() if card.goal]
 
     def catch_up(self, start: Battle, orders: Iterable[o.AnyOrder]) -> None:
-        """For a loaded battle: tick off what its orders show, and the reading that came before."""
+        """Tick off the lessons that a loaded battle's orders show to be done."""
         for order in orders:
             if isinstance(start.check(order), Refusal):
                 break  # the rules have been tuned since
@@ -88,7 +88,7 @@ class Coach:
         (self.done if key in READING else self.skipped).add(key)
 
     def advise(self, battle: Battle) -> Advice:
-        """For one of the player's decisions."""
+        """The card to show at one of the player's decisions, and the order that it suggests."""
         moment = battle, len(self.done), len(self.skipped)
         if self._advice is None or self._advice[0] != moment:
             self._advice = moment, self._pick(battle)

@@ -34,7 +34,7 @@ def _steady(battle: Battle) -> o.AnyOrder | None:
 
 
 def _pace(battle: Battle) -> o.AnyOrder | None:
-    """To and fro along the far bank, clear of the road."""
+    """A move that takes the patrol to and fro along the far bank, clear of the road."""
     world, board, post = battle.world, battle.tabletop.board, bridge_post(battle)
     patrol = (
         team

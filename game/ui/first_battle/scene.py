@@ -24,7 +24,7 @@ from game.ui.shell.scene import Shell
 
 class FirstBattleScene(BattleScene):
     def __init__(self, app: Shell, seed: int | None = None, *, match: Match | None = None) -> None:
-        """A new one, or with `match` one that was saved."""
+        """Start a new first battle or, given a `match`, go on with a saved one."""
         listed = read_first_battle()
         match = match or listed.start(fresh_seed() if seed is None else seed)
         journal, venue = match.journal, LocalVenue(app, match, ais={1 - PLAYER: spar})
@@ -63,7 +63,7 @@ class FirstBattleScene(BattleScene):
         super().queue(orders)
 
     def end_phase(self) -> None:
-        """No "are you sure?" for doing as the coach says."""
+        """End the phase, with no reminder if that is what the coach advises."""
         if self.advice.key not in READING and self.advice.order == EndPhase():
             self.give(EndPhase())
         else:

@@ -48,7 +48,7 @@ def _legal(battle: Battle, kind: type[O]) -> list[O]:
 
 
 def _spare(battle: Battle) -> int:
-    """The AP that can go, and still leave enough for a charge and a counter."""
+    """The AP that can be spent, and still leave enough for a charge and a counter."""
     prices = battle.tabletop.rules.action_points
     return (
         battle.world.companies[battle.decision.side].action_points - prices.charge - prices.counter
@@ -80,14 +80,14 @@ def _scout(battle: Battle) -> o.AnyOrder | None:
 
 
 def _stormer(battle: Battle, team: TeamId) -> bool:
-    """Neither a scout, a machine gun nor the company commander."""
+    """Whether a team is fit to charge: it is no scout, machine gun or company commander."""
     listed, weapons = battle.world.teams[team], battle.tabletop.rules.weapons
     gun = any(Trait.MACHINE_GUN in weapons[key].traits for key in listed.kind.weapons)
     return bool(listed.platoon) and not (gun or listed.kind.recce)
 
 
 def _advance(battle: Battle) -> o.AnyOrder | None:
-    """Led by a platoon's leader, so that the rest can keep with it."""
+    """A move towards the bridge post by a platoon's leader, so that the rest can follow."""
     board = battle.tabletop.board
     if not (post := board.set_of(map(battle.world.where, bridge_post(battle)))):
         return None
@@ -111,7 +111,7 @@ def _range(battle: Battle, team: TeamId, target: TeamId) -> int:
 
 
 def _shots(battle: Battle, kind: type[O]) -> list[O]:
-    """Scouts don't fire, so that they stay hidden."""
+    """The affordable shots of this kind. Scouts don't fire, so that they stay hidden."""
     teams = battle.world.teams
     orders = _legal(battle, kind)
     return _affordable(battle, (order for order in orders if not teams[order.team].kind.recce))  # type: ignore[attr-defined]

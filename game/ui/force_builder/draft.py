@@ -36,7 +36,7 @@ class ForceDraft:
         self.rules, self.number = rules, 1
         self.listed = self._kept = listed
         self.file: Path | None = None
-        """Where it was last saved."""
+        """The file in which the company was last saved."""
         self._stamp: object = None
         self.past: list[ListedForce] = []
         self.future: list[ListedForce] = []
@@ -103,7 +103,7 @@ class ForceDraft:
         return _why_not(platoon_fault(self.rules, (*self.teams, kind))) if self.number else ""
 
     def add_team(self, kind: str) -> None:
-        """The company command team is alone, so there it takes the old one's place."""
+        """Add a team to the platoon in hand, or replace the company command team."""
         self.edit(**{"teams": (*self.teams, kind)} if self.number else {"team": kind})
 
     def why_not_remove_team(self) -> str:
@@ -141,7 +141,7 @@ class ForceDraft:
         self._shift(self.future, self.past)
 
     def finished(self) -> Force:
-        """With a name in place of any that was left blank."""
+        """The force, with a name in place of any that was left blank."""
         platoons = tuple(
             replace(platoon, name=_name(platoon.name) or f"Platoon {number}")
             for number, platoon in enumerate(self.force.platoons, 1)
@@ -167,7 +167,7 @@ class ForceDraft:
         self._kept = self.listed
 
     def _become(self, listed: ListedForce, typing: object = None) -> None:
-        """A run of typing in one place is one step to undo. Buying anything is at today's rules."""
+        """A run of typing in one place is one undo step. A new cost means the current edition."""
         if listed != self.listed:
             if force_cost(self.rules, listed.force) != force_cost(self.rules, self.force):
                 listed = listed._replace(force=replace(listed.force, edition=EDITION))

@@ -115,7 +115,7 @@ def _draw_team(ui: Ui, row: Box, draft: ForceDraft, index: int, look: CounterLoo
 
 
 def draw_recruits(ui: Ui, box: Box, draft: ForceDraft) -> None:
-    """Those that may join come first."""
+    """List the kinds of team, with those that may join the platoon first."""
     rules = draft.rules
     quality = draft.platoon.quality if draft.number else draft.force.commander.quality
     recce = rules.teams[draft.teams[0]].recce

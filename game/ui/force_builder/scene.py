@@ -30,7 +30,7 @@ class ForceBuilderScene(Scene):
         self.draft = ForceDraft(read_force(find(FileKind.FORCE, _FIRST), rules), rules)
         self._house_rules: Path | None = None
         self._saved_as: Path | None = None
-        """The usual file for the name under which it was last saved."""
+        """The usual file for the name under which the company was last saved."""
 
     def actions(self) -> Mapping[str, Callback]:
         return {"undo": self.draft.undo, "redo": self.draft.redo, "save": self._save}

@@ -32,7 +32,7 @@ def percent(chance: float) -> str:
 
 
 def outcome_bar(ui: Ui, box: Rect, shares: Sequence[BarShare], name: str = "outcomes") -> None:
-    """Chances that add up to 1. Even the slimmest gets a sliver, and the tooltip has them all."""
+    """A bar of chances that add up to 1. Even the slimmest gets a sliver, and a tooltip."""
     possible = [share for share in shares if share.chance > 0]
     rest, left = Box(box), sum(share.chance for share in possible)
     for n, share in enumerate(possible):

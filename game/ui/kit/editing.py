@@ -13,7 +13,7 @@ _JOINERS = "\u200c\u200d"
 
 
 def one_line(text: str) -> str:
-    """Without line breaks, and without the unseen marks that come with a pasted path."""
+    """The text without line breaks, or the unseen marks that come with a pasted path."""
     joined = re.sub(r"\s*[\n\r\t]\s*", " ", text.strip("\n\r\t"))
     kept = (c for c in joined if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     return unicodedata.normalize("NFC", "".join(kept))
@@ -51,7 +51,7 @@ class EditedLine:
         self.anchor, self.caret = 0, len(self.text)
 
     def insert(self, text: str) -> None:
-        """In place of the selection, as much as there is room for."""
+        """Put as much of the text as there is room for in place of the selection."""
         start, end = self.selection
         room = max(0, self.limit - len(self.text) + end - start)
         text = one_line(text[: 10 * self.limit])[:room]

@@ -12,14 +12,14 @@ from game.files.folders import shipped
 class Face(NamedTuple):
     file: str
     script: str = ""
-    """Its ISO 15924 code, if its letters join or change places."""
+    """The script's ISO 15924 code, if its letters join or change places."""
     right_to_left: bool = False
 
 
 MAIN = Face("NotoSans-Regular.ttf")
 
 _MAIN_BOLD = "NotoSans-Bold.ttf"
-# The main face has no arrows or stars either.
+# This face also supplies the arrows and stars that the main face lacks.
 _CJK = Face("NotoSansCJK-Regular.otf")
 _BY_SCRIPT = {
     "ARABIC": Face("NotoSansArabic-Regular.ttf", "Arab", right_to_left=True),
@@ -59,7 +59,7 @@ def face_of(char: str) -> Face | None:
 
 
 def undrawn(text: str) -> str:
-    """Those of its characters that would be shown as question marks."""
+    """The characters of the text that would be shown as question marks."""
     text = unicodedata.normalize("NFC", text)
     seen = (char for char in text if unicodedata.category(char) != "Cf" and not char.isspace())
     return "".join(char for char in dict.fromkeys(seen) if not face_of(char))

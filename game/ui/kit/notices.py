@@ -69,7 +69,7 @@ class Notices:
             self._bubble(ui, self.tooltip_box, words, theme.FAINT)
 
     def _place(self, ui: Ui, box: Box, keep_clear: list[Rect]) -> Box:
-        """Under what it is about, or else as near as it can be without covering what matters."""
+        """Put a tooltip under its subject, or as near as it can without covering what matters."""
         anchor, screen, (width, height) = self._anchor, ui.screen.inset(4), box.size
         avoided = [anchor.inflate(0, 10), *keep_clear]
         xs = {anchor.x, *(x for rect in avoided for x in (rect.left - width - 2, rect.right + 2))}

@@ -17,7 +17,7 @@ _NUMBER = re.compile(r"(?<![\w.])(?:1[0-5]|[1-9])\.(?:1\d|[1-9])(?=$|[),;]| and 
 
 
 def _runs(text: str, size: int, bold: bool) -> list[tuple[pygame.Font, str]]:
-    """From left to right."""
+    """The text as runs that each have one font, from left to right."""
     # This font's minus sign is as short as a hyphen.
     text = unicodedata.normalize("NFC", text[:_LONGEST_LINE]).replace("−", "–")
     seen = (char for char in text if unicodedata.category(char) != "Cf")

@@ -51,7 +51,7 @@ class Palette(NamedTuple):
 
     label: str
     sides: tuple[Colour, Colour]
-    """One light and one dark, so that they differ in grey too."""
+    """One side is light and one dark, so that they differ in grey too."""
     good: Colour
     bad: Colour
     points: Colour

@@ -165,7 +165,7 @@ class Ui(Canvas):
         self._listed.append((name, widget))
 
     def keep(self, name: str, box: Box, state: object, draw: Callable[[Box], object]) -> None:
-        """`draw(box)`, on a plain background, or else a copy of the last time, which is quicker.
+        """Call `draw(box)`, which needs a plain background, or reuse what it drew last time.
 
         `state` must change whenever the drawing would, unless a key or a widget caused that.
         Whatever `draw` cuts off `box` stays cut off.

@@ -78,7 +78,7 @@ class SaveRow(NamedTuple):
     written: float
     name: str
     battle: str = ""
-    """Its key, where the row stands for a whole battle and not for one file."""
+    """The battle's key, if the row stands for a whole battle and not for one file."""
 
 
 class SaveSummary(NamedTuple):
@@ -94,7 +94,7 @@ class SaveSummary(NamedTuple):
 
 
 class LoadScene(Scene):
-    """Saves are read one a frame, and only those in view, so a long list opens at once."""
+    """Saves are read one a frame, and only those on screen, so a long list opens at once."""
 
     def __init__(self, app: Shell, shown: SaveFilter = "all") -> None:
         super().__init__(app)

@@ -39,7 +39,7 @@ class PlayersForm:
         return "The two players need different names." if first and first == second else ""
 
     def label(self, side: Side) -> str:
-        """For the card of that side's company."""
+        """Who plays a side, in words for its company's card."""
         if self.mode == "hotseat":
             return self._names[side] or f"Player {side + 1}"
         if side == self.side:

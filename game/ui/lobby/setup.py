@@ -49,7 +49,7 @@ class ChosenFiles:
 
 
 class Setup:
-    """Always playable but for the budget: a change that raises FileError changes nothing."""
+    """The choices always load: a change that raises FileError changes nothing."""
 
     def __init__(self) -> None:
         self.choices = ChosenFiles(find(FileKind.SCENARIO, DEFAULT_SCENARIO))
@@ -64,7 +64,7 @@ class Setup:
 
     @property
     def own_budget(self) -> int:
-        """The scenario's. Where its sides differ or have none, enough for either."""
+        """The scenario's own budget. Where its sides differ or have none, enough for either."""
         first, second = (self.scenario.budgets[side] or self.cost(side) for side in (0, 1))
         return max(first, second)
 
@@ -74,7 +74,7 @@ class Setup:
         return self.scenario.mission is MissionName.OWN
 
     def set_mission(self, mission: MissionName | None) -> None:
-        """None for the scenario's own, whose places need its own map and companies."""
+        """None chooses the scenario's own mission, which may need its own map and companies."""
         if mission is None and mission_and_turns(self.choices.scenario)[0] is MissionName.OWN:
             self.open(self.choices.scenario)
         else:
@@ -99,7 +99,7 @@ class Setup:
         self.scenario, self.choices = choices.load(), choices
 
     def open(self, scenario: Path) -> None:
-        """A scenario as its file has it, under any house rules that were chosen."""
+        """Open a scenario as its file has it, under any house rules that were chosen."""
         self.change(
             scenario=scenario, map_file=None, legend=None, forces=(None, None), mission=None
         )
@@ -129,7 +129,7 @@ class Setup:
         return force_cost(self.scenario.rules, self.scenario.forces[side])
 
     def random_map(self, seed: int) -> HexMap:
-        """Of the size of the map that it replaces."""
+        """A random map of the same size as the map that it replaces."""
         size = self.scenario.hex_map.width, self.scenario.hex_map.height
         width, height = (max(SIDES[0], min(SIDES[-1], side)) for side in size)
         return generate(seed, width, height)

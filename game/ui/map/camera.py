@@ -48,7 +48,7 @@ class Camera:
         return MapRect(*self.to_map(self.viewport.topleft), *self.to_map(self.viewport.bottomright))
 
     def resize(self, viewport: Rect) -> None:
-        """Keep the place and the zoom; or the whole board, if that was in view."""
+        """Take a new viewport. Keep the place and the zoom, or the whole board if that showed."""
         before = self.scale if self.step else 0
         self.viewport = Rect(viewport)
         width, height = self.bounds.size
@@ -67,7 +67,7 @@ class Camera:
         self.look_at(self.bounds.centre)
 
     def zoom(self, steps: int, at: Point | None = None) -> None:
-        """In, or out if `steps` is negative, about a point of the screen."""
+        """Zoom in, or out if `steps` is negative, about a point of the screen."""
         at = at or self.viewport.center
         x, y = self.to_map(at)
         self.step = max(0, min(len(self.ladder) - 1, self.step + steps))
@@ -75,7 +75,7 @@ class Camera:
         self.look_at((x - dx / self.scale, y - dy / self.scale))
 
     def zoom_to(self, hex_size: float) -> None:
-        """To the step nearest this size."""
+        """Zoom to the step at which a hex is nearest to this size."""
         self.zoom(self._nearest_step(hex_size / self.geometry.spacing) - self.step)
 
     def pan(self, dx: float, dy: float) -> None:
@@ -105,16 +105,16 @@ class Camera:
         return point[0] * self.scale + self.origin[0], point[1] * self.scale + self.origin[1]
 
     def to_screen(self, at: Hex) -> Point:
-        """A hex's centre."""
+        """Where a hex's centre is on the screen."""
         return self.from_map(self.geometry.centre(at))
 
     def corners(self, at: Hex) -> list[Point]:
-        """Clockwise. The side from corner `i` to the next faces neighbour `i`."""
+        """A hex's corners, clockwise. The side from corner `i` to the next faces neighbour `i`."""
         (x, y), scale = self.to_screen(at), self.scale
         return [(x + dx * scale, y + dy * scale) for dx, dy in self.geometry.outline]
 
     def hex_at(self, point: Point) -> Hex | None:
-        """None off the board, or outside the viewport."""
+        """The hex at a point of the screen; None off the board, or outside the viewport."""
         at = self.geometry.hex_at(self.to_map(point))
         on_grid = 0 <= at.col < self._map.width and 0 <= at.row < self._map.height
         shown = on_grid and self.viewport.collidepoint(point)

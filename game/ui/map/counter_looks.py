@@ -81,7 +81,7 @@ def faded_look(world: World, team: TeamId) -> CounterLook:
 
 
 def _whereabouts(world: World, team: TeamId) -> str:
-    """Of an enemy that the viewer doesn't know now."""
+    """Words for where an enemy that is out of sight was last seen."""
     if not (seen := _last_seen(world).get(team)):
         return "You haven't seen it (14.1)"
     since = "It may have moved" if seen.faded_counter else "It has gone from there"

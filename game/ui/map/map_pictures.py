@@ -13,7 +13,7 @@ _KEPT = 8
 
 
 class MapPictures:
-    """Keeps the last few, since a map takes a moment to draw."""
+    """The last few pictures are kept, since a map takes a moment to draw."""
 
     def __init__(self) -> None:
         self._drawn: list[tuple[object, Surface]] = []

@@ -1,4 +1,4 @@
-"""What is laid over the map, as plain data. `overlays.py` draws it."""
+"""What is laid over the map, as plain data. `battle/table/mark_drawing.py` draws it."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple

@@ -47,7 +47,7 @@ _FIELDS: dict[object, _Field] = {}
 
 
 def portrait(match: Match, size: Size | None = None, palette: theme.Palette = _STANDARD) -> Surface:
-    """As large as fits `size` with its shape kept, or as in Tiled. This needs no display."""
+    """Draw the battle to fit `size`, or else at its size in Tiled. This needs no display."""
     tabletop = _as_shown(match)
     field = _field(match, size)
     surface, world = field.surface.copy(), tabletop.world
@@ -75,7 +75,7 @@ def portrait(match: Match, size: Size | None = None, palette: theme.Palette = _S
 
 
 def _as_shown(match: Match) -> Tabletop:
-    """Under fog, the one person's view. Of two, either may be looking, so no team shows."""
+    """Under fog, the lone player's view. With two players either may look, so no team shows."""
     tabletop = match.journal.battle.tabletop
     if not match.keeps_secrets:
         return tabletop

@@ -41,7 +41,7 @@ class Scenery:
         """The grid, with room for the layers that are shifted off it."""
 
     def _shift(self, tile: Tile) -> Point:
-        """From a hex's centre to its tile's."""
+        """The offset from a hex's centre to the centre of its tile."""
         (width, height), (across, down) = tile.drawn_size, self.geometry.cell
         return tile.offset[0] + (width - across) / 2, tile.offset[1] + (down - height) / 2
 

@@ -40,7 +40,7 @@ class Look(NamedTuple):
 class Sprite(NamedTuple):
     surface: Surface
     left: float = 0
-    """From the tile's middle, in screen pixels."""
+    """`left` and `top` are measured from the tile's middle, in screen pixels."""
     top: float = 0
 
 
@@ -69,7 +69,7 @@ class _SpriteCache:
 
 
 def _with_alpha(surface: Surface) -> Surface:
-    """In the format that blits fastest. Unlike `convert_alpha`, this needs no display."""
+    """A copy in the format that blits fastest. Unlike `convert_alpha`, this needs no display."""
     copy = Surface(surface.size, pygame.SRCALPHA)
     copy.blit(surface, (0, 0))
     return copy

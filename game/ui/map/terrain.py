@@ -55,7 +55,7 @@ class TerrainLayer:
         self._background = background
         self._show_grid = True
         self._chunks: dict[_Key, _Chunk] = {}
-        """The least recently drawn first."""
+        """The chunks are in order, with the least recently drawn first."""
         self._job: tuple[_Key, Work] | None = None
         self._awaited: Future[Surface] | None = None
         self._spare: list[Surface] = []
@@ -68,7 +68,7 @@ class TerrainLayer:
         for _ in scenery.paint(self._overview, self._overview_corner, scale):
             pass
         self._sharp_scale = 0.0
-        """That of the last view that was wholly sharp."""
+        """The scale of the last frame that was wholly sharp."""
 
     @property
     def show_grid(self) -> bool:
@@ -90,7 +90,7 @@ class TerrainLayer:
             self._preallocate(camera.viewport)
         viewport = camera.viewport.move(-camera.origin[0], -camera.origin[1])
         shown = self._keys(viewport, camera.scale)
-        # The ring outside the view is made too, so that panning finds it ready.
+        # The ring outside the viewport is made too, so that panning finds it ready.
         ring = (
             self._keys(viewport.inflate(CHUNK, CHUNK), camera.scale) if budget is not None else []
         )
@@ -152,12 +152,12 @@ class TerrainLayer:
         return key in self._chunks and self._chunks[key].sharp
 
     def _discard(self, key: _Key) -> None:
-        """Keep its surface for reuse, since the first write to new memory is slow."""
+        """Drop a chunk, but keep its surface, since the first write to new memory is slow."""
         if (chunk := self._chunks.pop(key, None)) and len(self._spare) < _SPARE_CHUNKS:
             self._spare.append(chunk.surface)
 
     def _keys(self, viewport: Rect, scale: float) -> list[_Key]:
-        """The chunks of the map that a view touches, from its middle outwards."""
+        """The chunks of the map that a viewport touches, from its middle outwards."""
         left, top, right, bottom = (round(side * scale) for side in self._bounds)
         area = viewport.clip(left, top, right - left, bottom - top)
         if not area:
@@ -230,7 +230,7 @@ class TerrainLayer:
         return surface
 
     def _rough_likeness(self, key: _Key) -> Surface:
-        """A quick likeness: the last sharp view scaled, and where that fails, the overview."""
+        """A quick stand-in for a chunk, scaled from the last sharp frame or else the overview."""
         surface = self._spare.pop() if self._spare else self._blank()
         sources = [(self._overview, self._overview_corner, self._overview_scale)]
         scale = self._sharp_scale

@@ -32,7 +32,7 @@ _DICE: tuple[tuple[int, DieKind, tuple[float, float], int], ...] = (
 
 
 def _centre(column: int, row: int) -> Vector2:
-    """In hex radii."""
+    """A hex's centre, measured in hex radii from the middle of the picture."""
     return Vector2(1.5 * column, math.sqrt(3) * (row + column % 2 / 2))
 
 

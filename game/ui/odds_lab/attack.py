@@ -71,7 +71,7 @@ class LabAttack(NamedTuple):
 class Reading(NamedTuple):
     sum: TableSum | SkillModifier
     target: Target
-    """As it stands when the dice are thrown."""
+    """The target as it stands when the dice are thrown."""
     against: Callable[[Target], Odds]
     cost: int
 

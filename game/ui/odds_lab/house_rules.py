@@ -10,12 +10,12 @@ from game.ui.odds_lab.results import RuleSet
 
 
 class TrialRules:
-    """Never changed. Making one raises FileError at a fault in the file or in a cell."""
+    """Trial rules are immutable. Making them raises FileError at a fault in the file or a cell."""
 
     def __init__(
         self, base: RulesData, file: Path | None, cells: dict[tuple[int, int], str] | None = None
     ) -> None:
-        """`cells` go by their roll and their column."""
+        """`cells` are keyed by roll and column."""
         self.file, self.cells, self._base = file, cells or {}, base
         self._read_at = file and stamp(file)
         rows: dict[str, dict[str, str]] = {}
@@ -31,7 +31,7 @@ class TrialRules:
         return TrialRules(self._base, self.file, self.cells | {(roll, column): cell})
 
     def reloaded(self) -> "TrialRules | None":
-        """None unless its file has changed since this was last asked."""
+        """The rules read afresh, or None if their file hasn't changed since the last call."""
         was, self._read_at = self._read_at, self.file and stamp(self.file)
         changed = self._read_at not in (was, None)
         return TrialRules(self._base, self.file, self.cells) if changed else None

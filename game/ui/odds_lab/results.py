@@ -24,17 +24,17 @@ class Run(NamedTuple):
     rule_set: RuleSet
     method: Method
     volleys_of: dict[int, list[Cumulative]] | str
-    """By quality; or why this fire isn't possible."""
+    """The volleys' chances for each quality of target, or why this fire isn't possible."""
 
 
 class LabResults:
-    """Never changed: a new setting makes new results, so each answer is worked out once."""
+    """Results are immutable: a new setting makes new ones, so each answer is worked out once."""
 
     def __init__(self, rule_sets: tuple[RuleSet, ...], attack: LabAttack, method: Method) -> None:
         self.rule_sets, self.attack, self.method = rule_sets, attack, method
         self.comparing = len(rule_sets) > 1
         self.catalogue = rule_sets[-1].rules
-        """A second set of rules lies over the first, so it has every team, weapon and terrain."""
+        """The rules that list every team, weapon and terrain: a second set includes the first."""
 
     @cached_property
     def readings(self) -> dict[Method, list[Reading | str]]:

@@ -53,7 +53,7 @@ class OddsLabScene(Scene):
 
     @property
     def rules(self) -> RulesData:
-        """What the rules page shows from here."""
+        """The rules that the rules page shows when it is opened from the lab."""
         return self.results.rule_sets[self.worked].rules
 
     def set_attack(self, attack: LabAttack) -> None:

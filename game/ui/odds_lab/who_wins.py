@@ -26,7 +26,7 @@ _LOOK_EVERY = 0.25
 
 
 class ComparisonRun:
-    """On a thread of its own, which only waits for the processes that play."""
+    """The comparison runs on its own thread, which only waits for the processes that play."""
 
     def __init__(self, scenario: Path, rules: tuple[RulesData, RulesData], games: int) -> None:
         self.games, self.first_side, self.fault = games, "The first side", ""

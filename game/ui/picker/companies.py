@@ -40,7 +40,7 @@ def title_and_cost(rules: RulesData, force: Force, number: int) -> tuple[str, in
 
 
 def draw_counters(ui: Ui, row: Box, counters: list[CounterLook], size: int, gap: int = 6) -> None:
-    """From the left, overlapping if they must."""
+    """Draw counters from the left of `row`, overlapping if they must."""
     pitch = min(size + gap, (row.w - size) / max(1, len(counters) - 1))
     for index, one in enumerate(counters):
         box = Box(round(row.x + index * pitch), row.y, size, row.h)

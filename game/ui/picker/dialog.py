@@ -21,7 +21,7 @@ class Option(NamedTuple):
     label: str
     note: str
     preview: Callable[[], Preview]
-    """Reads what it needs, and may raise FileError."""
+    """Makes the option's preview. It may read a file, and so raise FileError."""
     choose: Callback
     current: bool = False
 

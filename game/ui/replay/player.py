@@ -63,7 +63,7 @@ class ReplayPlayer:
             self.table.show(self._journal.first_world, chain(self.replay.opening, events))
 
     def look_as(self, viewer: Side | None) -> None:
-        """At the same moment of the battle, or as soon after as this viewer notices."""
+        """Change viewer, at the same moment or at the next that the new viewer notices."""
         given, running = self.replay.orders[self.place], self.running
         self.replay, self.viewer = Replay(self._journal, viewer), viewer
         self.table.look_as(viewer)

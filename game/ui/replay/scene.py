@@ -27,7 +27,7 @@ _SECRET = "Under fog, that must wait until the battle is over (14.1)."
 
 class ReplayScene(Scene):
     def __init__(self, app: Shell, match: Match, point: TurningPoint | None = None) -> None:
-        """It plays from the start, or else waits just before a turning point."""
+        """The replay plays from the start, or else waits just before a turning point."""
         super().__init__(app)
         self._match, self._point = match, point
         viewer = match.lone_human if match.keeps_secrets else None
@@ -165,7 +165,7 @@ class ReplayScene(Scene):
 
 
 def _advice_at(match: Match, given: int) -> str:
-    """Nothing for an old save that no longer plays out as it did."""
+    """What master would have done; empty for an old save that no longer plays out as it did."""
     try:
         battle = cut(match.journal, given).battle
     except DivergedError:

@@ -55,7 +55,7 @@ def _level_against(match: Match, side: Side) -> str:
 
 
 def take_over(app: Shell, match: Match, given: int, side: Side, opponent: str = "") -> None:
-    """After so many orders. Unless one is named, the opponent is the AI that played."""
+    """Start a new battle after `given` orders. The opponent defaults to the AI that played."""
     opponent = opponent or _level_against(match, side)
     try:
         journal = cut(match.journal, given)

@@ -21,7 +21,7 @@ def draw_review(
     side: Side,
     open_at: Callable[[TurningPoint], object],
 ) -> None:
-    """The chances are those of `side`."""
+    """Draw the review, with the chances of winning given for `side`."""
     _draw_course(ui, box.cut_top(max(_CHART, box.h // 3), 6), review, side)
     with kit.scroll_area(ui, box, "review") as column:
         for number, point in enumerate(review.turning_points, 1):

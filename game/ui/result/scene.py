@@ -32,7 +32,7 @@ _WIDEST_FIELD = 2048
 
 
 class ResultScene(Scene):
-    """For a battle that is over. Esc goes back to the field beneath."""
+    """The verdict on a battle that is over. Esc goes back to the screen beneath."""
 
     def __init__(self, app: Shell, match: Match) -> None:
         super().__init__(app)

@@ -19,9 +19,9 @@ class Span(NamedTuple):
     text: str
     bold: bool = False
     link: bool = False
-    """Its text is the number of a rule or a chapter."""
+    """Whether the text is a link, and so the number of a rule or a chapter."""
     mark: bool = False
-    """Its text says whose rule this is: 'source', 'ruling' or 'tuned'."""
+    """Whether the text says whose rule this is: 'source', 'ruling' or 'tuned'."""
 
 
 Passage: TypeAlias = tuple[Span, ...]
@@ -34,7 +34,7 @@ class Paragraph(NamedTuple):
 
 class PageTable(NamedTuple):
     rows: tuple[tuple[Passage, ...], ...]
-    """The first is the heads."""
+    """The first row holds the column headings."""
     centred: tuple[bool, ...]
 
 
@@ -61,7 +61,7 @@ class Section:
 
 @lru_cache(maxsize=2)
 def read_sections(markdown: str) -> list[Section]:
-    """Cached and shared, so never change them."""
+    """The sections are cached and shared, so never change them."""
     sections: list[Section] = []
     for node in SyntaxTreeNode(MarkdownIt().enable("table").parse(markdown)).children:
         if node.type == "heading":

@@ -51,7 +51,7 @@ class RulesScene(Scene):
 
     @property
     def reading(self) -> str:
-        """The number of the section at the top of the view."""
+        """The number of the section at the top of the window."""
         line = self._scroll.offset + 3 * _HEADROOM
         above = [each for each in self._page if each.box.top <= line]
         return above[-1].section.number if above else ""
@@ -188,7 +188,7 @@ class RulesScene(Scene):
                 if ui.shows(each.box.move(origin).inflate(0, 8)):
                     number = each.section.number
                     painter.section(each, number == self.lit, self._marked(number))
-            # The last rule must be able to reach the top of the view, like any other.
+            # The last rule must be able to reach the top of the window, like any other.
             last = self._page[-1].box
             column.cut_top(max(last.bottom, last.top + box.h - 2 * _HEADROOM), 0)
 

@@ -12,13 +12,13 @@ _ALIKE = str.maketrans("−–—’“”", '---\'""')
 
 class SearchHit(NamedTuple):
     number: str
-    """That of its section."""
+    """The number of the section that the match is in."""
     boxes: list[Box]
-    """Several, if it runs over a line's end or a change of style."""
+    """A match has several boxes if it runs over a line's end or a change of style."""
 
 
 def find(page: Sequence[SetSection], setter: Typesetter, query: str) -> list[SearchHit]:
-    """In reading order. Letter case is ignored, and a hyphen, a dash and a space are alike."""
+    """The matches in reading order. Case is ignored, and a hyphen, dash and space are alike."""
     words = query.translate(_ALIKE).split()
     if not words:
         return []

@@ -81,7 +81,7 @@ class Typesetter:
         return self.advance(span.text, _styled(span, style))
 
     def _words(self, passage: Passage, style: Style) -> Iterator[tuple[list[Span], float]]:
-        """What can't be split over two lines. A mark keeps to the word that follows it."""
+        """The unbreakable pieces, with their widths. A mark keeps to the word after it."""
         word: list[Span] = []
         for span in passage:
             for part in _WORD.findall(span.text):

@@ -32,7 +32,7 @@ _MARKED = {
     BrushLayer.FIRE: "burning", BrushLayer.DUG_IN: "dug_in", BrushLayer.WIRE: "wire",
     BrushLayer.MINES: "mines", BrushLayer.SMOKE: "smoke_at", BrushLayer.BARRAGE: "barrages_at",
 }  # fmt: skip
-"""The key of each in a position or, for the last two, in the side whose turn it is."""
+"""Each layer's field in a position. Smoke and barrages are fields of the side to play."""
 
 
 class Brush(NamedTuple):

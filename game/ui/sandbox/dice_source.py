@@ -19,7 +19,7 @@ from game.ui.shell.scene import Shell
 Attempt = Callable[[Dice], Callback]
 """Tries something with these dice, changing nothing if they run out. Gives what to do next."""
 Rehearsal = Callable[[Dice], Battle]
-"""Does the same on a copy, whose events then tell who throws each die."""
+"""Tries an attempt on a copy of the battle, whose events then tell who throws each die."""
 
 _SOURCES = {False: "The game rolls", True: "I type the dice"}
 _DIGITS = frozenset("123456")
@@ -57,7 +57,7 @@ class Throw:
         self._attempt, self._rehearsal, self._own = attempt, rehearsal, own
         self.faces: list[int] = []
         self.purposes: list[str] = []
-        """One for each face, and one for the die that is wanted next."""
+        """What each die is for: one entry for each face, and one for the die wanted next."""
         self.then: Callback | None = None
         self._try()
 
@@ -109,7 +109,7 @@ class AskDice(Dialog):
         self._cancelled()
 
     def intercept(self, event: pygame.Event) -> bool:
-        """Keys, not text: the text of the key that picked an order card comes after this opens."""
+        """Read keys and not text, since the text of the key that gave the order arrives late."""
         if event.type != pygame.KEYDOWN:
             return False
         # The key's name comes first, since a French keyboard types its digits only with Shift.

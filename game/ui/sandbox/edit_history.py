@@ -38,9 +38,9 @@ class Work(NamedTuple):
     painted: bool = False
     position: Position = EMPTY
     steps: tuple[DemoStep, ...] = ()
-    """The first always sets a position."""
+    """The recorded steps. The first always sets a position."""
     battle: Battle | None = None
-    """As the last step left it; None once the position has been edited."""
+    """The battle as the last step left it; None once the position has been edited."""
     unfinished: tuple[World, tuple[AnyEvent, ...]] | None = None
     """The last step's first world and its events, while the next order belongs to it."""
     title: str = UNTITLED
@@ -51,7 +51,7 @@ class Work(NamedTuple):
         return self._replace(position=position, battle=None, unfinished=None)
 
     def on(self, battlefield: Battlefield, picture: Picture) -> "Work":
-        """With the teams that still fit."""
+        """The work on another battlefield, with the teams that still fit."""
         return self.at(fitted(battlefield, self.position))._replace(
             battlefield=battlefield, picture=picture
         )

@@ -36,7 +36,7 @@ class FileTool(Tool):
         self._watch.note(history.work.source)
         self._legends: dict[Path, Path] = {}
         self._last_map: Path | None = None
-        """The last that was asked for, whether or not it could be read."""
+        """The last map that was asked for, whether or not it could be read."""
         self._broken: tuple[Path, str] | None = None
 
     @property
@@ -49,7 +49,7 @@ class FileTool(Tool):
         return "Drop a map, a legend, house rules or a demonstration on the window to use it."
 
     def take(self, path: Path) -> None:
-        """A file of one of the kinds in `TAKES`. Raises FileError."""
+        """Use a file of one of the kinds in `TAKES`. Raises FileError."""
         path, kind, source = path.absolute(), kind_of(path), self.history.work.source
         if kind is FileKind.DEMONSTRATION:
             self._open(path)
@@ -63,7 +63,7 @@ class FileTool(Tool):
             raise FileError(path, "", "a legend goes with a map", "Drop the map first, then this.")
 
     def watch(self, dt: float) -> bool:
-        """Reload the map if its file has changed. Says whether the work did."""
+        """Reload the map if its file has changed. Says whether that changed the work."""
         work = self.history.work
         if not (work.source and self._watch.changed(work.source, dt)):
             return False

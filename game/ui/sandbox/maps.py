@@ -13,7 +13,7 @@ from game.rules.data import RulesData
 from game.ui.sandbox.edit_history import Source, Work
 
 WATCH_EVERY = 1.0
-"""Seconds. An idle window wakes this often in any case."""
+"""Seconds between looks at a map's files. An idle window wakes this often in any case."""
 
 _PICTURES = {".svg", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"}
 
@@ -54,7 +54,7 @@ class Watch:
         self._wait = 0.0
 
     def note(self, source: Source | None) -> None:
-        """These files have just been read."""
+        """Remember the source's files as they are now, having just been read."""
         self._stamps |= _stamps(source)
 
     def changed(self, source: Source | None, dt: float) -> bool:

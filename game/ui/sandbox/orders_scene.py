@@ -27,7 +27,7 @@ from game.world.components import Side
 
 
 class Editor(Protocol):
-    """The scene beneath."""
+    """What the orders scene needs of the sandbox's editor, which lies beneath it."""
 
     app: Shell
     history: EditHistory
@@ -50,7 +50,7 @@ class UndoableJournal(Journal):
 
 
 class OrdersScene(BattleScene):
-    """Lies over the editor. Each order is one change in its edit history."""
+    """This scene lies over the editor. Each order is one change in the edit history."""
 
     def __init__(self, editor: Editor, journal: Journal) -> None:
         work = editor.history.work
@@ -62,7 +62,7 @@ class OrdersScene(BattleScene):
         super().__init__(editor.app, venue, editor.table)
         self._editor, self._history = editor, editor.history
         self._referee, self._journal = venue.referee, journal
-        # Their orders may need dice that are typed in, so this scene gives them.
+        # The deputies' orders may need dice that are typed in, so this scene gives them.
         self._deputies, venue.referee.deputies = venue.referee.deputies, {}
         self._must_ask = False
         """Set after an undo or a cancelled throw, so that the same order isn't given again."""

@@ -24,7 +24,7 @@ def members(position: Position, platoon: PlatoonId | None) -> list[TeamId]:
 
 
 def platoons(position: Position, side: Side) -> list[PlatoonId]:
-    """In the order of the numbers on their counters."""
+    """A side's platoons, in the order of the numbers on their counters."""
     keys = (platoon_of(team, laid) for team, laid in position.teams.items() if laid.side == side)
     return [key for key in dict.fromkeys(keys) if key]
 
@@ -89,7 +89,7 @@ def in_command(position: Position, team: TeamId) -> Position:
 
 
 def without(position: Position, gone: Iterable[TeamId]) -> Position:
-    """Their passengers go with them."""
+    """The position without these teams or their passengers."""
     gone = set(gone)
     teams = position.teams.items()
     return _with_teams(position, {t: laid for t, laid in teams if not gone & {t, laid.aboard}})
@@ -125,7 +125,7 @@ def without_objective(position: Position, number: int) -> Position:
 
 
 def refreshed(position: Position) -> Position:
-    """As if no team had acted this turn."""
+    """The position as if no team had acted this turn."""
     teams = {team: replace(laid, done=IDLE) for team, laid in position.teams.items()}
     return replace(position, teams=teams)
 

@@ -28,7 +28,7 @@ _LINES_IN_A_CAPTION = 4
 
 
 def begun(work: Work, journal: Journal) -> Work:
-    """With a cut to the edited position, and whatever was rolled before the first order."""
+    """The work with a new step for the edited position, and any rolls before the first order."""
     step = _step(work.battlefield, journal.first_world, (), journal.opening, journal.battle.world)
     *earlier, cut = steps_of(work.at(work.position))
     caption = step.caption if cut.caption == _LAID_OUT else cut.caption
@@ -51,14 +51,14 @@ def with_order(work: Work, entry: Entry, after: Battle) -> Work:
 
 
 def with_caption(work: Work, number: int, caption: str) -> Work:
-    """`number` counts `steps_of`, from 0."""
+    """`number` is an index into `steps_of(work)`."""
     steps = list(steps_of(work))
     steps[number] = replace(steps[number], caption=caption)
     return work._replace(steps=tuple(steps), unfinished=None)
 
 
 def steps_of(work: Work) -> tuple[DemoStep, ...]:
-    """Those recorded, and then the position if it has been edited since."""
+    """The recorded steps, and then one for the position if it has been edited since."""
     last = work.steps[-1] if work.steps else None
     if work.battle or (last and last.position == work.position and not (last.orders or last.dice)):
         return work.steps
@@ -89,14 +89,14 @@ def spoilt(work: Work) -> dict[int, str]:
 
 
 def sound_steps(work: Work) -> tuple[DemoStep, ...]:
-    """As many as still play as recorded and fit in a file; at the least, the position."""
+    """The steps that still play as recorded and fit in a file, or else just the position."""
     bad = spoilt(work)
     steps = [step for number, step in enumerate(steps_of(work)) if number not in bad]
     return tuple(steps[:MOST_STEPS]) or (DemoStep(_LAID_OUT, work.position),)
 
 
 def work_of(demo: Demo) -> Work:
-    """At the end of its last step."""
+    """A demonstration as work to edit, standing at the end of its last step."""
     first, *rest = demo.steps
     steps = (replace(first, position=first.position or demo.position), *rest)
     work = Work(
@@ -145,7 +145,7 @@ def _step(
     events: Sequence[AnyEvent],
     after: World,
 ) -> DemoStep:
-    """Captioned with the first lines of its log."""
+    """A recorded step, captioned with the first lines of its log."""
     playback = Playback(battlefield, before, lambda _: None)
     playback.show(before, events)
     lines = [playback.log[n].words for n in range(min(len(playback.log), _LINES_IN_A_CAPTION))]

@@ -28,7 +28,7 @@ def path_for(title: str) -> Path:
 
 
 def keep_draft(work: Work) -> Path:
-    """Under a name of its own, with every step that a file can hold. Raises FileError."""
+    """Save the work under a new name, with every step that a file can hold. Raises FileError."""
     title = f"Unsaved sandbox {datetime.now():%Y-%m-%d %H.%M.%S}"
     while os.path.lexists(path_for(title)):
         title += "+"

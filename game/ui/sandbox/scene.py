@@ -129,7 +129,7 @@ class SandboxScene(Scene):
         return True
 
     def _flush_drag(self) -> None:
-        """Once a frame, however many events the mouse sent."""
+        """Give the tool the hexes dragged over. This is done once a frame, not once an event."""
         crossed, self._crossed = self._crossed, []
         if hexes := [at for at in crossed if at in self.history.work.battlefield.board.cells]:
             self.tool.drag(hexes)

@@ -1,4 +1,4 @@
-"""A battle view whose ground can change under it."""
+"""A table whose ground can change under it."""
 
 from game.board.picture import Layer, Picture
 from game.rules.battlefield import Battlefield
@@ -18,7 +18,7 @@ class SandboxTable(Table):
         self._picture = self._in_minimap = picture
 
     def use(self, battlefield: Battlefield, picture: Picture, world: World) -> None:
-        """Cut to this world on this ground, with the camera where it was on the same map."""
+        """Jump to this world on this ground. On the same map, the camera stays where it was."""
         if picture is not self._picture:
             same_shape = battlefield.board.cells.keys() == self._battlefield.board.cells.keys()
             if same_shape and _plain(picture) == _plain(self._picture):
@@ -30,7 +30,7 @@ class SandboxTable(Table):
         self.show(world)
 
     def refresh_minimap(self) -> None:
-        """This is too slow to do in the middle of a brush stroke."""
+        """Redraw the minimap if the map has changed. It is too slow to do during a stroke."""
         if self._in_minimap is not self._picture:
             self._in_minimap = self._picture
             self.map.redo_minimap(self._picture)

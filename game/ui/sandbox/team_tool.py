@@ -37,7 +37,7 @@ class TeamTool(Tool):
 
     @property
     def selected(self) -> TeamId | None:
-        """An undo or a new map may have taken it away."""
+        """The selected team, unless an undo or a new map has taken it away."""
         gone = self._selected not in self.position.teams
         gone = gone or self._selected in placing.off_the_table(self.position)
         return None if gone else self._selected
@@ -194,7 +194,7 @@ class TeamTool(Tool):
             self._draw_buttons(ui, column.cut_top(ROW, 0), team)
 
     def _draw_platoon(self, ui: Ui, box: Box) -> None:
-        """From company command, through the platoons that it could join, to a new one."""
+        """Draw a stepper from company command, through the platoons on offer, to a new one."""
         laid, position, team = self.shown, self.position, self.selected or ""
         first = position.sides[laid.side].first_platoon
         open_to_it = {

@@ -29,7 +29,7 @@ class Tool(ABC):
         return self.history.work.position
 
     def edit(self, position: Position) -> bool:
-        """False, with the reason told, if it can't be."""
+        """Take this position. If it can't be, tell the player why and return False."""
         if why_not := self.history.edit(position):
             self.app.refuse(why_not)
         return not why_not
@@ -54,14 +54,14 @@ class Tool(ABC):
         return False
 
     def drag(self, hexes: list[Hex]) -> None:
-        """The hexes crossed since the last frame."""
+        """The mouse was dragged over these hexes since the last frame."""
         return
 
     def release(self, at: Hex | None) -> None:
         return
 
     def remove(self, pointed: Hex | None) -> None:
-        """The Delete key."""
+        """The Delete key was pressed."""
         return
 
     def back(self) -> bool:

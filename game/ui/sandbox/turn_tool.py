@@ -21,7 +21,7 @@ _LONGEST_NAME = 12
 
 
 def side_options(work: Work) -> dict[Side, str]:
-    """Short enough to stand side by side."""
+    """The sides' names, short enough to stand side by side."""
     world = lay_out(work.battlefield, Position(sides=work.position.sides))
     return dict(enumerate(side_names(world, _LONGEST_NAME)))
 

@@ -102,7 +102,7 @@ class App:
         self._leave(self.stack[1:][-1:], self._restack)
 
     def replace(self, scene: Scene | Route) -> None:
-        """The new one is made first, so that the old one stays if that fails."""
+        """Replace the top scene. The new one is made first, so the old stays if that fails."""
         made = self.scene_for(scene) if isinstance(scene, Route) else scene
         self._leave(self.stack[1:][-1:], lambda: self.push(made))
 
@@ -149,7 +149,7 @@ class App:
             self.push(ToKeys())
 
     def redraw(self) -> None:
-        """Ask for a frame. Input and being busy already do."""
+        """Ask for a frame. There is no need after input, or while the scene is busy."""
         self._stale = self._unshown = True
 
     def wake_in(self, seconds: float) -> None:

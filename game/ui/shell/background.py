@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:
-    """On a thread that never holds up quitting, whatever a user's bot is doing."""
+    """Run `work` on a thread that never holds up quitting, whatever a user's bot is doing."""
     future: Future[T] = Future()
 
     def run() -> None:

@@ -42,7 +42,7 @@ def recover(app: Shell, error: Exception) -> None:
 
 
 def write_log(errors: list[Exception]) -> str:
-    """Gives a sentence that says where it is."""
+    """Write the errors to a log, and give a sentence that says where it is."""
     path = home("logs", f"error-{datetime.now():%Y%m%d-%H%M%S-%f}.log")
     heading = f"Heads Down {__version__}, Python {platform.python_version()}, {platform.platform()}"
     log = "\n".join([heading, *("".join(traceback.format_exception(error)) for error in errors)])

@@ -14,7 +14,7 @@ _TALL = 2000
 
 
 def desktop_scale(window: pygame.Window) -> int:
-    """Per cent. A Mac and Wayland scale by the window's density instead, so they give 100."""
+    """The scale in per cent. A Mac and Wayland scale by density instead, so they give 100."""
     percent = 100.0
     if sys.platform == "win32" and pygame.display.get_driver() == "windows":
         percent = 100 * ctypes.windll.user32.GetDpiForWindow(window.handle) / _PLAIN_DPI

@@ -26,7 +26,7 @@ class Inputs:
     def __init__(self, app: Shell) -> None:
         self._app = app
         self.mouse: tuple[int, int] | None = None
-        """In screen pixels; None while it is outside the window."""
+        """The mouse's place in screen pixels; None while it is outside the window."""
         self.chords: dict[int, str] = {}
         """The keys that are down."""
         self.repeat_in: float | None = None
@@ -34,7 +34,7 @@ class Inputs:
         self._text_input = True
 
     def switch_text_input(self, scene: Scene) -> None:
-        """On only while there is somewhere to type, or an input method would take the hotkeys."""
+        """Turn text input on only where one can type, or an input method would take hotkeys."""
         focused = scene.ui.widgets.get(scene.ui.focus or "")
         box = focused.box if focused and focused.typing else None
         if box:

@@ -10,7 +10,7 @@ PLACES = {
     **dict(enumerate("-=[]\\", pygame.KSCAN_MINUS)),
     **dict(enumerate(";'`,./", pygame.KSCAN_SEMICOLON)),
 }
-"""By scancode."""
+"""The name of each place on the keyboard, by scancode."""
 
 _CHARACTERS = range(ord("!"), 0x2000)
 
@@ -41,7 +41,7 @@ class KeyboardLayout:
         return cls({place: char for place, char in found if place})
 
     def name(self, key: int) -> str:
-        """Of the key that pygame gives this code."""
+        """The name of the key to which pygame gives this code."""
         char = chr(key) if key in _CHARACTERS else ""
         return self._by_character.get(char) or pygame.key.name(key) or char
 
@@ -49,9 +49,9 @@ class KeyboardLayout:
         return name in self._names.values()
 
     def at(self, place: str) -> str:
-        """The name of the key there. Keys such as `up` are the same everywhere."""
+        """The name of the key at a place. Keys such as `up` are the same everywhere."""
         return self._names.get(place, place)
 
     def printed(self, name: str) -> str:
-        """What is on the key."""
+        """The character that is printed on the key with this name."""
         return next((self._typed[at] for at, named in self._names.items() if named == name), name)

@@ -88,7 +88,7 @@ _SPELLINGS = {"escape": "Esc", "return": "Enter", "enter": "Num Enter"}
 
 
 def _modifiers() -> dict[str, tuple[int, str]]:
-    """Each one's bits and label."""
+    """Each modifier's bits and label, by its prefix in a chord."""
     control, command = pygame.KMOD_CTRL, pygame.KMOD_GUI
     return {
         "ctrl+": (command, "Cmd+") if MAC else (control, "Ctrl+"),

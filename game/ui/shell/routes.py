@@ -35,7 +35,7 @@ class ToQuickBattle(Route): ...
 
 class ToFirstBattle(Route):
     match: "Match | None" = None
-    """One that was saved."""
+    """A saved first battle to go on with; None starts a new one."""
 
 
 class ToBattle(Route):

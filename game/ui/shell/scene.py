@@ -58,7 +58,7 @@ class Scene(ABC):
     """Whether it wants typed text even when no box has the keyboard."""
 
     route: Route | None = None
-    """What it was opened by."""
+    """The route that opened the scene, if one did."""
 
     def __init__(self, app: Shell) -> None:
         self.app = app
@@ -93,19 +93,19 @@ class Scene(ABC):
         return False
 
     def back(self) -> None:
-        """Esc."""
+        """Esc was pressed. By default the scene closes."""
         self.app.pop()
 
     def shown(self) -> None:
-        """It has come to the top, whether new or uncovered."""
+        """The scene has come to the top, whether new or uncovered."""
         return
 
     def save(self) -> None:
-        """It is about to close, or the game to quit. On a FileError the player may stay."""
+        """The scene is about to close, or the game to quit. On a FileError the player may stay."""
         return
 
     def closed(self) -> None:
-        """It has left the stack, or the game has quit: stop any work."""
+        """The scene has left the stack, or the game has quit: stop any work."""
         return
 
     def dropped(self, path: Path) -> bool:

@@ -11,10 +11,10 @@ from game.world.store import World
 
 
 class RecordedTable(Table):
-    """It passes on only what its viewer knows (14.1). Call `show` before anything else."""
+    """This table shows only what its viewer knows (14.1). Call `show` before anything else."""
 
     def look_as(self, viewer: Side | None) -> None:
-        """From the next `show` on."""
+        """Show only what `viewer` knows, starting with the next call of `show`."""
         self.playback.viewer = viewer
 
     def show(self, world: World, events: Iterable[AnyEvent] = ()) -> None:

@@ -37,7 +37,7 @@ class LocalVenue:
         autosave: bool = True,
         ais: Mapping[Side, Seat] | None = None,
     ) -> None:
-        """Without `ais`, they are those that the match names."""
+        """If `ais` isn't given, the AI players are those that the match names."""
         self._app, self.match, self._autosave = app, match, autosave
         self.battlefield, self.picture = match.journal.battle.tabletop.battlefield, match.picture
         self.keeper = Keeper(match, app)

@@ -16,7 +16,7 @@ from game.world.components import TeamId
 
 _ABOUT = "Suppress whoever is in the hex. Once he has points, all your teams can see him (8.8)."
 _HEAVY_FIRE = 0.25
-"""What it must add to the chance of a hit, to be worth its AP."""
+"""What heavy fire must add to the chance of a hit, to be worth its AP."""
 
 
 class AreaFireMode(FireMode):

@@ -1,4 +1,4 @@
-"""Bringing platoons on, placing their teams, and works, and springing an ambush (11.2, 12.1)."""
+"""Bringing platoons on, placing teams and works, and springing an ambush (11.2, 12.1)."""
 
 from functools import partial
 

@@ -43,12 +43,12 @@ class AttackMode(PhaseMode):
 
     @property
     def target(self) -> TeamId | None:
-        """The one clicked, or else the one pointed at."""
+        """The enemy team that was clicked, or else the one that is pointed at."""
         pointed = self.tabletop.occupancy.occupant.get(self.pointed) if self.pointed else None
         return self.picked.target or (None if self.own(pointed) else pointed)
 
     def targets(self) -> list[TeamId]:
-        """Those that the selected team can attack, nearest first."""
+        """The enemies that the selected team can attack, nearest first."""
         if (team := self.attacker) is None:
             return []
         orders = self.choices.only(team=team)
@@ -83,7 +83,7 @@ class AttackMode(PhaseMode):
             super().click(at)
 
     def best_attack(self) -> AttackOrder | None:
-        """What a second click on the target gives."""
+        """The order that a second click on the target gives."""
         raise NotImplementedError
 
     def back(self) -> bool:
@@ -222,7 +222,7 @@ class ChargeMode(AttackMode):
         return self._charge(team, target) if team and target and self._charges() else None
 
     def _charge(self, team: TeamId, target: TeamId) -> Charge:
-        """By the picked hex, or else the nearest, in the best cover."""
+        """The charge that ends in the picked hex, or else the nearest, in the best cover."""
         here, shift = self.world.where(team), self.tabletop.rules.shifts.cover
         beside = self.board.neighbours[self.world.where(target)] or (here,)
         ways = self._charges() or [Charge(team, target, at) for at in beside]

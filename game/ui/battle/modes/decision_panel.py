@@ -60,7 +60,7 @@ _STANDING_TIPS: dict[Standing | None, str] = {
 
 
 class DecisionPanel:
-    """Lasts for one decision."""
+    """The cards, marks and keys for one decision. Each decision gets a new panel."""
 
     def __init__(
         self,
@@ -71,7 +71,7 @@ class DecisionPanel:
         last: TeamId | None,
         away: bool = False,
     ) -> None:
-        """A person who is `away` in the enemy's turn can't be asked in it."""
+        """A person who is `away` during the enemy's turn can't be asked about counters."""
         self._unasked = dict.fromkeys(
             (Standing.ASK, Standing.WORTH_IT) if away else (), Standing.AUTOMATIC
         )
@@ -123,7 +123,7 @@ class DecisionPanel:
         self._hint = self._hint or in_background(partial(hint, self.mode.battle.without_dice()))
 
     def draw(self, ui: Ui, panel: Box) -> None:
-        """Cut off the top of `panel`."""
+        """Draw the selected team and the cards, in room cut off the top of `panel`."""
         faces = [
             (card.title, *card[2:-1], [step.label for step in card.steps])
             for card in self.offer()[0]

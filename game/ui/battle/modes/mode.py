@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 
 def stepped(items: Sequence[T], now: T | None, by: int) -> T:
-    """The next or the one before, round and round. From none of them, the first or the last."""
+    """The item `by` places on from `now`, wrapping round. With no `now`, the first or last."""
     index = items.index(now) if now in items else min(0, -by)
     return items[(index + by) % len(items)]
 
@@ -60,7 +60,7 @@ class ModeHost(Protocol):
 
 
 class Mode:
-    """Lasts for one decision. This base only lets the player look at teams."""
+    """A mode turns clicks into orders for one decision. This base only selects teams."""
 
     def __init__(self, host: ModeHost, battle: Battle, standing: StandingOrders) -> None:
         self.host, self.battle, self.standing = host, battle, standing
@@ -102,11 +102,11 @@ class Mode:
         return marks
 
     def scene_of_action(self) -> list[Hex]:
-        """Hexes that should be in view when the decision comes up."""
+        """The hexes that should be on screen when the decision comes up."""
         return []
 
     def teams(self) -> list[TeamId]:
-        """Those that Tab goes through."""
+        """The teams that Tab goes through."""
         return self.choices.teams()
 
     def step_target(self, by: int) -> Hex | None:

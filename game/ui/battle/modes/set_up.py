@@ -1,4 +1,4 @@
-"""Choosing an edge and reserves (11.1), and what these share with the modes of `arrival.py`."""
+"""Choosing an edge and reserves (11.1), and the base of all the set-up modes."""
 
 from collections import Counter
 from functools import partial
@@ -116,7 +116,7 @@ class ReserveMode(SetUpMode):
         return "Reserve" if key in self.held.reserve else "Table"
 
     def _cycle(self, key: PlatoonId) -> None:
-        """From the reserve to the table, then to ambush if it may, and back to the reserve."""
+        """Move a platoon on: from reserve to table, to ambush if it may, and back to reserve."""
         reserve, ambush = set(self.held.reserve), self.held.ambush
         if key in reserve:
             reserve.remove(key)

@@ -19,7 +19,7 @@ from game.world.components import Fate, State, TeamId
 THREAT_KEY = "White line: where it can move. Red: what it can hit from here. Ringed: its targets."
 
 _STOP = 0.2
-"""Being stopped counts for this much of being destroyed."""
+"""In ranking counters, being stopped weighs this fraction of being destroyed."""
 
 
 def mark_threat(marks: Marks, tabletop: Tabletop, enemy: TeamId, palette: theme.Palette) -> None:
@@ -40,7 +40,7 @@ class CounterRisk(NamedTuple):
     order: CounterFire | DefensiveFire
     destroyed: float
     stopped: float
-    """Being destroyed included."""
+    """The chance that the move is stopped, which includes the chance of being destroyed."""
 
     @property
     def words(self) -> str:
@@ -50,7 +50,7 @@ class CounterRisk(NamedTuple):
 
 
 class CounterRisks:
-    """For one team's move. Each hex is worked out once, when a path first crosses it."""
+    """The counters that one team's move risks. Each hex is worked out once, when needed."""
 
     def __init__(self, tabletop: Tabletop, team: TeamId, double: bool) -> None:
         self._tabletop, self._team, self._double = tabletop.copy(), team, double

@@ -28,14 +28,14 @@ class Card(NamedTuple):
     disabled: str = ""
     tip: str = ""
     action: str = ""
-    """Its key, if it has one of its own; the first nine cards have a number too."""
+    """The action whose key presses the card, if any. The first nine have a number key too."""
     chosen: bool = False
     steps: tuple[CardButton, ...] = ()
-    """Buttons along its foot, for an order that can be taken more or less far."""
+    """Buttons along the card's foot, for an order that can be taken more or less far."""
 
 
 def barred(title: str, why_not: object, action: str = "") -> Card:
-    """For an order that can't be given: `why_not` is a refusal, or its words."""
+    """A card for an order that can't be given. `why_not` is a refusal, or its words."""
     return Card(title, lambda: None, disabled=str(why_not), action=action)
 
 
@@ -63,7 +63,7 @@ def height_of(ui: Ui, cards: Sequence[Card], width: int) -> int:
 
 
 def fitted(ui: Ui, room: Box, cards: Sequence[Card]) -> Sequence[Card]:
-    """If they need more room, all but the chosen card have their sums in their tooltips."""
+    """If the cards don't fit, all but the chosen one have their sums moved to tooltips."""
     if height_of(ui, cards, room.w) <= room.h:
         return cards
     return [
@@ -84,7 +84,7 @@ def colour_key(ui: Ui, cards: Sequence[Card]) -> list[BarShare]:
 
 
 def draw_cards(ui: Ui, column: Box, cards: Sequence[Card]) -> None:
-    """Cut off the top of `column`."""
+    """Draw the cards in room cut off the top of `column`."""
     for number, card in enumerate(cards, 1):
         key = ui.host.keys.label(card.action or f"card_{number}")
         tip = f"{card.tip}\nKey: {key}" if card.tip and key else card.tip

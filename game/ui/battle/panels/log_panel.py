@@ -17,7 +17,7 @@ _OUTCOME = theme.Style(13)
 
 
 def entry_words(voice: Voice, lines: list[Line]) -> tuple[str, str]:
-    """What came of a report, and how."""
+    """A report's outcome, and the means by which it came about."""
     first, following = lines[0], lines[1:]
     heavier = [line.words.outcome for line in following if isinstance(line.event, ev.Lost)]
     if isinstance(first.event, AttackEvent | ev.Shelled):
@@ -31,12 +31,12 @@ def entry_words(voice: Voice, lines: list[Line]) -> tuple[str, str]:
 def draw_log(
     ui: Ui, box: Box, voice: Voice, log: Log, count: int, choose: Callable[[int], object]
 ) -> None:
-    """The reports that begin in the first `count` lines."""
+    """Draw the reports that begin in the first `count` lines of the log."""
     firsts = [number for number in range(count) if log[number].report == number]
     with kit.scroll_area(ui, box, "Log") as column:
         for number in reversed(firsts):
             if column.top > box.bottom + _USUAL_HEIGHT:
-                # Those far below aren't measured: a guess is enough for the scroll bar.
+                # Entries far below aren't measured: a guess is enough for the scroll bar.
                 column.cut_top(_USUAL_HEIGHT * (firsts.index(number) + 1), 0)
                 break
             _draw_entry(ui, column, voice, log.report(number), partial(choose, number))

@@ -35,21 +35,21 @@ _NEWS = theme.Style(13)
 
 
 class Pages:
-    """It lies beside the map, so that no dice or table ever cover the teams that they are about."""
+    """The pages lie beside the map, so that a report never covers the teams that it is about."""
 
     def __init__(self, look_at: Callable[[Sequence[Hex]], object]) -> None:
         self._look_at = look_at
         self.page: Page = "Overview"
         self.go_to: Callable[[TeamId], object] = lambda team: None
-        """Called as well, when a team is clicked in the roster."""
+        """This is called when a team is clicked in the roster, after the map has moved to it."""
         self.report: int | None = None
         self.linger: float | None = None
-        """How long the report has left; None for one that the player opened."""
+        """Seconds until the report closes; None for one that the player opened."""
         self.pointed_out: Sequence[Hex] = ()
         """The hexes of the line or the team that was last clicked."""
 
     def close(self) -> bool:
-        """The report, and any rings on the map. False if there were none."""
+        """Close the report, and clear its rings from the map. False if neither was showing."""
         had = self.report is not None or bool(self.pointed_out)
         self.report, self.pointed_out = None, ()
         return had

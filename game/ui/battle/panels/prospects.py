@@ -15,14 +15,14 @@ class MoraleOutlook(NamedTuple):
     """A company's morale (10.2)."""
 
     unit: str
-    """What decides it next: teams until it has heavy losses, and then platoons."""
+    """What losses are counted in: teams until the losses are heavy, and then platoons."""
     lost: int
     spare: int | None
-    """How many it must yet lose to be at risk. None if it never will be."""
+    """How many more units the company must lose to be at risk. None if it never will be."""
     chance: float
-    """Of breaking in a turn, once it has."""
+    """The chance of breaking in each turn, once the company is at risk."""
     at_best: bool = False
-    """Under fog, the platoons that haven't been seen are taken to be on the table."""
+    """True under fog, when platoons that haven't been seen are taken to be on the table."""
 
     @staticmethod
     def of(tabletop: Tabletop, side: Side) -> "MoraleOutlook":
@@ -40,7 +40,7 @@ class MoraleOutlook(NamedTuple):
 
     @property
     def shaken(self) -> bool:
-        """Whether it is at risk, or has losses and is one more from it."""
+        """Whether the company is at risk, or has losses and would be at risk after one more."""
         return self.spare == 0 or (self.spare == 1 and self.lost > 0)
 
     @property
@@ -63,7 +63,7 @@ class MoraleOutlook(NamedTuple):
         return ui.palette.bad if self.spare == 0 else theme.ACCENT if self.shaken else theme.QUIET
 
     def draw_pips(self, ui: Ui, box: Box) -> None:
-        """One for each that it has lost, and a blank for each that it can spare."""
+        """Draw a pip for each unit lost, and a blank one for each that can be spared."""
         count = self.lost + (self.spare or 0)
         gap = min(2, box.w // max(1, count) // 3)
         for number, pip in enumerate(box.centred(box.w, 8).columns(count, gap)):
@@ -84,7 +84,7 @@ class MoraleOutlook(NamedTuple):
 
 
 def score_if_ended(voice: Voice, tabletop: Tabletop, broken: Side | None = None) -> str:
-    """The viewer's first."""
+    """Both sides' scores in words, the viewer's first, if the battle ended now."""
     ending = Ending.TURN_LIMIT if broken is None else Ending.MORALE
     score = mission_of(tabletop.world).result(tabletop, ending, broken).score
     named = str.title if voice.viewer is None else str.lower

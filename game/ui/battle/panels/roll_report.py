@@ -17,7 +17,7 @@ _OUTCOME = theme.Style(14, colour=theme.ACCENT)
 
 
 def draw_dice(ui: Ui, box: Box, line: Line, size: int, tumbling: float | None = None) -> None:
-    """In rows that fit the box. While `tumbling`, from 0 to 1, they spin and show other faces."""
+    """Draw a line's dice in rows. While `tumbling`, from 0 to 1, they spin and change faces."""
     across = max(1, (box.w + 3) // (size + 3))
     for place, face in enumerate(line.dice):
         row, column = divmod(place, across)
@@ -57,7 +57,7 @@ def _line_height(ui: Ui, line: Line, width: int) -> int:
 def draw_report(
     ui: Ui, column: Box, rules: RulesData, lines: Sequence[Line], tumbling: float | None = None
 ) -> None:
-    """Cut off the top of `column`. `tumbling` is for the last line, whose result isn't out yet."""
+    """Draw at the top of `column`, and cut that off. Only the last line's dice may tumble."""
     for line in lines:
         spin = tumbling if line is lines[-1] and line.dice else None
         row = column.cut_top(_line_height(ui, line, column.w), 4)

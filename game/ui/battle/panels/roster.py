@@ -38,7 +38,7 @@ _POSTINGS = {
 def draw_roster(
     ui: Ui, column: Box, voice: Voice, tabletop: Tabletop, go_to: Callable[[TeamId], object]
 ) -> None:
-    """Cut off the top of `column`. The viewer's company is on the left."""
+    """Draw both companies in room cut off the top of `column`, the viewer's on the left."""
     halves, sides = column.columns(2, 10), voice.sides
     for side, half in zip(sides, halves, strict=True):
         _draw_head(ui, half, voice, tabletop, side)

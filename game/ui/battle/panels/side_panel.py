@@ -9,20 +9,20 @@ from game.world.components import Side
 
 
 def draw_decider(ui: Ui, row: Box, side: Side, words: str) -> None:
-    """In hotseat above all, it must be plain whose decision it is."""
+    """Draw a banner that says whose decision it is, which matters most in hotseat."""
     ui.fill(row, ui.palette.sides[side], 0 if side else 9)
     style = theme.STRONG.tinted(theme.ink_on(ui.palette.sides[side]))
     ui.text(row.inset(8, 0), words, style, "centre", may_shorten=True)
 
 
 def draw_player(ui: Ui, row: Box, side: Side, words: str) -> None:
-    """Whose orders are being watched."""
+    """Name the side whose orders are being watched."""
     kit.side_badge(ui, row.cut_left(16), side)
     ui.text(row, words, theme.BODY.tinted(theme.QUIET), may_shorten=True)
 
 
 def draw_buttons(ui: Ui, panel: Box, main: Card, lesser: Sequence[Card], *, lit: bool) -> None:
-    """Cut off the bottom of `panel`."""
+    """Draw the main button and the lesser ones, in room cut off the bottom of `panel`."""
     kit.button(
         ui, panel.cut_bottom(42, 6), main.title, main.press, primary=lit,
         action="end_phase", tip=main.tip, disabled=main.disabled, name="Main button",

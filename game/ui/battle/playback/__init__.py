@@ -1,1 +1,1 @@
-"""Events, shown one at a time, and what is kept of them."""
+"""Showing a battle's events one at a time, and keeping the log of them."""

@@ -20,7 +20,7 @@ class News(NamedTuple):
     words: str
     hexes: tuple[Hex, ...]
     grave: bool = False
-    """It bears on who wins."""
+    """Whether the news bears on who wins."""
 
 
 class LastTurn:
@@ -46,7 +46,7 @@ class LastTurn:
         return f"{whose}'s {'turn so far' if self._voice.world.side == self.side else 'last turn'}"
 
     def news(self) -> list[News]:
-        """The gravest first. Empty until the enemy has had a turn."""
+        """The turn's news, the gravest first. It is empty until the enemy has had a turn."""
         told = [*self._scores(), *self._losses(), *self._fire(), *self._fog(), *self._movement()]
         told = [news._replace(words=f"{capitalised(news.words)}.") for news in told]
         if self._lines and not told:
@@ -58,7 +58,7 @@ class LastTurn:
     @cached_property
     def tracks(self) -> Tracks:
         teams = self._voice.world.teams
-        # By its team and its end, since under fog a move may be seen in several stretches.
+        # Paths are keyed by team and last hex, since under fog a move may be seen in stretches.
         paths: dict[tuple[TeamId, Hex], tuple[Hex, ...]] = {}
         for line in self._of(ev.Moved | ev.Left):
             earlier = paths.pop((_team(line), line.hexes[0]), ())
@@ -166,7 +166,7 @@ class LastTurn:
         yield from self._about(sorted(fled), "fell back")
 
     def _about(self, named: Iterable[TeamId], does: str) -> Iterator[News]:
-        """One line for teams of one side, if there are any. Many go by their number."""
+        """One line about any named teams, all of one side. More than two are only counted."""
         voice, teams = self._voice, list(dict.fromkeys(named))
         if not teams:
             return

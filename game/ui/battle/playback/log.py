@@ -24,9 +24,9 @@ class Line(NamedTuple):
     event: ev.AnyEvent
     words: Words
     hexes: tuple[Hex, ...]
-    """Where it happened: a path, a firer and its target, or one hex."""
+    """Where the event happened: a path, a firer and its target, or one hex."""
     report: int
-    """The place in the log of the line that it follows from, or its own."""
+    """The index in the log of the first line of this line's report."""
 
     @property
     def dice(self) -> tuple[int, ...]:
@@ -76,7 +76,7 @@ class Log(list[Line]):
         return self[-1]
 
     def _flushed_out(self, event: ev.AnyEvent) -> bool:
-        """Whether it shows a team that the last report's area fire has hit."""
+        """Whether the event reveals a team that the last report's area fire has hit."""
         cause = self[self[-1].report].event if self else None
         return (
             isinstance(event, ev.Sighted)
@@ -85,7 +85,7 @@ class Log(list[Line]):
         )
 
     def _last_has_effects(self) -> bool:
-        """Not so the roll for AP, though teams fall back straight after it."""
+        """Whether the last report began with a roll that has effects. The AP roll has none."""
         first = self[self[-1].report]
         return bool(first.dice) and not isinstance(first.event, ev.ActionPointsRolled)
 

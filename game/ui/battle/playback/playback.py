@@ -1,4 +1,4 @@
-"""The table as the player sees it, catching up with the battle one event at a time."""
+"""The tabletop as the player sees it, catching up with the battle one event at a time."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -83,7 +83,7 @@ class Animation:
     seconds: float
     progress: float = 0.0
     first_contact: bool = False
-    """The first of the enemies or mines that come into view together. It is announced."""
+    """Whether this is the first of several sightings in a row. Only the first is announced."""
 
 
 def _seconds(event: ev.AnyEvent) -> float:
@@ -130,13 +130,13 @@ class Playback:
     ) -> None:
         self._battlefield, self._began, self.viewer = battlefield, began, viewer
         self.changes = 0
-        """Goes up whenever the table or the log changes."""
+        """This count goes up whenever the tabletop or the log changes."""
         self._last_turn: tuple[int, LastTurn] | None = None
         self._mission: tuple[object, ObjectiveMarks] | None = None
         self.show(world)
 
     def show(self, world: World, events: Iterable[ev.AnyEvent] = ()) -> None:
-        """Cut to the world that these events make of this one, with them in the log."""
+        """Jump to `world` with `events` applied and logged, without animating them."""
         self.tabletop = Tabletop(self._battlefield, world.copy(), ScriptedDice())
         self.log = Log()
         self.wrecks: dict[Hex, str] = {}

@@ -1,1 +1,1 @@
-"""The map with all that stands and flies on it, between the bars and the side panel."""
+"""The `Table` that a battle is watched on: its map, and all that is drawn on the map."""

@@ -23,7 +23,7 @@ _SHARE_OF_HEX, _MOST_OF_HEX, _TOKENS_SHARE = 0.7, 0.8, 0.96
 _NEW_A_FRAME = {FrameBudget.NONE: 0, FrameBudget.LITTLE: 1, FrameBudget.PLENTY: 24}
 _MOST_KEPT = 200
 _GOLD: theme.Colour = (255, 184, 28)
-"""Deeper than the accent, to stand apart from the light side's counters."""
+"""This gold is deeper than the accent, to stand apart from the light side's counters."""
 
 
 class _Made(NamedTuple):
@@ -32,7 +32,7 @@ class _Made(NamedTuple):
 
 
 def counter_size(camera: Camera) -> int:
-    """Far out, a token fills its hex."""
+    """A counter's width in screen pixels. Zoomed far out, it is a token that fills its hex."""
     if camera.hex_size * _MOST_OF_HEX >= TOKEN_BELOW:
         return max(TOKEN_BELOW, round(camera.hex_size * _SHARE_OF_HEX))
     return max(12, round(min(TOKEN_BELOW - 4, camera.hex_size * _TOKENS_SHARE)))
@@ -40,7 +40,7 @@ def counter_size(camera: Camera) -> int:
 
 @lru_cache(maxsize=64)
 def _frame(size: int, side: int, *, selected: bool) -> Surface:
-    """Lies under a counter: gold if the team can act, and broad and white-rimmed if selected."""
+    """The gold frame under a team that can act. A selected team's is broad and white-rimmed."""
     width = max(2, round(size * (0.17 if selected else 0.08)))
     surface = Surface((size + 2 * width + 4,) * 2, pygame.SRCALPHA)
     radius = 0 if side else round(size * 0.26) + width
@@ -109,7 +109,7 @@ class Pieces:
                 )
 
     def draw_flags(self, ui: Ui, flags: Iterable[tuple[Hex, theme.Colour]]) -> None:
-        """In a corner of the hex, where a counter leaves part of each in sight."""
+        """Draw each flag in a corner of its hex, where a counter can't hide all of it."""
         size = self._camera.hex_size
         for at, colour in flags:
             image = self._sized(

@@ -1,4 +1,4 @@
-"""Moving the view and the pointer: drag, wheel, keys, window edges, and gliding to the action."""
+"""Moving the camera and the cursor: drag, wheel, keys, edges, and gliding to the action."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -25,13 +25,13 @@ class MapControls:
     def __init__(self, app: Shell, board: Board, camera: Camera) -> None:
         self._app, self._board, self.camera = app, board, camera
         self.cursor: Hex | None = None
-        """The keyboard's hex. Moving the mouse puts it away."""
+        """The hex under the keyboard's cursor. Moving the mouse clears it."""
         self._glide_to: Vector2 | None = None
         self._pressed_at: Vector2 | None = None
         self.dragging = self._at_limit = False
         self._wheel = 0.0
         self.zooms: list[tuple[int, Point | None]] = []
-        """Asked for, and not yet carried out."""
+        """The zooms that have been asked for, and not yet carried out."""
 
     @property
     def gliding(self) -> bool:
@@ -92,7 +92,7 @@ class MapControls:
                 self._glide_to = None
 
     def bring_into_view(self, hexes: Sequence[Hex]) -> None:
-        """Move only if some of them are hidden. If all can't fit, the last ones count most."""
+        """Move the camera if any hex is off screen. If all can't fit, the last count most."""
         camera = self.camera
         inner = camera.viewport.inflate(-1.2 * camera.hex_size, -1.2 * camera.hex_size)
         points = [camera.to_screen(at) for at in hexes]

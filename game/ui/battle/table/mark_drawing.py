@@ -22,7 +22,7 @@ _SHOT = theme.BABY_DIE
 
 @lru_cache(maxsize=96)
 def _hexagon(outline: tuple[Point, ...], scale: float, colour: Colour) -> Surface:
-    """Dark ones overlap a little and light ones leave a gap, so that the seams draw the grid."""
+    """A filled hex. Dark fills overlap and light ones leave a gap, so the seams draw the grid."""
     reach = Vector2(
         [ceil(max(map(abs, sides)) * scale) + 1 for sides in zip(*outline, strict=True)]
     )
@@ -49,7 +49,7 @@ def _hexside(
 
 @lru_cache(maxsize=32)
 def _threat(radius: int, colour: Colour) -> Surface:
-    """Cross-hairs."""
+    """The cross-hairs that mark a hex in which the enemy could counter."""
     stamp = Surface((4 * radius + 2,) * 2, pygame.SRCALPHA)
     middle, width = 2 * radius + 1, max(1, radius // 3)
     shapes.circle(stamp, (middle, middle), radius * 1.3, colour, width)
@@ -79,7 +79,7 @@ class Overlays:
         self._stamps = lru_cache(maxsize=24)(self._stamps_of)
 
     def under(self, ui: Ui, marks: Marks, threats: bool) -> None:
-        """What lies on the ground, beneath the counters."""
+        """Draw the marks that lie on the ground, beneath the counters."""
         for region in marks.regions:
             self._region(ui, region)
         if threats and marks.threatened:
@@ -94,7 +94,7 @@ class Overlays:
             self.ring(ui, ring.at, ring.colour)
 
     def tracks(self, ui: Ui, tracks: Tracks) -> None:
-        """Thin and plain, to tell them from the marks of an order in the making."""
+        """Draw a past turn's tracks thin and plain, unlike the marks of an order in the making."""
         surface, to_screen, width = ui.surface, self._camera.to_screen, self._width(ui)
         for path, side in tracks.moves:
             points, colour = [to_screen(at) for at in path], ui.palette.sides[side]
@@ -132,7 +132,7 @@ class Overlays:
         shapes.line(ui.surface, [*corners, corners[0]], colour, self._width(ui))
 
     def label(self, ui: Ui, label: Label, lift: float = 0) -> None:
-        """`lift` raises it by so many hexes."""
+        """`lift` raises the label by so many hexes."""
         x, y = self._camera.to_screen(label.at)
         if not self._camera.viewport.collidepoint(x, y):
             return

@@ -1,4 +1,4 @@
-"""The whole map in a corner, with the teams and the part in view. A click or drag goes there."""
+"""The whole map in a corner, with the teams and the part on screen. A click goes there."""
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -23,7 +23,7 @@ class Minimap:
         self._corner = _CORNERS[0]
 
     def draw(self, ui: Ui, room: Box, world: World, taken: list[Rect]) -> None:
-        """In a corner of `room` where it covers nothing that is `taken`, or else nowhere."""
+        """Draw in a corner of `room` that is clear of all that is `taken`, if there is one."""
         camera, bounds = self._camera, self._camera.bounds
         scale = min(most / length for most, length in zip(_LARGEST, bounds.size, strict=True))
         box = Box((0, 0), [max(8, round(length * scale)) for length in bounds.size])

@@ -29,7 +29,7 @@ _FOUND = (ev.Sighted, ev.WorksSeen, ev.StoppedShort)
 
 
 class Table:
-    """It shows all that it is given. `viewer` only says whose teams are "your" teams."""
+    """A table hides nothing that it is given. `viewer` only says whose teams are "your" teams."""
 
     def __init__(
         self,
@@ -45,16 +45,16 @@ class Table:
         self.playback = Playback(battlefield, world, self._began, viewer)
         self.pages = Pages(lambda hexes: self.map.controls.bring_into_view(hexes))
         self.hurry = False
-        """Play everything at once, until this is cleared."""
+        """While this is true, events play at once, with no animation."""
         self.follow = True
-        """Keep what is playing in view."""
+        """Whether the camera follows the events as they play."""
         self.menu_label = "Menu"
         self.recap = False
-        """What is playing happened before the battle was loaded."""
+        """Whether the events that are playing are a recap of the enemy's last turn."""
 
     @property
     def tabletop(self) -> Tabletop:
-        """The table as shown, which lags the battle while events play."""
+        """The tabletop as shown, which lags behind the battle while events play."""
         return self.playback.tabletop
 
     @property
@@ -82,12 +82,12 @@ class Table:
         )
 
     def show(self, world: World, events: Iterable[ev.AnyEvent] = ()) -> None:
-        """Cut to the world that these events make of this one, with them in the log."""
+        """Jump to `world` with `events` applied and logged, without animating them."""
         self.playback.show(world, events)
         self.close_report()
 
     def take_back(self, events: int, world: World) -> None:
-        """Cut to `world`, which is as things stood before the last so many events."""
+        """Jump back to `world`, and drop the last so many events from the log."""
         self.playback.take_back(events, world)
         self.close_report()
 
@@ -100,7 +100,7 @@ class Table:
         self.playback.update(0, 0)
 
     def close_report(self) -> bool:
-        """False if none was open."""
+        """Close the open report. False if there was nothing to close."""
         return self.pages.close()
 
     def update(self, dt: float) -> None:
@@ -182,7 +182,7 @@ class Table:
 
 
 def _notice_of(animation: Animation) -> str:
-    """What mustn't be missed, even when nothing is animated."""
+    """The words of a toast for an event that mustn't be missed, even if nothing is animated."""
     if not animation.line:
         return ""
     event, words = animation.event, animation.line.words

@@ -112,7 +112,7 @@ class TableMap:
             self._wet &= self._blurred
             if unseen := self._unseen.hexes(tabletop, _LOOKING[frame_budget]):
                 self._overlays.under(ui, Marks([Region(unseen, FOG)]), threats=False)
-            # They give way to an order in the making, and go once the fighting has moved on.
+            # Trails give way to an order in the making, and go once the fighting has moved on.
             fresh = (
                 tabletop.world.phase in (Phase.START, Phase.MOVEMENT)
                 or tabletop.world.side == playback.last_turn.side

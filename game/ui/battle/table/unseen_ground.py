@@ -12,7 +12,7 @@ _BITS_AT_A_TIME = 96
 
 
 class UnseenGround:
-    """Every sight line from a new hex would take two frames, so the old answer shows meanwhile."""
+    """Working out all the sight lines takes two frames, so the old answer shows meanwhile."""
 
     def __init__(self) -> None:
         self._hexes: HexSet = 0
@@ -25,7 +25,7 @@ class UnseenGround:
         return self._work is not None
 
     def hexes(self, tabletop: Tabletop, seconds: float) -> HexSet:
-        """0 without fog, for the whole battle, and in set-up, when nobody sees anything."""
+        """The unseen hexes, after up to `seconds` more work. Empty in set-up, or with no fog."""
         world = tabletop.world
         viewer = world.fog.viewer if world.fog and world.phase is not Phase.SET_UP else None
         if viewer != self._viewer:
@@ -49,7 +49,7 @@ class UnseenGround:
     def _look(
         self, sight: Sight, viewers: list[Hex], everywhere: HexSet, ours: HexSet
     ) -> Iterator[None]:
-        """The nearest ground first."""
+        """Work out the unseen hexes a piece at a time, starting near the viewer's teams."""
         starts = range(0, everywhere.bit_length(), _BITS_AT_A_TIME)
         for start in sorted(starts, key=lambda start: abs(start - ours.bit_length())):
             unseen = part = everywhere & ((1 << _BITS_AT_A_TIME) - 1) << start
