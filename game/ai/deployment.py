@@ -20,11 +20,9 @@ def deploy(battle: Battle) -> Hint:
     """A plain, sound order for any decision of set-up."""
     decision, tabletop = battle.decision, battle.tabletop
     if isinstance(decision, PickEdge):
+        homes, cover = tabletop.battlefield.homes, tabletop.battlefield.cover
         edge = max(
-            tabletop.battlefield.edges,
-            key=lambda edge: (
-                tabletop.battlefield.homes[edge].half & tabletop.battlefield.cover
-            ).bit_count(),
+            tabletop.battlefield.edges, key=lambda edge: (homes[edge].half & cover).bit_count()
         )
         return Hint(ChooseEdge(edge), f"The {edge} half of the table has at least as much cover")
     if isinstance(decision, PickReserves):
@@ -32,27 +30,21 @@ def deploy(battle: Battle) -> Hint:
         reserves = (order for order in battle.legal_orders() if isinstance(order, HoldBack))
 
         def missed(order: HoldBack) -> tuple[int, bool, list[tuple[bool, int]]]:
-            urgencies = sorted(
-                (_urgency(tabletop, platoons[key]) for key in order.reserve), reverse=True
-            )
-            return len(order.reserve), order.ambush is not None, urgencies
+            urgencies = [_urgency(tabletop, platoons[key]) for key in order.reserve]
+            return len(order.reserve), order.ambush is not None, sorted(urgencies, reverse=True)
 
-        return Hint(
-            min(reserves, key=missed), "Hold back as few as you may, and start with your recce"
-        )
+        reason = "Hold back as few as you may, and start with your recce"
+        return Hint(min(reserves, key=missed), reason)
     if isinstance(decision, PickPlatoon):
         waiting = [order.platoon for order in battle.legal_orders() if isinstance(order, BringOn)]
         key = max(waiting, key=lambda key: _urgency(tabletop, tabletop.world.platoons[key]))
         return Hint(BringOn(key), f"{tabletop.world.platoons[key].name} is needed most")
     group = battle.legal_orders().groups[0]
-    if group.team is None:
-        at = max(
-            tabletop.board.hexes(group.hexes),
-            key=lambda at: _works_worth(tabletop, decision.side, at),
-        )
+    team, hexes = group.team, tabletop.board.hexes(group.hexes)
+    if team is None:
+        at = max(hexes, key=lambda at: _works_worth(tabletop, decision.side, at))
         return Hint(Lay(at), "In front of your teams")
-    team = group.team
-    at = max(tabletop.board.hexes(group.hexes), key=lambda at: _hex_worth(tabletop, team, at))
+    at = max(hexes, key=lambda at: _hex_worth(tabletop, team, at))
     return Hint(Place(team, at), "Well forward, in what cover there is, and in command")
 
 
@@ -67,9 +59,8 @@ def nearest_objective(tabletop: Tabletop, at: Hex, among: Iterable[ObjectiveStat
         if objective.ground:
             found.append((objective.ground, tabletop.rules.ranges.claim))
         elif objective.quarry:
-            found += [
-                (world.where(team), 2) for team in world.present(world.platoons[objective.quarry])
-            ]
+            quarry = world.present(world.platoons[objective.quarry])
+            found += [(world.where(team), 2) for team in quarry]
     nearest = min(found, key=lambda aim: board.distance(at, aim[0]), default=None)
     return board.within(*nearest) if nearest else 0
 
@@ -83,21 +74,15 @@ def _works_worth(tabletop: Tabletop, side: Side, at: Hex) -> float:
 
 
 def _hex_worth(tabletop: Tabletop, team: TeamId, at: Hex) -> float:
-    world, listed = tabletop.world, tabletop.world.teams[team]
+    world, board, rules = tabletop.world, tabletop.board, tabletop.rules
+    listed = world.teams[team]
     appeal = (
-        tabletop.home(listed.side).depth[at]
-        - 2.0 * tabletop.rules.shifts.cover[hex_cover(tabletop, at)]
+        tabletop.home(listed.side).depth[at] - 2.0 * rules.shifts.cover[hex_cover(tabletop, at)]
     )
     if objective := nearest_objective(tabletop, at, mission_of(world).objectives(tabletop)):
-        away = next(
-            far
-            for far, ring in enumerate(tabletop.battlefield.rings[objective])
-            if tabletop.board.has(ring, at)
-        )
-        appeal -= 3 * away
+        rings = tabletop.battlefield.rings[objective]
+        appeal -= 3 * next(far for far, ring in enumerate(rings) if board.has(ring, at))
     leader = world.platoons[listed.platoon].command_team if listed.platoon else team
     if world.on_table(leader):
-        appeal -= 10 * max(
-            0, tabletop.board.distance(at, world.where(leader)) - tabletop.rules.ranges.command
-        )
+        appeal -= 10 * max(0, board.distance(at, world.where(leader)) - rules.ranges.command)
     return appeal

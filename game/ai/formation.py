@@ -26,10 +26,8 @@ def platoon_move(battle: Battle, team: TeamId, to: Hex, double: bool = False) ->
     if isinstance(battle.check(first), Refusal):
         return []
     tabletop, moves = battle.tabletop.copy(), [first]
-    (from_q, from_r), (to_q, to_r) = (
-        tabletop.board.axial[tabletop.world.position[team]],
-        tabletop.board.axial[to],
-    )
+    axial = tabletop.board.axial
+    (from_q, from_r), (to_q, to_r) = axial[tabletop.world.position[team]], axial[to]
     gait = Gait.DOUBLE if double else Gait.MOVE
     mates = _mates(tabletop, team) if isinstance(battle.decision, MoveTeams) else []
     tabletop.emit(Moved(team, (to,), gait))
@@ -77,8 +75,7 @@ def _place_in_formation(
             max(0, board.distance(at, anchor) - tabletop.rules.ranges.command) for anchor in anchors
         )
         cover = tabletop.rules.shifts.cover[hex_cover(tabletop, at)]
-        return (
-            (abs(dq) + abs(dr) + abs(dq + dr)) / 2 + OUT_OF_COMMAND * out_of_command + COVER * cover
-        )
+        out_of_place = (abs(dq) + abs(dr) + abs(dq + dr)) / 2
+        return out_of_place + OUT_OF_COMMAND * out_of_command + COVER * cover
 
     return min([here, *board.hexes(movement.destinations(tabletop, team, gait))], key=fault)

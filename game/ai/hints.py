@@ -86,6 +86,5 @@ class Adviser:
 
     def _price(self, team: TeamId) -> float:
         situation = self._situation
-        return situation.weights.action_point * (
-            situation.rules.action_points.counter + situation.world.points(team)
-        )
+        cost = situation.rules.action_points.counter + situation.world.points(team)
+        return situation.weights.action_point * cost

@@ -43,7 +43,7 @@ class Recruit:
             case d.ChargeTeams():
                 return _charge(tabletop, choices) or _steady(choices) or o.EndPhase()
             case d.OfferCounter() if whim(self._seed, battle).random() < COUNTER_CHANCE:
-                return _counter(tabletop, choices) or o.Decline()
+                return _counter(choices) or o.Decline()
             case d.OfferFreeMoves():
                 return _move(tabletop, choices) or o.Decline()
         return o.Decline()
@@ -58,9 +58,8 @@ def _move(tabletop: Tabletop, choices: Choices) -> o.AnyOrder | None:
     teams = tabletop.world.teams
     for team in sorted(choices.only(o.Move).teams(), key=lambda team: not teams[team].kind.recce):
         if hexes := _advance(tabletop, team):
-            return o.Move(
-                team, tabletop.board.hexes(hexes & tabletop.battlefield.cover or hexes)[0]
-            )
+            best = hexes & tabletop.battlefield.cover or hexes
+            return o.Move(team, tabletop.board.hexes(best)[0])
     return None
 
 
@@ -96,11 +95,8 @@ def _objective(tabletop: Tabletop, team: TeamId) -> HexSet:
     if _has_a_target(tabletop, team) and not goes_in:
         return 0
     held = nearest_objective(tabletop, at, states)
-    if (
-        can_claim(world, team)
-        and tabletop.board.has(held, at)
-        and not held & tabletop.occupancy.held[side] & ~tabletop.board.bit(at)
-    ):
+    others = held & tabletop.occupancy.held[side] & ~tabletop.board.bit(at)
+    if can_claim(world, team) and tabletop.board.has(held, at) and not others:
         return 0  # it is the only one there
     return nearest_objective(tabletop, at, wanted) or tabletop.board.around(held, 2)
 
@@ -108,13 +104,11 @@ def _objective(tabletop: Tabletop, team: TeamId) -> HexSet:
 def _shell(tabletop: Tabletop, choices: Choices) -> o.AnyOrder | None:
     """One barrage a turn, on any enemy that no friend is near."""
     side = tabletop.world.side
+    if any(barrage.side == side for barrage in tabletop.world.barrages):
+        return None
     clear = tabletop.occupancy.held[1 - side] & ~tabletop.near_enemy(1 - side, SAFE_FROM_A_BARRAGE)
     for group in choices.only(o.CallBarrage).groups:
-        if (
-            group.team
-            and group.hexes & clear
-            and all(barrage.side != side for barrage in tabletop.world.barrages)
-        ):
+        if group.team and group.hexes & clear:
             return o.CallBarrage(group.team, tabletop.board.hexes(group.hexes & clear)[0])
     return None
 
@@ -159,6 +153,6 @@ def _steady(choices: Choices) -> o.AnyOrder | None:
     return steadying[0] if steadying else None
 
 
-def _counter(tabletop: Tabletop, choices: Choices) -> o.AnyOrder | None:
+def _counter(choices: Choices) -> o.AnyOrder | None:
     shots = choices.only(o.DefensiveFire)
     return shots[0] if shots else None

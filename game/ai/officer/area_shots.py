@@ -48,9 +48,8 @@ def area_shots(situation: Situation) -> Iterator[AreaShot]:
 
     def promise(at: Hex) -> float:
         """A hex's chance, varied with each shot fired so that like hexes are tried in turn."""
-        return suspects[at].chance * (
-            1 + board.index[at] * (37 + 6 * situation.turn + 14 * fired) % 101 / 250
-        )
+        jitter = board.index[at] * (37 + 6 * situation.turn + 14 * fired) % 101 / 250
+        return suspects[at].chance * (1 + jitter)
 
     for team in ours if among else ():
         if targeting.why_no_fire(tabletop, team) or not targeting.may_reach(tabletop, team, among):
@@ -62,10 +61,8 @@ def area_shots(situation: Situation) -> Iterator[AreaShot]:
             weapon = situation.rules.weapons[key]
             hexes = board.hexes(area_fire.hexes_to_fire_on(tabletop, team, weapon, among))
             for at in sorted(hexes, key=promise)[-HEXES_WEIGHED:]:
-                case, mark = (
-                    aim_at_hex(tabletop, team, at, key, hex_cover(tabletop, at)),
-                    situation.mark(suspects[at].team),
-                )
+                case = aim_at_hex(tabletop, team, at, key, hex_cover(tabletop, at))
+                mark = situation.mark(suspects[at].team)
                 for heavy in (False, True) if Trait.MACHINE_GUN in weapon.traits else (False,):
                     attack = attack_of(order := AreaFire(team, at, key, heavy))
                     if affords(tabletop, team, price_of(tabletop, attack)):
@@ -76,25 +73,16 @@ def area_shots(situation: Situation) -> Iterator[AreaShot]:
 
 
 def _suspects(situation: Situation) -> dict[Hex, Suspect]:
-    tabletop, world = situation.tabletop, situation.world
-    found = (
-        situation.cache.recall(
-            Suspect,
-            (situation.guesses, world.position, world.features, world.fog),
-            lambda: _guessed(situation),
-        )
-        if situation.guesses
-        else {}
-    )
-    return {
-        at: suspect for at, suspect in found.items() if at not in tabletop.occupancy.occupant
-    } | {
-        at: Suspect(team, 1)
-        for team in tabletop.occupancy.teams[1 - situation.side]
-        if (at := world.position.get(team))
-        and gone_to_ground(tabletop, team)
-        and _is_soft(situation, team)
-    }
+    tabletop, world, found = situation.tabletop, situation.world, dict[Hex, Suspect]()
+    if situation.guesses:
+        facts = situation.guesses, world.position, world.features, world.fog
+        guessed = situation.cache.recall(Suspect, facts, lambda: _guessed(situation))
+        found = {at: each for at, each in guessed.items() if at not in tabletop.occupancy.occupant}
+    for team in tabletop.occupancy.teams[1 - situation.side]:
+        at = world.position.get(team)
+        if at and gone_to_ground(tabletop, team) and _is_soft(situation, team):
+            found[at] = Suspect(team, 1)
+    return found
 
 
 def _is_soft(situation: Situation, team: TeamId) -> bool:
@@ -104,21 +92,16 @@ def _is_soft(situation: Situation, team: TeamId) -> bool:
 def _guessed(situation: Situation) -> dict[Hex, Suspect]:
     """The suspect hexes: each faded counter's own, and the cover near each dug-in platoon."""
     tabletop, board, found = situation.tabletop, situation.board, dict[Hex, Suspect]()
-    faded, viewers = (
-        situation.world.knowledge(situation.side).faded_counters,
-        viewers_of(tabletop, situation.side),
-    )
+    faded = situation.world.knowledge(situation.side).faded_counters
+    viewers = viewers_of(tabletop, situation.side)
     for guess in situation.guesses:
         if not _is_soft(situation, guess.team):
             continue
         if guess.team in faded and faded[guess.team].at == guess.at:
             found[guess.at] = Suspect(guess.team, guess.chance)
         elif not guess.moving:
-            near = (
-                board.within(guess.at, SPREAD)
-                & hexes_with_cover(tabletop)
-                & ~tabletop.occupancy.occupied
-            )
+            empty_cover = hexes_with_cover(tabletop) & ~tabletop.occupancy.occupied
+            near = board.within(guess.at, SPREAD) & empty_cover
             hexes = board.hexes(near & ~look(tabletop, viewers, near).close)
             appeals = [situation.rules.shifts.cover[hex_cover(tabletop, at)] ** 2 for at in hexes]
             each = IN_COVER * guess.stands_for / max(1, sum(appeals))

@@ -50,16 +50,13 @@ def _beside_lifts(situation: Situation, team: TeamId) -> HexSet:
 
 
 def ambush(situation: Situation) -> Hint:
-    platoon = situation.world.platoons[
-        posted(situation.tabletop, situation.side, Posting.AMBUSH)[0]
-    ]
+    tabletop, side = situation.tabletop, situation.side
+    platoon = situation.world.platoons[posted(tabletop, side, Posting.AMBUSH)[0]]
     last_turn = situation.rules.mission.ambush_last_turn
     if situation.turn >= last_turn:
         return Hint(SpringAmbush(), "Spring the ambush now, or it joins the reserve")
     team = platoon.command_team
-    room = hiding_places(situation.tabletop, situation.side) & standing_room(
-        situation.tabletop, team
-    )
+    room = hiding_places(tabletop, side) & standing_room(tabletop, team)
     by_hex = situation.hex_values(team).at
     seen = situation.board.hexes(room & situation.threats.overlooked)
     shot = max((by_hex(situation.board.index[at]).fire for at in seen), default=0)

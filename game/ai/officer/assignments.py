@@ -73,26 +73,20 @@ class Assigner:
     """Gives each platoon an objective, by the position alone. Marching makes a choice firmer."""
 
     def __init__(self, tabletop: Tabletop, side: Side, doctrine: Doctrine) -> None:
-        self._doctrine = doctrine
-        self._tabletop, self._world, self._board, self._side = (
-            tabletop,
-            tabletop.world,
-            tabletop.board,
-            side,
-        )
+        self._tabletop, self._side, self._doctrine = tabletop, side, doctrine
+        self._world = world = tabletop.world
+        self._board = tabletop.board
         self._states = mission_of(tabletop.world).objectives(tabletop)
         self._teams = {
-            key: sorted(teams, key=lambda team: not tabletop.world.on_table(team))
-            if tabletop.world.fog
-            else teams
-            for key, platoon in tabletop.world.platoons.items()
-            if (teams := [team for team in platoon.teams if team not in tabletop.world.fate])
+            key: sorted(teams, key=lambda team: not world.on_table(team)) if world.fog else teams
+            for key, platoon in world.platoons.items()
+            if (teams := [team for team in platoon.teams if team not in world.fate])
         }
         self._at = {
             key: tabletop.board.middle_of(start_of(tabletop, teams[0]))
             for key, teams in self._teams.items()
         }
-        self._ours = [key for key in self._teams if tabletop.world.platoons[key].side == side]
+        self._ours = [key for key in self._teams if world.platoons[key].side == side]
         self._theirs = [key for key in self._teams if key not in self._ours]
 
     def assignments(self) -> dict[PlatoonId, Assignment]:
@@ -123,9 +117,8 @@ class Assigner:
         if not 1 < len(found) <= MOST_OBJECTIVES:
             return {}
         aims = [self._with_need(aim) for _, aim in found]
-        splitter = Splitter(
-            self._tabletop, self._side, self._at, [(state, aim.at) for state, aim in found]
-        )
+        objectives = [(state, aim.at) for state, aim in found]
+        splitter = Splitter(self._tabletop, self._side, self._at, objectives)
         return {key: aims[number] for key, number in splitter.best().items()}
 
     def _claims(self, key: PlatoonId) -> bool:
@@ -133,9 +126,8 @@ class Assigner:
 
     def _is_late(self, key: PlatoonId) -> bool:
         world = self._world
-        return not world.on_table(self._teams[key][0]) and bool(
-            world.plan and world.plan.arrival_of(key)
-        )
+        arrival = world.plan and world.plan.arrival_of(key)
+        return bool(arrival) and not world.on_table(self._teams[key][0])
 
     def _strength(self, key: PlatoonId) -> float:
         return sum(self._world.teams[team].kind.cost for team in self._teams[key])
@@ -157,12 +149,9 @@ class Assigner:
         wanted = [(state, aims[0]) for state, aims in found if aims and state.owner != self._side]
         effort, scaled = self._main_effort(wanted, lead), []
         for state, aims in found:
-            vital = state in effort or (
-                state.owner == self._side and 2 * state.objective.points >= lead
-            )
-            spare = self._doctrine.weights.spare_objective
-            otherwise = spare if state.owner == self._side else SIDE_SHOW
-            scale = 1 if vital else otherwise
+            ours = state.owner == self._side
+            vital = state in effort or (ours and 2 * state.objective.points >= lead)
+            scale = 1 if vital else self._doctrine.weights.spare_objective if ours else SIDE_SHOW
             scaled += [self._with_need(aim._replace(worth=aim.worth * scale)) for aim in aims]
         return scaled
 
@@ -197,22 +186,16 @@ class Assigner:
         tabletop, objective, ours = self._tabletop, state.objective, state.owner == self._side
         name, points = objective.name, objective.points
         if objective.ground:
-            near = hexes_of(tabletop, objective)
-            return [
-                Assignment(
-                    Duty.GUARD if ours else Duty.TAKE, name, objective.ground, near, points, True
-                )
-            ]
+            duty, near = Duty.GUARD if ours else Duty.TAKE, hexes_of(tabletop, objective)
+            return [Assignment(duty, name, objective.ground, near, points, True)]
         if state.settled:
             return []
         if objective.quarry:
             quarry = self._teams.get(objective.quarry, [])
             found = [team for team in quarry if tabletop.world.on_table(team)]
             hexes = union(start_of(tabletop, team) for team in found or quarry)
-            duty = Duty.GUARD if ours else Duty.HUNT
-            return (
-                [Assignment(duty, name, self._at[objective.quarry], hexes, points)] if hexes else []
-            )
+            duty, at = Duty.GUARD if ours else Duty.HUNT, self._at.get(objective.quarry)
+            return [Assignment(duty, name, at, hexes, points)] if at and hexes else []
         if ours and objective.way_out:
             return self._blocks(objective, objective.way_out)
         edge = hexes_of(tabletop, objective)

@@ -16,7 +16,7 @@ from game.rules.events import Attack
 from game.rules.odds.dummy_target import Outcome, Target
 from game.rules.odds.oddsmaker import Chances, Odds, Oddsmaker
 from game.rules.shifts import Circumstances, shifts
-from game.rules.suppressive_fire import SOFT_SKINNED
+from game.rules.suppressive_fire import SOFT_SKINNED, Matchup
 from game.world.components import Fate, State
 from game.world.kinds import Trait
 
@@ -125,9 +125,8 @@ class AttackValues:
             chance, (its_share, its_flat) = float(exact), self._loss(*outcome)
             share, flat = share + chance * its_share, flat + chance * its_flat
             locates -= chance * isinstance(outcome.state, Fate)
-        return Effect(
-            share, flat, locates, odds, hit, float(odds.free_moves), chance_shaken(outcomes)
-        )
+        free_moves, shakes = float(odds.free_moves), chance_shaken(outcomes)
+        return Effect(share, flat, locates, odds, hit, free_moves, shakes)
 
     def effect(self, odds: Odds, target: Target) -> Effect:
         return self._effect(odds, odds.outcomes, target)
@@ -141,9 +140,7 @@ class AttackValues:
         if attack is None:
             column = he_fire.column_for(rules, arm.columns[victim.armour], shifts(rules, case))
             return self.on_column(column, target)
-        match = suppressive_fire.Matchup(
-            rules.teams[firer].rat, victim.defence, victim.armour, arm.traits
-        )
+        match = Matchup(rules.teams[firer].rat, victim.defence, victim.armour, arm.traits)
         modifier = suppressive_fire.check_modifier(rules, attack, match, case).total
         return self._on_check(attack, modifier, match, target)
 
@@ -155,13 +152,11 @@ class AttackValues:
         rules, rat, victim = self._rules, self._rules.teams[firer].rat, self._rules.teams[kind]
         unseen = area_fire.against_the_hex(rules, rat, rules.weapons[weapon].traits)
         modifier = area_fire.area_modifier(rules, attack, unseen, case).total
-        match = suppressive_fire.Matchup(rat, victim.defence, victim.armour)
+        match = Matchup(rat, victim.defence, victim.armour)
         effect = self._on_check(attack, modifier, match, target)
         return effect._replace(share=effect.share + effect.stops * self.weights.flushed_out)
 
-    def _skill_shot(
-        self, attack: Attack, modifier: int, match: suppressive_fire.Matchup, target: Target
-    ) -> Effect:
+    def _skill_shot(self, attack: Attack, modifier: int, match: Matchup, target: Target) -> Effect:
         return self.effect(self._odds.shot(attack, modifier, match, target, False), target)
 
     def _fire_for_effect(self, column: int, target: Target) -> Effect:
@@ -227,6 +222,7 @@ class AttackValues:
             return bands
         dearer = rules.action_points.heavy_fire - rules.action_points.shot
         gift = rules.suppressive_fire.free_moves * weights.free_move
+        effect_of = self.area_shot if area else self.shot
         for key in rules.teams[firer].weapons:
             weapon, prices = rules.weapons[key], dict[Attack | None, float]()
             if weapon.columns.get(rules.teams[kind].armour) and not area:
@@ -240,9 +236,7 @@ class AttackValues:
             for distances, far in ((reach[:short], False), (reach[short:], True)):
                 effects, ranged = [], case._replace(long_range=far)
                 for attack, price in prices.items() if distances else ():
-                    shot = (self.area_shot if area else self.shot)(
-                        firer, key, attack, ranged, kind, target
-                    )
+                    shot = effect_of(firer, key, attack, ranged, kind, target)
                     effects.append(shot._replace(flat=shot.flat - price - shot.free_moves * gift))
                 if effects:
                     bands.append(_Band(distances, effects))

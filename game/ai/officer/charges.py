@@ -46,31 +46,21 @@ def melee_value(
     situation: Situation, team: TeamId, target: TeamId, mark: ValuedTarget
 ) -> MeleeValue:
     """The value of a charge on the target as `mark` has it, with the charger's points paid off."""
-    return situation.attacks.charge(
-        with_points(situation.mark(team), 0), mark, cover_of(situation.tabletop, target)
-    )
+    charger, cover = with_points(situation.mark(team), 0), cover_of(situation.tabletop, target)
+    return situation.attacks.charge(charger, mark, cover)
 
 
 def assault(situation: Situation) -> Hint:
-    best, most = None, 0.0
+    world, best, most = situation.world, None, 0.0
     for team, target, ends in openings(situation):
         effect = melee_value(situation, team, target, situation.mark(target))
-        cost = situation.rules.action_points.charge + situation.world.points(team)
-        profit = (
-            situation.weights.charge * effect.gain
-            + situation.relief(team)
-            - situation.budget.price(cost)
-        )
+        price = situation.budget.price(situation.rules.action_points.charge + world.points(team))
+        profit = situation.weights.charge * effect.gain + situation.relief(team) - price
         profit += unseating(situation, target) * effect.shakes
-        won = situation.board.bit(situation.world.where(target))
-        if (
-            profit
-            + sum(worth for near, worth in claims_worth(situation, team) if near & (ends | won))
-            > most
-        ):
-            exposure, index = _safest_end(
-                situation, team, ends, situation.world.where(target), effect.clears
-            )
+        at = world.where(target)
+        hexes, claims = ends | situation.board.bit(at), claims_worth(situation, team)
+        if profit + sum(worth for near, worth in claims if near & hexes) > most:
+            exposure, index = _safest_end(situation, team, ends, at, effect.clears)
             if profit - exposure > most:
                 most, best = profit - exposure, (team, target, index, effect)
     if best is None:
@@ -86,10 +76,9 @@ def _safest_end(
     situation: Situation, team: TeamId, ends: HexSet, target: Hex, clears: float
 ) -> tuple[float, int]:
     """What a charger risks in the best hex to fight from, and that hex's bit."""
-    by_hex, start = (
-        situation.hex_values(team, fires=True).at,
-        situation.board.index[situation.world.where(team)],
-    )
+    board, rules, weights = situation.board, situation.rules, situation.weights
+    by_hex = situation.hex_values(team, fires=True).at
+    start = board.index[situation.world.where(team)]
     here, claims, dangers = by_hex(start), claims_worth(situation, team), hazards(situation, team)
     safe = -1
     if situation.world.mines:
@@ -99,26 +88,18 @@ def _safest_end(
     def ground(index: int) -> float:
         """What it is worth to end the turn in the hex with this bit."""
         there = by_hex(index)
-        kept = (
-            -situation.weights.stays_down * situation.rules.shifts.cover[there.cover]
-            if guards
-            else 0
-        )
+        kept = -weights.stays_down * rules.shifts.cover[there.cover] if guards else 0
         claimed = sum(worth for hexes, worth in claims if hexes >> index & 1)
-        return (
-            kept
-            + claimed
-            - dangers.get(index, 0)
-            - situation.caution(team) * max(there.danger, here.danger)
-        )
+        danger = situation.caution(team) * max(there.danger, here.danger)
+        return kept + claimed - dangers.get(index, 0) - danger
 
     def exposure(index: int) -> float:
-        countered = situation.weights.counter_risk * max(here.counter, by_hex(index).counter)
+        countered = weights.counter_risk * max(here.counter, by_hex(index).counter)
         mined = 0 if safe >> index & 1 else max(dangers.values())
-        takes = situation.rules.melee.charger_takes_the_hex and may_enter(
-            situation.tabletop, team, situation.board.hex_at[index], target
+        takes = rules.melee.charger_takes_the_hex and may_enter(
+            situation.tabletop, team, board.hex_at[index], target
         )
-        taken = clears * (ground(situation.board.index[target]) - ground(index)) if takes else 0
+        taken = clears * (ground(board.index[target]) - ground(index)) if takes else 0
         return countered + mined + ground(start) - ground(index) - taken
 
     return min((exposure(index), index) for index in bits(ends))
@@ -133,35 +114,27 @@ def _steady(situation: Situation) -> Hint | None:
         rally = RALLY * shaken.get(world.state_of(team), 0) * situation.values.of[team].worth
         return max(situation.relief(team, 1), weights.point) + rally
 
-    suppressed = [
-        team
-        for team in situation.tabletop.occupancy.teams[situation.side]
-        if _worth_steadying(situation, team)
-    ]
+    ours = situation.tabletop.occupancy.teams[situation.side]
+    suppressed = [team for team in ours if _worth_steadying(situation, team)]
     team = max(suppressed, key=worth, default=None)
     if team is None or not situation.action_points or worth(team) <= situation.budget.price(1):
         return None
     gain = "it is likelier to rally" if team in world.state else "it is harder to pin or charge"
     spent = situation.budget.share(1)
-    return Hint(
-        Steady(team), f"Steady {situation.name(team)}, for {spent}: with less suppression {gain}"
-    )
+    reason = f"Steady {situation.name(team)}, for {spent}: with less suppression {gain}"
+    return Hint(Steady(team), reason)
 
 
 def _worth_steadying(situation: Situation, team: TeamId) -> bool:
     """Whether a suppressed team is still in the fight and, if shaken, could rally (7.7)."""
-    world = situation.world
+    tabletop, world = situation.tabletop, situation.world
     if not (points := world.points(team)):
         return False
     if team in world.state:
-        return chance_to_rally(
-            situation.tabletop, team, min(points, situation.action_points)
-        ) > 0 and (situation.turns_left > 1 or world.state[team] is State.PINNED)
-    near = situation.board.has(
-        situation.tabletop.near_enemy(situation.side, CONTACT), world.where(team)
-    )
+        could_rally = chance_to_rally(tabletop, team, min(points, situation.action_points)) > 0
+        return could_rally and (situation.turns_left > 1 or world.state[team] is State.PINNED)
     return (
-        near
+        situation.board.has(tabletop.near_enemy(situation.side, CONTACT), world.where(team))
         or situation.values.runs[team]
         or (bool(situation.job(team)) and situation.turns_left > 1)
     )
@@ -169,7 +142,6 @@ def _worth_steadying(situation: Situation, team: TeamId) -> bool:
 
 def _why_end(situation: Situation) -> str:
     kept = f": keep {situation.action_points} AP for counters" if situation.action_points else ""
-    waiting = kept and any(
-        map(situation.world.points, situation.tabletop.occupancy.teams[situation.side])
-    )
+    ours = situation.tabletop.occupancy.teams[situation.side]
+    waiting = kept and any(map(situation.world.points, ours))
     return f"No charge is worth its risk{kept}{', rather than steady a team' if waiting else ''}"

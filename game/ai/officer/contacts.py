@@ -79,10 +79,8 @@ def _sight_through(tabletop: Tabletop, smoke: tuple[Hex, ...]) -> Sight:
     """The lines of sight as they would be with only this smoke on the table."""
     if not tabletop.world.smoke:
         return tabletop.occupancy.sight
-    hexes = tabletop.board.set_of(smoke)
-    return tabletop.battlefield.sight.with_screens(
-        tabletop.board.set_of(tabletop.world.burning) | hexes, hexes
-    )
+    hexes, burning = tabletop.board.set_of(smoke), tabletop.board.set_of(tabletop.world.burning)
+    return tabletop.battlefield.sight.with_screens(burning | hexes, hexes)
 
 
 def contacts_of(
@@ -105,10 +103,8 @@ def contacts_of(
         if has_trait(tabletop, team, Trait.INDIRECT):
             spotted = union(views[spotter] for spotter in targeting.spotters(tabletop, team))
             covers |= spotted & tabletop.board.within(at, radius)
-        mark, stride = (
-            rough_target(tabletop, values, team),
-            _stride(tabletop, team) * (not values.runs[team]),
-        )
+        mark = rough_target(tabletop, values, team)
+        stride = 0 if values.runs[team] else _stride(tabletop, team)
         guess = guessed.get(team)
         exposed = attacks.exposed(
             mark,
@@ -121,17 +117,13 @@ def contacts_of(
             mark.kind, leader_modifier(tabletop, team), spotting_range(tabletop, team), True
         )
         could_approach = board.within(at, stride + APPROACH_RANGE) if stride else 0
-        readiness = READINESS[world.state_of(team)] / (
-            1 + attacks.weights.slowed * world.points(team)
-        )
+        slowed = 1 + attacks.weights.slowed * world.points(team)
+        readiness = READINESS[world.state_of(team)] / slowed
         if guess:
             readiness *= min(1, guess.chance * guess.stands_for**0.5)
         sees = views[team] if ours is theirs else view_from(tabletop, at, radius, ours)
-        counters = (
-            view_from(tabletop, at, radius)
-            if _may_counter(tabletop, team) and not (guess and guess.chance < 0.5)
-            else 0
-        )
+        may_counter = _may_counter(tabletop, team) and not (guess and guess.chance < 0.5)
+        counters = view_from(tabletop, at, radius) if may_counter else 0
         charges = stride and goes_in_on_foot(world, team)
         contacts.append(
             Contact(

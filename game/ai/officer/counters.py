@@ -35,23 +35,17 @@ class WeighedCounter(NamedTuple):
 
 def weigh(situation: Situation, decision: OfferCounter, among: Choices) -> Iterator[WeighedCounter]:
     prices, value = {}, situation.values.of[decision.order.team]
-    for order, effect in _counters(
-        situation, decision, allowed(among, situation.doctrine.suppression)
-    ):
+    cost, suppression = situation.rules.action_points.counter, situation.doctrine.suppression
+    for order, effect in _counters(situation, decision, allowed(among, suppression)):
         if order.team not in prices:
-            prices[order.team] = price_of_firing(
-                situation, order.team, situation.rules.action_points.counter
-            )
+            prices[order.team] = price_of_firing(situation, order.team, cost)
         worth = effect.harm(value) + effect.stops * _stopping(situation, decision, order.at)
         yield WeighedCounter(worth, worth - prices[order.team], order, effect)
 
 
 def counter(situation: Situation, decision: OfferCounter, among: Choices) -> Hint:
-    if not (
-        best := max(
-            weigh(situation, decision, among), key=lambda counter: counter.profit, default=None
-        )
-    ):
+    best = max(weigh(situation, decision, among), key=lambda counter: counter.profit, default=None)
+    if not best:
         return Hint(Decline(), "There is no counter to this move")
     _, most, order, effect = best
     team, mover = situation.name(order.team), situation.name(decision.order.team)
@@ -85,10 +79,8 @@ def _counters(
                 cases[key] = aim(tabletop, *key, friends).circumstances
             attack = Attack.COUNTER_FIRE if isinstance(order, CounterFire) else None
             firer = tabletop.world.teams[order.team].key
-            yield (
-                order,
-                situation.attacks.shot(firer, order.weapon, attack, cases[key], kind, target),
-            )
+            effect = situation.attacks.shot(firer, order.weapon, attack, cases[key], kind, target)
+            yield order, effect
 
 
 def _stopping(situation: Situation, decision: OfferCounter, at: Hex) -> float:
@@ -97,12 +89,8 @@ def _stopping(situation: Situation, decision: OfferCounter, at: Hex) -> float:
     worth = situation.values.of[order.team].worth
     if isinstance(order, Charge):
         cover = cover_of(situation.tabletop, order.target)
-        return max(
-            0,
-            situation.attacks.charge(
-                situation.mark(order.team), situation.mark(order.target), cover
-            ).gain,
-        )
+        charger, target = situation.mark(order.team), situation.mark(order.target)
+        return max(0, situation.attacks.charge(charger, target, cover).gain)
     if isinstance(order, Leave):
         return STOPPED_EXIT * worth
     share = STOPPED_RUN if situation.values.runs[order.team] else situation.weights.stopped_move
@@ -111,13 +99,10 @@ def _stopping(situation: Situation, decision: OfferCounter, at: Hex) -> float:
 
 def weigh_dodge(situation: Situation, decision: OfferDodge) -> tuple[float, Effect, Effect]:
     """What a dodge saves, then the shot's effect without the dodge and with it."""
+    tabletop, attacks = situation.tabletop, situation.attacks
     mark = situation.mark(decision.order.target)
-    taken = situation.attacks.effect(
-        preview_attack(situation.tabletop, decision.order).odds, mark.target
-    )
-    dodged = situation.attacks.effect(
-        preview_attack(situation.tabletop, Dodge(), decision).odds, mark.target
-    )
+    taken = attacks.effect(preview_attack(tabletop, decision.order).odds, mark.target)
+    dodged = attacks.effect(preview_attack(tabletop, Dodge(), decision).odds, mark.target)
     moves = (dodged.free_moves - taken.free_moves) * free_moves_worth(situation, situation.side) / 2
     return taken.harm(mark.value) - dodged.harm(mark.value) + moves, taken, dodged
 
@@ -131,10 +116,8 @@ def dodge(situation: Situation, decision: OfferDodge, among: Choices) -> Hint:
     stake = _at_stake(situation.mark(team), taken)
     change = f"a hit from {taken.stops:.0%} to {dodged.stops:.0%}, with {stake}"
     if saved + relief > situation.budget.price(cost):
-        return Hint(
-            Dodge(),
-            f"{situation.name(team)} dodges, cutting {change}: {situation.budget.yes(cost)}",
-        )
+        reason = f"{situation.name(team)} dodges, cutting {change}: {situation.budget.yes(cost)}"
+        return Hint(Dodge(), reason)
     return Hint(Decline(), f"A dodge cuts {change}: {situation.budget.no(cost)}")
 
 

@@ -19,25 +19,20 @@ GRADES_OF_RISK = 3
 
 def extra_costs(situation: Situation, team: TeamId) -> tuple[tuple[HexSet, int], ...]:
     """What crossing the enemy's fields of fire adds to a recce team's march."""
+    tabletop, rules = situation.tabletop, situation.rules
     board, kind, watched, deadly = situation.board, situation.world.teams[team].kind, 0, 0
-    bare = (
-        0
-        if situation.rules.ranges.recce_hides_in_the_open
-        else ~situation.tabletop.battlefield.cover
-    )
+    bare = 0 if rules.ranges.recce_hides_in_the_open else ~tabletop.battlefield.cover
     for contact in situation.threats.contacts:
         if contact.exposed.likelihood < 0.5:
             continue
-        revealing = bare | board.within(
-            contact.at, spotting_range(situation.tabletop, contact.team)
-        )
-        for key in situation.rules.teams[contact.exposed.mark.kind].weapons:
-            weapon = situation.rules.weapons[key]
+        revealing = bare | board.within(contact.at, spotting_range(tabletop, contact.team))
+        for key in rules.teams[contact.exposed.mark.kind].weapons:
+            weapon = rules.weapons[key]
             field = contact.sees & revealing & board.within(contact.at, weapon.range[1])
             watched |= field | board.within(contact.at, NEAR_ENEMY)
             if weapon.columns.get(kind.armour, 0) >= DEADLY_COLUMN:
                 deadly |= field
-    step = situation.rules.movement.steps[kind.moves].open
+    step = rules.movement.steps[kind.moves].open
     return (watched & ~deadly, WATCHED * step), (deadly, DEADLY * step)
 
 
@@ -50,10 +45,6 @@ def safest_first(reach: Reach, points: int, hex_values: HexValues) -> Iterator[t
     stride = -(-(len(grades) - 1) // GRADES_OF_RISK) or 1
     for grade in grades[:-1:stride]:
         worse = sum(1 << index for index, risk in risks.items() if risk > grade)
-        yield (
-            grade,
-            reach.pace.flood(
-                start, points, tuple(each | worse for each in reach.barred), reach.stops
-            ),
-        )
+        barred = tuple(each | worse for each in reach.barred)
+        yield grade, reach.pace.flood(start, points, barred, reach.stops)
     yield grades[-1], reach

@@ -29,37 +29,26 @@ def flanks_for(situation: Situation, team: TeamId) -> list[Flank]:
         return []
     here, found = world.where(team), []
     near = board.within(here, WITHIN) & tabletop.occupancy.held[1 - situation.side]
-    contacts = (
-        [contact for contact in situation.threats.contacts if board.has(near, contact.at)]
-        if near
-        else []
-    )
-    for contact in sorted(contacts, key=lambda contact: board.distance(here, contact.at))[
-        :MOST_TARGETS
-    ]:
+    if not near:
+        return []
+    contacts = [contact for contact in situation.threats.contacts if board.has(near, contact.at)]
+    contacts.sort(key=lambda contact: board.distance(here, contact.at))
+    for contact in contacts[:MOST_TARGETS]:
         if friends := [each for each in situation.covering(contact.at) if each != team]:
             base = max(friends, key=lambda each: world.teams[each].kind.rat)
             if not crossfire_friend(tabletop, base, contact.at, friends):
                 worth = contact.exposed.mark.value.worth * (1 + min(len(friends), MOST_FIRERS))
                 field = contact.sees & board.within(contact.at, longest)
-                found.append(
-                    Flank(
-                        contact.at, world.position[base], field, situation.weights.crossfire * worth
-                    )
-                )
+                worth_added = situation.weights.crossfire * worth
+                found.append(Flank(contact.at, world.position[base], field, worth_added))
     return found
 
 
 def flanking(situation: Situation, flanks: list[Flank], index: int) -> float:
     """What the best of these flanks is worth to a team in the hex with this bit."""
-    best, degrees = 0.0, situation.rules.shifts.crossfire_degrees
+    best, board, degrees = 0.0, situation.board, situation.rules.shifts.crossfire_degrees
     for target, base, field, worth in flanks:
-        if (
-            worth > best
-            and field >> index & 1
-            and far_enough_round(
-                situation.board, target, base, situation.board.hex_at[index], degrees
-            )
-        ):
+        better = worth > best and field >> index & 1
+        if better and far_enough_round(board, target, base, board.hex_at[index], degrees):
             best = worth
     return best

@@ -77,64 +77,44 @@ def goal_of(situation: Situation, team: TeamId) -> Goal:
     goal = situation.tabletop.battlefield.around[goal, CLOSE]
     way = way_to(situation.tabletop, kind.moves, goal)
     settled = max(ranges, default=0) >= LONG_RANGE and _shot_from_here(situation, team) > 0
-    return Goal(
-        way,
-        pull,
-        near_enough,
-        situation.weights.linger if settled else situation.weights.creep,
-        purpose,
-    )
+    creep = situation.weights.linger if settled else situation.weights.creep
+    return Goal(way, pull, near_enough, creep, purpose)
 
 
 def _assigned(situation: Situation, team: TeamId, fighter: TeamId, job: Assignment) -> Goal:
     """A vehicle with no weapon goes where its passenger, the `fighter`, would."""
+    tabletop, weights = situation.tabletop, situation.weights
     kind, movement = situation.world.teams[team].kind, situation.rules.movement
     step, (radius, purpose) = movement.steps[kind.moves].open, station(situation, fighter, job)
-    footing, goal = situation.tabletop.battlefield.pace[kind.moves].footing, job.hexes
+    footing, goal = tabletop.battlefield.pace[kind.moves].footing, job.hexes
     if not goal & footing:
-        goal = situation.tabletop.battlefield.around[goal, CLOSE]
-    way, at = (
-        way_to(situation.tabletop, kind.moves, goal),
-        situation.tabletop.board.middle_of(start_of(situation.tabletop, team)),
-    )
+        goal = tabletop.battlefield.around[goal, CLOSE]
+    way, at = way_to(tabletop, kind.moves, goal), tabletop.board.middle_of(start_of(tabletop, team))
     to_go = max(0, way.cost(situation.board.index[at]) - radius * step) / max(1, movement.points)
-    press = (
-        situation.weights.race if job.duty in (Duty.LEAVE, Duty.BLOCK) else situation.weights.press
-    )
-    pull = press * (kind.cost + situation.weights.eagerness) * haste(situation, job, to_go) / step
-    if (
-        job.duty is not Duty.LEAVE
-        and situation.turns_left - to_go > TIME_TO_SHOOT
-        and _stands_to_fire(situation, team)
-    ):
-        pull *= situation.weights.linger
-    creep = 0 if job.duty.defends else situation.weights.linger
+    press = weights.race if job.duty in (Duty.LEAVE, Duty.BLOCK) else weights.press
+    pull = press * (kind.cost + weights.eagerness) * haste(situation, job, to_go) / step
+    has_time = job.duty is not Duty.LEAVE and situation.turns_left - to_go > TIME_TO_SHOOT
+    if has_time and _stands_to_fire(situation, team):
+        pull *= weights.linger
+    creep = 0 if job.duty.defends else weights.linger
     return Goal(way, pull, radius * step, creep, purpose)
 
 
 def _stands_to_fire(situation: Situation, team: TeamId) -> bool:
     """Whether a team is a gun or a vehicle with a good shot from where it is."""
-    far = max(_ranges(situation, team), default=0) >= LONG_RANGE and not goes_in_on_foot(
-        situation.world, team
-    )
-    return far and _shot_from_here(situation, team) > situation.weights.good_shot
+    far = max(_ranges(situation, team), default=0) >= LONG_RANGE
+    stands_off = far and not goes_in_on_foot(situation.world, team)
+    return stands_off and _shot_from_here(situation, team) > situation.weights.good_shot
 
 
 def _scouting(situation: Situation, team: TeamId, job: Assignment) -> Goal | None:
     """A scout's goal: where it would pick out the enemies near its objective, and stay unseen."""
-    kind, enemies = (
-        situation.world.teams[team].kind,
-        situation.imagined.occupancy.held[1 - situation.side],
-    )
+    tabletop, kind = situation.tabletop, situation.world.teams[team].kind
+    enemies = situation.imagined.occupancy.held[1 - situation.side]
     if not (near := enemies & situation.board.within(job.at, SCOUTS_RANGE)):
         return None
-    step, radius = (
-        situation.rules.movement.steps[kind.moves].open,
-        spotting_range(situation.tabletop, team),
-    )
-    way = way_to(
-        situation.tabletop, kind.moves, situation.tabletop.battlefield.around[near, radius - 1]
-    )
+    step, radius = situation.rules.movement.steps[kind.moves].open, spotting_range(tabletop, team)
+    way = way_to(tabletop, kind.moves, tabletop.battlefield.around[near, radius - 1])
     pull = situation.weights.press * (kind.cost + situation.weights.eagerness) * SCOUTS_HASTE / step
     return Goal(way, pull, step, 0, "to find the enemy, and keep him in sight")
 
@@ -145,9 +125,8 @@ def _shot_from_here(situation: Situation, team: TeamId) -> float:
 
 
 def _ranges(situation: Situation, team: TeamId) -> list[int]:
-    return [
-        situation.rules.weapons[key].range[1] for key in situation.world.teams[team].kind.weapons
-    ]
+    weapons = situation.rules.weapons
+    return [weapons[key].range[1] for key in situation.world.teams[team].kind.weapons]
 
 
 def _urgency(situation: Situation) -> float:
@@ -155,38 +134,23 @@ def _urgency(situation: Situation) -> float:
 
 
 def _boldness(situation: Situation) -> float:
-    ours, theirs = (
-        situation.values.strength[situation.side],
-        situation.values.strength[1 - situation.side],
-    )
+    strength = situation.values.strength
+    ours, theirs = strength[situation.side], strength[1 - situation.side]
     return max(BOLDNESS[0], min(BOLDNESS[1], (ours + 1) / (theirs + 1)))
 
 
 def _far_edge(situation: Situation, team: TeamId) -> Goal:
     tabletop, moves = situation.tabletop, situation.world.teams[team].kind.moves
-    step, edge = (
-        situation.rules.movement.steps[moves].open,
-        tabletop.home(1 - situation.side).edge_hexes,
-    )
+    movement, edge = situation.rules.movement, tabletop.home(1 - situation.side).edge_hexes
+    step, covered = movement.steps[moves].open, situation.doctrine.covered_routes
     pull = situation.weights.dash * situation.values.of[team].worth * _urgency(situation) / step
-    if situation.doctrine.covered_routes:
-        way = distance_field(
-            tabletop.battlefield.pace[moves],
-            edge,
-            tabletop.occupancy.impassable,
-            extra_costs(situation, team),
-        )
-        purpose = "on a covered route to the enemy's edge"
-    else:
-        way = distance_field(tabletop.battlefield.pace[moves], edge, tabletop.occupancy.impassable)
-        purpose = "on the way to the enemy's edge"
+    extra = extra_costs(situation, team) if covered else ()
+    pace = tabletop.battlefield.pace[moves]
+    way = distance_field(pace, edge, tabletop.occupancy.impassable, extra)
+    purpose = f"on {'a covered route' if covered else 'the way'} to the enemy's edge"
     # There is no gain in reaching the edge before anyone may leave by it.
-    spare_moves = max(
-        0, mission_of(situation.world).turns_before_exits(tabletop, situation.side) - 1
-    )
-    near_enough = (
-        points_to_edge(tabletop, team, Gait.MOVE) + spare_moves * situation.rules.movement.points
-    )
+    wait = mission_of(situation.world).turns_before_exits(tabletop, situation.side)
+    near_enough = points_to_edge(tabletop, team, Gait.MOVE) + max(0, wait - 1) * movement.points
     return Goal(way, pull, near_enough, situation.weights.linger, purpose)
 
 
@@ -223,17 +187,10 @@ def _enemies_to_close_with(situation: Situation, team: TeamId) -> HexSet:
     screen = home & board.set_of(at for lane in lanes for at in lane.halts)
     if situation.values.leads:
         return screen or running
-    return (
-        standing | screen
-        or running
-        or situation.imagined.occupancy.held[1 - situation.side]
-        or _midfield(situation)
-    )
+    anyone = situation.imagined.occupancy.held[1 - situation.side]
+    return standing | screen or running or anyone or _midfield(situation)
 
 
 def _midfield(situation: Situation) -> HexSet:
-    ours, theirs = (
-        situation.tabletop.home(situation.side).half,
-        situation.tabletop.home(1 - situation.side).half,
-    )
-    return situation.board.around(ours, 2) & theirs
+    home, side = situation.tabletop.home, situation.side
+    return situation.board.around(home(side).half, 2) & home(1 - side).half

@@ -43,19 +43,11 @@ def imagine(tabletop: Tabletop, guesses: list[Guess]) -> Tabletop:
 
 class Guesser:
     def __init__(self, tabletop: Tabletop, side: Side) -> None:
-        self._tabletop, self._world, self._board, self._enemy = (
-            tabletop,
-            tabletop.world,
-            tabletop.board,
-            1 - side,
-        )
+        self._tabletop, self._world, self._board = tabletop, tabletop.world, tabletop.board
+        self._enemy, occupancy = 1 - side, tabletop.occupancy
         self._last_seen = tabletop.world.knowledge(side).last_seen
         self._viewers: list[Viewer] = viewers_of(tabletop, side)
-        self._taken = (
-            tabletop.occupancy.zone[side]
-            | tabletop.occupancy.occupied
-            | tabletop.occupancy.impassable
-        )
+        self._taken = occupancy.zone[side] | occupancy.occupied | occupancy.impassable
         plan = tabletop.world.plan
         self._dug_in = bool(plan and plan.sides[self._enemy].dug_in)
         self._turn = tabletop.world.companies[self._enemy].turn
@@ -94,9 +86,8 @@ class Guesser:
     def _expected(self, team: TeamId, share: float) -> Hex:
         """Where a team should be by now. `share` spreads unseen platoons along their ground."""
         world, last = self._world, self._last_seen.get(team)
-        start, turns = (
-            (last.at, self._turn - last.turn) if last else (self._home(share), self._turn)
-        )
+        start = last.at if last else self._home(share)
+        turns = self._turn - last.turn if last else self._turn
         aims = self._aims(team, start)
         if self._dug_in:
             return aims[int(share * len(aims))] if aims and not last else start
@@ -122,9 +113,8 @@ class Guesser:
             if objective.ground and (owner == self._enemy or not self._dug_in):
                 aims.append(objective.ground)
             elif objective.way_out and objective.seeker == self._enemy:
-                aims.append(
-                    self._nearest(start, tabletop.battlefield.homes[objective.way_out].edge_hexes)
-                )
+                edge = tabletop.battlefield.homes[objective.way_out].edge_hexes
+                aims.append(self._nearest(start, edge))
         if aims or self._dug_in:
             return aims
         ours = tabletop.home(1 - self._enemy)
@@ -142,20 +132,17 @@ class Guesser:
         )
 
     def _hiding_place(self, team: TeamId, near: Hex) -> Hex | None:
-        tabletop, board = self._tabletop, self._board
-        footing = (
-            tabletop.battlefield.pace[self._world.teams[team].kind.moves].footing & ~self._taken
-        )
+        tabletop, board, cover = self._tabletop, self._board, self._tabletop.battlefield.cover
+        footing = tabletop.battlefield.pace[self._world.teams[team].kind.moves].footing
         for radius in SEARCH:
-            hexes = board.within(near, radius) & footing
+            hexes = board.within(near, radius) & footing & ~self._taken
             seen = look(tabletop, self._viewers, hexes)
             hexes &= ~ruled_out(tabletop, seen, team)
-            if hexes := hexes & (tabletop.battlefield.cover | ~seen.in_sight):
+            if hexes := hexes & (cover | ~seen.in_sight):
                 return min(
                     board.hexes(hexes),
                     key=lambda at: (
-                        board.distance(near, at)
-                        + OPEN_GROUND * (not board.has(tabletop.battlefield.cover, at))
+                        board.distance(near, at) + OPEN_GROUND * (not board.has(cover, at))
                     ),
                 )
         return None

@@ -4,6 +4,7 @@ from functools import cache
 
 from game.ai.officer.situation import Situation
 from game.board.hexes import HexSet, bits
+from game.board.terrain import CoverClass
 from game.rules import he_fire
 from game.rules.aiming import exposure
 from game.rules.concealment import hex_cover
@@ -31,23 +32,19 @@ def hazards(situation: Situation, team: TeamId) -> dict[int, float]:
     tabletop, world, board = situation.tabletop, situation.world, situation.board
     if not world.on_table(team):
         return {}
-    found = dict.fromkeys(
-        bits(_unscouted(situation, team)),
-        situation.weights.unscouted * situation.values.of[team].worth,
-    )
+    risk = situation.weights.unscouted * situation.values.of[team].worth
+    found = dict.fromkeys(bits(_unscouted(situation, team)), risk)
     if not (world.mines or world.barrages):
         return found
-    mark, kind = situation.mark(team), world.teams[team].kind
-    column = he_fire.column_for(
-        situation.rules, situation.rules.works.mine_columns.get(kind.armour, 0), ()
-    )
+    mark, kind, rules = situation.mark(team), world.teams[team].kind, situation.rules
+    column = he_fire.column_for(rules, rules.works.mine_columns.get(kind.armour, 0), ())
     mined = situation.attacks.on_column(column, mark.target).harm(mark.value)
     found |= {board.index[at]: mined for at in world.mines if at != world.where(team)}
-    harm = cache(
-        lambda cover: barrage_harm(
-            situation, team, Circumstances(cover=cover, protection=kind.protection)
-        )
-    )
+
+    @cache
+    def harm(cover: CoverClass) -> float:
+        return barrage_harm(situation, team, Circumstances(cover=cover, protection=kind.protection))
+
     for barrage in world.barrages:
         for at, caught in caught_by(tabletop, barrage.at).items():
             index = board.index[at]
@@ -64,11 +61,8 @@ def _unscouted(situation: Situation, team: TeamId) -> HexSet:
 
     if not situation.guesses or goes_first(team):
         return 0
-    ahead = [
-        world.where(each)
-        for each in situation.tabletop.occupancy.teams[situation.side]
-        if goes_first(each)
-    ]
+    ours = situation.tabletop.occupancy.teams[situation.side]
+    ahead = [world.where(each) for each in ours if goes_first(each)]
     for guess in situation.guesses if ahead else ():
         if world.teams[guess.team].kind.armour is Armour.GROUP:
             nearest = min(board.distance(guess.at, at) for at in ahead)

@@ -64,28 +64,24 @@ class HexScorer:
 
     def __init__(self, situation: Situation, team: TeamId, anchor: Anchor | None) -> None:
         self.situation, self.team, self._anchor = situation, team, anchor
+        rules, weights, listed = situation.rules, situation.weights, situation.world.teams[team]
         self.goal: Goal = goal_of(situation, team)
         self.hex_values: HexValues = situation.hex_values(team)
         self._caution = situation.caution(team)
-        self._fire_weight = (
-            RECCE_FIRE if situation.values.runs[team] or situation.scouts(team) else 1
-        )
+        avoids_fights = situation.values.runs[team] or situation.scouts(team)
+        self._fire_weight = RECCE_FIRE if avoids_fights else 1
         self._sets_up = has_trait(situation.tabletop, team, Trait.SET_UP)
-        self._spots = situation.weights.spotting * _spots(situation, team)
+        self._spots = weights.spotting * _spots(situation, team)
         self._guards = bool((job := situation.job(team)) and job.duty.defends)
-        each = situation.weights.cover + situation.weights.stays_down * self._guards
-        self._shelter = {
-            cover: -shift * each for cover, shift in situation.rules.shifts.cover.items()
-        }
+        each = weights.cover + weights.stays_down * self._guards
+        self._shelter = {cover: -shift * each for cover, shift in rules.shifts.cover.items()}
         """The worth of each kind of cover, against enemies that aren't in sight yet."""
-        step = situation.rules.movement.steps[situation.world.teams[team].kind.moves].open
+        step = rules.movement.steps[listed.kind.moves].open
         self._lead = 0 if self._fire_weight < 1 else self.goal.pull * step
         """What a hex nearer the goal is worth. A team gains none of it by leaving its platoon."""
         self._claims = claims_worth(situation, team)
         self._hazards = hazards(situation, team)
-        fights = (
-            self._fire_weight == 1 and situation.world.teams[team].platoon and not self._sets_up
-        )
+        fights = self._fire_weight == 1 and listed.platoon and not self._sets_up
         self._flanks = flanks_for(situation, team) if fights else []
         self._jump_offs = jump_offs(situation, team)
 
@@ -96,10 +92,8 @@ class HexScorer:
         return claimed + turned + self._striking(index) - self._hazards.get(index, 0)
 
     def _striking(self, index: int) -> float:
-        return max(
-            [jump_off.worth for jump_off in self._jump_offs if jump_off.hexes >> index & 1],
-            default=0,
-        )
+        worths = [jump_off.worth for jump_off in self._jump_offs if jump_off.hexes >> index & 1]
+        return max(worths, default=0)
 
     def _merit(self, value: HexValue, ready: bool) -> float:
         """The merit of a hex's cover, danger and shot. Unless `ready`, the shot must wait."""
@@ -107,19 +101,15 @@ class HexScorer:
         return merit + self._fire_merit(value.fire, ready) if value.fire else merit
 
     def _fire_merit(self, fire: float, ready: bool) -> float:
-        return self._spots + fire * self._fire_weight * (
-            1 if ready else self.situation.weights.later
-        )
+        share = 1 if ready else self.situation.weights.later
+        return self._spots + fire * self._fire_weight * share
 
     def staying(self, cover: CoverClass | None = None, *, moved: bool = False) -> float:
         situation = self.situation
         at = situation.world.where(self.team)
         index = situation.board.index[at]
-        values = (
-            situation.hex_values(self.team, hides=True)
-            if situation.stays_down(self.team)
-            else self.hex_values
-        )
+        hides = situation.stays_down(self.team)
+        values = situation.hex_values(self.team, hides=True) if hides else self.hex_values
         value = values.at(index)
         if (its_cover := cover or cover_of(situation.tabletop, self.team)) != value.cover:
             # Lying low in the open helps against today's guns, but is no place to stay for.
@@ -144,19 +134,8 @@ class HexScorer:
         reach = movement.reach(situation.tabletop, team, gait, steps, round_mines=True)
         ends, taken = reach.hexes ^ reach.by_cost[0], situation.tabletop.occupancy.occupied
         # Friends are ignored at first, so that the answer still holds after they have moved.
-        facts = (
-            self.hex_values,
-            self.goal,
-            self._spots,
-            self._anchor,
-            reach,
-            least,
-            self._claims,
-            self._hazards,
-            self._flanks,
-            self._jump_offs,
-            situation.turn,
-        )
+        ground = self._claims, self._hazards, self._flanks, self._jump_offs, situation.turn
+        facts = self.hex_values, self.goal, self._spots, self._anchor, reach, least, ground
         best = situation.cache.recall(
             (team, gait), facts, lambda: self._move(reach, ends, gait, least)
         )
@@ -167,10 +146,8 @@ class HexScorer:
     def _move(self, reach: Reach, ends: HexSet, gait: Gait, least: float) -> ScoredHex | None:
         if gait is Gait.DOUBLE:
             ends = self.goal.way.nearest(ends, DOUBLE_SLACK)
-            ends &= (
-                ~movement.reach(self.situation.tabletop, self.team).hexes
-                & ~self._too_near_to_double()
-            )
+            within_a_walk = movement.reach(self.situation.tabletop, self.team).hexes
+            ends &= ~within_a_walk & ~self._too_near_to_double()
         best, ready = None, not (gait is Gait.DOUBLE or self._sets_up)
         for part, risk, way in self._crossings(reach, self._shortlist(ends), gait):
             if found := self._search(part, gait, ready, risk, best.merit if best else least):
@@ -180,15 +157,12 @@ class HexScorer:
     def _too_near_to_double(self) -> HexSet:
         """The hexes so near the enemy that a team shouldn't end there At the Double (4.4)."""
         situation = self.situation
-        hurries = situation.turns_left <= 2 or (
-            (job := situation.job(self.team)) and job.duty is Duty.LEAVE
-        )
+        job = situation.job(self.team)
+        hurries = situation.turns_left <= 2 or (job and job.duty is Duty.LEAVE)
         if hurries or self._fire_weight < 1 or not situation.doctrine.looks_ahead:
             return 0
-        return (
-            situation.imagined.near_enemy(situation.side, SHORT_RANGE)
-            & situation.threats.overlooked
-        )
+        near = situation.imagined.near_enemy(situation.side, SHORT_RANGE)
+        return near & situation.threats.overlooked
 
     def best_place(self, room: HexSet, ready: bool) -> ScoredHex:
         found = self._search(self._shortlist(room), Gait.FREE_MOVE, ready or not self._sets_up)
@@ -209,18 +183,15 @@ class HexScorer:
         at_best = (most_fire and self._fire_merit(most_fire, ready)) - counter_risk * risk
         at_best += sum([worth for near, worth in self._claims if near & hexes])
         at_best += max([flank.worth for flank in self._flanks if flank.field & hexes], default=0)
-        at_best += max(
-            [jump_off.worth for jump_off in self._jump_offs if jump_off.hexes & hexes], default=0
-        )
+        at_best += max([each.worth for each in self._jump_offs if each.hexes & hexes], default=0)
         plain = not (self._claims or self._hazards or self._flanks or self._jump_offs)
         in_cover, in_the_open = max(self._shelter.values()), self._shelter[Cover.NONE]
         sheltered, anchor = hexes_with_cover(situation.tabletop), self._anchor
         in_command = situation.board.within(*anchor) if anchor else hexes
         double_risk = DOUBLE_RISK * doubled
         if doubled and hexes & situation.imagined.near_enemy(situation.side, HEARS_AN_ENGINE):
-            double_risk += (
-                situation.weights.seen_at_the_double * situation.values.of[self.team].loss_if_hit
-            )
+            loss_if_hit = situation.values.of[self.team].loss_if_hit
+            double_risk += situation.weights.seen_at_the_double * loss_if_hit
         for points, band in self.goal.way.split(hexes):
             cost = self.goal.distance_cost(points) + double_risk
             if at_best + in_cover - cost <= least:
@@ -256,9 +227,8 @@ class HexScorer:
         if not (exposed and situation.doctrine.covered_routes and gait in (Gait.MOVE, Gait.DOUBLE)):
             yield ends, self.hex_values.at(reach.by_cost[0].bit_length() - 1).counter, reach
             return
-        for risk, way in safest_first(
-            reach, movement.allowance(situation.tabletop, gait), self.hex_values
-        ):
+        points = movement.allowance(situation.tabletop, gait)
+        for risk, way in safest_first(reach, points, self.hex_values):
             yield ends & way.hexes, risk, way
             if not (ends := ends & ~way.hexes):
                 return
@@ -269,39 +239,33 @@ class HexScorer:
         beyond = self.situation.board.distance(at, self._anchor.at) - self._anchor.radius
         if beyond <= 0:
             return 0
-        return self.situation.weights.cohesion * (1 + min(beyond, 3)) + self._lead * min(
-            beyond, FAR_AHEAD
-        )
+        straying = self.situation.weights.cohesion * (1 + min(beyond, 3))
+        return straying + self._lead * min(beyond, FAR_AHEAD)
 
     def why(self, scored: ScoredHex) -> str:
         """What the team gains most by going there."""
-        situation, way, cost = self.situation, self.goal.way, self.goal.distance_cost
+        situation, goal, flanks = self.situation, self.goal, self._flanks
         at, to = situation.world.where(self.team), situation.board.hex_at[scored.bit]
-        start = situation.board.index[at]
-        here, there = self.hex_values.at(start), self.hex_values.at(scored.bit)
+        start, end, cost = situation.board.index[at], scored.bit, goal.distance_cost
+        here, there = self.hex_values.at(start), self.hex_values.at(end)
         shot = self._fire_weight * (scored.gait is not Gait.DOUBLE)
-        escaped = self._hazards.get(start, 0) - self._hazards.get(scored.bit, 0)
-        turned = flanking(situation, self._flanks, scored.bit) - flanking(
-            situation, self._flanks, start
-        )
-        strikes = self._striking(scored.bit) - self._striking(start)
+        escaped = self._hazards.get(start, 0) - self._hazards.get(end, 0)
+        turned = flanking(situation, flanks, end) - flanking(situation, flanks, start)
+        strikes = self._striking(end) - self._striking(start)
+        claimed = self._ground(end) - self._ground(start) - escaped - turned - strikes
         gains = {
             "for a better shot": (there.fire - here.fire) * shot,
             "to be safer from the enemy's fire": (here.danger - there.danger) * self._caution,
             "for better cover": self._shelter[there.cover] - self._shelter[here.cover],
             "to keep the platoon together": self._out_of_command(at) - self._out_of_command(to),
-            "to claim the objective": self._ground(scored.bit)
-            - self._ground(start)
-            - escaped
-            - turned
-            - strikes,
+            "to claim the objective": claimed,
             "to charge once the enemy is suppressed": strikes,
             "to catch the enemy in a crossfire": turned,
             "to get out from under the barrage": escaped,
-            self.goal.purpose: cost(way.cost(start)) - cost(way.cost(scored.bit)),
+            goal.purpose: cost(goal.way.cost(start)) - cost(goal.way.cost(end)),
         }
         return max(
-            (why for why in gains if gains[why]), key=gains.__getitem__, default=self.goal.purpose
+            (why for why in gains if gains[why]), key=gains.__getitem__, default=goal.purpose
         )
 
 
@@ -310,12 +274,8 @@ def anchor_of(situation: Situation, team: TeamId) -> Anchor | None:
 
     A vehicle that carries the leader does as he would.
     """
-    world, key, radius = (
-        situation.world,
-        situation.world.teams[team].platoon,
-        situation.rules.ranges.command,
-    )
-    if key is None:
+    world, board, radius = situation.world, situation.board, situation.rules.ranges.command
+    if (key := world.teams[team].platoon) is None:
         return None
     platoon = world.platoons[key]
     if team not in ((leader := platoon.command_team), world.aboard.get(leader)):
@@ -328,21 +288,16 @@ def anchor_of(situation: Situation, team: TeamId) -> Anchor | None:
     if not (anchors and world.on_table(team)):
         return None
     here = world.where(team)
-    return min(
-        anchors, key=lambda anchor: anchor.radius - situation.board.distance(here, anchor.at)
-    )
+    return min(anchors, key=lambda anchor: anchor.radius - board.distance(here, anchor.at))
 
 
 def _may_follow(situation: Situation, team: TeamId) -> int:
     """The hexes that a team can be expected to move this turn, over mixed ground."""
-    if (
-        situation.world.side != situation.side
-        or situation.world.done(team).had_move
-        or situation.world.points(team)
-    ):
+    world, rules = situation.world, situation.rules
+    if world.side != situation.side or world.done(team).had_move or world.points(team):
         return 0
-    steps = situation.rules.movement.steps[situation.world.teams[team].kind.moves]
-    return 2 * situation.rules.movement.points // (steps.open + steps.rough)
+    steps = rules.movement.steps[world.teams[team].kind.moves]
+    return 2 * rules.movement.points // (steps.open + steps.rough)
 
 
 def _spots(situation: Situation, team: TeamId) -> bool:

@@ -41,9 +41,8 @@ def jump_offs(situation: Situation, team: TeamId) -> list[JumpOff]:
         if board.has(within, contact.at) and world.position.get(contact.team) == contact.at
     ]
     found = []
-    for contact in sorted(near, key=lambda contact: board.distance(here, contact.at))[
-        :MOST_TARGETS
-    ]:
+    near.sort(key=lambda contact: board.distance(here, contact.at))
+    for contact in near[:MOST_TARGETS]:
         target = contact.team
         hexes = charges_from(situation, contact)
         there = board.hexes(hexes & situation.tabletop.occupancy.held[situation.side])
@@ -58,19 +57,15 @@ def jump_offs(situation: Situation, team: TeamId) -> list[JumpOff]:
         )
         if worth > 0:
             at_stake = 1 + unseating(situation, target) / max(1, marks[0].value.worth)
-            found.append(
-                JumpOff(target, hexes, worth * at_stake * situation.weights.within_a_charge)
-            )
+            worth = worth * at_stake * situation.weights.within_a_charge
+            found.append(JumpOff(target, hexes, worth))
     return found
 
 
 def _charge_range(situation: Situation) -> int:
     """How many hexes off men can charge an enemy, even over rough ground."""
-    return (
-        1
-        + situation.rules.movement.charge_points
-        // situation.rules.movement.steps[Mobility.FOOT].rough
-    )
+    movement = situation.rules.movement
+    return 1 + movement.charge_points // movement.steps[Mobility.FOOT].rough
 
 
 def charges_from(situation: Situation, enemy: Contact) -> HexSet:
@@ -103,9 +98,8 @@ def _bursts(
     for key in listed.kind.weapons:
         weapon = situation.rules.weapons[key]
         if weapon.range[0] <= distance <= weapon.range[1]:
-            case = Circumstances(
-                cover=enemy.exposed.cover, long_range=at_long_range(weapon, distance)
-            )
+            long_range = at_long_range(weapon, distance)
+            case = Circumstances(cover=enemy.exposed.cover, long_range=long_range)
             attacks = {Attack.SUPPRESS: prices.shot}
             if Trait.MACHINE_GUN in weapon.traits:
                 attacks[Attack.HEAVY_FIRE] = prices.heavy_fire

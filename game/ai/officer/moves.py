@@ -42,11 +42,8 @@ def move(situation: Situation) -> Hint:
     for teams in _platoons_in_order(situation):
         if intent := _first_to_move(situation, teams):
             return _hint(situation, intent)
-    kept = (
-        f": keep {situation.action_points} AP for shots and counters"
-        if situation.action_points
-        else ""
-    )
+    left = situation.action_points
+    kept = f": keep {left} AP for shots and counters" if left else ""
     return Hint(EndPhase(), f"No move that is left is worth its risk and its AP{kept}")
 
 
@@ -77,10 +74,8 @@ def _moving_order(situation: Situation, team: TeamId) -> tuple[bool, bool]:
 
 
 def _leads(situation: Situation, team: TeamId) -> bool:
-    return (
-        team in situation.world.leader
-        or situation.world.passenger_of(team) in situation.world.leader
-    )
+    world = situation.world
+    return team in world.leader or world.passenger_of(team) in world.leader
 
 
 def _first_to_move(situation: Situation, teams: Sequence[TeamId]) -> Intent | None:
@@ -101,9 +96,8 @@ def _first_to_move(situation: Situation, teams: Sequence[TeamId]) -> Intent | No
         if not (intent := _intent(situation, team, anchor or anchor_of(situation, team))):
             continue
         price, points = movement.move_price(tabletop, team), world.points(team)
-        gain = intent.gain + (
-            situation.relief(team) - situation.budget.price(points) if points else 0
-        )
+        relief = situation.relief(team) - situation.budget.price(points) if points else 0
+        gain = intent.gain + relief
         if gain < LEAST_GAIN:
             continue
         if price and in_command(tabletop, team):
@@ -176,48 +170,34 @@ def _dig_in(scorer: HexScorer) -> Intent | None:
 def _breach(scorer: HexScorer) -> Intent | None:
     """Pioneers clear works that lie on the way to an objective, and make it longer."""
     situation, team, job = scorer.situation, scorer.team, scorer.situation.job(scorer.team)
-    tabletop, board = situation.tabletop, situation.board
-    if (
-        not (job and tabletop.occupancy.works)
-        or job.duty.defends
-        or works.why_no_clearing(tabletop, team)
-    ):
+    tabletop, world, board = situation.tabletop, situation.world, situation.board
+    if not job or job.duty.defends:
         return None
-    pace = tabletop.battlefield.pace[situation.world.teams[team].kind.moves]
-    direct, here = (
-        distance_field(pace, job.hexes, tabletop.occupancy.impassable),
-        board.index[situation.world.where(team)],
-    )
-    at = min(
-        board.hexes(works.hexes_to_clear(tabletop, team)),
-        key=lambda at: direct.cost(board.index[at]),
-        default=None,
-    )
+    if not tabletop.occupancy.works or works.why_no_clearing(tabletop, team):
+        return None
+    pace = tabletop.battlefield.pace[world.teams[team].kind.moves]
+    direct = distance_field(pace, job.hexes, tabletop.occupancy.impassable)
+    here, hexes = board.index[world.where(team)], board.hexes(works.hexes_to_clear(tabletop, team))
+    at = min(hexes, key=lambda at: direct.cost(board.index[at]), default=None)
     if not at or not direct.cost(board.index[at]) < direct.cost(here) < scorer.goal.way.cost(here):
         return None
-    chance = situation.world.teams[team].quality / 6
-    obstacle = works.works_in(situation.world, at)
+    chance, obstacle = world.teams[team].quality / 6, works.works_in(world, at)
     reason = f"{situation.name(team)} clears the {obstacle} at {at}, to open the way"
-    return Intent(
-        team,
-        chance * situation.weights.breach,
-        Hint(Clear(team, at), f"{reason}: {min(1, chance):.0%}"),
-    )
+    hint = Hint(Clear(team, at), f"{reason}: {min(1, chance):.0%}")
+    return Intent(team, chance * situation.weights.breach, hint)
 
 
 def _leave(situation: Situation, team: TeamId) -> Intent | None:
     tabletop, job = situation.tabletop, situation.job(team)
-    if not (
-        situation.values.runs[team] or (job and job.duty is Duty.LEAVE)
-    ) or movement.why_no_leaving(tabletop, team):
+    leaves = situation.values.runs[team] or (job and job.duty is Duty.LEAVE)
+    if not leaves or movement.why_no_leaving(tabletop, team):
         return None
     points = movement.points_to_edge(tabletop, team, Gait.MOVE)
     exits = movement.exits(tabletop, team, Gait.MOVE) & (job.hexes if job else -1)
-    if not (
-        exits
-        and exits
-        & (reach := movement.reach(tabletop, team, Gait.MOVE, points, round_mines=True)).hexes
-    ):
+    if not exits:
+        return None
+    reach = movement.reach(tabletop, team, Gait.MOVE, points, round_mines=True)
+    if not exits & reach.hexes:
         return None
     if situation.doctrine.covered_routes:
         ways = safest_first(reach, points, situation.hex_values(team))
@@ -245,12 +225,10 @@ def _hint(situation: Situation, intent: Intent) -> Hint:
 
 
 def free_move(situation: Situation, decision: OfferFreeMoves) -> Hint:
-    best = None
-    for team in situation.tabletop.occupancy.teams[situation.side]:
-        able = team != decision.dodger and not movement.why_no_move(
-            situation.tabletop, team, free=True
-        )
-        if able and team in situation.world.position and affords(situation.tabletop, team, 0):
+    tabletop, best = situation.tabletop, None
+    for team in tabletop.occupancy.teams[situation.side]:
+        able = team != decision.dodger and not movement.why_no_move(tabletop, team, free=True)
+        if able and team in situation.world.position and affords(tabletop, team, 0):
             upkeep = situation.budget.price(situation.world.points(team)) - situation.relief(team)
             least = (best.gain if best else LEAST_GAIN) + upkeep
             scorer = HexScorer(situation, team, anchor_of(situation, team))
@@ -261,9 +239,8 @@ def free_move(situation: Situation, decision: OfferFreeMoves) -> Hint:
 
 def dodge_move(situation: Situation, decision: OfferDodgeMove) -> Hint:
     team = decision.team
-    intent = _relocate(
-        HexScorer(situation, team, anchor_of(situation, team)), [Gait.DODGE], decision.steps
-    )
+    scorer = HexScorer(situation, team, anchor_of(situation, team))
+    intent = _relocate(scorer, [Gait.DODGE], decision.steps)
     return _or_decline(situation, intent, f"{situation.name(team)} is best off where it is")
 
 

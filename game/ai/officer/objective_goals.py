@@ -24,15 +24,13 @@ RESERVE_RADIUS, COMMITTED_AT = 4, 3
 
 def fires_in_support(situation: Situation, team: TeamId) -> bool:
     """Whether a team belongs to the base of fire, and not to those who go in."""
-    kind = situation.world.teams[team].kind
-    if not can_claim(situation.world, team) or has_trait(situation.tabletop, team, Trait.SET_UP):
+    world, kind = situation.world, situation.world.teams[team].kind
+    if not can_claim(world, team) or has_trait(situation.tabletop, team, Trait.SET_UP):
         return True
     if kind.moves is not Mobility.FOOT or kind.rat <= kind.cq:
         return False
     others = situation.tabletop.occupancy.teams[situation.side]
-    return situation.turns_left > 2 and any(
-        goes_in_on_foot(situation.world, each) for each in others
-    )
+    return situation.turns_left > 2 and any(goes_in_on_foot(world, each) for each in others)
 
 
 def in_reserve(situation: Situation, team: TeamId, job: Assignment) -> bool:
@@ -46,11 +44,8 @@ def in_reserve(situation: Situation, team: TeamId, job: Assignment) -> bool:
         if other.at == job.at and goes_in_on_foot(world, world.platoons[key].command_team)
     ]
     last = len(guards) > 1 and world.teams[team].platoon == max(guards)
-    return (
-        last
-        and situation.turns_left > 2
-        and not threatened & situation.tabletop.occupancy.held[1 - situation.side]
-    )
+    enemies = situation.tabletop.occupancy.held[1 - situation.side]
+    return last and situation.turns_left > 2 and not threatened & enemies
 
 
 def station(situation: Situation, team: TeamId, job: Assignment) -> tuple[int, str]:
@@ -97,9 +92,8 @@ def haste(situation: Situation, job: Assignment, moves_needed: float) -> float:
     spare = situation.turns_left - moves_needed
     if spare < -1:
         return 0.5
-    return min(
-        MOST_HASTE, 1 + situation.weights.deadline / max(0.5, spare - TURNS_TO_FIGHT + 1)
-    ) * min(1, job.worth)
+    hurry = 1 + situation.weights.deadline / max(0.5, spare - TURNS_TO_FIGHT + 1)
+    return min(MOST_HASTE, hurry) * min(1, job.worth)
 
 
 def claims_worth(situation: Situation, team: TeamId) -> list[tuple[HexSet, float]]:
@@ -123,10 +117,8 @@ def unseating(situation: Situation, target: TeamId) -> float:
     for ground, stake in situation.ground_to_hold:
         claiming = claimants(situation.tabletop, ground)
         if target in claiming:
-            ours = (
-                situation.board.within(ground, COUNTER_ATTACK_REACH)
-                & situation.tabletop.occupancy.held[situation.side]
-            )
+            near = situation.board.within(ground, COUNTER_ATTACK_REACH)
+            ours = near & situation.tabletop.occupancy.held[situation.side]
             there = any(world.teams[each].side == situation.side for each in claiming)
             theirs = sum(world.teams[each].side != situation.side for each in claiming)
             worth += stake * (1 if there else 0.3 * bool(ours)) / theirs

@@ -46,13 +46,11 @@ class Officer:
             case d.ChargeTeams():
                 return charges.assault(situation)
             case d.OfferCounter():
-                return counters.counter(
-                    situation, decision, battle.legal_orders() if among is None else among
-                )
+                choices = battle.legal_orders() if among is None else among
+                return counters.counter(situation, decision, choices)
             case d.OfferDodge():
-                return counters.dodge(
-                    situation, decision, battle.legal_orders() if among is None else among
-                )
+                choices = battle.legal_orders() if among is None else among
+                return counters.dodge(situation, decision, choices)
             case d.OfferDodgeMove():
                 return moves.dodge_move(situation, decision)
             case d.OfferFreeMoves():

@@ -9,7 +9,7 @@ from game.ai.player import Hint
 from game.battle.orders import BringOn, HoldBack
 from game.board.terrain import Cover
 from game.rules.odds.dummy_target import Target
-from game.world.components import PlatoonId, Side, TeamId
+from game.world.components import PlatoonId, TeamId
 from game.world.kinds import Armour, Trait
 
 LEAST_FOR_AN_AMBUSH = 3
@@ -22,11 +22,9 @@ BODY = 1.0
 
 def hold_back(situation: Situation) -> Hint:
     """Hold back as few platoons as allowed, and start those that do most against this enemy."""
-    platoons = situation.world.platoons_of(situation.side)
+    platoons, orders = situation.world.platoons_of(situation.side), situation.battle.legal_orders()
     reserves = [
-        order.reserve
-        for order in situation.battle.legal_orders()
-        if isinstance(order, HoldBack) and order.ambush is None
+        order.reserve for order in orders if isinstance(order, HoldBack) and order.ambush is None
     ]
     fewest, power = min(map(len, reserves)), {key: _power(situation, key) for key in platoons}
 
@@ -48,14 +46,11 @@ def hold_back(situation: Situation) -> Hint:
 
 
 def bring_on(situation: Situation) -> Hint:
-    platoons = situation.world.platoons
-    waiting = [
-        order.platoon for order in situation.battle.legal_orders() if isinstance(order, BringOn)
-    ]
-    running = sum(
-        bool(platoon.recce and situation.world.present(platoon))
-        for platoon in situation.world.platoons_of(situation.side).values()
-    )
+    world = situation.world
+    platoons, orders = world.platoons, situation.battle.legal_orders()
+    waiting = [order.platoon for order in orders if isinstance(order, BringOn)]
+    ours = world.platoons_of(situation.side).values()
+    running = sum(bool(platoon.recce and world.present(platoon)) for platoon in ours)
     keenness = situation.weights.further_recce**running
     key = max(
         waiting, key=lambda key: _power(situation, key) + keenness * _scouting(situation, key)
@@ -69,21 +64,13 @@ def _on_foot(situation: Situation, key: PlatoonId) -> bool:
     return all(situation.world.teams[team].kind.armour is Armour.GROUP for team in teams)
 
 
-def _in_play(situation: Situation, side: Side) -> list[TeamId]:
-    world = situation.world
-    return [
-        team
-        for team, listed in world.teams.items()
-        if listed.side == side and team not in world.fate
-    ]
-
-
 def _power(situation: Situation, key: PlatoonId) -> float:
     """The worth of a platoon's shots in a turn, at a fair sample of the enemy's teams."""
     world, platoon = situation.world, situation.world.platoons[key]
     if platoon.recce:
         return BODY * len(platoon.teams)  # it has better things to do than to fight
-    enemies, leader = _in_play(situation, 1 - situation.side), world.leader[platoon.command_team]
+    enemies = [team for team in world.teams_of(1 - situation.side) if team not in world.fate]
+    leader = world.leader[platoon.command_team]
     alike = {world.teams[enemy].key: enemy for enemy in enemies}
     counts = Counter(world.teams[enemy].key for enemy in enemies)
     shots = sum(
@@ -102,14 +89,7 @@ def _shot(situation: Situation, team: TeamId, leader: int, enemy: TeamId) -> flo
     *worths, _ = shots[situation.attacks.exposed(mark, Cover.SOFT, False, False)]
     weapons = (situation.rules.weapons[key] for key in ours.kind.weapons)
     stride = 0 if any(Trait.SET_UP in each.traits for each in weapons) else _stride(situation, team)
-    return max(
-        [
-            worth * min(1, (far + stride) / OPENING_RANGE)
-            for far, worth in enumerate(worths)
-            if worth
-        ],
-        default=0,
-    )
+    return max(worth * min(1, (far + stride) / OPENING_RANGE) for far, worth in enumerate(worths))
 
 
 def _stride(situation: Situation, team: TeamId) -> float:
@@ -124,9 +104,5 @@ def _scouting(situation: Situation, key: PlatoonId) -> float:
         return 0
     depth = 2 * situation.tabletop.home(situation.side).middle
     turns = max(1, depth / max(1, min(_stride(situation, team) for team in teams)))
-    return (
-        situation.weights.scouting
-        * situation.values.exit_points(teams[0])
-        * situation.weights.victory_point
-        / turns
-    )
+    weights, points = situation.weights, situation.values.exit_points(teams[0])
+    return weights.scouting * points * weights.victory_point / turns

@@ -36,11 +36,8 @@ def lanes_of(tabletop: Tabletop, side: Side, values: TeamValues) -> list[Lane]:
 
 
 def _halts(tabletop: Tabletop, side: Side, team: TeamId) -> tuple[Hex, ...]:
-    board, impassable, edge = (
-        tabletop.board,
-        tabletop.occupancy.impassable,
-        tabletop.home(side).edge_hexes,
-    )
+    board, impassable = tabletop.board, tabletop.occupancy.impassable
+    edge = tabletop.home(side).edge_hexes
     pace = tabletop.battlefield.pace[tabletop.world.teams[team].kind.moves]
     way, at, halts = distance_field(pace, edge, impassable), tabletop.world.position[team], []
     for _ in range(MOVES_AHEAD):
@@ -66,9 +63,8 @@ def expected_contacts(
         contact = by_team[team]
         for at in halts[:2]:
             (q, r), sees = tabletop.board.axial[at], view_from(tabletop, at, attacks.longest_range)
-            exposed = attacks.exposed(
-                contact.exposed.mark, hex_cover(tabletop, at), False, False, weights.lane
-            )
+            cover = hex_cover(tabletop, at)
+            exposed = attacks.exposed(contact.exposed.mark, cover, False, False, weights.lane)
             expected.append(
                 replace(
                     contact, at=at, q=q, r=r, level=tabletop.board.cells[at].level, exposed=exposed,

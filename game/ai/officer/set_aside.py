@@ -13,17 +13,17 @@ from game.world.components import Phase, TeamId
 
 def planned_uses(situation: Situation) -> Iterator[float]:
     """The worth of each AP that a later phase could use, as the teams stand."""
-    world, prices = situation.world, situation.rules.action_points
+    world, weights, prices = situation.world, situation.weights, situation.rules.action_points
     for team in situation.tabletop.occupancy.teams[situation.side]:
         if team not in world.position:
             continue
         if world.phase is Phase.MOVEMENT and not targeting.why_no_fire(situation.tabletop, team):
             shot = situation.hex_values(team).at(situation.board.index[world.position[team]]).fire
             cost = prices.shot + world.points(team)
-            yield from _spread(shot * situation.weights.planned_shot, cost)
+            yield from _spread(shot * weights.planned_shot, cost)
         if could_go_in(situation, team):
             yield from _spread(
-                _best_charge(situation, team) * situation.weights.planned_charge, prices.charge
+                _best_charge(situation, team) * weights.planned_charge, prices.charge
             )
 
 
@@ -40,8 +40,6 @@ def _best_charge(situation: Situation, team: TeamId) -> float:
             guns = sum(not world.done(each).fired for each in situation.covering(enemy.at))
             points = min(MOST_POINTS_TOLD_APART, world.points(enemy.team) + points_to_expect(guns))
             target = with_points(enemy.exposed.mark, points)
-            melee = situation.attacks.charge(
-                situation.rough_mark(team), target, enemy.exposed.cover
-            )
-            best = max(best, melee.gain)
+            charger, cover = situation.rough_mark(team), enemy.exposed.cover
+            best = max(best, situation.attacks.charge(charger, target, cover).gain)
     return best

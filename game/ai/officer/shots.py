@@ -67,9 +67,8 @@ def fire(situation: Situation) -> Hint:
     best = max(weighed, key=lambda shot: weighed[shot].worth)
     team, hit = best.team, float(weighed[best].effect.odds.hit)
     verdict = why_not_fire(situation, team, weighed[best].cost + situation.world.points(team))
-    return Hint(
-        EndPhase(), f"The best shot left, by {situation.name(team)}, is {hit:.0%} to hit: {verdict}"
-    )
+    reason = f"The best shot left, by {situation.name(team)}, is {hit:.0%} to hit: {verdict}"
+    return Hint(EndPhase(), reason)
 
 
 def _support(
@@ -105,11 +104,8 @@ class ShotWeigher:
         self._situation, world = situation, situation.world
         aimed = Choices(situation.board)
         list_shots(situation.tabletop, FireTeams(situation.side), aimed)
-        self.shots = [
-            order
-            for order in allowed(aimed, situation.doctrine.suppression)
-            if isinstance(order, ShotOrder)
-        ]
+        orders = allowed(aimed, situation.doctrine.suppression)
+        self.shots = [order for order in orders if isinstance(order, ShotOrder)]
         self._free_moves_worth = free_moves_worth(situation, 1 - situation.side)
         self._unseating = cache(partial(unseating, situation))
         # A shot changes little but its own target, so what the others were worth still holds.
@@ -153,12 +149,10 @@ class ShotWeigher:
         }
 
     def bursts_at(self, target: TeamId) -> Iterator[Burst]:
-        situation = self._situation
+        tabletop, world = self._situation.tabletop, self._situation.world
         for order in self.shots:
             if isinstance(order, Suppress) and order.target == target:
-                cost = price_of(situation.tabletop, attack_of(order)) + situation.world.points(
-                    order.team
-                )
+                cost = price_of(tabletop, attack_of(order)) + world.points(order.team)
                 yield Burst(order.team, self._effect_of(order), cost)
 
     def _effect_of(self, order: ShotOrder) -> Callable[[Target], Effect]:
@@ -168,10 +162,8 @@ class ShotWeigher:
 
     def weigh(self, order: ShotOrder) -> WeighedShot:
         situation, target = self._situation, order.target
-        (_, as_it_stands, value), attack = (
-            situation.mark(target),
-            None if isinstance(order, Fire) else attack_of(order),
-        )
+        _, as_it_stands, value = situation.mark(target)
+        attack = None if isinstance(order, Fire) else attack_of(order)
         effect = self._effect_of(order)(as_it_stands)
         worth = effect.harm(value) - effect.free_moves * self._free_moves_worth
         purpose = "before it can score in full" if value.loss_if_hit else "the best use of the AP"
@@ -205,20 +197,15 @@ class ShotWeigher:
         # A mortar's spotter depends on whether the target has gone to ground.
         key = team, target, order.weapon, at, done, target in world.baby_die, target in world.state
         if key not in self._cases:
-            shot = aim(
-                self._situation.tabletop, team, target, order.weapon, self._situation.covering(at)
-            )
-            self._cases[key] = shot.circumstances
+            tabletop, friends = self._situation.tabletop, self._situation.covering(at)
+            self._cases[key] = aim(tabletop, team, target, order.weapon, friends).circumstances
         return self._cases[key]
 
     def _driving(self, order: Drive, cover: CoverClass) -> tuple[float, str]:
         """What it is worth to drive the target, and why."""
         situation, target = self._situation, order.target
-        tabletop, runs, worth = (
-            situation.tabletop,
-            situation.values.runs[target],
-            situation.values.of[target].worth,
-        )
+        tabletop, occupancy = situation.tabletop, situation.tabletop.occupancy
+        runs, worth = situation.values.runs[target], situation.values.of[target].worth
         firer, here = situation.world.position[order.team], situation.world.where(target)
         path = (runs or cover != Cover.NONE) and driven_path(tabletop, target, firer, MEAN_FX_ROLL)
         if not path:
@@ -227,40 +214,25 @@ class ShotWeigher:
             depth = tabletop.home(situation.side).depth
             lost = depth[path[-1]] - depth[here]
             return lost * situation.weights.driven_back * worth, "away from your edge"
-        ours = tabletop.occupancy.held[situation.side] & situation.board.within(
-            path[-1], FOLLOW_UP_RANGE
-        )
-        watchers = min(
-            tabletop.occupancy.sight.seen_from(path[-1], ours).bit_count() - 1, MOST_WATCHERS
-        )
-        shifts = situation.rules.shifts.cover
+        end, shifts = path[-1], situation.rules.shifts.cover
+        ours = occupancy.held[situation.side] & situation.board.within(end, FOLLOW_UP_RANGE)
+        watchers = min(occupancy.sight.seen_from(end, ours).bit_count() - 1, MOST_WATCHERS)
         bared = (
-            (shifts[hex_cover(tabletop, path[-1])] - shifts[cover])
-            * max(0, watchers)
-            / MOST_WATCHERS
+            (shifts[hex_cover(tabletop, end)] - shifts[cover]) * max(0, watchers) / MOST_WATCHERS
         )
         return bared * situation.weights.driven_from_cover * worth, "out of its cover"
 
     def _overlooks_recce(self, enemy: TeamId) -> bool:
         """Whether an enemy could counter our recce's next move, unless suppressed first."""
-        situation = self._situation
-        if situation.world.points(enemy) or enemy not in situation.world.position:
+        situation, world = self._situation, self._situation.world
+        if world.points(enemy) or enemy not in world.position:
             return False
-        runners = (
-            team
-            for team in situation.tabletop.occupancy.teams[situation.side]
-            if situation.values.runs[team]
-        )
-        recce = situation.board.set_of(map(situation.world.where, runners))
-        weapons = (
-            situation.rules.weapons[key] for key in situation.world.teams[enemy].kind.weapons
-        )
-        field = union(field_of_fire(situation.tabletop, enemy, weapon) for weapon in weapons)
-        return bool(
-            situation.tabletop.occupancy.sight.seen_from(
-                situation.world.where(enemy), field & recce
-            )
-        )
+        tabletop, runs = situation.tabletop, situation.values.runs
+        runners = (team for team in tabletop.occupancy.teams[situation.side] if runs[team])
+        recce = situation.board.set_of(map(world.where, runners))
+        weapons = (situation.rules.weapons[key] for key in world.teams[enemy].kind.weapons)
+        field = union(field_of_fire(tabletop, enemy, weapon) for weapon in weapons)
+        return bool(tabletop.occupancy.sight.seen_from(world.where(enemy), field & recce))
 
 
 def price_of_firing(situation: Situation, team: TeamId, cost: int) -> float:
@@ -269,18 +241,14 @@ def price_of_firing(situation: Situation, team: TeamId, cost: int) -> float:
     if _lies_low(situation, team):
         price += situation.weights.revealed * situation.values.of[team].worth
     elif situation.stays_down(team):
-        price += (
-            situation.weights.given_away
-            * situation.values.of[team].worth
-            * (1 if situation.world.fog else KNOWN)
-        )
+        loss = situation.weights.given_away * situation.values.of[team].worth
+        price += loss if situation.world.fog else loss * KNOWN
     return price
 
 
 def _lies_low(situation: Situation, team: TeamId) -> bool:
-    return (situation.values.runs[team] or situation.scouts(team)) and gone_to_ground(
-        situation.tabletop, team
-    )
+    avoids_fights = situation.values.runs[team] or situation.scouts(team)
+    return avoids_fights and gone_to_ground(situation.tabletop, team)
 
 
 def why_not_fire(situation: Situation, team: TeamId, action_points: int) -> str:
@@ -303,18 +271,17 @@ def free_moves_worth(situation: Situation, side: int) -> float:
 
 def _reason(situation: Situation, order: ShotOrder | AreaFire, option: WeighedShot) -> str:
     odds, team = option.effect.odds, situation.name(order.team)
+    hit = f"{float(odds.hit):.0%}"
     if isinstance(order, AreaFire):
         deed = f"{team} fires on hex {order.at}{' with heavy fire' if order.heavy else ''}"
-        return f"{deed}, {option.purpose}: {float(odds.hit):.0%} to suppress men there"
+        return f"{deed}, {option.purpose}: {hit} to suppress men there"
     target = situation.name(order.target)
     if isinstance(order, Fire):
         deed = f"{team} fires on {target}"
-        chance = (
-            f"{chance_destroyed(odds.outcomes):.0%} to destroy it, {float(odds.hit):.0%} to hit"
-        )
+        chance = f"{chance_destroyed(odds.outcomes):.0%} to destroy it, {hit} to hit"
     elif isinstance(order, Drive):
-        deed, chance = f"{team} drives {target} back", f"{float(odds.hit):.0%} to push it away"
+        deed, chance = f"{team} drives {target} back", f"{hit} to push it away"
     else:
         deed = f"{team} suppresses {target}{' with heavy fire' if order.heavy else ''}"
-        chance = f"{float(odds.hit):.0%} to suppress it"
+        chance = f"{hit} to suppress it"
     return f"{deed}, {option.purpose}: {chance}"

@@ -29,17 +29,18 @@ WORKS_FROM_TEAMS = 3
 
 def site(situation: Situation, team: TeamId, job: Assignment, room: HexSet) -> Hint:
     tabletop, world, board = situation.tabletop, situation.world, situation.board
+    rules, weights = situation.rules, situation.weights
     listed, sight = world.teams[team], tabletop.occupancy.sight
     longest, indirect = tabletop.battlefield.longest_shot[listed.kind.weapons]
     radius, purpose = station(situation, team, job)
     approach, friends = _approach(situation, job), tabletop.occupancy.held[situation.side]
     leader = world.platoons[listed.platoon].command_team if listed.platoon else None
     digs = side_plan(world, situation.side).dug_in and listed.kind.armour is Armour.GROUP
-    shifts, claims = situation.rules.shifts.cover, claims_worth(situation, team)
-    dug = shifts[situation.rules.terrain["entrenchment"].cover]
+    shifts, claims = rules.shifts.cover, claims_worth(situation, team)
+    dug = shifts[rules.terrain["entrenchment"].cover]
     reserve, chance = in_reserve(situation, team, job), whim(situation.seed, situation.battle)
     keeps_back = indirect or reserve or listed.platoon is None
-    crossing = 0 if keeps_back else situation.weights.crossing_fields / max(1, approach.bit_count())
+    crossing = 0 if keeps_back else weights.crossing_fields / max(1, approach.bit_count())
 
     def merit(at: Hex) -> float:
         seen = sight.seen_from(at, approach & board.within(at, longest))
@@ -48,18 +49,16 @@ def site(situation: Situation, team: TeamId, job: Assignment, room: HexSet) -> H
         covered = sight.seen_from(at, friends & board.within(at, longest // 2)).bit_count()
         astray = max(0, board.distance(at, job.at) - radius - 1)
         if leader and world.on_table(leader):
-            astray += max(
-                0, board.distance(at, world.where(leader)) - situation.rules.ranges.command
-            )
+            astray += max(0, board.distance(at, world.where(leader)) - rules.ranges.command)
         return (
-            situation.weights.field_of_fire * field * (-0.5 if keeps_back else 1)
+            weights.field_of_fire * field * (-0.5 if keeps_back else 1)
             + (crossing and crossing * _in_a_crossfire(situation, at, seen))
-            - situation.weights.site_cover * cover
+            - weights.site_cover * cover
             + READY_MADE * (shifts[board.terrain[at].cover] <= dug)
             + WHIM * chance.random()
-            + situation.weights.covers_a_friend * min(2, covered)
-            - situation.weights.crowded * (friends & board.within(at, 1)).bit_count()
-            - situation.weights.out_of_place * astray
+            + weights.covers_a_friend * min(2, covered)
+            - weights.crowded * (friends & board.within(at, 1)).bit_count()
+            - weights.out_of_place * astray
             + sum(worth for hexes, worth in claims if board.has(hexes, at) and not keeps_back)
         )
 
@@ -68,18 +67,14 @@ def site(situation: Situation, team: TeamId, job: Assignment, room: HexSet) -> H
     )
     at = max(board.hexes(near), key=merit)
     why = "out of the enemy's sight" if keeps_back else f"{purpose}: it covers the approach"
-    return Hint(
-        Place(team, at), f"Place {situation.name(team)} at {at}, {purpose if reserve else why}"
-    )
+    reason = f"Place {situation.name(team)} at {at}, {purpose if reserve else why}"
+    return Hint(Place(team, at), reason)
 
 
 def _in_a_crossfire(situation: Situation, at: Hex, field: HexSet) -> int:
     """How many of these hexes a friend covers from another side (6.3)."""
-    board, position, degrees = (
-        situation.board,
-        situation.world.position,
-        situation.rules.shifts.crossfire_degrees,
-    )
+    board, position = situation.board, situation.world.position
+    degrees = situation.rules.shifts.crossfire_degrees
     return sum(
         any(
             far_enough_round(board, target, at, position[friend], degrees)
@@ -118,9 +113,9 @@ def lay(situation: Situation, decision: PlaceWorks) -> Hint:
     jobs = [job for job in situation.assignments.values() if job.duty.defends]
     friends = tabletop.occupancy.held[situation.side]
     job = jobs[decision.left % len(jobs)] if jobs else None
-    goal = (
-        board.around(job.hexes) if job and job.duty is Duty.BLOCK else job.hexes if job else friends
-    )
+    goal = job.hexes if job else friends
+    if job and job.duty is Duty.BLOCK:
+        goal = board.around(goal)
     coming, going = way_to(tabletop, moves, start), way_to(tabletop, moves, goal or start)
     rings = tabletop.battlefield.rings[friends or start]
     direct = board.set_of(
@@ -140,14 +135,10 @@ def lay(situation: Situation, decision: PlaceWorks) -> Hint:
 
     # Our own men will want the good cover on our side of the line.
     shifts, chance = situation.rules.shifts.cover, whim(situation.seed, situation.battle)
-    ours = board.hexes(
-        room & tabletop.battlefield.cover & tabletop.battlefield.around[friends | goal, 4]
-    )
-    room = (
-        room
-        & ~board.set_of(at for at in ours if shifts[board.terrain[at].cover] < shifts[Cover.SOFT])
-        or room
-    )
-    near = room & tabletop.battlefield.around[goal, APPROACH[-1]] or room
+    around = tabletop.battlefield.around
+    ours = board.hexes(room & tabletop.battlefield.cover & around[friends | goal, 4])
+    good = board.set_of(at for at in ours if shifts[board.terrain[at].cover] < shifts[Cover.SOFT])
+    room = room & ~good or room
+    near = room & around[goal, APPROACH[-1]] or room
     at = max(board.hexes(near), key=merit)
     return Hint(Lay(at), f"Lay {decision.feature} at {at}: in the enemy's way, and under your guns")

@@ -64,17 +64,10 @@ class Situation:
     def values(self) -> TeamValues:
         world = self.world
         scores = [company.recce_points for company in world.companies]
-        facts = (
-            self.tabletop.battlefield,
-            self.side,
-            world.teams,
-            world.platoons,
-            world.fate,
-            world.located,
-            world.exits,
-        )
+        teams = world.teams, world.platoons, world.fate, world.located, world.exits
+        facts = self.tabletop.battlefield, self.side, teams, scores
         return self.cache.recall(
-            TeamValues, (facts, scores), lambda: TeamValues(self.tabletop, self.side, self.doctrine)
+            TeamValues, facts, lambda: TeamValues(self.tabletop, self.side, self.doctrine)
         )
 
     @cached_property
@@ -112,11 +105,10 @@ class Situation:
         return self.cache.recall(HexValues, self.threats, dict)
 
     def _map_threats(self) -> ThreatMap:
-        contacts = contacts_of(self.imagined, self.side, self.values, self.attacks, self.guesses)
-        contacts += expected_contacts(
-            self.tabletop, contacts, self.lanes, self.weights, self.attacks
-        )
-        return ThreatMap(self.tabletop, contacts, self.attacks, self.doctrine)
+        tabletop, attacks = self.tabletop, self.attacks
+        contacts = contacts_of(self.imagined, self.side, self.values, attacks, self.guesses)
+        contacts += expected_contacts(tabletop, contacts, self.lanes, self.weights, attacks)
+        return ThreatMap(tabletop, contacts, attacks, self.doctrine)
 
     @cached_property
     def lanes(self) -> list[Lane]:
@@ -159,14 +151,14 @@ class Situation:
 
     def stays_down(self, team: TeamId) -> bool:
         """Whether a team has gone to ground unseen by the enemy, and means to wait."""
-        if self.world.fog:
-            return gone_to_ground(self.tabletop, team) and hidden(self.tabletop, team)
-        if not (
-            gone_to_ground(self.tabletop, team) and (job := self.job(team)) and job.duty.defends
-        ):
+        tabletop = self.tabletop
+        if not gone_to_ground(tabletop, team):
             return False
-        tabletop, at = self.tabletop, self.world.where(team)
-        near = self.board.within(at, self.rules.ranges.gone_to_ground_recce)
+        if self.world.fog:
+            return hidden(tabletop, team)
+        if not ((job := self.job(team)) and job.duty.defends):
+            return False
+        near = self.board.within(self.world.where(team), self.rules.ranges.gone_to_ground_recce)
         viewers = self.board.hexes(near & tabletop.occupancy.held[1 - self.side])
         return not any(sees(tabletop, tabletop.occupancy.occupant[each], team) for each in viewers)
 
@@ -178,12 +170,9 @@ class Situation:
     def ground_to_hold(self) -> list[tuple[Hex, float]]:
         """Each objective's hex, with the worth of claiming it at the end of this turn."""
         return [
-            (
-                objective.ground,
-                self.weights.objective * objective.points * (1 + 6 / self.turns_left**2),
-            )
+            (ground, self.weights.objective * objective.points * (1 + 6 / self.turns_left**2))
             for objective, *_ in mission_of(self.world).objectives(self.tabletop)
-            if objective.ground
+            if (ground := objective.ground)
         ]
 
     def covering(self, at: Hex) -> list[TeamId]:
@@ -198,12 +187,10 @@ class Situation:
     def mark(self, team: TeamId) -> ValuedTarget:
         """A team as a target, exactly as it stands."""
         if team not in self._marks:
-            target = as_target(
-                self.tabletop if self.world.on_table(team) else self.imagined, team
-            )._replace(burns=False)
-            self._marks[team] = ValuedTarget(
-                self.world.teams[team].key, target, self.values.of[team]
-            )
+            tabletop = self.tabletop if self.world.on_table(team) else self.imagined
+            target = as_target(tabletop, team)._replace(burns=False)
+            kind, value = self.world.teams[team].key, self.values.of[team]
+            self._marks[team] = ValuedTarget(kind, target, value)
         return self._marks[team]
 
     def hex_values(
@@ -252,16 +239,12 @@ class Situation:
         """How much more a charge on a team gains if it has `held` points rather than `left`."""
         if not (self.weights.charged and (at := self.world.position.get(team))):
             return 0
-        mark, cover, index = (
-            self.rough_mark(team),
-            hex_cover(self.tabletop, at),
-            self.board.index[at],
-        )
-        with_them, then = (
-            self.threats.charge_on(index, with_points(mark, points + 1), cover)
+        mark, cover = self.rough_mark(team), hex_cover(self.tabletop, at)
+        before, after = (
+            self.threats.charge_on(self.board.index[at], with_points(mark, points + 1), cover)
             for points in (held, left)
         )
-        return with_them - then
+        return before - after
 
     def name(self, team: TeamId) -> str:
         return sided_name(self.world, team, self.side)

@@ -107,9 +107,8 @@ class Splitter:
         platoon = world.platoons[key]
         kinds = (world.teams[team].kind for team in platoon.teams if team not in world.fate)
         step = max(movement.steps[kind.moves].open for kind in kinds)
-        turns = (
-            max(0, self._tabletop.board.distance(start, to) - 2) * step / max(1, movement.points)
-        )
+        hexes = max(0, self._tabletop.board.distance(start, to) - 2)
+        turns = hexes * step / max(1, movement.points)
         arrival = world.plan and world.plan.arrival_of(key)
         return turns + (max(0, arrival.turn - world.companies[platoon.side].turn) if arrival else 0)
 

@@ -78,9 +78,8 @@ class Strike:
         melee = melee_value(situation, team, self._target, self._mark._replace(target=target))
         gain = melee.gain - situation.weights.next_charge
         if first + 1 < len(self.chargers):
-            gain += self._then(
-                target, melee.odds.outcomes, lambda left: self._charging(left, first + 1)
-            )
+            outcomes = melee.odds.outcomes
+            gain += self._then(target, outcomes, lambda left: self._charging(left, first + 1))
         return max(0, gain)
 
     @staticmethod
@@ -104,9 +103,8 @@ def _best_of_each_team(
     """Each team's best burst, the strongest first."""
 
     def gain(burst: Burst) -> float:
-        return (
-            burst.effect(mark.target).harm(mark.value) - burst.cost * situation.weights.action_point
-        )
+        price = burst.cost * situation.weights.action_point
+        return burst.effect(mark.target).harm(mark.value) - price
 
     best: dict[TeamId, Burst] = {}
     for burst in sorted(bursts, key=gain, reverse=True):

@@ -50,9 +50,10 @@ class _Threat(NamedTuple):
 
 def best_support(situation: Situation) -> Iterator[WeighedSupport]:
     """The best hex for each team that can call or fire something."""
-    board, cost, choices = situation.board, situation.rules.support.cost, Choices(situation.board)
-    list_calls(situation.tabletop, FireTeams(situation.side), choices)
-    list_smoke_rounds(situation.tabletop, FireTeams(situation.side), choices)
+    tabletop, board, weights = situation.tabletop, situation.board, situation.weights
+    cost, choices = situation.rules.support.cost, Choices(board)
+    list_calls(tabletop, FireTeams(situation.side), choices)
+    list_smoke_rounds(tabletop, FireTeams(situation.side), choices)
     if not choices:
         return
     enemy = situation.imagined.occupancy.held[1 - situation.side]
@@ -61,20 +62,14 @@ def best_support(situation: Situation) -> Iterator[WeighedSupport]:
     for group in choices.groups:
         assert group.team is not None
         name = situation.name(group.team)
-        if not (
-            hexes := board.hexes(group.hexes & situation.tabletop.battlefield.around[enemy, 1])
-        ):
+        if not (hexes := board.hexes(group.hexes & tabletop.battlefield.around[enemy, 1])):
             continue
         if group.kind is CallBarrage:
             at = max(hexes, key=shelling)
-            under = len(
-                he_fire.teams_under(
-                    situation.tabletop, with_neighbours(situation.tabletop, at) & enemy
-                )
-            )
+            under = len(he_fire.teams_under(tabletop, with_neighbours(tabletop, at) & enemy))
             over = f"over {counted(under, 'enemy team')}" if under else "where the enemy may be"
             why = f"{name} calls a barrage on {at}, {over}"
-            kept = _if_kept(situation, company.barrages, situation.weights.barrage)
+            kept = _if_kept(situation, company.barrages, weights.barrage)
             yield WeighedSupport(shelling(at) - kept, cost, _order(group, at), why)
         else:
             called = group.kind is CallSmoke
@@ -82,11 +77,8 @@ def best_support(situation: Situation) -> Iterator[WeighedSupport]:
             deed = "calls" if called else "fires"
             known = blinded and situation.world.on_table(blinded) and situation.name(blinded)
             why = f"{name} {deed} smoke on {at}, to blind {known or 'whoever may be there'}"
-            kept = _if_kept(
-                situation,
-                company.smoke if called else 1,
-                situation.weights.smoke * (1 if called else 0.4),
-            )
+            left = company.smoke if called else 1
+            kept = _if_kept(situation, left, weights.smoke * (1 if called else 0.4))
             price = cost if called else situation.rules.action_points.shot
             yield WeighedSupport(worth - kept, price, _order(group, at), why)
 
@@ -106,6 +98,7 @@ def _if_kept(situation: Situation, left: int, worth: float) -> float:
 def _sheller(situation: Situation) -> Callable[[Hex], float]:
     """What a barrage on a hex would do to the enemy, less what it would do to us."""
     tabletop, world, board = situation.imagined, situation.world, situation.board
+    weights, movement = situation.weights, situation.rules.movement
     chances = {guess.team: guess.chance for guess in situation.guesses}
     stormers = board.set_of(
         at
@@ -114,41 +107,35 @@ def _sheller(situation: Situation) -> Callable[[Hex], float]:
         and team not in world.state
         and goes_in_on_foot(world, team)
     )
-    step = situation.rules.movement.steps[Mobility.FOOT].open
-    charge = situation.rules.movement.charge_points // step
+    step = movement.steps[Mobility.FOOT].open
+    charge = movement.charge_points // step
     attacks = any(
         (job := situation.job(team)) and not job.duty.defends and goes_in_on_foot(world, team)
         for team in tabletop.occupancy.teams[situation.side]
     )
     around, ours = tabletop.battlefield.around, tabletop.occupancy.held[situation.side]
     now_open = around[stormers, charge]
-    soon_open = around[stormers, charge + situation.rules.movement.points // step]
+    soon_open = around[stormers, charge + movement.points // step]
 
     @cache
     def in_hex(at: Hex) -> float:
-        harm = sum(
-            chances.get(team, 1) * _if_caught(situation, team) for team in exposed_in(tabletop, at)
-        )
-        if (
-            harm > 0
-            and board.has(now_open, at)
-            and tabletop.occupancy.occupant[at] in world.baby_die
-        ):
+        teams = exposed_in(tabletop, at)
+        harm = sum(chances.get(team, 1) * _if_caught(situation, team) for team in teams)
+        about_to_charge = harm > 0 and board.has(now_open, at)
+        if about_to_charge and tabletop.occupancy.occupant[at] in world.baby_die:
             return -harm  # our men are about to go in, and would end under it
         if not attacks:
             return harm
         # Shelling its own side would spoil the attack as much as shelling the enemy helps it.
         in_time = harm < 0 or board.has(soon_open, at)
-        return harm * (situation.weights.followed_up if in_time else situation.weights.too_early)
+        return harm * (weights.followed_up if in_time else weights.too_early)
 
     @cache
     def shell(marked: Hex) -> float:
         caught = caught_by(tabletop, marked)
         held = board.hexes(board.within(marked, 2) & tabletop.occupancy.occupied)
         worth = sum(float(caught.get(at, 0)) * in_hex(at) for at in held)
-        worth -= (
-            situation.weights.held_up * (ours & board.within(marked, HELD_UP_WITHIN)).bit_count()
-        )
+        worth -= weights.held_up * (ours & board.within(marked, HELD_UP_WITHIN)).bit_count()
         return worth * REPEATED ** sum(
             board.distance(marked, barrage.at) <= 1 for barrage in world.barrages
         )
@@ -157,17 +144,12 @@ def _sheller(situation: Situation) -> Callable[[Hex], float]:
 
 
 def _if_caught(situation: Situation, team: TeamId) -> float:
-    world, listed, harm = (
-        situation.imagined.world,
-        situation.world.teams[team],
-        barrage_harm(situation, team),
-    )
+    world, listed = situation.imagined.world, situation.world.teams[team]
+    harm = barrage_harm(situation, team)
     if listed.side == situation.side:
         return -harm
-    settled = (
-        hex_cover(situation.tabletop, world.where(team)) != Cover.NONE
-        and not world.done(team).moved
-    )
+    in_cover = hex_cover(situation.tabletop, world.where(team)) != Cover.NONE
+    settled = in_cover and not world.done(team).moved
     stuck = listed.kind.moves is Mobility.GUN or listed.kind.immobile or team in world.state
     harm *= 1 + unseating(situation, team) / max(1, situation.values.of[team].worth)
     return harm * (STAYS if settled or stuck else MOVES_ON)
@@ -178,11 +160,8 @@ def _screener(situation: Situation) -> Callable[[HexSet], tuple[float, TeamId]]:
 
     @cache
     def threats() -> list[_Threat]:
-        return situation.cache.recall(
-            _Threat,
-            (situation.threats, situation.world.position),
-            lambda: list(_threats(situation)),
-        )
+        facts = situation.threats, situation.world.position
+        return situation.cache.recall(_Threat, facts, lambda: list(_threats(situation)))
 
     @cache
     def screen(smoke: HexSet) -> tuple[float, TeamId]:
@@ -198,13 +177,9 @@ def _screener(situation: Situation) -> Callable[[HexSet], tuple[float, TeamId]]:
 
 def _threats(situation: Situation) -> Iterator[_Threat]:
     tabletop, world, board = situation.tabletop, situation.world, situation.board
+    attacks = situation.attacks
     ours = [
-        (
-            at,
-            situation.attacks.exposed(
-                situation.rough_mark(team), hex_cover(tabletop, at), False, False
-            ),
-        )
+        (at, attacks.exposed(situation.rough_mark(team), hex_cover(tabletop, at), False, False))
         for team in tabletop.occupancy.teams[situation.side]
         if (at := world.position.get(team))
     ]

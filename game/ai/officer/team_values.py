@@ -52,11 +52,9 @@ class TeamValues:
 
     def exit_points(self, team: TeamId, world: World | None = None) -> int:
         """What this team's platoon would score by leaving, in this world or in another."""
-        tabletop = (
-            Tabletop(self._tabletop.battlefield, world, self._tabletop.dice)
-            if world
-            else self._tabletop
-        )
+        tabletop = self._tabletop
+        if world:
+            tabletop = Tabletop(tabletop.battlefield, world, tabletop.dice)
         return self._mission.exit_score(tabletop, team)
 
     def _runs(self, team: TeamId) -> bool:
@@ -114,6 +112,6 @@ class TeamValues:
         enemy = 1 - side
         if company_modifiers(tabletop, enemy, more=1) is None:
             return False
-        now = self._mission.result(tabletop, Ending.MORALE, enemy)
+        at_once = self._mission.result(tabletop, Ending.MORALE, enemy)
         later = self._mission.result(tabletop, Ending.MORALE, enemy, exits_of=side)
-        return now.winner != side and later.winner == side
+        return at_once.winner != side and later.winner == side

@@ -71,12 +71,8 @@ class ThreatMap:
         attacks: AttackValues,
         doctrine: Doctrine,
     ) -> None:
-        self.tabletop, self.contacts, self.attacks, self.doctrine = (
-            tabletop,
-            contacts,
-            attacks,
-            doctrine,
-        )
+        self.tabletop, self.contacts = tabletop, contacts
+        self.attacks, self.doctrine = attacks, doctrine
         self.overlooked = union(contact.covers | contact.sees for contact in contacts)
         self.countered = union(contact.counters for contact in contacts)
         self._lines: dict[int, tuple[CoverClass, list[LineOfFire]]] = {}
@@ -96,12 +92,10 @@ class ThreatMap:
                 if sees or covers:
                     dq, dr = q - contact.q, r - contact.r
                     distance = (abs(dq) + abs(dr) + abs(dq + dr)) >> 1
-                    chance, counters = (
-                        contact.readiness if covers else 0,
-                        bool(contact.counters & bit),
-                    )
+                    chance = contact.readiness if covers else 0
                     if sees:
                         shots, above = contact.shots[contact.level > level], level > contact.level
+                        counters = bool(contact.counters & bit)
                         lines.append((contact.exposed, above, shots, distance, chance, counters))
                     else:
                         lines.append((None, False, contact.shots[0], distance, chance, False))
@@ -136,11 +130,10 @@ class ThreatMap:
         """The enemies who could charge a hex in one turn, each with the chance that it would."""
         board, found = self.tabletop.board, dict[ValuedTarget, float]()
         for contact in self.contacts:
-            if (
-                contact.charger
-                and (far := board.distance(board.hex_at[index], contact.at) - 1)
-                <= 2 * contact.stride
-            ):
+            if not contact.charger:
+                continue
+            far = board.distance(board.hex_at[index], contact.at) - 1
+            if far <= 2 * contact.stride:
                 near = far <= contact.stride and contact.sees >> index & 1
                 chance = contact.readiness * (1 if near else MOVES_TO_CHARGE)
                 found[contact.charger] = max(chance, found.get(contact.charger, 0))
@@ -220,18 +213,13 @@ class HexValues:
     def _shelling(self, index: int) -> float:
         board, longest = self._threats.tabletop.board, self._threats.attacks.longest_range
         (q, r), shots = board.axial[board.hex_at[index]], self._shots[0]
-        worths = [
-            shots[contact.exposed][distance]
-            for contact in self._threats.contacts
-            if (
-                distance := (
-                    abs(q - contact.q) + abs(r - contact.r) + abs(q + r - contact.q - contact.r)
-                )
-                >> 1
-            )
-            <= longest
-        ]
-        return SPOTTED * max(worths, default=0)
+        best = 0.0
+        for contact in self._threats.contacts:
+            dq, dr = q - contact.q, r - contact.r
+            distance = (abs(dq) + abs(dr) + abs(dq + dr)) >> 1
+            if distance <= longest and (shot := shots[contact.exposed][distance]) > best:
+                best = shot
+        return SPOTTED * best
 
     def _exposed_in(self, cover: CoverClass) -> Exposed:
         profile, tabletop = self._profile, self._threats.tabletop

@@ -17,10 +17,8 @@ GET_DOWN = 7
 def gives_a_lift(situation: Situation, vehicle: TeamId, team: TeamId) -> bool:
     """A platoon keeps its fighting vehicles for its own men; a mere truck takes anyone."""
     driver, rider = situation.world.teams[vehicle], situation.world.teams[team]
-    if (
-        not (driver.kind.carrier or driver.kind.takes_riders)
-        or rider.kind.moves is not Mobility.FOOT
-    ):
+    carries = driver.kind.carrier or driver.kind.takes_riders
+    if not (carries and rider.kind.moves is Mobility.FOOT):
         return False
     if driver.kind.recce != rider.kind.recce:
         return False
@@ -32,25 +30,19 @@ def board(situation: Situation, team: TeamId) -> Hint | None:
     if team in world.aboard or world.teams[team].kind.moves is not Mobility.FOOT:
         return None
     at = world.position[team]
-    if situation.board.has(
-        tabletop.near_enemy(situation.side, WORTH_A_RIDE), at
-    ) and not _rides_out(situation, team):
+    near_enemy = situation.board.has(tabletop.near_enemy(situation.side, WORTH_A_RIDE), at)
+    if near_enemy and not _rides_out(situation, team):
         return None
-    for vehicle in filter(
-        None, map(tabletop.occupancy.occupant.get, situation.board.neighbours[at])
-    ):
-        willing = gives_a_lift(situation, vehicle, team) and not movement.why_no_move(
-            tabletop, vehicle
-        )
+    neighbours = map(tabletop.occupancy.occupant.get, situation.board.neighbours[at])
+    for vehicle in filter(None, neighbours):
         if (
-            willing
+            gives_a_lift(situation, vehicle, team)
+            and not movement.why_no_move(tabletop, vehicle)
             and _has_far_to_go(situation, vehicle)
             and not movement.why_no_boarding(tabletop, team, vehicle)
         ):
-            reason = (
-                f"{situation.name(team)} boards {situation.name(vehicle)}: it has a long way to go"
-            )
-            return Hint(Embark(team, vehicle), reason)
+            deed = f"{situation.name(team)} boards {situation.name(vehicle)}"
+            return Hint(Embark(team, vehicle), f"{deed}: it has a long way to go")
     return None
 
 
@@ -66,15 +58,11 @@ def _has_far_to_go(situation: Situation, vehicle: TeamId) -> bool:
         return True
     if job := situation.job(vehicle):
         return situation.board.distance(situation.world.where(vehicle), job.at) > WORTH_A_RIDE
-    index, kind = (
-        situation.board.index[situation.world.position[vehicle]],
-        situation.world.teams[vehicle].kind,
-    )
-    enemy = situation.tabletop.near_enemy(situation.side, GET_DOWN)
+    tabletop, world = situation.tabletop, situation.world
+    index, kind = situation.board.index[world.position[vehicle]], world.teams[vehicle].kind
+    enemy = tabletop.near_enemy(situation.side, GET_DOWN)
     way = distance_field(
-        situation.tabletop.battlefield.pace[kind.moves],
-        enemy,
-        situation.tabletop.occupancy.impassable,
+        tabletop.battlefield.pace[kind.moves], enemy, tabletop.occupancy.impassable
     )
     drive = (WORTH_A_RIDE - GET_DOWN) * situation.rules.movement.steps[kind.moves].open
     watched = situation.threats.overlooked >> index & 1
@@ -85,9 +73,8 @@ def why_step_down(situation: Situation, team: TeamId) -> str | None:
     world, vehicle = situation.world, situation.world.aboard[team]
     if _rides_out(situation, team) and _rides_out(situation, vehicle):
         return None
-    if situation.board.has(
-        situation.tabletop.near_enemy(situation.side, GET_DOWN), world.where(team)
-    ):
+    near_enemy = situation.tabletop.near_enemy(situation.side, GET_DOWN)
+    if situation.board.has(near_enemy, world.where(team)):
         return "the enemy is near enough to fight"
     if not (world.done(vehicle).moved or _has_far_to_go(situation, vehicle)):
         return "its vehicle is going no farther"

@@ -67,10 +67,8 @@ def _weights(kind: str) -> list[float]:
 def terms(tabletop: Tabletop) -> list[float]:
     """Each feature three times: early in the battle, late, and as the last turn runs out."""
     world, mission = tabletop.world, mission_of(tabletop.world)
-    played, turns = (
-        sum(company.turn for company in world.companies),
-        2 * mission.turn_limit(tabletop),
-    )
+    played = sum(company.turn for company in world.companies)
+    turns = 2 * mission.turn_limit(tabletop)
     late, last = min(1, played / turns) ** 2, 1 / (1 + max(0, turns - played))
     strengths = {team: _strength(tabletop, team) for team in world.teams if team not in world.fate}
     score = _score(tabletop)

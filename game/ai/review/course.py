@@ -78,24 +78,17 @@ class Course:
     def _chance(self) -> float:
         if self._world.phase is Phase.SET_UP:
             return 0.5
-        return chance_of_winning(
-            Tabletop(self._tabletop.battlefield, self._world, self._tabletop.dice)
-        )
+        tabletop = Tabletop(self._tabletop.battlefield, self._world, self._tabletop.dice)
+        return chance_of_winning(tabletop)
 
     def credits(self) -> Counter[TeamId]:
         """What each team's orders added to its side's chance. A counter counts only gains."""
         found: Counter[TeamId] = Counter()
         for moment in self.moments:
-            acts = [
-                (entry.side, entry.order)
-                for entry in moment.entries
-                if isinstance(entry.order, o.TeamOrder)
-            ]
-            for side, order in acts:
-                gain = -moment.change if side else moment.change
-                if not isinstance(order, o.Place) and (
-                    gain > 0 or not isinstance(order, o.Counter)
-                ):
+            for entry in moment.entries:
+                order, gain = entry.order, -moment.change if entry.side else moment.change
+                credited = gain > 0 or not isinstance(order, o.Counter)
+                if credited and isinstance(order, o.TeamOrder) and not isinstance(order, o.Place):
                     found[order.team] += round(1000 * gain)
         return found
 

@@ -20,10 +20,8 @@ class Review(NamedTuple):
 
 def review_of(journal: Journal, viewer: Side | None = None) -> Review:
     """Review a finished battle. `viewer` is only called "you": nothing is hidden from him."""
-    course, voice = (
-        Course(journal),
-        Voice(journal.battle.world, journal.battle.tabletop.rules, viewer),
-    )
+    course = Course(journal)
+    voice = Voice(journal.battle.world, journal.battle.tabletop.rules, viewer)
     credits = course.credits()
     return Review(
         course,

@@ -56,9 +56,8 @@ def turning_points(journal: Journal, course: Course, voice: Voice) -> list[Turni
     for moment in sorted(largest, key=lambda moment: moment.given):
         battle, given = _played_on(battle, journal, given, moment.given), moment.given
         by_dice, why = _cause(moment, battle)
-        points.append(
-            TurningPoint(moment, by_dice, f"{_what_happened(voice, moment)}. It was {why}.")
-        )
+        text = f"{_what_happened(voice, moment)}. It was {why}."
+        points.append(TurningPoint(moment, by_dice, text))
     return points
 
 

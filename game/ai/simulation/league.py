@@ -25,9 +25,8 @@ class Fixture(NamedTuple):
     def game(self) -> tuple[Series, int]:
         first, second = map(Path, self.companies)
         sides = self.player, self.player
-        return Series(
-            "mirror", sides, 0, house_rules=self.house_rules, forces=(first, second)
-        ), self.seed
+        series = Series("mirror", sides, 0, house_rules=self.house_rules, forces=(first, second))
+        return series, self.seed
 
 
 def fixtures(companies: Sequence[str], games: int, seed: int = 1) -> list[Fixture]:

@@ -71,25 +71,18 @@ def one_collection() -> Iterator[None]:
 
 
 def play_game(series: Series, scenario: Scenario, number: int) -> GameReport:
-    seed, swapped, began = (
-        series.first_seed + number,
-        series.swap and number % 2 == 1,
-        perf_counter(),
-    )
+    began = perf_counter()
+    seed, swapped = series.first_seed + number, series.swap and number % 2 == 1
     names = (series.sides[1], series.sides[0]) if swapped else series.sides
     match = scenario.start(seed, names)
     try:
-        with (
-            one_collection(),
-            redirect_stdout(sys.stderr),
-        ):  # what a bot prints mustn't spoil the JSON
-            slowest = play_out(
-                match.journal, [make_player(name, match.players_seed) for name in names]
-            )
+        # What a bot prints mustn't spoil the JSON.
+        with one_collection(), redirect_stdout(sys.stderr):
+            players = [make_player(name, match.players_seed) for name in names]
+            slowest = play_out(match.journal, players)
     except PlayerError as error:
-        raise GameError(
-            f"{names[error.side]} failed in the game of seed {seed}, {error}"
-        ) from error
+        cause = f"{names[error.side]} failed in the game of seed {seed}, {error}"
+        raise GameError(cause) from error
     seconds = perf_counter() - began
     if series.record:
         write_save(series.record / f"game-{seed}.json", match)
@@ -126,6 +119,5 @@ def _play_in_worker(series: Series, number: int) -> GameReport:
     if shared not in _LOADED:
         _LOADED[shared] = series.load()
     loaded = _LOADED[shared]
-    return play_game(
-        series, loaded if shared is series else loaded.with_forces(series.forces), number
-    )
+    scenario = loaded if shared is series else loaded.with_forces(series.forces)
+    return play_game(series, scenario, number)
