@@ -80,11 +80,10 @@ def _own_picture(path: str, width: int) -> Surface | None:
     try:
         image = read_image(Path(path))
         data = io.BytesIO(image.data)
-        loaded = (
-            pygame.image.load_sized_svg(data, (width, width))
-            if image.vector
-            else pygame.image.load(data)
-        )
+        if image.vector:
+            loaded = pygame.image.load_sized_svg(data, (width, width))
+        else:
+            loaded = pygame.image.load(data)
     except (FileError, pygame.error):
         return None
     whole = Surface(loaded.size, pygame.SRCALPHA)
@@ -122,9 +121,8 @@ def fresh_counter(look: CounterLook, size: int, palette: Palette) -> Surface:
 
 def _turn_tab(turn: int, size: int) -> Surface:
     height = max(13, round(size * 0.3))
-    words = _figures(
-        f"Turn {turn}" if size >= TOKEN_BELOW else f"T{turn}", height - 1, True, _WHITE
-    )
+    label = f"Turn {turn}" if size >= TOKEN_BELOW else f"T{turn}"
+    words = _figures(label, height - 1, True, _WHITE)
     tab = Surface((words.width + height // 2, height), pygame.SRCALPHA)
     shapes.rounded(tab, tab.get_rect(), theme.INK, height // 4)
     _stamp(tab, words, *tab.get_rect().center)
@@ -168,10 +166,8 @@ def _draw_face(surface: Surface, body: Rect, look: CounterLook, palette: Palette
     figure = silhouette(look.silhouette, round(size * 0.82), ink, colour)
     _stamp(surface, figure, body.centerx, body.top + (size - points) / 2 + rim)
     label = f"{look.platoon}{look.letter}" if look.platoon else "HQ"
-    number, quality = (
-        _figures(label, points, True, ink),
-        _figures(f"Q{look.quality}", points, False, ink),
-    )
+    number = _figures(label, points, True, ink)
+    quality = _figures(f"Q{look.quality}", points, False, ink)
     line, pad = body.bottom - rim - points * 0.7, round(size * 0.09)
     if number.width + quality.width + 2 * pad > size:
         _stamp(surface, number, body.centerx, line)
@@ -215,9 +211,8 @@ def _draw_markers(surface: Surface, body: Rect, look: CounterLook, palette: Pale
     if look.leader is not None or look.commander:
         _stamp(surface, _leader_tab(look, size), body.centerx - out / 2, body.top - out * 1.5)
     if look.cover != Cover.NONE:
-        cover = picture(
-            f"markers/cover_{look.cover if look.cover in list(Cover) else Cover.STONE}", small
-        )
+        kind = look.cover if look.cover in list(Cover) else Cover.STONE
+        cover = picture(f"markers/cover_{kind}", small)
         _stamp(surface, cover, body.left - out * 1.5, body.centery)
     flags = ("recce", "located", "passenger", "dug_in", "gone_to_ground", "double", "acted")
     row = [flag for flag in flags if getattr(look, flag)]

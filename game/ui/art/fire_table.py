@@ -58,6 +58,5 @@ def fire_table(
                 else:
                     ui.tip(place, tip, "fire table")
     if 0 < column < len(heads):
-        ui.outline(
-            Box(heads[column].x, box.y, heads[column].w, box.h).inset(-1), theme.ACCENT, 3, 1
-        )
+        lit_column = Box(heads[column].x, box.y, heads[column].w, box.h)
+        ui.outline(lit_column.inset(-1), theme.ACCENT, 3, 1)

@@ -46,10 +46,9 @@ def shares(
 
 def risks(odds: Odds) -> str:
     """What else may come of an attack: a fire, and the dangers to whoever makes it."""
-    hurt = sum(chance for outcome, chance in odds.attacker.items() if outcome.points)
-    lost = sum(
-        chance for outcome, chance in odds.attacker.items() if isinstance(outcome.state, Fate)
-    )
+    outcomes = odds.attacker.items()
+    hurt = sum(chance for outcome, chance in outcomes if outcome.points)
+    lost = sum(chance for outcome, chance in outcomes if isinstance(outcome.state, Fate))
     named = {
         "hex catches fire": odds.fire,
         "enemy free moves": odds.free_moves,
@@ -57,6 +56,5 @@ def risks(odds: Odds) -> str:
         "you are suppressed": hurt,
         "you are lost": lost,
     }
-    return " · ".join(
-        f"{name} {percent(float(chance))}" for name, chance in named.items() if chance
-    )
+    told = (f"{name} {percent(float(chance))}" for name, chance in named.items() if chance)
+    return " · ".join(told)

@@ -62,7 +62,8 @@ def _fog(world: World) -> str:
 
 def _orders(tabletop: Tabletop, side: Side, own: str) -> str:
     """A side's own briefing, with the objectives and what each side has been given."""
-    voice, mission = Voice(tabletop.world, tabletop.rules, side), mission_of(tabletop.world)
+    world = tabletop.world
+    voice, mission = Voice(world, tabletop.rules, side), mission_of(world)
     objectives = (
         f"{state.objective.name}, worth {state.objective.points}, is {owner(voice, state.owner)}. "
         f"{progress(voice, state)}."
@@ -73,11 +74,5 @@ def _orders(tabletop: Tabletop, side: Side, own: str) -> str:
         for each in voice.sides
         if (words := list(means(voice, each)))
     )
-    parts = (
-        own,
-        "\n".join(objectives),
-        "\n".join(given),
-        mission.briefing(tabletop),
-        _fog(tabletop.world),
-    )
+    parts = (own, "\n".join(objectives), "\n".join(given), mission.briefing(tabletop), _fog(world))
     return "\n\n".join(filter(None, parts))

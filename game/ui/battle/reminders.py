@@ -38,9 +38,8 @@ class Reminders:
             end()
 
         buttons = {"End, and never ask": never_again, "Go back": None, "End the phase": end}
-        app.push(
-            Dialog(app, f"End the {world.phase.title()} phase?", "\n".join(fresh.values()), buttons)
-        )
+        title = f"End the {world.phase.title()} phase?"
+        app.push(Dialog(app, title, "\n".join(fresh.values()), buttons))
 
 
 def _useful_actions_left(battle: Battle) -> str:
@@ -52,9 +51,8 @@ def _useful_actions_left(battle: Battle) -> str:
         movers = choices.only(Move).teams()
         if paid := [team for team in movers if world.done(team).ordered]:
             return f"{counted(len(paid), 'team')} can still move, with the AP already paid (4.2)."
-        moved = any(
-            world.done(team).had_move for team in battle.tabletop.occupancy.teams[world.side]
-        )
+        own = battle.tabletop.occupancy.teams[world.side]
+        moved = any(world.done(team).had_move for team in own)
         return "None of your teams has moved." if movers and not moved else ""
     if world.companies[world.side].action_points <= KEPT_BACK:
         return ""

@@ -83,11 +83,8 @@ class BattleScene(Scene):
     def replay_last_turn(self) -> None:
         events, watcher = self.watched.events, self.table.playback.viewer
         enemy = 1 - (self.watched.latest.view.side if watcher is None else watcher)
-        starts = [
-            n
-            for n, event in enumerate(events)
-            if isinstance(event, TurnBegan) and event.side == enemy
-        ]
+        turns = ((n, event) for n, event in enumerate(events) if isinstance(event, TurnBegan))
+        starts = [n for n, turn in turns if turn.side == enemy]
         if starts and not self.over:
             self.table.show(self.watched.terms.first_view, events[: starts[-1]])
             self.table.play(events[starts[-1] :])
@@ -251,23 +248,19 @@ class BattleScene(Scene):
 
     def _look_at(self, battle: Battle, hexes: list[Hex]) -> None:
         """Move the map to `hexes` or, if none of the player's teams shows, to the foremost."""
-        table_map = self.table.map
+        table_map, tabletop, world = self.table.map, battle.tabletop, battle.world
         side, camera, close = battle.decision.side, table_map.camera, _PLAYING_HEX * self.app.scale
         placing = isinstance(battle.decision, PlaceTeams | PlaceWorks)
-        choosing = battle.world.phase is Phase.SET_UP and not placing
+        choosing = world.phase is Phase.SET_UP and not placing
         if choosing and not self._zoomed:
             return
-        if battle.world.phase is Phase.SET_UP and mission_of(battle.world).objectives(
-            battle.tabletop
-        ):
+        if world.phase is Phase.SET_UP and mission_of(world).objectives(tabletop):
             return  # a set-up is planned with the objectives and the enemy in view
         if not self._zoomed and camera.hex_size < close * 0.8:
             camera.zoom_to(close)
         first_look, self._zoomed = not self._zoomed, True
-        own = sorted(
-            map(battle.world.where, battle.tabletop.occupancy.teams[side]),
-            key=battle.tabletop.home(side).depth.__getitem__,
-        )
+        depth = tabletop.home(side).depth
+        own = sorted(map(world.where, tabletop.occupancy.teams[side]), key=depth.__getitem__)
         in_view = any(camera.viewport.collidepoint(camera.to_screen(at)) for at in own)
         if hexes := hexes or ([] if in_view and not first_look else own):
             table_map.controls.bring_into_view(hexes)
@@ -315,17 +308,13 @@ class BattleScene(Scene):
             "menu": self.open_menu,
             "hint": self._ask_for_hint,
         }
-        return {
-            **self.table.actions(),
-            **own,
-            **(self.decision_panel.actions() if self.decision_panel else {}),
-            **(dict.fromkeys(_ANSWERS, self._skip) if self.pausing else {}),
-        }
+        deciding = self.decision_panel.actions() if self.decision_panel else {}
+        skipping = dict.fromkeys(_ANSWERS, self._skip) if self.pausing else {}
+        return {**self.table.actions(), **own, **deciding, **skipping}
 
     def _step_back(self) -> bool:
-        return self.table.close_report() or bool(
-            self.decision_panel and self.decision_panel.mode.back()
-        )
+        panel = self.decision_panel
+        return self.table.close_report() or bool(panel and panel.mode.back())
 
     def back(self) -> None:
         if not self._step_back():
@@ -343,9 +332,8 @@ class BattleScene(Scene):
         if (self.decision_panel or alone) and not self.over:
             rule = mission_of(self.table.tabletop.world).wording.ending_rule
             words = f"The enemy scores as if your company had broken ({rule})."
-            ask = dialogs.confirm(
-                self.app, "Concede?", words, "Concede", partial(self.give, Concede())
-            )
+            concede = partial(self.give, Concede())
+            ask = dialogs.confirm(self.app, "Concede?", words, "Concede", concede)
             entries["Concede"] = partial(self.app.push, ask)
         if self.way_back:
             entries[self.way_back] = self.app.pop
@@ -394,9 +382,8 @@ class BattleScene(Scene):
         return "Paused." if self._paused else f"{name} is playing. A click skips ahead."
 
     def _acting(self) -> Side:
-        awaited = (
-            self.asked if self.decision_panel and self.asked else self.watched
-        ).latest.awaited
+        follower = self.asked if self.decision_panel and self.asked else self.watched
+        awaited = follower.latest.awaited
         hidden = self.table.tabletop.world.fog and not self.decision_panel
         if awaited is None or hidden or self.table.playing:
             return self.table.tabletop.world.side
@@ -412,9 +399,8 @@ class BattleScene(Scene):
         panel = self.table.draw(ui, self.marks(), self.prompt(), self.open_menu)
         if len(self.followers) > 1 or not self.decision_panel:
             self._draw_whose(ui, panel.cut_top(26, 4), board)
-        draw_buttons(
-            ui, panel, self.main_button(), self._lesser_buttons(), lit=bool(self.decision_panel)
-        )
+        deciding = bool(self.decision_panel)
+        draw_buttons(ui, panel, self.main_button(), self._lesser_buttons(), lit=deciding)
         self.draw_panel(ui, panel)
 
     def draw_panel(self, ui: Ui, panel: Box) -> None:
@@ -429,12 +415,8 @@ class BattleScene(Scene):
             player = self.terms.players[side]
             draw_player(ui, row, side, name if player == HUMAN else f"{player} · {name}")
             return
-        draw_decider(
-            ui,
-            row,
-            side,
-            f"To decide: {self.terms.names[side] or self.table.playback.voice.title(side)}",
-        )
+        decider = self.terms.names[side] or self.table.playback.voice.title(side)
+        draw_decider(ui, row, side, f"To decide: {decider}")
         if len(self.followers) > 1:
             ui.outline(board, ui.palette.sides[side], 0, 5)
 

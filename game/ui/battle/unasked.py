@@ -25,9 +25,8 @@ class Unasked:
         self.queued.pop(side, None)
         # An order that he may want to undo or redo keeps its phase open.
         waits = update.to_redo or update.to_undo not in (None, EndPhase())
-        return (
-            EndPhase() if self.ends_empty_phases and not waits and self._is_empty(battle) else None
-        )
+        may_end = self.ends_empty_phases and not waits
+        return EndPhase() if may_end and self._is_empty(battle) else None
 
     def _is_empty(self, battle: Battle) -> bool:
         """Whether the phase offers nothing worth doing. Steadying counts only in Assault."""

@@ -158,18 +158,11 @@ class CampaignsScene(Scene):
         ui.text(box.cut_top(36, 4), row.name, theme.TITLE, may_shorten=True)
         buttons = box.cut_bottom(48, 12)
         if isinstance(row.source, str):
-            kit.button(
-                ui, buttons.cut_left(110), "Delete", partial(self._ask_to_delete, row.source)
-            )
+            ask = partial(self._ask_to_delete, row.source)
+            kit.button(ui, buttons.cut_left(110), "Delete", ask)
         if isinstance(shown, Progress):
-            go = partial(self._open, shown.key)
-            kit.button(
-                ui,
-                buttons.cut_right(220),
-                "Look back" if shown.outcome else "Go on",
-                go,
-                primary=True,
-            )
+            label, go = "Look back" if shown.outcome else "Go on", partial(self._open, shown.key)
+            kit.button(ui, buttons.cut_right(220), label, go, primary=True)
             ui.text(box.cut_top(24), f"{shown.company.name} · {row.about}", may_shorten=True)
             draw_road(ui, box, shown.campaign, shown.fought, shown.next_number)
         elif isinstance(shown, Campaign) and isinstance(row.source, Path):
@@ -190,15 +183,12 @@ class CampaignsScene(Scene):
 
     def _draw_new(self, ui: Ui, box: Box, campaign: Campaign) -> None:
         with kit.scroll_area(ui, box.cut_top(2 * theme.BODY.line), "description") as column:
-            ui.paragraph(
-                column, campaign.description, theme.BODY.tinted(theme.QUIET), 0, links=False
-            )
+            quiet = theme.BODY.tinted(theme.QUIET)
+            ui.paragraph(column, campaign.description, quiet, 0, links=False)
         form = box.cut_bottom(3 * (theme.ROW + theme.GAP), 12).cut_left(520)
         draw_road(ui, box, campaign, (), 0)
-        name, tip = (
-            self._company.name if self._company else "",
-            f"Any company of up to {campaign.budget} points.",
-        )
+        name = self._company.name if self._company else ""
+        tip = f"Any company of up to {campaign.budget} points."
         pick = partial(self._pick_company, campaign.budget)
         opener(ui, kit.field(ui, form, "Your company"), "company", name, pick, tip)
         kit.choice(

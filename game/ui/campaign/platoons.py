@@ -31,11 +31,8 @@ def draw_record(ui: Ui, box: Box, rules: RulesData, company: CompanyRecord, numb
         share = platoon.experience / rise if rise else 1
         ui.fill(Box(bar).cut_left(max(6, round(bar.w * share))), theme.ACCENT, 3)
     further = f"It next rises at {rise}" if rise else "It can rise no further"
-    ui.tip(
-        place.union(bar),
-        f"Experience {platoon.experience}. {further} (15.2).",
-        f"experience {number}",
-    )
+    tip = f"Experience {platoon.experience}. {further} (15.2)."
+    ui.tip(place.union(bar), tip, f"experience {number}")
     deeds = (
         f"Won {platoon.wins} of {platoon.battles}",
         f"destroyed {platoon.kills}",
@@ -63,10 +60,8 @@ def draw_teams(
         ui.tip(slot, about_kind(rules, kind))
     gaps = zip(platoon.missing, slots[len(platoon.teams) :], strict=False)
     for place, (kind, slot) in enumerate(gaps):
-        price, name = (
-            replacement_price(rules, platoon, kind),
-            kind_name(kind, rules.teams[kind], company.nation),
-        )
+        price = replacement_price(rules, platoon, kind)
+        name = kind_name(kind, rules.teams[kind], company.nation)
         short = f"{name} costs {price}, and you have {company.replacement_points}."
         kit.button(
             ui, slot, f"+{price}", partial(buy, number, kind), name=f"buy {number + 1}.{place + 1}",

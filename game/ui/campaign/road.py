@@ -43,10 +43,9 @@ def draw_road(
 ) -> None:
     ui.image(box, _land(campaign.name, ui.pixels(box).size))
     places = _places(campaign, box.inset(8))
-    taken = [
-        *(battle.number for battle in fought),
-        *([following or 0] if following is not None else []),
-    ]
+    taken = [battle.number for battle in fought]
+    if following is not None:
+        taken.append(following)
     for number, start in places.items():
         battle = campaign.battles[number]
         for later in filter(None, map(campaign.number_of, (battle.win, battle.otherwise))):
@@ -54,10 +53,8 @@ def draw_road(
             shapes.dashes(ui.surface, *ends, theme.TEXT, ui.px(2), ui.px(7))
     for colour, width in ((theme.INK, 8), (theme.ACCENT, 4)) if taken[1:] else ():
         ui.line([places[number] for number in taken], colour, width)
-    results, width = (
-        {battle.number: battle for battle in fought},
-        box.w // len({*campaign.depths().values()}),
-    )
+    results = {battle.number: battle for battle in fought}
+    width = box.w // len({*campaign.depths().values()})
     for number, place in places.items():
         _draw_battle(ui, place, width, campaign, number, results.get(number), number == following)
 
@@ -83,12 +80,7 @@ def _draw_battle(
     label = Box(0, 0, min(width - 4, ui.width(battle.name, _NAME) + 14), 20)
     label.midtop = place[0], mark.bottom + 4
     ui.fill(label, theme.fade(theme.TABLE, 225), 10)
-    ui.text(
-        label,
-        battle.name,
-        _NAME.tinted(theme.TEXT if words else theme.QUIET),
-        "centre",
-        may_shorten=True,
-    )
+    style = _NAME.tinted(theme.TEXT if words else theme.QUIET)
+    ui.text(label, battle.name, style, "centre", may_shorten=True)
     tip = f"{battle.name}\nA win leads to {battle.win}, and anything else to {battle.otherwise}."
     ui.tip(mark.union(label), tip, f"battle: {battle.name}")

@@ -52,12 +52,8 @@ class CampaignScene(Scene):
 
     def _usual_choice(self) -> tuple[int, ...]:
         battle, objectives = self.progress.next_battle, bool(self._scenario and self._scenario.plan)
-        return best_platoons(
-            self.rules,
-            self.progress.company,
-            battle.platoons if battle else 0,
-            objectives=objectives,
-        )
+        most = battle.platoons if battle else 0
+        return best_platoons(self.rules, self.progress.company, most, objectives=objectives)
 
     # Changes
 
@@ -141,9 +137,8 @@ class CampaignScene(Scene):
         buttons: dict[str, Callback | None] = {"Start it again": self._begin_battle}
         if older:
             turn = turn_reached(older.journal.battle.world)
-            buttons = {
-                f"Go on from {f'turn {turn}' if turn else 'set-up'}": partial(self._resume, older)
-            }
+            stage = f"turn {turn}" if turn else "set-up"
+            buttons = {f"Go on from {stage}": partial(self._resume, older)}
         words = str(failure or f"No autosave of it is left in {autosaves_folder()}.")
         buttons["Leave it for now"] = None
         self.app.push(dialogs.Dialog(self.app, "The battle's save can't be opened", words, buttons))
@@ -223,13 +218,8 @@ class CampaignScene(Scene):
                     disabled=why_not or ("No more may fight in this battle." if full else ""),
                 )  # fmt: skip
                 rename = partial(self._ask_for_name, number)
-                kit.button(
-                    ui,
-                    row.cut_right(72).centred(72, 28),
-                    "Rename",
-                    rename,
-                    name=f"rename {number + 1}",
-                )
+                place = row.cut_right(72).centred(72, 28)
+                kit.button(ui, place, "Rename", rename, name=f"rename {number + 1}")
                 platoons.draw_teams(ui, row, self.rules, company, number, self._buy, self._fixed)
                 platoons.draw_record(ui, row, self.rules, company, number)
 

@@ -61,9 +61,8 @@ class DemosScene(Scene):
         return True
 
     def _pick_rules(self) -> None:
-        options = previews.rules_options(
-            files_of(FileKind.RULES), self.house_rules, self._use_rules
-        )
+        entries = files_of(FileKind.RULES)
+        options = previews.rules_options(entries, self.house_rules, self._use_rules)
         self.app.push(picker.Picker(self.app, "House rules", options, FileKind.RULES))
 
     def _use_rules(self, house_rules: Path | None) -> None:
@@ -118,15 +117,12 @@ class DemosScene(Scene):
             ui.text(row.cut_bottom(22, 0), count, theme.SMALL)
             ui.text(row, names[index], theme.STRONG, may_shorten=True)
 
+        def select(index: int) -> None:
+            self._choose(names[index], 0)
+
+        now = names.index(self.chapter)
         kit.scroll_list(
-            ui,
-            column,
-            "chapters",
-            names,
-            names.index(self.chapter),
-            lambda index: self._choose(names[index], 0),
-            row_height=56,
-            draw_row=draw_row,
+            ui, column, "chapters", names, now, select, row_height=56, draw_row=draw_row
         )
 
     def _draw_house_rules(self, ui: Ui, column: Box) -> None:

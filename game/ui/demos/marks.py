@@ -22,7 +22,7 @@ _FAINT = theme.fade(theme.TEXT, 36)
 
 def marks_of(tabletop: Tabletop, played: Played, log: Sequence[Line], settled: bool) -> Marks:
     """What the step points at, and once it has settled, its shots, moves and losses."""
-    show, marks = played.step.show, Marks()
+    show, marks, occupied = played.step.show, Marks(), tabletop.occupancy.occupant
     marks.regions += _regions(tabletop, played)
     marks.rings += (Ring(at) for team in show.teams for at in _hex_of(tabletop, team))
     if show.areas is not None:
@@ -32,10 +32,7 @@ def marks_of(tabletop: Tabletop, played: Played, log: Sequence[Line], settled: b
             marks.trails.append(Trail(line.hexes, theme.TEXT))
         elif isinstance(line.event, AttackEvent):
             marks.lines.append(SightLine(line.hexes[0], line.hexes[-1]))
-        if (
-            isinstance(line.event, ev.Lost | ev.Left)
-            and line.hexes[-1] not in tabletop.occupancy.occupant
-        ):
+        if isinstance(line.event, ev.Lost | ev.Left) and line.hexes[-1] not in occupied:
             marks.labels.append(Label(line.hexes[-1], line.event.fate.split("_")[0].capitalize()))
     if settled:
         _mark_what_is_held_up(marks, tabletop, played)
@@ -53,9 +50,8 @@ def _mark_what_is_held_up(marks: Marks, tabletop: Tabletop, played: Played) -> N
     if isinstance(shot, FireOrder):
         for start, end in product(_hex_of(tabletop, shot.team), _hex_of(tabletop, shot.target)):
             if start != end:
-                marks.lines.append(
-                    SightLine(start, end, tabletop.occupancy.sight.blocker(start, end))
-                )
+                blocker = tabletop.occupancy.sight.blocker(start, end)
+                marks.lines.append(SightLine(start, end, blocker))
 
 
 def _hex_of(tabletop: Tabletop, team: TeamId | None) -> list[Hex]:
@@ -65,9 +61,8 @@ def _hex_of(tabletop: Tabletop, team: TeamId | None) -> list[Hex]:
 def _regions(tabletop: Tabletop, played: Played) -> Iterator[Region]:
     show, board = played.step.show, tabletop.board
     for at in _hex_of(tabletop, show.sight):
-        yield Region(
-            board.everywhere & ~tabletop.occupancy.sight.seen_from(at, board.everywhere), SHADE
-        )
+        seen = tabletop.occupancy.sight.seen_from(at, board.everywhere)
+        yield Region(board.everywhere & ~seen, SHADE)
     for at in _hex_of(tabletop, show.command):
         yield Region(board.within(at, tabletop.rules.ranges.command), _FAINT, theme.TEXT)
     if show.reach in tabletop.world.position:
@@ -89,10 +84,10 @@ def _mark_areas(marks: Marks, tabletop: Tabletop, side: Side, played: Played) ->
 
 def _middle(tabletop: Tabletop, area: HexSet) -> Hex:
     """The free hex nearest to the middle, so that a label there hides no counter."""
-    hexes = tabletop.board.hexes(area)
+    board = tabletop.board
+    hexes = board.hexes(area)
     col, row = (sum(axis) / len(hexes) for axis in zip(*hexes, strict=True))
-    crowded = tabletop.board.around(tabletop.occupancy.occupied)
+    crowded = board.around(tabletop.occupancy.occupied)
     return min(
-        hexes,
-        key=lambda at: (tabletop.board.has(crowded, at), abs(at.col - col) + abs(at.row - row)),
+        hexes, key=lambda at: (board.has(crowded, at), abs(at.col - col) + abs(at.row - row))
     )

@@ -169,5 +169,4 @@ class DemoScene(Scene):
 
     def _take_over(self, players: tuple[str, str]) -> None:
         match = take_over(self.demo, self.played, players, fresh_seed())
-        back = "Back to the lesson"
-        self.app.push(routes.ToBattle(match, way_back=back))
+        self.app.push(routes.ToBattle(match, way_back="Back to the lesson"))

@@ -42,13 +42,9 @@ class DemoTakeOver(Dialog):
         sides = {0: self._names[0], 1: self._names[1], None: "Both"}
         row = kit.field(ui, box, "You play", 90)
         kit.choice(ui, row, "side", sides, self.side, partial(setattr, self, "side"))
+        row, choose = kit.field(ui, box, "Against", 90), partial(setattr, self, "opponent")
+        levels = {level: level.capitalize() for level in LEVELS}
+        barred = "You give the orders for both sides." if self.side is None else ""
         kit.choice(
-            ui,
-            kit.field(ui, box, "Against", 90),
-            "opponent",
-            {level: level.capitalize() for level in LEVELS},
-            self.opponent,
-            partial(setattr, self, "opponent"),
-            tips=ABOUT_LEVELS,
-            disabled="You give the orders for both sides." if self.side is None else "",
+            ui, row, "opponent", levels, self.opponent, choose, tips=ABOUT_LEVELS, disabled=barred
         )

@@ -27,20 +27,16 @@ def spar(battle: Battle) -> o.AnyOrder:
 
 def _steady(battle: Battle) -> o.AnyOrder | None:
     post = bridge_post(battle)
-    orders = (
-        order for order in battle.legal_orders().only(o.Steady) if isinstance(order, o.Steady)
-    )
+    legal = battle.legal_orders().only(o.Steady)
+    orders = (order for order in legal if isinstance(order, o.Steady))
     return max(orders, key=lambda order: (order.team in post, order.points), default=None)
 
 
 def _pace(battle: Battle) -> o.AnyOrder | None:
     """A move that takes the patrol to and fro along the far bank, clear of the road."""
     world, board, post = battle.world, battle.tabletop.board, bridge_post(battle)
-    patrol = (
-        team
-        for team in battle.legal_orders().only(o.Move).teams()
-        if world.teams[team].platoon and team not in post
-    )
+    movers = battle.legal_orders().only(o.Move).teams()
+    patrol = (team for team in movers if world.teams[team].platoon and team not in post)
     goal = board.bit(_BEAT[world.companies[battle.decision.side].turn % 2])
     return next(filter(None, (towards(battle, team, goal) for team in patrol)), None)
 

@@ -56,9 +56,8 @@ def _last_clicks(advice: Advice, decision_panel: DecisionPanel) -> Pointer | Non
         case o.Suppress(heavy=heavy):
             return _card(decision_panel, "Heavy fire" if heavy else "Suppress")
     titles = {o.Charge: "Charge", o.Steady: "Steady", o.Leave: "Leave the table"}
-    return _card(
-        decision_panel, *(title for kind, title in titles.items() if isinstance(advice.order, kind))
-    )
+    starts = (title for kind, title in titles.items() if isinstance(advice.order, kind))
+    return _card(decision_panel, *starts)
 
 
 def _card(decision_panel: DecisionPanel, *starts: str) -> Pointer | None:

@@ -28,9 +28,8 @@ class FirstBattleScene(BattleScene):
         listed = read_first_battle()
         match = match or listed.start(fresh_seed() if seed is None else seed)
         journal, venue = match.journal, LocalVenue(app, match, ais={1 - PLAYER: spar})
-        super().__init__(
-            app, venue, CoachedTable(app, venue.battlefield, None, journal.first_world)
-        )
+        table = CoachedTable(app, venue.battlefield, None, journal.first_world)
+        super().__init__(app, venue, table)
         self.coach = Coach(listed.cards)
         given = (entry.order for entry in journal.entries)
         self.coach.catch_up(listed.start(match.seed).journal.battle, given)
@@ -101,9 +100,7 @@ class FirstBattleScene(BattleScene):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        key = self.advice.key
-        draw_column(
-            ui, self.table.lay_out(ui)[1], self.coach, key, partial(self.coach.pass_over, key)
-        )
+        key, board = self.advice.key, self.table.lay_out(ui)[1]
+        draw_column(ui, board, self.coach, key, partial(self.coach.pass_over, key))
         if self.pointer:
             draw_pointer(ui, self.table.map.camera, self.pointer)

@@ -26,11 +26,8 @@ _POST = "Bridge post"
 def towards(battle: Battle, team: TeamId, goal: HexSet) -> o.Move | None:
     """A move that takes the team nearer these hexes, into cover if that costs nothing."""
     tabletop = battle.tabletop
-    way = distance_field(
-        tabletop.battlefield.pace[tabletop.world.teams[team].kind.moves],
-        goal,
-        tabletop.occupancy.impassable,
-    )
+    pace = tabletop.battlefield.pace[tabletop.world.teams[team].kind.moves]
+    way = distance_field(pace, goal, tabletop.occupancy.impassable)
     best = way.nearest(movement.destinations(tabletop, team))
     here = tabletop.board.index[tabletop.world.where(team)]
     if not best or way.cost(best.bit_length() - 1) >= way.cost(here):
@@ -50,16 +47,14 @@ def _legal(battle: Battle, kind: type[O]) -> list[O]:
 def _spare(battle: Battle) -> int:
     """The AP that can be spent, and still leave enough for a charge and a counter."""
     prices = battle.tabletop.rules.action_points
-    return (
-        battle.world.companies[battle.decision.side].action_points - prices.charge - prices.counter
-    )
+    left = battle.world.companies[battle.decision.side].action_points
+    return left - prices.charge - prices.counter
 
 
 def _affordable(battle: Battle, orders: Iterable[O]) -> list[O]:
     costs = ((order, battle.check(order)) for order in orders)  # type: ignore[arg-type]
-    return [
-        order for order, cost in costs if isinstance(cost, Cost) and cost.total <= _spare(battle)
-    ]
+    spare = _spare(battle)
+    return [order for order, cost in costs if isinstance(cost, Cost) and cost.total <= spare]
 
 
 def _arriving(battle: Battle, *arrivals: Arrival) -> o.AnyOrder | None:
@@ -99,11 +94,8 @@ def _advance(battle: Battle) -> o.AnyOrder | None:
 
 def _steady(battle: Battle) -> o.AnyOrder | None:
     moving = isinstance(battle.decision, d.MoveTeams)
-    return (
-        min(_legal(battle, o.Steady), key=lambda order: order.points, default=None)
-        if moving
-        else None
-    )
+    orders = _legal(battle, o.Steady) if moving else []
+    return min(orders, key=lambda order: order.points, default=None)
 
 
 def _range(battle: Battle, team: TeamId, target: TeamId) -> int:

@@ -89,29 +89,16 @@ def _draw_team(ui: Ui, row: Box, draft: ForceDraft, index: int, look: CounterLoo
     ui.tip(row, companies.about_kind(rules, kind))
     companies.draw_counters(ui, row.cut_left(36, 12), [look], 34)
     top, bottom = row.rows(2, 0)
-    ui.text(
-        top, kind_name(kind, rules.teams[kind], draft.force.nation), theme.STRONG, may_shorten=True
-    )
+    name = kind_name(kind, rules.teams[kind], draft.force.nation)
+    ui.text(top, name, theme.STRONG, may_shorten=True)
     price = f"{_QUALITIES[look.quality]}, {team_cost(rules, kind, look.quality)} points"
     ui.text(bottom, price, theme.SMALL, may_shorten=True)
-    kit.button(
-        ui,
-        lead,
-        "Lead",
-        partial(draft.promote, index),
-        name=f"Lead {index + 1}",
-        tip="Make this the platoon's command team (2.3).",
-        disabled="" if index else "This is the command team already.",
-    )
-    kit.button(
-        ui,
-        remove,
-        "Remove",
-        partial(draft.remove_team, index),
-        name=f"Remove {index + 1}",
-        tip="Take this team out of the platoon.",
-        disabled=draft.why_not_remove_team(),
-    )
+    tip, promote = "Make this the platoon's command team (2.3).", partial(draft.promote, index)
+    barred = "" if index else "This is the command team already."
+    kit.button(ui, lead, "Lead", promote, name=f"Lead {index + 1}", tip=tip, disabled=barred)
+    tip, take_out = "Take this team out of the platoon.", partial(draft.remove_team, index)
+    barred = draft.why_not_remove_team()
+    kit.button(ui, remove, "Remove", take_out, name=f"Remove {index + 1}", tip=tip, disabled=barred)
 
 
 def draw_recruits(ui: Ui, box: Box, draft: ForceDraft) -> None:
@@ -124,9 +111,8 @@ def draw_recruits(ui: Ui, box: Box, draft: ForceDraft) -> None:
             barred, place = draft.why_not_add_team(key), column.cut_top(50, 4)
             tip, add = companies.about_kind(rules, key), partial(draft.add_team, key)
             row = kit.card(ui, place, f"add {key}", add, tip=tip, disabled=barred)
-            look = companies.look(rules, key, 0, draft.force.nation)._replace(
-                platoon=draft.number, quality=quality
-            )
+            look = companies.look(rules, key, 0, draft.force.nation)
+            look = look._replace(platoon=draft.number, quality=quality)
             companies.draw_counters(ui, row.cut_left(36, 12), [look], 36)
             top, bottom = row.rows(2, 0)
             price = str(team_cost(rules, key, quality))

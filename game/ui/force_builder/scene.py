@@ -56,9 +56,8 @@ class ForceBuilderScene(Scene):
         return True
 
     def draw(self, ui: Ui) -> None:
-        about = (
-            "Unsaved changes" if self.draft.unsaved else "Start from any company, and change it."
-        )
+        unsaved = self.draft.unsaved
+        about = "Unsaved changes" if unsaved else "Start from any company, and change it."
         body = kit.page(ui, "Force builder", self.back, about=about, width=1440)
         body = body.centred(body.w, 800)
         self._draw_header(ui, body.cut_top(104, 12))
@@ -80,14 +79,10 @@ class ForceBuilderScene(Scene):
             place = kit.field(ui, left, field.capitalize(), 96)
             if field == "name":
                 self._draw_nation(ui, place.cut_right(190))
+            value = getattr(draft.force, field).replace("\n", " ")
+            tip = f"The company's {field}, as the new-battle screen shows it."
             kit.text_entry(
-                ui,
-                place,
-                field,
-                getattr(draft.force, field).replace("\n", " "),
-                partial(self._type, field),
-                limit=limit,
-                tip=f"The company's {field}, as the new-battle screen shows it.",
+                ui, place, field, value, partial(self._type, field), limit=limit, tip=tip
             )
         row, budget = right.cut_top(theme.ROW, 10), draft.listed.budget
         kit.stepper(
@@ -158,14 +153,9 @@ class ForceBuilderScene(Scene):
         battle, save = row.cut_right(190), row.cut_right(140)
         tip = f"Write it to {draft.usual_file()}"
         kit.button(ui, save, "Save", self._save, action="save", tip=tip)
+        tip, barred = "Pick a scenario and an opponent for it.", draft.why_not_fight()
         kit.button(
-            ui,
-            battle,
-            "Take into battle",
-            self._fight,
-            primary=True,
-            tip="Pick a scenario and an opponent for it.",
-            disabled=draft.why_not_fight(),
+            ui, battle, "Take into battle", self._fight, primary=True, tip=tip, disabled=barred
         )
 
     def _type(self, field: str, text: str) -> None:
@@ -197,9 +187,8 @@ class ForceBuilderScene(Scene):
         self.app.push(Picker(self.app, "Start from a company", options, FileKind.FORCE))
 
     def _pick_rules(self) -> None:
-        options = previews.rules_options(
-            catalogue(FileKind.RULES), self._house_rules, self._use_rules
-        )
+        entries = catalogue(FileKind.RULES)
+        options = previews.rules_options(entries, self._house_rules, self._use_rules)
         self.app.push(Picker(self.app, "House rules", options, FileKind.RULES))
 
     def _start_from(self, path: Path) -> None:

@@ -69,17 +69,14 @@ class HelpScene(Scene):
     def draw(self, ui: Ui) -> None:
         body = kit.page(ui, "Keys and markers", self.back, width=1400)
         top = body.cut_top(theme.ROW, 12)
-        kit.choice(
-            ui, top.cut_left(340, 16), "page", _TABS, self.tab, partial(setattr, self, "tab")
-        )
+        turn_to = partial(setattr, self, "tab")
+        kit.choice(ui, top.cut_left(340, 16), "page", _TABS, self.tab, turn_to)
         if self.tab == "markers":
             self._draw_markers(ui, body)
             return
         unchanged = "" if self.app.settings.keys else "No key has been changed."
-        tip = "Put every key back as it came."
-        kit.button(
-            ui, top.cut_right(140, 16), "Restore keys", self._restore, tip=tip, disabled=unchanged
-        )
+        place, tip = top.cut_right(140, 16), "Put every key back as it came."
+        kit.button(ui, place, "Restore keys", self._restore, tip=tip, disabled=unchanged)
         ui.paragraph(top, _MOUSE, theme.SMALL)
         for groups, box in zip(_COLUMNS, body.cut_top(680).columns(3, 12), strict=True):
             with kit.scroll_area(ui, kit.group(ui, box), groups[0]) as column:
@@ -144,9 +141,8 @@ class KeyPrompt(dialogs.Dialog):
         if owner is None or owner == self.action:
             self._bind(chord)
             return
-        words = (
-            f"It is the key for “{keys.ACTIONS[owner].label}”. Use it for “{self.title}” instead?"
-        )
+        taken_by = keys.ACTIONS[owner].label
+        words = f"It is the key for “{taken_by}”. Use it for “{self.title}” instead?"
         title, bind = f"{self.app.keys.spell(chord)} is taken", partial(self._bind, chord)
         self.app.push(dialogs.confirm(self.app, title, words, "Use it here", bind))
 

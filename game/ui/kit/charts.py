@@ -71,9 +71,8 @@ def _marker(ui: Ui, at: tuple[float, float], number: int, colour: Colour) -> Non
     sides, turn = ((12, 0.0), (4, 0.5), (3, 0.75), (4, 0.0), (3, 0.25))[number % 5]
     radius = 3.5 if sides > 4 else 5
     angles = [(n + turn) * math.tau / sides for n in range(sides)]
-    ui.polygon(
-        [(at[0] + radius * math.cos(a), at[1] + radius * math.sin(a)) for a in angles], colour
-    )
+    x, y = at
+    ui.polygon([(x + radius * math.cos(a), y + radius * math.sin(a)) for a in angles], colour)
 
 
 def _tick(highest: float) -> float:

@@ -87,9 +87,8 @@ def _draw_edited(ui: Ui, line: EditedLine, place: Rect) -> None:
     if line.composing:
         shapes.fill(ui.surface, Rect(left, whole.bottom - thick, right - left, thick), theme.ACCENT)
     elif left < right:
-        shapes.fill(
-            ui.surface, Rect(left, whole.y, right - left, whole.h), theme.fade(theme.ACCENT, 110)
-        )
+        selected = Rect(left, whole.y, right - left, whole.h)
+        shapes.fill(ui.surface, selected, theme.fade(theme.ACCENT, 110))
     ui.surface.blit(pixels, whole)
     shapes.fill(ui.surface, Rect(whole.x + at, whole.y, thick, whole.h), theme.ACCENT)
     ui.texts.append((shown, Rect(), 0))

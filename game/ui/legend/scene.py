@@ -52,10 +52,8 @@ class LegendScene(Scene):
         body = kit.page(ui, "What is each tile?", self.back, about=about)
         tiles = kit.group(ui, body.cut_left(320, 12), "Tiles, commonest first")
         keys, choose = [tile.key for tile in draft.tiles], self._choose
-        draw_row = partial(self._draw_row, ui)
-        kit.scroll_list(
-            ui, tiles, "tile", keys, self._chosen, choose, row_height=60, draw_row=draw_row
-        )
+        row = partial(self._draw_row, ui)
+        kit.scroll_list(ui, tiles, "tile", keys, self._chosen, choose, row_height=60, draw_row=row)
         self._draw_meanings(ui, kit.group(ui, body.cut_left(372, 12)))
         foot = body.cut_bottom(48, 12)
         self._draw_map(ui, kit.group(ui, body))

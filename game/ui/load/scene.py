@@ -143,12 +143,8 @@ class LoadScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         about = "A save from elsewhere can be dropped on this window."
-        body = kit.page(
-            ui,
-            "Service record" if self._filter == "record" else "Load a battle",
-            self.back,
-            about=about,
-        )
+        title = "Service record" if self._filter == "record" else "Load a battle"
+        body = kit.page(ui, title, self.back, about=about)
         self._wanted, self._large_wanted = [], None
         left = body.cut_left(max(540, body.w * 2 // 5), theme.MARGIN)
         top = left.cut_top(theme.ROW, 12)
@@ -210,25 +206,18 @@ class LoadScene(Scene):
             ui.text(second, "Can't be opened", theme.BODY.tinted(ui.palette.bad))
             ui.text(third, capitalised(summary_row.problem.cause), theme.SMALL, may_shorten=True)
         verdict = summary_row.verdict if isinstance(summary_row, SaveSummary) else ""
-        ui.text(
-            first,
-            verdict if row.name == _FINISHED and verdict else row.name,
-            theme.STRONG,
-            may_shorten=True,
-        )
+        name = verdict if row.name == _FINISHED and verdict else row.name
+        ui.text(first, name, theme.STRONG, may_shorten=True)
 
     def _draw_details(self, ui: Ui, box: Box, row: SaveRow) -> None:
         summary_row = self._seen(row)
         broken = "This file can't be opened." if isinstance(summary_row, FileError) else ""
         buttons = box.cut_bottom(theme.ROW, 12)
-        tip = "Go on from where it was saved."
-        kit.button(
-            ui, buttons.cut_right(150), "Load", self._load, primary=True, tip=tip, disabled=broken
-        )
+        place, tip = buttons.cut_right(150), "Go on from where it was saved."
+        kit.button(ui, place, "Load", self._load, primary=True, tip=tip, disabled=broken)
+        place = buttons.cut_right(180)
         tip = "Go through it from the start, and take it over at any point."
-        kit.button(
-            ui, buttons.cut_right(180), "Watch the replay", self._watch, tip=tip, disabled=broken
-        )
+        kit.button(ui, place, "Watch the replay", self._watch, tip=tip, disabled=broken)
         tip = "Delete this file. You are asked first."
         kit.button(ui, buttons.cut_left(110), "Delete", self._ask_to_delete, tip=tip)
         ui.text(box.cut_bottom(18), str(row.path), theme.SMALL, may_shorten=True)
@@ -273,9 +262,8 @@ class LoadScene(Scene):
             self._fetch(on_disk(typed_path(typed)))
 
         words = "Type or paste the path of the save."
-        self.app.push(
-            dialogs.AskText(self.app, "Open a file", words, fetch, verb="Open", limit=999)
-        )
+        ask = dialogs.AskText(self.app, "Open a file", words, fetch, verb="Open", limit=999)
+        self.app.push(ask)
 
     def _fetch(self, path: Path) -> None:
         """List a save from elsewhere, first and selected. Raises FileError."""

@@ -44,20 +44,17 @@ class PlayersForm:
             return self._names[side] or f"Player {side + 1}"
         if side == self.side:
             return "You"
-        return (
-            f"{_LEVELS[self.opponent]} AI"
-            if self.mode == "solo"
-            else self._names[side] or "Your opponent"
-        )
+        if self.mode == "solo":
+            return f"{_LEVELS[self.opponent]} AI"
+        return self._names[side] or "Your opponent"
 
     def start(self, scenario: Scenario, seed: int) -> Match:
         other = self.opponent if self.mode == "solo" else HUMAN
         match = scenario.start(seed, (other, HUMAN) if self.side else (HUMAN, other))
         match.names = self._names
         if self.mode == "by_file":
-            match.by_file = ByFile(
-                self.side, (None, self.hints) if self.side else (self.hints, None)
-            )
+            hints = (None, self.hints) if self.side else (self.hints, None)
+            match.by_file = ByFile(self.side, hints)
         return match
 
     def draw(self, ui: Ui, column: Box) -> None:

@@ -143,10 +143,8 @@ class NewBattleScene(Scene):
 
     def _draw_battle(self, ui: Ui, column: Box) -> None:
         setup, house_rules = self.setup, self.setup.choices.house_rules
-        row, tip = (
-            kit.field(ui, column, "Mission", _LABEL),
-            "What the companies fight for (11, 12).",
-        )
+        row = kit.field(ui, column, "Mission", _LABEL)
+        tip = "What the companies fight for (11, 12)."
         opener(ui, row, "mission", setup.scenario.mission.label, self._pick_mission, tip)
         row = kit.field(ui, column, "Map", _LABEL)
         source = setup.choices.map_file
@@ -175,15 +173,11 @@ class NewBattleScene(Scene):
             tip="The most that either company may cost (2.1).",
             disabled="A set battle has its own companies." if setup.is_set else "",
         )
+        row, change = kit.field(ui, column, "Seed", _LABEL), partial(setattr, self, "seed")
+        tip = "The same seed and the same orders give the same dice."
+        blank = "A fresh one"
         kit.text_entry(
-            ui,
-            kit.field(ui, column, "Seed", _LABEL),
-            "seed",
-            self.seed,
-            self._setter("seed"),
-            placeholder="A fresh one",
-            limit=SEED_DIGITS,
-            tip="The same seed and the same orders give the same dice.",
+            ui, row, "seed", self.seed, change, placeholder=blank, limit=SEED_DIGITS, tip=tip
         )
         switch, warned = column.cut_top(theme.ROW).columns(2, 20)
         tip = "Each side sees only the enemies that its teams can pick out (14)."
@@ -195,9 +189,6 @@ class NewBattleScene(Scene):
         if self._obstacle():
             with kit.scroll_area(ui, column, "obstacle") as inside:
                 ui.paragraph(inside, self._obstacle(), theme.SMALL.tinted(ui.palette.bad), 0)
-
-    def _setter(self, name: str) -> Callable[[object], None]:
-        return partial(setattr, self, name)
 
     def _obstacle(self) -> str:
         if self._broken:
@@ -320,9 +311,8 @@ class NewBattleScene(Scene):
             )
             for source, name, note in sources
         ]
-        self.app.push(
-            Picker(self.app, f"The {SIDE_NAMES[side].lower()} company", options, FileKind.FORCE)
-        )
+        title = f"The {SIDE_NAMES[side].lower()} company"
+        self.app.push(Picker(self.app, title, options, FileKind.FORCE))
 
     def _pick_rules(self) -> None:
         setup = self.setup

@@ -83,17 +83,12 @@ class Setup:
     def entries(self, kind: FileKind) -> list[CatalogueEntry]:
         listed = sorted(catalogue(kind), key=lambda entry: entry.path != self._first)
         known = {entry.path for entry in listed}
-        extra = (
-            path for path, found in self.dropped.items() if found is kind and path not in known
-        )
-        return [*listed, *(entry_for(path, kind) for path in extra)]
+        dropped = (path for path, found in self.dropped.items() if found is kind)
+        return [*listed, *(entry_for(path, kind) for path in dropped if path not in known)]
 
     def change(self, **changes: Any) -> None:
-        if (
-            self.is_set
-            and "scenario" not in changes
-            and (changes.get("map_file") or any(changes.get("forces", ())))
-        ):
+        swapped = changes.get("map_file") or any(changes.get("forces", ()))
+        if self.is_set and "scenario" not in changes and swapped:
             changes["mission"] = MissionName.ASSAULT  # its places need its own map and companies
         choices = replace(self.choices, **changes)
         self.scenario, self.choices = choices.load(), choices
@@ -111,9 +106,8 @@ class Setup:
 
     def open_for(self, force: Force) -> None:
         """Open the shipped scenario with the smallest budget that pays for this force."""
-        cost = force_cost(
-            self.scenario.rules, checked(force, self.scenario.rules, KeyPath(force.name))
-        )
+        rules = self.scenario.rules
+        cost = force_cost(rules, checked(force, rules, KeyPath(force.name)))
         shipped = (entry.path for entry in self.entries(FileKind.SCENARIO) if not entry.own)
         paths = [path for path in shipped if "sides" not in read_tables(path)]
         budgets = {path: read_tables(path).get("budget", STANDARD_BUDGET) for path in paths}

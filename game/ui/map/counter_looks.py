@@ -97,29 +97,23 @@ def ratings(world: World, team: TeamId) -> str:
 def armament(tabletop: Tabletop, team: TeamId) -> str:
     def words(key: str) -> str:
         weapon, left = tabletop.rules.weapons[key], shots_left(tabletop, team, key)
-        return f"{weapon.name} {weapon.range[0]}–{weapon.range[1]}" + f" ({left} left)" * (
-            left is not None
-        )
+        shots = "" if left is None else f" ({left} left)"
+        return f"{weapon.name} {weapon.range[0]}–{weapon.range[1]}{shots}"
 
     return " · ".join(map(words, tabletop.world.teams[team].kind.weapons)) or "unarmed"
 
 
 def rallying(tabletop: Tabletop, team: TeamId) -> str:
-    return (
-        f"{percent(float(chance_to_rally(tabletop, team)))} to rally at the end of its turn (7.7)"
-    )
+    chance = percent(float(chance_to_rally(tabletop, team)))
+    return f"{chance} to rally at the end of its turn (7.7)"
 
 
 def _under_barrage(tabletop: Tabletop, team: TeamId) -> str:
-    odds = [
-        shelled
-        for mark in tabletop.world.barrages
-        if (shelled := barrage_odds(tabletop, mark.at).get(team))
-    ]
+    odds = (barrage_odds(tabletop, mark.at).get(team) for mark in tabletop.world.barrages)
     each = (
         f"{percent(float(shelled.hit))} to be hit, "
         f"{percent(chance_destroyed(shelled.outcomes))} to be lost"
-        for shelled in odds
+        for shelled in filter(None, odds)
     )
     return f"Under a barrage: {'; '.join(each)} (13.1)"
 
@@ -131,7 +125,10 @@ def conditions(tabletop: Tabletop, team: TeamId) -> list[str]:
     if not world.on_table(team):
         return [_whereabouts(world, team)] if secret and team not in world.fate else []
     passenger, cover = world.passenger_of(team), cover_of(tabletop, team)
-    platoon = world.teams[team].platoon
+    platoon, modifier = world.teams[team].platoon, leader_modifier(tabletop, team)
+    watchers = "the enemy" if world.umpired else "every enemy that you know of"
+    known = world.fog and not (look.hidden or secret or world.phase is Phase.SET_UP)
+    ranges = (tabletop.board.distance(mark.at, world.where(team)) for mark in world.barrages)
     facts = {
         f"{look.points} suppression to pay off before it acts (3.4)": look.points,
         "Pinned: fires at a penalty, and can't advance (7.5)": look.pinned,
@@ -140,11 +137,8 @@ def conditions(tabletop: Tabletop, team: TeamId) -> list[str]:
         f"In {cover} cover (1.2)": look.cover != Cover.NONE,
         "Keeping still: concealed, as in soft cover (5.1)": cover != look.cover,
         "Dug in (4.5)": look.dug_in,
-        f"Hidden from {'the enemy' if world.umpired else 'every enemy that you know of'} (14.1)": (
-            look.hidden
-        ),
-        "Known to the enemy (14.1)": world.fog
-        and not (look.hidden or secret or world.phase is Phase.SET_UP),
+        f"Hidden from {watchers} (14.1)": look.hidden,
+        "Known to the enemy (14.1)": known,
         "Gone to ground: a target only from close by (5.2)": look.gone_to_ground,
         "At the Double: can't fire, and is easier to hit (4.4)": look.double,
         mission_of(world).wording.recce[look.located]: look.recce,
@@ -152,13 +146,8 @@ def conditions(tabletop: Tabletop, team: TeamId) -> list[str]:
         "A passenger (4.6)": team in world.aboard,
         "Out of command (2.4)": platoon and not (secret or in_command(tabletop, team)),
         f"Its own leader is {signed(look.leader or 0)} (2.3)": look.leader is not None,
-        f"Leader modifier {signed(leader_modifier(tabletop, team))} (2.4)": leader_modifier(
-            tabletop, team
-        ),
-        _under_barrage(tabletop, team): any(
-            tabletop.board.distance(barrage.at, world.where(team)) <= 2
-            for barrage in world.barrages
-        ),
+        f"Leader modifier {signed(modifier)} (2.4)": modifier,
+        _under_barrage(tabletop, team): any(distance <= 2 for distance in ranges),
         "Has acted (3.1)": look.acted,
     }
     return [fact for fact, true in facts.items() if true]
@@ -175,26 +164,21 @@ def team_tip(voice: Voice, tabletop: Tabletop, team: TeamId) -> str:
 
 
 def hex_words(tabletop: Tabletop, at: Hex) -> str:
-    cell, terrain, cover = (
-        tabletop.board.cells[at],
-        tabletop.board.terrain[at],
-        hex_cover(tabletop, at),
-    )
-    burning, bridge = at in tabletop.world.burning, cell.road and terrain.going is Going.IMPASSABLE
+    world, board = tabletop.world, tabletop.board
+    cell, terrain, cover = board.cells[at], board.terrain[at], hex_cover(tabletop, at)
+    burning, bridge = at in world.burning, cell.road and terrain.going is Going.IMPASSABLE
     name = cell.terrain.replace("_", " ")
     going = f"{terrain.going} off the road" if cell.road else str(terrain.going)
     facts = {
         f"Bridge over {name}" if bridge else name.capitalize(): True,
         "road": cell.road and not bridge,
         "burning: impassable": burning,
-        "dug in": at in tabletop.world.dug_in,
+        "dug in": at in world.dug_in,
         **{
-            feature.value: at in tabletop.world.features.get(feature, ())
+            feature.value: at in world.features.get(feature, ())
             for feature in (Feature.SMOKE, *WORKS)
         },
-        "barrage due": any(
-            tabletop.board.distance(at, barrage.at) <= 1 for barrage in tabletop.world.barrages
-        ),
+        "barrage due": any(board.distance(at, barrage.at) <= 1 for barrage in world.barrages),
         f"{cover} cover {signed(tabletop.rules.shifts.cover[cover])}": cover != Cover.NONE,
         going: terrain.going is not Going.OPEN and not (bridge or burning),
         "blocks sight": terrain.blocks_sight or burning,

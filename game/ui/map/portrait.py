@@ -89,12 +89,8 @@ def _as_shown(match: Match) -> Tabletop:
 def _field(match: Match, size: Size | None) -> _Field:
     """Many saves share a map, so a list of them draws it once for each size."""
     tabletop = match.journal.battle.tabletop
-    key = (
-        tabletop.board.map,
-        tuple(tabletop.rules.terrain.items()),
-        match.picture and match.map_file,
-        size,
-    )
+    terrain = tuple(tabletop.rules.terrain.items())
+    key = tabletop.board.map, terrain, match.picture and match.map_file, size
     if key in _FIELDS:
         return _FIELDS[key]
     picture = match.picture or paint(tabletop.board.map, tabletop.rules.terrain)

@@ -57,9 +57,8 @@ class Scenery:
         largest = _LARGEST_SOURCE if scale == 1 else _LARGEST_SPRITE
         for layer, overhang in zip(self.picture.layers, self._overhangs, strict=True):
             dx, dy = layer.offset
-            for (tile, (x, y), opacity), in_hex in self._placed(
-                layer, box.moved(-dx, -dy), overhang
-            ):
+            placed = self._placed(layer, box.moved(-dx, -dy), overhang)
+            for (tile, (x, y), opacity), in_hex in placed:
                 middle = (x + dx) * scale, (y + dy) * scale
                 look = Look(tile, layer.tint, layer.opacity * opacity)
                 if max(tile.drawn_size) * scale > largest:
@@ -115,9 +114,8 @@ def snapshot(
     width, height = area.size
     scale = min(size[0] / width, size[1] / height) if size else 1
     scale = max(min(scale, (_LARGEST_SNAPSHOT / (width * height)) ** 0.5), 1 / max(width, height))
-    surface = Surface(
-        (max(1, round(width * scale)), max(1, round(height * scale))), pygame.SRCALPHA
-    )
+    pixels = max(1, round(width * scale)), max(1, round(height * scale))
+    surface = Surface(pixels, pygame.SRCALPHA)
     for _ in scenery.paint(surface, (round(area.left * scale), round(area.top * scale)), scale):
         pass
     return surface

@@ -109,9 +109,8 @@ class Sprites:
             surface = _with_alpha(pygame.transform.rotozoom(surface, -tile.turn, 1))
         elif tile.turn:
             surface = pygame.transform.rotate(surface, -tile.turn)
-        exact = (width, height) == tile.rect[2:] and not (
-            tile.turn % 180 or self._is_vector(tile.image)
-        )
+        own_size = (width, height) == tile.rect[2:]
+        exact = own_size and not (tile.turn % 180 or self._is_vector(tile.image))
         if seal and not exact and look.opacity == 1 and self._fills_hex(surface, scale):
             surface = _sealed(surface)
         if look.tint != WHITE or look.opacity < 1:
@@ -194,8 +193,7 @@ def _smoothed(part: Surface, size: tuple[int, int]) -> Surface:
 def _sealed(surface: Surface) -> Surface:
     grown = Surface((surface.width + 2, surface.height + 2), pygame.SRCALPHA)
     # Only what is solid spreads: a shadow stacked on itself would make a dark halo.
-    solid = pygame.mask.from_surface(surface, _SOLID).to_surface(
-        setsurface=surface, unsetcolor=(0, 0, 0, 0)
-    )
+    mask = pygame.mask.from_surface(surface, _SOLID)
+    solid = mask.to_surface(setsurface=surface, unsetcolor=(0, 0, 0, 0))
     grown.fblits([*((solid, at) for at in product(range(3), repeat=2)), (surface, (1, 1))])
     return grown

@@ -91,9 +91,7 @@ class TerrainLayer:
         viewport = camera.viewport.move(-camera.origin[0], -camera.origin[1])
         shown = self._keys(viewport, camera.scale)
         # The ring outside the viewport is made too, so that panning finds it ready.
-        ring = (
-            self._keys(viewport.inflate(CHUNK, CHUNK), camera.scale) if budget is not None else []
-        )
+        ring = [] if budget is None else self._keys(viewport.inflate(CHUNK, CHUNK), camera.scale)
         wanted = list(dict.fromkeys(shown + ring))
         if budget is None:
             self._sharpen(wanted, inf)
@@ -119,9 +117,8 @@ class TerrainLayer:
 
     def prepare(self, camera: Camera) -> None:
         """Make the chunks that the next `draw` will lack, roughly."""
-        for key in self._keys(
-            camera.viewport.move(-camera.origin[0], -camera.origin[1]), camera.scale
-        ):
+        viewport = camera.viewport.move(-camera.origin[0], -camera.origin[1])
+        for key in self._keys(viewport, camera.scale):
             self._chunk(key)
 
     def _chunk(self, key: _Key) -> _Chunk:
@@ -173,11 +170,8 @@ class TerrainLayer:
     def _clear_margins(self, surface: Surface, camera: Camera, shown: list[_Key]) -> None:
         viewport = camera.viewport
         squares = [Rect(key.corner, (CHUNK, CHUNK)).move(camera.origin) for key in shown]
-        covered = (
-            squares[0].unionall(squares).clip(viewport)
-            if squares
-            else Rect(viewport.topleft, (0, 0))
-        )
+        nothing = Rect(viewport.topleft, (0, 0))
+        covered = squares[0].unionall(squares).clip(viewport) if squares else nothing
         for margin in (
             (viewport.left, viewport.top, viewport.width, covered.top - viewport.top),
             (viewport.left, covered.bottom, viewport.width, viewport.bottom - covered.bottom),
@@ -247,9 +241,8 @@ class TerrainLayer:
             surface.fill(self._background)
         for source, (left, top), scale in sources:
             zoom = key.scale / scale
-            _enlarge(
-                source, (left * zoom - key.corner[0], top * zoom - key.corner[1]), zoom, surface
-            )
+            corner = left * zoom - key.corner[0], top * zoom - key.corner[1]
+            _enlarge(source, corner, zoom, surface)
         return surface
 
 
@@ -273,9 +266,8 @@ def _enlarge(source: Surface, corner: Point, zoom: float, onto: Surface) -> None
 @lru_cache(maxsize=24)
 def _grid_lines(outline: tuple[Point, ...], scale: float) -> Surface:
     """Three sides of a hex, anti-aliased; its neighbours draw the rest."""
-    width, height = (
-        min(2 * ceil(side * scale / 2) + 4, 1024) for side in MapRect.around(outline).size
-    )
+    sides = MapRect.around(outline).size
+    width, height = (min(2 * ceil(side * scale / 2) + 4, 1024) for side in sides)
     large = Surface((width * _OVERSAMPLING, height * _OVERSAMPLING), pygame.SRCALPHA)
     large.fill((*_GRID_LINE[:3], 0))
     points = [

@@ -72,9 +72,8 @@ def menu_picture(size: tuple[int, int], palette: Palette) -> Surface:
 def _draw_ground(
     surface: Surface, centre: Vector2, radius: float, crops: bool, chance: random.Random
 ) -> None:
-    colour = theme.mix(
-        (216, 197, 132) if crops else (179, 188, 127), theme.INK, chance.random() / 18
-    )
+    ground = (216, 197, 132) if crops else (179, 188, 127)
+    colour = theme.mix(ground, theme.INK, chance.random() / 18)
     corners = [centre + Vector2(radius, 0).rotate(60 * n) for n in range(6)]
     pygame.draw.polygon(surface, colour, corners)
     darker = theme.mix(colour, theme.INK, 0.16)

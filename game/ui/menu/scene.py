@@ -84,9 +84,8 @@ class MenuScene(Scene):
             self._record_missed()
         self._reasons = {e.label: e.unavailable() if e.unavailable else "" for e in ENTRIES}
         ready = next(entry.label for entry in ENTRIES if not self._reasons[entry.label])
-        self.main = (
-            ready if named_saves() or autosaves() or unfinished_campaign() else "First battle"
-        )
+        has_played = named_saves() or autosaves() or unfinished_campaign()
+        self.main = ready if has_played else "First battle"
 
     def _record_missed(self) -> None:
         from game.files.saves.service_record import record_missed
@@ -119,9 +118,8 @@ class MenuScene(Scene):
     def _draw_group(self, ui: Ui, column: Box, entries: list[MenuEntry], across: int) -> None:
         for start in range(0, len(entries), across):
             row = entries[start : start + across]
-            for entry, box in zip(
-                row, column.cut_top(theme.ROW, 6).columns(len(row), 6), strict=True
-            ):
+            boxes = column.cut_top(theme.ROW, 6).columns(len(row), 6)
+            for entry, box in zip(row, boxes, strict=True):
                 kit.button(
                     ui,
                     box,

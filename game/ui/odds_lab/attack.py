@@ -139,9 +139,8 @@ def read(rules: RulesData, attack: LabAttack, method: Method) -> Reading | str:
     fire, match = _ATTACKS[method], Matchup(firer.rat, kind.defence, kind.armour, weapon.traits)
     modifier = check_modifier(rules, fire, match, case)
     if method is Method.AREA_FIRE:
-        case = case._replace(
-            cover=rules.terrain[attack.terrain].cover, lying_low=False, doubled=False
-        )
+        cover = rules.terrain[attack.terrain].cover
+        case = case._replace(cover=cover, lying_low=False, doubled=False)
         unseen = area_fire.against_the_hex(rules, firer.rat, weapon.traits)
         modifier = area_fire.area_modifier(rules, fire, unseen, case)
     shot = partial(maker.shot, fire, modifier.total, match, dodged=method is Method.DODGED)

@@ -125,21 +125,17 @@ class Form(NamedTuple):
 
     def _switches(self, column: Box, *fields: str) -> None:
         off = inapplicable(self.rules, self.attack)
-        for field, box in zip(
-            fields, column.cut_top(_ROW, _GAP).columns(len(fields), 10), strict=True
-        ):
+        boxes = column.cut_top(_ROW, _GAP).columns(len(fields), 10)
+        for field, box in zip(fields, boxes, strict=True):
             (label, tip), on = _SWITCHES[field], getattr(self.attack, field) and field not in off
             change, reason = self._setter(field), off.get(field, "")
             kit.toggle(self.ui, box, label, on, change, tip=tip, disabled=reason)
 
     def _team(self, key: str, side: int) -> Choice:
         kind = self.rules.teams[key]
-        detail = f"{kind.armour} · " + (
-            f"DEF {kind.defence}" if side else f"RAT {kind.rat} · CQ {kind.cq}"
-        )
-        look = CounterLook(
-            side, silhouette_of(key, kind), quality=self.attack.quality if side else 4
-        )
+        ratings = f"DEF {kind.defence}" if side else f"RAT {kind.rat} · CQ {kind.cq}"
+        detail, quality = f"{kind.armour} · {ratings}", self.attack.quality if side else 4
+        look = CounterLook(side, silhouette_of(key, kind), quality=quality)
         return Choice(key, kind.name, detail, partial(kind_preview, key, self.rules), look)
 
     def _weapon(self, key: str) -> Choice:

@@ -22,10 +22,8 @@ class TrialRules:
         for (roll, column), cell in self.cells.items():
             rows.setdefault(str(roll), {})[str(column)] = cell
         rules = overridden(load_rules(file, base), {"fire_table": rows}, KeyPath("The fire table"))
-        name = ", ".join(
-            filter(None, (file.name if file else "", "cells changed" if self.cells else ""))
-        )
-        self.rule_set = RuleSet(name, rules)
+        parts = (file.name if file else "", "cells changed" if self.cells else "")
+        self.rule_set = RuleSet(", ".join(filter(None, parts)), rules)
 
     def with_cell(self, roll: int, column: int, cell: str) -> "TrialRules":
         return TrialRules(self._base, self.file, self.cells | {(roll, column): cell})

@@ -92,9 +92,8 @@ def draw_working(
 ) -> None:
     """The chosen method's sum and chances under one set of rules, over the fire table."""
     table = results.readings[Method.FOR_EFFECT][which]
-    column = (
-        table.sum.column if isinstance(table, Reading) and isinstance(table.sum, TableSum) else 0
-    )
+    total = table.sum if isinstance(table, Reading) else None
+    column = total.column if isinstance(total, TableSum) else 0
     ui.panel(place := box.cut_bottom(max(260, box.h * 44 // 100)), theme.PANEL, 10)
     kit.section(ui, place := place.inset(12, 10), "The fire table · click a cell to change it")
     fire_table(ui, place, results.rule_sets[which].rules, column, edit=edit)

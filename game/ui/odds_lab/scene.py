@@ -1,6 +1,7 @@
 """The odds lab: set up an attack, and see the exact chance of all that can come of it."""
 
 import os
+from functools import partial
 from pathlib import Path
 
 from game.files.catalogue import catalogue
@@ -58,9 +59,8 @@ class OddsLabScene(Scene):
 
     def set_attack(self, attack: LabAttack) -> None:
         results = self.results
-        self.results = LabResults(
-            results.rule_sets, nearest_possible(results.catalogue, attack), results.method
-        )
+        attack = nearest_possible(results.catalogue, attack)
+        self.results = LabResults(results.rule_sets, attack, results.method)
 
     def set_method(self, method: Method) -> None:
         self.results = LabResults(self.results.rule_sets, self.results.attack, method)
@@ -72,9 +72,8 @@ class OddsLabScene(Scene):
     def _try(self, trial: TrialRules | None) -> None:
         self._trial, first = trial, self.results.rule_sets[0]
         sets = (first, trial.rule_set) if trial else (first,)
-        self.results = LabResults(
-            sets, nearest_possible(sets[-1].rules, self.results.attack), self.results.method
-        )
+        attack = nearest_possible(sets[-1].rules, self.results.attack)
+        self.results = LabResults(sets, attack, self.results.method)
         self.worked = len(sets) - 1
 
     def update(self, dt: float) -> None:
@@ -91,17 +90,13 @@ class OddsLabScene(Scene):
 
         row = self.results.catalogue.fire_table[roll]
         title, now = f"Column {column}, a roll of {roll}", row[min(column, len(row)) - 1]
-        self.app.push(
-            dialogs.AskText(self.app, title, _CELLS, change, value=now, verb="Change", limit=6)
-        )
+        ask = dialogs.AskText(self.app, title, _CELLS, change, value=now, verb="Change", limit=6)
+        self.app.push(ask)
 
     def _ask_to_save(self) -> None:
         words = f"Give them a name. They go into {home('rules')}, for any battle to use."
-        self.app.push(
-            dialogs.AskText(
-                self.app, "Save as house rules", words, self._save, verb="Save", limit=60
-            )
-        )
+        title = "Save as house rules"
+        self.app.push(dialogs.AskText(self.app, title, words, self._save, verb="Save", limit=60))
 
     def _save(self, typed: str) -> None:
         path = home("rules", file_name(typed.strip() or "My house rules", ".toml"))
@@ -135,8 +130,8 @@ class OddsLabScene(Scene):
         form.draw(body.cut_left(324, 10), any_quality=self.volleys)
         tabs = body.cut_top(theme.ROW)
         cards = body.w - max(430, body.w * 4 // 10)
-        view = tabs.cut_left(cards, 10)
-        kit.choice(ui, view, "view", _VIEWS, self.volleys, self._set_view, tips=_VIEW_TIPS)
+        place, change = tabs.cut_left(cards, 10), partial(setattr, self, "volleys")
+        kit.choice(ui, place, "view", _VIEWS, self.volleys, change, tips=_VIEW_TIPS)
         if self.volleys:
             methods = {method: method.value for method in results.repeatable}
             tip = "The kind of fire that is repeated."
@@ -146,7 +141,8 @@ class OddsLabScene(Scene):
         draw_cards(ui, body.cut_left(cards, 10), results, results.method, self.set_method)
         if results.comparing:
             working = {n: f"Working under {letter}" for n, letter in enumerate(LETTERS)}
-            kit.choice(ui, tabs, "working of", working, self.worked, self._set_worked)
+            change = partial(setattr, self, "worked")
+            kit.choice(ui, tabs, "working of", working, self.worked, change)
         else:
             body.union_ip(tabs)
         draw_working(ui, body, results, self.worked, self._ask_for_cell)
@@ -173,12 +169,6 @@ class OddsLabScene(Scene):
                 ui.text(bar.cut_left(14, 4), letter, theme.STRONG.tinted(theme.ACCENT))
             place = bar.cut_left(ui.width(rule_set.name), 24)
             ui.text(place, rule_set.name, theme.BODY.tinted(theme.QUIET), may_shorten=True)
-
-    def _set_view(self, volleys: bool) -> None:
-        self.volleys = volleys
-
-    def _set_worked(self, worked: int) -> None:
-        self.worked = worked
 
     def _ask_for_rules(self) -> None:
         options = rules_options(catalogue(FileKind.RULES), None, self.compare)

@@ -23,9 +23,8 @@ def draw_volleys(ui: Ui, box: Box, results: LabResults) -> None:
     for letter, run, place in zip(LETTERS, results.runs, box.rows(2), strict=True):
         ui.panel(place, theme.PANEL, 10)
         inside = place.inset(12, 10)
-        title = (
-            f"{letter} · {run.rule_set.name} · {run.method}" if results.comparing else run.method
-        )
+        compared = f"{letter} · {run.rule_set.name} · {run.method}"
+        title = compared if results.comparing else run.method
         ui.text(inside.cut_top(18, 4), title.upper(), theme.SECTION, may_shorten=True)
         _draw_run(ui, inside, run, letter)
 
@@ -34,10 +33,8 @@ def _draw_run(ui: Ui, box: Box, run: Run, letter: str) -> None:
     if isinstance(run.volleys_of, str):
         ui.paragraph(box, run.volleys_of, theme.BODY.tinted(theme.QUIET))
         return
-    palette = ui.palette
-    colours = dict(
-        zip(QUALITY_NAMES, (palette.good, palette.points, palette.bad, theme.TEXT), strict=True)
-    )
+    inks = ui.palette.good, ui.palette.points, ui.palette.bad, theme.TEXT
+    colours = dict(zip(QUALITY_NAMES, inks, strict=True))
     for measure, (title, place) in enumerate(zip(_TITLES, box.columns(3), strict=True)):
         ui.text(place.cut_top(20, 2), title, theme.Style(14, True), may_shorten=True)
         series = [

@@ -37,12 +37,10 @@ class ComparisonRun:
     def _play(self, scenario: Path, rules: tuple[RulesData, RulesData]) -> None:
         try:
             with TemporaryDirectory() as folder:
-                both = []
+                both, players = [], ("regular", "regular")
                 for name, one_set in zip("ab", rules, strict=True):
                     write_house_rules(path := Path(folder, f"{name}.toml"), one_set)
-                    both.append(
-                        Series(str(scenario), ("regular",) * 2, house_rules=path, any_cost=True)
-                    )
+                    both.append(Series(str(scenario), players, house_rules=path, any_cost=True))
                 self.first_side = both[0].load().forces[0].name
                 jobs = min(cores(), _MOST_JOBS)
                 with closing(play_pairs(both[0], both[1], self.games, jobs)) as played:
@@ -102,10 +100,8 @@ class WhoWins(Scene):
             ui.text(box.cut_top(30, 2), "Does it change who wins?", theme.HEADING)
             about = "The regular AI plays both sides: the same seeds under A, and under B."
             ui.paragraph(box, about, theme.BODY.tinted(theme.QUIET))
-            row = kit.field(ui, box, "Scenario")
-            opener(
-                ui, row, "scenario", self._scenario.name, self._pick_scenario, "The battle to play."
-            )
+            row, tip = kit.field(ui, box, "Scenario"), "The battle to play."
+            opener(ui, row, "scenario", self._scenario.name, self._pick_scenario, tip)
             kit.stepper(
                 ui, kit.field(ui, box, "Games each way"), "games", self.games, _GAMES,
                 partial(setattr, self, "games"), step=10 if self.games < 100 else 50,

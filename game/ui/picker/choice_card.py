@@ -37,14 +37,8 @@ def draw_choice_card(
 
     def press() -> None:
         options = [
-            Option(
-                choice.title,
-                choice.detail,
-                choice.preview,
-                partial(choose, choice.key),
-                choice.key == chosen,
-            )
-            for choice in choices
+            Option(title, detail, preview, partial(choose, key), key == chosen)
+            for key, title, detail, preview, _ in choices
         ]
         app.push(Picker(app, f"The {name}", options))
 

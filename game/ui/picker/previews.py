@@ -42,12 +42,8 @@ def force_preview(source: Path | Force, rules: RulesData, budget: int | None = N
         ui.text(box.cut_top(20, 6), facts, theme.SMALL)
         with kit.scroll_area(ui, box, "preview") as column:
             for warning in warnings:
-                ui.paragraph(
-                    column,
-                    f"{warning.cause}. {warning.mend}",
-                    theme.SMALL.tinted(theme.ACCENT),
-                    links=False,
-                )
+                caution = f"{warning.cause}. {warning.mend}"
+                ui.paragraph(column, caution, theme.SMALL.tinted(theme.ACCENT), links=False)
             ui.paragraph(column, force.description, links=False)
             for number in range(len(force.platoons) + 1):
                 row = column.cut_top(40, 2)

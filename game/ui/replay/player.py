@@ -36,10 +36,8 @@ class ReplayPlayer:
         self._app, self._journal = app, match.journal
         self.replay = Replay(match.journal, viewer)
         self.viewer = viewer
-        battlefield = match.journal.battle.tabletop.battlefield
-        self.table = _ReplayTable(
-            app, battlefield, match.picture, match.journal.first_world, viewer=viewer
-        )
+        battlefield, world = match.journal.battle.tabletop.battlefield, match.journal.first_world
+        self.table = _ReplayTable(app, battlefield, match.picture, world, viewer=viewer)
         self.table.pages.page = "Log"
         self.speed: float = 1
         self.running = False

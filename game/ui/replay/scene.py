@@ -49,9 +49,8 @@ class ReplayScene(Scene):
         if self._unseated and self.player.viewer is not None:
             sit_down = partial(setattr, self, "_unseated", False)
             world, names = self._match.journal.battle.world, self._match.names
-            self.app.push(
-                HandOver(self.app, world, names, self.player.viewer, sit_down, self._leave)
-            )
+            hand_over = HandOver(self.app, world, names, self.player.viewer, sit_down, self._leave)
+            self.app.push(hand_over)
         else:
             self.player.update(dt)
 
@@ -112,9 +111,8 @@ class ReplayScene(Scene):
         side = point.moment.side if own is None else own
         again = partial(take_over, self.app, self._match, point.moment.given, side)
         tip = "Play on from this moment, in a new battle. The dice stand as they did then."
-        kit.button(
-            ui, panel.cut_top(theme.ROW, 12), "Try again from here", again, primary=True, tip=tip
-        )
+        place = panel.cut_top(theme.ROW, 12)
+        kit.button(ui, place, "Try again from here", again, primary=True, tip=tip)
 
     def _draw_viewers(self, ui: Ui, place: Box) -> None:
         world = self._match.journal.battle.world
@@ -159,9 +157,8 @@ class ReplayScene(Scene):
             self.app.refuse(reason)
             return
         self.player.seek(self.player.place)
-        self.app.push(
-            ReplayTakeOver(self.app, self._match, self.player.replay.orders[self.player.place])
-        )
+        given = self.player.replay.orders[self.player.place]
+        self.app.push(ReplayTakeOver(self.app, self._match, given))
 
 
 def _advice_at(match: Match, given: int) -> str:

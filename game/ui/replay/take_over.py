@@ -33,10 +33,8 @@ class ReplayTakeOver(dialogs.Dialog):
         place = kit.field(ui, box, "Play as", 70)
         kit.choice(ui, place, "side", sides, self._side, self._pick_side)
         opponents = {name: name.capitalize() for name in (HUMAN, *LEVELS)}
-        place, tips = (
-            kit.field(ui, box, "Against", 70),
-            {HUMAN: "Two at one screen.", **ABOUT_LEVELS},
-        )
+        place = kit.field(ui, box, "Against", 70)
+        tips = {HUMAN: "Two at one screen.", **ABOUT_LEVELS}
         kit.choice(ui, place, "opponent", opponents, self._opponent, self._pick_opponent, tips=tips)
 
     def _pick_side(self, side: Side) -> None:

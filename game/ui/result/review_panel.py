@@ -91,8 +91,7 @@ def _draw_point(
     colour = ui.palette.good if after > before else ui.palette.bad
     swing = f"{before:.0%} → {after:.0%}"
     ui.text(head.cut_right(110), swing, theme.STRONG.tinted(colour), "right")
-    ui.text(
-        head, f"Turn {moment.turn}: {'the dice' if point.by_dice else 'a choice'}", theme.STRONG
-    )
+    cause = "the dice" if point.by_dice else "a choice"
+    ui.text(head, f"Turn {moment.turn}: {cause}", theme.STRONG)
     inside.w = room
     ui.paragraph(inside, point.text, theme.SMALL.tinted(theme.TEXT), 0, links=False)

@@ -72,11 +72,8 @@ class ResultScene(Scene):
         draw_losses(ui, lost, self._world, self._result)
         self._draw_charts(ui, body)
         side = self._match.lone_human or 0
-        whose = (
-            "Your"
-            if self._match.lone_human is not None
-            else f"{side_names(self._world, 24)[side]}'s"
-        )
+        name = side_names(self._world, 24)[side]
+        whose = f"{name}'s" if self._match.lone_human is None else "Your"
         inside = kit.group(ui, right, f"{whose} chance of winning, by turn")
         if self._review:
             draw_review(ui, inside, self._review, self._names, side, self._watch)
@@ -134,19 +131,17 @@ class ResultScene(Scene):
         ui.text(inside, str(self._result.score[side]), theme.Style(40, True, ink), "centre")
 
     def _draw_charts(self, ui: Ui, box: Box) -> None:
+        names, bright = self._names, ui.palette.bright
         labels = [str(turn.number) for turn in self._turns]
+        strength = [turn.strength for turn in self._turns]
+        suppression = [turn.suppression for turn in self._turns]
         charts = {
-            "strength": ("Strength: teams left, by turn", [t.strength for t in self._turns]),
-            "suppression": (
-                "Suppression: the most at once, by turn",
-                [t.suppression for t in self._turns],
-            ),
+            "strength": ("Strength: teams left, by turn", strength),
+            "suppression": ("Suppression: the most at once, by turn", suppression),
         }
         for place, (name, (title, pairs)) in zip(box.rows(2, 12), charts.items(), strict=True):
             series = [
-                kit.ChartLine(
-                    self._names[side], [pair[side] for pair in pairs], ui.palette.bright(side)
-                )
+                kit.ChartLine(names[side], [pair[side] for pair in pairs], bright(side))
                 for side in SIDES
             ]
             kit.line_chart(ui, kit.group(ui, place, title), series, labels, name=name)

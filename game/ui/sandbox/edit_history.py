@@ -52,20 +52,14 @@ class Work(NamedTuple):
 
     def on(self, battlefield: Battlefield, picture: Picture) -> "Work":
         """The work on another battlefield, with the teams that still fit."""
-        return self.at(fitted(battlefield, self.position))._replace(
-            battlefield=battlefield, picture=picture
-        )
+        work = self.at(fitted(battlefield, self.position))
+        return work._replace(battlefield=battlefield, picture=picture)
 
     @property
     def content(self) -> tuple[object, ...]:
         """What a saved file would hold."""
-        return (
-            self.battlefield.board.map,
-            self.battlefield.rules,
-            self.position,
-            self.steps,
-            self.title,
-        )
+        battlefield = self.battlefield
+        return battlefield.board.map, battlefield.rules, self.position, self.steps, self.title
 
 
 class EditHistory:

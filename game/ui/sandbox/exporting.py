@@ -27,9 +27,8 @@ def _ask(
         path = home(folder, file_name(chosen, suffix))
         if os.path.lexists(path):
             words = f"{path} exists, and will be replaced."
-            app.push(
-                dialogs.confirm(app, "Replace it?", words, "Replace", partial(write, chosen, path))
-            )
+            overwrite = partial(write, chosen, path)
+            app.push(dialogs.confirm(app, "Replace it?", words, "Replace", overwrite))
         else:
             write(chosen, path)
 

@@ -75,10 +75,8 @@ class FileTool(Tool):
             self.app.toast("The map's file can't be read just now, so the map stays as it was.")
             return False
         self._broken = None
-        if (fresh.battlefield.board.map, fresh.picture) == (
-            work.battlefield.board.map,
-            work.picture,
-        ):
+        same_map = fresh.battlefield.board.map == work.battlefield.board.map
+        if same_map and fresh.picture == work.picture:
             return False
         self._take_battlefield(fresh, "The map was reloaded.")
         return True
@@ -163,10 +161,8 @@ class FileTool(Tool):
 
     def draw(self, ui: Ui, column: Box) -> None:
         work = self.history.work
-        name, tip = (
-            work.battlefield.board.map.name or "A sketch",
-            "The teams that still fit are kept.",
-        )
+        name = work.battlefield.board.map.name or "A sketch"
+        tip = "The teams that still fit are kept."
         opener(ui, field(ui, column, "Map"), "Choose a map", name, self._pick_map, tip)
         name = "Standard" if work.battlefield.rules == standard_rules() else "The demonstration's"
         name, tip = work.house_rules.stem if work.house_rules else name, "Play under house rules."

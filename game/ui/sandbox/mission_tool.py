@@ -97,9 +97,8 @@ class MissionTool(Tool):
         if not (team and (key := placing.platoon_of(team, position.teams[team]))):
             self.app.refuse("Click a team of a platoon.")
             return None
-        return Destroy(
-            position.platoon_names.get(key, key)[:40], _POINTS, 1 - position.teams[team].side, key
-        )
+        name = position.platoon_names.get(key, key)[:40]
+        return Destroy(name, _POINTS, 1 - position.teams[team].side, key)
 
     def _change(self, number: int, key: str, value: object) -> None:
         objectives = list(self.position.objectives)
@@ -111,10 +110,8 @@ class MissionTool(Tool):
 
     def draw(self, ui: Ui, column: Box) -> None:
         position, names = self.position, side_options(self.history.work)
-        markers, mark = (
-            {marker: marker.value for marker in Marker},
-            partial(setattr, self, "_marker"),
-        )
+        markers = {marker: marker.value for marker in Marker}
+        mark = partial(setattr, self, "_marker")
         kit.choice(ui, column.cut_top(ROW, 5), "Marker", markers, self._marker, mark, tips=_PROMPTS)
         kit.choice(
             ui, field(ui, column, "Side"), "For", names, self._side,
@@ -127,9 +124,8 @@ class MissionTool(Tool):
             tip="It will be in the list of the new-battle screen.",
             disabled=self._why_no_scenario(names),
         )  # fmt: skip
-        kit.section(
-            ui, column, "Objectives" if position.objectives else "No objectives: Probing Attack"
-        )
+        heading = "Objectives" if position.objectives else "No objectives: Probing Attack"
+        kit.section(ui, column, heading)
         for number, objective in enumerate(position.objectives):
             self._draw_objective(ui, column, number, objective, names)
         kit.stepper(
@@ -177,10 +173,8 @@ class MissionTool(Tool):
 
     def _draw_side(self, ui: Ui, column: Box, side: Side) -> None:
         position, written = self.position, self.position.sides[side]
-        tip = "Its men start in foxholes, and gone to ground (12.1)."
-        kit.toggle(
-            ui, column.cut_top(ROW, 5), "Dug in", written.dug_in, self._setter("dug_in"), tip=tip
-        )
+        row, tip = column.cut_top(ROW, 5), "Its men start in foxholes, and gone to ground (12.1)."
+        kit.toggle(ui, row, "Dug in", written.dug_in, self._setter("dug_in"), tip=tip)
 
         def entry(key: str, name: str) -> Callable[[int], object]:
             return lambda value: self._setter(key)(getattr(written, key) | {name: value})
@@ -194,10 +188,8 @@ class MissionTool(Tool):
             )  # fmt: skip
         away = placing.off_the_table(position)
         for number, key in enumerate(placing.platoons(position, side), written.first_platoon):
-            if all(
-                team in away and not position.teams[team].fate
-                for team in placing.members(position, key)
-            ):
+            members = placing.members(position, key)
+            if all(team in away and not position.teams[team].fate for team in members):
                 turn = written.arrivals.get(key, 1)
                 kit.stepper(
                     ui, field(ui, column, f"Pl. {number}"), f"Platoon {number} arrives", turn,

@@ -53,11 +53,9 @@ class OrdersScene(BattleScene):
     """This scene lies over the editor. Each order is one change in the edit history."""
 
     def __init__(self, editor: Editor, journal: Journal) -> None:
-        work = editor.history.work
+        work, seed = editor.history.work, editor.dice_source.own.seed
         journal = UndoableJournal(journal.first_world, journal.opening, (), journal.battle)
-        match = Match(
-            work.title, (HUMAN, HUMAN), editor.dice_source.own.seed, journal, work.picture
-        )
+        match = Match(work.title, (HUMAN, HUMAN), seed, journal, work.picture)
         venue = LocalVenue(editor.app, match, autosave=False)
         super().__init__(editor.app, venue, editor.table)
         self._editor, self._history = editor, editor.history
@@ -140,9 +138,7 @@ class OrdersScene(BattleScene):
         self._editor.open_menu()
 
     def back(self) -> None:
-        if not (
-            self.table.close_report() or (self.decision_panel and self.decision_panel.mode.back())
-        ):
+        if not self._step_back():
             self.app.pop()
 
     def dropped(self, path: Path) -> bool:

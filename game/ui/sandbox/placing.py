@@ -96,9 +96,8 @@ def without(position: Position, gone: Iterable[TeamId]) -> Position:
 
 
 def off_the_table(position: Position) -> list[TeamId]:
-    return [
-        team for team, laid in position.teams.items() if laid.fate or not (laid.at or laid.aboard)
-    ]
+    teams = position.teams.items()
+    return [team for team, laid in teams if laid.fate or not (laid.at or laid.aboard)]
 
 
 def to_reserve(position: Position, platoon: PlatoonId | None) -> Position:
@@ -139,15 +138,13 @@ def fitted(battlefield: Battlefield, position: Position) -> Position:
 
     position = replace(position, **on_board(position, "burning", "dug_in", "wire", "mines"))
     for side, written in enumerate(position.sides):
-        position = with_side(
-            position, side, **on_board(written, "barrages_at", "smoke_at", "deploy")
-        )
+        kept = on_board(written, "barrages_at", "smoke_at", "deploy")
+        position = with_side(position, side, **kept)
     for platoon in list(_half_arrived(position)):
         position = to_reserve(position, platoon)
     while fault := position_fault(battlefield, position):
-        position = next(
-            mended for mended in _mends(battlefield, position, fault.keys) if mended != position
-        )
+        mends = _mends(battlefield, position, fault.keys)
+        position = next(mended for mended in mends if mended != position)
     return position
 
 
@@ -158,12 +155,9 @@ def _mends(
     first, second = position.sides
     if keys[0] == "sides":
         if {first.edge, second.edge} - {None, *battlefield.edges}:
-            yield replace(
-                position, sides=tuple(replace(written, edge=None) for written in (first, second))
-            )
-        yield replace(
-            position, sides=tuple(replace(written, recce_points=0) for written in (first, second))
-        )
+            yield replace(position, sides=(replace(first, edge=None), replace(second, edge=None)))
+        unscored = replace(first, recce_points=0), replace(second, recce_points=0)
+        yield replace(position, sides=unscored)
     elif keys[0] == "objectives":
         yield without_objective(position, int(str(keys[1])))
     elif keys[0] == "ambush":

@@ -127,9 +127,8 @@ def _sound_run(work: Work, run: Sequence[DemoStep]) -> tuple[int, str]:
 
 
 def _reached(work: Work, battle: Battle) -> Work:
-    return work._replace(
-        battle=battle, position=fitted(work.battlefield, position_of(battle.world))
-    )
+    position = fitted(work.battlefield, position_of(battle.world))
+    return work._replace(battle=battle, position=position)
 
 
 def _without_idle_cut(steps: tuple[DemoStep, ...]) -> tuple[DemoStep, ...]:

@@ -57,9 +57,8 @@ class StepsDialog(Scene):
 
     def intercept(self, event: pygame.Event) -> bool:
         """The key for saving works while typing too."""
-        pressed = event.type == pygame.KEYDOWN and self.app.keys.action(
-            self.app.keys.chord_of(event)
-        )
+        keys = self.app.keys
+        pressed = event.type == pygame.KEYDOWN and keys.action(keys.chord_of(event))
         if saving := pressed == "save" and bool(event.mod):
             self._save()
         return saving

@@ -49,14 +49,12 @@ class SandboxScene(Scene):
         super().__init__(app)
         work = maps.bare(standard_rules(), shipped("maps", "farm.tmx"))
         self.history, self.dice_source = EditHistory(work), DiceSource(app)
-        self.table = SandboxTable(
-            app, work.battlefield, work.picture, lay_out(work.battlefield, work.position)
-        )
+        world = lay_out(work.battlefield, work.position)
+        self.table = SandboxTable(app, work.battlefield, work.picture, world)
         self._files = FileTool(app, self.history)
         tools = [maker(app, self.history) for maker in (TeamTool, PaintTool, TurnTool)]
-        self.tools: dict[str, Tool] = dict(
-            zip(_TABS, (*tools, self._files, MissionTool(app, self.history)), strict=True)
-        )
+        in_order = *tools, self._files, MissionTool(app, self.history)
+        self.tools: dict[str, Tool] = dict(zip(_TABS, in_order, strict=True))
         self.tab = "Teams"
         self._in_view: object = None
         self._dragged_to: Vector2 | None = None

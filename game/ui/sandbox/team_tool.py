@@ -111,9 +111,8 @@ class TeamTool(Tool):
         self._selected = teams[(teams.index(self.selected) + by) % len(teams)]
 
     def _put(self, team: TeamId, laid: TeamPosition) -> bool:
-        return self.edit(
-            placing.with_team(self.history.work.battlefield, self.position, team, laid)
-        )
+        battlefield = self.history.work.battlefield
+        return self.edit(placing.with_team(battlefield, self.position, team, laid))
 
     def _place(self, at: Hex) -> None:
         team = placing.new_team(self.position, self.shown.kind)
@@ -162,13 +161,10 @@ class TeamTool(Tool):
         laid, team = self.shown, self.selected
         kit.section(ui, column, "The selected team" if team else "The next team to place")
         box, tip = column.cut_top(52, 5), "The kind of team (2.5)."
-        draw_choice_card(
-            self.app, ui, box, "team", self._kinds(), laid.kind, self._setter("kind"), tip
-        )
-        sides, tip = side_options(self.history.work), "Whose team it is."
-        kit.choice(
-            ui, field(ui, column, "Side"), "Side", sides, laid.side, self._setter("side"), tip=tip
-        )
+        kinds, set_kind = self._kinds(), self._setter("kind")
+        draw_choice_card(self.app, ui, box, "team", kinds, laid.kind, set_kind, tip)
+        box, sides = field(ui, column, "Side"), side_options(self.history.work)
+        kit.choice(ui, box, "Side", sides, laid.side, self._setter("side"), tip="Whose team it is.")
         self._draw_platoon(ui, field(ui, column, "Platoon"))
         follower = team and not placing.leads(self.position, team)
         no_leader = "Only a command team has a leader (2.3)." if follower else ""
@@ -196,13 +192,11 @@ class TeamTool(Tool):
     def _draw_platoon(self, ui: Ui, box: Box) -> None:
         """Draw a stepper from company command, through the platoons on offer, to a new one."""
         laid, position, team = self.shown, self.position, self.selected or ""
-        first = position.sides[laid.side].first_platoon
+        first, battlefield = position.sides[laid.side].first_platoon, self.history.work.battlefield
         open_to_it = {
             key: f"Platoon {number}"
             for number, key in enumerate(placing.platoons(position, laid.side), first)
-            if placing.may_join(
-                self.history.work.battlefield, position, team, replace(laid, platoon=key)
-            )
+            if placing.may_join(battlefield, position, team, replace(laid, platoon=key))
         }
         keys = [None, *open_to_it, None]
         labels = ["Company command", *open_to_it.values(), "A new platoon"]
@@ -216,9 +210,8 @@ class TeamTool(Tool):
 
     def _draw_passenger(self, ui: Ui, box: Box, vehicle: TeamId) -> None:
         passenger = placing.passenger_of(self.position, vehicle)
-        riders = (
-            choice._replace(detail="as its passenger") for choice in self._kinds(on_foot=True)
-        )
+        kinds = self._kinds(on_foot=True)
+        riders = (choice._replace(detail="as its passenger") for choice in kinds)
         title, room = "No passenger", "It has room for one team on foot"
         options = [Choice(_NOBODY, title, room, partial(words, title, f"{room} (4.6).")), *riders]
         chosen = self.position.teams[passenger].kind if passenger else _NOBODY
@@ -233,12 +226,10 @@ class TeamTool(Tool):
             tip="Make this its platoon's command team (2.3).",
             disabled="It is a command team already." if placing.leads(position, team) else "",
         )  # fmt: skip
-        why_not = ""
+        why_not, members = "", placing.members(position, platoon)
         if not platoon:
             why_not = "Only a platoon can be in reserve (11.1)."
-        elif any(
-            placing.passenger_of(position, member) for member in placing.members(position, platoon)
-        ):
+        elif any(placing.passenger_of(position, member) for member in members):
             why_not = "Take its platoon's passengers off first."
         kit.button(
             ui, reserve, "To reserve", lambda: self.edit(placing.to_reserve(position, platoon)),

@@ -34,9 +34,8 @@ _SWITCHES = {
 
 class SettingsScene(Scene):
     def draw(self, ui: Ui) -> None:
-        body = kit.page(
-            ui, "Settings", self.back, about="Changes are kept as you make them.", width=1120
-        )
+        about = "Changes are kept as you make them."
+        body = kit.page(ui, "Settings", self.back, about=about, width=1120)
         left, right = body.cut_top(528).columns(2, theme.MARGIN)
         self._draw_display(ui, kit.group(ui, left.cut_top(222, theme.MARGIN), "Display"))
         self._draw_colours(ui, kit.group(ui, left, "Colours"))
@@ -71,15 +70,9 @@ class SettingsScene(Scene):
 
     def _draw_colours(self, ui: Ui, column: Box) -> None:
         names = {key: palette.label for key, palette in theme.PALETTES.items()}
-        kit.choice(
-            ui,
-            column.cut_top(theme.ROW),
-            "palette",
-            names,
-            str(self.app.settings.palette),
-            self._setter("palette"),
-            tip="Colours that stay apart for colour-blind players.",
-        )
+        row, tip = column.cut_top(theme.ROW), "Colours that stay apart for colour-blind players."
+        chosen = str(self.app.settings.palette)
+        kit.choice(ui, row, "palette", names, chosen, self._setter("palette"), tip=tip)
         colours = ui.palette
         for look, box in zip(_SAMPLES, column.cut_top(120).columns(4), strict=True):
             ui.image(box, counter(look, ui.px(68), colours))
@@ -95,20 +88,13 @@ class SettingsScene(Scene):
 
     def _draw_motion(self, ui: Ui, column: Box) -> None:
         settings = self.app.settings
-        kit.choice(
-            ui,
-            kit.field(ui, column, "Animation"),
-            "speed",
-            _SPEEDS,
-            str(settings.speed),
-            self._setter("speed"),
-            tip="How fast moves, shots and dice play. Any click skips.",
-        )
+        row = kit.field(ui, column, "Animation")
+        tip = "How fast moves, shots and dice play. Any click skips."
+        kit.choice(ui, row, "speed", _SPEEDS, str(settings.speed), self._setter("speed"), tip=tip)
         self._switches(ui, column, "reduced_motion")
         row = kit.field(ui, column, "Volume")
-        ui.text(
-            row.cut_right(48), f"{settings.volume}%" if settings.volume else "Off", align="right"
-        )
+        loudness = f"{settings.volume}%" if settings.volume else "Off"
+        ui.text(row.cut_right(48), loudness, align="right")
         tip = "How loud the sounds are."
         kit.slider(ui, row, "volume", settings.volume, (0, 100), self._set_volume, step=5, tip=tip)
 
@@ -127,9 +113,8 @@ class SettingsScene(Scene):
 
     def _ask_to_restore(self) -> None:
         words = "Everything on this page goes back to how it came. Your keys stay as they are."
-        self.app.push(
-            dialogs.confirm(self.app, "Restore the defaults?", words, "Restore", self._restore)
-        )
+        ask = dialogs.confirm(self.app, "Restore the defaults?", words, "Restore", self._restore)
+        self.app.push(ask)
 
     def _restore(self) -> None:
         self.app.change(**asdict(Settings(keys=self.app.settings.keys)))

@@ -31,9 +31,8 @@ class Dialog(Scene):
         widths = [max(96, kit.button_width(ui, label)) for label in self.buttons]
         margins = 2 * (theme.MARGIN + _PAD)
         width = max(_WIDTH, sum(widths) + theme.GAP * len(widths) + margins)
-        words = min(
-            ui.screen.h - 200 - self.extra_height, ui.height(self.words, width - margins - 12)
-        )
+        room = ui.screen.h - 200 - self.extra_height
+        words = min(room, ui.height(self.words, width - margins - 12))
         height = margins + 38 + words + 20 + self.extra_height + theme.ROW
         with ui.floating(ui.screen.centred(width, height)) as inside:
             inside = inside.inset(_PAD)

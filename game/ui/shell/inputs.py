@@ -92,10 +92,8 @@ class Inputs:
             # A trackpad never gives a straight line. Only whole notches count, since SDL adds the
             # parts up to those, and pygame drops the events in between.
             x, y = getattr(event, "precise_x", event.x), getattr(event, "precise_y", event.y)
-            sideways = abs(x) > abs(y)
-            return pygame.Event(
-                event.type, {"x": event.x, "y": 0} if sideways else {"x": 0, "y": event.y}
-            )
+            notches = {"x": event.x, "y": 0} if abs(x) > abs(y) else {"x": 0, "y": event.y}
+            return pygame.Event(event.type, notches)
         if event.type == pygame.KEYDOWN:
             self.chords[event.key] = self._app.keys.chord_of(event)
             self._last_key = event

@@ -46,9 +46,8 @@ class LocalVenue:
         away = bool(match.by_file) or match.shares_a_screen_under_fog
         self.referee = Referee(match, hints, ais, self._keep, away=away)
         here = [side for side in SIDES if side not in ais and match.lone_human in (side, None)]
-        self.connections: Sequence[Connection] = [self.referee.connect(side) for side in here] or [
-            self.referee.connect(None)
-        ]
+        viewers: Sequence[Side | None] = here or (None,)
+        self.connections: Sequence[Connection] = [self.referee.connect(side) for side in viewers]
 
     def run_opponents(self, go_on: Callable[[], bool]) -> None:
         self.referee.run_ais(go_on)

@@ -32,10 +32,9 @@ class AreaFireMode(FireMode):
     def _shots_at(self, at: Hex | None) -> list[AreaFire]:
         if not (at and self.attacker):
             return []
-        orders = self.choices.only(AreaFire, team=self.attacker).narrowed(
-            AreaFire, self.board.bit(at)
-        )
-        return [order for order in orders if isinstance(order, AreaFire)]
+        orders = self.choices.only(AreaFire, team=self.attacker)
+        here = orders.narrowed(AreaFire, self.board.bit(at))
+        return [order for order in here if isinstance(order, AreaFire)]
 
     @property
     def area(self) -> Hex | None:

@@ -132,12 +132,8 @@ class WorksMode(SetUpMode):
         return f"{self.works.feature.title()}: {self.works.left} to place"
 
     def cards(self) -> list[Card]:
-        enough = Card(
-            f"Lay no more {self.works.feature}",
-            partial(self.host.give, Decline()),
-            action="decline",
-        )
-        return [enough, *self.shortcut()]
+        title, decline = f"Lay no more {self.works.feature}", partial(self.host.give, Decline())
+        return [Card(title, decline, action="decline"), *self.shortcut()]
 
     def main(self) -> Card:
         def next_order(battle: Battle) -> AnyOrder | None:

@@ -52,9 +52,8 @@ class AttackMode(PhaseMode):
         if (team := self.attacker) is None:
             return []
         orders = self.choices.only(team=team)
-        found = dict.fromkeys(
-            order.target for order in orders if isinstance(order, FireOrder | Charge)
-        )
+        attacks = (order for order in orders if isinstance(order, FireOrder | Charge))
+        found = dict.fromkeys(order.target for order in attacks)
         here = self.world.where(team)
         return sorted(found, key=lambda target: self.board.distance(here, self.world.where(target)))
 
@@ -99,9 +98,8 @@ class AttackMode(PhaseMode):
         bad, here = self.host.app.palette.bad, self.world.where(team)
         marks.rings += (Ring(self.world.where(target), bad) for target in self.targets())
         if (there := self.aimed_at() or self.pointed) and there != here:
-            marks.lines.append(
-                SightLine(here, there, self.tabletop.occupancy.sight.blocker(here, there))
-            )
+            blocker = self.tabletop.occupancy.sight.blocker(here, there)
+            marks.lines.append(SightLine(here, there, blocker))
         if there and self.aimed_at():
             marks.rings.append(Ring(there))
         return marks
@@ -131,10 +129,8 @@ class FireMode(AttackMode):
         team, target = self.attacker, self.target
         if team is None or target is None:
             return self._idle() + self.steady_cards()
-        weapons = self.world.teams[team].kind.weapons
-        guns = [
-            key for key in weapons if Trait.MACHINE_GUN in self.tabletop.rules.weapons[key].traits
-        ]
+        weapons, rules = self.world.teams[team].kind.weapons, self.tabletop.rules
+        guns = [key for key in weapons if Trait.MACHINE_GUN in rules.weapons[key].traits]
         kinds: dict[str, list[Fire | Suppress | Drive]] = {
             "Fire for effect": [Fire(team, target, key) for key in weapons],
             "Suppress": [Suppress(team, target, key) for key in weapons],
@@ -152,11 +148,8 @@ class FireMode(AttackMode):
             fresh = [card for card in made[:1] if card.disabled not in said]
             legal = [card for card in made if not card.disabled]
             if len(legal) > 1 and len({(card.detail, card.shares) for card in legal}) == 1:
-                legal = [
-                    max(legal, key=lambda card: card.chosen)._replace(
-                        title=f"{kind}: either weapon"
-                    )
-                ]
+                either = max(legal, key=lambda card: card.chosen)
+                legal = [either._replace(title=f"{kind}: either weapon")]
             cards += legal or fresh
         rider = self.world.passenger_of(target)
         if rider and not self.world.inside_carrier(rider):
@@ -183,18 +176,16 @@ class FireMode(AttackMode):
     def marks(self) -> Marks:
         marks = super().marks()
         if (team := self.attacker) and not targeting.why_no_fire(self.tabletop, team):
-            lit = targeting.hexes_under_fire(self.tabletop, team) | self.board.bit(
-                self.world.where(team)
-            )
+            here = self.board.bit(self.world.where(team))
+            lit = targeting.hexes_under_fire(self.tabletop, team) | here
             marks.regions.append(Region(self.board.everywhere & ~lit, SHADE))
             if (at := self.aimed_at()) and self.board.has(lit, at):
                 self._mark_crossfire(marks, team, at)
         return marks
 
     def _mark_crossfire(self, marks: Marks, team: TeamId, at: Hex) -> None:
-        if not has_trait(self.tabletop, team, Trait.INDIRECT) and (
-            friend := crossfire_friend(self.tabletop, team, at)
-        ):
+        direct = not has_trait(self.tabletop, team, Trait.INDIRECT)
+        if direct and (friend := crossfire_friend(self.tabletop, team, at)):
             marks.lines.append(SightLine(self.world.where(friend), at))
             marks.labels.append(Label(self.world.where(friend), "Crossfire", theme.ACCENT))
 
@@ -211,11 +202,8 @@ class ChargeMode(AttackMode):
 
     def _charges(self) -> list[Charge]:
         orders = self.choices.only(Charge, team=self.attacker) if self.attacker else ()
-        return [
-            charge
-            for charge in orders
-            if isinstance(charge, Charge) and charge.target == self.target
-        ]
+        charges = (order for order in orders if isinstance(order, Charge))
+        return [charge for charge in charges if charge.target == self.target]
 
     def best_attack(self) -> Charge | None:
         team, target = self.attacker, self.target
@@ -257,9 +245,8 @@ class ChargeMode(AttackMode):
         marks.regions.append(Region(melee.charge_ends(self.tabletop, team), LIGHT, theme.TEXT))
         if self.target and (charges := self._charges()):
             order = self._charge(team, self.target)
-            marks.regions.append(
-                Region(self.board.set_of(charge.to for charge in charges), OFFERED)
-            )
+            ends = self.board.set_of(charge.to for charge in charges)
+            marks.regions.append(Region(ends, OFFERED))
             marks.trails.append(Trail(self.battle.checked(order).path))
             marks.ghosts.append(Ghost(team, order.to))
             marks.lines.clear()

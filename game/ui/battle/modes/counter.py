@@ -63,9 +63,8 @@ class CounterMode(Answering):
 
     @cached_property
     def open_to_us(self) -> Choices:
-        return self.standing.counters(
-            self.battle, Standing.ASK, Standing.WORTH_IT, Standing.AUTOMATIC
-        )
+        willing = Standing.ASK, Standing.WORTH_IT, Standing.AUTOMATIC
+        return self.standing.counters(self.battle, *willing)
 
     def begin(self, team: TeamId | None) -> None:
         self._pick_best(self.open_to_us)
@@ -79,10 +78,8 @@ class CounterMode(Answering):
 
     def hexes(self, team: TeamId | None = None) -> list[Hex]:
         """The hexes of the path that a team, or any team, can pick."""
-        groups = self.choices.only(Counter, team=team).groups
-        return [
-            at for at in self.offer.path if any(self.board.has(group.hexes, at) for group in groups)
-        ]
+        groups, board = self.choices.only(Counter, team=team).groups, self.board
+        return [at for at in self.offer.path if any(board.has(group.hexes, at) for group in groups)]
 
     def select(self, team: TeamId | None) -> None:
         if team:

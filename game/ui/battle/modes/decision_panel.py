@@ -72,9 +72,8 @@ class DecisionPanel:
         away: bool = False,
     ) -> None:
         """A person who is `away` during the enemy's turn can't be asked about counters."""
-        self._unasked = dict.fromkeys(
-            (Standing.ASK, Standing.WORTH_IT) if away else (), Standing.AUTOMATIC
-        )
+        asking = (Standing.ASK, Standing.WORTH_IT) if away else ()
+        self._unasked = dict.fromkeys(asking, Standing.AUTOMATIC)
         self.mode = _MODES[type(battle.decision)](host, battle, standing)
         self.mode.begin(last)
         self._steering = controls
@@ -124,13 +123,11 @@ class DecisionPanel:
 
     def draw(self, ui: Ui, panel: Box) -> None:
         """Draw the selected team and the cards, in room cut off the top of `panel`."""
-        faces = [
-            (card.title, *card[2:-1], [step.label for step in card.steps])
-            for card in self.offer()[0]
-        ]
+        cards = self.offer()[0]
+        faces = [(card.title, *card[2:-1], [step.label for step in card.steps]) for card in cards]
         state = self, self.mode.picked, faces, self._standing_options()
         ui.keep("Desk", panel, state, lambda box: self._draw(ui, box))
-        if any(card.shares for card in self.offer()[0]):
+        if any(card.shares for card in cards):
             ui.keep_clear.append(ui.scrolls["Orders"].viewport)
 
     def _draw(self, ui: Ui, panel: Box) -> None:
@@ -179,9 +176,7 @@ class DecisionPanel:
 
     def _standing_options(self) -> tuple[list[Standing | None], Standing | None]:
         standing, team = self.mode.standing, self.mode.picked.team
-        options: list[Standing | None] = [
-            standing for standing in Standing if standing not in self._unasked
-        ]
+        options: list[Standing | None] = [each for each in Standing if each not in self._unasked]
         now: Standing | None = standing.company
         if team and self.mode.own(team):
             options, now = [None, *options], standing.teams.get(team)

@@ -93,10 +93,8 @@ class Mode:
         raise NotImplementedError
 
     def marks(self) -> Marks:
-        marks, team = (
-            Marks(selected=self.picked.team, ready=frozenset(self.teams())),
-            self.picked.team,
-        )
+        team = self.picked.team
+        marks = Marks(selected=team, ready=frozenset(self.teams()))
         if team and not self.own(team) and team in self.world.position:
             mark_threat(marks, self.tabletop, team, self.host.app.palette)
         return marks

@@ -91,13 +91,8 @@ class MoveMode(PickHexMode, PhaseMode):
         for order in self.choices.only(Embark, team=team):
             if isinstance(order, Embark):
                 cards.append(self.card(f"Board {self.name(order.vehicle)}", order))
-        return (
-            cards
-            + self.passenger_card()
-            + self.steady_cards()
-            + self.mines_card()
-            + self._risk_card(team)
-        )
+        cards += self.passenger_card() + self.steady_cards()
+        return cards + self.mines_card() + self._risk_card(team)
 
     @cached_property
     def _risks(self) -> Callable[[TeamId, bool], CounterRisks]:
@@ -111,9 +106,8 @@ class MoveMode(PickHexMode, PhaseMode):
         if not self.board.has(self.destinations(team, double=double), at):
             return None
         try:
-            return self._risks(team, double).worst(
-                self.battle.checked(self.order_to(team, at)).path
-            )
+            risks = self._risks(team, double)
+            return risks.worst(self.battle.checked(self.order_to(team, at)).path)
         except RefusedError:
             return None
 
@@ -144,11 +138,8 @@ class MoveMode(PickHexMode, PhaseMode):
 
     def _gaits(self, team: TeamId) -> list[Card]:
         picked, no_double = self.picked, movement.why_no_double(self.tabletop, team)
-        alone = (
-            ""
-            if in_command(self.tabletop, team)
-            else "This team isn't in a platoon's command (4.2)"
-        )
+        commanded = in_command(self.tabletop, team)
+        alone = "" if commanded else "This team isn't in a platoon's command (4.2)"
         paid = "Its platoon's move is paid for (4.2)." if self.world.done(team).ordered else ""
         return [
             Card("Move this team", partial(self._switch, platoon=False), self._price(team), paid,
@@ -183,13 +174,13 @@ class MoveMode(PickHexMode, PhaseMode):
         ]  # fmt: skip
 
     def _leaving(self, team: TeamId) -> list[Card]:
-        if not mission_of(self.world).may_ever_leave(self.tabletop, team):
+        mission = mission_of(self.world)
+        if not mission.may_ever_leave(self.tabletop, team):
             return []
         exits = [order for order in self.choices.only(Leave, team=team) if isinstance(order, Leave)]
         exits = [order for order in exits if order.double == self.picked.double]
         if not exits:
-            too_far = "The edge is too far"
-            why_not = movement.why_no_leaving(self.tabletop, team) or too_far
+            why_not = movement.why_no_leaving(self.tabletop, team) or "The edge is too far"
             return [barred("Leave the table", why_not, "leave_table")]
         reach, danger = self.reach(team), self._threats(team, self.reach(team).hexes)
 
@@ -197,14 +188,13 @@ class MoveMode(PickHexMode, PhaseMode):
             exposed = self.board.set_of(reach.path(order.to)) & danger
             return exposed.bit_count(), reach.cost(order.to)
 
-        worth = 0 if self.picked.double else mission_of(self.world).exit_score(self.tabletop, team)
-        detail = mission_of(self.world).wording.leaving.format(worth=worth)
+        worth = 0 if self.picked.double else mission.exit_score(self.tabletop, team)
+        detail = mission.wording.leaving.format(worth=worth)
         return [self.card("Leave the table", min(exits, key=exposure), detail, "leave_table")]
 
     def _threats(self, team: TeamId, among: HexSet) -> HexSet:
-        return threatened(
-            self.tabletop, team, among, Deed.DOUBLE if self.picked.double else Deed.MOVE
-        )
+        deed = Deed.DOUBLE if self.picked.double else Deed.MOVE
+        return threatened(self.tabletop, team, among, deed)
 
     def click(self, at: Hex, *, add: bool = False) -> None:
         team, staged = self.mover, self.picked.staged
@@ -232,30 +222,24 @@ class MoveMode(PickHexMode, PhaseMode):
         return True
 
     def marks(self) -> Marks:
-        marks, team = super().marks(), self.mover
+        marks, team, tabletop = super().marks(), self.mover, self.tabletop
         if team is None:
             return marks
         hexes = self.destinations(team, double=self.picked.double)
         if hexes:
             marks.threatened = self._threats(team, hexes | self.board.bit(self.world.where(team)))
         if not self.picked.double and self.destinations(team, double=True):
-            farther = (
-                movement.reach(self.tabletop, team, Gait.DOUBLE).hexes | self.reach(team).hexes
-            )
+            farther = movement.reach(tabletop, team, Gait.DOUBLE).hexes | self.reach(team).hexes
             marks.regions.insert(0, Region(farther, None, theme.LINK))
-        if mission_of(self.world).may_ever_leave(self.tabletop, team) and (
-            edge := movement.exit_hexes(self.tabletop, self.side)
-        ):
+        may_leave = mission_of(self.world).may_ever_leave(tabletop, team)
+        if may_leave and (edge := movement.exit_hexes(tabletop, self.side)):
             marks.regions.append(Region(edge, OFFERED, theme.ACCENT))
             marks.labels.append(Label(self.board.middle_of(edge), "Exit edge", theme.ACCENT))
         if risk := self._risk():
             marks.lines.append(SightLine(self.world.where(risk.order.team), risk.order.at))
-            marks.labels[:] = [
-                label._replace(words=f"{label.words} · {risk.words}")
-                if label.at == self.pointed
-                else label
-                for label in marks.labels
-            ]
+            for number, label in enumerate(marks.labels):
+                if label.at == self.pointed:
+                    marks.labels[number] = label._replace(words=f"{label.words} · {risk.words}")
         for order in self._followers(team, hexes):
             self.mark_move(marks, order, priced=False)
         return marks

@@ -53,9 +53,8 @@ class PickHexMode(Mode):
         whole = self.reach(team)
         path: Path = (self.world.where(team),)
         for stop in (*self.picked.waypoints, to):
-            leg = whole.pace.flood(
-                self.board.bit(path[-1]), max(whole.by_cost), whole.barred, whole.stops
-            )
+            start = self.board.bit(path[-1])
+            leg = whole.pace.flood(start, max(whole.by_cost), whole.barred, whole.stops)
             path += leg.path(stop)[1:] if self.board.has(leg.hexes, stop) else (stop,)
         return path
 
@@ -117,9 +116,8 @@ class PickHexMode(Mode):
         marks.trails.append(Trail(plan.path))
         marks.ghosts.append(Ghost(order.team, order.to))
         if priced:
-            marks.labels.append(
-                Label(order.to, f"{self.spent(order, plan.path)}{price_of(plan.cost)}")
-            )
+            words = f"{self.spent(order, plan.path)}{price_of(plan.cost)}"
+            marks.labels.append(Label(order.to, words))
 
     def spent(self, order: Move | StepDown, path: Path) -> str:
         if isinstance(order, StepDown) or isinstance(self.battle.decision, OfferDodgeMove):

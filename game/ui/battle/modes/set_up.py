@@ -32,11 +32,9 @@ class SetUpMode(Mode):
     def roster(self, platoon: PlatoonId) -> str:
         listed = self.world.platoons[platoon]
         kinds = Counter(kind_of_team(self.world, team) for team in listed.teams)
-        teams = ", ".join(
-            f"{count} × {name}" if count > 1 else name for name, count in kinds.items()
-        )
+        teams = (f"{count} × {name}" if count > 1 else name for name, count in kinds.items())
         recce = ", recce" if listed.recce else ""
-        return f"Platoon {listed.number}{recce}: {teams}"
+        return f"Platoon {listed.number}{recce}: {', '.join(teams)}"
 
     def title(self, platoon: PlatoonId) -> str:
         return self.world.platoons[platoon].name

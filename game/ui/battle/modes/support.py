@@ -42,10 +42,9 @@ class SupportMode(AreaFireMode):
 
     def prompt(self) -> str:
         if order := self.picked.support:
-            how = (
-                "Click it again to give the order." if self.picked.at else "Click a lit hex twice."
-            )
-            return f"{how} {_ABOUT[type(order)]}"
+            if self.picked.at:
+                return f"Click it again to give the order. {_ABOUT[type(order)]}"
+            return f"Click a lit hex twice. {_ABOUT[type(order)]}"
         calls = self.choices.only(CallBarrage, CallSmoke, FireSmoke)
         if calls and not (self.attacker or self.choices.only(FireOrder)):
             return "Pick a team with a gold frame. Command and recce teams call barrages and smoke."
@@ -67,14 +66,9 @@ class SupportMode(AreaFireMode):
             ("Call a barrage", company.barrages * calls, CallBarrage(team, here)),
             ("Call smoke", company.smoke * calls, CallSmoke(team, here)),
         ]
-        kinds += [
-            (
-                "Fire smoke",
-                support.smoke_rounds_left(self.tabletop, team, key),
-                FireSmoke(team, key, here),
-            )
-            for key in self.world.teams[team].kind.weapons
-        ]
+        for key in self.world.teams[team].kind.weapons:
+            rounds = support.smoke_rounds_left(self.tabletop, team, key)
+            kinds.append(("Fire smoke", rounds, FireSmoke(team, key, here)))
         return [self._kind(title, left, order) for title, left, order in kinds if left]
 
     def _kind(self, title: str, left: int, order: SupportOrder) -> Card:
@@ -90,27 +84,20 @@ class SupportMode(AreaFireMode):
         if not (order := self.aimed):
             return []
         what = "the barrage" if isinstance(order, CallBarrage) else "smoke"
-        card = self.card(
-            f"{'Fire' if isinstance(order, FireSmoke) else 'Call'} {what} on {order.at}",
-            order,
-            _ABOUT[type(order)],
-        )
+        verb = "Fire" if isinstance(order, FireSmoke) else "Call"
+        card = self.card(f"{verb} {what} on {order.at}", order, _ABOUT[type(order)])
         if card.disabled or not isinstance(order, CallBarrage):
             return [card._replace(chosen=not card.disabled)]
-        under = [
-            self._under_barrage(team, order.at, odds)
-            for team, odds in barrage_odds(self.tabletop, order.at).items()
-        ]
+        caught = barrage_odds(self.tabletop, order.at)
+        under = [self._under_barrage(team, order.at, odds) for team, odds in caught.items()]
         detail = (
             "If nobody moves, with its drift counted in:" if under else "No team is under it now."
         )
         return [card._replace(chosen=True, detail=detail), *under]
 
     def _under_barrage(self, team: TeamId, marked: Hex, odds: Odds) -> Card:
-        tabletop = self.tabletop
-        total = he_fire.shelling_sum(
-            tabletop, team, Shelling.BARRAGE, tabletop.rules.support.columns
-        )
+        tabletop, columns = self.tabletop, self.tabletop.rules.support.columns
+        total = he_fire.shelling_sum(tabletop, team, Shelling.BARRAGE, columns)
         caught = percent(float(caught_by(tabletop, marked)[self.world.where(team)]))
         return Card(
             capitalised(self.name(team)), lambda: None,
@@ -144,17 +131,14 @@ class SupportMode(AreaFireMode):
     def marks(self) -> Marks:
         if not (order := self.picked.support):
             return super().marks()
-        hexes, aimed = self._hexes(order), self.aimed
-        marks = Marks([Region(self.board.everywhere & ~hexes, SHADE)], selected=order.team)
-        if aimed and self.board.has(hexes, aimed.at):
-            covered = self.board.within(aimed.at, int(not isinstance(order, FireSmoke)))
+        hexes, aimed, board = self._hexes(order), self.aimed, self.board
+        marks = Marks([Region(board.everywhere & ~hexes, SHADE)], selected=order.team)
+        if aimed and board.has(hexes, aimed.at):
+            covered = board.within(aimed.at, int(not isinstance(order, FireSmoke)))
             colour = SHELLFIRE if isinstance(order, CallBarrage) else theme.TEXT
-            marks.regions.append(
-                Region(covered & self.board.everywhere, theme.fade(colour, 90), colour)
-            )
+            marks.regions.append(Region(covered & board.everywhere, theme.fade(colour, 90), colour))
             if isinstance(order, CallBarrage) and self.tabletop.rules.support.drifts_on:
-                marks.regions.append(
-                    Region(self.board.within(aimed.at, 2) & self.board.everywhere, None, colour)
-                )
+                drift = board.within(aimed.at, 2) & board.everywhere
+                marks.regions.append(Region(drift, None, colour))
             marks.rings.append(Ring(aimed.at))
         return marks

@@ -24,9 +24,8 @@ _STOP = 0.2
 
 def mark_threat(marks: Marks, tabletop: Tabletop, enemy: TeamId, palette: theme.Palette) -> None:
     world, red = tabletop.world, palette.retreats
-    marks.regions.append(
-        Region(targeting.hexes_under_fire(tabletop, enemy), theme.fade(red, 60), red)
-    )
+    under_fire = targeting.hexes_under_fire(tabletop, enemy)
+    marks.regions.append(Region(under_fire, theme.fade(red, 60), red))
     if world.state_of(enemy) is not State.RETREATING:
         marks.regions.append(Region(movement.reach(tabletop, enemy).hexes, None, theme.TEXT))
     weapons = (tabletop.rules.weapons[key] for key in world.teams[enemy].kind.weapons)
@@ -70,12 +69,9 @@ class CounterRisks:
         tabletop, mover = self._tabletop, self._team
         if tabletop.occupancy.occupant.get(at, mover) != mover:
             return []
-        offer = OfferCounter(
-            1 - tabletop.world.teams[mover].side,
-            Move(mover, at, self._double),
-            (at,),
-            Gait.DOUBLE if self._double else Gait.MOVE,
-        )
+        enemy = 1 - tabletop.world.teams[mover].side
+        gait = Gait.DOUBLE if self._double else Gait.MOVE
+        offer = OfferCounter(enemy, Move(mover, at, self._double), (at,), gait)
         orders = [
             kind(team, weapon, at)
             for team, weapon, _ in counters(tabletop, mover, tabletop.board.bit(at))
@@ -88,6 +84,5 @@ class CounterRisks:
         was, ends = self._tabletop.world.state_of(self._team), odds.outcomes.items()
         destroyed = sum(float(chance) for end, chance in ends if isinstance(end.state, Fate))
         worse = sum(float(chance) for end, chance in ends if end.state is not was)
-        return CounterRisk(
-            order, destroyed, float(odds.hit) if isinstance(order, CounterFire) else worse
-        )
+        stopped = float(odds.hit) if isinstance(order, CounterFire) else worse
+        return CounterRisk(order, destroyed, stopped)

@@ -76,17 +76,16 @@ def _action_points(ui: Ui, row: Box, tabletop: Tabletop, side: Side) -> None:
 
 
 def _score_track(ui: Ui, box: Box, tabletop: Tabletop) -> None:
-    title, slots, scores, about = mission_of(tabletop.world).score_track(tabletop)
-    named = (
-        f"{name} {score}" for name, score in zip(side_names(tabletop.world), scores, strict=True)
-    )
+    mission, names = mission_of(tabletop.world), side_names(tabletop.world)
+    title, slots, scores, about = mission.score_track(tabletop)
+    named = (f"{name} {score}" for name, score in zip(names, scores, strict=True))
     ui.tip(box, f"{title} of {slots}: {', '.join(named)}.\n{about}", title)
     head = box.cut_top(18, 3)
     for side in reversed(SIDES):
         ui.text(head.cut_right(ui.width(str(scores[side]), _SCORE), 2), str(scores[side]), _SCORE)
         kit.side_badge(ui, head.cut_right(12, 8), side, 11)
     ui.text(head, title, theme.SMALL, may_shorten=True)
-    if states := mission_of(tabletop.world).objectives(tabletop):
+    if states := mission.objectives(tabletop):
         for state, place in zip(states, box.cut_top(18).columns(len(states), 3), strict=True):
             _objective(ui, place, tabletop, state)
         return
@@ -132,9 +131,8 @@ def _morale(ui: Ui, row: Box, tabletop: Tabletop, side: Side) -> None:
 
 def _reserves(ui: Ui, row: Box, tabletop: Tabletop, side: Side) -> None:
     world = tabletop.world
-    reserve, ambush = (
-        posted(tabletop, side, posting) for posting in (Posting.RESERVE, Posting.AMBUSH)
-    )
+    reserve = posted(tabletop, side, Posting.RESERVE)
+    ambush = posted(tabletop, side, Posting.AMBUSH)
     if world.secret(side):
         unmet = len(posted(tabletop, side, Posting.UNKNOWN))
         about = "They may be in reserve, in ambush, or on the table and hidden (14.1)."
@@ -143,9 +141,7 @@ def _reserves(ui: Ui, row: Box, tabletop: Tabletop, side: Side) -> None:
         ui.text(row, words, theme.SMALL, may_shorten=True)
         return
     if (arrivals := mission_of(world).due_to_arrive(side)) is not None:
-        due = sorted(
-            (arrival.turn, arrival.platoon) for arrival in arrivals if arrival.platoon in reserve
-        )
+        due = sorted((each.turn, each.platoon) for each in arrivals if each.platoon in reserve)
         coming = (f"{world.platoons[key].name} arrives in turn {turn}." for turn, key in due)
         ui.tip(row, "\n".join([side_names(world)[side], *coming]), f"Reserves {side}")
         next_one = f" · next in turn {due[0][0]}" if due else ""

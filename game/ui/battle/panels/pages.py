@@ -121,11 +121,8 @@ class Pages:
         objective, row = state.objective, column.cut_top(18, 0)
         press = partial(self._point_out, [objective.ground]) if objective.ground else None
         tip = f"{progress(voice, state)} (12.2)."
-        ui.add(
-            Widget(
-                f"objective {objective.name}", Box(row), tip, press, focusable=False, nested=True
-            )
-        )
+        name = f"objective {objective.name}"
+        ui.add(Widget(name, Box(row), tip, press, focusable=False, nested=True))
         colour = ui.palette.of_objective(state.owner)
         ui.image(row.cut_left(16, 4), flag(ui.px(16), colour))
         whose = f"{owner(voice, state.owner)} · {objective.points}"
@@ -139,10 +136,8 @@ class Pages:
         style = _NEWS.tinted(ui.palette.bad) if news.grave else _NEWS
         row = column.cut_top(ui.height(news.words, column.w, style), 0)
         if news.hexes:
-            press = partial(self._point_out, news.hexes)
-            widget = ui.add(
-                Widget(f"news {number}", row, "Click to see where.", press, nested=True)
-            )
+            tip, press = "Click to see where.", partial(self._point_out, news.hexes)
+            widget = ui.add(Widget(f"news {number}", row, tip, press, nested=True))
             if widget.name in (ui.hovered, ui.focus):
                 ui.fill(row, theme.CARD, 4)
         ui.paragraph(row, news.words, style, 0, links=False)

@@ -29,10 +29,8 @@ class MoraleOutlook(NamedTuple):
         lost, limit = losses_and_limit(tabletop, side)
         if tabletop.rules.morale.losses_by_teams and lost < limit:
             return MoraleOutlook("team", lost, limit - lost, 0)
-        lost, unseen = (
-            platoons_lost(tabletop.world, side),
-            bool(posted(tabletop, side, Posting.UNKNOWN)),
-        )
+        lost = platoons_lost(tabletop.world, side)
+        unseen = bool(posted(tabletop, side, Posting.UNKNOWN))
         for more in range(len(tabletop.world.platoons_of(side)) - lost + 1):
             if chance := chance_to_break(tabletop, side, more):
                 return MoraleOutlook("platoon", lost, more, float(chance), unseen)
@@ -71,15 +69,12 @@ class MoraleOutlook(NamedTuple):
 
     @property
     def tip(self) -> str:
+        unseen = "\nIt is worse off if platoons that you haven't seen are in reserve."
         return (
             f"{counted(self.lost, self.unit)} lost. {self.words}.\nA company with heavy losses "
             "tests its morale, and if it fails it loses, unless it has scored enough already "
             "(10.2). Each reserve that comes on steadies it, and losing its commander weakens it."
-            + (
-                "\nIt is worse off if platoons that you haven't seen are in reserve."
-                if self.at_best
-                else ""
-            )
+            + (unseen if self.at_best else "")
         )
 
 
@@ -94,8 +89,6 @@ def score_if_ended(voice: Voice, tabletop: Tabletop, broken: Side | None = None)
 def score_to_come(tabletop: Tabletop, side: Side) -> int:
     """What a side would add, if all its recce that is still in play got through."""
     result = mission_of(tabletop.world).result
-    now, then = (
-        result(tabletop, Ending.TURN_LIMIT),
-        result(tabletop, Ending.TURN_LIMIT, exits_of=side),
-    )
+    now = result(tabletop, Ending.TURN_LIMIT)
+    then = result(tabletop, Ending.TURN_LIMIT, exits_of=side)
     return then.score[side] - now.score[side]

@@ -21,15 +21,11 @@ def draw_dice(ui: Ui, box: Box, line: Line, size: int, tumbling: float | None = 
     across = max(1, (box.w + 3) // (size + 3))
     for place, face in enumerate(line.dice):
         row, column = divmod(place, across)
-        kind: DieKind = (
-            "rogue" if place == 2 and isinstance(line.event, ev.SkillChecked) else "white"
-        )
-        shown = (
-            face
-            if tumbling is None
-            else (face + int((1 - tumbling) * 7) * (place % 2 * 4 + 1)) % 6 + 1
-        )
-        image = die(shown, ui.px(size), kind)
+        rogue = place == 2 and isinstance(line.event, ev.SkillChecked)
+        kind: DieKind = "rogue" if rogue else "white"
+        if tumbling is not None:
+            face = (face + int((1 - tumbling) * 7) * (place % 2 * 4 + 1)) % 6 + 1
+        image = die(face, ui.px(size), kind)
         if tumbling is not None:
             image = pygame.transform.rotozoom(image, (1 - tumbling) ** 2 * (400 - 170 * place), 1)
         ui.image(Box(box.x + column * (size + 3), box.y + row * (size + 3), size, size), image)
@@ -38,9 +34,8 @@ def draw_dice(ui: Ui, box: Box, line: Line, size: int, tumbling: float | None = 
 def _texts(line: Line) -> list[tuple[str, theme.Style]]:
     words = line.words
     if not line.dice and not words.sum:
-        return [
-            (f"{words.headline}{words.outcome and ': '}{words.outcome} ({words.rule})", _HEADLINE)
-        ]
+        outcome = words.outcome and f": {words.outcome}"
+        return [(f"{words.headline}{outcome} ({words.rule})", _HEADLINE)]
     texts = [
         (f"{words.headline} ({words.rule})", _HEADLINE),
         (words.sum, theme.SMALL),

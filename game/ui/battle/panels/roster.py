@@ -81,9 +81,8 @@ def _groups(world: World, side: Side) -> dict[str, list[tuple[str, Sequence[Team
         title = _FIELDED if fate is None else "Destroyed" if fate.destroyed else "Got through"
         groups[title].append(("Commander", [commander]))
     for platoon in world.platoons_of(side).values():
-        groups[_group_of(world, platoon)].append(
-            (f"{platoon.number} {platoon.name}", platoon.teams)
-        )
+        name = f"{platoon.number} {platoon.name}"
+        groups[_group_of(world, platoon)].append((name, platoon.teams))
     return groups
 
 
@@ -111,20 +110,16 @@ def _draw_row(
     tokens = row.cut_right(round(pitch * len(teams)), 2).columns(len(teams), 0)
     present = [team for team in teams if world.on_table(team)]
     if present:
-        ui.add(
-            Widget(
-                f"roster {name}", row, "", partial(go_to, present[0]), focusable=False, nested=True
-            )
-        )
+        go_to_first = partial(go_to, present[0])
+        ui.add(Widget(f"roster {name}", row, "", go_to_first, focusable=False, nested=True))
     ui.text(row, name, _NAME if present else theme.SMALL, may_shorten=True)
     for team, place in zip(teams, tokens, strict=True):
         fate, look = world.fate.get(team), look_of(tabletop, team)
         plain = CounterLook(
             look.side, look.silhouette, pinned=look.pinned, retreating=look.retreating
         )
-        ui.image(
-            place, _token(plain, ui.px(max(12, int(pitch) - 1)), ui.palette, gone=fate is not None)
-        )
+        size = ui.px(max(12, int(pitch) - 1))
+        ui.image(place, _token(plain, size, ui.palette, gone=fate is not None))
         if look.points:
             ui.fill(Box(place).inset(2, 1).cut_bottom(3), theme.BABY_DIE)
         if fate and fate.destroyed:

@@ -80,9 +80,8 @@ class LastTurn:
         left = tuple(line.hexes[-1] for line in self._of(ev.Left))
         for news in self._about(map(_team, self._of(ev.Left)), "got through to the rear"):
             yield News(news.words, left, True)
-        for line in self._of(
-            ev.RecceScored | ev.ObjectiveTaken | ev.BarrageCalled | ev.NightComing
-        ):
+        grave = ev.RecceScored | ev.ObjectiveTaken | ev.BarrageCalled | ev.NightComing
+        for line in self._of(grave):
             yield News(line.words.headline, line.hexes or left, True)
         for line in self._of(ev.BarrageLanded | ev.SmokeLaid):
             yield News(line.words.headline, line.hexes)
@@ -92,9 +91,9 @@ class LastTurn:
 
     def _losses(self) -> Iterator[News]:
         world, lost = self._voice.world, self._of(ev.Lost)
-        yield from (
-            News(line.words.outcome, line.hexes, True) for line in lost if line.words.outcome
-        )
+        for line in lost:
+            if line.words.outcome:
+                yield News(line.words.outcome, line.hexes, True)
         for side in (1 - self.side, self.side):
             if not (lines := [line for line in lost if line.words.side == side]):
                 continue
@@ -105,11 +104,9 @@ class LastTurn:
 
     def _to_whom(self, loss: Line) -> str:
         cause = self._log[loss.report].event
-        pair = (
-            (cause.team, getattr(cause, "target", cause.team))
-            if isinstance(cause, AttackEvent)
-            else ()
-        )
+        if not isinstance(cause, AttackEvent):
+            return ""
+        pair = cause.team, getattr(cause, "target", cause.team)
         foes = [team for team in pair if self._is_theirs(team) != self._is_theirs(_team(loss))]
         return f" to {self._voice.team(foes[0])}" if foes else ""
 

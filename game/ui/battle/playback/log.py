@@ -78,11 +78,8 @@ class Log(list[Line]):
     def _flushed_out(self, event: ev.AnyEvent) -> bool:
         """Whether the event reveals a team that the last report's area fire has hit."""
         cause = self[self[-1].report].event if self else None
-        return (
-            isinstance(event, ev.Sighted)
-            and isinstance(cause, ev.AreaFired)
-            and cause.at == event.at
-        )
+        sighted_at = event.at if isinstance(event, ev.Sighted) else None
+        return isinstance(cause, ev.AreaFired) and cause.at == sighted_at
 
     def _last_has_effects(self) -> bool:
         """Whether the last report began with a roll that has effects. The AP roll has none."""

@@ -29,9 +29,8 @@ def objective_marks(tabletop: Tabletop, palette: theme.Palette) -> ObjectiveMark
         if state.objective.ground:
             marks.flags.append((at, colour))
         marks.regions.append(Region(hexes, theme.fade(colour, 56), theme.ACCENT))
-        marks.labels.append(
-            Label(_clear_of_counters(tabletop, at), words, theme.ink_on(colour), colour)
-        )
+        place = _clear_of_counters(tabletop, at)
+        marks.labels.append(Label(place, words, theme.ink_on(colour), colour))
     for barrage in world.barrages:
         hexes = board.within(barrage.at, 1) & board.everywhere
         marks.regions.append(Region(hexes, theme.fade(SHELLFIRE, 60), SHELLFIRE))

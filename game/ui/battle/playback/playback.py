@@ -180,10 +180,8 @@ class Playback:
     def looks(self) -> dict[TeamId, CounterLook]:
         """The counter of each team on the table."""
         if self._looks is None:
-            world = self.tabletop.world
-            self._looks = {
-                team: look_of(self.tabletop, team) for team in (*world.position, *world.aboard)
-            }
+            teams = (*self.tabletop.world.position, *self.tabletop.world.aboard)
+            self._looks = {team: look_of(self.tabletop, team) for team in teams}
         return self._looks
 
     def play(self, events: Iterable[ev.AnyEvent]) -> None:

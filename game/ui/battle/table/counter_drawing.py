@@ -45,9 +45,8 @@ def _frame(size: int, side: int, *, selected: bool) -> Surface:
     surface = Surface((size + 2 * width + 4,) * 2, pygame.SRCALPHA)
     radius = 0 if side else round(size * 0.26) + width
     rim = theme.TEXT if selected else theme.fade(theme.INK, 110)
-    shapes.rounded(
-        surface, surface.get_rect().inflate(2 * selected - 2, 2 * selected - 2), rim, radius
-    )
+    inset = 0 if selected else -2
+    shapes.rounded(surface, surface.get_rect().inflate(inset, inset), rim, radius)
     shapes.rounded(surface, surface.get_rect().inflate(-4, -4), _GOLD, max(0, radius - 2))
     return surface
 
@@ -104,17 +103,15 @@ class Pieces:
             self._counter(ui, look, place, round(255 * min(1, 0.2 + 2 * animation.progress)))
         for ghost in marks.ghosts:
             if world.position.get(ghost.team) != ghost.at:
-                self._counter(
-                    ui, plain_look(world, ghost.team), Vector2(camera.to_screen(ghost.at)), 165
-                )
+                place = Vector2(camera.to_screen(ghost.at))
+                self._counter(ui, plain_look(world, ghost.team), place, 165)
 
     def draw_flags(self, ui: Ui, flags: Iterable[tuple[Hex, theme.Colour]]) -> None:
         """Draw each flag in a corner of its hex, where a counter can't hide all of it."""
         size = self._camera.hex_size
         for at, colour in flags:
-            image = self._sized(
-                ("flag", colour), max(18, round(size * 0.55)), partial(flag, colour=colour)
-            )
+            make = partial(flag, colour=colour)
+            image = self._sized(("flag", colour), max(18, round(size * 0.55)), make)
             self._put(ui, image, Vector2(self._camera.to_screen(at)) + Vector2(0.5, -0.45) * size)
 
     def _animate(self, animation: Animation, places: dict[TeamId, Vector2]) -> Mapping[TeamId, int]:
@@ -125,10 +122,8 @@ class Pieces:
             step = min(int(along), len(animation.hexes) - 2)
             start, end = (self._camera.to_screen(at) for at in animation.hexes[step : step + 2])
             places[event.team] = Vector2(start).lerp(end, along - step)
-            leaving = isinstance(event, ev.Left)
-            return {
-                event.team: round(255 * min(1, 3 * (1 - animation.progress))) if leaving else 255
-            }
+            opacity = min(1, 3 * (1 - animation.progress)) if isinstance(event, ev.Left) else 1
+            return {event.team: round(255 * opacity)}
         if isinstance(event, ev.Lost):
             return {event.team: round(255 * (1 - animation.progress))}
         return {}

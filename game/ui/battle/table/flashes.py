@@ -36,20 +36,13 @@ def draw_flashes(
         overlays.ring(ui, animation.hexes[-1], ui.palette.bad)
         share = animation.progress / TUMBLE
         if moving and share < 1:
-            _shot(
-                ui,
-                weapon_sound(playback.tabletop, event.weapon),
-                points[0],
-                points[-1],
-                share,
-                camera.hex_size,
-            )
+            kind = weapon_sound(playback.tabletop, event.weapon)
+            _shot(ui, kind, points[0], points[-1], share, camera.hex_size)
         elif moving and share < 1.8:
             _burst(ui, points[-1], (share - 1) / 0.8, camera.hex_size * 0.7)
     elif moving and isinstance(event, ev.BarrageLanded):
-        for number, at in enumerate(
-            playback.tabletop.board.hexes(with_neighbours(playback.tabletop, event.at))
-        ):
+        shelled = with_neighbours(playback.tabletop, event.at)
+        for number, at in enumerate(playback.tabletop.board.hexes(shelled)):
             if 0 < (share := 2 * animation.progress - 0.55 - number * 3 % 7 / 14) < 1:
                 _burst(ui, Vector2(camera.to_screen(at)), share, camera.hex_size * 1.2)
     elif moving and isinstance(event, ev.SmokeLaid) and event.weapon:
@@ -64,11 +57,8 @@ def draw_flashes(
     elif moving and isinstance(event, ev.Lost) and event.fate is Fate.ELIMINATED:
         _burst(ui, points[0], animation.progress, camera.hex_size * 1.3)
     if words := _shout(event):
-        overlays.label(
-            ui,
-            Label(animation.hexes[0], words, theme.ACCENT),
-            0.5 + 0.3 * animation.progress * moving,
-        )
+        lift = 0.5 + 0.3 * animation.progress * moving
+        overlays.label(ui, Label(animation.hexes[0], words, theme.ACCENT), lift)
 
 
 def _shout(event: ev.AnyEvent) -> str:
@@ -86,12 +76,10 @@ def _shot(ui: Ui, kind: str, start: Vector2, end: Vector2, share: float, size: f
         return
     aside, width = (end - start).normalize().rotate(90), max(2, size / 22)
     if kind == "mortar":
-        place = start.lerp(end, share) - (
-            0,
-            math.sin(share * math.pi) * start.distance_to(end) * 0.3,
-        )
-        shapes.circle(ui.surface, start.lerp(end, share), width * 1.4, (0, 0, 0, 70))
-        shapes.circle(ui.surface, place, width * 1.8, theme.INK)
+        ground = start.lerp(end, share)
+        height = math.sin(share * math.pi) * start.distance_to(end) * 0.3
+        shapes.circle(ui.surface, ground, width * 1.4, (0, 0, 0, 70))
+        shapes.circle(ui.surface, ground - (0, height), width * 1.8, theme.INK)
         return
     if kind == "melee":
         _burst(ui, start.lerp(end, 0.5), share, size * 0.8)
@@ -103,9 +91,8 @@ def _shot(ui: Ui, kind: str, start: Vector2, end: Vector2, share: float, size: f
             aim = end + aside * size * 0.16 * math.sin(round_ * 2.4)
             head = start.lerp(aim, flown)
             if kind == "flame":
-                shapes.circle(
-                    ui.surface, head, width * (1 + round(3 * flown)), theme.fade(_FIRE, 200)
-                )
+                radius = width * (1 + round(3 * flown))
+                shapes.circle(ui.surface, head, radius, theme.fade(_FIRE, 200))
             else:
                 tail = head.move_towards(start, size * 0.45)
                 shapes.line(ui.surface, [tail, head], _FIRE, width * (1.4 if rounds > 1 else 2.4))

@@ -122,11 +122,10 @@ class MapControls:
 
     def _follow_mouse(self, event: pygame.Event) -> None:
         self.cursor, self._at_limit = None, False
+        slack = _DRAG_AFTER * self._app.scale
         if self._pressed_at is None or not any(event.buttons[:2]):
             self._pressed_at, self.dragging = None, False
-        elif (
-            self.dragging or self._pressed_at.distance_to(event.pos) > _DRAG_AFTER * self._app.scale
-        ):
+        elif self.dragging or self._pressed_at.distance_to(event.pos) > slack:
             self.camera.pan(*(event.pos - self._pressed_at))
             self._pressed_at, self.dragging, self._glide_to = Vector2(event.pos), True, None
 

@@ -23,9 +23,7 @@ _SHOT = theme.BABY_DIE
 @lru_cache(maxsize=96)
 def _hexagon(outline: tuple[Point, ...], scale: float, colour: Colour) -> Surface:
     """A filled hex. Dark fills overlap and light ones leave a gap, so the seams draw the grid."""
-    reach = Vector2(
-        [ceil(max(map(abs, sides)) * scale) + 1 for sides in zip(*outline, strict=True)]
-    )
+    reach = Vector2([ceil(max(map(abs, axis)) * scale) + 1 for axis in zip(*outline, strict=True)])
     stamp = Surface(2 * reach, pygame.SRCALPHA)
     corners = [Vector2(corner) * scale for corner in outline]
     inward = -0.1 if theme.ink_on(colour) == theme.TEXT else 0.7
@@ -53,10 +51,8 @@ def _threat(radius: int, colour: Colour) -> Surface:
     stamp = Surface((4 * radius + 2,) * 2, pygame.SRCALPHA)
     middle, width = 2 * radius + 1, max(1, radius // 3)
     shapes.circle(stamp, (middle, middle), radius * 1.3, colour, width)
-    for arm in ((radius * 4 - 2, width), (width, radius * 4 - 2)):
-        stamp.fill(
-            colour, pygame.Rect((0, 0), arm).move(middle - arm[0] // 2, middle - arm[1] // 2)
-        )
+    for across, down in ((radius * 4 - 2, width), (width, radius * 4 - 2)):
+        stamp.fill(colour, pygame.Rect(middle - across // 2, middle - down // 2, across, down))
     return stamp
 
 
@@ -117,9 +113,8 @@ class Overlays:
 
     def over(self, ui: Ui, marks: Marks) -> None:
         for label in marks.labels:
-            self.label(
-                ui, label, 0.72 if any(ghost.at == label.at for ghost in marks.ghosts) else 0
-            )
+            over_a_ghost = any(ghost.at == label.at for ghost in marks.ghosts)
+            self.label(ui, label, 0.72 if over_a_ghost else 0)
 
     def ring(self, ui: Ui, at: Hex, colour: Colour) -> None:
         centre = self._camera.to_screen(at)
@@ -138,10 +133,8 @@ class Overlays:
             return
         style = theme.SECTION.tinted(label.colour)
         box = Box(0, 0, ui.width(label.words, style) + 14, 22)
-        box.center = (
-            round(x / ui.scale),
-            round((y - lift * self._camera.hex_size) / ui.scale - 11 * bool(lift)),
-        )
+        lifted = (y - lift * self._camera.hex_size) / ui.scale - 11 * bool(lift)
+        box.center = round(x / ui.scale), round(lifted)
         box.clamp_ip(ui.logical(self._camera.viewport))
         ui.fill(box, theme.fade(label.ground, 225), 11)
         ui.image(box, text.render(label.words, ui.px(style.size), style.bold, style.colour))
@@ -166,9 +159,8 @@ class Overlays:
     def _stamps_of(self, region: Region, scale: float, width: int) -> list[_Stamped]:
         outline, stamps = self._camera.geometry.outline, []
         if region.fill:
-            stamps += _spread(
-                _hexagon(outline, scale, region.fill), self._centres(region.hexes), scale
-            )
+            hexagon = _hexagon(outline, scale, region.fill)
+            stamps += _spread(hexagon, self._centres(region.hexes), scale)
         for side, centres in enumerate(self._border(region.hexes) if region.edge else ()):
             stamp, corner = _hexside(outline, scale, region.edge, side, width)
             stamps += _spread(stamp, centres, scale, corner)
@@ -176,20 +168,14 @@ class Overlays:
 
     def _stamp(self, ui: Ui, stamps: list[_Stamped]) -> None:
         (dx, dy), margin = self._camera.origin, round(2 * self._camera.hex_size)
-        left, tabletop, width, height = self._camera.viewport.move(-dx, -dy)
-        left, tabletop, right, bottom = (
-            left - margin,
-            tabletop - margin,
-            left + width,
-            tabletop + height,
-        )
-        ui.surface.fblits(
-            [
-                (stamp, (x + dx, y + dy))
-                for stamp, x, y in stamps
-                if left < x < right and tabletop < y < bottom
-            ]
-        )
+        left, top, width, height = self._camera.viewport.move(-dx, -dy)
+        left, top, right, bottom = left - margin, top - margin, left + width, top + height
+        shown = [
+            (stamp, (x + dx, y + dy))
+            for stamp, x, y in stamps
+            if left < x < right and top < y < bottom
+        ]
+        ui.surface.fblits(shown)
 
     def _trail(self, ui: Ui, trail: Trail) -> None:
         points = [Vector2(self._camera.to_screen(at)) for at in trail.path]

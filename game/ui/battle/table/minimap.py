@@ -47,9 +47,8 @@ class Minimap:
         place = ui.pixels(box)
         if self._image is None or self._image.size != place.size:
             self._image = Surface(place.size, 0, ui.surface)
-            self._image.blit(
-                pygame.transform.smoothscale(snapshot(self._picture, place.size), place.size)
-            )
+            whole = snapshot(self._picture, place.size)
+            self._image.blit(pygame.transform.smoothscale(whole, place.size))
         ui.fill(box.inset(-3), theme.PANEL, 4)
         ui.add(Widget(NAME, box, "Click or drag to move the view.", drag=go))
 
@@ -62,9 +61,8 @@ class Minimap:
         image = self._image
         ui.keep("Minimap", box, (image, dict(world.position)), draw_teams)
         low, high = small(camera.shown[:2]), small(camera.shown[2:])
-        pygame.draw.rect(
-            ui.surface, theme.ACCENT, ui.pixels(Rect(low, high - low).clip(box)), ui.px(1)
-        )
+        frame = ui.pixels(Rect(low, high - low).clip(box))
+        pygame.draw.rect(ui.surface, theme.ACCENT, frame, ui.px(1))
 
 
 def _dot(ui: Ui, centre: Vector2, side: int) -> None:

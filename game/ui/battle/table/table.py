@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 import pygame
 
@@ -69,17 +70,10 @@ class Table:
     def tumbling(self) -> float | None:
         """How far the dice of the newest line have fallen, while they are in the air."""
         animation = self.playback.animation
-        rolling = (
-            animation
-            and animation.line
-            and animation.line.dice
-            and not self._app.settings.reduced_motion
-        )
-        return (
-            animation.progress / TUMBLE
-            if animation and rolling and animation.progress < TUMBLE
-            else None
-        )
+        if not (animation and animation.line and animation.line.dice):
+            return None
+        in_the_air = animation.progress < TUMBLE and not self._app.settings.reduced_motion
+        return animation.progress / TUMBLE if in_the_air else None
 
     def show(self, world: World, events: Iterable[ev.AnyEvent] = ()) -> None:
         """Jump to `world` with `events` applied and logged, without animating them."""
@@ -140,27 +134,19 @@ class Table:
         """Draw all but the side panel's contents, and give its inside."""
         bar, board, line, panel = self.lay_out(ui)
         marks = _with_scene_of(marks, self.pages.opened(self.playback), self.pages.pointed_out)
-        if (found := self.playback.animation) and isinstance(found.event, _FOUND):
-            marks.rings += (Ring(at, ui.palette.bad) for at in found.hexes[-1:])
+        animation = self.playback.animation
+        if animation and isinstance(animation.event, _FOUND):
+            marks.rings += (Ring(at, ui.palette.bad) for at in animation.hexes[-1:])
         self.map.draw(ui, board, self.playback, marks)
-        tabletop, now = self.tabletop, (self.playback, self.playback.changes)
-        ui.keep(
-            "Top bar", bar, now, lambda box: bars.top_bar(ui, box, tabletop, self.menu_label, menu)
-        )
-        ui.keep(
-            "Prompt",
-            line,
-            (now, prompt),
-            lambda box: bars.bottom_line(ui, box, tabletop, self.playback.voice, prompt),
-        )
+        tabletop, voice = self.tabletop, self.playback.voice
+        now, label = (self.playback, self.playback.changes), self.menu_label
+        ui.keep("Top bar", bar, now, lambda box: bars.top_bar(ui, box, tabletop, label, menu))
+        draw_line = partial(bars.bottom_line, ui, tabletop=tabletop, voice=voice, prompt=prompt)
+        ui.keep("Prompt", line, (now, prompt), draw_line)
         ui.panel(panel)
         if self.recap:
             _label_recap(ui, board)
-        if (
-            (animation := self.playback.animation)
-            and animation.line
-            and isinstance(animation.event, _ANNOUNCED)
-        ):
+        if animation and animation.line and isinstance(animation.event, _ANNOUNCED):
             _banner(ui, board, animation.line)
         return panel.inset(14, 10)
 
@@ -173,9 +159,8 @@ class Table:
         if notice := _notice_of(animation):
             self._app.toast(notice)
         if animation.seconds and not self.hurry:
-            if sound := ("alert" if animation.first_contact else "") or sound_of(
-                self.tabletop, animation.event
-            ):
+            sound = "alert" if animation.first_contact else sound_of(self.tabletop, animation.event)
+            if sound:
                 self._app.play(sound)
             if self.follow and animation.hexes and not at_once:
                 self.map.controls.bring_into_view(animation.hexes)

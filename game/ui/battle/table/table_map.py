@@ -95,11 +95,8 @@ class TableMap:
 
     def draw(self, ui: Ui, box: Box, playback: Playback, marks: Marks) -> None:
         box, strip = self.fit_into(ui, box)
-        tabletop, settings, pointed = (
-            playback.tabletop,
-            self._app.settings,
-            self.controls.pointed(ui),
-        )
+        tabletop, world, settings = playback.tabletop, playback.tabletop.world, self._app.settings
+        pointed, overlays = self.controls.pointed(ui), self._overlays
         self._terrain.show_grid = settings.hex_grid
         frame_budget = self._stillness.note(self._app.mouse, playback.playing)
         if self.controls.zooms:
@@ -111,45 +108,39 @@ class TableMap:
             self._blurred = self._terrain.draw(ui.surface, self.camera, budget)
             self._wet &= self._blurred
             if unseen := self._unseen.hexes(tabletop, _LOOKING[frame_budget]):
-                self._overlays.under(ui, Marks([Region(unseen, FOG)]), threats=False)
+                overlays.under(ui, Marks([Region(unseen, FOG)]), threats=False)
             # Trails give way to an order in the making, and go once the fighting has moved on.
-            fresh = (
-                tabletop.world.phase in (Phase.START, Phase.MOVEMENT)
-                or tabletop.world.side == playback.last_turn.side
-            )
+            early = world.phase in (Phase.START, Phase.MOVEMENT)
+            fresh = early or world.side == playback.last_turn.side
             if self.on["trails"] and fresh and not marks.selected:
-                self._overlays.tracks(ui, playback.last_turn.tracks)
+                overlays.tracks(ui, playback.last_turn.tracks)
             mission = playback.objective_marks(ui.palette)
-            self._overlays.under(ui, Marks(mission.regions), threats=False)
-            self._overlays.under(
-                ui, self._with_switches(tabletop, marks, pointed), self.on["threats"]
-            )
+            overlays.under(ui, Marks(mission.regions), threats=False)
+            overlays.under(ui, self._with_switches(tabletop, marks, pointed), self.on["threats"])
             if pointed:
-                self._overlays.outline(
-                    ui, pointed, theme.ACCENT if self.controls.cursor else theme.TEXT
-                )
+                overlays.outline(ui, pointed, theme.ACCENT if self.controls.cursor else theme.TEXT)
             for label in mission.labels:  # beneath the counters, which nothing may hide
-                self._overlays.label(ui, label)
+                overlays.label(ui, label)
             self._pieces.allow(frame_budget)
             self._pieces.draw_flags(ui, mission.flags)
             self._pieces.draw(ui, playback, marks, self._clock, not settings.reduced_motion)
-            self._overlays.over(ui, marks)
-            draw_flashes(ui, self.camera, self._overlays, playback, not settings.reduced_motion)
+            overlays.over(ui, marks)
+            draw_flashes(ui, self.camera, overlays, playback, not settings.reduced_motion)
         self._blurred |= self._pieces.blurred
         team = tabletop.occupancy.occupant.get(pointed) if pointed else None
-        tipped = team or (pointed and faded_counters(tabletop.world).get(pointed))
+        tipped = team or (pointed and faded_counters(world).get(pointed))
         if tipped and tipped != marks.selected and not self.controls.cursor:
             ui.tip(Box(ui.mouse, (1, 1)), team_tip(playback.voice, tabletop, tipped), "Team")
         focus = [*marks.focus(), *(playback.animation.hexes if playback.animation else ())]
         focus += (
-            tabletop.world.where(shown)
+            world.where(shown)
             for shown in (marks.selected, team)
-            if shown and tabletop.world.on_table(shown)
+            if shown and world.on_table(shown)
         )
         ui.keep_clear += self._places(ui, focus)
         if self.on["minimap"] and self.camera.step:
-            taken = self._places(ui, (*focus, *tabletop.world.position.values()))
-            self._minimap.draw(ui, box.inset(11), tabletop.world, taken)
+            taken = self._places(ui, (*focus, *world.position.values()))
+            self._minimap.draw(ui, box.inset(11), world, taken)
         self._draw_strip(ui, strip, hex_words(tabletop, pointed) if pointed else "")
         # A zoom is too much for one frame: this one scales the ground, and the next the rest.
         if self.controls.apply_zoom():
@@ -171,10 +162,8 @@ class TableMap:
         regions, everywhere = marks.regions, tabletop.board.everywhere
         if pointed and (self.on["sight"] or self._app.held("sight")):
             unseen = everywhere & ~tabletop.occupancy.sight.seen_from(pointed, everywhere)
-            regions = [
-                Region(unseen, SHADE),
-                *(region for region in regions if region.fill != SHADE),
-            ]
+            unshaded = (region for region in regions if region.fill != SHADE)
+            regions = [Region(unseen, SHADE), *unshaded]
         team = marks.selected or (tabletop.occupancy.occupant.get(pointed) if pointed else None)
         if team and self.on["command_radius"]:
             regions = [*regions, *_command_radii(tabletop, team)]
@@ -199,14 +188,13 @@ class TableMap:
 
 
 def _command_radii(tabletop: Tabletop, team: TeamId) -> list[Region]:
-    world, listed = tabletop.world, tabletop.world.teams[team]
+    world, radius = tabletop.world, tabletop.rules.ranges.command
+    listed = world.teams[team]
     leaders = {world.companies[listed.side].commander: theme.ACCENT}
     if listed.platoon:
         leaders[world.platoons[listed.platoon].command_team] = theme.LINK
     return [
-        Region(
-            tabletop.board.within(world.where(leader), tabletop.rules.ranges.command), None, colour
-        )
+        Region(tabletop.board.within(world.where(leader), radius), None, colour)
         for leader, colour in leaders.items()
         if leader and world.on_table(leader)
     ]

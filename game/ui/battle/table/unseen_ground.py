@@ -26,19 +26,17 @@ class UnseenGround:
 
     def hexes(self, tabletop: Tabletop, seconds: float) -> HexSet:
         """The unseen hexes, after up to `seconds` more work. Empty in set-up, or with no fog."""
-        world = tabletop.world
+        world, board = tabletop.world, tabletop.board
         viewer = world.fog.viewer if world.fog and world.phase is not Phase.SET_UP else None
         if viewer != self._viewer:
             self._viewer, self._of, self._work = viewer, None, None
-            self._hexes = 0 if viewer is None else tabletop.board.everywhere
+            self._hexes = 0 if viewer is None else board.everywhere
         if viewer is None:
             return 0
         sight, ours = tabletop.occupancy.sight, tabletop.occupancy.held[viewer]
         if (sight, ours) != self._of:
             self._of = sight, ours
-            self._work = self._look(
-                sight, tabletop.board.hexes(ours), tabletop.board.everywhere, ours
-            )
+            self._work = self._look(sight, board.hexes(ours), board.everywhere, ours)
         deadline = perf_counter() + seconds
         for _ in self._work or ():
             if perf_counter() > deadline:
