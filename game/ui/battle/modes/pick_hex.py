@@ -108,15 +108,15 @@ class PickHexMode(Mode):
 
     def mark_move(self, marks: Marks, order: Move | StepDown, *, priced: bool = True) -> None:
         try:
-            plan = self.battle.checked(order)
+            checked = self.battle.checked(order)
         except RefusedError:
             return
-        mines = mined_steps(self.tabletop, plan.path)
+        mines = mined_steps(self.tabletop, checked.path)
         marks.rings += (Ring(at, self.host.app.palette.bad) for at in mines)
-        marks.trails.append(Trail(plan.path))
+        marks.trails.append(Trail(checked.path))
         marks.ghosts.append(Ghost(order.team, order.to))
         if priced:
-            words = f"{self.spent(order, plan.path)}{price_of(plan.cost)}"
+            words = f"{self.spent(order, checked.path)}{price_of(checked.cost)}"
             marks.labels.append(Label(order.to, words))
 
     def spent(self, order: Move | StepDown, path: Path) -> str:

@@ -55,7 +55,7 @@ def _ease(share: float) -> float:
     return share * share * (3 - 2 * share)
 
 
-class Pieces:
+class CounterDrawing:
     """Draws the counters. After a zoom it scales the old ones, and redraws a few each frame."""
 
     def __init__(self, camera: Camera) -> None:

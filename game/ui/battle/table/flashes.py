@@ -9,7 +9,7 @@ from game.rules import events as ev
 from game.rules.support import with_neighbours
 from game.ui.art.pictures import picture
 from game.ui.battle.playback.playback import TUMBLE, Playback, weapon_sound
-from game.ui.battle.table.mark_drawing import Overlays
+from game.ui.battle.table.mark_drawing import MarkDrawing
 from game.ui.kit import Ui, shapes, theme
 from game.ui.map.camera import Camera
 from game.ui.map.marks import Label
@@ -25,15 +25,15 @@ _SHOUTS: dict[type[ev.Event], str] = {
 
 
 def draw_flashes(
-    ui: Ui, camera: Camera, overlays: Overlays, playback: Playback, moving: bool
+    ui: Ui, camera: Camera, drawing: MarkDrawing, playback: Playback, moving: bool
 ) -> None:
     """With `moving` off, for reduced motion, only the words and rings show."""
     if not (animation := playback.animation) or not animation.hexes:
         return
     event, points = animation.event, [Vector2(camera.to_screen(at)) for at in animation.hexes]
     if isinstance(event, AttackEvent):
-        overlays.ring(ui, animation.hexes[0], theme.ACCENT)
-        overlays.ring(ui, animation.hexes[-1], ui.palette.bad)
+        drawing.ring(ui, animation.hexes[0], theme.ACCENT)
+        drawing.ring(ui, animation.hexes[-1], ui.palette.bad)
         share = animation.progress / TUMBLE
         if moving and share < 1:
             kind = weapon_sound(playback.tabletop, event.weapon)
@@ -48,17 +48,17 @@ def draw_flashes(
     elif moving and isinstance(event, ev.SmokeLaid) and event.weapon:
         _shot(ui, "mortar", points[0], points[-1], animation.progress, camera.hex_size)
     elif isinstance(event, ev.BarrageCalled | ev.SmokeLaid):
-        overlays.ring(ui, animation.hexes[0], theme.ACCENT)
-        overlays.ring(ui, event.at, _FIRE)
+        drawing.ring(ui, animation.hexes[0], theme.ACCENT)
+        drawing.ring(ui, event.at, _FIRE)
     elif isinstance(event, ev.Roll):
         if moving and isinstance(event, ev.Shelled) and animation.progress < TUMBLE:
             _burst(ui, points[0], animation.progress / TUMBLE, camera.hex_size)
-        overlays.ring(ui, animation.hexes[0], theme.TEXT)
+        drawing.ring(ui, animation.hexes[0], theme.TEXT)
     elif moving and isinstance(event, ev.Lost) and event.fate is Fate.ELIMINATED:
         _burst(ui, points[0], animation.progress, camera.hex_size * 1.3)
     if words := _shout(event):
         lift = 0.5 + 0.3 * animation.progress * moving
-        overlays.label(ui, Label(animation.hexes[0], words, theme.ACCENT), lift)
+        drawing.label(ui, Label(animation.hexes[0], words, theme.ACCENT), lift)
 
 
 def _shout(event: ev.AnyEvent) -> str:

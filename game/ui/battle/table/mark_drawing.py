@@ -67,7 +67,7 @@ def _spread(
     return [(stamp, floor(x * scale + dx), floor(y * scale + dy)) for x, y in centres]
 
 
-class Overlays:
+class MarkDrawing:
     def __init__(self, board: Board, camera: Camera) -> None:
         self._board, self._camera = board, camera
         self._centres = lru_cache(maxsize=24)(self._centres_of)

@@ -15,11 +15,11 @@ from game.rules.battlefield import Battlefield
 from game.rules.tabletop import Tabletop
 from game.ui import kit
 from game.ui.battle.playback.playback import Playback
-from game.ui.battle.table.counter_drawing import Pieces
+from game.ui.battle.table.counter_drawing import CounterDrawing
 from game.ui.battle.table.flashes import draw_flashes
 from game.ui.battle.table.frame_budget import FrameBudget, IdleFrames
 from game.ui.battle.table.map_controls import MapControls
-from game.ui.battle.table.mark_drawing import Overlays
+from game.ui.battle.table.mark_drawing import MarkDrawing
 from game.ui.battle.table.minimap import Minimap
 from game.ui.battle.table.unseen_ground import UnseenGround
 from game.ui.kit import Box, Callback, Ui, theme
@@ -58,8 +58,8 @@ class TableMap:
         self.controls = MapControls(app, battlefield.board, self.camera)
         self.on = {name: name not in ("sight", "command_radius") for name in _SWITCHES}
         self._terrain = TerrainLayer(picture, hex_map)
-        self._overlays = Overlays(battlefield.board, self.camera)
-        self._pieces = Pieces(self.camera)
+        self._drawing = MarkDrawing(battlefield.board, self.camera)
+        self._counters = CounterDrawing(self.camera)
         self._minimap = Minimap(picture, self.camera)
         self._unseen = UnseenGround()
         self._stillness = IdleFrames(self.camera)
@@ -96,37 +96,37 @@ class TableMap:
     def draw(self, ui: Ui, box: Box, playback: Playback, marks: Marks) -> None:
         box, strip = self.fit_into(ui, box)
         tabletop, world, settings = playback.tabletop, playback.tabletop.world, self._app.settings
-        pointed, overlays = self.controls.pointed(ui), self._overlays
+        pointed, drawing = self.controls.pointed(ui), self._drawing
         self._terrain.show_grid = settings.hex_grid
         frame_budget = self._stillness.note(self._app.mouse, playback.playing)
         if self.controls.zooms:
             frame_budget = FrameBudget.NONE
         # In a busy frame the counters come first, and the ground waits for them.
-        waits = frame_budget is FrameBudget.LITTLE and self._pieces.blurred
+        waits = frame_budget is FrameBudget.LITTLE and self._counters.blurred
         with ui.clipped(box):
             budget = _FRESH_PAINT if self._wet else 0 if waits else _SHARPENING[frame_budget]
             self._blurred = self._terrain.draw(ui.surface, self.camera, budget)
             self._wet &= self._blurred
             if unseen := self._unseen.hexes(tabletop, _LOOKING[frame_budget]):
-                overlays.under(ui, Marks([Region(unseen, FOG)]), threats=False)
+                drawing.under(ui, Marks([Region(unseen, FOG)]), threats=False)
             # Trails give way to an order in the making, and go once the fighting has moved on.
             early = world.phase in (Phase.START, Phase.MOVEMENT)
             fresh = early or world.side == playback.last_turn.side
             if self.on["trails"] and fresh and not marks.selected:
-                overlays.tracks(ui, playback.last_turn.tracks)
+                drawing.tracks(ui, playback.last_turn.tracks)
             mission = playback.objective_marks(ui.palette)
-            overlays.under(ui, Marks(mission.regions), threats=False)
-            overlays.under(ui, self._with_switches(tabletop, marks, pointed), self.on["threats"])
+            drawing.under(ui, Marks(mission.regions), threats=False)
+            drawing.under(ui, self._with_switches(tabletop, marks, pointed), self.on["threats"])
             if pointed:
-                overlays.outline(ui, pointed, theme.ACCENT if self.controls.cursor else theme.TEXT)
+                drawing.outline(ui, pointed, theme.ACCENT if self.controls.cursor else theme.TEXT)
             for label in mission.labels:  # beneath the counters, which nothing may hide
-                overlays.label(ui, label)
-            self._pieces.allow(frame_budget)
-            self._pieces.draw_flags(ui, mission.flags)
-            self._pieces.draw(ui, playback, marks, self._clock, not settings.reduced_motion)
-            overlays.over(ui, marks)
-            draw_flashes(ui, self.camera, overlays, playback, not settings.reduced_motion)
-        self._blurred |= self._pieces.blurred
+                drawing.label(ui, label)
+            self._counters.allow(frame_budget)
+            self._counters.draw_flags(ui, mission.flags)
+            self._counters.draw(ui, playback, marks, self._clock, not settings.reduced_motion)
+            drawing.over(ui, marks)
+            draw_flashes(ui, self.camera, drawing, playback, not settings.reduced_motion)
+        self._blurred |= self._counters.blurred
         team = tabletop.occupancy.occupant.get(pointed) if pointed else None
         tipped = team or (pointed and faded_counters(world).get(pointed))
         if tipped and tipped != marks.selected and not self.controls.cursor:
