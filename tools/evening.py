@@ -30,8 +30,6 @@ SAME_COMPANY = 0.7
 """The share of the games in which a company meets itself."""
 SCATTER = 12
 """The most by which a handicap is put out."""
-PULL = 0.02
-"""Towards 0, for the terms that the games can't tell apart."""
 
 
 class Game(msgspec.Struct):
@@ -65,10 +63,10 @@ def _play(mission: MissionName, seed: int) -> Game:
     )
 
 
-def fitted(games: list[Game]) -> tuple[Evening, float]:
+def fitted(games: list[Game], pull: float) -> tuple[Evening, float]:
     """And what ten more points of handicap add to the first side's chance."""
     known = np.array([(game.handicap / 100, *game.terms) for game in games], float)
-    pulls = [0, 0, *[PULL] * (known.shape[1] - 2)]
+    pulls = [0, 0, *[pull] * (known.shape[1] - 2)]
     weights = fit(known, np.array([game.share for game in games]), pulls)
     base, fog, *rest = (round(-100 * weight / weights[0]) for weight in weights[1:])
     half = len(rest) // 2
@@ -87,14 +85,15 @@ def _table(mission: MissionName, evening: Evening) -> Iterator[str]:
 @click.argument("record", type=click.Path(path_type=Path, dir_okay=False))
 @click.option("--games", type=click.IntRange(0), default=600, help="To add to RECORD first.")
 @click.option("--seed", type=click.IntRange(0), default=0, help="Of the first game.")
-def main(mission: str, record: Path, games: int, seed: int) -> None:
+@click.option("--pull", default=0.02, help="Towards 0, for terms that the games can't tell apart.")
+def main(mission: str, record: Path, games: int, seed: int, pull: float) -> None:
     name = MissionName(mission)
     with record.open("ab") as file:
         for game in in_processes(_play, ((name, seed + n) for n in range(games)), cores()):
             file.write(msgspec.json.encode(game) + b"\n")
     played = msgspec.json.Decoder(Game).decode_lines(record.read_bytes())
     played = [game for game in played if game.mission is name]
-    evening, slope = fitted(played)
+    evening, slope = fitted(played, pull)
     click.echo("\n".join(_table(name, evening)))
     click.echo(f"# From {len(played)} games. Ten points of handicap are worth {slope:.0%}.")
 

@@ -62,7 +62,7 @@ def test_a_saved_battle_goes_on_as_the_unsaved_one_did(level, tmp_path):
 
 
 def test_every_hint_is_one_line_and_leaves_the_battle_as_it_was():
-    for battle, order in islice(positions("probing-attack", "veteran", "veteran"), 0, None, 7):
+    for battle, order in islice(positions("probing-attack", "master", "master"), 0, None, 7):
         before = battle.world.copy()
         advice = hint(battle)
         assert advice.order == order

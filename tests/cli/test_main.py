@@ -39,7 +39,7 @@ def test_it_starts_without_pygame(words):
 def test_with_no_display_it_says_so(tmp_path, monkeypatch, words):
     from game.ui.shell.display import NoDisplayError
 
-    def no_window(_first):
+    def no_window(_screens, _first):
         raise NoDisplayError
 
     monkeypatch.setattr("game.ui.shell.app.App", no_window)

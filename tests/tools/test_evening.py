@@ -16,6 +16,6 @@ def test_the_fit_finds_the_handicap_at_which_each_game_is_even():
         terms = (1, fog, 0, 0, tanks, 0, 0, 0, 0, 0)
         return evening.Game("assault", ("a", "b"), terms, handicap, share)
 
-    fitted, slope = evening.fitted([game() for _ in range(20_000)])
+    fitted, slope = evening.fitted([game() for _ in range(20_000)], 0.02)
     assert fitted == Evening(60, 10, MakeUp(tanks=-40))
     assert slope == pytest.approx(0.1, rel=0.01)

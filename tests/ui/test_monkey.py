@@ -182,7 +182,7 @@ def repeatable(monkeypatch, tmp_path):
         future.set_result(work())
         return future
 
-    for module in ("background", "decision_panel"):
+    for module in ("local.venue", "modes.decision_panel"):
         monkeypatch.setattr(f"game.ui.battle.{module}.in_background", at_once)
     monkeypatch.setattr(Autosaver, "ready", True)
     monkeypatch.setattr("secrets.randbelow", Random(0).randrange)

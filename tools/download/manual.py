@@ -11,6 +11,9 @@ def copy_manual(root: Path, folder: Path) -> None:
         "CHANGELOG.md",
         "LICENSE",
         "assets/rules.toml",
+        "assets/missions.toml",
+        "assets/weights.toml",
+        "assets/house-rules/second-edition.toml",
         "assets/fonts/LICENSE.txt",
     ):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

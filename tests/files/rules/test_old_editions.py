@@ -16,8 +16,8 @@ RELEASED = Path(__file__).parents[2] / "released"
 
 
 def company(folder, version, platoons):
-    """Jeeps were 18 points, and so in the first edition this costs 18 + 36 for each platoon."""
-    platoon = '[[platoons]]\nname = "Jeeps"\nteams = ["jeep", "jeep"]\nleader = 1\n'
+    """In the first edition a jeep cost 18 and scouts 12: this was 18, and 36 for each platoon."""
+    platoon = '[[platoons]]\nname = "Scouts"\nteams = ["scouts", "scouts", "scouts"]\nleader = 1\n'
     head = f'{version}\nname = "Old"\ncommander = {{ team = "jeep", leader = 1 }}\n'
     (folder / "old.toml").write_text(head + platoon * platoons, encoding="utf-8")
     return load_scenario("crossroads", forces=(folder / "old.toml", None))
