@@ -4,6 +4,7 @@ import pytest
 from msgspec import Struct, inspect
 
 from game.files.saves.schema import Save
+from game.ui.shell.keys import ACTIONS
 from tests.released.vocabulary import STORED, breaks, recorded, walk, words_of
 
 SAVED = {
@@ -57,3 +58,15 @@ def test_the_guard_allows_a_new_class_name_or_a_default_and_nothing_else():
         "$<type=shot> now needs smoke!, which older files lack",
         "$<type=shot>.column has lost (int)",
     ]
+
+
+def test_every_action_that_settings_may_have_a_key_for_keeps_its_name():
+    released = """
+        pan_up pan_down pan_left pan_right zoom_in zoom_out fit_map sight command_radius threats
+        trails minimap cursor_up cursor_down cursor_left cursor_right confirm next_team
+        previous_team next_target previous_target focus end_phase move_platoon double dig_in steady
+        leave_table place_for_me decline standing_order hint card_1 card_2 card_3 card_4 card_5
+        card_6 card_7 card_8 card_9 undo redo save back menu rules help full_screen step_on
+        step_back
+    """
+    assert set(released.split()) <= ACTIONS.keys()

@@ -60,7 +60,7 @@ GROUPS: dict[str, dict[str, Action]] = {
         "dig_in": Action("Dig in", ("f",)),
         "steady": Action("Steady the team", ("y",)),
         "leave_table": Action("Leave the table", ("x",)),
-        "best_order": Action("Place for me", ("p",)),
+        "place_for_me": Action("Place for me", ("p",)),
         "decline": Action("Decline", ("n",)),
         "standing_order": Action("Standing order", ("o",)),
         "hint": Action("Suggest an order", ("h",)),

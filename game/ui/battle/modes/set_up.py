@@ -46,7 +46,7 @@ class SetUpMode(Mode):
         if self.world.phase is not Phase.SET_UP:
             return []
         press = partial(self.host.queue, _whole_set_up)
-        return [Card("Do my whole set-up for me", press, action="best_order")]
+        return [Card("Do my whole set-up for me", press, action="place_for_me")]
 
 
 class EdgeMode(SetUpMode):
