@@ -29,3 +29,14 @@ def home(tmp_path, monkeypatch):
 def same_fresh_seeds(monkeypatch):
     """The seeds that the game draws for itself are the same in every run of a test."""
     monkeypatch.setattr("game.files.scenario.secrets.randbelow", Random(1).randrange)
+
+
+@pytest.fixture
+def club(monkeypatch):
+    """A referee on the loopback. His secrets, and so his dice, are the same in every run."""
+    from tests.online.club import Club
+
+    chance = Random(1)
+    monkeypatch.setattr("secrets.token_hex", lambda length: chance.randbytes(length).hex())
+    yield (club := Club())
+    club.close()

@@ -93,6 +93,9 @@ class OfferFreeMoves(Decision, frozen=True, tag="OfferFreeMoves"):
 
 PhaseDecision: TypeAlias = MoveTeams | FireTeams | ChargeTeams
 
+AnyOffer: TypeAlias = OfferCounter | OfferDodge | OfferDodgeMove | OfferFreeMoves
+"""The decisions that a side is offered in its enemy's turn."""
+
 AnyStep: TypeAlias = (
     Routine | PickEdge | PickReserves | PickPlatoon | PlaceTeams | OfferAmbush | PhaseDecision
     | OfferCounter | OfferDodge | OfferDodgeMove | OfferFreeMoves | PlaceWorks

@@ -9,9 +9,13 @@ import click
 from game import __version__
 from game.cli import streams
 from game.files.problems import FileError, printable
+from game.online.link import OnlineError
 
 COMMANDS = (
     "play",
+    "serve",
+    "host",
+    "join",
     "scenarios",
     "campaign",
     "demo",
@@ -52,7 +56,7 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
-        except FileError as error:
+        except (FileError, OnlineError) as error:
             raise click.ClickException(str(error)) from None
 
 

@@ -47,3 +47,6 @@ rules_option = click.option(
 def warn(warnings: Iterable[Problem | str]) -> None:
     for warning in warnings:
         click.echo(f"Warning: {warning}", err=True)
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help="One line of JSON.")

@@ -95,7 +95,7 @@ def play(
                 f"A save has its own dice, mission, fog, forces, map and rules: drop {flags[0]}."
             )
         match = read_save(source)
-        if (sides or names) and (match.by_file or match.campaign):
+        if (sides or names) and match.campaign:
             raise click.UsageError("This save has its own players: drop --sides and --names.")
         if sides and match.keeps_secrets and _people(sides) != _people(match.sides):
             raise click.UsageError(

@@ -2,16 +2,23 @@
 
 import os
 import sys
+from functools import partial
+from typing import TYPE_CHECKING
 
 import click
 
+from game.files.folders import own_files
 from game.ui.shell.routes import Route
+
+if TYPE_CHECKING:
+    from game.ui.shell.scene import Shell
 
 _SIGNS_OF_A_DESKTOP = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
 _NO_DISPLAY = (
     "There is no display to open a window on. These commands need none: scenarios, odds, simulate, "
-    "league, compare, standings, check, review, render, generate, bench, campaign --list, "
-    "campaign --auto, demo --list, demo --verify and replay --verify. See headsdown --help."
+    "league, compare, standings, check, review, render, generate, bench, serve, host, "
+    "join --player, campaign --list, campaign --auto, "
+    "demo --list, demo --verify and replay --verify. See headsdown --help."
 )
 
 
@@ -33,6 +40,8 @@ def open_window(first: Route | None) -> None:
         app = App(scene_for, first)
     except NoDisplayError:
         raise click.ClickException(_NO_DISPLAY) from None
+    if own_files("online", ".json"):
+        app.soon(partial(_watch_online_battles, app))
     try:
         app.run()
     except KeyboardInterrupt:
@@ -45,3 +54,9 @@ def open_window(first: Route | None) -> None:
         raise click.ClickException(str(error)) from None
     finally:
         app.close()
+
+
+def _watch_online_battles(app: "Shell") -> None:
+    from game.ui.online.lookout import lookout_of
+
+    lookout_of(app).look()

@@ -73,7 +73,7 @@ def _read(path: Path) -> _ResultsFile | None:
 
 def _take_in(best: dict[str, BestResult], match: Match) -> None:
     result, side = match.journal.battle.result, match.lone_human
-    if result and side is not None and match.scenario and not match.by_file:
+    if result and side is not None and match.scenario:
         new = BestResult(result.score[side], result.score[1 - side], match.sides[1 - side])
         if (old := best.get(match.scenario)) is None or new.margin > old.margin:
             best[match.scenario] = new

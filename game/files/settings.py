@@ -36,6 +36,10 @@ class Settings(Struct, frozen=True):
     fog: bool = False
     name: Annotated[str, Meta(max_length=100)] = ""
     """`fog` and `name` are the player's last choices on the new-battle screen."""
+    listen_on: Annotated[str, Meta(max_length=100)] = "0.0.0.0"
+    port: Annotated[int, Meta(ge=1, le=65535)] = 47474
+    address: Annotated[str, Meta(max_length=300)] = ""
+    """These three are for hosting. Invitations give `address`, if one has been chosen."""
     keys: dict[str, tuple[str, ...]] = {}
     """The keys for each action, but only for those that the player has changed."""
 

@@ -6,6 +6,7 @@ from heapq import nsmallest
 from pathlib import Path
 from unicodedata import normalize
 
+from game.battle.record.journal import dice_thrown
 from game.battle.record.replay import DivergedError, verify
 from game.files.disk import read_text
 from game.files.problems import FileError, Problem
@@ -13,6 +14,7 @@ from game.files.rules.differences import house_rules_of
 from game.files.rules.validate import tidy_name
 from game.files.saves.read import read_save
 from game.referee.match import HUMAN, Match
+from game.rules.dice import SeededDice
 from game.world.components import SIDES
 
 MOST_SAVES = 400
@@ -137,6 +139,11 @@ def _doubts(match: Match) -> Iterator[str]:
     """What an organiser should know before he counts this battle."""
     if changed := house_rules_of(match):
         yield f"it has house rules: {', '.join(changed)}"
+    if match.absent is not None:
+        yield f'"{match.name_of(match.absent)}" ran out of time online, and didn\'t finish it'
+    dice, thrown = match.journal.battle.tabletop.dice, list(dice_thrown(match.journal.events()))
+    if not isinstance(dice, SeededDice) or dice.rolled < len(thrown):
+        yield "not all of its dice came from its seed"
     for side, player in enumerate(match.sides):
         name = match.name_of(side)
         if player != HUMAN:

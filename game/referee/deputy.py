@@ -22,7 +22,7 @@ class Counsel(Protocol):
 class Deputy:
     def __init__(self, match: Match, side: Side, advice: Counsel, away: bool) -> None:
         """A person who is `away` in the enemy's turn is never asked in it."""
-        self._match, self._side, self._advice, self._away = match, side, advice, away
+        self._match, self._side, self._advice, self.away = match, side, advice, away
         self._quiet_turn: int | None = None
         """The enemy's turn in which the person wants no more questions."""
 
@@ -42,7 +42,7 @@ class Deputy:
 
     def _counter(self, battle: Battle) -> AnyOrder | None:
         standing, advice = self._match.standing[self._side], self._advice
-        if self._away:
+        if self.away:
             allowed = standing.counters(battle, *set(Standing) - {Standing.HOLD_FIRE})
             return advice.best_counter(battle, allowed) if allowed else Decline()
         if automatic := standing.counters(battle, Standing.AUTOMATIC):
@@ -61,6 +61,6 @@ class Deputy:
         """Between two people, one who has left his counters to standing orders may be away."""
         company = self._match.standing[self._side].company
         asks = self._match.lone_human is not None or company in (Standing.ASK, Standing.WORTH_IT)
-        if asks and not self._away:
+        if asks and not self.away:
             return None
         return Decline() if company is Standing.HOLD_FIRE else self._advice.best_order(battle)

@@ -8,7 +8,7 @@ from copy import deepcopy
 
 from msgspec.structs import replace
 
-from game.battle.decisions import PhaseDecision
+from game.battle.decisions import AnyOffer, PhaseDecision
 from game.battle.record.journal import Entry
 from game.referee.match import Match
 from game.referee.updates import Truth, Update
@@ -26,22 +26,26 @@ class Feed:
         self._witness = Witness(match.journal.first_world, side)
         self._shown = world_seen_by(match.journal.first_world, side)
         self._held: list[AnyEvent] = []
-        self._to_enemy_turn = 0
-        """How many of the held events lead up to the start of the enemy's turn."""
+        self._due = 0
+        """How many of the held events lead up to the side's own last order, or the enemy's turn."""
         self._seen_in_play = False
         """Whether any later held event came of an order given after the enemy's Start phase."""
         self._taken_back = self._sent = 0
-        self.note(match.journal.opening)
+        self.note(match.journal.opening, side)
         for entry in match.journal.entries:
-            self.note(entry.events)
+            self.note(entry.events, entry.side)
 
-    def note(self, events: tuple[AnyEvent, ...]) -> None:
+    def note(self, events: tuple[AnyEvent, ...], giver: Side | None) -> None:
         """Hold what the side sees of one order's events, until it may be told."""
         in_play = self._witness.view.phase not in (Phase.SET_UP, Phase.START)
+        if own := giver == self._side:
+            self._due = len(self._held)
         for event in self._witness.sees(events):
             self._held.append(event)
             if isinstance(event, TurnBegan) and event.side != self._side:
-                self._to_enemy_turn, in_play = len(self._held), False
+                self._due, in_play, own = len(self._held), False, False
+            elif own:
+                self._due = len(self._held)
             self._seen_in_play = in_play
 
     def take_back(self, entry: Entry) -> None:
@@ -59,7 +63,9 @@ class Feed:
         awaited = None if battle.result else battle.decision.side
         open_to_it = not self._fogged or awaited in (None, self._side)
         plain = open_to_it or (self._seen_in_play and isinstance(battle.decision, PhaseDecision))
-        events = self._release(len(self._held) if plain else self._to_enemy_turn)
+        if self._sent and not plain and isinstance(battle.decision, AnyOffer):
+            return None
+        events = self._release(len(self._held) if plain else self._due)
         if self._sent and not (open_to_it or events or self._taken_back):
             return None
         update = Update(
@@ -79,7 +85,7 @@ class Feed:
         )
 
     def _release(self, count: int) -> tuple[AnyEvent, ...]:
-        events, self._held, self._to_enemy_turn = tuple(self._held[:count]), self._held[count:], 0
+        events, self._held, self._due = tuple(self._held[:count]), self._held[count:], 0
         for event in events if self._fogged else ():
             effects.apply(self._shown, event)
         return events

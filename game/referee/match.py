@@ -6,9 +6,6 @@ from datetime import datetime
 from hashlib import blake2b
 from pathlib import Path
 from secrets import token_hex
-from typing import Annotated
-
-from msgspec import Meta, Struct
 
 from game.battle.record.journal import Journal
 from game.battle.text.formatting import side_names
@@ -22,15 +19,6 @@ HUMAN = "human"
 NO_SUPPRESSION = "no-suppression"
 SUBSTITUTE = "regular"
 """Plays a side whose player a save names, if that one can't be had."""
-
-
-class ByFile(Struct, frozen=True, forbid_unknown_fields=True):
-    """A battle that two people play by sending its save to and fro."""
-
-    holder: Annotated[int, Meta(ge=0, le=1)]
-    """The side whose copy this is."""
-    hints: tuple[bool | None, bool | None] = (None, None)
-    """Whether each player agrees to hints; None until he is asked."""
 
 
 def new_key() -> str:
@@ -70,16 +58,25 @@ class Match:
     """The edition of the rules that was standard when the battle began."""
     names: tuple[str, str] = ("", "")
     """The players' own names, where they have given them."""
-    by_file: ByFile | None = None
+    dice_known: bool = False
+    """Whether the seed has been sent to and fro, as it was in a battle by file."""
+    own_side: Side | None = None
+    """The side that was played at this screen, in an online battle that has just ended."""
+    absent: Side | None = None
+    """The side whose player left an online battle, which was then claimed or given to the AI."""
     scenario_settings: tuple[str, ...] = ()
     """The dotted keys of the rules that its scenario sets for itself. They aren't house rules."""
 
     @property
     def lone_human(self) -> Side | None:
         """The side of the one human at this screen, if there is just one."""
-        if self.by_file:
-            return self.by_file.holder
+        if self.own_side is not None:
+            return self.own_side
         return self.sides.index(HUMAN) if self.sides.count(HUMAN) == 1 else None
+
+    @property
+    def between_people(self) -> bool:
+        return self.sides == (HUMAN, HUMAN) and not self.campaign
 
     def name_of(self, side: Side) -> str:
         """The name of a side's player, or else of its company."""
@@ -115,9 +112,15 @@ class Match:
             Journal.start(battlefield, world, SeededDice(seed)), self.picture, self.map_file,
             self.legend, self.briefings, for_a_new_battle(), scenario=self.scenario,
             edition=self.edition, names=(self.names[swapped], self.names[not swapped]),
-            by_file=self.by_file and ByFile(self.by_file.holder ^ swapped),
             scenario_settings=self.scenario_settings,
         )  # fmt: skip
+
+    def with_new_dice(self, seed: int) -> "Match":
+        """A copy that goes on from where the battle stands, with dice that nobody has seen."""
+        old = self.journal
+        battle = old.battle.copy(SeededDice(seed))
+        journal = Journal(old.first_world, old.opening, old.entries, battle, old.first_agenda)
+        return replace(self, seed=seed, journal=journal, dice_known=False)
 
     def with_substitutes(self, available: Callable[[str], object]) -> "Match":
         """A copy in which `SUBSTITUTE` replaces each player that isn't available, with a notice."""

@@ -48,6 +48,9 @@ class Referee:
         self._connections.append(connection := LocalConnection(self, terms))
         return connection
 
+    def disconnect(self, connection: "LocalConnection") -> None:
+        self._connections.remove(connection)
+
     def run_ais(self, go_on: Callable[[], bool]) -> None:
         """Take the AIs' orders until one has none yet, a person must decide, or `go_on` says no."""
         run(self.match.journal, self._ais, self._take, go_on)
@@ -79,12 +82,12 @@ class Referee:
     def hold_fire_this_turn(self, side: Side | None) -> None:
         if side is not None:
             self.deputies[side].hold_fire_this_turn()
-            self._go_on()
+            self.go_on()
 
     def tell_of(self, entry: Entry) -> None:
         """Save an order that the journal has just been given, and tell the sides of it."""
         self._note(entry)
-        self._go_on()
+        self.go_on()
 
     def _take(self, order: AnyOrder, side: Side | None = None) -> None:
         self.tell_of(self.match.journal.give(order, side))
@@ -92,9 +95,10 @@ class Referee:
     def _note(self, entry: Entry) -> None:
         self._keep(entry)
         for connection in self._connections:
-            connection.feed.note(entry.events)
+            connection.feed.note(entry.events, entry.side)
 
-    def _go_on(self) -> None:
+    def go_on(self) -> None:
+        """Follow standing orders as far as they go, and then tell each side what it may know."""
         self._follow_standing_orders()
         for connection in self._connections:
             connection.post()

@@ -10,7 +10,7 @@ class Refusal(NamedTuple):
     rule: str
 
     def __str__(self) -> str:
-        return f"{self.reason} ({self.rule})"
+        return f"{self.reason} ({self.rule})" if self.rule else f"{self.reason}."
 
 
 class RefusedError(Exception):

@@ -33,6 +33,18 @@ def scene_for(app: Shell, route: routes.Route) -> Scene:  # noqa: C901
             from game.ui.battle.local.opening import resume
 
             return resume(app, match)
+        case routes.ToOnlineBattles():
+            from game.ui.online.list_scene import OnlineBattlesScene
+
+            return OnlineBattlesScene(app)
+        case routes.ToInvitation(link, name):
+            from game.ui.online.opening import open_link
+
+            return open_link(app, link, name)
+        case routes.ToHosting(offer, side, name):
+            from game.ui.online.opening import host
+
+            return host(app, offer, side, name)
         case routes.ToNewestSave():
             from game.ui.load.scene import continue_battle
 

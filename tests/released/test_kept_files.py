@@ -173,4 +173,6 @@ def test_the_second_release_s_folder_is_whole_and_its_campaign_goes_on(home):
 
 def test_the_turn_by_file_is_whole():
     match = read_save(SECOND / "turn-by-file.json")
-    assert (match.names, match.lone_human, len(match.journal.entries)) == (("Ash", "Birch"), 1, 60)
+    assert (match.names, len(match.journal.entries)) == (("Ash", "Birch"), 60)
+    assert match.between_people
+    assert match.dice_known

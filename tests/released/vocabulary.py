@@ -13,12 +13,13 @@ from game.battle.position import Position
 from game.files import forces, scenario_file, settings
 from game.files.campaigns.read import Campaign
 from game.files.campaigns.store import PROGRESS, ProgressDocument
-from game.files.correspondence import Correspondence
 from game.files.demos.demo import DemoStep
 from game.files.demos.read import Outline
 from game.files.maps.legend import Meaning
 from game.files.saves import envelope
 from game.files.saves.schema import Save
+from game.online.offer import Offer
+from game.online.tickets import Ticket
 from game.rules.data import RulesData
 
 FOLDER = Path(__file__).with_name("vocabulary")
@@ -32,7 +33,8 @@ STORED = {
     "legend": {".terrain{}": Meaning},
     "campaign": {"": Campaign},
     f"campaign-progress-{PROGRESS.format}": {"": ProgressDocument},
-    "correspondence": {"": Correspondence},
+    "ticket": {"": Ticket},
+    "offer": {"": Offer},
 }
 RECORDS = (inspect.StructType, inspect.NamedTupleType)
 

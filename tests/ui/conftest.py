@@ -4,6 +4,7 @@ from functools import lru_cache
 import pytest
 from msgspec.json import decode, encode
 
+from game.online.hosting import own_referee
 from game.referee.referee import LocalConnection
 from game.referee.updates import Update
 from game.ui.map import sprites
@@ -46,3 +47,15 @@ def drive():
     yield make
     for driver in made:
         driver.close()
+
+
+@pytest.fixture(autouse=True)
+def hosting_on_the_loopback(monkeypatch):
+    """Whatever a test clicks, its referee listens to this machine alone, on a free port."""
+    start = own_referee.start
+    monkeypatch.setattr(own_referee, "start", lambda *_: start("127.0.0.1", 0))
+    monkeypatch.setattr(
+        "game.ui.online.links.LinkForm.link", lambda form: form._link._replace(host="127.0.0.1")
+    )
+    yield
+    own_referee.stop()

@@ -11,6 +11,8 @@ from functools import partial
 
 import pygame
 
+from game.ui.online.battle_scene import OnlineBattleScene
+from game.ui.online.waiting_scene import WaitingScene
 from game.ui.screens import scene_for
 from game.ui.shell import keys
 from game.ui.shell.app import App
@@ -139,4 +141,7 @@ class Driver:
         pygame.image.save(self.app.display.surface, path)
 
     def close(self):
+        for scene in self.app.stack:
+            if isinstance(scene, OnlineBattleScene | WaitingScene):
+                scene.closed()  # or its connection would go on trying in later tests
         self.app.close()

@@ -3,6 +3,7 @@
 `MONKEY_SEED=7 pytest tests/ui/test_monkey.py` throws others, and `MONKEY_GESTURES` sets how many.
 """
 
+import asyncio
 import inspect
 import os
 import pkgutil
@@ -23,13 +24,19 @@ from game.files.saves import retention
 from game.files.saves.autosave import Autosaver
 from game.files.saves.write import write_save
 from game.files.scenario import load_scenario
-from game.referee.match import ByFile
+from game.online.calls import create
+from game.online.hosting import own_referee
 from game.rules.missions.stock import MissionName
 from game.ui.map.scenery import Scenery
 from game.ui.menu.scene import ENTRIES
+from game.ui.online.battle_scene import OnlineBattleScene
+from game.ui.online.terms_scene import TermsScene
+from game.ui.online.waiting_scene import WaitingScene
 from game.ui.shell import routes
 from game.ui.shell.scene import Scene
 from tests.files.maps.tiled.maps import layer, tmx, write
+from tests.online.club import Socket, an_offer
+from tests.online.club import until as wait_until
 from tests.ui.monkey import Monkey
 
 GESTURES = int(os.environ.get("MONKEY_GESTURES", 3_200))
@@ -62,11 +69,22 @@ def facing(decision, *sides, turn=3, side=0):
     return show(routes.ToBattle, until, *sides)
 
 
-def about_to_send(game):
-    match = played(lambda it: not it.result and isinstance(it.decision, d.ChargeTeams), HOTSEAT)
-    match.by_file = ByFile(match.journal.battle.decision.side, (False, False))
-    game.app.push(routes.ToBattle(match))
-    game.scene.end_phase()
+def until_there_is(kind):
+    def wait(game):
+        wait_until(lambda: kind in map(type, game.app.stack), game.step)
+        while type(game.scene) is not kind:
+            game.press("escape")
+
+    return wait
+
+
+def invited(game):
+    organiser = own_referee.start()
+    created = asyncio.run(create(organiser, an_offer("mirror")))
+    own, other = (organiser._replace(secret=secret) for secret in created.seats)
+    (socket := Socket(other)).sit().next(object)
+    socket.close()
+    game.app.push(routes.ToInvitation(own))
 
 
 def over(battle):
@@ -96,6 +114,8 @@ def saved_battle():
     return played(lambda battle: battle.world.companies[0].turn == 3)
 
 
+INVITED = [invited, until_there_is(TermsScene)]
+SEATED = [*INVITED, "Accept", until_there_is(OnlineBattleScene)]
 HOTSEAT, ASSAULT = ("human", "human"), MissionName.ASSAULT
 ROUTES = {
     "menu.scene.MenuScene": [],
@@ -118,8 +138,18 @@ ROUTES = {
         facing(d.MoveTeams, HOTSEAT, ASSAULT, True),
         "Show my side",
     ],
-    "battle.local.by_file.ByFileScene": ["Play by file", "Begin"],
-    "battle.local.by_file.ConfirmSending": [about_to_send],
+    "online.list_scene.OnlineBattlesScene": ["Online battles"],
+    "online.errand.Errand": ["Online battles", "Host a battle", "Host"],
+    "online.waiting_scene.WaitingScene": [
+        "Online battles",
+        "Host a battle",
+        "Host",
+        until_there_is(WaitingScene),
+    ],
+    "online.terms_scene.TermsScene": INVITED,
+    "online.battle_scene.OnlineBattleScene": SEATED,
+    "online.battle_scene.Messages": [*SEATED, "Menu", "Messages"],
+    "online.links.LinkDialog": [*SEATED, "Menu", "Carry your seat"],
     "campaign.list_scene.CampaignsScene": ["Campaigns"],
     "campaign.scene.CampaignScene": ["Campaigns", "Begin"],
     "load.scene.LoadScene record": ["Service record"],
@@ -237,3 +267,4 @@ def test_the_monkey(drive, repeatable, thrifty, monkeypatch, tmp_path, start):
             monkey.go_on()
             monkey.go_home()
         window.close()
+        own_referee.stop()

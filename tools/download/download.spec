@@ -26,7 +26,7 @@ found = Analysis(
     datas=[(str(path), str("game/_shipped" / path.relative_to(root).parent)) for path in shipped],
     hiddenimports=unseen,
     # Libraries would use these if they were there, and the game doesn't need them.
-    excludes=["numpy", "PIL", "tkinter", "ssl", "_hashlib", "readline", "setuptools", "cffi"],
+    excludes=["numpy", "PIL", "tkinter", "readline", "setuptools"],
 )
 if sys.platform == "linux":
     # The player's own graphics and sound drivers need the player's own system libraries.

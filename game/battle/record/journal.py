@@ -102,6 +102,9 @@ class Journal:
         """The order last undone; giving it again is a redo."""
         return self._undone[-1] if self._undone else None
 
+    def forget_undo(self) -> None:
+        self._before = []
+
     def undo(self) -> Entry:
         self.battle = self._before.pop()
         entry = self.entries.pop()

@@ -1,6 +1,6 @@
 """Going over a battle again: from its events to watch it, or from its orders to take it over."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -106,11 +106,26 @@ def verify(journal: Journal) -> None:
         raise DivergedError(last, entry, "the saved position isn't the one that it leads to")
 
 
+class _Reseeded:
+    """The dice of a battle that was given a new seed on the way: the old ones fall as they did."""
+
+    def __init__(self, old: Sequence[int], new: SeededDice) -> None:
+        self.old, self.new = ScriptedDice(old), new
+
+    def roll(self, purpose: str) -> int:
+        return (self.old if self.old.faces else self.new).roll(purpose)
+
+    def copy(self) -> Dice:
+        return _Reseeded(self.old.faces, self.new.copy()) if self.old.faces else self.new.copy()
+
+
 def _first_dice(journal: Journal) -> Dice:
     """The dice as the battle began. Every die rolled is in an event, so they can be counted."""
     thrown, dice = [die for _, die in dice_thrown(journal.events())], journal.battle.tabletop.dice
     if isinstance(dice, SeededDice):
-        return SeededDice(dice.seed, max(0, dice.rolled - len(thrown)))
+        if dice.rolled < len(thrown):
+            return _Reseeded(thrown[: len(thrown) - dice.rolled], SeededDice(dice.seed))
+        return SeededDice(dice.seed, dice.rolled - len(thrown))
     return ScriptedDice([*thrown, *(dice.faces if isinstance(dice, ScriptedDice) else ())])
 
 
@@ -131,6 +146,8 @@ def _play_again(journal: Journal, orders: int) -> Journal:
         how = f"there is {error}"
     if how:
         raise DivergedError(number, entry, how)
+    if isinstance(left := again.battle.tabletop.dice, _Reseeded):
+        again.battle = again.battle.copy(left.new)  # the old dice don't go past the last old order
     return _without_undo(again)
 
 

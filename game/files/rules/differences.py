@@ -18,16 +18,22 @@ _FEW = 3
 
 def changed_keys(old: RulesData, new: RulesData) -> list[str]:
     """The dotted key of each changed value. A new table counts as one."""
+    return [key for key, _, _ in changed_values(old, new)]
+
+
+def changed_values(old: RulesData, new: RulesData) -> list[tuple[str, Any, Any]]:
+    """Each such key, with its old value, or None, and its new one."""
     found = _dotted(msgspec.to_builtins(old), changes(old, new))
-    return [key for key in found if key not in ("name", "format")]
+    return [change for change in found if change[0] not in ("name", "format")]
 
 
-def _dotted(old: dict[Any, Any], changed: dict[Any, Any]) -> Iterator[str]:
+def _dotted(old: dict[Any, Any], changed: dict[Any, Any]) -> Iterator[tuple[str, Any, Any]]:
     for key, value in changed.items():
         if isinstance(old.get(key), dict):
-            yield from (f"{key}.{inner}" for inner in _dotted(old[key], value))
+            for inner, was, now in _dotted(old[key], value):
+                yield f"{key}.{inner}", was, now
         else:
-            yield str(key)
+            yield str(key), old.get(key), value
 
 
 def house_rules_of(match: Match) -> list[str]:

@@ -48,8 +48,13 @@ def seal(fields: Iterable[bytes], envelope: Envelope | None = None) -> bytes:
 
 def unseal(path: Path, envelope: Envelope | None = None) -> Document:
     """A save's fields, found whole and brought up to today's format. Raises FileError."""
+    return unsealed(read_text(path, LIMIT), path, envelope)
+
+
+def unsealed(text: str, path: Path | str, envelope: Envelope | None = None) -> Document:
+    """The same for a save's text. `path` is what messages call it."""
     kind, newest, migrations = envelope or _battle()
-    document = _parse(path, kind)
+    document = _parse(text, path, kind)
     version = document.get("format")
     if type(version) is not int or version < 1:
         raise FileError(path, "format", "the save doesn't give its format", ANOTHER_COPY)
@@ -67,14 +72,14 @@ def unseal(path: Path, envelope: Envelope | None = None) -> Document:
     return document
 
 
-def unreadable(path: Path, document: Document, cause: str) -> FileError:
+def unreadable(path: Path | str, document: Document, cause: str) -> FileError:
     """The error for a save that is whole, but that this game can't use."""
     if _numbers(_written_by(document)) > _numbers(__version__) or "unknown field" in cause:
         return newer(path, document, cause)
     return FileError(path, "", f"the save makes no sense ({cause})", ANOTHER_COPY)
 
 
-def newer(path: Path, document: Document, sign: str) -> FileError:
+def newer(path: Path | str, document: Document, sign: str) -> FileError:
     theirs = _written_by(document)
     cause = f"this save is from a newer Heads Down{theirs and f', version {theirs}'} ({sign})"
     mend = f"It is left as it is. This is version {__version__}: update the game to open it."
@@ -95,8 +100,7 @@ def _checksum(content: bytes) -> str:
     return sha256(content).hexdigest()
 
 
-def _parse(path: Path, kind: str) -> Document:
-    text = read_text(path, LIMIT)
+def _parse(text: str, path: Path | str, kind: str) -> Document:
     try:
         document = msgspec.json.decode(text)
     except (msgspec.DecodeError, RecursionError) as error:

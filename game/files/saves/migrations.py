@@ -80,8 +80,10 @@ def _key_terms(holder: Document) -> None:
 
 
 def _from_format_2(save: Document) -> Document:
-    """A save didn't say which rules its scenario had set. Of the shipped ones, only one set any."""
+    """Battles were played by file, and a save didn't say which rules its scenario had set."""
     setting = save["setting"]
+    save["now"]["dice_known"] = bool(save["now"].pop("by_file", None))
+    # Of the shipped scenarios, only one set any.
     own = {"ambush_last_turn": 4, "turn_limit": 10}
     own |= {"first_exit_turn": 5} if setting.get("edition") == 1 else {}
     if save["now"]["title"] == "Crossroads" or setting.get("campaign"):

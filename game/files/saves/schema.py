@@ -13,7 +13,6 @@ from game.battle.decisions import Agenda
 from game.battle.record.journal import Entry
 from game.board.hex_map import HexMap
 from game.files.rules.validate import NAME_LENGTH
-from game.referee.match import ByFile
 from game.referee.standing_orders import StandingOrders
 from game.rules.data import RulesData
 from game.rules.events import AnyEvent
@@ -44,7 +43,8 @@ class Moment(Struct, frozen=True, forbid_unknown_fields=True):
     agenda: Agenda
     world: World
     names: tuple[PlayerName, PlayerName] = ("", "")
-    by_file: ByFile | None = None
+    dice_known: bool = False
+    absent: Annotated[int, Meta(ge=0, le=1)] | None = None
 
 
 class Setting(Struct, frozen=True, forbid_unknown_fields=True):

@@ -15,7 +15,7 @@ from game.files.saves.schema import Save
 from game.rules import effects
 from game.rules.data import RulesData
 from game.rules.events import AnyEvent
-from game.world.components import SIDES
+from game.world.components import SIDES, Side
 from game.world.store import World
 
 MOST_TEAMS = 500
@@ -49,10 +49,10 @@ def check(save: Save) -> None:
         check_rules(setting.rules, "rules")
     except FileError as error:
         raise InvalidSaveError(f"rules, {error.problem.place}: {error.problem.cause}") from None
-    _check_map(setting.map, setting.rules.terrain)
+    check_map(setting.map, setting.rules.terrain)
     names = Names(setting.map, setting.first_world, setting.rules)
     for place, world in (("first_world", setting.first_world), ("world", now.world)):
-        _check_world(world, setting.first_world, place)
+        check_world(world, setting.first_world, place)
         names.check(world, place)
     others = setting.map.areas, setting.map.named, now.standing, now.agenda, setting.first_agenda
     names.check(others, "agenda or standing orders")
@@ -75,7 +75,7 @@ def _play(world: World, events: tuple[AnyEvent, ...], place: str) -> None:
             effects.apply(world, event)
 
 
-def _check_map(hex_map: HexMap, terrains: Container[str]) -> None:
+def check_map(hex_map: HexMap, terrains: Container[str]) -> None:
     widths = {len(row) for row in hex_map.rows}
     if len(widths) != 1 or not any(map(any, hex_map.rows)):
         raise InvalidSaveError("map: it needs some hexes, in rows of one length")
@@ -86,14 +86,14 @@ def _check_map(hex_map: HexMap, terrains: Container[str]) -> None:
             raise InvalidSaveError(f"map: there is no {cell.terrain[:40]!r} at level {cell.level}")
 
 
-def _check_world(world: World, first: World, place: str) -> None:
+def check_world(world: World, first: World, place: str, viewer: Side | None = None) -> None:
     if len(world.companies) != len(SIDES) or len(world.teams) > MOST_TEAMS:
         raise InvalidSaveError(f"{place}: it needs two companies, and at most {MOST_TEAMS} teams")
     if world.teams != first.teams or world.platoons.keys() != first.platoons.keys():
         raise InvalidSaveError(f"{place}: its teams aren't those that began the battle")
     if world.plan != first.plan or not set(world.holders.values()) <= set(SIDES):
         raise InvalidSaveError(f"{place}: its mission isn't the one that began the battle")
-    if (world.umpired, bool(world.fog)) != (first.umpired,) * 2:
+    if (world.fog and (world.fog.viewer,)) != (first.fog and (viewer,)):
         raise InvalidSaveError(f"{place}: its fog isn't that which the battle began with")
     if any(vehicle not in world.position for vehicle in world.aboard.values()):
         raise InvalidSaveError(f"{place}: a passenger's vehicle isn't on the table")

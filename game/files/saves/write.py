@@ -9,7 +9,7 @@ from msgspec.json import encode
 from game import __version__
 from game.battle.record.journal import Entry, dice_thrown
 from game.files.disk import write_whole
-from game.files.saves.envelope import seal
+from game.files.saves.envelope import FORMAT, KIND, Envelope, seal
 from game.files.saves.map_files import reference
 from game.files.saves.schema import Moment, Scripted, Seeded, Setting
 from game.referee.match import Match
@@ -27,10 +27,15 @@ class EncodedSave(NamedTuple):
     setting: bytes
     now: bytes
     entries: tuple[bytes, ...]
+    format: int = FORMAT
+
+    def sealed(self) -> bytes:
+        entries = b'"entries":[\n%s\n]' % b",\n".join(self.entries)
+        fields = [b'"now":' + self.now, b'"setting":' + self.setting, entries]
+        return seal(fields, Envelope(KIND, self.format, {}))
 
     def write(self, path: Path) -> None:
-        entries = b'"entries":[\n%s\n]' % b",\n".join(self.entries)
-        write_whole(path, seal([b'"now":' + self.now, b'"setting":' + self.setting, entries]))
+        write_whole(path, self.sealed())
 
 
 class Encoder:
@@ -85,7 +90,8 @@ def _moment(match: Match) -> Moment:
         agenda=battle.agenda,
         world=battle.world,
         names=match.names,
-        by_file=match.by_file,
+        dice_known=match.dice_known,
+        absent=match.absent,
     )
 
 

@@ -1,6 +1,7 @@
 """A battle in the window: people give orders, and the table plays the updates that follow."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -113,24 +114,29 @@ class BattleScene(Scene):
             self.table.take_back(update.taken_back, update.view)
         if any(isinstance(event, TurnBegan) for event in update.events):
             self._last_team = None  # a selection would hide the trails of the turn that has ended
-        self.table.follow = self.app.settings.follow_enemy or not self._ais_turn
+        self.table.follow = self.app.settings.follow_enemy or not self._others_turn
         self.table.play(update.events)
 
     @property
-    def _ais_turn(self) -> bool:
-        return self.terms.players[self.table.tabletop.world.side] != HUMAN
+    def _others_turn(self) -> bool:
+        """Whether the turn that the table shows is that of nobody at this screen."""
+        return all(each.terms.side != self.table.tabletop.world.side for each in self.followers)
 
     # Giving orders
 
     def give(self, order: AnyOrder) -> None:
         """Give an order for the person who must decide or, if none must, for the watched one."""
-        try:
+        with self.refusals():
             (self.asked or self.watched).give(order)
-        except RefusedError as refused:
-            self.app.refuse(str(refused.refusal))
-        else:
             self._close_panel()
             self.receive()
+
+    @contextmanager
+    def refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except RefusedError as refused:
+            self.app.refuse(str(refused.refusal))
 
     def queue(self, orders: Seat) -> None:
         if self.decision_panel:
@@ -138,12 +144,14 @@ class BattleScene(Scene):
             self._close_panel()
 
     def hold_fire_this_turn(self) -> None:
-        (self.asked or self.watched).hold_fire_this_turn()
-        self._close_panel()
-        self.receive()
+        with self.refusals():
+            (self.asked or self.watched).hold_fire_this_turn()
+            self._close_panel()
+            self.receive()
 
     def set_standing(self, standing: StandingOrders) -> None:
-        (self.asked or self.watched).connection.set_standing(standing)
+        with self.refusals():
+            (self.asked or self.watched).connection.set_standing(standing)
 
     def end_phase(self) -> None:
         if self.asked and self.asked.question:
@@ -159,7 +167,8 @@ class BattleScene(Scene):
             self.app.refuse(why_not)
         elif asked := self.asked:
             undone = asked.latest.to_undo
-            asked.connection.undo()
+            with self.refusals():
+                asked.connection.undo()
             self.receive()
             self._last_team = getattr(undone, "team", None)
 
@@ -187,7 +196,7 @@ class BattleScene(Scene):
         return bool(self.decision_panel and self._too_soon)
 
     def update(self, dt: float) -> None:
-        if self.table.playing and self._ais_turn:
+        if self.table.playing and self._others_turn:
             self._too_soon = _PAUSE
         elif self.decision_panel:
             self._too_soon = max(0, self._too_soon - dt)

@@ -14,7 +14,7 @@ class Unasked:
     def __init__(self) -> None:
         self.queued: dict[Side, Seat] = {}
         """Each side's queued orders, such as a platoon's move. A queue ends by giving None."""
-        self.ends_empty_phases = self.ends_turn = True
+        self.ends_empty_phases = True
 
     def order(self, battle: Battle, update: Update) -> AnyOrder | None:
         side = battle.decision.side
@@ -36,4 +36,4 @@ class Unasked:
         kinds = set(battle.legal_orders().narrowed(AreaFire, hiding_places).kinds())
         if battle.world.phase is not Phase.ASSAULT:
             return kinds - {Steady} == {EndPhase}
-        return self.ends_turn and kinds == {EndPhase}
+        return kinds == {EndPhase}

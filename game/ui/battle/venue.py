@@ -11,10 +11,12 @@ from game.ui.shell.routes import Route
 
 
 class Venue(Protocol):
-    battlefield: Battlefield
     picture: Picture | None
     connections: Sequence[Connection]
     """There is one connection for each person at this screen."""
+
+    @property
+    def battlefield(self) -> Battlefield: ...
 
     def run_opponents(self, go_on: Callable[[], bool]) -> None:
         """Let those who aren't at this screen play, while `go_on` says so."""

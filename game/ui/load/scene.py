@@ -91,6 +91,7 @@ class SaveSummary(NamedTuple):
     thumbnail: Surface
     house_rules: list[str]
     verdict: str
+    can_be_hosted: bool
 
 
 class LoadScene(Scene):
@@ -187,6 +188,7 @@ class LoadScene(Scene):
             portrait(match, size, self.app.palette),
             house_rules_of(match),
             summary.verdict(match, result) if (result := match.journal.battle.result) else "",
+            match.between_people and not result,
         )
 
     def _draw_row(self, ui: Ui, box: Box, index: int) -> None:
@@ -218,6 +220,9 @@ class LoadScene(Scene):
         place = buttons.cut_right(180)
         tip = "Go through it from the start, and take it over at any point."
         kit.button(ui, place, "Watch the replay", self._watch, tip=tip, disabled=broken)
+        if isinstance(summary_row, SaveSummary) and summary_row.can_be_hosted:
+            tip = "Go on with it at a distance, with new dice."
+            kit.button(ui, buttons.cut_right(140), "Host online", self._host, tip=tip)
         tip = "Delete this file. You are asked first."
         kit.button(ui, buttons.cut_left(110), "Delete", self._ask_to_delete, tip=tip)
         ui.text(box.cut_bottom(18), str(row.path), theme.SMALL, may_shorten=True)
@@ -256,6 +261,18 @@ class LoadScene(Scene):
         if self._chosen:
             match = read_save(self._chosen.path)
             self.app.push(routes.ToReplay(match))
+
+    def _host(self) -> None:
+        from game.online.offer import offer_to_go_on
+
+        assert self._chosen
+        match = read_save(self._chosen.path, picture=False)
+        offer, buttons = offer_to_go_on(match), dict[str, Callback | None](Cancel=None)
+        for side, word in enumerate(("First", "Second")):
+            hosting = routes.ToHosting(offer, side, match.names[side] or self.app.settings.name)
+            buttons[f"{word}: {match.name_of(side)[:20]}"] = partial(self.app.push, hosting)
+        words = "The battle goes on with new dice, and you send your friend an invitation."
+        self.app.push(dialogs.Dialog(self.app, "Which side is yours?", words, buttons))
 
     def _ask_for_path(self) -> None:
         def fetch(typed: str) -> None:

@@ -1,23 +1,28 @@
-"""Who plays a new battle: against the AI, two at one screen, or by file."""
+"""Who plays a new battle: against the AI, two at one screen, or online."""
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.ai.roster import ABOUT_LEVELS, LEVELS
+from game.battle.text.formatting import counted
 from game.files.rules.validate import NAME_LENGTH, tidy_name
 from game.files.scenario import Scenario
-from game.referee.match import HUMAN, ByFile, Match
+from game.online.messages import MOST_DAYS
+from game.online.offer import DAYS, offer_of
+from game.referee.match import HUMAN, Match
 from game.ui import kit
 from game.ui.kit import Box, Ui, theme
-from game.ui.shell.routes import PlayMode
+from game.ui.shell.routes import PlayMode, ToHosting
 from game.world.components import Side
 
 SIDE_NAMES = {0: "First", 1: "Second"}
 
-_MODES: dict[PlayMode, str] = {"solo": "Against the AI", "hotseat": "Hotseat", "by_file": "By file"}
+_MODES: dict[PlayMode, str] = {"solo": "Against the AI", "hotseat": "Hotseat", "online": "Online"}
 _ABOUT: dict[PlayMode, str] = {
     "solo": "You against the computer.",
     "hotseat": "Two players at this screen.",
-    "by_file": "Each plays a turn on his own machine, and sends a file to the other.",
+    "online": "Your game is the referee, and you send a friend an invitation.",
 }
 _LEVELS = {level: level.capitalize() for level in LEVELS}
 
@@ -26,11 +31,12 @@ class PlayersForm:
     def __init__(self, mode: PlayMode, name: str) -> None:
         self.mode, self.name, self.other_name = mode, name, ""
         self.side: Side = 0
-        self.opponent, self.hints = "regular", False
+        self.opponent, self.hints, self.days = "regular", False, DAYS
 
     @property
     def _names(self) -> tuple[str, str]:
-        own, other = tidy_name(self.name), tidy_name(self.other_name) if self.mode != "solo" else ""
+        own, other = tidy_name(self.name), tidy_name(self.other_name)
+        other = other if self.mode == "hotseat" else ""
         return (other, own) if self.side else (own, other)
 
     @property
@@ -46,16 +52,17 @@ class PlayersForm:
             return "You"
         if self.mode == "solo":
             return f"{_LEVELS[self.opponent]} AI"
-        return self._names[side] or "Your opponent"
+        return "Your opponent"
 
     def start(self, scenario: Scenario, seed: int) -> Match:
         other = self.opponent if self.mode == "solo" else HUMAN
         match = scenario.start(seed, (other, HUMAN) if self.side else (HUMAN, other))
         match.names = self._names
-        if self.mode == "by_file":
-            hints = (None, self.hints) if self.side else (self.hints, None)
-            match.by_file = ByFile(self.side, hints)
         return match
+
+    def hosting(self, scenario: Scenario, budget: int | None) -> ToHosting:
+        offer = replace(offer_of(scenario, budget), hints=self.hints, days=self.days)
+        return ToHosting(offer, self.side, tidy_name(self.name))
 
     def draw(self, ui: Ui, column: Box) -> None:
         change = partial(setattr, self, "mode")
@@ -73,12 +80,17 @@ class PlayersForm:
                 tips=ABOUT_LEVELS,
             )  # fmt: skip
             ui.paragraph(column, LEVELS[self.opponent].about, theme.SMALL)
-            return
-        self._draw_name(ui, column.cut_top(theme.ROW), "other_name", "Your opponent's name")
-        if self.mode == "by_file":
+        elif self.mode == "hotseat":
+            self._draw_name(ui, column.cut_top(theme.ROW), "other_name", "Your opponent's name")
+        else:
+            kit.stepper(
+                ui, kit.field(ui, column, "Time for a turn"), "days", self.days, (1, MOST_DAYS),
+                partial(setattr, self, "days"), label=counted(self.days, "day"),
+                tip="After this long, the player who is waiting may claim the battle.",
+            )  # fmt: skip
             kit.toggle(
-                ui, column.cut_top(theme.ROW), "Offer hints", self.hints,
-                partial(setattr, self, "hints"), tip="They are on only if you both agree.",
+                ui, column.cut_top(theme.ROW), "Allow hints", self.hints,
+                partial(setattr, self, "hints"), tip="For both of you. It is in the terms.",
             )  # fmt: skip
 
     def _draw_name(self, ui: Ui, box: Box, field: str, about: str) -> None:

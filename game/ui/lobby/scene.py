@@ -16,6 +16,7 @@ from game.files.maps.tiled.tiles_in_use import NeedsLegendError
 from game.files.missions.briefings import BRIEFINGS
 from game.files.problems import FileError
 from game.files.rules.differences import in_brief
+from game.files.rules.validate import tidy_name
 from game.files.scenario import SEED_DIGITS, fresh_map_seed, fresh_seed, mission_and_turns
 from game.rules.missions.stock import STOCK
 from game.ui import kit
@@ -69,7 +70,7 @@ class NewBattleScene(Scene):
             self._waiting.append(partial(self.setup.open_for, force))
         if force:
             self._waiting.append(partial(self._use_force, force))
-        self.ui.focus = "Begin"
+        self.ui.focus = "Host" if self._online else "Begin"
 
     def shown(self) -> None:
         waiting, self._waiting = self._waiting, []
@@ -114,8 +115,14 @@ class NewBattleScene(Scene):
         tip = "Go back to the scenario's own map, companies, rules and budget."
         barred = "" if self.setup.changed else "Everything is as the scenario has it."
         kit.button(ui, begin.cut_left(96), "Reset", self._reset, tip=tip, disabled=barred)
-        tip, barred = "Start the battle.", self._obstacle()
-        kit.button(ui, begin, "Begin", self._begin, primary=True, tip=tip, disabled=barred)
+        label, tip = "Begin", "Start the battle."
+        if self._online:
+            label, tip = "Host", "Listen for your friend on this machine, and make his invitation."
+        kit.button(ui, begin, label, self._begin, primary=True, tip=tip, disabled=self._obstacle())
+
+    @property
+    def _online(self) -> bool:
+        return self.players.mode == "online"
 
     def _draw_list(self, ui: Ui, column: Box) -> None:
         entries, chosen = self._scenarios, self._broken or self.setup.choices.scenario
@@ -174,11 +181,13 @@ class NewBattleScene(Scene):
             disabled="A set battle has its own companies." if setup.is_set else "",
         )
         row, change = kit.field(ui, column, "Seed", _LABEL), partial(setattr, self, "seed")
-        tip = "The same seed and the same orders give the same dice."
-        blank = "A fresh one"
-        kit.text_entry(
-            ui, row, "seed", self.seed, change, placeholder=blank, limit=SEED_DIGITS, tip=tip
-        )
+        if self._online:
+            ui.text(row, "Neither player chooses it", theme.SMALL)
+        else:
+            kit.text_entry(
+                ui, row, "seed", self.seed, change, placeholder="A fresh one", limit=SEED_DIGITS,
+                tip="The same seed and the same orders give the same dice.",
+            )  # fmt: skip
         switch, warned = column.cut_top(theme.ROW).columns(2, 20)
         tip = "Each side sees only the enemies that its teams can pick out (14)."
         kit.toggle(ui, switch, "Fog of war", self.fog, self._set_fog, tip=tip)
@@ -193,7 +202,7 @@ class NewBattleScene(Scene):
     def _obstacle(self) -> str:
         if self._broken:
             return f"{self._broken.name} has a fault. Mend it and pick it again, or pick another."
-        if self.seed.strip() and not self.seed.strip().isdecimal():
+        if self.seed.strip() and not (self._online or self.seed.strip().isdecimal()):
             return "A seed is a whole number. Leave it empty for a fresh one."
         return self.players.obstacle or self.setup.obstacle
 
@@ -201,10 +210,13 @@ class NewBattleScene(Scene):
         return int(self.seed) if self.seed.strip().isdecimal() else fresh()
 
     def _begin(self) -> None:
-        match = self.players.start(self.setup.scenario.changed(fog=self.fog), self._seed())
-        if (name := match.names[self.players.side]) and name != self.app.settings.name:
+        scenario = self.setup.scenario.changed(fog=self.fog)
+        if (name := tidy_name(self.players.name)) and name != self.app.settings.name:
             self.app.change(name=name)
-        self.app.replace(routes.ToBattle(match))
+        if self._online:
+            self.app.push(self.players.hosting(scenario, self.setup.budget))
+        else:
+            self.app.replace(routes.ToBattle(self.players.start(scenario, self._seed())))
 
     def _open(self, index: int) -> None:
         self._broken = self._scenarios[index].path

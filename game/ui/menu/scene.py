@@ -47,7 +47,7 @@ ENTRIES = [
     MenuEntry("Play", "Quick battle", routes.ToQuickBattle(), "A fresh map, mission and enemy."),
     MenuEntry("Play", "Campaigns", routes.ToCampaigns(), "Lead one company from battle to battle."),
     MenuEntry("Play", "Hotseat", routes.ToLobby("hotseat"), "Two players at one mouse."),
-    MenuEntry("Play", "Play by file", routes.ToLobby("by_file"), "Send turns to a friend."),
+    MenuEntry("Play", "Online battles", routes.ToOnlineBattles(), "Host, join, or take your turn."),
     MenuEntry(
         "Play",
         "First battle",

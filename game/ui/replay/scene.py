@@ -137,8 +137,6 @@ class ReplayScene(Scene):
     def _why_not(self) -> str:
         if self._match.keeps_secrets:
             return _SECRET
-        if self._match.by_file and not self._match.journal.battle.result:
-            return "It would show the dice to come, so it must wait until the battle is over."
         over = self.player.at_end and self._match.journal.battle.result
         return "The battle is over. Go back to an earlier moment first." if over else ""
 

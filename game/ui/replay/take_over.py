@@ -74,7 +74,8 @@ def take_over(app: Shell, match: Match, given: int, side: Side, opponent: str = 
         saved=None,
         notices=(),
         campaign=None,
-        by_file=None,
+        own_side=None,
+        absent=None,
         names=("", ""),
     )
     app.to_menu(routes.ToSavedBattle(match))

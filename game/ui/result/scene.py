@@ -157,7 +157,7 @@ class ResultScene(Scene):
             kit.button(ui, place, "Back to the campaign", go, primary=True)
         place = row.cut_right(160)
         kit.button(ui, place, "Main menu", self.app.to_menu, primary=not campaign, tip=tip)
-        if HUMAN in self._match.sides and not campaign:
+        if HUMAN in self._match.sides and not campaign and self._match.own_side is None:
             tip = "Play it again with new dice, each with the other's company."
             fixed = "The first battle is for one side only." if is_first_battle(self._match) else ""
             swap = partial(self._play_again, swapped=True)

@@ -13,6 +13,7 @@ from game.ui.shell.display import LAID_OUT_FOR
 from game.ui.shell.scene import Scene
 
 _SPEEDS = {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"}
+_ELSEWHERE = {"keys", "listen_on", "port", "address"}
 _SAMPLES = (
     CounterLook(0, "riflemen", 1, points=2, pinned=True),
     CounterLook(0, "medium_tank", 2, 5, leader=-1),
@@ -117,4 +118,5 @@ class SettingsScene(Scene):
         self.app.push(ask)
 
     def _restore(self) -> None:
-        self.app.change(**asdict(Settings(keys=self.app.settings.keys)))
+        defaults = asdict(Settings())
+        self.app.change(**{key: defaults[key] for key in defaults.keys() - _ELSEWHERE})

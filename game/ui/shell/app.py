@@ -1,8 +1,9 @@
 """The pygame loop and its stack of scenes."""
 
 import math
+from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pygame
@@ -24,6 +25,7 @@ FRAME_RATE = 60
 
 _LONGEST_FRAME = 0.1
 _PASSES = 3
+_WAKE = pygame.USEREVENT
 _PASSIVE = (pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.KEYUP)
 _TAP = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _TYPED = (pygame.KEYDOWN, *inputs.TEXT)
@@ -53,6 +55,8 @@ class App:
         self._unsaved_question: Scene | None = None
         self._stale = self._unshown = True
         self._wake_in: float | None = None
+        self._flashing = False
+        self._chores: deque[Callback] = deque()
         self.push(ToMenu())
         if first:
             self.push(first)
@@ -156,6 +160,20 @@ class App:
         """Have the scene updated again within this time, though it isn't busy."""
         self._wake_in = min(seconds, math.inf if self._wake_in is None else self._wake_in)
 
+    def soon(self, work: Callback) -> None:
+        """From any thread: wake the window, and have it do this."""
+        self._chores.append(work)
+        with suppress(pygame.error):  # the window has closed
+            pygame.event.post(pygame.Event(_WAKE))
+
+    def flash(self) -> None:
+        """Call the player back, if he is in another window."""
+        if not (self.display.window.focused or self._flashing):
+            self._flashing = True
+            self.play("alert")
+            with suppress(pygame.error):  # not every desktop can
+                self.display.window.flash(pygame.FLASH_UNTIL_FOCUSED)
+
     def run(self) -> None:
         clock = pygame.time.Clock()
         while self.running:
@@ -187,6 +205,9 @@ class App:
             before = event.type
         if not self.running:
             return
+        while self._chores:
+            with self._file_errors():
+                self._chores.popleft()()
         self._pass_time(dt)
         if self._unshown:
             self._draw()
@@ -243,6 +264,7 @@ class App:
         elif event.type == pygame.WINDOWLEAVE:
             self._inputs.mouse = None
         elif event.type == pygame.WINDOWFOCUSLOST:
+            self._flashing = False
             self._inputs.release_keys()
         elif event.type == pygame.KEYMAPCHANGED:
             self.keys = Keymap(self.settings.keys, KeyboardLayout.current())

@@ -9,11 +9,13 @@ from msgspec import Struct
 if TYPE_CHECKING:  # the menu needs none of these, and they are slow to import
     from game.ai.review.turning_points import TurningPoint
     from game.files.demos.demo import Demo
+    from game.online.link import Link
+    from game.online.offer import Offer
     from game.referee.match import Match
     from game.rules.data import RulesData
     from game.world.force import Force
 
-PlayMode = Literal["solo", "hotseat", "by_file"]
+PlayMode = Literal["solo", "hotseat", "online"]
 SaveFilter = Literal["all", "named", "autosaves", "record"]
 
 
@@ -46,6 +48,20 @@ class ToBattle(Route):
 
 class ToSavedBattle(Route):
     match: "Match"
+
+
+class ToOnlineBattles(Route): ...
+
+
+class ToInvitation(Route):
+    link: "Link"
+    name: str = ""
+
+
+class ToHosting(Route):
+    offer: "Offer"
+    side: int
+    name: str
 
 
 class ToNewestSave(Route): ...

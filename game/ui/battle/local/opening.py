@@ -2,14 +2,12 @@
 
 from game.ai.roster import is_bot, is_shipped
 from game.files.first_battle import is_first_battle
-from game.files.problems import FileError
-from game.files.saves.turn_files import as_received
+from game.files.scenario import fresh_seed
 from game.referee.match import Match
-from game.ui.battle.local.by_file import ByFileScene
 from game.ui.battle.local.venue import LocalVenue
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.shared_screen import SharedScreenScene
-from game.ui.shell import dialogs, routes
+from game.ui.shell import routes
 from game.ui.shell.scene import Scene, Shell
 
 
@@ -20,8 +18,8 @@ def open_battle(
 
 
 def _open(app: Shell, venue: LocalVenue, way_back: str = "") -> BattleScene:
-    shared = SharedScreenScene if venue.match.shares_a_screen_under_fog else BattleScene
-    scene = (ByFileScene if venue.match.by_file else shared)(app, venue)
+    kind = SharedScreenScene if venue.match.shares_a_screen_under_fog else BattleScene
+    scene = kind(app, venue)
     scene.way_back = way_back
     return scene
 
@@ -30,11 +28,9 @@ def resume(app: Shell, match: Match) -> Scene:
     """A loaded battle, which first plays the enemy's last turn again."""
     if is_first_battle(match):
         return app.scene_for(routes.ToFirstBattle(match))
-    if match.by_file and match.source:
-        try:
-            match = as_received(match)
-        except FileError as error:
-            return dialogs.message(app, "This turn can't be played", str(error))
+    if match.dice_known and not match.journal.battle.result:
+        match = match.with_new_dice(fresh_seed())
+        app.toast("This battle by file goes on at one screen, with new dice. Load can host it.")
     # A newer game may have saved an opponent that this one lacks. A bot was named by the player.
     match = match.with_substitutes(lambda name: is_shipped(name) or is_bot(name))
     scene = _open(app, venue := LocalVenue(app, match))

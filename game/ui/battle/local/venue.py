@@ -43,9 +43,8 @@ class LocalVenue:
         self.keeper = Keeper(match, app)
         self._failed: set[Side] = set()
         ais = ais or {side: self._seat(side) for side in SIDES if match.sides[side] != HUMAN}
-        away = bool(match.by_file) or match.shares_a_screen_under_fog
-        self.referee = Referee(match, hints, ais, self._keep, away=away)
-        here = [side for side in SIDES if side not in ais and match.lone_human in (side, None)]
+        self.referee = Referee(match, hints, ais, self._keep, away=match.shares_a_screen_under_fog)
+        here = [side for side in SIDES if side not in ais]
         viewers: Sequence[Side | None] = here or (None,)
         self.connections: Sequence[Connection] = [self.referee.connect(side) for side in viewers]
 

@@ -1,0 +1,1 @@
+"""Online battles: their list, hosting and joining one, and its battle screen."""

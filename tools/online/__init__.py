@@ -1,0 +1,1 @@
+"""Benchmarks of a referee that they start themselves, on the loopback. They need Linux."""
