@@ -182,6 +182,6 @@ def disk(folder: Path) -> str:
                 club.process.pid, resource.RLIMIT_FSIZE, (limit, resource.RLIM_INFINITY)
             )
             answer(follower, player)
-            cause = cause or (remote.trouble if remote.mentions else "")
+            cause = cause or (remote.mentions[0] if remote.mentions else "")
         verified = printed(opponent)["verified"] and not remote.ticket.doubt
         return f'refused with "{cause}"; the battle then ended, verified: {verified}'
