@@ -8,15 +8,13 @@ import msgspec
 
 from game.cli import options
 from game.files.problems import printable
-from game.online.link import Link, read_link
+from game.online.link import read_link
 from game.rules.missions.stock import MissionName
 
 
 @click.command(epilog="Example: headsdown host the-trench-line --fog --at headsdown://…")
 @click.argument("source", metavar="SCENARIO", type=options.PATH)
-@click.option(
-    "--at", "link", type=read_link, metavar="LINK", required=True, help="The organiser's link."
-)
+@click.option("--at", "typed", metavar="LINK", required=True, help="The organiser's link.")
 @options.mission_option
 @options.fog_option
 @options.forces_option
@@ -30,7 +28,7 @@ from game.rules.missions.stock import MissionName
 )  # fmt: skip
 @options.json_option
 def host(
-    source: Path, link: Link, mission: MissionName | None, fog: bool | None,
+    source: Path, typed: str, mission: MissionName | None, fog: bool | None,
     forces: tuple[Path, Path] | None, map_file: Path | None, legend: Path | None,
     house_rules: Path | None, hints: bool, days: int, as_json: bool,
 ) -> None:  # fmt: skip
@@ -45,6 +43,7 @@ def host(
     from game.online.calls import create
     from game.online.offer import offer_of, offer_to_go_on
 
+    link = read_link(typed)
     if kind_of(source, FileKind.SCENARIO) is FileKind.SAVE:
         if fog is not None or any((mission, forces, map_file, legend, house_rules)):
             raise click.UsageError("A save has its own mission, fog, forces, map and rules.")

@@ -15,7 +15,7 @@ from game.ui.shell import routes
 
 
 @click.command(epilog="Example: headsdown join headsdown://… --name Ash")
-@click.argument("link", type=read_link)
+@click.argument("typed", metavar="LINK")
 @click.option(
     "--name", default="", metavar="NAME", help="Yours, for the other player and `standings`."
 )
@@ -28,12 +28,13 @@ from game.ui.shell import routes
 @force_option
 @options.json_option
 def join(
-    link: Link, name: str, player: str | None, record: Path | None, trace: Path | None,
+    typed: str, name: str, player: str | None, record: Path | None, trace: Path | None,
     force: bool, as_json: bool,
 ) -> None:  # fmt: skip
     """Open an online battle. With the same link and folder, it goes back to the same seat."""
     from game.cli.window import open_window
 
+    link = read_link(typed)
     if player:
         _play(link, name, player, record, trace, force, as_json)
     elif record or trace or as_json:

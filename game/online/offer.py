@@ -42,12 +42,12 @@ class FreshStart(Struct, frozen=True, tag="fresh", forbid_unknown_fields=True):
     turns: Count | None
 
 
-class UnderWay(Struct, frozen=True, tag="under_way", forbid_unknown_fields=True):
+class SavedStart(Struct, frozen=True, tag="saved", forbid_unknown_fields=True):
     save: str
 
 
 class Offer(Struct, frozen=True, forbid_unknown_fields=True):
-    start: FreshStart | UnderWay
+    start: FreshStart | SavedStart
     title: Line
     mission: Line
     map_name: Line
@@ -85,7 +85,7 @@ def offer_to_go_on(match: Match) -> Offer:
         raise OnlineError("Only an unfinished battle between two people can be hosted.")
     save = Encoder(with_changes(match, map_file=None, legend=None)).draft().sealed().decode()
     return Offer(
-        UnderWay(save), match.title[:200], "Under way", battle.tabletop.board.map.name[:200],
+        SavedStart(save), match.title[:200], "Under way", battle.tabletop.board.map.name[:200],
         side_names(battle.world), (None, None), battle.tabletop.rules, match.edition,
         match.scenario_settings, bool(battle.world.fog),
         old_dice=sum(1 for _ in dice_thrown(match.journal.events())),
@@ -153,7 +153,7 @@ def brought(force: Force, rules: RulesData, budget: int | None) -> Force:
 
 def begun(offer: Offer, forces: Sequence[Force | None], seed: int) -> Match:
     """`forces` are those that the players have brought."""
-    if isinstance(start := offer.start, UnderWay):
+    if isinstance(start := offer.start, SavedStart):
         return match_from(start.save, "the save", battlefield_of).with_new_dice(seed)
     first, second = (own or listed for own, listed in zip(forces, start.forces, strict=True))
     scenario = Scenario(

@@ -17,15 +17,17 @@ def terms_in_words(conditions: Conditions, link: Link) -> dict[str, list[str]]:
     c, other = conditions, 1 - conditions.side
     opponent = c.names[other] or "Your opponent"
     referee = f"A third machine, at {link.address}. It alone knows the dice and any hidden teams."
-    if c.host is not None:
-        whose = "Your own" if c.host == c.side else f"{opponent}'s own"
+    if c.host == c.side:
+        referee = "Your own game. It shows you only your side's view, and must be open for play."
+    elif c.host is not None:
         referee = (
-            f"{whose} machine, at {link.address}. The game shows a host nothing that it hides from "
-            "you, but the dice and any hidden teams are on his disk."
+            f"{opponent}'s own machine, at {link.address}. His game shows him only his side's "
+            "view, but the dice and any hidden teams are on his disk."
         )
+    own = "" if c.budget is None else ", or one of his own"
     terms = {
         "Battle": [f"{c.title}: {c.mission}, on {c.map_name}."],
-        "Opponent": [f"{opponent}, with {c.companies[other]} or a company of his own."],
+        "Opponent": [f"{opponent} has {c.companies[other]}{own}."],
         "Fog of war": ["On." if c.fog else "Off."],
         "House rules": _house_rules(c) or ["None."],
         "Hints": ["Both of you may ask the AI." if c.hints else "Off."],
@@ -33,8 +35,6 @@ def terms_in_words(conditions: Conditions, link: Link) -> dict[str, list[str]]:
         "Referee": [referee],
         "Dice": ["Each of you gives part of the seed. Your game checks every roll at the end."],
     }
-    if c.budget is None:
-        terms["Opponent"] = [f"{opponent}, with {c.companies[other]}."]
     if c.old_dice:
         terms["Dice"].append(
             f"It goes on from a save, whose {counted(c.old_dice, 'roll')} nobody can vouch for. "

@@ -53,10 +53,10 @@ def scene_for(app: Shell, route: routes.Route) -> Scene:  # noqa: C901
             from game.ui.load.scene import LoadScene
 
             return LoadScene(app, shown)
-        case routes.ToResult(match):
+        case routes.ToResult(match, remark):
             from game.ui.result.scene import ResultScene
 
-            return ResultScene(app, match)
+            return ResultScene(app, match, remark)
         case routes.ToReplay(match, point):
             from game.ui.replay.scene import ReplayScene
 

@@ -19,11 +19,13 @@ from game.files.saves.write import write_save
 from game.online import client
 from game.online import messages as m
 from game.online.calls import enquire
+from game.online.link import OnlineError
 from game.online.live_battle import LiveBattle
-from game.online.offer import offer_to_go_on
+from game.online.offer import brought, offer_to_go_on
 from game.online.store import Store
 from game.online.terms import terms_in_words
 from game.referee.standing_orders import Standing, StandingOrders
+from game.rules.forces import force_cost
 from tests.online.club import an_offer, later, play, until
 
 BY_FILE = Path(__file__).parents[1] / "released" / "0.2.0" / "turn-by-file.json"
@@ -231,6 +233,17 @@ def test_a_guest_brings_a_company_within_the_budget(club):
     assert "budget" in until(lambda: too_dear.remote.failure)
     _, guest = club.guest(first), club.guest(second, force=force)
     assert guest.follower.latest.view.companies[1].name == force.name
+
+
+@pytest.mark.parametrize("edition", ["first-edition", "second-edition"])
+def test_a_company_from_an_older_edition_is_held_to_the_battles_prices(edition):
+    rules = an_offer().rules
+    path = find(FileKind.FORCE, "rifle-company").parent / edition / "rifle-company.toml"
+    force = read_force(path, rules).force
+    cost = force_cost(rules, force)
+    assert brought(force, rules, cost).name == force.name
+    with pytest.raises(OnlineError, match=f"{cost} points"):
+        brought(force, rules, cost - 1)
 
 
 def test_a_battle_by_file_can_be_hosted_with_fresh_dice(club, tmp_path):

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.download.build import ROOT, SYSTEM
@@ -41,8 +42,25 @@ def try_out(archive: Path, scratch: Path) -> None:
     assert [json.loads(line)["seed"] for line in games] == [1, 2], games
     example = next(scratch.rglob("mill-raid.toml"))
     assert json.loads(run("check", str(example), "--json")[0])["problems"] == []
+    with subprocess.Popen(
+        [program, "serve", "--port", "0", "--json"], env=settings, stdout=subprocess.PIPE
+    ) as referee, ThreadPoolExecutor() as players:  # fmt: skip
+        try:
+            assert referee.stdout
+            organiser = json.loads(referee.stdout.readline())["organiser"]
+            seats = json.loads(run("host", "brecourt-manor", "--at", organiser, "--json")[0])[
+                "seats"
+            ]
+            ends = players.map(
+                lambda seat: run("join", seat, "--player", "recruit", "--json"), seats
+            )
+            assert [json.loads(lines[0])["verified"] for lines in ends] == [True, True]
+        finally:
+            referee.kill()
     _open_window(program, settings, scratch / "home" / "autosaves")
-    print(f"{archive.name} drew a map, played two games at once, and began one in a window.")
+    print(
+        f"{archive.name} drew a map, and played two games at once, one online and one in a window."
+    )
 
 
 def _open_window(program: Path, settings: dict[str, str], autosaves: Path) -> None:

@@ -409,7 +409,7 @@ class BattleScene(Scene):
         if len(self.followers) > 1 or not self.decision_panel:
             self._draw_whose(ui, panel.cut_top(26, 4), board)
         deciding = bool(self.decision_panel)
-        draw_buttons(ui, panel, self.main_button(), self._lesser_buttons(), lit=deciding)
+        draw_buttons(ui, panel, self.main_button(), self.lesser_buttons(), lit=deciding)
         self.draw_panel(ui, panel)
 
     def draw_panel(self, ui: Ui, panel: Box) -> None:
@@ -438,7 +438,7 @@ class BattleScene(Scene):
         elif self.decision_panel:
             self.decision_panel.ask_for_hint()
 
-    def _lesser_buttons(self) -> list[Card]:
+    def lesser_buttons(self) -> list[Card]:
         return [
             Card("Undo", self.undo, action="undo", tip="Take back your last order.",
                  disabled=self._why_no_undo()),

@@ -47,8 +47,6 @@ class OnlineBattleScene(BattleScene):
         super().finish()
         if doubt := self.remote.ticket.doubt:
             self.app.tell("The referee has been caught out", verdict(doubt))
-        else:
-            self.app.toast(verdict(doubt))
 
     def why_no_hint(self) -> str:
         allowed = self.remote.ticket.agreed.hints
@@ -73,12 +71,22 @@ class OnlineBattleScene(BattleScene):
             return f"{opponent}'s time is up. You can claim the battle, from the menu."
         if self.remote.presence:
             return f"{opponent} is here, and playing."
+        if self.remote.ticket.invitation:
+            return f"{opponent} is away. He can take his turn while your game is open."
         return f"{opponent} is away. The referee has your orders, so you can close the game."
 
     def main_button(self) -> Card:
         if self._waiting:
-            return Card("Messages", self._show_messages, tip="Leave your opponent a line.")
+            return Card("Waiting", lambda: None, disabled="It isn't your decision.")
         return super().main_button()
+
+    def lesser_buttons(self) -> list[Card]:
+        if not self._waiting or self.remote.sending:
+            return super().lesser_buttons()
+        return [
+            Card("Messages", self._show_messages, tip="Leave your opponent a line."),
+            Card("Leave for now", self.app.pop, tip="It stays under Online battles."),
+        ]
 
     def menu_entries(self) -> dict[str, Callback]:
         entries, ticket = super().menu_entries(), self.remote.ticket

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.board.picture import Picture
 from game.files.saves.service_record import keep_in_service_record
+from game.online.audit import verdict
 from game.online.client import RemoteConnection
 from game.online.tickets import Ticket
 from game.referee.connection import Connection
@@ -62,7 +63,8 @@ class OnlineVenue:
 
     def to_result(self) -> routes.Route:
         assert self.remote.record
-        return routes.ToResult(replace(self.remote.record, own_side=self.remote.terms.side))
+        record = replace(self.remote.record, own_side=self.remote.terms.side)
+        return routes.ToResult(record, verdict(self.remote.ticket.doubt).removesuffix("."))
 
     def ask_to_save(self) -> None:
         self._app.toast("The referee keeps every order. You get the whole save at the end.")

@@ -34,8 +34,9 @@ _WIDEST_FIELD = 2048
 class ResultScene(Scene):
     """The verdict on a battle that is over. Esc goes back to the screen beneath."""
 
-    def __init__(self, app: Shell, match: Match) -> None:
+    def __init__(self, app: Shell, match: Match, remark: str = "") -> None:
         super().__init__(app)
+        self._remark = remark or f"Seed {match.seed}"
         journal = match.journal
         assert journal.battle.result
         self._match, self._world, self._result = match, journal.battle.world, journal.battle.result
@@ -164,7 +165,7 @@ class ResultScene(Scene):
             kit.button(ui, row.cut_right(130), "Swap sides", swap, tip=tip, disabled=fixed)
             tip = "Play it again with the same companies, and new dice."
             kit.button(ui, row.cut_right(130), "Rematch", self._play_again, tip=tip)
-        about = f"Seed {self._match.seed} · {len(self._match.journal.entries)} orders"
+        about = f"{self._remark} · {len(self._match.journal.entries)} orders"
         ui.text(row.inset(theme.GAP, 0), about, theme.SMALL, "right", may_shorten=True)
 
     def _play_again(self, *, swapped: bool = False) -> None:

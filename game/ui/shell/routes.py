@@ -73,6 +73,8 @@ class ToSaves(Route):
 
 class ToResult(Route):
     match: "Match"
+    remark: str = ""
+    """What to say in place of the seed."""
 
 
 class ToReplay(Route):

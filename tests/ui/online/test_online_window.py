@@ -101,7 +101,8 @@ def test_a_window_that_waits_sleeps_and_is_called_when_its_turn_comes(seated, mo
     flashes = []
     play_until_it_is_his_turn(game, guest)
     game.settle()
-    assert game.widget("Hint").disabled == "This battle's terms allow no hints."
+    game.press("hint")
+    assert "This battle's terms allow no hints." in game.text()
     monkeypatch.setattr(game.app, "flash", lambda: flashes.append(1))
     until(lambda: flashes, lambda: (guest.play(), game.step()))
 
