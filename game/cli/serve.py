@@ -1,6 +1,7 @@
 """`headsdown serve`: a referee for a club."""
 
 import asyncio
+import gc
 import signal
 import sys
 from contextlib import suppress
@@ -61,5 +62,7 @@ def serve(
                 )
             await stopped.wait()
 
+    # With hundreds of battles in memory, a full collection holds them all up, so it is made rare.
+    gc.set_threshold(700, 10, 300)
     with suppress(KeyboardInterrupt):
         asyncio.run(run())

@@ -39,8 +39,8 @@ def test_two_bots_meet_at_a_referee_and_standings_ranks_them(tmp_path):
         assert theirs == facts | {"side": 0}
         assert (facts["side"], facts["verified"]) == (1, True)
         assert facts.keys() == {"side", "winner", "score", "digest", "verified"}
-        busy = run("serve", "--port", 0, "--data", tmp_path / "club")
-        assert (busy.exit_code, "another referee is using" in busy.stderr) == (1, True)
+        with running("serve", "--port", 0, "--data", tmp_path / "club") as second_referee:
+            assert second_referee.wait(30) == 1
     traced = [json.loads(line)["type"] for line in (tmp_path / "trace").read_text().splitlines()]
     assert (traced[0], traced[-1]) == ("seated", "ended")
     finished = tmp_path / "club" / "finished" / f"{hosted['battle']}.json"

@@ -1,6 +1,7 @@
 """How many battles one referee carries."""
 
 import asyncio
+import gc
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -30,7 +31,7 @@ BATTLES, BETWEEN_ORDERS, SECONDS, WAITING = 200, 2.0, 60.0, 2000
 def under_way(seed: int) -> Match:
     """The standard Probing Attack, in turn 2 to 5. Every other one is under fog."""
     match = load_scenario("probing-attack", fog=seed % 2 == 1).start(seed, (HUMAN, HUMAN))
-    journal, player = match.journal, make_player("recruit", seed)
+    journal, player = match.journal, make_player("regular", seed)
     while journal.battle.world.companies[0].turn < 2 + seed // 2 % 4:
         journal.give(legal_choice(player, journal.battle))
     return match
@@ -83,6 +84,7 @@ class _Crowd:
                         players.create_task(self.play(link, offer, 2 * number + side))
                     while self.seated < 2 * number:
                         await asyncio.sleep(0.005)
+                gc.freeze()  # or the players' own collections would count as the referee's delay
                 self.go.set()
                 limit.reschedule(asyncio.get_running_loop().time() + SECONDS)
 
