@@ -221,6 +221,8 @@ class LiveBattle:
         self._changed(self)
 
     def _keep(self, match: Match) -> None:
+        if self._wait and self._wait.side is None:
+            return  # it is over, and may have been filed
         battle, save, same = match.journal.battle, self._encoder.draft(), None
         awaited = None if battle.result else battle.decision.side
         if not self._wait or self._wait.side != awaited:

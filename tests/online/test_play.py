@@ -129,6 +129,19 @@ def test_a_restart_of_the_referee_loses_nothing_and_sends_nothing_twice(club):
     finish(guests)
 
 
+def test_a_finished_battle_is_filed_once_and_can_be_fetched_later(club):
+    first, second = club.guests()
+    second.close()
+    first.follower.give(Concede())
+    (filed,) = until(lambda: list((club.folder / "finished").glob("*.json")))
+    filed.unlink()
+    late = club.guest(second.remote.ticket.way_in)
+    assert until(lambda: late.remote.record).journal.battle.result.winner == 1
+    club.stop()
+    club.start()
+    assert not filed.exists()
+
+
 def test_rejoining_shows_no_more_than_staying_did(club):
     guests = club.guests(an_offer(fog=True))
     play(guests, lambda: guests[0].question and guests[0].question.world.companies[0].turn > 2)
