@@ -63,6 +63,6 @@ def serve(
             await stopped.wait()
 
     # With hundreds of battles in memory, a full collection holds them all up, so it is made rare.
-    gc.set_threshold(700, 10, 300)
+    gc.set_threshold(700, 10, 5000)
     with suppress(KeyboardInterrupt):
         asyncio.run(run())

@@ -1,8 +1,10 @@
 """Playing at a distance: waits, undo, lost connections, and the faults of other games."""
 
 import asyncio
+import gc
 import sqlite3
 from pathlib import Path
+from weakref import WeakSet
 
 import pytest
 from msgspec.structs import replace
@@ -140,6 +142,22 @@ def test_a_finished_battle_is_filed_once_and_can_be_fetched_later(club):
     club.stop()
     club.start()
     assert not filed.exists()
+
+
+def test_a_battle_that_both_have_left_is_freed_without_a_collection(club, monkeypatch):
+    journals, keep = WeakSet(), LiveBattle._keep
+    monkeypatch.setattr(
+        LiveBattle, "_keep", lambda self, match: (journals.add(match.journal), keep(self, match))
+    )
+    gc.disable()
+    try:
+        guests = facing(club.guests(), AnyOffer)
+        assert len(journals) == 1
+        for guest in guests:
+            guest.close()
+        until(lambda: not journals, seconds=10)
+    finally:
+        gc.enable()
 
 
 def test_rejoining_shows_no_more_than_staying_did(club):
