@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import cache
 
 import msgspec
-from websockets.sync.client import connect
+from websockets.asyncio.client import connect
 
 from game.ai.ai_seats import legal_choice
 from game.ai.roster import make_player
@@ -102,6 +102,11 @@ class Guest:
     def question(self):
         return self.follower.question
 
+    def catch_up(self):
+        """A message comes back after all that the referee had sent before it."""
+        self.remote.say(word := str(len(self.heard)))
+        until(lambda: m.Said(self.remote.terms.side, word) in self.remote.notes)
+
     def play(self):
         assert not self.remote.failure
         if (question := self.question) and self.remote.connected:
@@ -125,15 +130,22 @@ class Socket:
 
     def __init__(self, link):
         self.link, self.key, self.heard = link, new_secret(), []
-        self._socket = connect(
-            f"wss://{link.address}/", ssl=player_tls(True), proxy=None, max_size=None
-        ).__enter__()
+        self._loop = asyncio.new_event_loop()
+        self._run = self._loop.run_until_complete
+        self._socket = self._run(self._connect())
+
+    async def _connect(self):
+        address, tls = f"wss://{self.link.address}/", player_tls(True)
+        return await connect(address, ssl=tls, proxy=None, max_size=None, max_queue=None)
 
     def close(self):
-        self._socket.close()
+        self._run(self._socket.close())
+        self._loop.close()
 
     def send(self, message):
-        self._socket.send(m.written(message) if isinstance(message, m.Message) else message)
+        self._run(
+            self._socket.send(m.written(message) if isinstance(message, m.Message) else message)
+        )
         return self
 
     def sit(self, **more):
@@ -141,7 +153,8 @@ class Socket:
 
     def next(self, *kinds):
         while True:
-            self.heard.append(answer := m.read_answer(self._socket.recv(20)))
+            data = self._run(asyncio.wait_for(self._socket.recv(), 20))
+            self.heard.append(answer := m.read_answer(data))
             if isinstance(answer, m.Opened):
                 self.opened = answer
             elif isinstance(answer, m.Told):

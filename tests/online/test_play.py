@@ -44,6 +44,8 @@ def facing(guests, kind):
         )
 
     guest = play(guests, asked)
+    for each in guests:
+        each.catch_up()
     return guest, guests[guest is guests[0]]
 
 
@@ -77,7 +79,7 @@ def test_a_player_who_leaves_in_mid_choice_neither_stops_the_battle_nor_spoils_i
 
 def test_standing_orders_answer_for_a_player_who_is_too_slow(club, monkeypatch):
     assert m.SECONDS_TO_ANSWER == 20
-    monkeypatch.setattr(m, "SECONDS_TO_ANSWER", 0.5)
+    monkeypatch.setattr(m, "SECONDS_TO_ANSWER", 2)
     slow, _ = facing(club.guests(), AnyOffer)
     question = slow.question
     until(lambda: slow.question is not question)
