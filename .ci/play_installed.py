@@ -9,8 +9,10 @@ from game.files.scenario import load_scenario
 from game.ui.battle.scene import BattleScene
 from game.ui.menu.scene import ENTRIES
 from game.ui.result.scene import ResultScene
+from game.ui.screens import scene_for
 from game.ui.shell import sound
 from game.ui.shell.app import App
+from game.ui.shell.routes import ToBattle
 
 checkout = Path(sys.argv[1])
 assert checkout not in shipped().parents and shipped() != checkout, "this is the checkout's copy"
@@ -30,12 +32,12 @@ installed = files_in(shipped(), ".")
 assert not wanted - installed, f"the wheel lacks {wanted - installed}"
 assert not installed - wanted, f"the wheel shouldn't hold {installed - wanted}"
 
-app = App()
+app = App(scene_for)
 app.change(speed="instant")
 for name in sound.NAMES:
     app.play(name)
 for entry in ENTRIES:
-    app.push(entry.opener(app))
+    app.push(entry.route)
     app.step(0.1)
     # A dialog is a fault, unless it is a battle's briefing or says that there is none to continue.
     opened = not app.scene.modal or isinstance(app.stack[1], BattleScene)
@@ -44,7 +46,7 @@ for entry in ENTRIES:
 
 match = load_scenario("crossroads").start(1, ("recruit", "recruit"))
 assert match.picture, "the map's own tiles weren't found"
-app.push(BattleScene(app, match))
+app.push(ToBattle(match))
 while isinstance(app.scene, BattleScene):
     app.step(0.1)
     time.sleep(0.01)  # as between real frames: without it the AI's thread hardly gets to run
