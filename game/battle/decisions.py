@@ -98,7 +98,7 @@ AnyOffer: TypeAlias = OfferCounter | OfferDodge | OfferDodgeMove | OfferFreeMove
 
 AnyStep: TypeAlias = (
     Routine | PickEdge | PickReserves | PickPlatoon | PlaceTeams | OfferAmbush | PhaseDecision
-    | OfferCounter | OfferDodge | OfferDodgeMove | OfferFreeMoves | PlaceWorks
+    | AnyOffer | PlaceWorks
 )  # fmt: skip
 
 Agenda: TypeAlias = tuple[AnyStep, ...]

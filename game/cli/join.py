@@ -10,7 +10,8 @@ import msgspec
 from game.cli import options
 from game.cli.replacing import check_replaceable, force_option
 from game.files.problems import printable
-from game.online.link import Link, OnlineError, hashed, read_link
+from game.online.error import OnlineError
+from game.online.link import Link, hashed, read_link
 from game.ui.shell import routes
 
 

@@ -9,7 +9,7 @@ import click
 from game import __version__
 from game.cli import streams
 from game.files.problems import FileError, printable
-from game.online.link import OnlineError
+from game.online.error import OnlineError
 
 COMMANDS = (
     "play",

@@ -12,7 +12,9 @@ import msgspec
 
 from game.cli.options import PATH, json_option
 from game.files.folders import home
-from game.online.link import DEFAULT_PORT, OnlineError, read_address
+from game.files.settings import DEFAULT_PORT
+from game.online.error import OnlineError
+from game.online.link import read_address
 
 
 @click.command(epilog="Example: headsdown serve --bind 0.0.0.0 --public club.example.org:47474")

@@ -13,6 +13,7 @@ from game.files.toml.typed import KeyPath, tidy
 
 FORMAT = 2
 SCALES = (100, 300)
+DEFAULT_PORT = 47474
 
 PaletteName = Literal["standard", "red_green", "blue_yellow"]
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -37,7 +38,7 @@ class Settings(Struct, frozen=True):
     name: Annotated[str, Meta(max_length=100)] = ""
     """`fog` and `name` are the player's last choices on the new-battle screen."""
     listen_on: Annotated[str, Meta(max_length=100)] = "0.0.0.0"
-    port: Annotated[int, Meta(ge=1, le=65535)] = 47474
+    port: Annotated[int, Meta(ge=1, le=65535)] = DEFAULT_PORT
     address: Annotated[str, Meta(max_length=300)] = ""
     """These three are for hosting. Invitations give `address`, if one has been chosen."""
     keys: dict[str, tuple[str, ...]] = {}

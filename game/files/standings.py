@@ -6,7 +6,6 @@ from heapq import nsmallest
 from pathlib import Path
 from unicodedata import normalize
 
-from game.battle.record.journal import dice_thrown
 from game.battle.record.replay import DivergedError, verify
 from game.files.disk import read_text
 from game.files.problems import FileError, Problem
@@ -141,8 +140,8 @@ def _doubts(match: Match) -> Iterator[str]:
         yield f"it has house rules: {', '.join(changed)}"
     if match.absent is not None:
         yield f'"{match.name_of(match.absent)}" ran out of time online, and didn\'t finish it'
-    dice, thrown = match.journal.battle.tabletop.dice, list(dice_thrown(match.journal.events()))
-    if not isinstance(dice, SeededDice) or dice.rolled < len(thrown):
+    dice = match.journal.battle.tabletop.dice
+    if not isinstance(dice, SeededDice) or dice.rolled < match.journal.count_dice():
         yield "not all of its dice came from its seed"
     for side, player in enumerate(match.sides):
         name = match.name_of(side)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.battle.record.journal import dice_thrown
 from game.battle.record.replay import DivergedError, verify
 from game.online import messages as m
 from game.online.fair_dice import part_of, seed_of
@@ -33,7 +32,7 @@ def doubts(
         yield "the referee's part of the seed isn't the one that he promised"
     if ended.parts[side] != part_of(ticket.key):
         yield "your part of the seed was left out"
-    dice, thrown = tabletop.dice, sum(1 for _ in dice_thrown(journal.events()))
+    dice, thrown = tabletop.dice, journal.count_dice()
     due = seed_of(ended.secret, ended.parts), thrown - agreed.old_dice
     if not isinstance(dice, SeededDice) or (dice.seed, dice.rolled) != due:
         yield "the dice didn't come from the agreed seed"

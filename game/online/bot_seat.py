@@ -8,7 +8,8 @@ from game.ai.ai_seats import legal_choice
 from game.ai.player import Player
 from game.online.calls import enquire
 from game.online.client import RemoteConnection
-from game.online.link import Link, OnlineError
+from game.online.error import OnlineError
+from game.online.link import Link
 from game.online.tickets import Ticket, new_ticket, ticket_for
 from game.referee.connection import Follower
 from game.referee.standing_orders import Standing, StandingOrders

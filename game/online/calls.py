@@ -13,14 +13,16 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from game.files.problems import printable
 from game.online import messages as m
-from game.online.link import Link, OnlineError
+from game.online.error import OnlineError
+from game.online.link import Link
 from game.online.offer import Offer, check_shared_rules
 from game.online.tls import fingerprint, player_tls
 
 SECONDS_TO_CONNECT, SECONDS_TO_REPLY, SECONDS_TO_PING = 8.0, 60.0, 10.0
 
 T = TypeVar("T", bound=m.Message)
-_silent = logging.Logger("websockets", logging.CRITICAL)
+SILENT = logging.Logger("websockets", logging.CRITICAL)
+"""The library would log every port scan, and at its lowest level every secret."""
 
 
 class UnreachableError(OnlineError):
@@ -38,7 +40,7 @@ async def calling(link: Link) -> AsyncIterator[ClientConnection]:
         async with _Connect(
             f"wss://{link.address}/", ssl=player_tls(bool(link.cert)), proxy=None,
             max_size=m.ANSWER_BYTES, open_timeout=SECONDS_TO_CONNECT, close_timeout=1,
-            ping_interval=SECONDS_TO_PING, ping_timeout=SECONDS_TO_PING, logger=_silent,
+            ping_interval=SECONDS_TO_PING, ping_timeout=SECONDS_TO_PING, logger=SILENT,
             user_agent_header=None,
         ) as socket:  # fmt: skip
             shown = socket.transport.get_extra_info("ssl_object").getpeercert(binary_form=True)

@@ -12,7 +12,6 @@ from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import ConnectionClosed
 
 from game.battle.orders import AnyOrder, Concede
-from game.battle.state_machine import Battle
 from game.files.problems import FileError, printable
 from game.files.rules.validate import tidy_name
 from game.files.saves import validate
@@ -20,17 +19,15 @@ from game.files.saves.read import match_from
 from game.online import messages as m
 from game.online.audit import doubts
 from game.online.calls import UnreachableError, calling, error_of
-from game.online.link import OnlineError
+from game.online.error import OnlineError
 from game.online.offer import battlefield_of, check_shared_rules
 from game.online.tickets import Ticket
 from game.referee.match import Match
 from game.referee.standing_orders import StandingOrders
 from game.referee.updates import Terms, Truth, Update
 from game.rules.battlefield import Battlefield
-from game.rules.dice import ScriptedDice
 from game.rules.events import AnyEvent
 from game.rules.refusal import Refusal, require
-from game.rules.tabletop import Tabletop
 from game.world.store import World
 
 RETRIES = (0.2, 0.5, 1.0, 2.0, 4.0)
@@ -114,10 +111,7 @@ class RemoteConnection:
 
     def give(self, order: AnyOrder) -> None:
         if not isinstance(order, Concede):
-            update = self._answering
-            Battle(Tabletop(self.battlefield, update.view, ScriptedDice()), update.agenda).checked(
-                order
-            )
+            self._answering.battle_on(self.battlefield).checked(order)
         self._send(m.Give(self._answering.number, order))
 
     def undo(self) -> None:

@@ -6,16 +6,13 @@ from hashlib import sha256
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-DEFAULT_PORT = 47474
+from game.files.settings import DEFAULT_PORT
+from game.online.error import OnlineError
 
 _LINK = re.compile(
     r"headsdown://([^/\s@]+)/([0-9a-f]{32})(?:\?cert=([0-9a-f]{64}))?", re.IGNORECASE
 )
 _FORM = "A link looks like headsdown://HOST:PORT/SECRET?cert=FINGERPRINT. Copy all of it."
-
-
-class OnlineError(Exception):
-    """`str()` of it is the whole message for the player. It never holds a secret."""
 
 
 class Link(NamedTuple):

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -19,8 +19,8 @@ from game.files.problems import printable
 from game.files.saves.read import match_from
 from game.files.saves.write import Encoder
 from game.online import messages as m
+from game.online.error import OnlineError
 from game.online.fair_dice import seed_of
-from game.online.link import OnlineError
 from game.online.offer import Offer, battlefield_of, begun
 from game.online.store import Store, StoreError, Wait
 from game.referee.match import HUMAN, Match
@@ -51,7 +51,7 @@ class _Visit:
 
 class LiveBattle:
     def __init__(self, store: Store, key: str, changed: Callable[["LiveBattle"], None]) -> None:
-        """`changed` is called once the battle is over, or `broken`."""
+        """`changed` is called when the other side is awaited, at the end, and if it is `broken`."""
         self.key, self._store, self._changed = key, store, changed
         offer, self._secret = store.offer(key)
         self._offer = msgspec.json.decode(offer, type=Offer)
@@ -288,7 +288,8 @@ class LiveBattle:
         if battle.result or not isinstance(battle.decision, AnyOffer):
             return
         if battle.decision.side == slow or battle.decision.side not in self.visits:
-            with self._quietly(), self._changing() as referee:
+            # If the store fails, both players have been told already.
+            with suppress(StoreError), self._changing() as referee:
                 referee.deputies[battle.decision.side].away = True
                 referee.go_on()
                 self._seat_deputies(referee)
@@ -316,14 +317,6 @@ class LiveBattle:
             battle = journal.battle
             order = await asyncio.to_thread(player.choose, battle.view())
             if journal.battle is battle:
-                with self._quietly(), self._changing():
+                with suppress(StoreError), self._changing():
                     referee.give(side, order)
         self._stand_in = None
-
-    @contextmanager
-    def _quietly(self) -> Iterator[None]:
-        """For a change that no player asked for. If the store fails, both are told already."""
-        try:
-            yield
-        except StoreError:
-            return

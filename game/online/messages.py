@@ -11,7 +11,7 @@ from game import __version__
 from game.battle.orders import AnyOrder
 from game.board.hex_map import HexMap
 from game.files.saves.schema import Key, PlayerName
-from game.online.link import OnlineError
+from game.online.error import OnlineError
 from game.referee.standing_orders import StandingOrders
 from game.referee.updates import Terms, Update
 from game.rules.data import RulesData

@@ -8,7 +8,6 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.battle.record.journal import dice_thrown
 from game.battle.text.formatting import side_names
 from game.board.hex_map import HexMap
 from game.files.forces import checked
@@ -19,7 +18,7 @@ from game.files.saves.read import match_from
 from game.files.saves.write import Encoder
 from game.files.scenario import Scenario
 from game.files.toml.typed import KeyPath
-from game.online.link import OnlineError
+from game.online.error import OnlineError
 from game.online.messages import Conditions, Count, Days, Line, OneSide, Stage
 from game.referee.match import HUMAN, Match
 from game.rules.battlefield import Battlefield
@@ -88,7 +87,7 @@ def offer_to_go_on(match: Match) -> Offer:
         SavedStart(save), match.title[:200], "Under way", battle.tabletop.board.map.name[:200],
         side_names(battle.world), (None, None), battle.tabletop.rules, match.edition,
         match.scenario_settings, bool(battle.world.fog),
-        old_dice=sum(1 for _ in dice_thrown(match.journal.events())),
+        old_dice=match.journal.count_dice(),
     )  # fmt: skip
 
 

@@ -14,8 +14,10 @@ from websockets.exceptions import ConnectionClosed
 from game.files.problems import FileError
 from game.files.rules.validate import tidy_name
 from game.online import messages as m
+from game.online.calls import SILENT
+from game.online.error import OnlineError
 from game.online.fair_dice import part_of
-from game.online.link import Link, OnlineError, hashed
+from game.online.link import Link, hashed
 from game.online.live_battle import LiveBattle, Wire
 from game.online.offer import Offer, brought, conditions_of, read_offer
 from game.online.store import Store, StoredSeat, StoreError
@@ -32,8 +34,6 @@ _USED = (
     "tell whoever sent it."
 )
 _log = logging.getLogger(__name__)
-_silent = logging.Logger("websockets", logging.CRITICAL)
-"""The library would log every port scan, and at its lowest level every secret."""
 
 
 @asynccontextmanager
@@ -44,7 +44,7 @@ async def refereeing(folder: Path, bind: str, port: int) -> AsyncIterator[Link]:
         server, (tls, cert) = Server(store, folder), referee_tls(folder / "certificate.pem")
         try:
             listening = await serve(
-                server.greet, bind, port, ssl=tls, max_size=m.REQUEST_BYTES, logger=_silent,
+                server.greet, bind, port, ssl=tls, max_size=m.REQUEST_BYTES, logger=SILENT,
                 open_timeout=SECONDS_TO_GREET, close_timeout=1, server_header=None, origins=[None],
             )  # fmt: skip
         except (OSError, UnicodeError) as error:

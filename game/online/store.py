@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from game.files.problems import FileError
 from game.files.saves.write import EncodedSave
-from game.online.link import OnlineError, hashed, new_secret
+from game.online.error import OnlineError
+from game.online.link import hashed, new_secret
 from game.referee.match import new_key
 from game.world.components import SIDES, Side
 

@@ -10,7 +10,8 @@ from game.files.disk import read_text, write_whole
 from game.files.folders import home, own_files
 from game.files.problems import FileError
 from game.online import messages as m
-from game.online.link import Link, OnlineError, hashed, new_secret, read_link
+from game.online.error import OnlineError
+from game.online.link import Link, hashed, new_secret, read_link
 from game.world.force import Force
 
 FOLDER, FORMAT = "online", 1

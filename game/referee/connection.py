@@ -59,7 +59,7 @@ class Follower:
         for update in updates:
             self.latest = update
             self.events[len(self.events) - update.taken_back :] = update.events
-            self.question = Battle(self.tabletop, update.agenda) if update.agenda else None
+            self.question = update.battle_on(self._battlefield) if update.agenda else None
         return updates
 
     def give(self, order: AnyOrder) -> None:

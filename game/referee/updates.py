@@ -4,8 +4,12 @@ from msgspec import Struct
 
 from game.battle.decisions import Agenda
 from game.battle.orders import AnyOrder
+from game.battle.state_machine import Battle
 from game.referee.standing_orders import StandingOrders
+from game.rules.battlefield import Battlefield
+from game.rules.dice import ScriptedDice
 from game.rules.events import AnyEvent
+from game.rules.tabletop import Tabletop
 from game.world.components import Side
 from game.world.store import World
 
@@ -49,3 +53,7 @@ class Update(Struct, frozen=True, forbid_unknown_fields=True):
     to_redo: AnyOrder | None = None
     truth: Truth | None = None
     """The whole battle, which is sent once a battle under fog is over."""
+
+    def battle_on(self, battlefield: Battlefield) -> Battle:
+        """The battle as the side knows it, which has no dice."""
+        return Battle(Tabletop(battlefield, self.view, ScriptedDice()), self.agenda)

@@ -10,7 +10,6 @@ from websockets.asyncio.client import connect
 
 from game.ai.ai_seats import legal_choice
 from game.ai.roster import make_player
-from game.battle.state_machine import Battle
 from game.files.folders import home
 from game.files.scenario import load_scenario
 from game.online import messages as m
@@ -22,8 +21,6 @@ from game.online.offer import battlefield_of, offer_of
 from game.online.tickets import new_ticket, ticket_for
 from game.online.tls import player_tls
 from game.referee.connection import Follower
-from game.rules.dice import ScriptedDice
-from game.rules.tabletop import Tabletop
 
 
 @cache
@@ -168,10 +165,8 @@ class Socket:
         self.heard.pop()
 
     def question(self, offer):
-        tabletop = Tabletop(
-            battlefield_of(offer.rules, self.opened.map), self.update.view, ScriptedDice()
-        )
-        return Battle(tabletop, self.update.agenda) if self.update.agenda else None
+        field = battlefield_of(offer.rules, self.opened.map)
+        return self.update.battle_on(field) if self.update.agenda else None
 
     def give(self, order):
         return self.send(m.Give(self.update.number, order)).next(m.Done, m.Denied)

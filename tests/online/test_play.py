@@ -21,7 +21,7 @@ from game.files.saves.write import write_save
 from game.online import client
 from game.online import messages as m
 from game.online.calls import enquire
-from game.online.link import OnlineError
+from game.online.error import OnlineError
 from game.online.live_battle import LiveBattle
 from game.online.offer import brought, offer_to_go_on
 from game.online.store import Store

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from game.battle.orders import EndPhase, Move
 from game.board.hexes import Hex
 from game.online import messages as m
-from game.online.link import Link, OnlineError, read_link
+from game.online.error import OnlineError
+from game.online.link import Link, read_link
 from game.referee.standing_orders import StandingOrders
 
 SECRET, CERT = "0123456789abcdef" * 2, "fedcba9876543210" * 4

@@ -19,7 +19,8 @@ from game.files.saves.read import read_save
 from game.online import fair_dice, live_battle, server
 from game.online import messages as m
 from game.online.calls import create, enquire
-from game.online.link import OnlineError, hashed, new_secret
+from game.online.error import OnlineError
+from game.online.link import hashed, new_secret
 from game.online.offer import begun
 from game.online.tickets import new_ticket
 from game.rules.events import ActionPointsRolled

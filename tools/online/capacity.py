@@ -21,8 +21,6 @@ from game.online.link import Link, new_secret
 from game.online.offer import Offer, battlefield_of, offer_to_go_on
 from game.online.store import Store, Wait
 from game.referee.match import HUMAN, Match
-from game.rules.dice import ScriptedDice
-from game.rules.tabletop import Tabletop
 from tools.online.club import Club
 
 BATTLES, BETWEEN_ORDERS, SECONDS, WAITING = 200, 2.0, 60.0, 2000
@@ -67,10 +65,7 @@ class _Crowd:
                             field = battlefield_of(offer.rules, hex_map)
                             self.seated += 1
                         case m.Told(update) if update.agenda:
-                            tabletop = Tabletop(field, update.view, ScriptedDice())
-                            answers.create_task(
-                                answer(Battle(tabletop, update.agenda), update.number)
-                            )
+                            answers.create_task(answer(update.battle_on(field), update.number))
                         case m.Done():
                             self.waits.append(time.perf_counter() - sent)
                         case m.Denied(cause):

@@ -102,6 +102,9 @@ class Journal:
         """The order last undone; giving it again is a redo."""
         return self._undone[-1] if self._undone else None
 
+    def count_dice(self) -> int:
+        return sum(1 for _ in dice_thrown(self.events()))
+
     def forget_undo(self) -> None:
         self._before = []
 

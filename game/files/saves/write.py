@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.json import encode
 
 from game import __version__
-from game.battle.record.journal import Entry, dice_thrown
+from game.battle.record.journal import Entry
 from game.files.disk import write_whole
 from game.files.saves.envelope import FORMAT, KIND, Envelope, seal
 from game.files.saves.map_files import reference
@@ -102,4 +102,4 @@ def _dice(match: Match) -> Seeded | Scripted:
     if isinstance(dice, ScriptedDice):
         return Scripted(tuple(dice.faces))
     # Dice of any other kind can't be kept, so the battle goes on with the seed's.
-    return Seeded(match.seed, sum(1 for _ in dice_thrown(match.journal.events())))
+    return Seeded(match.seed, match.journal.count_dice())

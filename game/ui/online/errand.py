@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from game.files.problems import FileError
-from game.online.link import OnlineError
+from game.online.error import OnlineError
 from game.ui.shell import dialogs
 from game.ui.shell.background import in_background
 from game.ui.shell.scene import Shell

@@ -4,8 +4,9 @@ from functools import partial
 
 import pygame
 
+from game.online.error import OnlineError
 from game.online.hosting import own_addresses
-from game.online.link import Link, OnlineError, read_address
+from game.online.link import Link, read_address
 from game.online.tickets import Ticket
 from game.ui import kit
 from game.ui.kit import Box, Ui, theme

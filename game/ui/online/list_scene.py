@@ -8,7 +8,8 @@ from game.files.problems import FileError, printable
 from game.files.saves import retention
 from game.files.saves.read import read_save
 from game.online.audit import verdict
-from game.online.link import OnlineError, read_link
+from game.online.error import OnlineError
+from game.online.link import read_link
 from game.online.messages import Conditions, Stage
 from game.online.terms import terms_in_words
 from game.online.tickets import Ticket, read_ticket, ticket_files

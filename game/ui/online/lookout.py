@@ -10,8 +10,8 @@ from threading import Timer
 
 from game.files.problems import FileError, printable
 from game.online.calls import enquire
+from game.online.error import OnlineError
 from game.online.hosting import reachable
-from game.online.link import OnlineError
 from game.online.messages import DAY, Conditions, Stage
 from game.online.tickets import Ticket, read_ticket, ticket_files
 from game.ui.shell.background import in_background
@@ -88,4 +88,6 @@ _LOOKOUTS: dict[Shell, Lookout] = {}
 
 
 def lookout_of(app: Shell) -> Lookout:
-    return _LOOKOUTS.setdefault(app, Lookout(app))
+    if app not in _LOOKOUTS:
+        _LOOKOUTS[app] = Lookout(app)
+    return _LOOKOUTS[app]

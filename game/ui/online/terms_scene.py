@@ -9,7 +9,8 @@ from game.files.forces import read_force
 from game.files.kinds import FileKind, kind_of
 from game.files.problems import printable
 from game.files.rules.validate import NAME_LENGTH, tidy_name
-from game.online.link import Link, OnlineError
+from game.online.error import OnlineError
+from game.online.link import Link
 from game.online.messages import Conditions
 from game.online.offer import brought
 from game.online.terms import terms_in_words
