@@ -47,7 +47,12 @@ class DistanceField:
 
     def cost(self, index: int) -> int:
         """The movement points to the goal from the hex with this bit."""
-        return next(self.split(1 << index))[0]
+        if (bit := 1 << index) & self._unsettled:
+            self._settle(bit)
+        for cost, band in self._bands:
+            if band & bit:
+                return cost
+        return self._beyond_all()
 
     def leads_from(self, index: int) -> bool:
         bit = 1 << index

@@ -60,15 +60,20 @@ def open_fire(tabletop: Tabletop, team: TeamId, deed: Deed, surprise: bool) -> N
         tabletop.emit(Acted(team, Deed.SURPRISE))
 
 
-def _line_of_fire(
-    tabletop: Tabletop, team: TeamId, there: Hex, weapon: Weapon, spotted: bool, friends: Friends
-) -> Circumstances:
-    """The circumstances of a shot that don't depend on who is in the target hex."""
+def _circumstances(
+    tabletop: Tabletop, team: TeamId, there: Hex, weapon: Weapon, spotted: bool, friends: Friends,
+    cover: CoverClass, lying_low: bool = False, protection: Protection = Protection.NONE,
+    doubled: bool = False,
+) -> Circumstances:  # fmt: skip
     world, board, here = tabletop.world, tabletop.board, tabletop.world.position[team]
     return Circumstances(
         leader_modifier(tabletop, team),
         not spotted and board.cells[here].level > board.cells[there].level,
         world.state_of(team),
+        cover=cover,
+        lying_low=lying_low,
+        protection=protection,
+        doubled=doubled,
         long_range=at_long_range(weapon, board.distance(here, there)),
         surprise=world.done(team).surprise or would_surprise(tabletop, team),
         crossfire=Trait.INDIRECT not in weapon.traits
@@ -81,18 +86,15 @@ def aim(
 ) -> Shot:
     world, weapon = tabletop.world, tabletop.rules.weapons[weapon_key]
     eyes = observer(tabletop, team, weapon, target) if Trait.INDIRECT in weapon.traits else team
-    spotter = None if eyes == team else eyes
-    cover, lying_low, protection = _shelter(tabletop, target)
-    line = _line_of_fire(tabletop, team, world.where(target), weapon, bool(spotter), friends)
-    circumstances = line._replace(
-        cover=cover, lying_low=lying_low, protection=protection, doubled=world.done(target).doubled
-    )
-    return Shot(team, target, weapon_key, weapon, spotter, circumstances)
+    spotter, there = None if eyes == team else eyes, world.where(target)
+    exposed = *_shelter(tabletop, target), world.done(target).doubled
+    case = _circumstances(tabletop, team, there, weapon, bool(spotter), friends, *exposed)
+    return Shot(team, target, weapon_key, weapon, spotter, case)
 
 
 def aim_at_hex(
     tabletop: Tabletop, team: TeamId, at: Hex, weapon_key: str, cover: CoverClass
 ) -> Circumstances:
     """The circumstances of area fire (8.8). `cover` is the hex's, as the firer knows it."""
-    line = _line_of_fire(tabletop, team, at, tabletop.rules.weapons[weapon_key], False, None)
-    return line._replace(cover=cover)
+    weapon = tabletop.rules.weapons[weapon_key]
+    return _circumstances(tabletop, team, at, weapon, False, None, cover)

@@ -1,25 +1,26 @@
 """Crossfire: a friend who has the target covered from another side (6.3)."""
 
 from collections.abc import Iterable, Iterator
-from math import cos, radians, sqrt
+from math import atan2, pi, sqrt
 
-from game.board.board import Board
-from game.board.hexes import Hex
+from game.board.board import Board, Memo
+from game.board.hexes import Axial, Hex
 from game.rules.tabletop import Tabletop
 from game.world.components import Side, TeamId
 from game.world.kinds import Trait
 
 _ROUNDING = 1e-9
+_BEARINGS: Memo[Axial, float] = Memo(
+    lambda to: atan2(to[1] * sqrt(3), 2 * to[0] + to[1]) * 180 / pi, 1 << 14
+)
+"""The direction of each offset in degrees, given that the axes are 60 apart."""
 
 
 def far_enough_round(board: Board, target: Hex, one: Hex, other: Hex, degrees: int) -> bool:
     """Whether two hexes lie at least this angle apart, as seen from the target."""
     (q, r), (q1, r1), (q2, r2) = board.axial[target], board.axial[one], board.axial[other]
-    q1, r1, q2, r2 = q1 - q, r1 - r, q2 - q, r2 - r
-    # The axes are 60 degrees apart, which gives the dot product its third term.
-    dot = q1 * q2 + r1 * r2 + (q1 * r2 + r1 * q2) / 2
-    lengths = sqrt((q1 * q1 + r1 * r1 + q1 * r1) * (q2 * q2 + r2 * r2 + q2 * r2))
-    return dot <= cos(radians(degrees)) * lengths + _ROUNDING
+    apart = abs(_BEARINGS[q1 - q, r1 - r] - _BEARINGS[q2 - q, r2 - r])
+    return degrees - _ROUNDING <= apart <= 360 - degrees + _ROUNDING or target in (one, other)
 
 
 def covering(tabletop: Tabletop, side: Side, target: Hex) -> Iterator[TeamId]:

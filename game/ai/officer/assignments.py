@@ -118,7 +118,9 @@ class Assigner:
             return {}
         aims = [self._with_need(aim) for _, aim in found]
         objectives = [(state, aim.at) for state, aim in found]
-        splitter = Splitter(self._tabletop, self._side, self._at, objectives)
+        splitter = Splitter(
+            self._tabletop, self._side, self._doctrine.weights, self._at, objectives
+        )
         return {key: aims[number] for key, number in splitter.best().items()}
 
     def _claims(self, key: PlatoonId) -> bool:

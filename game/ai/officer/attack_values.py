@@ -53,6 +53,10 @@ ShotTable: TypeAlias = Mapping[Exposed, list[float]]
 """For each target, the worth of a firer's best shot at each distance, then the most of these."""
 
 
+Stands: TypeAlias = tuple[tuple[float, Target], ...]
+"""Each way in which a target may be left standing its ground, with its chance."""
+
+
 class Effect(NamedTuple):
     """What an attack can be expected to do. It holds for a target of any worth."""
 
@@ -69,9 +73,13 @@ class Effect(NamedTuple):
     """The chance that the attack hands the enemy free moves."""
     shakes: float = 0
     """The chance that the target is anything but steady afterwards."""
+    stands: Stands = ()
+    gone: float = 0
+    """The chance that it is destroyed, or retreats out of a charge's reach."""
+    retreats: float = 0
 
     def harm(self, value: TeamValue) -> float:
-        return self.share * value.worth + self.flat + self.locates * value.loss_if_hit
+        return self.share * value.worth + self.flat * value.busy + self.locates * value.loss_if_hit
 
 
 class MeleeValue(NamedTuple):
@@ -81,6 +89,7 @@ class MeleeValue(NamedTuple):
     shakes: float
     clears: float
     """The chance that the target's hex is empty afterwards."""
+    stands: Stands
 
 
 class _Band(NamedTuple):
@@ -97,6 +106,8 @@ class AttackValues:
         self._odds, self._rules, self.weights = oddsmaker, oddsmaker.rules, weights
         self._state_share = {State.PINNED: weights.pinned, State.RETREATING: weights.retreating}
         self.shot = lru_cache(_CACHED)(self._shot)
+        self._column = lru_cache(_CACHED)(self._column_of)
+        self._check = lru_cache(_CACHED)(self._check_of)
         self.area_shot = lru_cache(_CACHED)(self._area_shot)
         self.charge = lru_cache(_CACHED)(self._charge)
         self.exposed = lru_cache(_CACHED // 4)(Exposed)
@@ -107,10 +118,10 @@ class AttackValues:
         self._in_melee = lru_cache(_CACHED)(self._melee)
         self.longest_range = max(weapon.range[1] for weapon in self._rules.weapons.values())
 
-    def worth_lost(self, state: State | Fate, points: int, worth: int) -> float:
+    def worth_lost(self, state: State | Fate, points: int, value: TeamValue) -> float:
         """How much of its worth a team in this condition has lost."""
         share, flat = self._loss(state, points)
-        return share * worth + flat
+        return share * value.worth + flat * value.busy
 
     def _loss(self, state: State | Fate, points: int) -> tuple[float, float]:
         if isinstance(state, Fate):
@@ -121,12 +132,21 @@ class AttackValues:
     def _effect(self, odds: Odds, outcomes: Chances[Outcome], target: Target) -> Effect:
         share, flat = (-part for part in self._loss(target.state, target.points))
         locates = hit = float(odds.hit)
-        for outcome, exact in outcomes.items():
-            chance, (its_share, its_flat) = float(exact), self._loss(*outcome)
+        stands, gone, retreats, shakes = [], 0.0, 0.0, 0.0
+        for (state, points), exact in outcomes.items():
+            chance, (its_share, its_flat) = float(exact), self._loss(state, points)
             share, flat = share + chance * its_share, flat + chance * its_flat
-            locates -= chance * isinstance(outcome.state, Fate)
-        free_moves, shakes = float(odds.free_moves), chance_shaken(outcomes)
-        return Effect(share, flat, locates, odds, hit, free_moves, shakes)
+            locates -= chance * isinstance(state, Fate)
+            shakes += chance * (state is not State.STEADY)
+            retreats += chance * (state is State.RETREATING is not target.state)
+            if isinstance(state, Fate) or state is State.RETREATING:
+                gone += chance
+            else:
+                stands.append((chance, target._replace(state=state, points=points)))
+        free_moves = float(odds.free_moves)
+        return Effect(
+            share, flat, locates, odds, hit, free_moves, shakes, tuple(stands), gone, retreats
+        )
 
     def effect(self, odds: Odds, target: Target) -> Effect:
         return self._effect(odds, odds.outcomes, target)
@@ -136,13 +156,25 @@ class AttackValues:
         target: Target,
     ) -> Effect:  # fmt: skip
         """`attack` is None for fire for effect. `firer` and `kind` are kinds of team."""
-        rules, arm, victim = self._rules, self._rules.weapons[weapon], self._rules.teams[kind]
         if attack is None:
-            column = he_fire.column_for(rules, arm.columns[victim.armour], shifts(rules, case))
-            return self.on_column(column, target)
-        match = Matchup(rules.teams[firer].rat, victim.defence, victim.armour, arm.traits)
-        modifier = suppressive_fire.check_modifier(rules, attack, match, case).total
-        return self._on_check(attack, modifier, match, target)
+            return self.on_column(self._column(weapon, case, kind), target)
+        return self._on_check(attack, *self._check(firer, weapon, attack, case, kind), target)
+
+    def _column_of(self, weapon: str, case: Circumstances, kind: str) -> int:
+        rules = self._rules
+        base = rules.weapons[weapon].columns[rules.teams[kind].armour]
+        return he_fire.column_for(rules, base, shifts(rules, case))
+
+    def _check_of(
+        self, firer: str, weapon: str, attack: Attack, case: Circumstances, kind: str
+    ) -> tuple[int, Matchup]:
+        rules, traits, victim = (
+            self._rules,
+            self._rules.weapons[weapon].traits,
+            self._rules.teams[kind],
+        )
+        match = Matchup(rules.teams[firer].rat, victim.defence, victim.armour, traits)
+        return suppressive_fire.check_modifier(rules, attack, match, case).total, match
 
     def _area_shot(
         self, firer: str, weapon: str, attack: Attack, case: Circumstances, kind: str,
@@ -175,7 +207,7 @@ class AttackValues:
             for (state, _), chance in theirs.odds.outcomes.items()
             if isinstance(state, Fate) or state is State.RETREATING is not target.state
         )
-        return MeleeValue(gain, theirs.odds, theirs.shakes, clears)
+        return MeleeValue(gain, theirs.odds, theirs.shakes, clears, theirs.stands)
 
     def _melee(self, modifier: int, target: Target, attacker: Target) -> tuple[Effect, Effect]:
         odds = self._odds.melee(modifier, target, attacker)
@@ -250,11 +282,6 @@ def with_points(mark: ValuedTarget, points: int) -> ValuedTarget:
 
 def chance_destroyed(outcomes: Chances[Outcome]) -> float:
     return sum(float(p) for outcome, p in outcomes.items() if isinstance(outcome.state, Fate))
-
-
-def chance_shaken(outcomes: Chances[Outcome]) -> float:
-    """The chance that the target is anything but steady afterwards."""
-    return sum(float(p) for outcome, p in outcomes.items() if outcome.state is not State.STEADY)
 
 
 attack_values = lru_cache(maxsize=8)(AttackValues)

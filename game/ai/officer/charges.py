@@ -21,9 +21,6 @@ from game.rules.melee import may_enter
 from game.rules.suppression import chance_to_rally
 from game.world.components import State, TeamId
 
-RALLY = 2 / 6
-"""Each point paid off adds a sixth to the chance of a rally (7.7), of which it may need two."""
-
 
 class Opening(NamedTuple):
     """A charge that a team could make, and the hexes where it could end."""
@@ -60,7 +57,7 @@ def assault(situation: Situation) -> Hint:
         at = world.where(target)
         hexes, claims = ends | situation.board.bit(at), claims_worth(situation, team)
         if profit + sum(worth for near, worth in claims if near & hexes) > most:
-            exposure, index = _safest_end(situation, team, ends, at, effect.clears)
+            exposure, index = _safest_end(situation, team, ends, at, effect)
             if profit - exposure > most:
                 most, best = profit - exposure, (team, target, index, effect)
     if best is None:
@@ -73,14 +70,14 @@ def assault(situation: Situation) -> Hint:
 
 
 def _safest_end(
-    situation: Situation, team: TeamId, ends: HexSet, target: Hex, clears: float
+    situation: Situation, team: TeamId, ends: HexSet, target: Hex, melee: MeleeValue
 ) -> tuple[float, int]:
     """What a charger risks in the best hex to fight from, and that hex's bit."""
     board, rules, weights = situation.board, situation.rules, situation.weights
     by_hex = situation.hex_values(team, fires=True).at
     start = board.index[situation.world.where(team)]
     here, claims, dangers = by_hex(start), claims_worth(situation, team), hazards(situation, team)
-    safe = -1
+    gain, clears, safe = max(0, melee.gain), melee.clears, -1
     if situation.world.mines:
         safe = movement.reach(situation.tabletop, team, Gait.CHARGE, round_mines=True).hexes
     guards = (job := situation.job(team)) and job.duty.defends
@@ -94,7 +91,8 @@ def _safest_end(
         return kept + claimed - dangers.get(index, 0) - danger
 
     def exposure(index: int) -> float:
-        countered = weights.counter_risk * max(here.counter, by_hex(index).counter)
+        counter = max(here.counter, by_hex(index).counter)
+        countered = situation.countered(counter) + weights.stopped_charge * gain * (counter > 0)
         mined = 0 if safe >> index & 1 else max(dangers.values())
         takes = rules.melee.charger_takes_the_hex and may_enter(
             situation.tabletop, team, board.hex_at[index], target
@@ -111,7 +109,12 @@ def _steady(situation: Situation) -> Hint | None:
 
     def worth(team: TeamId) -> float:
         shaken = {State.PINNED: weights.pinned, State.RETREATING: weights.retreating}
-        rally = RALLY * shaken.get(world.state_of(team), 0) * situation.values.of[team].worth
+        rally = (
+            weights.rally
+            / 6
+            * shaken.get(world.state_of(team), 0)
+            * situation.values.of[team].worth
+        )
         return max(situation.relief(team, 1), weights.point) + rally
 
     ours = situation.tabletop.occupancy.teams[situation.side]

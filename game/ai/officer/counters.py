@@ -19,11 +19,6 @@ from game.rules.events import Attack
 from game.rules.odds.dummy_target import as_target
 from game.world.components import Fate, State
 
-STOPPED_EXIT = 0.4
-"""The share of its worth that recce loses by being kept on the table for another turn."""
-STOPPED_RUN = 0.15
-"""The share of its worth that recce loses with the whole of a move towards the edge."""
-
 
 class WeighedCounter(NamedTuple):
     worth: float
@@ -85,15 +80,15 @@ def _counters(
 
 def _stopping(situation: Situation, decision: OfferCounter, at: Hex) -> float:
     """What it is worth to stop the mover in this hex."""
-    order, path = decision.order, decision.path
+    order, path, weights = decision.order, decision.path, situation.weights
     worth = situation.values.of[order.team].worth
     if isinstance(order, Charge):
         cover = cover_of(situation.tabletop, order.target)
         charger, target = situation.mark(order.team), situation.mark(order.target)
         return max(0, situation.attacks.charge(charger, target, cover).gain)
     if isinstance(order, Leave):
-        return STOPPED_EXIT * worth
-    share = STOPPED_RUN if situation.values.runs[order.team] else situation.weights.stopped_move
+        return weights.stopped_exit * worth
+    share = weights.stopped_run if situation.values.runs[order.team] else weights.stopped_move
     return share * worth * (1 - (path.index(at) + 1) / len(path))
 
 

@@ -16,6 +16,8 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     # What teams are worth
     body: float
     """Any team, on top of its price: each one lost brings a morale check nearer."""
+    near_breaking: float
+    """How much of `body` is added again by the time that its company has heavy losses."""
     platoon: float
     """A platoon, shared among the teams that it has left: it brings AP and holds the company."""
     commander: float
@@ -30,6 +32,8 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """The share of a team's worth that is lost while it is retreating."""
     point: float
     """A suppression point, for the AP that it takes to pay off."""
+    busy_guns: float
+    """How much dearer a point is on a team of high RAT, which will be paid off, than on others."""
     point_share: float
     """The share of a team's worth that each point puts at risk, from more fire or a charge."""
     free_move: float
@@ -44,6 +48,12 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """How much of a charge's expected gain to count."""
     stopped_move: float
     """The share of a mover's worth that stopping it is worth. More for a charge or an exit."""
+    stopped_run: float
+    """Replaces `stopped_move` for recce that is making for the edge."""
+    stopped_exit: float
+    """The share of its worth that a team loses by being kept on the table for another turn."""
+    covering_fire: float
+    """Making a team that overlooks our recce pay before it can fire."""
 
     # Suppressing and charging
     follow_up: float
@@ -52,6 +62,10 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """What a further shot at the same target takes from the others that its team could fire."""
     next_charge: float
     """What a charge costs on top of its odds: its AP, and being countered or left in the open."""
+    pursuit: float
+    """The share of its worth that a team loses by retreating while other guns have yet to fire."""
+    stopped_charge: float
+    """The chance that a charge in the enemy's sights is stopped by a counter."""
 
     # Action points
     action_point: float
@@ -72,6 +86,8 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """The share of counters still to expect after the enemy's Movement phase."""
     most_counters: float
     """The most counters to keep AP for: one enemy turn seldom offers more worth making."""
+    rally: float
+    """How many rallies a shaken team needs. Each point paid off adds a sixth to each (7.7)."""
 
     # Danger
     other_guns: float
@@ -90,6 +106,12 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """The share of its worth that hidden recce loses by firing."""
     counter_risk: float
     """The chance that a move in the enemy's sights is countered."""
+    sure_counter: float
+    """Added to `counter_risk` for a counter too good for the enemy to pass up."""
+    at_the_double: float
+    """Going At the Double: the team can't counter, and is easier to hit."""
+    last_turn: float
+    """How much of its caution a team drops in the last turn, with nothing left to live for."""
     seen_at_the_double: float
     """The chance that unhit recce is hit, for going At the Double with an enemy anywhere near."""
     approached: float
@@ -98,6 +120,8 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     # Ground
     later: float
     """What is left of a shot's worth if it must wait a turn."""
+    shot: float
+    """How much of the worth of a hex's best shot to count."""
     within_a_charge: float
     """How much of a strike's worth to count for a hex from which a team could charge home."""
     crossfire: float
@@ -106,8 +130,14 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """A gun or a vehicle that has a shot worth this much stays to take it, while there is time."""
     cover: float
     """Each column of cover, against enemies that aren't in sight yet."""
+    dug_in: float
+    """For how many turns digging in is expected to pay."""
     cohesion: float
     """Each hex by which a team is out of command."""
+    leads: float
+    """For the commander, each point by which he betters the leader modifier of a team in action."""
+    led: float
+    """For a team in action, each point by which the commander would better its leader modifier."""
     spotting: float
     """A leader or a recce team that has an enemy in sight for mortars or barrages."""
     lane: float
@@ -134,6 +164,8 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """The share of its worth that recce gives to be a hex nearer the far edge."""
     patience: float
     """The turn by which `advance` and `dash` have doubled. They keep growing, so nobody waits."""
+    behind: float
+    """How much `advance` is added for a side that can win only by breaking its enemy."""
 
     # Objectives
     objective: float
@@ -148,6 +180,10 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """How much of `press` or `race` is added with one turn to spare."""
     spare_objective: float
     """What is left of the worth of an objective that the side could lose and still win."""
+    holder: float
+    """What holding an objective multiplies a side's strength there by."""
+    reacts: float
+    """The share of an enemy platoon that is counted at every objective, as it may follow us."""
     out_of_place: float
     """Each hex by which a defender sets up too far from its objective or its leader."""
     stays_down: float
@@ -208,6 +244,10 @@ class Doctrine(Struct, frozen=True):
     """Keeps no more AP than the enemy's turn is likely to use, since the rest are lost (3.2)."""
     plans_strikes: bool = False
     """Plans several shots and charges on one target together, and moves up to make them."""
+    plans_volleys: bool = False
+    """Plans several shots together on targets that nobody can charge, too."""
+    recce_last: bool = False
+    """Moves its recce last, when the enemy may have spent his counters."""
     sets_aside: bool = False
     """Counts the AP that its shots and charges will need before it spends any on moving."""
     keeps_a_reserve: bool = False

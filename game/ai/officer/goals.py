@@ -62,6 +62,7 @@ def goal_of(situation: Situation, team: TeamId) -> Goal:
     ):
         return _assigned(situation, team, fighter, job)
     hurry = FOLLOWING if commands else _urgency(situation) * _boldness(situation)
+    hurry *= 1 + situation.weights.behind * situation.values.trails
     pull = situation.weights.advance * (kind.cost + situation.weights.eagerness) * hurry / step
     if commands and (troops := _main_body(situation)):
         goal, near_enough, purpose = troops, step, "to stay with the men that he leads"

@@ -13,6 +13,7 @@ from game.ai.officer.flanks import flanking, flanks_for
 from game.ai.officer.goals import Goal, goal_of
 from game.ai.officer.hazards import hazards
 from game.ai.officer.jump_offs import jump_offs
+from game.ai.officer.leadership import leadership
 from game.ai.officer.objective_goals import claims_worth
 from game.ai.officer.situation import Situation
 from game.ai.officer.threat_map import HexValue, HexValues
@@ -34,8 +35,6 @@ DOUBLE_SLACK = 12
 """At the Double, only hexes within this many movement points of the farthest are weighed."""
 FAR_AHEAD = 8
 """A team this far out of command no longer waits for its platoon."""
-DOUBLE_RISK = 1.0
-"""The cost of going At the Double: the team can't counter, and is easier to hit."""
 SHORT_RANGE = 6
 KEEPS_STILL = 1.0
 """The worth to a defender in cover of staying gone to ground."""
@@ -79,21 +78,29 @@ class HexScorer:
         step = rules.movement.steps[listed.kind.moves].open
         self._lead = 0 if self._fire_weight < 1 else self.goal.pull * step
         """What a hex nearer the goal is worth. A team gains none of it by leaving its platoon."""
-        self._claims = claims_worth(situation, team)
+        self._leadership = leadership(situation, team)
+        self._claims = claims_worth(situation, team) + self._leadership
         self._hazards = hazards(situation, team)
         fights = self._fire_weight == 1 and listed.platoon and not self._sets_up
         self._flanks = flanks_for(situation, team) if fights else []
         self._jump_offs = jump_offs(situation, team)
+        self._marked = union(
+            [hexes for hexes, _ in self._claims]
+            + [each.field for each in self._flanks]
+            + [each.hexes for each in self._jump_offs]
+        )
+        """The hexes that any of those three adds to."""
 
     def _ground(self, index: int) -> float:
         """What objectives, crossfire, mines and barrages add to a hex."""
+        if not self._marked >> index & 1:
+            return -self._hazards.get(index, 0)
         claimed = sum([worth for hexes, worth in self._claims if hexes >> index & 1])
         turned = flanking(self.situation, self._flanks, index)
         return claimed + turned + self._striking(index) - self._hazards.get(index, 0)
 
     def _striking(self, index: int) -> float:
-        worths = [jump_off.worth for jump_off in self._jump_offs if jump_off.hexes >> index & 1]
-        return max(worths, default=0)
+        return max([0, *[each.worth for each in self._jump_offs if each.hexes >> index & 1]])
 
     def _merit(self, value: HexValue, ready: bool) -> float:
         """The merit of a hex's cover, danger and shot. Unless `ready`, the shot must wait."""
@@ -102,7 +109,7 @@ class HexScorer:
 
     def _fire_merit(self, fire: float, ready: bool) -> float:
         share = 1 if ready else self.situation.weights.later
-        return self._spots + fire * self._fire_weight * share
+        return self._spots + fire * self._fire_weight * share * self.situation.weights.shot
 
     def staying(self, cover: CoverClass | None = None, *, moved: bool = False) -> float:
         situation = self.situation
@@ -178,17 +185,18 @@ class HexScorer:
         """
         situation, doubled, found = self.situation, gait is Gait.DOUBLE, None
         values = situation.hex_values(self.team, doubled=True) if doubled else self.hex_values
-        counter_risk = situation.weights.counter_risk if gait in _COUNTERED else 0
+        countered = situation.countered if gait in _COUNTERED else None
+        on_the_way = countered(risk) if countered else 0
         most_fire = values.most_fire(hexes)
-        at_best = (most_fire and self._fire_merit(most_fire, ready)) - counter_risk * risk
+        at_best = (most_fire and self._fire_merit(most_fire, ready)) - on_the_way
         at_best += sum([worth for near, worth in self._claims if near & hexes])
         at_best += max([flank.worth for flank in self._flanks if flank.field & hexes], default=0)
         at_best += max([each.worth for each in self._jump_offs if each.hexes & hexes], default=0)
-        plain = not (self._claims or self._hazards or self._flanks or self._jump_offs)
+        plain = not (self._marked & hexes or self._hazards)
         in_cover, in_the_open = max(self._shelter.values()), self._shelter[Cover.NONE]
         sheltered, anchor = hexes_with_cover(situation.tabletop), self._anchor
         in_command = situation.board.within(*anchor) if anchor else hexes
-        double_risk = DOUBLE_RISK * doubled
+        double_risk = situation.weights.at_the_double * doubled
         if doubled and hexes & situation.imagined.near_enemy(situation.side, HEARS_AN_ENGINE):
             loss_if_hit = situation.values.of[self.team].loss_if_hit
             double_risk += situation.weights.seen_at_the_double * loss_if_hit
@@ -203,7 +211,10 @@ class HexScorer:
                     if merit + at_best + in_cover <= least:
                         continue
                 value = values.at(index)
-                merit += self._merit(value, ready) - counter_risk * max(risk, value.counter)
+                lost = (
+                    countered(value.counter) if countered and value.counter > risk else on_the_way
+                )
+                merit += self._merit(value, ready) - lost
                 if merit > least:
                     least, found = merit, (merit, index)
         return found
@@ -228,7 +239,8 @@ class HexScorer:
             yield ends, self.hex_values.at(reach.by_cost[0].bit_length() - 1).counter, reach
             return
         points = movement.allowance(situation.tabletop, gait)
-        for risk, way in safest_first(reach, points, self.hex_values):
+        doubled = situation.hex_values(self.team, doubled=gait is Gait.DOUBLE)
+        for risk, way in safest_first(reach, points, doubled):
             yield ends & way.hexes, risk, way
             if not (ends := ends & ~way.hexes):
                 return
@@ -252,12 +264,16 @@ class HexScorer:
         escaped = self._hazards.get(start, 0) - self._hazards.get(end, 0)
         turned = flanking(situation, flanks, end) - flanking(situation, flanks, start)
         strikes = self._striking(end) - self._striking(start)
-        claimed = self._ground(end) - self._ground(start) - escaped - turned - strikes
+        led = sum(
+            worth * ((near >> end & 1) - (near >> start & 1)) for near, worth in self._leadership
+        )
+        claimed = self._ground(end) - self._ground(start) - escaped - turned - strikes - led
         gains = {
             "for a better shot": (there.fire - here.fire) * shot,
             "to be safer from the enemy's fire": (here.danger - there.danger) * self._caution,
             "for better cover": self._shelter[there.cover] - self._shelter[here.cover],
             "to keep the platoon together": self._out_of_command(at) - self._out_of_command(to),
+            "to have the commander with the teams in action": led,
             "to claim the objective": claimed,
             "to charge once the enemy is suppressed": strikes,
             "to catch the enemy in a crossfire": turned,

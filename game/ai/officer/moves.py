@@ -25,8 +25,6 @@ from game.world.objectives import in_a_sentence
 
 LEAST_GAIN = 0.3
 """A team that gains less than this stays put, which keeps it from fidgeting."""
-TURNS_IN_A_TRENCH = 2
-"""How long digging in is expected to pay."""
 
 
 class Intent(NamedTuple):
@@ -54,7 +52,9 @@ def _platoons_in_order(situation: Situation) -> list[Sequence[TeamId]]:
     def rank(platoon: Platoon) -> tuple[bool, bool]:
         """Under fog, vehicles wait for what the others find."""
         drives = world.teams[platoon.command_team].kind.armour is not Armour.GROUP
-        return not platoon.recce, bool(world.fog) and drives
+        return platoon.recce == (situation.doctrine.recce_last and not world.fog), bool(
+            world.fog
+        ) and drives
 
     platoons = sorted(world.platoons_of(situation.side).values(), key=rank)
     in_order: list[Sequence[TeamId]] = [
@@ -161,7 +161,7 @@ def _dig_in(scorer: HexScorer) -> Intent | None:
     dug = scorer.staying(situation.rules.terrain["entrenchment"].cover) - scorer.staying()
     delay = scorer.staying() - scorer.staying(moved=True)
     chance = situation.world.teams[team].quality / 6
-    gain = TURNS_IN_A_TRENCH * chance * dug - delay - situation.weights.counter_risk * here.counter
+    gain = situation.weights.dug_in * chance * dug - delay - situation.countered(here.counter)
     why = "it is where it should be" if guards else "it has a shot from here, and is under fire"
     reason = f"{situation.name(team)} digs in: {why}"
     return Intent(team, gain, Hint(DigIn(team), reason))

@@ -1,5 +1,6 @@
 """The Fire phase: the shot that gives most for its action points, until none is worth them."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, cached_property, partial
 
@@ -17,6 +18,7 @@ from game.battle.choices import Choices
 from game.battle.decisions import FireTeams
 from game.battle.handlers.firing import attack_of, list_shots, price_of
 from game.battle.orders import AreaFire, CallBarrage, Drive, EndPhase, Fire, Suppress
+from game.board.board import Memo
 from game.board.terrain import Cover, CoverClass
 from game.rules.aiming import aim
 from game.rules.concealment import gone_to_ground, hex_cover
@@ -27,8 +29,6 @@ from game.rules.shifts import Circumstances
 from game.rules.targeting import field_of_fire
 from game.world.components import TeamId
 
-COVERING_FIRE = 0.8
-"""The worth of making a team that overlooks our recce pay before it can fire."""
 FREE_RUN = 0.1
 """The share of a VP that enemy recce gains by a free move."""
 KNOWN = 0.4
@@ -107,7 +107,8 @@ class ShotWeigher:
         orders = allowed(aimed, situation.doctrine.suppression)
         self.shots = [order for order in orders if isinstance(order, ShotOrder)]
         self._free_moves_worth = free_moves_worth(situation, 1 - situation.side)
-        self._unseating = cache(partial(unseating, situation))
+        self._unseating = Memo(partial(unseating, situation), len(world.teams))
+        self._overlooks = Memo(self._overlooks_recce, len(world.teams))
         # A shot changes little but its own target, so what the others were worth still holds.
         ours = situation.tabletop.occupancy.teams[situation.side]
         teams = [(world.position.get(t), world.state.get(t), t in world.baby_die) for t in ours]
@@ -120,21 +121,29 @@ class ShotWeigher:
         self._cases, self._by_target = situation.cache.recall(
             ShotWeigher, facts, lambda: ({}, AnswerCache())
         )
-        self._weighed = cache(self._weighed_at)
+        aims = dict.fromkeys((order.team, order.target) for order in self.shots)
+        self._guns = Counter(target for _, target in aims)
+        self._weighed = Memo(self._weighed_at, len(world.teams))
 
     def recall(self, order: ShotOrder) -> WeighedShot:
         if isinstance(order, Drive):  # where it would end depends on who else is in the way
             return self.weigh(order)
-        known = self._weighed(order.target)
+        known = self._weighed[order.target]
         return known.get(order) or known.setdefault(order, self.weigh(order))
 
     def _weighed_at(self, target: TeamId) -> dict[ShotOrder, WeighedShot]:
         situation, strike = self._situation, self._strikes.get(target)
         facts = (
             situation.mark(target), situation.world.where(target), situation.world.done(target),
-            self._unseating(target), self._free_moves_worth, strike and strike.means,
+            self._unseating[target], self._free_moves_worth, strike and strike.means,
+            self._pursued(target),
         )  # fmt: skip
         return self._by_target.recall(target, facts, dict)
+
+    def _pursued(self, target: TeamId) -> float:
+        """The share of its worth that a target stands to lose to other guns, if it retreats."""
+        others = min(self._guns[target] - 1, MOST_WATCHERS, self._situation.action_points // 3)
+        return self._situation.weights.pursuit * others / MOST_WATCHERS
 
     @cached_property
     def _strikes(self) -> dict[TeamId, Strike]:
@@ -143,6 +152,8 @@ class ShotWeigher:
         if situation.action_points > situation.rules.action_points.charge:
             for team, target, _ in openings(situation):
                 chargers.setdefault(target, []).append(team)
+        if situation.doctrine.plans_volleys:
+            chargers |= {aim: [] for aim, guns in self._guns.items() if guns > 1} | chargers
         return {
             target: Strike(situation, target, teams, self.bursts_at(target))
             for target, teams in chargers.items()
@@ -170,11 +181,13 @@ class ShotWeigher:
         more, why = 0.0, ""
         if isinstance(order, Drive):
             more, why = self._driving(order, self._case(order).cover)
-        elif attack and self._overlooks_recce(target):
-            more, why = COVERING_FIRE, "to cover the recce's next move"
+        elif attack and self._overlooks[target]:
+            more, why = situation.weights.covering_fire, "to cover the recce's next move"
         more *= effect.stops
-        if unseats := self._unseating(target) * effect.shakes:
+        if unseats := self._unseating[target] * effect.shakes:
             more, why = more + unseats, "so that it can't hold the objective"
+        if effect.retreats:
+            more += self._pursued(target) * value.worth * effect.retreats
         if strike := self._strikes.get(target):
             softens = situation.weights.follow_up * strike.after(order.team, effect)
             more, why = more + softens, "to soften it up for a charge" if softens > more else why
@@ -183,7 +196,7 @@ class ShotWeigher:
 
     def weigh_area(self, shot: AreaShot) -> WeighedShot:
         (team, chance), effect = shot.suspect, shot.effect
-        worth = chance * (effect.harm(shot.mark.value) + self._unseating(team) * effect.shakes)
+        worth = chance * (effect.harm(shot.mark.value) + self._unseating[team] * effect.shakes)
         worth -= effect.free_moves * self._free_moves_worth
         who = "the enemy may be hiding"
         if chance == 1:

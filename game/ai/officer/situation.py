@@ -30,6 +30,9 @@ from game.world.components import PlatoonId, TeamId
 
 T = TypeVar("T")
 
+WORTH_A_COUNTER = 4
+"""What an enemy's AP is seldom worth more than."""
+
 
 class AnswerCache:
     """Keeps the last answer to each question until its inputs change. It alters no choice."""
@@ -215,9 +218,15 @@ class Situation:
         return job is not None and job.duty is not Duty.LEAVE
 
     def caution(self, team: TeamId) -> float:
-        if self.values.runs[team]:
-            return self.weights.recce_caution
-        return self.weights.commander_caution if self._commands(team) else self.weights.caution
+        weights = self.weights
+        usual = weights.commander_caution if self._commands(team) else weights.caution
+        usual = weights.recce_caution if self.values.runs[team] else usual
+        return usual * (1 - min(1, weights.last_turn) / max(1, self.turns_left))
+
+    def countered(self, harm: float) -> float:
+        """What to expect of a counter that would do this much harm."""
+        weights = self.weights
+        return weights.counter_risk * harm + weights.sure_counter * max(0, harm - WORTH_A_COUNTER)
 
     def goes_in(self, team: TeamId) -> bool:
         leaves = (job := self.job(team)) and job.duty is Duty.LEAVE
@@ -230,10 +239,10 @@ class Situation:
         """The worth of paying off this many of a team's suppression points, or all of them."""
         if not (held := self.world.points(team)):
             return 0
-        state, worth = self.world.state_of(team), self.values.of[team].worth
+        state, value = self.world.state_of(team), self.values.of[team]
         left = 0 if points is None else held - points
         lost = self.attacks.worth_lost
-        return lost(state, held, worth) - lost(state, left, worth) + self._bait(team, held, left)
+        return lost(state, held, value) - lost(state, left, value) + self._bait(team, held, left)
 
     def _bait(self, team: TeamId, held: int, left: int) -> float:
         """How much more a charge on a team gains if it has `held` points rather than `left`."""

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import product
 
-from game.ai.officer.doctrine import REGULAR
+from game.ai.officer.doctrine import REGULAR, Weights
 from game.board.hexes import Hex
 from game.rules.missions import mission_of
 from game.rules.missions.mission import ObjectiveState
@@ -21,10 +21,8 @@ BODY = REGULAR.weights.body
 """What is added to a team's price to give its strength."""
 SHAKEN, CANNOT_CLAIM = 0.4, 0.4
 """What is left of the strength of a team that is shaken, and of one that can't claim ground."""
-OWNER, UNGUARDED = 1.8, 8
-"""An objective's owner has his strength multiplied by the first, and the second added to it."""
-REACTS = 0.25
-"""The share of an enemy platoon that is counted at every objective, as it may follow us there."""
+UNGUARDED = 8
+"""What is added to the strength of an objective's owner."""
 LONG_MARCH = 8
 """A march of this many turns halves a platoon's strength, which keeps it to one objective."""
 BY_MORE = 0.003
@@ -39,11 +37,13 @@ class Splitter:
         self,
         tabletop: Tabletop,
         side: Side,
+        weights: Weights,
         platoons: Mapping[PlatoonId, Hex],
         objectives: Sequence[tuple[ObjectiveState, Hex]],
     ) -> None:
         """`platoons` are both sides', and `objectives` those still open, each with its hex."""
         self._tabletop, self._side, self._numbers = tabletop, side, range(len(objectives))
+        self._holder, reacts = weights.holder, min(1, weights.reacts)
         self._states = [state for state, _ in objectives]
         self._ours: dict[PlatoonId, list[float]] = {}
         self._theirs = [0.1] * len(objectives)
@@ -55,7 +55,7 @@ class Splitter:
                 continue
             pulls = [1 / (0.5 + march) ** 2 for march in marches]
             for n in self._numbers:
-                self._theirs[n] += strengths[n] * (REACTS + (1 - REACTS) * pulls[n] / sum(pulls))
+                self._theirs[n] += strengths[n] * (reacts + (1 - reacts) * pulls[n] / sum(pulls))
         every = mission_of(tabletop.world).objectives(tabletop)
         self._worths = [
             self._worth(every, held) for held in product((False, True), repeat=len(objectives))
@@ -83,9 +83,9 @@ class Splitter:
         # Settling the first objective that is left halves the ways in which the rest could fall.
         for state, ours, theirs in zip(self._states, sent, self._theirs, strict=True):
             if state.owner == self._side:
-                ours = ours * OWNER + UNGUARDED
+                ours = ours * self._holder + UNGUARDED
             elif state.owner is not None:
-                theirs = theirs * OWNER + UNGUARDED
+                theirs = theirs * self._holder + UNGUARDED
             taken, half = ours**2 / (ours**2 + theirs**2), len(worths) // 2
             worths = [
                 lost + taken * (worths[half + n] - lost) for n, lost in enumerate(worths[:half])

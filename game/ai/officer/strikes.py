@@ -1,18 +1,18 @@
 """Strikes: suppressing one enemy and then charging him, planned together by the exact odds."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from game.ai.officer.attack_values import Effect, ValuedTarget
 from game.ai.officer.charges import melee_value
 from game.ai.officer.situation import Situation
-from game.rules.odds.dummy_target import Outcome, Target
-from game.rules.odds.oddsmaker import Chances
-from game.world.components import Fate, State, TeamId
+from game.board.board import Memo
+from game.rules.odds.dummy_target import Target
+from game.world.components import TeamId
 
 MOST_SHOTS, MOST_CHARGES = 2, 2
 """The most shots and charges that are planned ahead on one target."""
+_REMEMBERED = 1000
 
 
 class Burst(NamedTuple):
@@ -44,57 +44,45 @@ class Strike:
             [(burst.team, burst.cost) for burst in self._bursts],
         )
         """The chargers and the bursts. The strike's worth holds until they or the target change."""
-        self._worth = cache(self._worth_of)
-        self._charging = cache(self._charging_by)
+        self._worth = Memo(self._worth_of, _REMEMBERED)
+        self._charging = Memo(self._charging_by, _REMEMBERED)
 
     def worth(self) -> float:
-        return self._worth(self._mark.target, self._later(None))
+        return self._worth[self._mark.target, self._later(None)]
 
     def after(self, team: TeamId, shot: Effect) -> float:
         """What this team's shot adds to the rest of the strike."""
-        later, target = self._later(team), self._mark.target
-        then = self._then(target, shot.odds.outcomes, lambda left: self._worth(left, later))
-        gone = sum(float(p) for to, p in shot.odds.outcomes.items() if _out_of_reach(to))
-        return then - (1 - gone) * self._worth(target, later)
+        later, worth = self._later(team), self._worth
+        then = sum([chance * worth[left, later] for chance, left in shot.stands])
+        return then - (1 - shot.gone) * worth[self._mark.target, later]
 
-    def _later(self, team: TeamId | None) -> tuple[Burst, ...]:
-        return tuple(burst for burst in self._bursts if burst.team != team)[:MOST_SHOTS]
+    def _later(self, team: TeamId | None) -> tuple[int, ...]:
+        """The places of the bursts that could follow this team's."""
+        return tuple([n for n, burst in enumerate(self._bursts) if burst.team != team][:MOST_SHOTS])
 
-    def _worth_of(self, target: Target, bursts: tuple[Burst, ...]) -> float:
-        charging = self._charging(target, 0)
-        if not bursts:
+    def _worth_of(self, key: tuple[Target, tuple[int, ...]]) -> float:
+        target, later = key
+        charging = self._charging[target, 0]
+        if not later:
             return charging
-        burst, weights = bursts[0], self._situation.weights
+        burst, weights = self._bursts[later[0]], self._situation.weights
         shot = burst.effect(target)
         price = weights.next_shot + (burst.cost - 1) * weights.action_point
         firing = shot.harm(self._mark.value) - price
-        firing += self._then(target, shot.odds.outcomes, lambda left: self._worth(left, bursts[1:]))
+        firing += sum([chance * self._worth[left, later[1:]] for chance, left in shot.stands])
         return max(charging, firing)
 
-    def _charging_by(self, target: Target, first: int) -> float:
+    def _charging_by(self, key: tuple[Target, int]) -> float:
+        target, first = key
         if first == len(self.chargers):
             return 0
-        situation, team = self._situation, self.chargers[first]
-        melee = melee_value(situation, team, self._target, self._mark._replace(target=target))
+        situation, (kind, _, value) = self._situation, self._mark
+        mark = ValuedTarget(kind, target, value)
+        melee = melee_value(situation, self.chargers[first], self._target, mark)
         gain = melee.gain - situation.weights.next_charge
         if first + 1 < len(self.chargers):
-            outcomes = melee.odds.outcomes
-            gain += self._then(target, outcomes, lambda left: self._charging(left, first + 1))
+            gain += sum([chance * self._charging[left, first + 1] for chance, left in melee.stands])
         return max(0, gain)
-
-    @staticmethod
-    def _then(
-        target: Target, outcomes: Chances[Outcome], worth: Callable[[Target], float]
-    ) -> float:
-        return sum(
-            float(chance) * worth(target._replace(state=to.state, points=to.points))
-            for to, chance in outcomes.items()
-            if isinstance(to.state, State) and not _out_of_reach(to)
-        )
-
-
-def _out_of_reach(outcome: Outcome) -> bool:
-    return isinstance(outcome.state, Fate) or outcome.state is State.RETREATING
 
 
 def _best_of_each_team(

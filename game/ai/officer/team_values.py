@@ -9,13 +9,14 @@ from game.ai.officer.doctrine import Doctrine
 from game.board.board import Memo
 from game.rules.forces import team_cost
 from game.rules.missions import mission_of
-from game.rules.morale import company_modifiers, platoons_lost
+from game.rules.morale import company_modifiers, losses_and_limit, platoons_lost
 from game.rules.tabletop import Tabletop
 from game.world.components import SIDES, Ending, Fate, Side, TeamId
 from game.world.store import World
 
 GETS_THROUGH = 0.7
 """The chance that recce lives to leave, so that having been hit matters."""
+USUAL_RAT = 4
 LOSING_BLOW = 0.25
 """What is left of an enemy's worth when breaking his company would lose the battle."""
 
@@ -26,6 +27,8 @@ class TeamValue(NamedTuple):
     worth: int
     loss_if_hit: int = 0
     """The worth of the score that recce loses by being hit (11.5)."""
+    busy: float = 1
+    """What the AP for its suppression points count for, by how likely they are to be paid."""
 
 
 def _rounded(worth: float) -> int:
@@ -40,6 +43,11 @@ class TeamValues:
         self._tabletop, self._side, self._doctrine = tabletop, side, doctrine
         self._weights, self._mission = doctrine.weights, mission_of(tabletop.world)
         self._lost = [platoons_lost(tabletop.world, each) for each in SIDES]
+        losses = (losses_and_limit(tabletop, each) for each in SIDES)
+        self._body = [
+            self._weights.body * (1 + self._weights.near_breaking * min(1, lost / limit) ** 2)
+            for lost, limit in losses
+        ]
         self.of: Memo[TeamId, TeamValue] = Memo(self._value, len(tabletop.world.teams))
         self.runs: Memo[TeamId, bool] = Memo(self._runs, len(tabletop.world.teams))
         """Whether a team is recce that should make for the far edge."""
@@ -47,6 +55,8 @@ class TeamValues:
         may_wait = doctrine.plays_to_score and not self._mission.against_the_clock
         self.leads = may_wait and self._is_ahead()
         """Whether the side would win a Probing Attack at nightfall, and so needn't attack."""
+        self.trails = may_wait and self._is_behind()
+        """Whether it would lose at nightfall, even if all its own recce got through."""
         self.spares_enemy = doctrine.plays_to_score and self._would_break_and_lose()
         """Whether the enemy is near breaking, and must not break before our recce has scored."""
 
@@ -66,7 +76,10 @@ class TeamValues:
         world, weights = self._tabletop.world, self._weights
         listed = world.teams[team]
         left = sum(each not in world.fate for each in world.platoon_teams(team))
-        worth = weights.body + team_cost(self._tabletop.rules, listed.key, listed.quality)
+        worth = self._body[listed.side] + team_cost(
+            self._tabletop.rules, listed.key, listed.quality
+        )
+        busy = (listed.kind.rat / USUAL_RAT) ** weights.busy_guns
         if listed.platoon is None:
             worth += weights.commander * (1 + self._lost[listed.side])
         else:
@@ -74,7 +87,9 @@ class TeamValues:
         worth += self._at_stake(team)
         if not self.runs[team]:
             spared = self.spares_enemy and listed.side != self._side
-            return TeamValue(_rounded(worth * (LOSING_BLOW if spared and left == 1 else 1)))
+            return TeamValue(
+                _rounded(worth * (LOSING_BLOW if spared and left == 1 else 1)), 0, busy
+            )
         points = self.exit_points(team)
         if_lost = self.exit_points(team, replace(world, fate=world.fate | {team: Fate.ELIMINATED}))
         if_hit = self.exit_points(team, replace(world, located=(*world.located, team)))
@@ -106,6 +121,10 @@ class TeamValues:
         """Whether the side would win at nightfall, even if all the enemy's recce got through."""
         result = self._mission.result(self._tabletop, Ending.TURN_LIMIT, exits_of=1 - self._side)
         return result.winner == self._side
+
+    def _is_behind(self) -> bool:
+        result = self._mission.result(self._tabletop, Ending.TURN_LIMIT, exits_of=self._side)
+        return result.winner == 1 - self._side
 
     def _would_break_and_lose(self) -> bool:
         tabletop, side = self._tabletop, self._side
