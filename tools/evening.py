@@ -14,10 +14,10 @@ import msgspec
 import numpy as np
 from msgspec.structs import replace
 
-from game.ai.simulation.league import COMPANIES
 from game.ai.simulation.processes import in_processes
 from game.ai.simulation.series import Series, cores, play_game
 from game.board.generator.generate import generate
+from game.files.catalogue import COMPANIES
 from game.files.missions.read import stock_numbers
 from game.files.scenario import Scenario, load_scenario
 from game.rules.missions.evening import Evening, MakeUp, terms

@@ -12,10 +12,10 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from game.ai.simulation.league import COMPANIES
 from game.ai.simulation.reports import GameReport, win_share
 from game.ai.simulation.series import Series, cores, in_parallel
 from game.board.generator.generate import generate
+from game.files.catalogue import COMPANIES
 from game.files.folders import shipped
 from game.files.maps.painter.write import write_map
 from game.files.scenario import mission_and_turns

@@ -19,11 +19,10 @@ from msgspec.structs import asdict, replace
 from game.ai.ai_seats import play_out
 from game.ai.officer.doctrine import MASTER, Weights
 from game.ai.officer.officer import Officer
-from game.ai.simulation.league import COMPANIES
 from game.ai.simulation.processes import in_processes
 from game.ai.simulation.series import cores, one_collection
 from game.board.generator.generate import generate
-from game.files.catalogue import find
+from game.files.catalogue import COMPANIES, find
 from game.files.folders import shipped
 from game.files.forces import read_force
 from game.files.kinds import FileKind

@@ -29,6 +29,15 @@ _OPPOSITE = {
 COMPASS = {Edge.BOTTOM: "South", Edge.TOP: "North", Edge.LEFT: "West", Edge.RIGHT: "East"}
 
 
+class Season(StrEnum):
+    """How a map is painted. No rule goes by it."""
+
+    SUMMER = "summer"
+    DRY = "dry"
+    AUTUMN = "autumn"
+    SNOW = "snow"
+
+
 class Cell(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     terrain: str
     level: int = 0
@@ -58,6 +67,7 @@ class HexMap(Struct, frozen=True, forbid_unknown_fields=True):
     """Rows of equal length, from the top. None is off the board."""
     areas: tuple[ArrivalArea, ...] = ()
     named: tuple[NamedHexes, ...] = ()
+    season: Season = Season.SUMMER
 
     @property
     def width(self) -> int:

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
+from game.board.hex_map import Season
 from game.board.hexes import Hex, Layout
 
 Colour: TypeAlias = tuple[int, int, int]
@@ -65,3 +66,4 @@ class Picture(NamedTuple):
     height: int
     layers: tuple[Layer, ...]
     """The visible layers, from the bottom up."""
+    season: Season = Season.SUMMER

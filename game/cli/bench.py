@@ -15,13 +15,15 @@ _LABELS = {
     "blit_ms": "A full-screen alpha blit (ms)",
     "frame_ms_p50": "A frame, median (ms)",
     "frame_ms_p99": "A frame, 99th percentile (ms)",
-    "frame_blits_p99": "The same in blits (aim: 10 or less)",
+    "frame_blits_p99": "The same in blits (aim: 8 or less)",
     "frame_wall_ms_p99": "The same by the wall clock (ms)",
     "large_map_ratio": "A frame with ten times the hexes (aim: 1.5 times or less)",
     "large_map_ratio_p99": "The same at the 99th percentile",
     "fog_ratio": "A frame under fog of war (aim: 1.5 times or less)",
     "fog_ratio_p99": "Under fog, at the 99th percentile",
-    "waiting_percent": "Share of a core while waiting (aim: under 5%)",
+    "waiting_percent": "Share of a core while waiting (aim: under 3%)",
+    "slowest_screen_ms": "The slowest screen's first frame (ms; aim: 300 or less)",
+    "screen_ms": "Each screen's first frame (ms)",
     "start_ms": "Start-up to the menu (ms)",
     "bare_start_ms": "Start-up of a bare pygame window (ms)",
     "start_ratio": "Start-up against bare (aim: 4 times or less)",
@@ -33,12 +35,16 @@ _LABELS = {
 def _rounded(figure: Any) -> Any:
     if isinstance(figure, list):
         return [_rounded(each) for each in figure]
+    if isinstance(figure, dict):
+        return {key: _rounded(each) for key, each in figure.items()}
     return figure and round(figure, 3)
 
 
 def _shown(figure: Any) -> str:
     if isinstance(figure, list):
         return " ".join(map(_shown, figure))
+    if isinstance(figure, dict):
+        return ", ".join(f"{key} {_shown(each)}" for key, each in figure.items())
     if figure is None:
         return "unknown"
     return f"{figure:,.0f}" if figure >= 100 else f"{figure:.2f}"

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import click
 
-from game.ai.simulation.league import COMPANIES, Fixture, fixtures, shares, table
+from game.ai.simulation.league import Fixture, fixtures, shares, table
 from game.ai.simulation.series import GameError, cores, in_parallel
 from game.cli.options import rules_option, warn
 from game.cli.simulate import MOST_JOBS, ai_name, with_progress
+from game.files.catalogue import COMPANIES
 from game.files.problems import FileError, printable
 from game.rules.forces import force_cost
 

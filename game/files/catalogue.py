@@ -23,6 +23,11 @@ FOLDERS = {
 }
 """The name of each kind's folder inside the player's folder."""
 FILES_IN_A_FOLDER = 500
+COMPANIES = (
+    "rifle-company", "motor-company", "airborne-company", "armoured-squadron", "recce-squadron",
+    "militia-company",
+)  # fmt: skip
+"""The shipped forces that are whole companies, of one cost."""
 
 _SHIPPED = {
     FileKind.SCENARIO: ("assets", "scenarios"),

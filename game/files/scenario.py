@@ -21,7 +21,7 @@ from game.files.missions.validate import plan_warnings
 from game.files.problems import FileError, Problem
 from game.files.rules.differences import house_rules_in
 from game.files.rules.read import edition_rules
-from game.files.scenario_file import ChosenForce, ScenarioFile, chosen_force
+from game.files.scenario_file import ChosenForce, Difficulty, ScenarioFile, chosen_force
 from game.files.toml.typed import FORMAT, idle_key_warnings
 from game.referee.match import Match
 from game.referee.standing_orders import for_a_new_battle
@@ -134,6 +134,13 @@ def mission_and_turns(path: Path) -> tuple[MissionName, int]:
     return file.mission, file.turns or load_scenario(path).turns
 
 
+def difficulty_of(path: Path) -> Difficulty | None:
+    """None if the file doesn't say, or can't be read."""
+    with suppress(FileError):
+        return ScenarioFile(path).listed.difficulty
+    return None
+
+
 def fresh_seed() -> int:
     """A seed too long to be found by trying each one against the rolls that have been seen."""
     return secrets.randbelow(10**SEED_DIGITS)
@@ -186,6 +193,7 @@ def _load(
     rules = file.rules(house_rules, mission)
     companies, warnings = file.forces(forces, rules, mission, any_cost)
     loaded, map_path, legend = file.map(map_file, legend, rules)
+    loaded = loaded.in_season(listed.season)
     unchanged = as_written and not (map_file or house_rules or any(forces))
     scenario = Scenario(
         listed.name if as_written else f"{mission.label}: {loaded.hex_map.name or listed.name}",

@@ -1,12 +1,13 @@
 """A scenario's file, and the files that it names."""
 
 from collections.abc import Iterator
+from enum import StrEnum
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from msgspec import Struct, structs
 
-from game.board.hex_map import HexMap
+from game.board.hex_map import HexMap, Season
 from game.files.catalogue import find
 from game.files.demos.sketch import MapEntry, idle_map_keys, read_sketch
 from game.files.forces import (
@@ -47,6 +48,14 @@ ChosenForce: TypeAlias = Path | Force | None
 """A company in place of a scenario's own, by its path or its name, or ready made."""
 
 
+class Difficulty(StrEnum):
+    """How much a scenario asks of a new player, from the least."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
 class _Briefings(Struct, frozen=True):
     attacker: Briefing = ""
     defender: Briefing = ""
@@ -64,6 +73,8 @@ class ScenarioKeys(Struct, frozen=True):
     mission: MissionName | None = None
     turns: Turn | None = None
     fog: bool = False
+    season: Season = Season.SUMMER
+    difficulty: Difficulty | None = None
     sides: tuple[SideEntry, SideEntry] | None = None
     objectives: ObjectiveEntries = ()
 

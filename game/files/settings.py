@@ -29,6 +29,7 @@ class Settings(Struct, frozen=True):
     palette: PaletteName = "standard"
     speed: Speed = "normal"
     reduced_motion: bool = False
+    full_dice: bool = False
     volume: Annotated[int, Meta(ge=0, le=100)] = 60
     edge_panning: bool = True
     follow_enemy: bool = True
@@ -37,6 +38,8 @@ class Settings(Struct, frozen=True):
     fog: bool = False
     name: Annotated[str, Meta(max_length=100)] = ""
     """`fog` and `name` are the player's last choices on the new-battle screen."""
+    lessons_won: Annotated[int, Meta(ge=0)] = 0
+    """How far the player has got in the course of first battles."""
     listen_on: Annotated[str, Meta(max_length=100)] = "0.0.0.0"
     port: Annotated[int, Meta(ge=1, le=65535)] = DEFAULT_PORT
     address: Annotated[str, Meta(max_length=300)] = ""

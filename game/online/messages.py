@@ -18,7 +18,7 @@ from game.rules.data import RulesData
 from game.rules.events import AnyEvent
 from game.world.force import EDITION, Force
 
-PROTOCOL = 1
+PROTOCOL = 2
 REQUEST_BYTES = 64 * 1024
 OFFER_PIECES, PIECE_BYTES = 256, 32 * 1024
 """An offer is larger than any request, so it is sent in pieces once its sender is known."""

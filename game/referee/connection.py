@@ -45,6 +45,8 @@ class Follower:
     def __init__(self, connection: Connection, battlefield: Battlefield) -> None:
         self.connection, self.terms, self._battlefield = connection, connection.terms, battlefield
         self.events: list[AnyEvent] = []
+        self.let_pass: set[int] = set()
+        """The places in `events` of the enemy's orders that this side didn't answer."""
         self.latest: Update
         self.question: Battle | None = None
         """The side's view, while it must decide."""
@@ -58,7 +60,9 @@ class Follower:
         updates = self.connection.updates()
         for update in updates:
             self.latest = update
-            self.events[len(self.events) - update.taken_back :] = update.events
+            kept = len(self.events) - update.taken_back
+            self.events[kept:] = update.events
+            self.let_pass.update(kept + place for place in update.let_pass)
             self.question = update.battle_on(self._battlefield) if update.agenda else None
         return updates
 

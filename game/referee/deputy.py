@@ -58,9 +58,10 @@ class Deputy:
         return None if asks else Decline()
 
     def _free_move(self, battle: Battle) -> AnyOrder | None:
-        """Between two people, one who has left his counters to standing orders may be away."""
+        """Between two people, one who holds his fire may be away, so he isn't asked either."""
         company = self._match.standing[self._side].company
-        asks = self._match.lone_human is not None or company in (Standing.ASK, Standing.WORTH_IT)
+        alone = self._match.lone_human is not None and company is Standing.HOLD_FIRE
+        asks = alone or company in (Standing.ASK, Standing.WORTH_IT)
         if asks and not self.away:
             return None
         return Decline() if company is Standing.HOLD_FIRE else self._advice.best_order(battle)

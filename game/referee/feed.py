@@ -9,11 +9,12 @@ from copy import deepcopy
 from msgspec.structs import replace
 
 from game.battle.decisions import AnyOffer, PhaseDecision
+from game.battle.orders import Decline
 from game.battle.record.journal import Entry
 from game.referee.match import Match
 from game.referee.updates import Truth, Update
 from game.rules import effects
-from game.rules.events import AnyEvent, TurnBegan
+from game.rules.events import AnyEvent, Left, Moved, SkillChecked, TurnBegan
 from game.rules.fog.view import world_seen_by
 from game.rules.fog.witness import Witness
 from game.world.components import Phase, Side
@@ -31,12 +32,21 @@ class Feed:
         self._seen_in_play = False
         """Whether any later held event came of an order given after the enemy's Start phase."""
         self._taken_back = self._sent = 0
-        self.note(match.journal.opening, side)
+        self._let_pass: list[AnyEvent] = []
+        self._hold(match.journal.opening, side)
         for entry in match.journal.entries:
-            self.note(entry.events, entry.side)
+            self.note(entry)
 
-    def note(self, events: tuple[AnyEvent, ...], giver: Side | None) -> None:
+    def note(self, entry: Entry) -> None:
         """Hold what the side sees of one order's events, until it may be told."""
+        before = len(self._held)
+        self._hold(entry.events, entry.side)
+        if isinstance(entry.order, Decline) and entry.side == self._side:
+            teams, seen = self._witness.view.teams, self._held[before:]
+            deeds = [event for event in seen if isinstance(event, Moved | Left | SkillChecked)]
+            self._let_pass += [it for it in deeds[:1] if teams[it.team].side != self._side]
+
+    def _hold(self, events: tuple[AnyEvent, ...], giver: Side | None) -> None:
         in_play = self._witness.view.phase not in (Phase.SET_UP, Phase.START)
         if own := giver == self._side:
             self._due = len(self._held)
@@ -72,7 +82,7 @@ class Feed:
             self._sent, self._taken_back, events,
             (self._shown if self._fogged else battle.world).copy(),
             deepcopy(self._match.standing[self._side or 0]),
-            awaited=awaited if open_to_it else None,
+            awaited=awaited if open_to_it else None, let_pass=self._passed_among(events),
         )  # fmt: skip
         self._sent, self._taken_back = self._sent + 1, 0
         if awaited is None and self._fogged:
@@ -83,6 +93,11 @@ class Feed:
         return replace(
             update, view=view.world, agenda=view.agenda, to_undo=last, to_redo=journal.redo_order
         )
+
+    def _passed_among(self, events: tuple[AnyEvent, ...]) -> tuple[int, ...]:
+        passed, sent = set(map(id, self._let_pass)), set(map(id, events))
+        self._let_pass = [event for event in self._let_pass if id(event) not in sent]
+        return tuple(place for place, event in enumerate(events) if id(event) in passed)
 
     def _release(self, count: int) -> tuple[AnyEvent, ...]:
         events, self._held, self._due = tuple(self._held[:count]), self._held[count:], 0

@@ -95,7 +95,7 @@ class Referee:
     def _note(self, entry: Entry) -> None:
         self._keep(entry)
         for connection in self._connections:
-            connection.feed.note(entry.events, entry.side)
+            connection.feed.note(entry)
 
     def go_on(self) -> None:
         """Follow standing orders as far as they go, and then tell each side what it may know."""

@@ -53,6 +53,9 @@ class Update(Struct, frozen=True, forbid_unknown_fields=True):
     to_redo: AnyOrder | None = None
     truth: Truth | None = None
     """The whole battle, which is sent once a battle under fog is over."""
+    let_pass: tuple[int, ...] = ()
+    """The places, in `events`, of enemy moves and shots that the side was offered an answer to,
+    and that it or its standing orders let pass."""
 
     def battle_on(self, battlefield: Battlefield) -> Battle:
         """The battle as the side knows it, which has no dice."""

@@ -10,7 +10,7 @@ from game.rules.events import Arrival, DugIn, Placed, WorksLaid
 from game.rules.movement import why_no_digging
 from game.rules.reinforcements import has_room, standing_room
 from game.rules.tabletop import Tabletop
-from game.world.components import SIDES, Side, TeamId
+from game.world.components import SIDES, Platoon, Side, TeamId
 from game.world.mission_plan import MissionPlan, SidePlan
 from game.world.store import World
 
@@ -32,6 +32,11 @@ def plan_of(world: World) -> MissionPlan:
 
 def side_plan(world: World, side: Side) -> SidePlan:
     return plan_of(world).sides[side]
+
+
+def has_fixed_place(world: World, platoon: Platoon) -> bool:
+    """Whether the mission says where a platoon stands, so that nobody has to place it."""
+    return bool(world.plan) and platoon.command_team in side_plan(world, platoon.side).position
 
 
 def set_out_fixed(tabletop: Tabletop, side: Side) -> None:

@@ -21,10 +21,10 @@ def scene_for(app: Shell, route: routes.Route) -> Scene:  # noqa: C901
             from game.ui.lobby.quick import open_quick_battle
 
             return open_quick_battle(app)
-        case routes.ToFirstBattle(match):
-            from game.ui.first_battle.scene import FirstBattleScene
+        case routes.ToLesson(number, match):
+            from game.ui.first_battle.scene import open_lesson
 
-            return FirstBattleScene(app, match=match)
+            return open_lesson(app, number, match)
         case routes.ToBattle(match, way_back):
             from game.ui.battle.local.opening import open_battle
 

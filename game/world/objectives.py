@@ -57,7 +57,7 @@ class Hold(Objective, frozen=True, tag="hold"):
     held_by: Side | None = None
     """The side that holds the hex at the start, if either does."""
 
-    task = "Hold hex {ground}"
+    task = "Hold the ground round its flag"
 
     @property
     def first_owner(self) -> Side | None:

@@ -38,6 +38,8 @@ class Person:
                 game.click(list(game.scene.buttons)[-1])
             elif not isinstance(game.scene, BattleScene):
                 return False
+            elif self.scene.briefing:
+                game.click("Main button")
             elif self.scene.decision_panel and not (
                 self.scene.table.map.controls.gliding or self.scene.pausing
             ):

@@ -174,7 +174,7 @@ ROUTES = {
     "demos.list_scene.DemosScene": ["Demonstrations"],
     "demos.scene.DemoScene": ["Demonstrations", "Watch"],
     "demos.take_over.DemoTakeOver": ["Demonstrations", "Watch", "Take over"],
-    "first_battle.scene.FirstBattleScene": ["First battle"],
+    "first_battle.scene.LessonScene": ["First battle"],
     "sandbox.scene.SandboxScene": ["Sandbox"],
     "sandbox.scene.SandboxScene mission": ["Sandbox", place_teams, "Tab: Mission"],
     "sandbox.orders_scene.OrdersScene": ["Sandbox", place_teams, "Give orders"],

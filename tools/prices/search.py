@@ -5,8 +5,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from game.ai.simulation.league import COMPANIES
-from game.files.catalogue import find
+from game.files.catalogue import COMPANIES, find
 from game.files.forces import STANDARD_BUDGET, read_force
 from game.files.kinds import FileKind
 from game.rules.data import RulesData

@@ -40,7 +40,8 @@ class AreaShot(NamedTuple):
 
 def area_shots(situation: Situation) -> Iterator[AreaShot]:
     tabletop, world, board = situation.tabletop, situation.world, situation.board
-    if not (situation.doctrine.suppression and situation.rules.area_fire.allowed):
+    doctrine = situation.doctrine
+    if not (doctrine.suppression and doctrine.area_fire and situation.rules.area_fire.allowed):
         return
     suspects = _suspects(situation)
     among, ours = board.set_of(suspects), tabletop.occupancy.teams[situation.side]

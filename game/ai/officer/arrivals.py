@@ -34,7 +34,7 @@ def place(situation: Situation, decision: PlaceTeams) -> Hint:
     at = situation.board.hex_at[best.bit]
     has_a_shot = scorer.hex_values.at(best.bit).fire and not situation.values.runs[team]
     why = "where it has a good field of fire" if has_a_shot else scorer.goal.purpose
-    return Hint(Place(team, at), f"Place {situation.name(team)} at {at}, {why}")
+    return Hint(Place(team, at), f"Place {situation.name(team)} here, {why}")
 
 
 def _beside_lifts(situation: Situation, team: TeamId) -> HexSet:

@@ -53,7 +53,7 @@ def counter(situation: Situation, decision: OfferCounter, among: Choices) -> Hin
         verdict = why_not_fire(situation, order.team, cost)
         return Hint(Decline(), f"The best counter, by {team}, is {chances}: {verdict}")
     spent = situation.budget.share(cost)
-    return Hint(order, f"{team} {deed} on {mover} at {order.at}, for {spent}: {chances}")
+    return Hint(order, f"{team} {deed} on {mover}, for {spent}: {chances}")
 
 
 def _counters(

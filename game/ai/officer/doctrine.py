@@ -228,6 +228,8 @@ class Doctrine(Struct, frozen=True):
     weights: Weights
     suppression: bool = True
     """Uses suppressive fire and counter-fire."""
+    area_fire: bool = True
+    """Fires on hexes where the enemy hides, if it uses suppressive fire at all."""
     support: bool = True
     """Uses barrages and smoke."""
     covered_routes: bool = False
@@ -250,6 +252,10 @@ class Doctrine(Struct, frozen=True):
     """Moves its recce last, when the enemy may have spent his counters."""
     sets_aside: bool = False
     """Counts the AP that its shots and charges will need before it spends any on moving."""
+    keeps_a_base: bool = False
+    """Leaves its guns where they have a good shot at their objective, however late it is."""
+    leads_with_recce: bool = False
+    """Starts with a recce platoon on the table, if the reserve allows."""
     keeps_a_reserve: bool = False
     """Holds a platoon behind an objective that another guards, until the enemy closes on it."""
 
@@ -270,5 +276,11 @@ VETERAN = Doctrine(
     spends_out=True,
 )
 MASTER = replace(
-    VETERAN, weights=_weights("master"), plans_strikes=True, sets_aside=True, keeps_a_reserve=True
+    VETERAN,
+    weights=_weights("master"),
+    plans_strikes=True,
+    sets_aside=True,
+    keeps_a_reserve=True,
+    keeps_a_base=True,
+    leads_with_recce=True,
 )

@@ -6,7 +6,7 @@ from game.ai.distance_fields import DistanceField, distance_field, way_to
 from game.ai.officer.assignments import Assignment, Duty, goes_in_on_foot, start_of
 from game.ai.officer.contacts import has_trait
 from game.ai.officer.covered_routes import extra_costs
-from game.ai.officer.objective_goals import haste, station
+from game.ai.officer.objective_goals import fires_in_support, haste, station
 from game.ai.officer.situation import Situation
 from game.board.hexes import HexSet
 from game.board.terrain import Mobility
@@ -95,7 +95,9 @@ def _assigned(situation: Situation, team: TeamId, fighter: TeamId, job: Assignme
     press = weights.race if job.duty in (Duty.LEAVE, Duty.BLOCK) else weights.press
     pull = press * (kind.cost + weights.eagerness) * haste(situation, job, to_go) / step
     has_time = job.duty is not Duty.LEAVE and situation.turns_left - to_go > TIME_TO_SHOOT
-    if has_time and _stands_to_fire(situation, team):
+    in_range = tabletop.board.distance(at, job.at) <= radius + CLOSE
+    based = situation.doctrine.keeps_a_base and in_range and fires_in_support(situation, fighter)
+    if (has_time or based) and _stands_to_fire(situation, team):
         pull *= weights.linger
     creep = 0 if job.duty.defends else weights.linger
     return Goal(way, pull, radius * step, creep, purpose)

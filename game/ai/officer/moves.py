@@ -146,7 +146,7 @@ def _step_down(scorer: HexScorer) -> Intent | None:
     if not scored:
         return None
     to = situation.board.hex_at[scored.bit]
-    hint = Hint(StepDown(team, to), f"{situation.name(team)} steps down at {to}: {reason}")
+    hint = Hint(StepDown(team, to), f"{situation.name(team)} steps down: {reason}")
     return Intent(team, situation.values.of[team].worth, hint, to)
 
 
@@ -182,7 +182,7 @@ def _breach(scorer: HexScorer) -> Intent | None:
     if not at or not direct.cost(board.index[at]) < direct.cost(here) < scorer.goal.way.cost(here):
         return None
     chance, obstacle = world.teams[team].quality / 6, works.works_in(world, at)
-    reason = f"{situation.name(team)} clears the {obstacle} at {at}, to open the way"
+    reason = f"{situation.name(team)} clears the {obstacle}, to open the way"
     hint = Hint(Clear(team, at), f"{reason}: {min(1, chance):.0%}")
     return Intent(team, chance * situation.weights.breach, hint)
 
@@ -221,7 +221,7 @@ def _hint(situation: Situation, intent: Intent) -> Hint:
     to, double = situation.board.hex_at[scored.bit], scored.gait is Gait.DOUBLE
     order = Move(intent.team, to, double, _via(situation, scored.reach, to))
     pace = " At the Double" if double else ""
-    return Hint(order, f"Move {situation.name(intent.team)}{pace} to {to}, {scorer.why(scored)}")
+    return Hint(order, f"Move {situation.name(intent.team)}{pace}, {scorer.why(scored)}")
 
 
 def free_move(situation: Situation, decision: OfferFreeMoves) -> Hint:

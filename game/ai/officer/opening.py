@@ -35,7 +35,12 @@ def hold_back(situation: Situation) -> Hint:
             each * situation.weights.further_recce**rank for rank, each in enumerate(scouting)
         )
 
-    reserve = max((each for each in reserves if len(each) == fewest), key=worth)
+    def scouts_start(reserve: Sequence[PlatoonId]) -> bool:
+        starting = (platoon for key, platoon in platoons.items() if key not in reserve)
+        return situation.doctrine.leads_with_recce and any(platoon.recce for platoon in starting)
+
+    smallest = (each for each in reserves if len(each) == fewest)
+    reserve = max(smallest, key=lambda each: (scouts_start(each), worth(each)))
     fighting = [key for key in platoons if key not in reserve and not platoons[key].recce]
     if not situation.doctrine.ambushes_recce:
         fighting = [key for key in fighting if _on_foot(situation, key)] or fighting

@@ -286,7 +286,7 @@ def _reason(situation: Situation, order: ShotOrder | AreaFire, option: WeighedSh
     odds, team = option.effect.odds, situation.name(order.team)
     hit = f"{float(odds.hit):.0%}"
     if isinstance(order, AreaFire):
-        deed = f"{team} fires on hex {order.at}{' with heavy fire' if order.heavy else ''}"
+        deed = f"{team} fires on the ground{' with heavy fire' if order.heavy else ''}"
         return f"{deed}, {option.purpose}: {hit} to suppress men there"
     target = situation.name(order.target)
     if isinstance(order, Fire):

@@ -67,7 +67,7 @@ def site(situation: Situation, team: TeamId, job: Assignment, room: HexSet) -> H
     )
     at = max(board.hexes(near), key=merit)
     why = "out of the enemy's sight" if keeps_back else f"{purpose}: it covers the approach"
-    reason = f"Place {situation.name(team)} at {at}, {purpose if reserve else why}"
+    reason = f"Place {situation.name(team)} here, {purpose if reserve else why}"
     return Hint(Place(team, at), reason)
 
 
@@ -141,4 +141,4 @@ def lay(situation: Situation, decision: PlaceWorks) -> Hint:
     room = room & ~good or room
     near = room & around[goal, APPROACH[-1]] or room
     at = max(board.hexes(near), key=merit)
-    return Hint(Lay(at), f"Lay {decision.feature} at {at}: in the enemy's way, and under your guns")
+    return Hint(Lay(at), f"Lay {decision.feature} here: in the enemy's way, and under your guns")

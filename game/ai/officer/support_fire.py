@@ -68,7 +68,7 @@ def best_support(situation: Situation) -> Iterator[WeighedSupport]:
             at = max(hexes, key=shelling)
             under = len(he_fire.teams_under(tabletop, with_neighbours(tabletop, at) & enemy))
             over = f"over {counted(under, 'enemy team')}" if under else "where the enemy may be"
-            why = f"{name} calls a barrage on {at}, {over}"
+            why = f"{name} calls a barrage, {over}"
             kept = _if_kept(situation, company.barrages, weights.barrage)
             yield WeighedSupport(shelling(at) - kept, cost, _order(group, at), why)
         else:
@@ -76,7 +76,7 @@ def best_support(situation: Situation) -> Iterator[WeighedSupport]:
             (worth, blinded), at = max((screening(board.within(at, called)), at) for at in hexes)
             deed = "calls" if called else "fires"
             known = blinded and situation.world.on_table(blinded) and situation.name(blinded)
-            why = f"{name} {deed} smoke on {at}, to blind {known or 'whoever may be there'}"
+            why = f"{name} {deed} smoke, to blind {known or 'whoever may be there'}"
             left = company.smoke if called else 1
             kept = _if_kept(situation, left, weights.smoke * (1 if called else 0.4))
             price = cost if called else situation.rules.action_points.shot

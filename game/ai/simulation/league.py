@@ -10,11 +10,6 @@ from game.ai.simulation.reports import GameReport, WinShare, win_share
 from game.ai.simulation.series import Series
 from game.world.components import SIDES, Side
 
-COMPANIES = (
-    "rifle-company", "motor-company", "airborne-company", "armoured-squadron", "recce-squadron",
-    "militia-company",
-)  # fmt: skip
-
 
 class Fixture(NamedTuple):
     companies: tuple[str, str]

@@ -22,6 +22,10 @@ def signed_or_zero(value: int) -> str:
     return signed(value) if value else "0"
 
 
+def a_leader(modifier: int) -> str:
+    return {1: "a poor", 0: "an ordinary", -1: "a good", -2: "an excellent"}[modifier] + " leader"
+
+
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {plural or noun + 's'}"
 

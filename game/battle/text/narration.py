@@ -3,6 +3,7 @@
 from game.battle.text import fog_narration, mission_narration
 from game.battle.text.formatting import (
     Voice,
+    a_leader,
     capitalised,
     cell_meaning,
     cell_text,
@@ -224,8 +225,9 @@ def _skill_checked(voice: Voice, event: ev.SkillChecked) -> Words:
 
 @narrates
 def _fx(voice: Voice, event: ev.FxRolled) -> Words:
-    working = f"half of {event.dice[0]}, rounded up"
-    return Words(event.side, "FX roll: how far", counted(event.steps, "step"), working, "8.1")
+    working = f"FX roll: half of {event.dice[0]}, rounded up"
+    does = f"goes up to {counted(event.steps, 'hex', 'hexes')}"
+    return of_team(voice, event.team, does, sum=working, rule="8.1")
 
 
 @narrates
@@ -281,8 +283,8 @@ def _suppression_rolled(voice: Voice, event: ev.SuppressionRolled) -> Words:
 def _quality_checked(voice: Voice, event: ev.QualityChecked) -> Words:
     retreating = voice.world.state_of(event.team) is State.RETREATING
     at_stake = event.points >= event.quality and not retreating
-    passes = "passes, so doesn't retreat" if at_stake else "passes"
-    return _trial(voice, event, "quality check", passes, "fails", "7.3")
+    passes = "doesn't run" if at_stake else "keeps its nerve"
+    return _trial(voice, event, "quality check", passes, "loses its nerve", "7.3")
 
 
 @narrates
@@ -349,7 +351,7 @@ def heavier_loss(voice: Voice, team: TeamId) -> str:
 
 @narrates
 def _leader_replaced(voice: Voice, event: ev.LeaderReplaced) -> Words:
-    outcome = f"as leader {signed(event.modifier)}"
+    outcome = f"as {a_leader(event.modifier)}"
     return of_team(voice, event.team, "takes command", outcome, rule="2.4")
 
 

@@ -12,7 +12,6 @@ def task(voice: Voice, objective: AnyObjective) -> str:
     seeker, quarry = objective.seeker, objective.quarry
     return objective.task.format(
         seeker=None if seeker is None else voice.label(seeker),
-        ground=objective.ground,
         quarry=quarry and voice.world.platoons[quarry].name,
         leavers=counted(objective.leavers, "team"),
         way_out=objective.way_out,

@@ -44,19 +44,23 @@ def outcome_of(
 
 
 def means_of(voice: Voice, attack: AttackEvent | ev.Shelled) -> str:
-    """Who made an attack, and what the dice said."""
-    rolled = sum(attack.dice[:2])
-    if isinstance(attack, ev.AreaFired):
-        return f"Area fire by {voice.team(attack.team)}: {unbroken(check_name(attack.check))}"
-    if isinstance(attack, ev.SkillChecked):
-        firer = voice.team(attack.team)
-        whose = "the mover's " if attack.attack is ev.Attack.COUNTER_FIRE else ""
-        return f"{_MEANS[attack.attack]} by {firer}: {whose}{unbroken(check_name(attack.check))}"
-    dice = unbroken(f"{rolled} on column {attack.column}") if attack.dice else "off the table"
+    """Who made an attack, and of what kind."""
     if isinstance(attack, ev.Shelled):
-        return f"{attack.source.title()}: {dice}"
-    means = "Defensive fire" if attack.defensive else "Fire"
-    return f"{means} by {voice.team(attack.team)}: {dice}"
+        return attack.source.title()
+    if isinstance(attack, ev.FiredForEffect):
+        kind = "Defensive fire" if attack.defensive else "Fire"
+    else:
+        kind = "Area fire" if isinstance(attack, ev.AreaFired) else _MEANS[attack.attack]
+    return f"{kind} by {voice.team(attack.team)}"
+
+
+def dice_of(attack: AttackEvent | ev.Shelled) -> str:
+    """What the dice said."""
+    if isinstance(attack, ev.AreaFired | ev.SkillChecked):
+        whose = "the mover's " if attack.attack is ev.Attack.COUNTER_FIRE else ""
+        return f"{whose}{unbroken(check_name(attack.check))}"
+    rolled = unbroken(f"{sum(attack.dice)} on column {attack.column}")
+    return rolled if attack.dice else "off the table"
 
 
 def effects_on(team: TeamId, events: Sequence[ev.AnyEvent]) -> list[str]:

@@ -1,5 +1,6 @@
 """The parts of the window's benchmark that play the game. `window.py` gives the method."""
 
+import math
 import sys
 from collections.abc import Iterator
 from random import Random
@@ -11,6 +12,7 @@ from pygame import Event, Vector2
 
 from game.battle.decisions import MoveTeams
 from game.battle.orders import Move
+from game.battle.text.outcomes import AttackEvent
 from game.board.generator.generate import generate
 from game.cli.benchmarks.clock import cpu_time
 from game.cli.benchmarks.engine import MID_BATTLE_TURN
@@ -52,6 +54,21 @@ def tour(middle: tuple[int, int]) -> Iterator[list[Event]]:
             yield [_motion(at)]
 
 
+def _both_tours(scene: BattleScene) -> Iterator[list[Event]]:
+    """Once with a team selected, and again while the battle's attacks play, one after another."""
+    table, told = scene.table, scene.watched.events
+    yield from tour(table.map.camera.viewport.center)
+    scene.decision_panel, table.follow, playback = None, False, table.playback
+    table.show(scene.terms.first_view)
+    table.play(told)
+    for events in tour(table.map.camera.viewport.center):
+        while table.playing and not (
+            playback.report and isinstance(playback.report[0].event, AttackEvent)
+        ):
+            playback.update(math.inf, 1)
+        yield events
+
+
 def frames(times_the_hexes: int, fog: bool = False) -> dict[str, float | None]:
     scenario = load_scenario()
     if times_the_hexes > 1:
@@ -62,7 +79,7 @@ def frames(times_the_hexes: int, fog: bool = False) -> dict[str, float | None]:
     glass = pygame.Surface(SIZE, pygame.SRCALPHA)
     glass.fill((40, 80, 120, 128))
     costs, walls, blits = [], [], []
-    for number, events in enumerate(tour(scene.table.map.camera.viewport.center)):
+    for number, events in enumerate(_both_tours(scene)):
         for event in events:
             pygame.event.post(event)
         began, wall = cpu_time(), perf_counter()

@@ -3,13 +3,17 @@ SDL's dummy display, so the system's cost of showing a finished frame is left ou
 
 Frames: the real `App.step` and `BattleScene` at 1920×1080, on the default scenario after five
 turns of random orders, with a team selected to move and its reach, threats and command radius
-shown. `play.tour` posts the mouse's events. Every frame of the tour counts, from cold caches. A
+shown. `play.tour` posts the mouse's events: once so, and once more while the battle's attacks play
+again with their effects. Every frame of both counts, from cold caches. A
 frame's cost is the CPU time of all threads (on Windows, whose CPU clock is coarse, wall time).
 The blit is a window-sized surface with per-pixel alpha onto the window, timed between frames.
 The large map is a generated one with ten times the hexes, given the same tour, and so is the
 default scenario under fog. Each figure is the median of three runs.
 
 Waiting: the real `App.run` on that battle for three seconds with no input, CPU time over wall time.
+
+Screens: the CPU time from the menu to a screen's first frame, with its imports, each in a new
+process. A map may still be filling in.
 
 Start-up: wall time of a process that runs the `headsdown` command as far as its first frame,
 against one that imports pygame and shows an empty window. Medians of seven, taken in turn.
@@ -60,6 +64,7 @@ def measure(runs: int = RUNS, starts: int = STARTS, battles: int = BATTLES) -> d
         return {
             **_frames(settings, runs),
             "waiting_percent": _apart(settings, "waiting_percent"),
+            **_screens(settings),
             **_start_up(settings, starts),
             "peak_mb_by_battle": _apart(settings, "peaks_by_battle", battles),
         }
@@ -78,6 +83,12 @@ def _frames(settings: dict[str, str], runs: int) -> dict[str, float | None]:
     return {key: first and median(run[key] for run in results) for key, first in results[0].items()}
 
 
+def _screens(settings: dict[str, str]) -> dict[str, Any]:
+    names = _apart(settings, "screen_names")
+    times = {name: _apart(settings, "first_frame_ms", name) for name in names}
+    return {"slowest_screen_ms": max(times.values()), "screen_ms": times}
+
+
 def _start_up(settings: dict[str, str], starts: int) -> dict[str, float | None]:
     if getattr(sys, "frozen", False):  # a download has no Python to give a script to
         return dict.fromkeys(("start_ms", "bare_start_ms", "start_ratio"))
@@ -92,13 +103,17 @@ def _start_up(settings: dict[str, str], starts: int) -> dict[str, float | None]:
     return {"start_ms": game, "bare_start_ms": bare, "start_ratio": game / bare}
 
 
-def _apart(settings: dict[str, str], part: str, *arguments: int) -> Any:
+def _apart(settings: dict[str, str], part: str, *arguments: object) -> Any:
     (result,) = in_processes(_run, [(settings, part, arguments)], 1)
     return result
 
 
-def _run(settings: dict[str, str], part: str, arguments: tuple[int, ...]) -> Any:
+def _run(settings: dict[str, str], part: str, arguments: tuple[object, ...]) -> Any:
     os.environ.update(settings)
+    from game.cli.benchmarks import screens
+
+    if hasattr(screens, part):  # `play` would import much of what a screen must import for itself
+        return getattr(screens, part)(*arguments)
     from game.cli.benchmarks import play
 
     return getattr(play, part)(*arguments)

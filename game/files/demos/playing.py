@@ -13,18 +13,14 @@ from game.battle.record.journal import Journal
 from game.battle.state_machine import Battle
 from game.files.demos.demo import Demo, DemoStep, Expected
 from game.files.demos.results import differences, observe
-from game.files.missions.briefings import BRIEFINGS
 from game.files.problems import FileError
 from game.referee.match import HUMAN, Match
 from game.rules.dice import ScriptedDice, SeededDice
 from game.rules.events import AnyEvent
 from game.rules.missions import mission_of
-from game.rules.missions.stock import MissionName
 from game.rules.refusal import Refusal, RefusedError
 from game.rules.tabletop import Tabletop
 from game.world.store import World
-
-_BRIEFINGS = BRIEFINGS[MissionName.PROBING_ATTACK]
 
 
 class Played(NamedTuple):
@@ -140,7 +136,12 @@ def take_over(demo: Demo, played: Played, sides: tuple[str, str], seed: int) -> 
         journal = Journal.start(demo.battlefield, world, dice)
     else:
         journal = Journal.join(played.battle, dice)
-    return Match(demo.title, sides, seed, journal, demo.picture, briefings=_BRIEFINGS)
+    briefing = f"This battle goes on from the demonstration “{demo.title}”, with real dice."
+    if not world.plan:
+        recce = any(listed.kind.recce for listed in world.teams.values())
+        briefing += " There is no ground to hold: win by breaking the enemy"
+        briefing += ", or by getting recce off the far edge." if recce else "."
+    return Match(demo.title, sides, seed, journal, demo.picture, briefings=(briefing, briefing))
 
 
 def still(demo: Demo, world: World) -> Match:

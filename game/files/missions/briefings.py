@@ -4,8 +4,8 @@ from game.rules.missions.stock import MissionName
 
 _MEETING = (
     "Both companies have been sent for the same ground, and part of each is still on the road. "
-    "Get there first, with steady men who can stay. You needn't have it all: hold more points "
-    "than the enemy when time runs out."
+    "Get there first, with steady men who can stay. You needn't have it all: have the higher "
+    "score when time runs out."
 )
 BRIEFINGS = {
     MissionName.PROBING_ATTACK: (

@@ -14,6 +14,7 @@ from game.referee.match import Match
 from game.rules.data import RulesData
 
 _FEW = 3
+_NAMED_ENTRIES = ("teams", "weapons", "terrain")
 
 
 def changed_keys(old: RulesData, new: RulesData) -> list[str]:
@@ -47,15 +48,25 @@ def house_rules_in(rules: RulesData, edition: RulesData, settings: tuple[str, ..
     return [key for key in changed if ".".join(key.split(".")[:2]) not in settings]
 
 
+def in_words(key: str) -> str:
+    """A dotted key as a player reads it: "mission: ambush last turn"."""
+    part, *rest = key.replace("_", " ").split(".")
+    if part in _NAMED_ENTRIES and rest:
+        part, *rest = rest
+    return f"{part}: {' '.join(rest)}" if rest else part
+
+
 def in_brief(keys: list[str]) -> str:
-    """List a few keys by name or, if there are more, count them by part of the rules."""
-    if len(keys) <= _FEW:
-        return ", ".join(keys) or "None"
+    """List a few keys in words or, if there are more, count them by part of the rules."""
     parts: dict[str, list[str]] = {}
     for key in keys:
-        parts.setdefault(key.partition(".")[0], []).append(key)
-    named = (keys[0] if len(keys) == 1 else f"{part} ({len(keys)})" for part, keys in parts.items())
-    return ", ".join(named)
+        parts.setdefault(key if len(keys) <= _FEW else key.partition(".")[0], []).append(key)
+    named = (
+        in_words(its[0]) if len(its) == 1 else f"{in_words(part)} ({len(its)} changes)"
+        for part, its in parts.items()
+    )
+    words = "; ".join(named) or "None"
+    return words[0].upper() + words[1:]
 
 
 def write_house_rules(path: Path, rules: RulesData) -> None:

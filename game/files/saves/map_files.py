@@ -52,7 +52,7 @@ def find_picture(
             loaded = map_file and read_map(map_file, terrains, legend)
         except FileError:
             continue
-        if loaded and loaded.hex_map == hex_map:
+        if loaded and (loaded := loaded.in_season(hex_map.season)).hex_map == hex_map:
             return MapFiles(map_file, legend, loaded.picture)
     return named
 

@@ -26,7 +26,7 @@ NO_EXIT = Refusal("no_exit", "This side has no objective to leave the table for"
 
 _CANNOT_CLAIM = "Recce: it can't claim ground (12.3)"
 _TIME = (
-    "The points are counted after turn {turns}. The battle ends sooner if a company breaks, or if "
+    "The score is counted after turn {turns}. The battle ends sooner if a company breaks, or if "
     "a side has won every objective when its turn begins (12.4)."
 )
 _GROUND = (
@@ -182,7 +182,7 @@ class Objectives(Mission):
 
     def score_track(self, tabletop: Tabletop) -> ScoreTrack:
         slots = self.all_points(tabletop.rules)
-        about = "Each is worth its points to whoever has it when the battle ends (12.2)."
+        about = "Each scores for whoever has it when the battle ends (12.2)."
         score = self.result(tabletop, Ending.TURN_LIMIT).score
         return ScoreTrack("Objectives", slots, score, about)
 

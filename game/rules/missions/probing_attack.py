@@ -21,7 +21,7 @@ PASSENGER_NOT_RECCE = Refusal(
 )
 _BRIEFING = (
     "Two companies on the march are about to meet. There are two ways to score.\n\n"
-    "Recce platoons that leave by the enemy's edge take points from a shared pool of {pool}, and "
+    "Recce platoons that leave by the enemy's edge score from a shared pool of {pool}, and "
     "more if they were never hit. When it is empty, the battle ends (11.6).\n\n"
     "Or break the enemy company, by destroying its teams until it fails morale (10.2). Its "
     "recce points still count against you, so you can break it and lose (11.7).\n\n"

@@ -35,6 +35,9 @@ _DRAWN_IN, _DRAWN_ON = (32, 36, 31), (213, 217, 196)
 _LARGEST_SET, _MASTER = 15, 44
 TOKEN_BELOW = 34
 """A smaller counter is a token: its side, one bold symbol, its state and its baby die."""
+_LABELLED_FROM = 26
+"""A token this large has room for its label too."""
+_DUCKS_BY = 0.16
 
 
 class CounterLook(NamedTuple):
@@ -109,7 +112,9 @@ def fresh_counter(look: CounterLook, size: int, palette: Palette) -> Surface:
     margin = round(size * _MARGIN)
     surface = Surface((size + 2 * margin,) * 2, pygame.SRCALPHA)
     body = Rect(margin, margin, size, size)
-    surface.blit(_shadow(size), (0, 0))
+    if look.pinned:
+        body.top, body.h = body.top + (lower := round(size * _DUCKS_BY)), size - lower
+    surface.blit(_shadow(size), (0, (size - body.h) // 2))
     _draw_face(surface, body, look, palette)
     if look.last_seen is None:
         _draw_markers(surface, body, look, palette)
@@ -159,21 +164,31 @@ def _draw_face(surface: Surface, body: Rect, look: CounterLook, palette: Palette
     radius, rim = (0 if look.side else round(size * 0.26)), max(1, size // 30)
     shapes.rounded(surface, body, theme.INK, radius)
     shapes.rounded(surface, body.inflate(-2 * rim, -2 * rim), colour, max(0, radius - rim))
-    if size < TOKEN_BELOW:
-        _stamp(surface, silhouette(look.silhouette, size - 4, ink, colour), *body.center)
+    if size < _LABELLED_FROM:
+        _stamp(surface, _figure(look, size - 4, ink, colour), *body.center)
         return
-    points = max(13, round(size * 0.26))
-    figure = silhouette(look.silhouette, round(size * 0.82), ink, colour)
-    _stamp(surface, figure, body.centerx, body.top + (size - points) / 2 + rim)
+    points, token = max(13, round(size * 0.26)), size < TOKEN_BELOW
+    figure = _figure(look, round(size * (0.7 if token else 0.82)), ink, colour)
+    _stamp(surface, figure, body.centerx, body.top + (body.h - points) / 2 + rim + token)
     label = f"{look.platoon}{look.letter}" if look.platoon else "HQ"
     number = _figures(label, points, True, ink)
     quality = _figures(f"Q{look.quality}", points, False, ink)
-    line, pad = body.bottom - rim - points * 0.7, round(size * 0.09)
+    line, pad = body.bottom - rim - points * (0.5 if token else 0.7), round(size * 0.09)
     if number.width + quality.width + 2 * pad > size:
         _stamp(surface, number, body.centerx, line)
     else:
         _stamp(surface, number, body.left + pad + number.width / 2, line)
         _stamp(surface, quality, body.right - pad - quality.width / 2, line)
+
+
+def _figure(look: CounterLook, width: int, ink: Colour, ground: Colour) -> Surface:
+    """The team's picture. It ducks while the team is pinned, and turns tail as it retreats."""
+    figure = silhouette(look.silhouette, width, ink, ground)
+    if look.pinned:
+        return pygame.transform.smoothscale_by(figure, (1, 1 - 2 * _DUCKS_BY))
+    if look.retreating:
+        return pygame.transform.rotozoom(pygame.transform.flip(figure, True, False), 14, 0.92)
+    return figure
 
 
 def _leader_tab(look: CounterLook, size: int) -> Surface:

@@ -2,10 +2,14 @@
 
 from collections import defaultdict
 
+from game.battle.attack_odds import AttackOrder, Preview
+from game.battle.orders import Charge, Drive, Fire
 from game.rules.odds.dummy_target import Outcome, Target
 from game.rules.odds.oddsmaker import Odds
 from game.ui.kit import BarShare, percent, theme
 from game.world.components import Fate, State
+
+_DEADLY = 0.15
 
 
 def colours(palette: theme.Palette) -> dict[str, theme.Colour]:
@@ -42,6 +46,20 @@ def shares(
         harmless = round(chances["no effect"] - missed, 12)
         bar[:1] = [bar[0]._replace(chance=missed), BarShare(otherwise, harmless, theme.LINK)]
     return [share for share in bar if share.chance > 0]
+
+
+def main_chance(
+    order: AttackOrder, seen: Preview, palette: theme.Palette
+) -> tuple[float, str, theme.Colour]:
+    """The one chance that says most of an attack, with what it is of and its colour in the bar."""
+    if isinstance(order, Drive):
+        return float(seen.odds.hit), "drive", theme.LINK
+    chances = {share.label: share.chance for share in shares(seen.odds, seen.target, palette)}
+    lost = sum(chances.get(fate, 0) for fate in Fate)
+    if isinstance(order, Charge) or (isinstance(order, Fire) and lost >= _DEADLY):
+        return lost, "kill", palette.eliminated
+    deed = "harm" if isinstance(order, Fire) else "suppress"
+    return 1 - chances.get("no effect", 0), deed, palette.points
 
 
 def risks(odds: Odds) -> str:

@@ -59,8 +59,13 @@ def fire(size: int, frame: int = 0) -> Surface:
     return surface
 
 
+def in_colour(name: str, size: int, colour: theme.Colour) -> Surface:
+    """A picture whose magenta parts take a colour, such as a side's."""
+    return picture(name, size, ((255, 0, 255), colour[:3]))
+
+
 def flag(size: int, colour: theme.Colour) -> Surface:
-    return picture("flag", size, ((255, 0, 255), colour[:3]))
+    return in_colour("flag", size, colour)
 
 
 def ground_pictures(world: World) -> Iterator[tuple[Hex, str, float]]:

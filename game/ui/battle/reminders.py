@@ -14,24 +14,20 @@ KEPT_BACK = 5
 
 
 class Reminders:
-    """Each reminder is given at most once in a turn."""
+    """A reminder is given at most once in a phase."""
 
     def __init__(self, app: Shell) -> None:
         self._app = app
-        self._given: set[tuple[Side, int, str]] = set()
+        self._given: set[tuple[Side, int, Phase]] = set()
 
     def before_ending(self, battle: Battle, end: Callback) -> None:
         app, world = self._app, battle.world
-        now = world.side, world.companies[world.side].turn
-        due = {
-            (*now, world.phase): _useful_actions_left(battle),
-            (*now, "AP"): _nothing_kept(battle),
-        }
-        fresh = {key: words for key, words in due.items() if words and key not in self._given}
-        if not (fresh and app.settings.ask_before_ending):
+        now = world.side, world.companies[world.side].turn, world.phase
+        words = "" if now in self._given else _useful_actions_left(battle)
+        if not (words and app.settings.ask_before_ending):
             end()
             return
-        self._given |= fresh.keys()
+        self._given.add(now)
 
         def never_again() -> None:
             app.change(ask_before_ending=False)
@@ -39,7 +35,7 @@ class Reminders:
 
         buttons = {"End, and never ask": never_again, "Go back": None, "End the phase": end}
         title = f"End the {world.phase.title()} phase?"
-        app.push(Dialog(app, title, "\n".join(fresh.values()), buttons))
+        app.push(Dialog(app, title, words, buttons))
 
 
 def _useful_actions_left(battle: Battle) -> str:
@@ -60,10 +56,3 @@ def _useful_actions_left(battle: Battle) -> str:
     able = choices.only(FireOrder, AreaFire, Charge).teams()
     verb = "fire" if world.phase is Phase.FIRE else "charge"
     return f"{counted(len(able), 'team')} can still {verb}." if able else ""
-
-
-def _nothing_kept(battle: Battle) -> str:
-    world = battle.world
-    broke = world.companies[world.side].action_points < battle.tabletop.rules.action_points.counter
-    exposed = broke and (world.fog or battle.tabletop.occupancy.teams[1 - world.side])
-    return "You have kept no AP, so you can't counter in the enemy's turn (3.2)." if exposed else ""

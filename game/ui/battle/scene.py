@@ -8,11 +8,9 @@ from pathlib import Path
 
 import pygame
 
-from game.battle.decisions import PlaceTeams, PlaceWorks
 from game.battle.orders import AnyOrder, Concede, EndPhase
 from game.battle.state_machine import Battle
 from game.battle.text.formatting import side_names
-from game.board.hexes import Hex
 from game.referee.connection import Follower, why_no_undo
 from game.referee.match import HUMAN
 from game.referee.seats import Seat
@@ -21,7 +19,8 @@ from game.referee.updates import Update
 from game.rules.events import TurnBegan
 from game.rules.missions import mission_of
 from game.rules.refusal import RefusedError
-from game.ui.battle.briefing import Briefer
+from game.ui.battle.briefing import Briefer, Briefing
+from game.ui.battle.framing import Framing
 from game.ui.battle.menu import BattleMenu
 from game.ui.battle.modes.decision_panel import DecisionPanel
 from game.ui.battle.panels.cards import Card
@@ -34,10 +33,9 @@ from game.ui.kit import Box, Callback, Ui
 from game.ui.map.marks import Marks
 from game.ui.shell import dialogs
 from game.ui.shell.scene import Scene, Shell
-from game.world.components import SIDES, Phase, Side, TeamId
+from game.world.components import SIDES, Side, TeamId
 
 _ORDERS_A_FRAME = 5
-_PLAYING_HEX = 60
 _PAUSE = 0.45
 """Seconds without a key that must pass between an animation and the answer to what follows it."""
 _NO_REDO = "Nothing has been undone."
@@ -53,7 +51,7 @@ class BattleScene(Scene):
         """The follower whose updates the table plays."""
         self.terms = self.watched.terms
         self.table = table or Table(app, venue.battlefield, venue.picture, self.terms.first_view)
-        self.briefer = Briefer(app, self.followers)
+        self.briefer = Briefer(self.followers)
         self.unasked = Unasked()
         self.decision_panel: DecisionPanel | None = None
         """The panel exists only while a person must decide and the table has caught up."""
@@ -63,9 +61,10 @@ class BattleScene(Scene):
         """Seconds for which a key still only skips, in case it was meant for an animation."""
         self._last_team: TeamId | None = None
         self._reminders = Reminders(app)
-        self._paused = self._zoomed = False
+        self.framing, self._paused = Framing(self.table.map.controls), False
         self._result_shown = self.over
         self.table.playback.viewer = self.terms.side if len(self.followers) == 1 else None
+        self.table.playback.let_pass = self.watched.let_pass if len(self.followers) == 1 else ()
         if any(each.terms.has_played for each in self.followers):
             self._show_all()
         else:
@@ -80,6 +79,15 @@ class BattleScene(Scene):
     def asked(self) -> Follower | None:
         """The person at this screen who must decide."""
         return next((each for each in self.followers if each.question), None)
+
+    @property
+    def cites_rules(self) -> bool:
+        return self.table.full_dice
+
+    @property
+    def briefing(self) -> Briefing | None:
+        """The briefing that is being read, which holds the battle up."""
+        return next(iter(self.briefer.unread), None)
 
     def replay_last_turn(self) -> None:
         events, watcher = self.watched.events, self.table.playback.viewer
@@ -98,6 +106,7 @@ class BattleScene(Scene):
 
     def _show_all(self) -> None:
         if truth := self.watched.latest.truth:
+            self.table.playback.let_pass = ()  # the whole truth has other events between them
             self.table.show(truth.first_world, truth.events)
         else:
             self.table.show(self.watched.terms.first_view, self.watched.events)
@@ -114,6 +123,8 @@ class BattleScene(Scene):
             self.table.take_back(update.taken_back, update.view)
         if any(isinstance(event, TurnBegan) for event in update.events):
             self._last_team = None  # a selection would hide the trails of the turn that has ended
+        if update.view.result:
+            self.briefer.unread.clear()  # the enemy has conceded while it was being read
         self.table.follow = self.app.settings.follow_enemy or not self._others_turn
         self.table.play(update.events)
 
@@ -127,6 +138,8 @@ class BattleScene(Scene):
     def give(self, order: AnyOrder) -> None:
         """Give an order for the person who must decide or, if none must, for the watched one."""
         with self.refusals():
+            if self.decision_panel:
+                self.app.notices.dismiss(self.ui.mouse)
             (self.asked or self.watched).give(order)
             self._close_panel()
             self.receive()
@@ -187,7 +200,7 @@ class BattleScene(Scene):
     @property
     def busy(self) -> bool:
         over = self.over and self._result_shown
-        waiting = self.decision_panel is None and not (over or self._paused)
+        waiting = self.decision_panel is None and not (over or self._paused or self.briefing)
         thinking = self.decision_panel and self.decision_panel.thinking
         return bool(self.table.busy or waiting or thinking or self.pausing)
 
@@ -220,7 +233,17 @@ class BattleScene(Scene):
                 self._result_shown = True
                 self.finish()
         elif self._caught_up and self.briefer.due:
-            self.briefer.brief()
+            self._brief()
+
+    def _brief(self) -> None:
+        self.briefer.brief()
+        if self.briefing:
+            self._close_panel()
+            self.table.map.controls.fit()
+            self.app.redraw()
+
+    def _read_on(self) -> None:
+        del self.briefer.unread[:1]
 
     def order_unasked(self, question: Battle, update: Update) -> AnyOrder | None:
         return self.unasked.order(question, update)
@@ -230,12 +253,14 @@ class BattleScene(Scene):
         if self.watched.latest.truth:
             self.table.playback.viewer = self.terms.side if len(self.followers) == 1 else None
             self._show_all()
+        if len(self.followers) == 1 and (result := self.watched.latest.view.result):
+            self.app.play("victory" if result.winner == self.terms.side else "defeat")
         self.show_result()
 
     @property
     def _caught_up(self) -> bool:
         """Whether all that has happened is shown, and nothing holds the battle up."""
-        waiting = self.decision_panel or self._paused or self.table.playing
+        waiting = self.decision_panel or self._paused or self.table.playing or self.briefing
         return not waiting and self.app.scene is self
 
     def ask(self, follower: Follower) -> None:
@@ -250,29 +275,10 @@ class BattleScene(Scene):
         hexes = self.decision_panel.mode.scene_of_action()
         if battle.decision.side != battle.world.side and hexes:
             self.table.close_report()  # it is of something else
-        self._look_at(battle, hexes)
+        self.framing.look(battle, hexes, self.app.scale)
         if battle.decision.side != battle.world.side and battle.world.attacker is not None:
             self.app.play("alert")
         self.app.redraw()
-
-    def _look_at(self, battle: Battle, hexes: list[Hex]) -> None:
-        """Move the map to `hexes` or, if none of the player's teams shows, to the foremost."""
-        table_map, tabletop, world = self.table.map, battle.tabletop, battle.world
-        side, camera, close = battle.decision.side, table_map.camera, _PLAYING_HEX * self.app.scale
-        placing = isinstance(battle.decision, PlaceTeams | PlaceWorks)
-        choosing = world.phase is Phase.SET_UP and not placing
-        if choosing and not self._zoomed:
-            return
-        if world.phase is Phase.SET_UP and mission_of(world).objectives(tabletop):
-            return  # a set-up is planned with the objectives and the enemy in view
-        if not self._zoomed and camera.hex_size < close * 0.8:
-            camera.zoom_to(close)
-        first_look, self._zoomed = not self._zoomed, True
-        depth = tabletop.home(side).depth
-        own = sorted(map(world.where, tabletop.occupancy.teams[side]), key=depth.__getitem__)
-        in_view = any(camera.viewport.collidepoint(camera.to_screen(at)) for at in own)
-        if hexes := hexes or ([] if in_view and not first_look else own):
-            table_map.controls.bring_into_view(hexes)
 
     def _close_panel(self) -> None:
         if self.decision_panel:
@@ -280,7 +286,9 @@ class BattleScene(Scene):
 
     def _skip(self) -> None:
         """Play at once all that comes before a person's next decision."""
-        self.table.hurry = HUMAN in self.terms.players and not self.decision_panel
+        self.table.hurry = HUMAN in self.terms.players and not (
+            self.decision_panel or self.briefing
+        )
         self.table.skip()
         self._too_soon = _PAUSE
 
@@ -309,7 +317,7 @@ class BattleScene(Scene):
         main = self.main_button().press
         own: dict[str, Callback] = {
             "end_phase": main,
-            "confirm": self._skip,
+            "confirm": self._read_on if self.briefing else self._skip,
             "next_team": self._skip,
             "undo": self.undo,
             "redo": self.redo,
@@ -326,7 +334,9 @@ class BattleScene(Scene):
         return self.table.close_report() or bool(panel and panel.mode.back())
 
     def back(self) -> None:
-        if not self._step_back():
+        if self.briefing:
+            self._read_on()
+        elif not self._step_back():
             self.open_menu()
 
     def open_menu(self) -> None:
@@ -336,13 +346,13 @@ class BattleScene(Scene):
 
     def menu_entries(self) -> dict[str, Callback]:
         entries: dict[str, Callback] = {"Save": self.venue.ask_to_save}
-        entries["Briefing"] = self.briefer.brief
+        entries["Briefing"] = self._brief
         alone = len(self.followers) == 1 and self.terms.side is not None
         if (self.decision_panel or alone) and not self.over:
             rule = mission_of(self.table.tabletop.world).wording.ending_rule
             words = f"The enemy scores as if your company had broken ({rule})."
             concede = partial(self.give, Concede())
-            ask = dialogs.confirm(self.app, "Concede?", words, "Concede", concede)
+            ask = dialogs.warn(self.app, "Concede?", words, "Concede", concede)
             entries["Concede"] = partial(self.app.push, ask)
         if self.way_back:
             entries[self.way_back] = self.app.pop
@@ -364,6 +374,8 @@ class BattleScene(Scene):
     # Drawing
 
     def main_button(self) -> Card:
+        if self.briefing:
+            return Card("Understood", self._read_on)
         if self.decision_panel:
             main = self.decision_panel.mode.main()
             return main._replace(press=partial(self._unless_too_soon, main.press))
@@ -379,6 +391,8 @@ class BattleScene(Scene):
         (self._skip if self.pausing else press)()
 
     def prompt(self) -> str:
+        if self.briefing:
+            return "Read your orders. The numbers on the map are the places in them."
         if self.decision_panel:
             return self.decision_panel.mode.prompt()
         if self.over and not self.table.playing:
@@ -399,6 +413,8 @@ class BattleScene(Scene):
         return awaited
 
     def marks(self) -> Marks:
+        if self.briefing:
+            return self.briefing.marks(self.table.tabletop)
         return self.decision_panel.offer()[1] if self.decision_panel else Marks()
 
     def draw(self, ui: Ui) -> None:
@@ -406,6 +422,10 @@ class BattleScene(Scene):
         if self.decision_panel:
             self.decision_panel.mode.pointed = self.table.map.controls.pointed(ui)
         panel = self.table.draw(ui, self.marks(), self.prompt(), self.open_menu)
+        if self.briefing:
+            draw_buttons(ui, panel, self.main_button(), [], lit=True)
+            self.briefing.draw(ui, panel)
+            return
         if len(self.followers) > 1 or not self.decision_panel:
             self._draw_whose(ui, panel.cut_top(26, 4), board)
         deciding = bool(self.decision_panel)

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.referee.connection import Follower
 from game.ui.battle.briefing import Briefer
+from game.ui.battle.framing import Framing
 from game.ui.battle.hand_over import HandOver
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.venue import Venue
@@ -14,7 +15,7 @@ from game.ui.shell.scene import Shell
 class SharedScreenScene(BattleScene):
     def __init__(self, app: Shell, venue: Venue) -> None:
         super().__init__(app, venue)
-        self._briefers = {each: Briefer(app, [each]) for each in self.followers}
+        self._briefers = {each: Briefer([each]) for each in self.followers}
         self._seated = False
 
     def update(self, dt: float) -> None:
@@ -44,7 +45,8 @@ class SharedScreenScene(BattleScene):
     def _sit_down(self, follower: Follower) -> None:
         """Seat the next player. Neither the last one's camera nor his selection is kept."""
         self._seated, self.briefer = True, self._briefers[follower]
-        self._last_team, self._zoomed, self.table.hurry = None, False, False
+        self._last_team, self.table.hurry = None, False
+        self.framing = Framing(self.table.map.controls)
         self.watch(follower)
         self.table.map.camera.fit()
         self.replay_last_turn()

@@ -188,7 +188,7 @@ class CampaignsScene(Scene):
         form = box.cut_bottom(3 * (theme.ROW + theme.GAP), 12).cut_left(520)
         draw_road(ui, box, campaign, (), 0)
         name = self._company.name if self._company else ""
-        tip = f"Any company of up to {campaign.budget} points."
+        tip = f"Any company that costs up to {campaign.budget}."
         pick = partial(self._pick_company, campaign.budget)
         opener(ui, kit.field(ui, form, "Your company"), "company", name, pick, tip)
         kit.choice(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.battle.text.formatting import signed_or_zero
+from game.battle.text.formatting import a_leader
 from game.rules.campaign import CompanyRecord, as_listed, next_rise, replacement_price
 from game.rules.data import RulesData
 from game.ui import kit
@@ -21,7 +21,7 @@ def draw_record(ui: Ui, box: Box, rules: RulesData, company: CompanyRecord, numb
     platoon = company.platoons[number]
     listed, rise = as_listed(rules, platoon), next_rise(rules, platoon)
     first, second = box.inset(0, 4).rows(2, 0)
-    rank = f"{QUALITY_NAMES[listed.quality].capitalize()}, leader {signed_or_zero(listed.leader)}"
+    rank = f"{QUALITY_NAMES[listed.quality].capitalize()}, with {a_leader(listed.leader)}"
     place = first.cut_right(ui.width(rank, theme.SMALL), 6)
     ui.text(place.move(0, -3), rank, theme.SMALL.tinted(theme.TEXT))
     ui.text(first, platoon.name, theme.STRONG, may_shorten=True)

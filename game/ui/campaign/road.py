@@ -41,7 +41,8 @@ def _places(campaign: Campaign, box: Box) -> dict[int, tuple[int, int]]:
 def draw_road(
     ui: Ui, box: Box, campaign: Campaign, fought: Sequence[FoughtBattle], following: int | None
 ) -> None:
-    ui.image(box, _land(campaign.name, ui.pixels(box).size))
+    if ui.appeared("(land)"):
+        ui.image(box, _land(campaign.name, ui.pixels(box).size))
     places = _places(campaign, box.inset(8))
     taken = [battle.number for battle in fought]
     if following is not None:

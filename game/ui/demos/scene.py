@@ -16,7 +16,7 @@ from game.ui import kit
 from game.ui.battle.panels import roll_report
 from game.ui.demos import notes
 from game.ui.demos.marks import marks_of
-from game.ui.demos.table import DemoTable
+from game.ui.demos.table import DemoTable, gauges_for
 from game.ui.demos.take_over import DemoTakeOver
 from game.ui.kit import Box, Callback, Ui, Widget, theme
 from game.ui.shell import routes
@@ -39,6 +39,7 @@ class DemoScene(Scene):
         self.steps = list(play(demo))
         self.following = catalogue.after(demo.file) if demo.file else None
         self.table = DemoTable(app, demo, self.steps[0].before)
+        self.table.gauges = gauges_for(demo, self.steps)
         self.go_to(0, animate=True)
 
     @property

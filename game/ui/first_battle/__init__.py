@@ -1,3 +1,3 @@
-"""The guided first battle: a `coach` picks a card, `suggestions` an order for it, and `pointer`
-the next click towards that order. The words and the forces are in assets/first-battle.toml.
+"""The course of first battles: a `coach` advises an order, and `pointer` finds the next click
+towards it. The words and the forces are in assets/course.
 """

@@ -1,103 +1,122 @@
-"""Which card fits the moment, and which lessons the player has done, in whatever order."""
+"""The coach's advice, which is `master`'s, and which goals the player has met, in any order."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from game.ai.officer.attack_values import chance_destroyed
+from game.ai.officer.doctrine import MASTER
+from game.ai.officer.officer import Officer
 from game.battle import decisions as d
 from game.battle import orders as o
 from game.battle.state_machine import Battle
-from game.files.first_battle import PLAYER, CoachCard
-from game.rules.action_points import Cost
-from game.rules.events import Arrival
+from game.battle.text.formatting import capitalised
+from game.files.course import PLAYER, Lesson
+from game.rules.crossfire import crossfire_friend
+from game.rules.events import Gait, Moved
+from game.rules.missions import mission_of
 from game.rules.refusal import Refusal
-from game.ui.first_battle.suggestions import SUGGESTIONS
+from game.ui.kit import percent
 
-READING = ("look", "odds", "quality", "standing")
-"""Lessons that ask for no order."""
+READING = ("look", "quality")
+"""Cards that ask for no order."""
+FAIR_CHARGE = 0.5
+"""A charge less likely than this to destroy its target is advised only when time is out."""
+COACH = replace(
+    MASTER,
+    weights=replace(
+        MASTER.weights, seen_at_the_double=20, recce_caution=3, dug_in=0, next_charge=1, smoke=2
+    ),
+)
+"""He plays as `master` does, but by the book: his scouts stay hidden, and he uses his smoke."""
 
-_FOLLOWS = {"quality": "suppress", "standing": "counter"}
-"""Lessons that make sense only once another is done."""
-_LAST_RESORTS = ("placing", "answer", "carry_on")
+_CARDS: dict[type[o.Order], str] = {
+    o.Fire: "fire", o.Suppress: "suppress", o.Drive: "suppress", o.AreaFire: "area_fire",
+    o.CallBarrage: "barrage", o.CallSmoke: "smoke", o.Charge: "charge", o.Steady: "steady",
+    o.CounterFire: "counter", o.DefensiveFire: "counter", o.Dodge: "dodge", o.Leave: "leave",
+    o.BringOn: "reserve", o.Place: "place", o.DigIn: "dig_in", o.Decline: "pass",
+}  # fmt: skip
 
 
 class Advice(NamedTuple):
-    key: str
+    card: str
     order: o.AnyOrder | None = None
+    reason: str = ""
+    """Why, in this position and with its odds."""
 
 
-def lessons_in(battle: Battle, order: o.AnyOrder) -> set[str]:
-    """What the player shows they can do, by giving this legal order in this battle."""
-    world, decision, cost = battle.world, battle.decision, battle.check(order)
-    last = isinstance(decision, d.PlaceTeams) and len(decision.teams) == 1 and decision.arrival
-    moves = isinstance(order, o.Move) and isinstance(decision, d.MoveTeams)
-    kept = world.companies[PLAYER].action_points >= battle.tabletop.rules.action_points.counter
-    shown = {
-        "place": last is Arrival.SET_UP,
-        "reinforce": last is Arrival.REINFORCEMENT,
-        "move": moves,
-        "platoon": moves and _follows_its_platoon(battle, order),
-        "pay_off": isinstance(order, o.Steady) or (isinstance(cost, Cost) and cost.points),
-        "odds": isinstance(order, o.FireOrder),
-        "fire": isinstance(order, o.Fire),
-        "suppress": isinstance(order, o.Suppress),
-        "keep": isinstance(order, o.Counter)
-        or (isinstance(order, o.EndPhase) and isinstance(decision, d.FireTeams) and kept),
-        "counter": isinstance(order, o.Counter),
-        "charge": isinstance(order, o.Charge) and world.points(order.target),
-        "leave": isinstance(order, o.Leave),
-    }
-    return {key for key, true in shown.items() if true}
-
-
-def _follows_its_platoon(battle: Battle, order: o.AnyOrder) -> bool:
-    """Whether a team moves on its platoon's order. Scouts don't count: they go one by one."""
+def card_for(battle: Battle, order: o.AnyOrder) -> str:
+    """The card that a legal order is an example of."""
     world = battle.world
-    return (
-        isinstance(order, o.Move)
-        and world.done(order.team).ordered
-        and not world.teams[order.team].kind.recce
-    )
+    if isinstance(order, o.Move):
+        if world.teams[order.team].kind.recce:
+            return "scout"
+        if _goes_round(battle, order):
+            return "flank"
+        return "move" if isinstance(battle.decision, d.MoveTeams) else "free_move"
+    kept = world.companies[PLAYER].action_points >= battle.tabletop.rules.action_points.counter
+    keeps = kept and isinstance(battle.decision, d.FireTeams | d.ChargeTeams)
+    return _CARDS.get(type(order), "keep" if keeps else "carry_on")
+
+
+def _goes_round(battle: Battle, move: o.Move) -> bool:
+    """Whether a move puts an enemy in a crossfire with a friend."""
+    tabletop = battle.tabletop.copy()
+    tabletop.emit(Moved(move.team, (move.to,), Gait.MOVE))
+    enemies = tabletop.occupancy.sight.seen_from(move.to, tabletop.occupancy.held[1 - PLAYER])
+    return any(crossfire_friend(tabletop, move.team, at) for at in tabletop.board.hexes(enemies))
+
+
+def advice_at(battle: Battle) -> Advice:
+    order, reason = Officer(COACH).advise(battle)
+    if isinstance(order, o.Charge):
+        chance = chance_destroyed(battle.preview(order).odds.outcomes)
+        time = mission_of(battle.world).turns_left(battle.tabletop, PLAYER) > 1
+        if chance < FAIR_CHARGE and time:
+            why = f"Your best charge has only a {percent(chance)} chance to destroy its target"
+            return Advice("not_yet", o.EndPhase(), why)
+    return Advice(card_for(battle, order), order, capitalised(reason))
+
+
+def ratings_in(battle: Battle, order: o.AnyOrder | None) -> dict[str, int]:
+    """The numbers that a card may quote, for an order with a target."""
+    if not isinstance(order, o.FireOrder | o.Charge):
+        return {}
+    ours, theirs = (battle.world.teams[team].kind for team in (order.team, order.target))
+    points = battle.world.points(order.target)
+    return {"rat": ours.rat, "cq": ours.cq, "defence": theirs.defence, "suppression": points}
 
 
 class Coach:
-    def __init__(self, cards: Mapping[str, CoachCard]) -> None:
-        self.cards = cards
+    def __init__(self, lesson: Lesson) -> None:
+        self.goals = lesson.goals
         self.done: set[str] = set()
-        self.skipped: set[str] = set()
-        self._advice: tuple[object, Advice] | None = None
+        """The cards whose orders the player has given, or that he has read."""
+        self._advice: tuple[Battle, Advice] | None = None
 
-    @property
-    def lessons(self) -> list[str]:
-        return [key for key, card in self.cards.items() if card.goal]
+    def note(self, battle: Battle, order: o.AnyOrder) -> None:
+        """The player is about to give this legal order."""
+        if not isinstance(order, o.Charge) or battle.world.points(order.target):
+            self.done.add(card_for(battle, order))
 
     def catch_up(self, start: Battle, orders: Iterable[o.AnyOrder]) -> None:
-        """Tick off the lessons that a loaded battle's orders show to be done."""
+        """Tick off the goals that a loaded battle's orders show to be met."""
         for order in orders:
             if isinstance(start.check(order), Refusal):
                 break  # the rules have been tuned since
             if start.decision.side == PLAYER:
-                self.done |= lessons_in(start, order)
+                self.done.add("look")
+                self.note(start.view(), order)
             start.give(order)
-        if "move" in self.done:
-            self.skipped.add("look")
-
-    def can_skip(self, key: str) -> bool:
-        return key in SUGGESTIONS and key not in _LAST_RESORTS
-
-    def pass_over(self, key: str) -> None:
-        (self.done if key in READING else self.skipped).add(key)
 
     def advise(self, battle: Battle) -> Advice:
-        """The card to show at one of the player's decisions, and the order that it suggests."""
-        moment = battle, len(self.done), len(self.skipped)
-        if self._advice is None or self._advice[0] != moment:
-            self._advice = moment, self._pick(battle)
-        return self._advice[1]
-
-    def _pick(self, battle: Battle) -> Advice:
-        past = self.done | self.skipped
-        for key in self.cards:
-            wanted = key in SUGGESTIONS and key not in past and _FOLLOWS.get(key, "") in {"", *past}
-            if wanted and (order := SUGGESTIONS[key](battle)):
-                return Advice(key, order)
-        return Advice("answer")
+        """The card to show at one of the player's decisions, and the order that goes with it."""
+        unread = [card for card in READING if card in self.goals and card not in self.done]
+        if "look" in unread or (unread and battle.world.baby_die):
+            return Advice(unread[0])
+        if self._advice is None or self._advice[0] is not battle:
+            self._advice = battle, advice_at(battle)
+        advice = self._advice[1]
+        taught = advice.card != "keep" or "keep" in self.goals
+        return advice if taught else advice._replace(card="carry_on")

@@ -1,18 +1,23 @@
 """The coach's column, beside the map so that it hides nothing, and its pointer."""
 
+from collections.abc import Mapping
+from functools import partial
+
 from game.board.hexes import Hex
+from game.files.course import coach_cards
 from game.ui import kit
 from game.ui.battle.table.table import Table
-from game.ui.first_battle.coach import READING, Coach
+from game.ui.first_battle.coach import READING, Advice, Coach
 from game.ui.first_battle.pointer import Pointer
-from game.ui.kit import Box, Callback, Ui, text, theme
+from game.ui.kit import Box, Ui, text, theme
 from game.ui.map.camera import Camera
 from game.ui.shell import keys
 
 WIDTH = 262
 
 _BLUE: theme.Colour = (92, 200, 255)
-_LINE = 18
+_LINE = 20
+_REASON, _WORDS = theme.Style(14, True), theme.Style(14, colour=theme.QUIET)
 
 
 class CoachedTable(Table):
@@ -22,28 +27,42 @@ class CoachedTable(Table):
         return bar, board, line, panel
 
 
-def draw_column(ui: Ui, board: Box, coach: Coach, key: str, pass_over: Callback) -> None:
+def draw_column(
+    ui: Ui, board: Box, coach: Coach, advice: Advice, ratings: Mapping[str, int]
+) -> None:
     column = Box(board.x - WIDTH, board.y, WIDTH, board.h)
     ui.panel(column)
     column = column.inset(10, 6)
-    _draw_list(ui, column.cut_bottom(_LINE * len(coach.lessons) + 26), coach, key)
-    card, labels = coach.cards[key], {name: ui.host.keys.label(name) for name in keys.ACTIONS}
-    words, style = card.words.format_map(labels), theme.Style(14)
-    button = 38 * coach.can_skip(key)
-    box = column.cut_top(ui.height(words, column.w - 24, style) + 54 + button)
+    _draw_list(ui, column.cut_bottom(_LINE * len(coach.goals) + 30), coach, advice.card)
+    card, labels = (
+        coach_cards()[advice.card],
+        {key: ui.host.keys.label(key) for key in keys.ACTIONS},
+    )
+    words, reason = (
+        card.words.format_map({**labels, **ratings}),
+        advice.reason and f"{advice.reason}.",
+    )
+    width, reading = column.w - 24, advice.card in READING
+    height = ui.height(words, width, _WORDS) + (
+        ui.height(reason, width, _REASON) + 8 if reason else 0
+    )
+    box = column.cut_top(height + 54 + 38 * reading)
     ui.fill(box, theme.CARD, theme.RADIUS)
     ui.outline(box, _BLUE)
     inside = box.inset(12, 10)
     ui.text(inside.cut_top(26, 6), card.title, theme.Style(17, True, _BLUE))
-    if button:
-        label = "Got it" if key in READING else "Skip this"
-        kit.button(ui, inside.cut_bottom(30), label, pass_over, tip="Go on to the next tip.")
-    ui.paragraph(inside, words, style)
+    if reading:
+        read = partial(coach.done.add, advice.card)
+        kit.button(ui, inside.cut_bottom(30), "Got it", read, tip="Go on to the next tip.")
+    if reason:
+        ui.paragraph(inside, reason, _REASON)
+    ui.paragraph(inside, words, _WORDS)
 
 
 def _draw_list(ui: Ui, column: Box, coach: Coach, now: str) -> None:
-    kit.section(ui, column, f"Things to try · {len(coach.done)} of {len(coach.lessons)}")
-    for key in coach.lessons:
+    met = len(coach.done & set(coach.goals))
+    kit.section(ui, column, f"Things to try · {met} of {len(coach.goals)}")
+    for key in coach.goals:
         row = column.cut_top(_LINE, 0)
         x, y = row.cut_left(16).center
         if key in coach.done:
@@ -51,7 +70,7 @@ def _draw_list(ui: Ui, column: Box, coach: Coach, now: str) -> None:
         else:
             ui.circle((x, y), 5, _BLUE if key == now else theme.FAINT, 0 if key == now else 1)
         ink = _BLUE if key == now else theme.TEXT if key in coach.done else theme.QUIET
-        ui.text(row, coach.cards[key].goal, theme.SMALL.tinted(ink))
+        ui.text(row, coach_cards()[key].goal, theme.SMALL.tinted(ink))
 
 
 def draw_pointer(ui: Ui, camera: Camera, pointer: Pointer) -> None:

@@ -1,15 +1,14 @@
 """The next click on the way to the coach's order, whatever the player has picked so far."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.battle import orders as o
 from game.board.hexes import Hex
 from game.ui.battle.modes.decision_panel import DecisionPanel
-from game.ui.first_battle.coach import Advice
+from game.ui.battle.panels.cards import Card
 
 MAIN = "Main button"
-
-_AS_A_PLATOON = ("platoon", "advance")
 
 
 class Pointer(NamedTuple):
@@ -18,48 +17,44 @@ class Pointer(NamedTuple):
     words: str = ""
 
 
-def pointer(advice: Advice, decision_panel: DecisionPanel) -> Pointer | None:
-    order, mode = advice.order, decision_panel.mode
-    if advice.key == "standing":
-        return Pointer("Standing order")
-    if advice.key in ("look", "quality") or order is None:
-        return None
+def pointer(order: o.AnyOrder, panel: DecisionPanel) -> Pointer | None:
+    mode = panel.mode
     if mode.picked.staged:
         return Pointer(MAIN)
     if isinstance(order, o.BringOn):
-        return _card(decision_panel, mode.world.platoons[order.platoon].name)
+        return Pointer(mode.world.platoons[order.platoon].name)
     if isinstance(order, o.Place):
         return Pointer(order.at, "Here, say")
-    if isinstance(order, o.Counter):
-        return _card(decision_panel, "Counter-fire", "Defensive fire")
+    if isinstance(order, o.Counter | o.Dodge):
+        return _card(panel, lambda card: type(card.order) is type(order)) or _card(
+            panel, lambda card: card.chosen
+        )
     if not isinstance(order, o.TeamOrder):
         return Pointer(MAIN)
     if mode.picked.team != order.team:
         return Pointer(mode.world.where(order.team), "Click this team")
-    if isinstance(order, o.FireOrder | o.Charge) and mode.picked.target != order.target:
-        return Pointer(mode.world.where(order.target), "Now this enemy")
-    return _last_clicks(advice, decision_panel)
+    return _last_clicks(order, panel)
 
 
-def _last_clicks(advice: Advice, decision_panel: DecisionPanel) -> Pointer | None:
-    picked = decision_panel.mode.picked
-    match advice.order:
-        case o.Move() | o.Leave() if picked.double:
-            return _card(decision_panel, "At the Double")
-        case o.Move() if advice.key in _AS_A_PLATOON and not picked.platoon:
-            return _card(decision_panel, "Move the platoon")
+def _last_clicks(order: o.TeamOrder, panel: DecisionPanel) -> Pointer | None:
+    picked, world = panel.mode.picked, panel.mode.world
+    aimed = picked.at or (picked.target and world.where(picked.target))
+    match order:
+        case o.Move() | o.Leave() if picked.double != order.double:
+            return _card(panel, lambda card: card.action == "double")
         case o.Move(to=to):
             return Pointer(to, "Move here")
-        case o.Fire():
-            card = _card(decision_panel, "Fire for effect")
-            return Pointer(f"{card.at}: odds") if card and advice.key == "odds" else card
-        case o.Suppress(heavy=heavy):
-            return _card(decision_panel, "Heavy fire" if heavy else "Suppress")
-    titles = {o.Charge: "Charge", o.Steady: "Steady", o.Leave: "Leave the table"}
-    starts = (title for kind, title in titles.items() if isinstance(advice.order, kind))
-    return _card(decision_panel, *starts)
+        case o.FireOrder() | o.Charge() if picked.target != order.target:
+            return Pointer(world.where(order.target), "Now this enemy")
+        case o.AreaFire(at=at) if aimed != at:
+            return Pointer(at, "Now this hex")
+        case o.CallBarrage() | o.CallSmoke() if type(picked.support) is type(order):
+            return Pointer(order.at, "Again" if aimed == order.at else "Click here")
+        case o.FireOrder() | o.AreaFire():
+            return _card(panel, lambda card: card.order == order)
+    return _card(panel, lambda card: type(card.order) is type(order))
 
 
-def _card(decision_panel: DecisionPanel, *starts: str) -> Pointer | None:
-    cards = (card for card in decision_panel.offer()[0] if not card.disabled)
-    return next((Pointer(card.title) for card in cards if card.title.startswith(starts)), None)
+def _card(panel: DecisionPanel, wanted: Callable[[Card], bool]) -> Pointer | None:
+    cards = (card for card in panel.offer()[0] if not card.disabled)
+    return next((Pointer(card.title) for card in cards if wanted(card)), None)

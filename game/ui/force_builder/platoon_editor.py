@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.battle.text.formatting import counted
 from game.files.rules.validate import NAME_LENGTH
 from game.rules.forces import TEAMS_IN_A_PLATOON, team_cost
 from game.ui import kit
@@ -14,7 +13,7 @@ from game.world.kinds import QUALITY_NAMES
 from game.world.nations import kind_name
 
 _LEADERS = {1: "+1", 0: "0", -1: "−1", -2: "−2"}
-_LEADER_WORDS = {1: "Very poor", 0: "Ordinary", -1: "Good", -2: "Excellent"}
+_LEADER_WORDS = {1: "Poor", 0: "Ordinary", -1: "Good", -2: "Excellent"}
 _QUALITIES = {quality: name.capitalize() for quality, name in QUALITY_NAMES.items()}
 _LABEL = 90
 
@@ -72,7 +71,7 @@ def _draw_quality(ui: Ui, box: Box, draft: ForceDraft, name: str, least: int) ->
 def _draw_leader(ui: Ui, box: Box, draft: ForceDraft) -> None:
     tip = "Lower is better: it helps nearby teams to fire, stand and rally (2.4)."
     tips = {
-        modifier: f"{word}, for {counted(draft.leader_cost(modifier), 'point')}. {tip}"
+        modifier: f"{word}, at a cost of {draft.leader_cost(modifier)}. {tip}"
         for modifier, word in _LEADER_WORDS.items()
     }
     value = (draft.platoon if draft.number else draft.force.commander).leader
@@ -91,7 +90,7 @@ def _draw_team(ui: Ui, row: Box, draft: ForceDraft, index: int, look: CounterLoo
     top, bottom = row.rows(2, 0)
     name = kind_name(kind, rules.teams[kind], draft.force.nation)
     ui.text(top, name, theme.STRONG, may_shorten=True)
-    price = f"{_QUALITIES[look.quality]}, {team_cost(rules, kind, look.quality)} points"
+    price = f"{_QUALITIES[look.quality]}, costs {team_cost(rules, kind, look.quality)}"
     ui.text(bottom, price, theme.SMALL, may_shorten=True)
     tip, promote = "Make this the platoon's command team (2.3).", partial(draft.promote, index)
     barred = "" if index else "This is the command team already."

@@ -94,9 +94,9 @@ class ForceBuilderScene(Scene):
             draft.set_budget,
             step=BUDGET_STEP,
             label=f"Budget {budget}",
-            tip="The points that it may cost. Most scenarios allow 500 (2.1).",
+            tip="The most that it may cost. Most scenarios allow 500 (2.1).",
         )
-        cost = f"{budget - draft.spare} points"
+        cost = f"Costs {budget - draft.spare}"
         ui.text(row.cut_left(ui.width(cost, theme.HEADING), 12), cost, theme.HEADING)
         spare = f"{draft.spare} to spare" if draft.spare >= 0 else f"{-draft.spare} over budget"
         ui.text(row, spare, theme.BODY.tinted(theme.QUIET if draft.spare >= 0 else ui.palette.bad))

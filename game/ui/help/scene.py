@@ -112,7 +112,7 @@ class HelpScene(Scene):
     def _restore(self) -> None:
         restore = partial(self.app.change, keys={})
         words = "Every key goes back to how it came."
-        self.app.push(dialogs.confirm(self.app, "Restore the keys?", words, "Restore", restore))
+        self.app.push(dialogs.warn(self.app, "Restore the keys?", words, "Restore", restore))
 
 
 class KeyPrompt(dialogs.Dialog):

@@ -25,6 +25,8 @@ class Notices:
         self._anchor = Rect()
         self._tip_due = 0.0
         self.tooltip_box = Box(0, 0, 0, 0)
+        self.toast_boxes: list[Box] = []
+        self._dismissed_at: tuple[int, int] | None = None
 
     @property
     def tooltip(self) -> str:
@@ -42,6 +44,10 @@ class Notices:
         others = [(old, due) for old, due in self.toasts.items() if old != words]
         self.toasts = dict([*others[-2:], (words, self.clock + min(9, 2.5 + len(words) / 25))])
 
+    def dismiss(self, mouse: tuple[int, int]) -> None:
+        """Clear all away. No tooltip comes back until the mouse moves."""
+        self.toasts, self._tip, self._dismissed_at = {}, "", mouse
+
     def next_change(self) -> float | None:
         """Seconds until something must appear or go."""
         waiting = [self._tip_due] if self._tip and not self.tooltip else []
@@ -55,18 +61,27 @@ class Notices:
         return due is not None and due <= dt
 
     def draw(self, ui: Ui, scene: Ui) -> None:
-        top = 68
+        room, taken = Box(scene.notice_room or ui.screen.inset(0, 52)), list(scene.keep_clear)
+        self.toast_boxes = []
         for words in self.toasts:
-            box = self._measure(ui, words, 560)
-            box.midtop = (ui.screen.centerx, top)
+            box = self._place_toast(self._measure(ui, words, 560), room.inset(16), taken)
             self._bubble(ui, box, words, theme.ACCENT)
-            top = box.bottom + theme.GAP
+            self.toast_boxes.append(box)
+            taken.append(box.inflate(0, theme.GAP))
         self._follow(scene)
         if words := self.tooltip:
             if text.rule_numbers(words) and (key := ui.host.keys.label("rules")):
                 words += f"\n{key} opens the rule."
             self.tooltip_box = self._place(ui, self._measure(ui, words, 340), scene.keep_clear)
             self._bubble(ui, self.tooltip_box, words, theme.FAINT)
+
+    def _place_toast(self, box: Box, room: Box, taken: list[Rect]) -> Box:
+        """The first place, from the top down, that covers nothing that matters."""
+        xs = room.centerx - box.w // 2, room.left, room.right - box.w
+        ys = range(room.top, max(room.top + 1, room.bottom - box.h), 2 * theme.GAP)
+        places = (Box(x, y, *box.size) for y in ys for x in xs)
+        first = Box(xs[0], room.top, *box.size)
+        return next((place for place in places if place.collidelist(taken) < 0), first)
 
     def _place(self, ui: Ui, box: Box, keep_clear: list[Rect]) -> Box:
         """Put a tooltip under its subject, or as near as it can without covering what matters."""
@@ -88,7 +103,9 @@ class Notices:
         focused = ui.widgets.get(ui.focus or "")
         if focused and not focused.typing:
             tip, self._anchor = _tip_of(focused), focused.shown
-        if pointed and not tip and ui.pressed is None:
+        if ui.mouse != self._dismissed_at:
+            self._dismissed_at = None
+        if pointed and not (tip or self._dismissed_at) and ui.pressed is None:
             tip, self._anchor = _tip_of(pointed), Rect(ui.mouse[0] + 10, ui.mouse[1] - 4, 1, 20)
         if tip != self._tip:
             self._tip, self._tip_due = tip, self.clock + TIP_DELAY

@@ -13,11 +13,15 @@ from game.ui.kit.theme import Colour
 
 _LONGEST_LINE = 600
 _BRACKETS = re.compile(r"\([^()]*\)|\b[Rr]ules? \d+\.\d+")
+_WORD_OR_GAP = re.compile(r"\S+| +")
+_CITATION = re.compile(r" \((?:\d+\.\d+(?:, | and )?)+\)")
 _NUMBER = re.compile(r"(?<![\w.])(?:1[0-5]|[1-9])\.(?:1\d|[1-9])(?=$|[),;]| and | to |–)")
 
 
 def _runs(text: str, size: int, bold: bool) -> list[tuple[pygame.Font, str]]:
     """The text as runs that each have one font, from left to right."""
+    if text.isascii() and text.isprintable():
+        return [(font(size, bold), run) for run in _WORD_OR_GAP.findall(text[:_LONGEST_LINE])]
     # This font's minus sign is as short as a hyphen.
     text = unicodedata.normalize("NFC", text[:_LONGEST_LINE]).replace("−", "–")
     seen = (char for char in text if unicodedata.category(char) != "Cf")
@@ -97,3 +101,8 @@ def rule_numbers(text: str) -> tuple[tuple[int, str], ...]:
         for outer in _BRACKETS.finditer(text)
         for number in _NUMBER.finditer(outer.group())
     )
+
+
+@lru_cache(maxsize=2048)
+def without_rule_numbers(text: str) -> str:
+    return _CITATION.sub("", text)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal, NamedTuple, Protocol
 
 import pygame
@@ -33,6 +34,8 @@ class Host(Protocol):
     def play(self, sound: str) -> None: ...
     def open_rules(self, number: str | None = None) -> None: ...
     def refuse(self, reason: str) -> None: ...
+    def redraw(self) -> None: ...
+    def soon(self, work: Callback) -> None: ...
 
 
 @dataclass(slots=True)
@@ -109,7 +112,11 @@ class Ui(Canvas):
         """Set by a widget that found it must be drawn again."""
         self.texts: list[tuple[str, Rect, int]] = []
         self.keep_clear: list[Rect] = []
-        """What a tooltip mustn't cover in this frame."""
+        """What a tooltip or a toast mustn't cover in this frame."""
+        self.notice_room: Rect | None = None
+        """Where toasts go, if not anywhere in the window."""
+        self.cites_rules = True
+        """While this is false, numbers such as (7.5) are left out of all text."""
         self._cut: list[str] = []
         self._kept: dict[str, _Kept] = {}
         self._uses = Counter[str]()
@@ -120,6 +127,20 @@ class Ui(Canvas):
     @property
     def palette(self) -> Palette:
         return self.host.palette
+
+    def worded(self, words: str) -> str:
+        return words if self.cites_rules else text.without_rule_numbers(words)
+
+    @contextmanager
+    def citing_rules(self) -> Iterator[None]:
+        before, self.cites_rules = self.cites_rules, True
+        try:
+            yield
+        finally:
+            self.cites_rules = before
+
+    def wrap(self, words: str, width: int, style: Style = theme.BODY) -> tuple[str, ...]:
+        return super().wrap(self.worded(words), width, style)
 
     def begin(self, surface: pygame.Surface, scale: float) -> None:
         self.surface, self.scale = surface, scale
@@ -191,6 +212,13 @@ class Ui(Canvas):
                 state, pixels, added, self.texts[texts:], self._cut[cut:], Box(box)
             )
 
+    def appeared(self, name: str) -> bool:
+        """False in the first frame that asks, so that a slow picture doesn't hold its screen up."""
+        if name not in self.memory:
+            self.host.soon(partial(self.memory.setdefault, name, True))
+            self.host.soon(self.host.redraw)
+        return name in self.memory
+
     def forget(self) -> None:
         """Draw afresh all that `keep` has kept."""
         self._kept.clear()
@@ -238,7 +266,7 @@ class Ui(Canvas):
         A line that is too long gets an ellipsis and a tooltip. That counts as a fault, unless
         `may_shorten` says that it is a name of any length.
         """
-        room, size = self.pixels(box), self.px(style.size)
+        room, size, words = self.pixels(box), self.px(style.size), self.worded(words)
         if not words or not self.surface.get_clip().colliderect(room.inflate(2, 2)):
             return Box(box.x, box.y, 0, box.h)
         if self.scale < 1 and text.width(words, size, style.bold) > room.w + 1:
@@ -267,7 +295,7 @@ class Ui(Canvas):
         links: bool = True,
     ) -> None:
         """Wrapped text, cut off the top of `column`. Rule numbers such as (7.5) are links."""
-        lines = self.wrap(words, column.w, style)
+        lines = self.wrap(words := self.worded(words), column.w, style)
         height = len(lines) * style.line
         if height <= column.h and not self.shows(Rect(column.x, column.y, column.w, height)):
             column.cut_top(height, gap)

@@ -36,7 +36,7 @@ class LegendScene(Scene):
         if self._draft.changed:
             words = "The terrains that you have chosen will be lost."
             title = "Leave without saving the legend?"
-            self.app.push(dialogs.confirm(self.app, title, words, "Leave", self.app.pop))
+            self.app.push(dialogs.warn(self.app, title, words, "Leave", self.app.pop))
         else:
             self.app.pop()
 

@@ -49,4 +49,4 @@ def draw_company(ui: Ui, box: Box, setup: Setup, side: int, player: str, pick: C
     share = companies.recce_share(rules, force)
     ui.text(card.cut_left(80), share, theme.SMALL.tinted(theme.LINK))
     style = theme.SMALL.tinted(ui.palette.bad) if cost > setup.budget else theme.SMALL
-    ui.text(card, f"{cost} of {setup.budget} points", style, "right", may_shorten=True)
+    ui.text(card, f"costs {cost} of {setup.budget}", style, "right", may_shorten=True)

@@ -3,8 +3,8 @@
 from pathlib import Path
 from random import Random
 
-from game.ai.simulation.league import COMPANIES
 from game.board.generator.generate import generate
+from game.files.catalogue import COMPANIES
 from game.files.scenario import fresh_map_seed, fresh_seed, load_scenario
 from game.referee.match import HUMAN, Match
 from game.rules.missions.stock import STOCK

@@ -17,7 +17,13 @@ from game.files.missions.briefings import BRIEFINGS
 from game.files.problems import FileError
 from game.files.rules.differences import in_brief
 from game.files.rules.validate import tidy_name
-from game.files.scenario import SEED_DIGITS, fresh_map_seed, fresh_seed, mission_and_turns
+from game.files.scenario import (
+    SEED_DIGITS,
+    difficulty_of,
+    fresh_map_seed,
+    fresh_seed,
+    mission_and_turns,
+)
 from game.rules.missions.stock import STOCK
 from game.ui import kit
 from game.ui.kit import Box, Callback, Ui, theme
@@ -76,6 +82,7 @@ class NewBattleScene(Scene):
         waiting, self._waiting = self._waiting, []
         self._scenarios = self.setup.entries(FileKind.SCENARIO)
         self._best, self._lengths = best_results(), cache(_mission_and_length)
+        self._difficulties = cache(difficulty_of)
         try:
             for step in waiting:
                 step()
@@ -142,7 +149,7 @@ class NewBattleScene(Scene):
 
     def _draw_entry(self, ui: Ui, row: Box, entry: CatalogueEntry) -> None:
         name, facts = row.centred(row.w, 38).rows(2, 0)
-        draw_row(ui, name, entry.name, note(entry))
+        draw_row(ui, name, entry.name, note(entry) or self._difficulties(entry.path) or "")
         if best := self._best.get(entry.path.stem):
             style = theme.SMALL.tinted(theme.ACCENT if best.margin > 0 else theme.QUIET)
             ui.text(facts.cut_right(ui.width(str(best), style), 2), str(best), style)
@@ -176,7 +183,7 @@ class NewBattleScene(Scene):
             (BUDGET_STEP, LARGEST_BUDGET),
             partial(setattr, setup, "budget"),
             step=BUDGET_STEP,
-            label=f"{setup.budget} points",
+            label=str(setup.budget),
             tip="The most that either company may cost (2.1).",
             disabled="A set battle has its own companies." if setup.is_set else "",
         )

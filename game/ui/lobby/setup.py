@@ -10,7 +10,14 @@ from game.files.catalogue import CatalogueEntry, catalogue, entry_for, find
 from game.files.forces import BUDGET_STEP, STANDARD_BUDGET, barred, checked
 from game.files.kinds import FileKind
 from game.files.missions.briefings import BRIEFINGS
-from game.files.scenario import DEFAULT_SCENARIO, Scenario, load_scenario, mission_and_turns
+from game.files.scenario import (
+    DEFAULT_SCENARIO,
+    Scenario,
+    difficulty_of,
+    load_scenario,
+    mission_and_turns,
+)
+from game.files.scenario_file import Difficulty
 from game.files.toml.typed import KeyPath, read_tables
 from game.rules.forces import force_cost
 from game.rules.missions.stock import MissionName
@@ -82,6 +89,9 @@ class Setup:
 
     def entries(self, kind: FileKind) -> list[CatalogueEntry]:
         listed = sorted(catalogue(kind), key=lambda entry: entry.path != self._first)
+        if kind is FileKind.SCENARIO:
+            ranks = [*Difficulty, None]
+            listed.sort(key=lambda entry: (entry.own, ranks.index(difficulty_of(entry.path))))
         known = {entry.path for entry in listed}
         dropped = (path for path, found in self.dropped.items() if found is kind)
         return [*listed, *(entry_for(path, kind) for path in dropped if path not in known)]

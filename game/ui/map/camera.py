@@ -1,5 +1,6 @@
 """Which part of the map the window shows, and how large."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from pygame import Rect
@@ -13,6 +14,8 @@ LARGEST_HEX = 220
 ZOOM_STEP = 1.2
 
 _FIT_SHARE = 0.97
+_RIM, _AROUND = 0.2, 1.6
+"""In hexes: the table that may show beyond the board, and the room round what is framed."""
 
 
 class Camera:
@@ -78,6 +81,18 @@ class Camera:
         """Zoom to the step at which a hex is nearest to this size."""
         self.zoom(self._nearest_step(hex_size / self.geometry.spacing) - self.step)
 
+    def step_to_show(self, hexes: Sequence[Hex], closest: int) -> int:
+        """The closest step, up to `closest`, at which all these hexes could be in view."""
+        width, height = MapRect.around(map(self.geometry.centre, hexes)).size
+        room = _AROUND * self.geometry.spacing
+        scale = min(self.viewport.w / (width + room), self.viewport.h / (height + room))
+        return max((step for step in range(closest + 1) if self.ladder[step] <= scale), default=0)
+
+    def frame(self, hexes: Sequence[Hex], hex_size: float) -> None:
+        """Show all these hexes, as near to this size as they fit."""
+        self.step = self.step_to_show(hexes, self._nearest_step(hex_size / self.geometry.spacing))
+        self.look_at(MapRect.around(map(self.geometry.centre, hexes)).centre)
+
     def pan(self, dx: float, dy: float) -> None:
         """Drag the map by so many screen pixels."""
         self.look_at((self.centre[0] - dx / self.scale, self.centre[1] - dy / self.scale))
@@ -130,6 +145,6 @@ class Camera:
         return min(range(len(self.ladder)), key=lambda step: abs(self.ladder[step] - scale))
 
     def _clamped(self, value: float, low: float, high: float, window: int) -> float:
-        # Zoomed in, an edge may come a fifth of the way across, clear of what floats there.
-        keep = min(window / self.scale * (0.3 if self.step else 1), (high - low) / 2)
+        """The view is full of map where it can be, but for room for the last row's markers."""
+        keep = min(window / self.scale / 2 - _RIM * self.geometry.spacing, (high - low) / 2)
         return max(low + keep, min(high - keep, value))

@@ -1,7 +1,7 @@
 """How a team or a hex looks and reads: its counter, and the words that go with it."""
 
 from game.ai.officer.attack_values import chance_destroyed
-from game.battle.text.formatting import Voice, capitalised, signed, team_name, twin_letter
+from game.battle.text.formatting import Voice, a_leader, capitalised, signed, team_name, twin_letter
 from game.board.hexes import Hex
 from game.board.terrain import Cover, Going
 from game.rules.command import in_command, leader_modifier
@@ -145,8 +145,8 @@ def conditions(tabletop: Tabletop, team: TeamId) -> list[str]:
         f"Carrying {passenger and team_name(world, passenger)} (4.6)": passenger,
         "A passenger (4.6)": team in world.aboard,
         "Out of command (2.4)": platoon and not (secret or in_command(tabletop, team)),
-        f"Its own leader is {signed(look.leader or 0)} (2.3)": look.leader is not None,
-        f"Leader modifier {signed(modifier)} (2.4)": modifier,
+        f"It holds {a_leader(look.leader or 0)} (2.3)": look.leader is not None,
+        f"Under {a_leader(modifier)} (2.4)": modifier and modifier != look.leader,
         _under_barrage(tabletop, team): any(distance <= 2 for distance in ranges),
         "Has acted (3.1)": look.acted,
     }

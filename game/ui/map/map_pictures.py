@@ -24,6 +24,8 @@ class MapPictures:
         size = ui.pixels(box).size
         key = (size, hex_map, picture)
         surface = next((surface for known, surface in self._drawn if known == key), None)
+        if not ui.appeared("(map)"):
+            return
         if surface is None:
             surface = snapshot(picture or paint(hex_map, rules.terrain), size)
             self._drawn = [(key, surface), *self._drawn[: _KEPT - 1]]

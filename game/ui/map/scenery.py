@@ -31,7 +31,7 @@ class Scenery:
     def __init__(self, picture: Picture) -> None:
         self.picture = picture
         self.geometry = Geometry(picture.grid)
-        self.sprites = Sprites(self.geometry)
+        self.sprites = Sprites(self.geometry, picture.season)
         self._overhangs = [self._overhang(layer) for layer in picture.layers]
         grid = MapRect(0, 0, *self.geometry.size(picture.width, picture.height))
         moved = [grid.moved(*layer.offset) for layer in picture.layers if layer.tiles]

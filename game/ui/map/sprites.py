@@ -11,11 +11,13 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from game.board.hex_map import Season
 from game.board.picture import WHITE, Colour, Tile
 from game.files.disk import MEGABYTE
 from game.files.maps.geometry import Geometry
 from game.files.maps.images import IMAGE_PIXELS, Image, read_image
 from game.files.problems import FileError
+from game.ui.map.seasons import in_season
 
 PIXEL_ART = 64
 """A bitmap tile no larger than this is enlarged without smoothing."""
@@ -76,8 +78,8 @@ def _with_alpha(surface: Surface) -> Surface:
 
 
 class Sprites:
-    def __init__(self, geometry: Geometry) -> None:
-        self._geometry = geometry
+    def __init__(self, geometry: Geometry, season: Season) -> None:
+        self._geometry, self._season = geometry, season
         self._sprites, self._sources = _SpriteCache(_SPRITE_BYTES), _SpriteCache(_SOURCE_BYTES)
         self._images: dict[Path, Image] = {}
         self._begun: dict[tuple[Path, tuple[int, int]], Future[Surface]] = {}
@@ -143,9 +145,11 @@ class Sprites:
         """A tile's part of its picture; for an SVG, drawn at about this size."""
         key = tile.image, tile.colour_key
         if not (source := self._sources.get(key)):
-            image = self._images.get(tile.image) or read_image(tile.image)
-            if image.vector:
-                self._images[tile.image] = image
+            if image := self._images.get(tile.image):
+                return self._rasterised(tile, image, size)
+            if (image := read_image(tile.image)).vector:
+                painted = in_season(image.data, tile.image, self._season)
+                image = self._images[tile.image] = image._replace(data=painted)
                 return self._rasterised(tile, image, size)
             loaded = pygame.image.load(io.BytesIO(image.data))
             if tile.colour_key:

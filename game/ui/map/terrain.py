@@ -26,7 +26,7 @@ TABLE: Colour = (27, 30, 28)
 
 _MOST_CHUNKS = 128
 _SPARE_CHUNKS = 64
-_OVERVIEW = 1024
+_OVERVIEW, _SKETCHING = 1024, 0.04
 _GRID_LINE = (20, 26, 16, 58)
 _SMALLEST_GRID = 14
 _OVERSAMPLING = 3
@@ -56,6 +56,7 @@ class TerrainLayer:
         self._show_grid = True
         self._chunks: dict[_Key, _Chunk] = {}
         """The chunks are in order, with the least recently drawn first."""
+        self._wanted: list[_Key] = []
         self._job: tuple[_Key, Work] | None = None
         self._awaited: Future[Surface] | None = None
         self._spare: list[Surface] = []
@@ -65,8 +66,7 @@ class TerrainLayer:
         self._overview_corner = round(bounds.left * scale), round(bounds.top * scale)
         self._overview = Surface([ceil(side * scale) for side in bounds.size], 0, 32)
         self._overview.fill(background)
-        for _ in scenery.paint(self._overview, self._overview_corner, scale):
-            pass
+        self._sketching: Work | None = scenery.paint(self._overview, self._overview_corner, scale)
         self._sharp_scale = 0.0
         """The scale of the last frame that was wholly sharp."""
 
@@ -88,6 +88,7 @@ class TerrainLayer:
         """
         if not (self._chunks or self._spare or budget is None):
             self._preallocate(camera.viewport)
+        self._sketch(inf if budget is None else _SKETCHING)
         viewport = camera.viewport.move(-camera.origin[0], -camera.origin[1])
         shown = self._keys(viewport, camera.scale)
         # The ring outside the viewport is made too, so that panning finds it ready.
@@ -95,7 +96,7 @@ class TerrainLayer:
         wanted = list(dict.fromkeys(shown + ring))
         if budget is None:
             self._sharpen(wanted, inf)
-        unfinished = any(not self._is_sharp(key) for key in wanted)
+        unfinished = bool(self._sketching) or any(not self._is_sharp(key) for key in wanted)
 
         clip = surface.get_clip()
         surface.set_clip(camera.viewport.clip(clip))
@@ -107,19 +108,39 @@ class TerrainLayer:
 
         if all(map(self._is_sharp, shown)):
             self._sharp_scale = camera.scale
-        if budget and unfinished:
-            self._sharpen(wanted, perf_counter() + budget)
+        self._wanted = wanted if unfinished else []
+        if budget:
+            self.sharpen(budget)
         keep = set(wanted)
         spare = [key for key in self._chunks if key not in keep]
         for key in spare[: max(0, len(self._chunks) - _MOST_CHUNKS)]:
             self._discard(key)
         return unfinished
 
-    def prepare(self, camera: Camera) -> None:
-        """Make the chunks that the next `draw` will lack, roughly."""
+    def _sketch(self, seconds: float) -> None:
+        """The overview takes the first few frames, so that the screen appears at once."""
+        if not self._sketching:
+            return
+        deadline = perf_counter() + seconds
+        if all(perf_counter() < deadline for _ in self._sketching):
+            self._sketching = None
+        for key in [key for key in self._chunks if not self._is_sharp(key)]:
+            self._discard(key)
+
+    def sharpen(self, seconds: float) -> None:
+        """Work on what the last `draw` lacked."""
+        if self._wanted and seconds > 0 and not self._sketching:
+            self._sharpen(self._wanted, perf_counter() + seconds)
+
+    def prepare(self, camera: Camera, seconds: float) -> bool:
+        """Make, roughly, the chunks that a `draw` with this camera would lack. True when done."""
         viewport = camera.viewport.move(-camera.origin[0], -camera.origin[1])
+        deadline = perf_counter() + seconds
         for key in self._keys(viewport, camera.scale):
+            if key not in self._chunks and perf_counter() > deadline:
+                return False
             self._chunk(key)
+        return True
 
     def _chunk(self, key: _Key) -> _Chunk:
         chunk = self._chunks.pop(key, None) or _Chunk(self._rough_likeness(key), sharp=False)

@@ -51,8 +51,8 @@ ENTRIES = [
     MenuEntry(
         "Play",
         "First battle",
-        routes.ToFirstBattle(),
-        "Learn in a guided fight of a quarter of an hour.",
+        routes.ToLesson(),
+        "Learn by playing: three short battles, with a coach.",
     ),
     MenuEntry("Play", "Load", routes.ToSaves(), "Open a saved battle, or watch its replay."),
     MenuEntry(
@@ -68,7 +68,7 @@ ENTRIES = [
     MenuEntry(_MAKE, "Force builder", routes.ToForceBuilder(), "Make a company of your own."),
     MenuEntry(_MAKE, "Rules", routes.ToRules(), "The whole rulebook, searchable."),
     MenuEntry("Game", "Settings", routes.ToSettings(), "Scale, colours, animation and sound."),
-    MenuEntry("Game", "Keys", routes.ToKeys(), "Every key, and what a counter's markers mean."),
+    MenuEntry("Game", "Keys", routes.ToKeys(), "Every key, and what a team's markers mean."),
 ]
 
 _WIDTH = 440

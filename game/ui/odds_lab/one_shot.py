@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.battle.text.formatting import check_name, counted, signed
+from game.battle.text.formatting import check_name, signed
 from game.battle.text.terms import TERM_NAMES
 from game.rules.he_fire import TableSum
 from game.rules.odds.oddsmaker import tally
@@ -150,7 +150,7 @@ def _draw_points(ui: Ui, column: Box, reading: Reading) -> None:
     points = tally((each.points, p) for each, p in outcomes if isinstance(each.state, State))
     column.cut_top(6, 0)
     for count, chance in sorted(points.items()):
-        words = f"left with {counted(count, 'point')}"
+        words = f"left with {count} suppression"
         _entry(ui, column.cut_top(theme.SMALL.line, 0), words, _tenths(float(chance)), theme.SMALL)
 
 

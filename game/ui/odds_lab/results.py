@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from game.battle.text.formatting import counted, signed
+from game.battle.text.formatting import signed
 from game.rules.data import RulesData
 from game.rules.odds.volleys import Cumulative
 from game.ui.odds_lab.attack import LabAttack, Method, Reading, in_effect, read, volleys_of
@@ -77,7 +77,7 @@ class LabResults:
         target = {
             QUALITY_NAMES[attack.quality]: not any_quality,
             attack.terrain.replace("_", " "): True,
-            counted(attack.points, "point"): attack.points,
+            f"{attack.points} suppression": attack.points,
             attack.state: attack.state is not State.STEADY,
             f"leader {signed(attack.target_leader)}": attack.target_leader,
             "At the Double": attack.doubled,

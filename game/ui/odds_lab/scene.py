@@ -31,8 +31,8 @@ from game.ui.shell.scene import Scene, Shell
 _LOOK_EVERY = 0.5
 """Seconds between looks at a house-rules file, for a change."""
 _CELLS = (
-    "A dash is no effect, S a suppression roll (or S+1, S−1), a number that many points, and E "
-    "eliminates. A * after it may start a fire (6.2)."
+    "A dash is no effect, S a suppression roll (or S+1, S−1), a number that much suppression, and "
+    "E eliminates. A * after it may start a fire (6.2)."
 )
 _VIEWS = {False: "One attack", True: "Volley after volley"}
 _VIEW_TIPS = {
@@ -108,7 +108,7 @@ class OddsLabScene(Scene):
 
         if os.path.lexists(path):
             words = f"{path} exists, and will be replaced."
-            self.app.push(dialogs.confirm(self.app, "Replace it?", words, "Replace", write))
+            self.app.push(dialogs.warn(self.app, "Replace it?", words, "Replace", write))
         else:
             write()
 

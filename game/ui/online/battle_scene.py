@@ -28,7 +28,7 @@ class OnlineBattleScene(BattleScene):
 
     @property
     def _waiting(self) -> bool:
-        return not (self.asked or self.over or self.table.playing)
+        return not (self.asked or self.over or self.table.playing or self.briefing)
 
     @property
     def busy(self) -> bool:

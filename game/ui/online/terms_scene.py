@@ -72,7 +72,7 @@ class TermsScene(Scene):
             ui.paragraph(form, "This battle has its own companies.", theme.SMALL)
         else:
             opener(ui, row, "company", company, self._pick_force, "Bring a company of your own.")
-            about = f"You may bring any company of up to {budget} points, at this battle's prices."
+            about = f"You may bring any company that costs up to {budget}, at this battle's prices."
             ui.paragraph(form, about, theme.SMALL)
         name, taken = tidy_name(self._name), self._conditions.names[1 - self._conditions.side]
         same = name and name.casefold() == taken.casefold()

@@ -34,7 +34,7 @@ def force_preview(source: Path | Force, rules: RulesData, budget: int | None = N
     def draw(ui: Ui, box: Box) -> None:
         over = budget is not None and cost > budget
         head = box.cut_top(28, 2)
-        price = f"{cost} points, over the budget of {budget}" if over else f"{cost} points"
+        price = f"Costs {cost}, over the budget of {budget}" if over else f"Costs {cost}"
         style = theme.STRONG.tinted(ui.palette.bad if over else theme.ACCENT)
         ui.text(head.cut_right(ui.width(price, style)), price, style)
         ui.text(head, force.name, theme.HEADING, may_shorten=True)
@@ -97,7 +97,7 @@ def rules_options(
 
 def kind_preview(key: str, rules: RulesData) -> Preview:
     kind = rules.teams[key]
-    text = words(f"{kind.name}, {kind.cost} points a team", companies.about_kind(rules, key))
+    text = words(f"{kind.name}, costing {kind.cost} a team", companies.about_kind(rules, key))
 
     def draw(ui: Ui, box: Box) -> None:
         companies.draw_counters(ui, box.cut_top(140).inset(8, 0), [companies.look(rules, key)], 96)

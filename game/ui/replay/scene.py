@@ -75,6 +75,10 @@ class ReplayScene(Scene):
             "menu": self.app.to_menu,
         }
 
+    @property
+    def cites_rules(self) -> bool:
+        return self.app.settings.full_dice
+
     def draw(self, ui: Ui) -> None:
         if self._unseated:
             return

@@ -10,7 +10,9 @@ from game.ai.review.turning_points import TurningPoint
 from game.battle.record import statistics
 from game.battle.text.formatting import side_names
 from game.files.campaigns.folder import progress_files
-from game.files.first_battle import is_first_battle
+from game.files.catalogue import find
+from game.files.course import AFTERWARDS, PLAYER, lesson_of, lessons
+from game.files.kinds import FileKind
 from game.files.scenario import fresh_seed
 from game.referee import summary
 from game.referee.match import HUMAN, Match
@@ -156,24 +158,36 @@ class ResultScene(Scene):
         if campaign := self._campaign:
             place, go = row.cut_right(220), partial(self.app.to_menu, routes.ToCampaign(campaign))
             kit.button(ui, place, "Back to the campaign", go, primary=True)
-        place = row.cut_right(160)
-        kit.button(ui, place, "Main menu", self.app.to_menu, primary=not campaign, tip=tip)
-        if HUMAN in self._match.sides and not campaign and self._match.own_side is None:
+        if (lesson := lesson_of(self._match)) is not None:
+            self._draw_course(ui, row, lesson)
+        place, led_on = row.cut_right(130), campaign or lesson is not None
+        kit.button(ui, place, "Main menu", self.app.to_menu, primary=not led_on, tip=tip)
+        if HUMAN in self._match.sides and not led_on and self._match.own_side is None:
             tip = "Play it again with new dice, each with the other's company."
-            fixed = "The first battle is for one side only." if is_first_battle(self._match) else ""
             swap = partial(self._play_again, swapped=True)
-            kit.button(ui, row.cut_right(130), "Swap sides", swap, tip=tip, disabled=fixed)
+            kit.button(ui, row.cut_right(130), "Swap sides", swap, tip=tip)
             tip = "Play it again with the same companies, and new dice."
             kit.button(ui, row.cut_right(130), "Rematch", self._play_again, tip=tip)
         about = f"{self._remark} · {len(self._match.journal.entries)} orders"
         ui.text(row.inset(theme.GAP, 0), about, theme.SMALL, "right", may_shorten=True)
 
+    def _draw_course(self, ui: Ui, row: Box, lesson: int) -> None:
+        """Each lesson leads to the next, and the last to a real battle."""
+        won, to_menu = self._result.winner == PLAYER, self.app.to_menu
+        onward: routes.Route = routes.ToLobby(file=find(FileKind.SCENARIO, AFTERWARDS))
+        label, tip = "On to The Trench Line", "A real battle, with no coach."
+        if lesson + 1 < len(lessons()):
+            onward, label, tip = (
+                routes.ToLesson(lesson + 1),
+                "Next lesson",
+                lessons()[lesson + 1].title,
+            )
+        kit.button(ui, row.cut_right(210), label, partial(to_menu, onward), primary=won, tip=tip)
+        again, tip = partial(to_menu, routes.ToLesson(lesson)), "The same lesson, with new dice."
+        kit.button(ui, row.cut_right(130), "Try again", again, primary=not won, tip=tip)
+
     def _play_again(self, *, swapped: bool = False) -> None:
-        match = self._match
-        if is_first_battle(match):
-            self.app.to_menu(routes.ToFirstBattle())
-        else:
-            self.app.to_menu(routes.ToSavedBattle(match.again(fresh_seed(), swapped=swapped)))
+        self.app.to_menu(routes.ToSavedBattle(self._match.again(fresh_seed(), swapped=swapped)))
 
     def _watch(self, point: TurningPoint | None = None) -> None:
         if isinstance(self.app.stack[-2].route, routes.ToReplay):

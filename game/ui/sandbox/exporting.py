@@ -28,7 +28,7 @@ def _ask(
         if os.path.lexists(path):
             words = f"{path} exists, and will be replaced."
             overwrite = partial(write, chosen, path)
-            app.push(dialogs.confirm(app, "Replace it?", words, "Replace", overwrite))
+            app.push(dialogs.warn(app, "Replace it?", words, "Replace", overwrite))
         else:
             write(chosen, path)
 

@@ -151,6 +151,6 @@ class StepsDialog(Scene):
                 self._then()
 
         if words := "\n\n".join(warning for warning, due in warnings.items() if due):
-            self.app.push(dialogs.confirm(self.app, "Save it?", words, "Save", write))
+            self.app.push(dialogs.warn(self.app, "Save it?", words, "Save", write))
         else:
             write()

@@ -13,7 +13,7 @@ from game.ui.shell.display import LAID_OUT_FOR
 from game.ui.shell.scene import Scene
 
 _SPEEDS = {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"}
-_ELSEWHERE = {"keys", "listen_on", "port", "address"}
+_ELSEWHERE = {"keys", "listen_on", "port", "address", "lessons_won"}
 _SAMPLES = (
     CounterLook(0, "riflemen", 1, points=2, pinned=True),
     CounterLook(0, "medium_tank", 2, 5, leader=-1),
@@ -24,11 +24,15 @@ _SWITCHES = {
     "full_screen": ("Full screen", "Fill the whole display."),
     "hex_grid": ("Hex grid", "Draw the edges of the hexes over the map."),
     "reduced_motion": ("Reduced motion", "Nothing slides, shakes or flickers."),
+    "full_dice": (
+        "Show the dice in full",
+        "Every roll comes with its whole sum, the fire table and the number of its rule.",
+    ),
     "follow_enemy": ("Follow the enemy's turn", "The map moves to show each enemy order."),
     "edge_panning": ("Pan at the edges", "The map moves when the mouse is at the window's edge."),
     "ask_before_ending": (
         "Ask before ending a phase",
-        "Asks once if you have useful actions left, or have kept no AP for counters.",
+        "Asks once if you have useful actions left.",
     ),
 }
 
@@ -42,7 +46,7 @@ class SettingsScene(Scene):
         self._draw_colours(ui, kit.group(ui, left, "Colours"))
         self._draw_motion(ui, kit.group(ui, right.cut_top(222, theme.MARGIN), "Motion and sound"))
         play = kit.group(ui, right, "Play")
-        self._switches(ui, play, "follow_enemy", "edge_panning", "ask_before_ending")
+        self._switches(ui, play, "full_dice", "follow_enemy", "edge_panning", "ask_before_ending")
         keys, restore = play.cut_bottom(theme.ROW).columns(2)
         kit.button(ui, keys, "Change keys", self.app.open_help, action="help")
         tip = "Put everything on this page back as it came. Your keys stay."
@@ -114,7 +118,7 @@ class SettingsScene(Scene):
 
     def _ask_to_restore(self) -> None:
         words = "Everything on this page goes back to how it came. Your keys stay as they are."
-        ask = dialogs.confirm(self.app, "Restore the defaults?", words, "Restore", self._restore)
+        ask = dialogs.warn(self.app, "Restore the defaults?", words, "Restore", self._restore)
         self.app.push(ask)
 
     def _restore(self) -> None:

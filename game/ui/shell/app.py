@@ -319,18 +319,24 @@ class App:
             if not self.scene.ui.unsettled:
                 break
         self._overlay.begin(surface, self.scale)
+        self._overlay.cites_rules = self.scene.ui.cites_rules
         self._stale = False
 
     def _paint(self, scene: Scene, surface: pygame.Surface) -> None:
         surface.set_clip(None)
         scene.ui.begin(surface, self.scale)
+        scene.ui.cites_rules = self.stack[self._base].cites_rules
         scene.draw(scene.ui)
         scene.ui.end()
 
+    @property
+    def _base(self) -> int:
+        """The place in the stack of the scene that any dialogs stand on."""
+        return max(n for n, scene in enumerate(self.stack) if not scene.modal)
+
     def _dimmed(self, surface: pygame.Surface) -> pygame.Surface:
         if self._backdrop is None or self._backdrop.size != surface.size:
-            base = max(n for n, scene in enumerate(self.stack) if not scene.modal)
-            for scene in self.stack[base:-1]:
+            for scene in self.stack[self._base : -1]:
                 scene.ui.point_at((-1, -1))
                 self._paint(scene, surface)
                 shapes.fill(surface, surface.get_rect(), (10, 12, 10, 150))

@@ -64,7 +64,13 @@ def message(app: Shell, title: str, words: str) -> Dialog:
 
 
 def confirm(app: Shell, title: str, words: str, verb: str, then: Callback) -> Dialog:
+    """Asks before something harmless, which is the main button."""
     return Dialog(app, title, words, {"Cancel": None, verb: then})
+
+
+def warn(app: Shell, title: str, words: str, verb: str, then: Callback) -> Dialog:
+    """Asks before something that can't be taken back, so Cancel is the main button."""
+    return Dialog(app, title, words, {verb: then, "Cancel": None})
 
 
 class AskText(Dialog):

@@ -24,6 +24,13 @@ class Action(NamedTuple):
     """Whether its keys were chosen for where they lie on a US keyboard, not for their letters."""
 
 
+_CARDS = (
+    "Fire for effect, or card 1", "Suppress, or card 2", "Heavy fire, or card 3",
+    "Drive back, or card 4", "Charge, or card 5", "Dodge, or card 6", "Barrage, or card 7",
+    "Smoke, or card 8", "Don't ask, or card 9",
+)  # fmt: skip
+"""In a list, such as of platoons, the numbers count from the top instead."""
+
 GROUPS: dict[str, dict[str, Action]] = {
     "Map": {
         "pan_up": Action("Pan up", ("w", "up"), by_place=True),
@@ -64,7 +71,7 @@ GROUPS: dict[str, dict[str, Action]] = {
         "decline": Action("Decline", ("n",)),
         "standing_order": Action("Standing order", ("o",)),
         "hint": Action("Suggest an order", ("h",)),
-        **{f"card_{n}": Action(f"Order card {n}", (str(n),)) for n in range(1, 10)},
+        **{f"card_{n}": Action(name, (str(n),)) for n, name in enumerate(_CARDS, 1)},
     },
     "Game": {
         "undo": Action("Undo", ("ctrl+z",)),

@@ -35,9 +35,11 @@ class ToLobby(Route):
 class ToQuickBattle(Route): ...
 
 
-class ToFirstBattle(Route):
+class ToLesson(Route):
+    number: int | None = None
+    """Its place in the course. None is the first that hasn't been won."""
     match: "Match | None" = None
-    """A saved first battle to go on with; None starts a new one."""
+    """A saved lesson to go on with."""
 
 
 class ToBattle(Route):

@@ -5,8 +5,9 @@ from types import SimpleNamespace
 import pytest
 from click.testing import CliRunner
 
-from game.ai.simulation.league import COMPANIES, Fixture, fixtures, table
+from game.ai.simulation.league import Fixture, fixtures, table
 from game.cli.league import league
+from game.files.catalogue import COMPANIES
 from game.files.folders import shipped
 from game.files.forces import read_force
 from game.files.rules.read import standard_rules

@@ -118,7 +118,10 @@ def test_counter_fire_says_what_becomes_of_the_mover(world):
 
 def test_a_six_fails_a_quality_check_that_its_sum_would_pass(world):
     check = ev.QualityChecked(0, (6,), "A1a", (Modifier(Term.POINTS_LESS_Q, -2),), 4, False, 2)
-    assert told(world, check)[:2] == ["Your Riflemen 1a fails", "quality check: a 6 always fails"]
+    assert told(world, check)[:2] == [
+        "Your Riflemen 1a loses its nerve",
+        "quality check: a 6 always fails",
+    ]
 
 
 def test_every_roll_is_in_the_log():

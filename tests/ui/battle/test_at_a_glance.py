@@ -62,7 +62,9 @@ def test_the_enemys_turn_leaves_a_summary_trails_and_a_wreck(sit, enemy):
     ((path, side),), shots, losses = playback.last_turn.tracks
     assert (path[0], path[-1], side) == (Hex(6, 2), Hex(6, 5), 1)
     assert (shots, losses) == (((Hex(6, 5), Hex(6, 10)),), (Hex(6, 10),))
-    assert playback.wrecks == {Hex(6, 10): "truck"}
+    assert [(it.at, it.silhouette) for it in playback.scars if it.silhouette] == [
+        (Hex(6, 10), "truck")
+    ]
     me.game.click("news 3")
     assert me.scene.table.pages.pointed_out == (Hex(6, 5),)
 
@@ -81,13 +83,13 @@ def test_a_lost_platoon_or_commander_is_announced(sit, enemy):
     teams = {"a": ("medium_tank", 0, 6, 10), "b": ("medium_tank", 0, 7, 10), "z": FAR_FOE}
     foes = {"hq": ("truck", 1, 4, 6, {"commander": True}), "y": ("truck", 1, 9, 6)}
     me = sit({**teams, **foes}, "fire", dice=(5, 6, 5, 6), sides=SOLO)
-    for team, target in (("a", "hq"), ("b", "y")):
+    for team, target, news in (
+        ("a", "hq", "Enemy company commander is lost (10.2)."),
+        ("b", "y", "The enemy has lost a platoon: y (10.2)."),
+    ):
         me.give(o.Fire(team, target, "tank_gun"))
         me.game.step()
-    assert list(me.game.app.notices.toasts) == [
-        "Enemy company commander is lost (10.2).",
-        "The enemy has lost a platoon: y (10.2).",
-    ]
+        assert list(me.game.app.notices.toasts) == [news], "the last order's has gone"
 
 
 def test_a_loaded_battle_labels_its_recap(sit, enemy):

@@ -47,7 +47,7 @@ def test_a_counter_starts_on_the_best_team_even_if_none_is_worth_its_price(sit):
     me.give(o.Move("a", Hex(6, 10)))
     me.wait()
     assert me.mode.picked.team == "gun"
-    assert me.scene.decision_panel.offer()[0][0].chosen
+    assert any(card.chosen for card in me.scene.decision_panel.offer()[0])
 
 
 @pytest.mark.parametrize(("firer", "asked"), [("anti_tank_gun", True), ("riflemen", False)])

@@ -41,7 +41,6 @@ def test_a_set_battle_to_its_end_screen_and_its_line_in_the_list(drive):
     assert (best.own, best.enemy) == match.journal.battle.result.score
     game.app.push(NewBattleScene(game.app))
     game.step()
-    game.wheel("scenario", -50)
     assert str(best) in game.text()
 
 

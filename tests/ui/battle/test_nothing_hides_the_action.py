@@ -20,6 +20,7 @@ def aiming(sit, seed):
     me = sit(teams, "fire", dice=[chance.randint(1, 6) for _ in range(9)], ap=(9, 0))
     shot = chance.choice(me.mode.choices.only(o.Fire))
     me.mode.select(shot.team)
+    me.game.step()
     camera = me.scene.table.map.camera
     camera.zoom(chance.randint(0, 3))
     camera.centre_on(me.mode.world.where(shot.target))
@@ -46,7 +47,12 @@ def test_nothing_covers_the_firer_the_target_or_the_odds(sit, seed):
 
     assert "RAT" in game.tooltip(camera.to_screen(ends[1]))
     cards = [game.widget(card.title).shown for card in me.scene.decision_panel.offer()[0]]
-    assert game.app.notices.tooltip_box.collidelist(cards + counters(me, ends)) < 0
+    between = me.mode.board.hexes(me.mode.tabletop.occupancy.sight.crossed(*ends))
+    action = [*counters(me, ends + between), game.widget("Main button").box]
+    assert game.app.notices.tooltip_box.collidelist(cards + action) < 0
+    game.app.toast("Something that has just happened, told at some length.")
+    game.step()
+    assert [box.collidelist(action) for box in game.app.notices.toast_boxes] == [-1]
     if small_map := me.scene.ui.widgets.get(minimap.NAME):
         assert small_map.box.collidelist(counters(me, world.position.values())) < 0
 
@@ -58,8 +64,11 @@ def test_nothing_covers_the_firer_the_target_or_the_odds(sit, seed):
 
     game.app.change(speed="normal")
     me.scene.give(shot)
+    assert not (game.app.notices.toasts or game.app.notices.tooltip)
     while me.scene.table.pages.report is None or me.scene.table.tumbling is not None:
         game.step(0.2)
+    assert "2d6" not in game.text()
+    game.click("Show the sum")
     assert "2d6" in game.text()
     assert not game.widget("Report").box.colliderect(camera.viewport)
 

@@ -117,7 +117,8 @@ def test_pointing_at_a_target_shows_every_kind_of_fire_with_its_odds(sit):
     cards = {card.title: card for card in me.scene.decision_panel.offer()[0]}
     assert list(cards) == ["Fire for effect", "Suppress", "Heavy fire", "Drive back"]
     # RAT 5 against DEF 3, concealed: +1, so 2d6 fails on 5 or less, 10 times in 36.
-    assert cards["Suppress"].detail.replace("\xa0", " ") == "RAT − DEF +2 · concealed −1 → +1"
+    assert cards["Suppress"].detail.replace("\xa0", " ") == "RAT − DEF +2 · concealed −1"
+    assert "concealed −1 → +1" in cards["Suppress"].tip.replace("\xa0", " ")
     assert cards["Suppress"].risks == "enemy free moves 28% · jam 6%"
     assert me.game.faults() == []
 

@@ -14,7 +14,6 @@ from game.ui.online.terms_scene import TermsScene
 from game.ui.online.waiting_scene import WaitingScene
 from game.ui.result.scene import ResultScene
 from game.ui.shell import routes
-from game.ui.shell.dialogs import Dialog
 from tests.online.club import an_offer, later, play, until
 from tests.online.test_play import BY_FILE, own_turn_is_over
 
@@ -37,8 +36,8 @@ def play_until_it_is_his_turn(game, guest):
 
     def step():
         game.step(1)
-        if type(game.scene) is Dialog:
-            game.click("OK")
+        if scene.briefing:
+            game.click("Main button")
         elif scene.decision_panel:
             scene.give(legal_choice(player, scene.asked.question))
 

@@ -32,7 +32,7 @@ def paint(hex_map: HexMap, terrains: Mapping[str, Terrain] | None = None) -> Pic
         Layer(name, {at: piece.tile for at, piece in pieces.items()})
         for name, pieces in lay(hex_map, terrains).items()
     )
-    return Picture(grid(hex_map.layout), hex_map.width, hex_map.height, layers)
+    return Picture(grid(hex_map.layout), hex_map.width, hex_map.height, layers, hex_map.season)
 
 
 def lay(

@@ -6,7 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.board.hex_map import Cell, HexMap
+from msgspec.structs import replace
+
+from game.board.hex_map import Cell, HexMap, Season
 from game.board.hexes import Hex
 from game.board.picture import Picture
 from game.files.folders import home
@@ -33,6 +35,10 @@ class LoadedMap(NamedTuple):
     warnings: tuple[Problem, ...]
     files: tuple[Path, ...]
     """Every file that the map is made from, with any pictures that are missing."""
+
+    def in_season(self, season: Season) -> "LoadedMap":
+        picture = self.picture and self.picture._replace(season=season)
+        return self._replace(hex_map=replace(self.hex_map, season=season), picture=picture)
 
 
 class UnreadMap(NamedTuple):

@@ -1,7 +1,7 @@
 """Opening a battle, on the screen that suits who plays it."""
 
 from game.ai.roster import is_bot, is_shipped
-from game.files.first_battle import is_first_battle
+from game.files.course import lesson_of
 from game.files.scenario import fresh_seed
 from game.referee.match import Match
 from game.ui.battle.local.venue import LocalVenue
@@ -26,8 +26,8 @@ def _open(app: Shell, venue: LocalVenue, way_back: str = "") -> BattleScene:
 
 def resume(app: Shell, match: Match) -> Scene:
     """A loaded battle, which first plays the enemy's last turn again."""
-    if is_first_battle(match):
-        return app.scene_for(routes.ToFirstBattle(match))
+    if lesson_of(match) is not None:
+        return app.scene_for(routes.ToLesson(match=match))
     if match.dice_known and not match.journal.battle.result:
         match = match.with_new_dice(fresh_seed())
         app.toast("This battle by file goes on at one screen, with new dice. Load can host it.")

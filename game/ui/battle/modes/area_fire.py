@@ -14,7 +14,7 @@ from game.ui.kit import theme
 from game.ui.map.marks import Marks, Ring
 from game.world.components import TeamId
 
-_ABOUT = "Suppress whoever is in the hex. Once he has points, all your teams can see him (8.8)."
+_ABOUT = "Suppress whoever is in the hex. Once he is suppressed, all your teams can see him (8.8)."
 _HEAVY_FIRE = 0.25
 """What heavy fire must add to the chance of a hit, to be worth its AP."""
 
@@ -75,6 +75,9 @@ class AreaFireMode(FireMode):
         return None if self.picked.at else super().target
 
     def _best(self, shots: list[AreaFire]) -> AreaFire:
+        if self.picked.fire in ("Suppress", "Heavy fire"):
+            heavy = self.picked.fire == "Heavy fire"
+            shots = [shot for shot in shots if shot.heavy == heavy] or shots
         return max(
             shots, key=lambda shot: self.battle.preview(shot).odds.hit - _HEAVY_FIRE * shot.heavy
         )
@@ -123,4 +126,7 @@ class AreaFireMode(FireMode):
     def marks(self) -> Marks:
         marks = super().marks()
         marks.rings[:0] = (Ring(at, theme.TEXT) for at in self._suspects())
+        for at in self._suspects():
+            if self.tabletop.occupancy.occupant.get(at) not in self.targets():
+                marks.labels.append(self.chance_label(self._best(self._shots_at(at)), at))
         return marks

@@ -1,5 +1,8 @@
 """The Fire and Assault phases: pick a team, point at a target, and read the odds (6, 8, 9)."""
 
+from collections.abc import Callable
+from functools import cache, cached_property, partial
+
 from game.ai.officer.contacts import has_trait
 from game.ai.officer.shots import ShotOrder
 from game.battle.attack_odds import AttackOrder
@@ -8,14 +11,17 @@ from game.board.hexes import Hex
 from game.rules import melee, targeting
 from game.rules.concealment import hex_cover
 from game.rules.crossfire import crossfire_friend
+from game.ui.art.odds_bar import main_chance
 from game.ui.battle.modes.mode import stepped
 from game.ui.battle.modes.phase import PhaseMode
-from game.ui.battle.panels.cards import Card, barred
-from game.ui.kit import theme
+from game.ui.battle.panels.cards import Card, barred, key_for, price_of
+from game.ui.kit import percent, theme
 from game.ui.map.marks import (
     LIGHT,
     OFFERED,
+    OVER_A_COUNTER,
     SHADE,
+    UNDER_A_COUNTER,
     Ghost,
     Label,
     Marks,
@@ -28,11 +34,19 @@ from game.world.components import TeamId
 from game.world.kinds import Trait
 
 _ABOUT = {
-    "Fire for effect": "Roll on the fire table, to harm (6.2).",
+    "Fire for effect": "To harm. It seldom does, to men in cover (6.2).",
     "Suppress": "Easier than harming, but a failure gives the enemy free moves (8.4).",
     "Heavy fire": "Suppress with a large bonus, for more AP (8.3).",
     "Drive back": "Push the target away, without suppressing it (8.7).",
 }
+_FRAMED = 3
+"""When a team is selected, the view takes in this many of its nearest targets."""
+
+
+def _kind_of(shot: ShotOrder) -> str:
+    if isinstance(shot, Suppress):
+        return "Heavy fire" if shot.heavy else "Suppress"
+    return "Drive back" if isinstance(shot, Drive) else "Fire for effect"
 
 
 class AttackMode(PhaseMode):
@@ -83,7 +97,29 @@ class AttackMode(PhaseMode):
 
     def best_attack(self) -> AttackOrder | None:
         """The order that a second click on the target gives."""
+        return self.attack_on(self.target) if self.target else None
+
+    def attack_on(self, target: TeamId) -> AttackOrder | None:
         raise NotImplementedError
+
+    def aiming(self) -> list[Hex]:
+        if (team := self.attacker) is None:
+            return []
+        picked = self.picked.at or (self.picked.target and self.world.where(self.picked.target))
+        aims = [picked] if picked else map(self.world.where, self.targets()[:_FRAMED])
+        return [*aims, self.world.where(team)]
+
+    @cached_property
+    def _chances(self) -> dict[AttackOrder, Label]:
+        return {}
+
+    def chance_label(self, order: AttackOrder, at: Hex) -> Label:
+        if order not in self._chances:
+            seen, palette = self.battle.preview(order), self.host.app.palette
+            chance, deed, colour = main_chance(order, seen, palette)
+            words = f"{percent(chance)} {deed}"
+            self._chances[order] = Label(at, words, theme.ink_on(colour), colour, OVER_A_COUNTER)
+        return self._chances[order]
 
     def back(self) -> bool:
         if self.picked.target:
@@ -97,6 +133,9 @@ class AttackMode(PhaseMode):
             return marks
         bad, here = self.host.app.palette.bad, self.world.where(team)
         marks.rings += (Ring(self.world.where(target), bad) for target in self.targets())
+        for target in self.targets():
+            if order := self.attack_on(target):
+                marks.labels.append(self.chance_label(order, self.world.where(target)))
         if (there := self.aimed_at() or self.pointed) and there != here:
             blocker = self.tabletop.occupancy.sight.blocker(here, there)
             marks.lines.append(SightLine(here, there, blocker))
@@ -113,22 +152,42 @@ class FireMode(AttackMode):
         if self.attacker and self.picked.target:
             return "Click the target again for the gold card, or pick another kind of fire."
         if self.targets():
-            return "Point at a ringed target for the odds. Click it twice to fire."
+            return "Each target shows its chance. Click one twice to fire."
         if self.choices.only(FireOrder):
             return "Pick a team to fire. Those with a gold frame have a target."
         return "Nothing more can fire. End the phase."
 
-    def best_attack(self) -> ShotOrder | None:
+    def _shots(self) -> list[ShotOrder]:
         orders = self.choices.only(FireOrder, team=self.attacker) if self.attacker else ()
-        shots = [
-            shot for shot in orders if isinstance(shot, ShotOrder) and shot.target == self.target
-        ]
-        return self.adviser.shot(shots) if shots else None
+        return [shot for shot in orders if isinstance(shot, ShotOrder)]
+
+    @cached_property
+    def _best_of(self) -> Callable[[tuple[ShotOrder, ...]], ShotOrder]:
+        return cache(self.adviser.shot)
+
+    def attack_on(self, target: TeamId) -> ShotOrder | None:
+        shots = [shot for shot in self._shots() if shot.target == target]
+        chosen = tuple(shot for shot in shots if self.picked.fire in ("", _kind_of(shot)))
+        return self._best_of(chosen) if chosen else None
+
+    def _kind_cards(self) -> list[Card]:
+        """With no target yet, choosing a kind of fire shows its chance on every target."""
+        kinds = {_kind_of(shot): shot for shot in self._shots()}
+        return [
+            Card(
+                kind, partial(self.pick, fire="" if kind == self.picked.fire else kind),
+                price_of(self.battle.checked(kinds[kind]).cost), about,
+                tip="Show its chance on every target.", action=key_for(kinds[kind]),
+                chosen=kind == self.picked.fire,
+            )
+            for kind, about in _ABOUT.items()
+            if kind in kinds
+        ]  # fmt: skip
 
     def cards(self) -> list[Card]:
         team, target = self.attacker, self.target
         if team is None or target is None:
-            return self._idle() + self.steady_cards()
+            return self._kind_cards() + self._idle() + self.steady_cards()
         weapons, rules = self.world.teams[team].kind.weapons, self.tabletop.rules
         guns = [key for key in weapons if Trait.MACHINE_GUN in rules.weapons[key].traits]
         kinds: dict[str, list[Fire | Suppress | Drive]] = {
@@ -187,7 +246,9 @@ class FireMode(AttackMode):
         direct = not has_trait(self.tabletop, team, Trait.INDIRECT)
         if direct and (friend := crossfire_friend(self.tabletop, team, at)):
             marks.lines.append(SightLine(self.world.where(friend), at))
-            marks.labels.append(Label(self.world.where(friend), "Crossfire", theme.ACCENT))
+            marks.labels.append(
+                Label(self.world.where(friend), "Crossfire", theme.ACCENT, lift=UNDER_A_COUNTER)
+            )
 
 
 class ChargeMode(AttackMode):
@@ -200,20 +261,20 @@ class ChargeMode(AttackMode):
             return "Pick a team to charge. Those with a gold frame are near enough."
         return "No charge is open. Steady teams now to help them rally, or end the phase (7.7)."
 
-    def _charges(self) -> list[Charge]:
+    def _charges(self, target: TeamId | None = None) -> list[Charge]:
         orders = self.choices.only(Charge, team=self.attacker) if self.attacker else ()
         charges = (order for order in orders if isinstance(order, Charge))
-        return [charge for charge in charges if charge.target == self.target]
+        return [charge for charge in charges if charge.target == (target or self.target)]
 
-    def best_attack(self) -> Charge | None:
-        team, target = self.attacker, self.target
-        return self._charge(team, target) if team and target and self._charges() else None
+    def attack_on(self, target: TeamId) -> Charge | None:
+        team = self.attacker
+        return self._charge(team, target) if team and self._charges(target) else None
 
     def _charge(self, team: TeamId, target: TeamId) -> Charge:
         """The charge that ends in the picked hex, or else the nearest, in the best cover."""
         here, shift = self.world.where(team), self.tabletop.rules.shifts.cover
         beside = self.board.neighbours[self.world.where(target)] or (here,)
-        ways = self._charges() or [Charge(team, target, at) for at in beside]
+        ways = self._charges(target) or [Charge(team, target, at) for at in beside]
 
         def worth(order: Charge) -> tuple[bool, int, int]:
             cover = shift[hex_cover(self.tabletop, order.to)]

@@ -35,7 +35,7 @@ _DOING = {
     Clear: "clears a way",
 }
 _KINDS = {
-    CounterFire: ("Counter-fire", "The mover checks with a ROGUE die; any failure stops it (8.5)."),
+    CounterFire: ("Counter-fire", "The mover must pass a check, or it is stopped (8.5)."),
     DefensiveFire: ("Defensive fire", "Fire for effect; it stops if its state gets worse (6.6)."),
 }
 
@@ -52,7 +52,9 @@ class Answering(Mode):
 
     def quiet_card(self) -> Card:
         tip = "For every turn, set a standing order at the top of this panel."
-        return Card("Don't ask again this turn", self.host.hold_fire_this_turn, tip=tip)
+        return Card(
+            "Don't ask again this turn", self.host.hold_fire_this_turn, tip=tip, action="card_9"
+        )
 
 
 class CounterMode(Answering):
@@ -88,7 +90,7 @@ class CounterMode(Answering):
     def prompt(self) -> str:
         order = self.offer.order
         doing = _DOING.get(type(order), "moves")
-        how = "The first card is your best counter; or pick another team or gold hex (3.5)."
+        how = "The gold card is your best counter; or pick another team or gold hex (3.5)."
         return f"{capitalised(self.name(order.team))} {doing}. {how}"
 
     def heading(self) -> str:
@@ -108,7 +110,7 @@ class CounterMode(Answering):
             if several:
                 title += f": {self.tabletop.rules.weapons[order.weapon].name}"
             cards.append(self.attack_card(title, order, about)._replace(chosen=order == best))
-        cards.sort(key=lambda card: not card.chosen)
+        cards.sort(key=lambda card: card.action)
         return [*cards, self.quiet_card()]
 
     def step_target(self, by: int) -> Hex | None:
@@ -133,6 +135,9 @@ class CounterMode(Answering):
     def scene_of_action(self) -> list[Hex]:
         firer, path = self.world.where(self.picked.team or ""), self.offer.path
         return [*path, firer, self.picked.at or path[0]]
+
+    def aiming(self) -> list[Hex]:
+        return self.scene_of_action()[-2:]
 
     def marks(self) -> Marks:
         marks, (team, at) = super().marks(), (self.picked.team, self.picked.at)
@@ -162,11 +167,15 @@ class DodgeMode(Answering):
         return "Under suppressive fire"
 
     def cards(self) -> list[Card]:
-        about = "The firer adds a ROGUE die. If it matches, you move and get a free move (8.6)."
+        about = (
+            "The firer adds a third die. If it matches another, you move and get a free move (8.6)."
+        )
         dodge = self.attack_card("Dodge", Dodge(), about)
         plain = preview_attack(self.tabletop, self.offer.order)
         bar = tuple(shares(plain.odds, plain.target, self.host.app.palette))
-        stay = Card("Don't dodge", partial(self.host.give, Decline()), "free", shares=bar)
+        stay = Card(
+            "Don't dodge", partial(self.host.give, Decline()), "free", shares=bar, action="decline"
+        )
         third_die = "the same, and a third die that may spoil it"
         return [
             stay._replace(detail=_with_gains(dodge.detail, risks(plain.odds))),

@@ -17,7 +17,7 @@ from game.ui.battle.modes import arrival, attack, move, pick_hex, set_up, suppor
 from game.ui.battle.modes import counter as answering
 from game.ui.battle.modes.mode import Mode, ModeHost, stepped
 from game.ui.battle.modes.threats import THREAT_KEY
-from game.ui.battle.panels.cards import Card, colour_key, draw_cards, fitted, height_of
+from game.ui.battle.panels.cards import Card, colour_key, draw_cards, fitted, height_of, with_keys
 from game.ui.battle.table.map_controls import MapControls
 from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.map import counter_looks
@@ -54,7 +54,7 @@ _STANDING_TIPS: dict[Standing | None, str] = {
     None: "Follow the company's standing order, which is set with no team selected.",
     Standing.ASK: "Ask me whenever a counter is legal and affordable (3.5).",
     Standing.WORTH_IT: "Ask me when a counter is well worth its AP, and let the rest pass (3.5).",
-    Standing.AUTOMATIC: "Counter when the odds are worth the AP, without asking (3.5).",
+    Standing.AUTOMATIC: "Make good counters and free moves without asking (3.5).",
     Standing.HOLD_FIRE: "Never counter or dodge (3.5).",
 }
 
@@ -77,6 +77,7 @@ class DecisionPanel:
         self.mode = _MODES[type(battle.decision)](host, battle, standing)
         self.mode.begin(last)
         self._steering = controls
+        self._aimed = self.mode.picked
         self._hint: Future[Hint] | None = None
         self._advice: Hint | None = None
         self._shown: tuple[object, list[Card], Marks] | None = None
@@ -89,13 +90,16 @@ class DecisionPanel:
         """The hint is taken between frames, so that no frame shows only part of it."""
         if self._hint and self._hint.done():
             self._advice = self._hint.result()
+        if self.mode.picked != self._aimed:
+            self._aimed = self.mode.picked
+            self._steering.bring_into_view(self.mode.aiming(), all_of_them=True)
 
     def offer(self) -> tuple[list[Card], Marks]:
         """The mode's cards and marks, worked out again only when something has changed."""
         mode, advice = self.mode, self._advice
         state = (mode.picked, mode.pointed, mode.host.app.palette, advice)
         if self._shown is None or self._shown[0] != state:
-            cards, marks = mode.cards(), mode.marks()
+            cards, marks = with_keys(mode.cards()), mode.marks()
             if advice:
                 cards.insert(0, self._advise(advice, marks))
             self._shown = state, cards, marks
@@ -111,8 +115,6 @@ class DecisionPanel:
             "confirm": self._confirm,
         }
         main = self.mode.main()
-        for number, card in enumerate(self.offer()[0][:9], 1):
-            actions[f"card_{number}"] = partial(self._press, card)
         for card in (*self.offer()[0], main):
             if card.action:
                 actions[card.action] = partial(self._press, card)
@@ -124,7 +126,7 @@ class DecisionPanel:
     def draw(self, ui: Ui, panel: Box) -> None:
         """Draw the selected team and the cards, in room cut off the top of `panel`."""
         cards = self.offer()[0]
-        faces = [(card.title, *card[2:-1], [step.label for step in card.steps]) for card in cards]
+        faces = [(card.title, *card[2:-2], [step.label for step in card.steps]) for card in cards]
         state = self, self.mode.picked, faces, self._standing_options()
         ui.keep("Desk", panel, state, lambda box: self._draw(ui, box))
         if any(card.shares for card in cards):
@@ -217,7 +219,9 @@ class DecisionPanel:
                 marks.lines.append(SightLine(here, mode.world.where(target)))
         if isinstance(at := getattr(order, "at", None), Hex):
             marks.rings.append(Ring(at, theme.LINK))
-        return mode.card("Hint: click to follow it", order, advice.reason)._replace(chosen=True)
+        return mode.card("Hint: click to follow it", order, advice.reason, "hint")._replace(
+            chosen=True
+        )
 
     def _press(self, card: Card) -> None:
         if card.disabled:

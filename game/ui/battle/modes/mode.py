@@ -8,14 +8,15 @@ from game.ai.hints import Adviser
 from game.battle.attack_odds import AttackOrder, TableSum, preview_attack
 from game.battle.orders import AnyOrder, CounterFire, Drive, HoldBack, Move, SupportOrder
 from game.battle.state_machine import Battle
-from game.battle.text.formatting import column_sum, sided_name, skill_sum
+from game.battle.text.formatting import column_sum, sided_name, skill_sum, terms
 from game.board.hexes import Hex
 from game.referee.seats import Seat
 from game.referee.standing_orders import StandingOrders
+from game.rules.action_points import Cost
 from game.rules.refusal import Refusal
 from game.ui.art.odds_bar import risks, shares
 from game.ui.battle.modes.threats import mark_threat
-from game.ui.battle.panels.cards import Card, price_of, price_tip
+from game.ui.battle.panels.cards import Card, key_for, price_of, price_tip
 from game.ui.kit import percent
 from game.ui.map.marks import Marks
 from game.ui.shell.scene import Shell
@@ -45,6 +46,8 @@ class Selection(NamedTuple):
     held: HoldBack | None = None
     support: SupportOrder | None = None
     """The barrage or smoke that is being aimed, whatever its hex."""
+    fire: str = ""
+    """The kind of fire that is chosen, by its title. With none, each target gets the best."""
 
 
 class ModeHost(Protocol):
@@ -103,6 +106,10 @@ class Mode:
         """The hexes that should be on screen when the decision comes up."""
         return []
 
+    def aiming(self) -> list[Hex]:
+        """The hexes that must stay on screen for the order in the making."""
+        return []
+
     def teams(self) -> list[TeamId]:
         """The teams that Tab goes through."""
         return self.choices.teams()
@@ -140,18 +147,32 @@ class Mode:
 
     def card(self, title: str, order: AnyOrder, detail: str = "", action: str = "") -> Card:
         verdict, press = self.battle.check(order), partial(self.host.give, order)
+        card = Card(title, press, action=action or key_for(order), order=order)
         if isinstance(verdict, Refusal):
-            return Card(title, press, disabled=str(verdict), action=action)
-        return Card(title, press, price_of(verdict), detail, tip=price_tip(verdict), action=action)
+            return card._replace(disabled=str(verdict))
+        price, tip, risks = price_of(verdict), price_tip(verdict), self.last_ap(verdict)
+        return card._replace(price=price, detail=detail, tip=tip, risks=risks)
+
+    def last_ap(self, cost: Cost) -> str:
+        """A warning, if paying this in our own turn would leave too little for a counter."""
+        left = self.world.companies[self.side].action_points
+        broke = left - cost.total < self.tabletop.rules.action_points.counter <= left
+        return "leaves no AP for counters" if broke and self.world.side == self.side else ""
 
     def attack_card(self, title: str, order: AttackOrder, about: str) -> Card:
         card = self.card(title, order)
         if card.disabled:
             return card
         seen = preview_attack(self.tabletop, order, self.battle.decision)
-        working = column_sum(*seen.sum) if isinstance(seen.sum, TableSum) else skill_sum(seen.sum)
+        if isinstance(total := seen.sum, TableSum):
+            working, modifiers = column_sum(*total), total.shifts
+        else:
+            working, modifiers = skill_sum(total), (*total.terms, *total.bonuses)
+        if not self.host.app.settings.full_dice and not isinstance(order, CounterFire):
+            about += f"\n{working}"
+            working = " · ".join(terms(each for each in modifiers if each.value))
         if seen.spotter:
-            working += f" · spotted by {self.name(seen.spotter)}"
+            working += f"{working and ' · '}spotted by {self.name(seen.spotter)}"
         if isinstance(order, CounterFire):
             about += f"\nThe mover checks, so lower is better: {working}"
             working = f"{percent(float(seen.odds.hit))} to stop it"
@@ -159,6 +180,6 @@ class Mode:
         return card._replace(
             detail=working,
             shares=tuple(shares(seen.odds, seen.target, self.host.app.palette, otherwise)),
-            risks=risks(seen.odds),
+            risks=" · ".join(filter(None, (risks(seen.odds), card.risks))),
             tip=f"{about}\n{card.tip}".strip(),
         )

@@ -13,7 +13,7 @@ from game.battle.state_machine import Battle
 from game.battle.text.formatting import counted
 from game.board.hexes import Hex, HexSet
 from game.rules import movement
-from game.rules.action_points import price
+from game.rules.action_points import Cost, price
 from game.rules.command import in_command
 from game.rules.dice import Dice
 from game.rules.events import Deed, Gait
@@ -133,8 +133,11 @@ class MoveMode(PickHexMode, PhaseMode):
             return str(refused.refusal)
         return ""
 
+    def _cost(self, team: TeamId) -> Cost:
+        return price(self.tabletop, team, movement.move_price(self.tabletop, team))
+
     def _price(self, team: TeamId) -> str:
-        return price_of(price(self.tabletop, team, movement.move_price(self.tabletop, team)))
+        return price_of(self._cost(team))
 
     def _gaits(self, team: TeamId) -> list[Card]:
         picked, no_double = self.picked, movement.why_no_double(self.tabletop, team)
@@ -143,7 +146,7 @@ class MoveMode(PickHexMode, PhaseMode):
         paid = "Its platoon's move is paid for (4.2)." if self.world.done(team).ordered else ""
         return [
             Card("Move this team", partial(self._switch, platoon=False), self._price(team), paid,
-                 chosen=not picked.platoon),
+                 risks=self.last_ap(self._cost(team)), chosen=not picked.platoon),
             Card("Move the platoon", partial(self._switch, platoon=not picked.platoon),
                  "" if alone else f"{movement.move_price(self.tabletop, team)} AP",
                  disabled=alone, action="move_platoon", chosen=picked.platoon,

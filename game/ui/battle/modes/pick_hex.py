@@ -19,7 +19,7 @@ from game.ui.art.odds_bar import shares
 from game.ui.battle.modes.mode import Mode
 from game.ui.battle.panels.cards import Card, price_of
 from game.ui.kit import percent, theme
-from game.ui.map.marks import LIGHT, Ghost, Label, Marks, Region, Ring, Trail
+from game.ui.map.marks import LIGHT, OVER_A_COUNTER, Ghost, Label, Marks, Region, Ring, Trail
 from game.world.components import TeamId
 
 
@@ -117,7 +117,7 @@ class PickHexMode(Mode):
         marks.ghosts.append(Ghost(order.team, order.to))
         if priced:
             words = f"{self.spent(order, checked.path)}{price_of(checked.cost)}"
-            marks.labels.append(Label(order.to, words))
+            marks.labels.append(Label(order.to, words, lift=OVER_A_COUNTER))
 
     def spent(self, order: Move | StepDown, path: Path) -> str:
         if isinstance(order, StepDown) or isinstance(self.battle.decision, OfferDodgeMove):

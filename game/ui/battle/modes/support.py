@@ -4,7 +4,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.battle.orders import CallBarrage, CallSmoke, FireOrder, FireSmoke, SupportOrder
+from game.battle.choices import Choices
+from game.battle.decisions import ChargeTeams
+from game.battle.handlers.charging import list_charges
+from game.battle.orders import CallBarrage, CallSmoke, Charge, FireOrder, FireSmoke, SupportOrder
+from game.battle.state_machine import Battle
 from game.battle.text.formatting import capitalised, column_sum
 from game.board.hexes import Hex, HexSet
 from game.rules import he_fire, support
@@ -27,6 +31,20 @@ _ABOUT = {
     CallSmoke: "It hides a hex and its neighbours until your next Fire phase (13.2).",
     FireSmoke: "It hides one hex until your next Fire phase (13.2).",
 }
+
+
+def _to_charge(battle: Battle, caller: TeamId) -> set[TeamId]:
+    choices = Choices(battle.tabletop.board)
+    list_charges(battle.tabletop, ChargeTeams(battle.world.teams[caller].side), choices)
+    return {order.target for order in choices if isinstance(order, Charge)}
+
+
+def _to_fire_at(battle: Battle, caller: TeamId) -> set[TeamId]:
+    """The targets of all but the caller, who is giving up his own shot anyway."""
+    shots = (
+        order for order in battle.legal_orders().only(FireOrder) if isinstance(order, FireOrder)
+    )
+    return {shot.target for shot in shots if shot.team != caller}
 
 
 class SupportMode(AreaFireMode):
@@ -86,8 +104,11 @@ class SupportMode(AreaFireMode):
         what = "the barrage" if isinstance(order, CallBarrage) else "smoke"
         verb = "Fire" if isinstance(order, FireSmoke) else "Call"
         card = self.card(f"{verb} {what} on {order.at}", order, _ABOUT[type(order)])
-        if card.disabled or not isinstance(order, CallBarrage):
-            return [card._replace(chosen=not card.disabled)]
+        if card.disabled:
+            return [card]
+        if not isinstance(order, CallBarrage):
+            risks = " · ".join(filter(None, (self._blinded_by(order), card.risks)))
+            return [card._replace(chosen=True, risks=risks)]
         caught = barrage_odds(self.tabletop, order.at)
         under = [self._under_barrage(team, order.at, odds) for team, odds in caught.items()]
         detail = (
@@ -95,13 +116,25 @@ class SupportMode(AreaFireMode):
         )
         return [card._replace(chosen=True, detail=detail), *under]
 
+    def _blinded_by(self, smoke: SupportOrder) -> str:
+        """The charges and shots of ours that this smoke would rule out in this turn."""
+        after = self.battle.without_dice()
+        after.give(smoke)
+        after.world.companies[self.side] = self.world.companies[self.side]
+        lost = [
+            f"stops your {deed} {' and '.join(map(self.name, teams))}"
+            for deed, able in (("charge on", _to_charge), ("fire at", _to_fire_at))
+            if (teams := sorted(able(self.battle, smoke.team) - able(after, smoke.team)))
+        ]
+        return " · ".join(lost)
+
     def _under_barrage(self, team: TeamId, marked: Hex, odds: Odds) -> Card:
         tabletop, columns = self.tabletop, self.tabletop.rules.support.columns
         total = he_fire.shelling_sum(tabletop, team, Shelling.BARRAGE, columns)
         caught = percent(float(caught_by(tabletop, marked)[self.world.where(team)]))
         return Card(
             capitalised(self.name(team)), lambda: None,
-            detail=f"{caught} to be caught · {column_sum(*total)}",
+            detail=f"{caught} to be caught", tip=column_sum(*total),
             shares=tuple(shares(odds, as_target(tabletop, team), self.host.app.palette)),
         )  # fmt: skip
 

@@ -1,5 +1,7 @@
 """The top bar (turn, phase, AP, score) and the bottom line (prompt, morale, reserves)."""
 
+from typing import NamedTuple
+
 from game.battle.text.formatting import Voice, counted, side_names
 from game.battle.text.objectives import owner, progress
 from game.rules.missions import mission_of
@@ -25,12 +27,23 @@ _SCORE = theme.Style(14, True)
 _TITLE = theme.Style(18, True)
 
 
-def top_bar(ui: Ui, bar: Box, tabletop: Tabletop, label: str, menu: Callback) -> None:
+class Gauges(NamedTuple):
+    """Which of these the bars show."""
+
+    score: bool = True
+    morale: bool = True
+    reserves: bool = True
+
+
+def top_bar(
+    ui: Ui, tabletop: Tabletop, gauges: Gauges, label: str, menu: Callback, bar: Box
+) -> None:
     world = tabletop.world
     ui.panel(bar)
     bar = bar.inset(12, 6)
     kit.button(ui, bar.cut_right(68, 14).inset(0, 3), label, menu, action="menu")
-    _score_track(ui, bar.cut_right(140, 18), tabletop)
+    if gauges.score:
+        _score_track(ui, bar.cut_right(140, 18), tabletop)
     for side, row in zip(SIDES, bar.cut_right(250, 18).rows(2, 0), strict=True):
         _action_points(ui, row, tabletop, side)
     _turn(ui, bar.cut_left(max(250, bar.w - 560), 10), tabletop)
@@ -107,14 +120,19 @@ def _objective(ui: Ui, box: Box, tabletop: Tabletop, state: ObjectiveState) -> N
     ui.tip(box, f"{tip}\n{progress(voice, state)} (12.2).", f"Objective {name}")
 
 
-def bottom_line(ui: Ui, bar: Box, tabletop: Tabletop, voice: Voice, prompt: str) -> None:
+def bottom_line(
+    ui: Ui, tabletop: Tabletop, gauges: Gauges, voice: Voice, prompt: str, bar: Box
+) -> None:
     ui.panel(bar)
     bar = bar.inset(12, 2)
-    for side, row in zip(voice.sides, bar.cut_right(400, 12).rows(2, 0), strict=True):
+    rows = bar.cut_right(400, 12).rows(2, 0) if gauges.morale or gauges.reserves else ()
+    for side, row in zip(voice.sides, rows, strict=False):
         kit.side_badge(ui, row.cut_left(12, 6), side, 11)
         ui.text(row.cut_left(46, 2), voice.label(side), theme.SMALL.tinted(theme.TEXT))
-        _morale(ui, row.cut_left(142, 2), tabletop, side)
-        _reserves(ui, row, tabletop, side)
+        if gauges.morale:
+            _morale(ui, row.cut_left(142, 2), tabletop, side)
+        if gauges.reserves:
+            _reserves(ui, row, tabletop, side)
     height = ui.height(prompt, bar.w, _PROMPT)
     if height > bar.h:
         ui.text(bar, prompt, _PROMPT, may_shorten=True)

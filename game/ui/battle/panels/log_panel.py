@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.battle.text.formatting import Voice
-from game.battle.text.outcomes import AttackEvent, means_of, outcome_of
+from game.battle.text.outcomes import AttackEvent, dice_of, means_of, outcome_of
 from game.rules import events as ev
 from game.ui import kit
 from game.ui.battle.panels.roll_report import draw_dice
@@ -16,20 +16,32 @@ _USUAL_HEIGHT = 40
 _OUTCOME = theme.Style(13)
 
 
-def entry_words(voice: Voice, lines: list[Line]) -> tuple[str, str]:
-    """A report's outcome, and the means by which it came about."""
+def entry_words(voice: Voice, lines: list[Line], *, full: bool = False) -> tuple[str, str]:
+    """A report's outcome, and the means by which it came about. `full` adds what the dice said."""
     first, following = lines[0], lines[1:]
     heavier = [line.words.outcome for line in following if isinstance(line.event, ev.Lost)]
     if isinstance(first.event, AttackEvent | ev.Shelled):
         outcome = outcome_of(voice, first.event, [line.event for line in following])
-        means = means_of(voice, first.event)
+        means = means_of(voice, first.event) + (f": {dice_of(first.event)}" if full else "")
     else:
-        outcome, means = first.words.headline, first.words.outcome
+        plain = full or not isinstance(first.event, ev.QualityRoll)
+        outcome, means = first.words.headline, first.words.outcome if plain else ""
+    if first.let_pass:
+        passed = (
+            "You didn't dodge" if isinstance(first.event, AttackEvent) else "You didn't counter"
+        )
+        means = ". ".join(filter(None, (means, passed)))
     return ". ".join([outcome.removesuffix("."), *filter(None, heavier)]), means
 
 
 def draw_log(
-    ui: Ui, box: Box, voice: Voice, log: Log, count: int, choose: Callable[[int], object]
+    ui: Ui,
+    box: Box,
+    voice: Voice,
+    log: Log,
+    count: int,
+    choose: Callable[[int], object],
+    full: bool,
 ) -> None:
     """Draw the reports that begin in the first `count` lines of the log."""
     firsts = [number for number in range(count) if log[number].report == number]
@@ -39,13 +51,13 @@ def draw_log(
                 # Entries far below aren't measured: a guess is enough for the scroll bar.
                 column.cut_top(_USUAL_HEIGHT * (firsts.index(number) + 1), 0)
                 break
-            _draw_entry(ui, column, voice, log.report(number), partial(choose, number))
+            _draw_entry(ui, column, voice, log.report(number), partial(choose, number), full)
 
 
 def _draw_entry(
-    ui: Ui, column: Box, voice: Voice, lines: list[Line], press: Callable[[], object]
+    ui: Ui, column: Box, voice: Voice, lines: list[Line], press: Callable[[], object], full: bool
 ) -> None:
-    first, (outcome, means) = lines[0], entry_words(voice, lines)
+    first, (outcome, means) = lines[0], entry_words(voice, lines, full=full)
     style = theme.SECTION if isinstance(first.event, ev.TurnBegan) else _OUTCOME
     shown = len(first.dice) if len(first.dice) <= _MOST_DICE else 0
     width, dice = column.w - _BADGE - 2 * _PAD, shown * (_DIE + 3)

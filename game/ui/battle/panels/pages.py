@@ -68,28 +68,69 @@ class Pages:
         asked = self.report is not None and self.linger is None
         return playback.log.report(self.report or 0) if asked else []
 
-    def draw(self, ui: Ui, box: Box, playback: Playback, tumbling: float | None) -> None:
+    def draw(
+        self, ui: Ui, box: Box, playback: Playback, tumbling: float | None, full: bool
+    ) -> None:
+        """With `full`, or if the player opened it, a report has its whole sum."""
         if box.h >= _LEAST:
-            state = playback, playback.changes, self.page, self.report, tumbling
-            ui.keep("Pages", box, state, lambda box: self._draw(ui, box, playback, tumbling))
+            state = (
+                playback,
+                playback.changes,
+                self.page,
+                self.report,
+                self.linger is None,
+                tumbling,
+            )
+            ui.keep("Pages", box, state, lambda box: self._draw(ui, box, playback, tumbling, full))
 
-    def _draw(self, ui: Ui, box: Box, playback: Playback, tumbling: float | None) -> None:
-        log, head = playback.log, box.cut_top(24, 4)
+    def _draw_report(
+        self,
+        ui: Ui,
+        box: Box,
+        playback: Playback,
+        lines: list[Line],
+        tumbling: float | None,
+        full: bool,
+    ) -> None:
+        head, full = box.cut_top(24, 4), full or self.linger is None
+        kit.button(ui, head.cut_right(70, 4), "Close", self.close, name="Close the report")
+        if not full:
+            tip = "Open the modifiers, the fire table and the rules. Settings can keep them open."
+            kit.button(
+                ui,
+                head.cut_right(120),
+                "Show the sum",
+                partial(self._open, playback, lines[0].report),
+                tip=tip,
+            )
+        ui.text(head, "THE DICE", theme.SECTION)
+        newest = lines[-1] is playback.log[-1]
+        spin = tumbling if newest else None
+        # Nothing is said until all of it is known. Its room is kept, so that nothing jumps.
+        unsettled = spin is not None or (newest and playback.to_come)
+        outcome = "" if unsettled else entry_words(playback.voice, lines)[0]
+        height = max(2 * theme.STRONG.line, ui.height(outcome, box.w - 16, theme.STRONG))
+        with kit.scroll_area(ui, box, "Report") as column:
+            ui.paragraph(column.cut_top(height, 4), outcome, theme.STRONG, 0, links=False)
+            if full:
+                with ui.citing_rules():
+                    roll_report.draw_report(ui, column, playback.tabletop.rules, lines, spin)
+            else:
+                roll_report.draw_brief(ui, column, lines, spin)
+
+    def _draw(
+        self, ui: Ui, box: Box, playback: Playback, tumbling: float | None, full: bool
+    ) -> None:
+        log = playback.log
         if self.report is not None and (lines := log.report(self.report)):
-            kit.button(ui, head.cut_right(70), "Close", self.close, name="Close the report")
-            ui.text(head, "THE DICE", theme.SECTION)
-            spin = tumbling if lines[-1] is log[-1] else None
-            # The room is kept while the dice are in the air, so that the table doesn't jump.
-            outcome = "" if spin is not None else entry_words(playback.voice, lines)[0]
-            height = max(2 * theme.STRONG.line, ui.height(outcome, box.w - 16, theme.STRONG))
-            with kit.scroll_area(ui, box, "Report") as column:
-                ui.paragraph(column.cut_top(height, 4), outcome, theme.STRONG, 0, links=False)
-                roll_report.draw_report(ui, column, playback.tabletop.rules, lines, spin)
+            self._draw_report(ui, box, playback, lines, tumbling, full)
             return
+        head = box.cut_top(24, 4)
         self._draw_tabs(ui, head)
         if self.page == "Log":
-            count = len(log) - (tumbling is not None)
-            draw_log(ui, box, playback.voice, log, count, partial(self._open, playback))
+            unsettled = log and (tumbling is not None or playback.to_come)
+            count = log[-1].report if unsettled else len(log)
+            draw_log(ui, box, playback.voice, log, count, partial(self._open, playback), full)
         else:
             with kit.scroll_area(ui, box, "Overview") as column:
                 self._draw_overview(ui, column, playback)

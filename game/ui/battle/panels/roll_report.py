@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
+from game.battle.text.outcomes import AttackEvent
 from game.rules import events as ev
 from game.rules.data import RulesData
 from game.ui.art.dice import DieKind, die
@@ -12,6 +13,7 @@ from game.ui.battle.playback.log import Line
 from game.ui.kit import Box, Ui, theme
 
 _DIE, _GUTTER, _IN_A_ROW = 24, 60, 2
+_BRIEF_GUTTER, _BRIEF_IN_A_ROW, _BRIEF = 86, 3, theme.Style(14)
 _HEADLINE = theme.Style(14, True)
 _OUTCOME = theme.Style(14, colour=theme.ACCENT)
 
@@ -47,6 +49,21 @@ def _texts(line: Line) -> list[tuple[str, theme.Style]]:
 def _line_height(ui: Ui, line: Line, width: int) -> int:
     texts = sum(ui.height(words, width - _GUTTER, style) for words, style in _texts(line))
     return max(texts, -(-len(line.dice) // _IN_A_ROW) * (_DIE + 3))
+
+
+def draw_brief(ui: Ui, column: Box, lines: Sequence[Line], tumbling: float | None) -> None:
+    """Each roll of a report, with its dice and a few plain words."""
+    for line in (line for line in lines if line.dice or line is lines[0]):
+        spin = tumbling if line is lines[-1] else None
+        attack = isinstance(line.event, AttackEvent | ev.Shelled)
+        # The headline of any other first roll stands above the report already.
+        told = line.words
+        words = (told.outcome or told.sum) if line is lines[0] and not attack else told.headline
+        tall = -(-len(line.dice) // _BRIEF_IN_A_ROW) * (_DIE + 3)
+        row = column.cut_top(max(ui.height(words, column.w - _BRIEF_GUTTER, _BRIEF), tall), 4)
+        draw_dice(ui, row.cut_left(_BRIEF_GUTTER - 6, 6), line, _DIE, spin)
+        if spin is None or attack:
+            ui.paragraph(row, words, _BRIEF, 0)
 
 
 def draw_report(

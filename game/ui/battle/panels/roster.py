@@ -6,12 +6,13 @@ from functools import lru_cache, partial
 from pygame import Surface
 
 from game.battle.text.formatting import Voice
+from game.rules.deployment import has_fixed_place
 from game.rules.tabletop import Tabletop
 from game.ui.art.counters import CounterLook, fresh_counter
 from game.ui.battle.panels.prospects import MoraleOutlook, score_if_ended, score_to_come
 from game.ui.kit import Box, Ui, Widget, theme
-from game.ui.map.counter_looks import look_of, team_tip
-from game.world.components import Platoon, Posting, Side, TeamId
+from game.ui.map.counter_looks import plain_look, team_tip
+from game.world.components import Platoon, Posting, Side, State, TeamId
 from game.world.store import World
 
 _ROW, _TOKEN = 20, 19
@@ -49,16 +50,16 @@ def draw_roster(
             if rows and title:
                 ui.text(half.cut_top(18, 0), title, _NOTE)
             for name, teams in rows:
-                _draw_row(ui, half.cut_top(_ROW, 0), voice, tabletop, name, teams, go_to)
+                _draw_row(ui, half, voice, tabletop, name, teams, go_to)
     column.cut_top(max(half.top for half in halves) - column.top, 0)
 
 
 def _draw_head(ui: Ui, half: Box, voice: Voice, tabletop: Tabletop, side: Side) -> None:
     colour, morale = ui.palette.sides[side], MoraleOutlook.of(tabletop, side)
-    title = half.cut_top(22, 4)
-    ui.fill(title, colour, 0 if side else 8)
     style = theme.Style(13, True, theme.ink_on(colour))
-    ui.text(title.inset(6, 0), voice.title(side), style, may_shorten=True)
+    tallest = max(ui.height(voice.title(each), half.w - 12, style) for each in voice.sides)
+    ui.fill(title := half.cut_top(tallest + 4, 4), colour, 0 if side else 8)
+    ui.paragraph(title.inset(6, 2), voice.title(side), style, links=False)
     start = half.top
     morale.draw_pips(ui, half.cut_top(8, 2))
     ui.paragraph(half, morale.words, _NAME.tinted(morale.colour(ui)), 0)
@@ -91,12 +92,14 @@ def _group_of(world: World, platoon: Platoon) -> str:
         return "Destroyed"
     if all(team in world.fate for team in platoon.teams):
         return "Got through"
+    if platoon.posting is Posting.WAITING and has_fixed_place(world, platoon):
+        return _FIELDED
     return _POSTINGS.get(platoon.posting, _FIELDED)
 
 
 def _draw_row(
     ui: Ui,
-    row: Box,
+    column: Box,
     voice: Voice,
     tabletop: Tabletop,
     name: str,
@@ -104,29 +107,33 @@ def _draw_row(
     go_to: Callable[[TeamId], object],
 ) -> None:
     world = tabletop.world
+    pitch = min(_TOKEN, column.w * 0.4 / len(teams))
+    across = round(pitch * len(teams))
+    row = column.cut_top(max(_ROW, ui.height(name, column.w - across - 2, _NAME) + 2), 0)
     if not ui.shows(row):
         return
-    pitch = min(_TOKEN, row.w * 0.46 / len(teams))
-    tokens = row.cut_right(round(pitch * len(teams)), 2).columns(len(teams), 0)
+    tokens = row.cut_right(across, 2).cut_top(_ROW).columns(len(teams), 0)
     present = [team for team in teams if world.on_table(team)]
     if present:
         go_to_first = partial(go_to, present[0])
         ui.add(Widget(f"roster {name}", row, "", go_to_first, focusable=False, nested=True))
-    ui.text(row, name, _NAME if present else theme.SMALL, may_shorten=True)
+    ui.paragraph(row.inset(0, 1), name, _NAME if present else theme.SMALL, links=False)
     for team, place in zip(teams, tokens, strict=True):
-        fate, look = world.fate.get(team), look_of(tabletop, team)
+        fate, look, state = world.fate.get(team), plain_look(world, team), world.state.get(team)
         plain = CounterLook(
-            look.side, look.silhouette, pinned=look.pinned, retreating=look.retreating
-        )
+            look.side, look.silhouette, pinned=state is State.PINNED,
+            retreating=state is State.RETREATING,
+        )  # fmt: skip
         size = ui.px(max(12, int(pitch) - 1))
         ui.image(place, _token(plain, size, ui.palette, gone=fate is not None))
-        if look.points:
+        if world.points(team):
             ui.fill(Box(place).inset(2, 1).cut_bottom(3), theme.BABY_DIE)
         if fate and fate.destroyed:
             cross = place.centred(11, 11)
             ui.line([cross.topleft, cross.bottomright], ui.palette.bad, 2)
             ui.line([cross.bottomleft, cross.topright], ui.palette.bad, 2)
-        tip = team_tip(voice, tabletop, team)
+        # Wording every team's tooltip would take most of a frame.
+        tip = team_tip(voice, tabletop, team) if ui.hovered == f"roster {team}" else ""
         press = partial(go_to, team) if team in present else None
         ui.add(Widget(f"roster {team}", place, tip, press, focusable=False, nested=True))
 

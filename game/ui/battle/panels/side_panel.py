@@ -23,11 +23,13 @@ def draw_player(ui: Ui, row: Box, side: Side, words: str) -> None:
 
 def draw_buttons(ui: Ui, panel: Box, main: Card, lesser: Sequence[Card], *, lit: bool) -> None:
     """Draw the main button and the lesser ones, in room cut off the bottom of `panel`."""
+    ui.keep_clear.append(gold := panel.cut_bottom(42, 6))
     kit.button(
-        ui, panel.cut_bottom(42, 6), main.title, main.press, primary=lit,
+        ui, gold, main.title, main.press, primary=lit,
         action="end_phase", tip=main.tip, disabled=main.disabled, name="Main button",
     )  # fmt: skip
-    for box, card in zip(panel.cut_bottom(28).columns(len(lesser), 6), lesser, strict=True):
+    boxes = panel.cut_bottom(28).columns(len(lesser), 6) if lesser else ()
+    for box, card in zip(boxes, lesser, strict=True):
         kit.button(
             ui, box, card.title, card.press,
             action=card.action, tip=card.tip, disabled=card.disabled,

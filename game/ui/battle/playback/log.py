@@ -1,5 +1,6 @@
 """The log: each event in words, grouped into reports of one roll and all that followed from it."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from game.battle.text.formatting import Voice
@@ -27,10 +28,19 @@ class Line(NamedTuple):
     """Where the event happened: a path, a firer and its target, or one hex."""
     report: int
     """The index in the log of the first line of this line's report."""
+    let_pass: bool = False
+    """Whether the viewer could have countered or dodged this, and didn't."""
 
     @property
     def dice(self) -> tuple[int, ...]:
         return self.event.dice if isinstance(self.event, ev.Roll | ev.RolledOff) else ()
+
+
+def is_consequence(event: ev.AnyEvent) -> bool:
+    """Whether an event is of a kind that follows from a roll."""
+    return isinstance(event, _CONSEQUENCES) or (
+        isinstance(event, ev.Moved) and event.gait in _FORCED
+    )
 
 
 def scene_of(world: World, event: ev.AnyEvent) -> tuple[Hex, ...]:
@@ -64,15 +74,18 @@ class Log(list[Line]):
             del self[self._lines_before[-events] :]
             del self._lines_before[-events:]
 
-    def note(self, voice: Voice, event: ev.AnyEvent) -> Line | None:
-        """Add the line for an event that is about to happen, if it has one."""
+    def note(self, voice: Voice, event: ev.AnyEvent, let_pass: Container[int]) -> Line | None:
+        """Add the line for an event that is about to happen, if it has one.
+
+        `let_pass` has the places, among all the events, of those that the viewer didn't answer.
+        """
+        passed = len(self._lines_before) in let_pass
         self._lines_before.append(len(self))
         if (words := narrate(voice, event)) is None:
             return None
-        forced = isinstance(event, ev.Moved) and event.gait in _FORCED
-        follows = self and (forced or isinstance(event, _CONSEQUENCES)) and self._last_has_effects()
+        follows = self and is_consequence(event) and self._last_has_effects()
         report = self[-1].report if follows or self._flushed_out(event) else len(self)
-        self.append(Line(event, words, scene_of(voice.world, event), report))
+        self.append(Line(event, words, scene_of(voice.world, event), report, passed))
         return self[-1]
 
     def _flushed_out(self, event: ev.AnyEvent) -> bool:

@@ -1,8 +1,9 @@
 """The tabletop as the player sees it, catching up with the battle one event at a time."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
+from itertools import chain, takewhile
 
 from game.battle.text.formatting import Voice
 from game.battle.text.outcomes import AttackEvent
@@ -14,12 +15,13 @@ from game.rules.dice import ScriptedDice
 from game.rules.tabletop import Tabletop
 from game.ui.art.counters import CounterLook
 from game.ui.battle.playback.last_turn import LastTurn
-from game.ui.battle.playback.log import Line, Log, scene_of
+from game.ui.battle.playback.log import Line, Log, is_consequence, scene_of
 from game.ui.battle.playback.objective_marks import ObjectiveMarks, objective_marks
+from game.ui.battle.playback.scars import Scar, scars_of
+from game.ui.battle.playback.weapons import class_of
 from game.ui.kit.theme import Palette
-from game.ui.map.counter_looks import look_of, plain_look
+from game.ui.map.counter_looks import look_of
 from game.world.components import Fate, Feature, Side, State, TeamId
-from game.world.kinds import Armour, Trait
 from game.world.store import World
 
 TUMBLE = 0.45
@@ -31,8 +33,8 @@ _SECONDS: dict[type[ev.Event], float] = {
     ev.SkillChecked: 1.3,
     ev.AreaFired: 1.3,
     ev.NightComing: 1.4,
-    ev.Shelled: 1.1,
-    ev.BarrageLanded: 1.4,
+    ev.Shelled: 0.9,
+    ev.BarrageLanded: 2.4,
     ev.BarrageCalled: 0.9,
     ev.SmokeLaid: 0.8,
     ev.WireFlattened: 0.25,
@@ -44,9 +46,9 @@ _SECONDS: dict[type[ev.Event], float] = {
     ev.CompanyMoraleRolled: 1.6,
     ev.TurnBegan: 0.9,
     ev.RecceScored: 1.4,
-    ev.PointsTaken: 0.45,
+    ev.PointsTaken: 0.55,
     ev.StateChanged: 0.6,
-    ev.Lost: 0.8,
+    ev.Lost: 1.1,
     ev.CaughtFire: 0.6,
     ev.Located: 0.4,
     ev.MoveStopped: 0.5,
@@ -57,6 +59,12 @@ _SECONDS: dict[type[ev.Event], float] = {
     ev.GoneUnseen: 0.5,
 }
 _ANY_OTHER_ROLL = 0.75
+_QUICK_ROLL = 0.45
+"""For the rolls that a hit forces, unless the dice are shown in full."""
+_NEW_MATTER = (
+    AttackEvent | ev.Shelled | ev.Paid | ev.Acted | ev.PhaseBegan | ev.TurnBegan | ev.RallyRolled
+)
+"""Each of these begins something new, so nothing after it came of an earlier roll."""
 _FIRST_CONTACT, _NEXT_CONTACT = 0.8, 0.12
 _SOUNDS: dict[type[ev.Event], str] = {
     ev.TurnBegan: "turn",
@@ -103,21 +111,12 @@ def sound_of(tabletop: Tabletop, event: ev.AnyEvent) -> str | None:
         on_foot = tabletop.world.teams[event.team].kind.moves in (Mobility.FOOT, Mobility.GUN)
         return "step" if on_foot else "engine"
     if isinstance(event, AttackEvent):
-        return weapon_sound(tabletop, event.weapon)
+        return class_of(tabletop.rules, event.weapon).sound
     if isinstance(event, ev.Lost):
         return "explosion" if event.fate is Fate.ELIMINATED else "pinned"
     if isinstance(event, ev.StateChanged):
         return None if event.state is State.STEADY else "pinned"
     return "dice" if isinstance(event, ev.Roll | ev.RolledOff) else None
-
-
-def weapon_sound(tabletop: Tabletop, key: str | None) -> str:
-    """The name of the sound, which also picks the shot's flash."""
-    if (weapon := tabletop.rules.weapons.get(key or "")) is None:
-        return "melee"
-    by_trait = {Trait.MACHINE_GUN: "machine_gun", Trait.INDIRECT: "mortar", Trait.FLAMER: "flame"}
-    otherwise = "gun" if weapon.columns.get(Armour.MEDIUM) else "rifle"
-    return next((by_trait[trait] for trait in weapon.traits if trait in by_trait), otherwise)
 
 
 class Playback:
@@ -129,6 +128,9 @@ class Playback:
         viewer: Side | None = None,
     ) -> None:
         self._battlefield, self._began, self.viewer = battlefield, began, viewer
+        self.full_dice = True
+        self.let_pass: Container[int] = ()
+        """The places, among the events, of the enemy's orders that the viewer didn't answer."""
         self.changes = 0
         """This count goes up whenever the tabletop or the log changes."""
         self._last_turn: tuple[int, LastTurn] | None = None
@@ -139,8 +141,8 @@ class Playback:
         """Jump to `world` with `events` applied and logged, without animating them."""
         self.tabletop = Tabletop(self._battlefield, world.copy(), ScriptedDice())
         self.log = Log()
-        self.wrecks: dict[Hex, str] = {}
-        """The silhouette of each vehicle that was lost. A wreck is no part of the rules."""
+        self.scars: dict[Scar, None] = {}
+        """In the order in which they were left."""
         self.changes += 1
         self.animation: Animation | None = None
         self._queue = deque(events)
@@ -151,10 +153,8 @@ class Playback:
         self.skip()
         self.log.take_back(events)
         self.tabletop = Tabletop(self._battlefield, world.copy(), ScriptedDice())
-        lost = (line.event for line in self.log if isinstance(line.event, ev.Lost))
-        self._looks, self.wrecks = None, {}
-        for event in lost:
-            self._leave_wreck(event)
+        scars = (scars_of(self.tabletop, line.event, line.hexes) for line in self.log)
+        self._looks, self.scars = None, dict.fromkeys(chain.from_iterable(scars))
         self.changes += 1
 
     @property
@@ -175,6 +175,18 @@ class Playback:
     @property
     def playing(self) -> bool:
         return bool(self.animation or self._queue)
+
+    @property
+    def report(self) -> list[Line]:
+        """The lines so far of the report that is playing, which begin with its cause."""
+        line = self.animation and self.animation.line
+        return self.log.report(line.report) if line else []
+
+    @property
+    def to_come(self) -> list[ev.AnyEvent]:
+        """What has yet to be shown of the consequences of the last roll."""
+        soon = takewhile(lambda event: not isinstance(event, _NEW_MATTER), self._queue)
+        return list(filter(is_consequence, soon))
 
     @property
     def looks(self) -> dict[TeamId, CounterLook]:
@@ -209,8 +221,10 @@ class Playback:
     def _next_animation(self) -> Animation:
         event, world = self._queue.popleft(), self.tabletop.world
         self.changes += 1
-        line = self.log.note(self.voice, event)
+        line = self.log.note(self.voice, event, self.let_pass)
         self.animation = Animation(event, line, scene_of(world, event), _seconds(event))
+        if isinstance(event, ev.SuppressionRolled | ev.QualityChecked) and not self.full_dice:
+            self.animation.seconds = _QUICK_ROLL
         if line and isinstance(event, ev.Learnt) and not world.umpired:
             first = len(self.log) < 2 or type(self.log[-2].event) is not type(event)
             self.animation.seconds = _FIRST_CONTACT if first else _NEXT_CONTACT
@@ -218,14 +232,9 @@ class Playback:
         return self.animation
 
     def _end_animation(self) -> None:
-        if self.animation:
-            self.tabletop.emit(self.animation.event)
+        if animation := self.animation:
+            self.scars |= dict.fromkeys(scars_of(self.tabletop, animation.event, animation.hexes))
+            self.tabletop.emit(animation.event)
             self.tabletop.events.clear()
-            if isinstance(self.animation.event, ev.Lost):
-                self._leave_wreck(self.animation.event)
         self.animation = self._looks = None
         self.changes += 1
-
-    def _leave_wreck(self, lost: ev.Lost) -> None:
-        if self.tabletop.world.teams[lost.team].kind.armour is not Armour.GROUP:
-            self.wrecks[lost.at] = plain_look(self.tabletop.world, lost.team).silhouette

@@ -1,6 +1,6 @@
-"""What stands on the map: counters, flags, works, smoke, wrecks and fires."""
+"""What stands on the map: counters, flags, works, smoke, scars and fires."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -10,18 +10,21 @@ from pygame import Surface, Vector2
 from game.board.hexes import Hex
 from game.rules import events as ev
 from game.ui.art.counters import TOKEN_BELOW, CounterLook, fresh_counter, wreck
-from game.ui.art.pictures import FIRE_FRAMES, fire, flag, ground_pictures, picture
-from game.ui.battle.playback.playback import Animation, Playback
+from game.ui.art.pictures import FIRE_FRAMES, fire, flag, ground_pictures, in_colour, picture
+from game.ui.battle.effects.poses import Pose, poses
+from game.ui.battle.playback.playback import Playback
+from game.ui.battle.playback.scars import WRECK, Scar
 from game.ui.battle.table.frame_budget import FrameBudget
 from game.ui.kit import Ui, shapes, theme
 from game.ui.map.camera import Camera
 from game.ui.map.counter_looks import faded_counters, faded_look, plain_look
 from game.ui.map.marks import Marks
-from game.world.components import TeamId
+from game.world.components import State
 
 _SHARE_OF_HEX, _MOST_OF_HEX, _TOKENS_SHARE = 0.7, 0.8, 0.96
 _NEW_A_FRAME = {FrameBudget.NONE: 0, FrameBudget.LITTLE: 1, FrameBudget.PLENTY: 24}
 _MOST_KEPT = 200
+_GHOSTLY = 0.65
 _GOLD: theme.Colour = (255, 184, 28)
 """This gold is deeper than the accent, to stand apart from the light side's counters."""
 
@@ -51,8 +54,9 @@ def _frame(size: int, side: int, *, selected: bool) -> Surface:
     return surface
 
 
-def _ease(share: float) -> float:
-    return share * share * (3 - 2 * share)
+def scar_place(camera: Camera, scar: Scar) -> Vector2:
+    aside = Vector2() if scar.turn is None else Vector2(camera.hex_size * 0.24, 0).rotate(scar.turn)
+    return camera.to_screen(scar.at) + aside
 
 
 class CounterDrawing:
@@ -63,48 +67,57 @@ class CounterDrawing:
         self._sharp: dict[Hashable, _Made] = {}
         self._scaled: dict[Hashable, _Made] = {}
         self._may_make = 0
-        self.blurred = False
+        self.blurred = self._begun = False
 
     def allow(self, frame_budget: FrameBudget) -> None:
         """Set how many pictures the next frame may redraw."""
-        self._may_make = _NEW_A_FRAME[frame_budget]
+        self._may_make, self.blurred = _NEW_A_FRAME[frame_budget], False
+
+    def draw_scars(self, ui: Ui, scars: Iterable[Scar]) -> None:
+        camera = self._camera
+        near = camera.viewport.inflate(camera.hex_size, camera.hex_size)
+        for scar in scars:
+            if near.collidepoint(place := scar_place(camera, scar)):
+                colour = ui.palette.sides[scar.side]
+                make = partial(in_colour, scar.picture, colour=colour)
+                key = scar.picture, scar.size, scar.silhouette, colour
+                made = partial(wreck, scar.silhouette) if scar.picture == WRECK else make
+                self._put(ui, self._sized(key, round(camera.hex_size * scar.size), made), place)
 
     def draw(self, ui: Ui, playback: Playback, marks: Marks, clock: float, slide: bool) -> None:
         camera, world, animation = self._camera, playback.tabletop.world, playback.animation
-        self.blurred = False
-        if not self._sharp:
+        if not self._begun:
+            self._begun = True
             # Draw them all in the first frame, so that a zoom that shows many isn't slow.
             for look in playback.looks.values():
                 self._image(look, ui.palette)
         for at, name, size in ground_pictures(world):
             image = self._sized(name, round(camera.hex_size * size), partial(picture, name))
             self._put(ui, image, camera.to_screen(at))
-        for at, name in playback.wrecks.items():
-            hulk = self._sized(("wreck", name), counter_size(camera), partial(wreck, name))
-            self._put(ui, hulk, camera.to_screen(at))
         for at in world.burning:
             frame = int(clock * 12 + at.col * 5) % FIRE_FRAMES if slide else 0
             self._put(ui, fire(round(camera.hex_size * 1.1), frame), camera.to_screen(at))
         for at, team in faded_counters(world).items():
-            self._counter(ui, faded_look(world, team), Vector2(camera.to_screen(at)), 255)
-        places = {team: Vector2(camera.to_screen(at)) for team, at in world.position.items()}
-        fading = self._animate(animation, places) if animation and slide else {}
+            self._counter(ui, faded_look(world, team), Pose(Vector2(camera.to_screen(at))))
+        posed = poses(animation, world, camera) if animation and slide else {}
         near = camera.viewport.inflate(2 * camera.hex_size, 2 * camera.hex_size)
-        for team, place in sorted(places.items(), key=lambda item: (item[0] in fading, item[1].y)):
-            if near.collidepoint(place):
+        in_turn = sorted(world.position.items(), key=lambda item: (item[0] in posed, item[1].row))
+        for team, at in in_turn:
+            pose = posed.get(team) or Pose(Vector2(camera.to_screen(at)))
+            if near.collidepoint(pose.place):
                 look, both = playback.looks[team], {team, world.passenger_of(team)}
-                if marks.selected and marks.selected in both:
-                    self._put(ui, _frame(counter_size(camera), look.side, selected=True), place)
-                elif both & marks.ready:
-                    self._put(ui, _frame(counter_size(camera), look.side, selected=False), place)
-                self._counter(ui, look, place, fading.get(team, 255))
+                selected = bool(marks.selected) and marks.selected in both
+                if selected or both & marks.ready:
+                    gold = _frame(counter_size(camera), look.side, selected=selected)
+                    self._put(ui, gold, pose.place)
+                self._counter(ui, look, pose)
         if animation and isinstance(sighted := animation.event, ev.Sighted) and not world.umpired:
-            look, place = plain_look(world, sighted.team), Vector2(camera.to_screen(sighted.at))
-            self._counter(ui, look, place, round(255 * min(1, 0.2 + 2 * animation.progress)))
+            place, opacity = Vector2(camera.to_screen(sighted.at)), 0.2 + 2 * animation.progress
+            self._counter(ui, plain_look(world, sighted.team), Pose(place, opacity))
         for ghost in marks.ghosts:
             if world.position.get(ghost.team) != ghost.at:
                 place = Vector2(camera.to_screen(ghost.at))
-                self._counter(ui, plain_look(world, ghost.team), place, 165)
+                self._counter(ui, plain_look(world, ghost.team), Pose(place, _GHOSTLY))
 
     def draw_flags(self, ui: Ui, flags: Iterable[tuple[Hex, theme.Colour]]) -> None:
         """Draw each flag in a corner of its hex, where a counter can't hide all of it."""
@@ -114,26 +127,18 @@ class CounterDrawing:
             image = self._sized(("flag", colour), max(18, round(size * 0.55)), make)
             self._put(ui, image, Vector2(self._camera.to_screen(at)) + Vector2(0.5, -0.45) * size)
 
-    def _animate(self, animation: Animation, places: dict[TeamId, Vector2]) -> Mapping[TeamId, int]:
-        """Move the team that the event is about, and return its opacity."""
-        event = animation.event
-        if isinstance(event, ev.Moved | ev.Left | ev.Boarded) and len(animation.hexes) > 1:
-            along = _ease(min(1, animation.progress)) * (len(animation.hexes) - 1)
-            step = min(int(along), len(animation.hexes) - 2)
-            start, end = (self._camera.to_screen(at) for at in animation.hexes[step : step + 2])
-            places[event.team] = Vector2(start).lerp(end, along - step)
-            opacity = min(1, 3 * (1 - animation.progress)) if isinstance(event, ev.Left) else 1
-            return {event.team: round(255 * opacity)}
-        if isinstance(event, ev.Lost):
-            return {event.team: round(255 * (1 - animation.progress))}
-        return {}
-
-    def _counter(self, ui: Ui, look: CounterLook, place: Vector2, alpha: int) -> None:
+    def _counter(self, ui: Ui, look: CounterLook, pose: Pose) -> None:
+        if state := pose.state:
+            look = look._replace(pinned=state is State.PINNED, retreating=state is State.RETREATING)
         image = self._image(look, ui.palette)
-        if alpha < 255:
+        if pose.stretch != (1, 1):
+            image = pygame.transform.smoothscale_by(image, pose.stretch)
+        if pose.tilt:
+            image = pygame.transform.rotozoom(image, pose.tilt, 1)
+        if pose.opacity < 1:
             image = image.copy()
-            image.set_alpha(max(0, alpha))
-        self._put(ui, image, place)
+            image.set_alpha(round(255 * pose.opacity))
+        self._put(ui, image, pose.place)
 
     def _image(self, look: CounterLook, palette: theme.Palette) -> Surface:
         make = partial(fresh_counter, look, palette=palette)

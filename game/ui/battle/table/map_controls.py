@@ -29,7 +29,7 @@ class MapControls:
         self._glide_to: Vector2 | None = None
         self._pressed_at: Vector2 | None = None
         self.dragging = self._at_limit = False
-        self._wheel = 0.0
+        self._wheel = self._own_zoom = 0.0
         self.zooms: list[tuple[int, Point | None]] = []
         """The zooms that have been asked for, and not yet carried out."""
 
@@ -57,7 +57,7 @@ class MapControls:
         return actions
 
     def fit(self) -> None:
-        self._glide_to = None
+        self._glide_to, self._own_zoom = None, 0
         self.camera.fit()
 
     def handle(self, event: pygame.Event, ui: Ui) -> Hex | None:
@@ -91,10 +91,20 @@ class MapControls:
             if Vector2(before).distance_to(camera.centre) * camera.scale < 180 * dt:
                 self._glide_to = None
 
-    def bring_into_view(self, hexes: Sequence[Hex]) -> None:
-        """Move the camera if any hex is off screen. If all can't fit, the last count most."""
+    def bring_into_view(self, hexes: Sequence[Hex], *, all_of_them: bool = False) -> None:
+        """Move the camera if any hex is off screen.
+
+        If they can't all fit, the last count most; or, for `all_of_them`, it zooms out for a while.
+        """
         camera = self.camera
-        inner = camera.viewport.inflate(-1.2 * camera.hex_size, -1.2 * camera.hex_size)
+        if (
+            hexes
+            and all_of_them
+            and (step := camera.step_to_show(hexes, camera.step)) < camera.step
+        ):
+            self._own_zoom = self._own_zoom or camera.hex_size
+            camera.zoom(step - camera.step)
+        inner = camera.viewport.inflate(-camera.hex_size, -camera.hex_size)
         points = [camera.to_screen(at) for at in hexes]
         if not camera.step or all(map(inner.collidepoint, points)):
             return
@@ -109,12 +119,18 @@ class MapControls:
         else:
             self._glide_to = goal
 
-    def apply_zoom(self) -> bool:
-        """Carry out the zooms that were asked for. False if there were none."""
-        zooms, self.zooms = self.zooms, []
-        for steps, at in zooms:
-            self.camera.zoom(steps, at)
-        return bool(zooms)
+    def restore_zoom(self) -> None:
+        """Go back to the player's own zoom, if the view has left it to take in a long shot."""
+        if size := self._own_zoom:
+            self._own_zoom = 0
+            self.camera.zoom_to(size)
+
+    def apply_zoom(self, camera: Camera) -> None:
+        """Carry out the zooms that were asked for, on the camera or on a copy of it."""
+        for steps, at in self.zooms:
+            camera.zoom(steps, at)
+        if camera is self.camera:
+            self.zooms = []
 
     def put_cursor(self, at: Hex) -> None:
         self.cursor = at
@@ -141,7 +157,7 @@ class MapControls:
 
     def _zoom(self, steps: int, at: tuple[int, int] | None = None) -> None:
         if steps:
-            self._glide_to = None
+            self._glide_to, self._own_zoom = None, 0
             self.zooms.append((steps, at or (self.cursor and self.camera.to_screen(self.cursor))))
 
     def _step_cursor(self, across: int, down: int) -> None:

@@ -1,6 +1,6 @@
 """Drawing marks on the map: washes of hexes, paths, sight lines, rings and labels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import ceil, floor
 
@@ -8,13 +8,14 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.board.board import Board
+from game.board.hex_map import Season
 from game.board.hexes import Hex, HexSet
 from game.files.maps.geometry import Point
 from game.ui.battle.table.counter_drawing import counter_size
 from game.ui.kit import Box, Ui, shapes, text, theme
 from game.ui.kit.theme import Colour
 from game.ui.map.camera import Camera
-from game.ui.map.marks import Label, Marks, Region, SightLine, Tracks, Trail
+from game.ui.map.marks import ON_SNOW, Arrow, Label, Marks, Region, SightLine, Tracks, Trail
 
 _DARK: Colour = (24, 26, 22)
 _SHOT = theme.BABY_DIE
@@ -56,6 +57,17 @@ def _threat(radius: int, colour: Colour) -> Surface:
     return stamp
 
 
+@lru_cache(maxsize=128)
+def _pill(words: str, ink: Colour, ground: Colour, loud: bool, scale: float) -> Surface:
+    line = text.render(words, round((16 if loud else 13) * scale), True, ink)
+    size = line.width + round(14 * scale), round((25 if loud else 21) * scale)
+    pill = Surface(size, pygame.SRCALPHA)
+    shapes.rounded(pill, pill.get_rect(), _DARK, size[1] // 2)
+    shapes.rounded(pill, pill.get_rect().inflate(-2, -2), ground[:3], size[1] // 2 - 1)
+    pill.blit(line, line.get_rect(center=pill.get_rect().center))
+    return pill
+
+
 _Stamped = tuple[Surface, int, int]
 """A picture, and its place on the map as it is zoomed."""
 
@@ -70,6 +82,7 @@ def _spread(
 class MarkDrawing:
     def __init__(self, board: Board, camera: Camera) -> None:
         self._board, self._camera = board, camera
+        self._instead = ON_SNOW if board.map.season is Season.SNOW else {}
         self._centres = lru_cache(maxsize=24)(self._centres_of)
         self._border = lru_cache(maxsize=24)(self._border_of)
         self._stamps = lru_cache(maxsize=24)(self._stamps_of)
@@ -86,6 +99,8 @@ class MarkDrawing:
             self._trail(ui, trail)
         for line in marks.lines:
             self._sight_line(ui, line)
+        for arrow in marks.arrows:
+            self._arrow(ui, arrow)
         for ring in marks.rings:
             self.ring(ui, ring.at, ring.colour)
 
@@ -111,33 +126,36 @@ class MarkDrawing:
                 for tilt in (Vector2(arm, arm), Vector2(arm, -arm)):
                     pygame.draw.aaline(surface, colour, middle - tilt, middle + tilt, width + more)
 
-    def over(self, ui: Ui, marks: Marks) -> None:
-        for label in marks.labels:
-            over_a_ghost = any(ghost.at == label.at for ghost in marks.ghosts)
-            self.label(ui, label, 0.72 if over_a_ghost else 0)
-
     def ring(self, ui: Ui, at: Hex, colour: Colour) -> None:
-        centre = self._camera.to_screen(at)
+        centre, colour = self._camera.to_screen(at), self._instead.get(colour, colour)
         radius = max(self._camera.hex_size * 0.56, counter_size(self._camera) * 0.8)
         pygame.draw.aacircle(ui.surface, _DARK, centre, radius + 1, self._width(ui) + 2)
         pygame.draw.aacircle(ui.surface, colour, centre, radius, self._width(ui))
 
     def outline(self, ui: Ui, at: Hex, colour: Colour) -> None:
-        corners = self._camera.corners(at)
+        corners, colour = self._camera.corners(at), self._instead.get(colour, colour)
         shapes.line(ui.surface, [*corners, corners[0]], colour, self._width(ui))
 
-    def label(self, ui: Ui, label: Label, lift: float = 0) -> None:
-        """`lift` raises the label by so many hexes."""
-        x, y = self._camera.to_screen(label.at)
-        if not self._camera.viewport.collidepoint(x, y):
-            return
-        style = theme.SECTION.tinted(label.colour)
-        box = Box(0, 0, ui.width(label.words, style) + 14, 22)
-        lifted = (y - lift * self._camera.hex_size) / ui.scale - 11 * bool(lift)
-        box.center = round(x / ui.scale), round(lifted)
-        box.clamp_ip(ui.logical(self._camera.viewport))
-        ui.fill(box, theme.fade(label.ground, 225), 11)
-        ui.image(box, text.render(label.words, ui.px(style.size), style.bold, style.colour))
+    def labels(self, ui: Ui, labels: Iterable[Label]) -> list[Box]:
+        """Draw each clear of those before it, and give their places."""
+        camera, taken = self._camera, list[Box]()
+        viewport = ui.logical(camera.viewport)
+        for label in labels:
+            x, y = camera.to_screen(label.at)
+            if not camera.viewport.collidepoint(x, y):
+                continue
+            image = _pill(label.words, label.colour, label.ground, label.loud, ui.scale)
+            box = ui.logical(image.get_rect(center=(x, y - label.lift * camera.hex_size)))
+            away = -1 if label.lift >= 0 else 1
+            box.y += away * box.h // 2 * bool(label.lift)
+            if not viewport.top <= box.y <= viewport.bottom - box.h:
+                away, box.centery = -away, round(2 * y / ui.scale) - box.centery
+            box.clamp_ip(viewport)
+            while (other := box.collidelist(taken)) >= 0:
+                box.y = taken[other].bottom if away > 0 else taken[other].top - box.h
+            ui.image(box, image)
+            taken.append(box)
+        return taken
 
     def _width(self, ui: Ui) -> int:
         return max(ui.px(2), round(self._camera.hex_size / 32))
@@ -159,10 +177,12 @@ class MarkDrawing:
     def _stamps_of(self, region: Region, scale: float, width: int) -> list[_Stamped]:
         outline, stamps = self._camera.geometry.outline, []
         if region.fill:
-            hexagon = _hexagon(outline, scale, region.fill)
+            hexagon = _hexagon(outline, scale, self._instead.get(region.fill, region.fill))
             stamps += _spread(hexagon, self._centres(region.hexes), scale)
         for side, centres in enumerate(self._border(region.hexes) if region.edge else ()):
-            stamp, corner = _hexside(outline, scale, region.edge, side, width)
+            stamp, corner = _hexside(
+                outline, scale, self._instead.get(region.edge, region.edge), side, width
+            )
             stamps += _spread(stamp, centres, scale, corner)
         return stamps
 
@@ -189,6 +209,19 @@ class MarkDrawing:
         shapes.line(ui.surface, points, _DARK, width + 2)
         shapes.line(ui.surface, points, trail.colour, width)
         shapes.polygon(ui.surface, [tip, points[-1] + wing, points[-1] - wing], trail.colour)
+
+    def _arrow(self, ui: Ui, arrow: Arrow) -> None:
+        start, end = (Vector2(self._camera.to_screen(at)) for at in arrow[:2])
+        if start == end:
+            return
+        colour, size = ui.palette.sides[arrow.side], self._camera.hex_size
+        way = (end - start).normalize() * max(11, size * 0.26)
+        tip = end.move_towards(start, size * 0.56)
+        for ink, more in ((theme.ink_on(colour), 2), (colour, 0)):
+            shapes.line(ui.surface, [start, tip - way], ink, self._width(ui) + more + 1)
+            head = way * (1 + more / 9)
+            wings = [tip - way + head.rotate(turn) / 2 for turn in (90, -90)]
+            shapes.polygon(ui.surface, [tip - way + head, *wings], ink)
 
     def _sight_line(self, ui: Ui, line: SightLine) -> None:
         start, end = (Vector2(self._camera.to_screen(at)) for at in (line.start, line.end))

@@ -1,11 +1,11 @@
 """A battle to watch: the map, the bars, the dice and the log, all drawn from events."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 
 import pygame
 
+from game.battle.text.outcomes import AttackEvent
 from game.board.hexes import Hex
 from game.board.picture import Picture
 from game.rules import events as ev
@@ -26,7 +26,6 @@ from game.world.store import World
 PANEL_WIDTH = 360
 
 _ANNOUNCED = (ev.TurnBegan, ev.RecceScored, ev.ObjectiveTaken, ev.BattleEnded)
-_FOUND = (ev.Sighted, ev.WorksSeen, ev.StoppedShort)
 
 
 class Table:
@@ -49,6 +48,7 @@ class Table:
         """While this is true, events play at once, with no animation."""
         self.follow = True
         """Whether the camera follows the events as they play."""
+        self.gauges = bars.Gauges()
         self.menu_label = "Menu"
         self.recap = False
         """Whether the events that are playing are a recap of the enemy's last turn."""
@@ -67,6 +67,11 @@ class Table:
         return self.playing or self.map.busy
 
     @property
+    def full_dice(self) -> bool:
+        """Whether every roll is shown with its whole sum."""
+        return self._app.settings.full_dice
+
+    @property
     def tumbling(self) -> float | None:
         """How far the dice of the newest line have fallen, while they are in the air."""
         animation = self.playback.animation
@@ -78,20 +83,25 @@ class Table:
     def show(self, world: World, events: Iterable[ev.AnyEvent] = ()) -> None:
         """Jump to `world` with `events` applied and logged, without animating them."""
         self.playback.show(world, events)
+        self.map.callouts.clear(losses=True)
         self.close_report()
 
     def take_back(self, events: int, world: World) -> None:
         """Jump back to `world`, and drop the last so many events from the log."""
         self.playback.take_back(events, world)
+        self.map.callouts.clear(losses=True)
         self.close_report()
 
     def play(self, events: Iterable[ev.AnyEvent]) -> None:
+        self.playback.full_dice = self.full_dice
         self.playback.play(events)
         if self.hurry or not self._app.settings.pace:
             self.playback.update(0, 0)
 
     def skip(self) -> None:
+        """Show at once all that has happened. Only the words for losses stay."""
         self.playback.update(0, 0)
+        self.map.callouts.clear(losses=False)
 
     def close_report(self) -> bool:
         """Close the open report. False if there was nothing to close."""
@@ -135,14 +145,17 @@ class Table:
         bar, board, line, panel = self.lay_out(ui)
         marks = _with_scene_of(marks, self.pages.opened(self.playback), self.pages.pointed_out)
         animation = self.playback.animation
-        if animation and isinstance(animation.event, _FOUND):
-            marks.rings += (Ring(at, ui.palette.bad) for at in animation.hexes[-1:])
         self.map.draw(ui, board, self.playback, marks)
         tabletop, voice = self.tabletop, self.playback.voice
-        now, label = (self.playback, self.playback.changes), self.menu_label
-        ui.keep("Top bar", bar, now, lambda box: bars.top_bar(ui, box, tabletop, label, menu))
-        draw_line = partial(bars.bottom_line, ui, tabletop=tabletop, voice=voice, prompt=prompt)
-        ui.keep("Prompt", line, (now, prompt), draw_line)
+        now, gauges = (self.playback, self.playback.changes), self.gauges
+        draw_bar = partial(bars.top_bar, ui, tabletop, gauges, self.menu_label, menu)
+        ui.keep("Top bar", bar, now, draw_bar)
+        ui.keep(
+            "Prompt",
+            line,
+            (now, prompt),
+            partial(bars.bottom_line, ui, tabletop, gauges, voice, prompt),
+        )
         ui.panel(panel)
         if self.recap:
             _label_recap(ui, board)
@@ -151,19 +164,25 @@ class Table:
         return panel.inset(14, 10)
 
     def draw_pages(self, ui: Ui, box: Box) -> None:
-        self.pages.draw(ui, box, self.playback, self.tumbling)
+        self.pages.draw(ui, box, self.playback, self.tumbling, self.full_dice)
 
     def _began(self, animation: Animation) -> None:
         at_once = self.hurry or not self._app.settings.pace
         self.pages.follow(self.playback, animation, at_once=at_once)
+        loss = isinstance(animation.event, ev.Lost)
+        if loss or not self.hurry:
+            self.map.callouts.add(
+                self.playback, self._app.palette, self._app.settings.pace * (not at_once)
+            )
         if notice := _notice_of(animation):
             self._app.toast(notice)
         if animation.seconds and not self.hurry:
             sound = "alert" if animation.first_contact else sound_of(self.tabletop, animation.event)
             if sound:
                 self._app.play(sound)
-            if self.follow and animation.hexes and not at_once:
-                self.map.controls.bring_into_view(animation.hexes)
+            if (self.follow or loss) and animation.hexes and not at_once:
+                attack = isinstance(animation.event, AttackEvent)
+                self.map.controls.bring_into_view(animation.hexes, all_of_them=attack)
 
 
 def _notice_of(animation: Animation) -> str:
@@ -188,7 +207,10 @@ def _label_recap(ui: Ui, board: Box) -> None:
 def _banner(ui: Ui, board: Box, line: Line) -> None:
     words = line.words
     width = max(ui.width(words.headline, theme.TITLE) + 30, ui.width(words.outcome)) + 60
-    with ui.floating(board.centred(width, 96 if words.outcome else 72)) as inside:
+    height = 96 if words.outcome else 72
+    places = Box(board).cut_top(height + 80), Box(board).cut_bottom(height + 80)
+    banners = [place.centred(width, height) for place in places]
+    with ui.floating(min(banners, key=lambda box: box.collidelist(ui.keep_clear) >= 0)) as inside:
         if words.outcome:
             ui.text(inside.cut_bottom(22, 0), words.outcome, align="centre", may_shorten=True)
         kit.side_badge(ui, inside.cut_left(26), words.side, 22)
@@ -196,12 +218,11 @@ def _banner(ui: Ui, board: Box, line: Line) -> None:
 
 
 def _with_scene_of(marks: Marks, lines: list[Line], pointed_out: Sequence[Hex]) -> Marks:
-    marks = replace(marks, trails=[*marks.trails], lines=[*marks.lines], rings=[*marks.rings])
-    marks.rings += (Ring(at, theme.LINK) for at in pointed_out)
+    scene = Marks(rings=[Ring(at, theme.LINK) for at in pointed_out])
     for line in lines:
         if isinstance(line.event, ev.Moved | ev.Left):
-            marks.trails.append(Trail(line.hexes, theme.LINK))
+            scene.trails.append(Trail(line.hexes, theme.LINK))
         elif len(line.hexes) == 2:
-            marks.lines.append(SightLine(line.hexes[0], line.hexes[1]))
-        marks.rings += (Ring(at, theme.LINK) for at in line.hexes[:1] + line.hexes[-1:])
-    return marks
+            scene.lines.append(SightLine(line.hexes[0], line.hexes[1]))
+        scene.rings += (Ring(at, theme.LINK) for at in line.hexes[:1] + line.hexes[-1:])
+    return marks.plus(scene)

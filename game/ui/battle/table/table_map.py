@@ -1,9 +1,12 @@
-"""The map in the window: terrain, marks, counters and flashes, and what a player may switch on."""
+"""The map in the window: terrain, marks, counters and effects, and what a player may switch on."""
 
 import gc
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import replace
 from functools import partial
+from math import inf
+from time import perf_counter
 
 from pygame import Rect
 
@@ -14,9 +17,10 @@ from game.files.maps.painter.paint import paint
 from game.rules.battlefield import Battlefield
 from game.rules.tabletop import Tabletop
 from game.ui import kit
+from game.ui.battle.effects.callouts import Callouts
+from game.ui.battle.effects.stage import draw_effects, fresh_scars, still_marks
 from game.ui.battle.playback.playback import Playback
 from game.ui.battle.table.counter_drawing import CounterDrawing
-from game.ui.battle.table.flashes import draw_flashes
 from game.ui.battle.table.frame_budget import FrameBudget, IdleFrames
 from game.ui.battle.table.map_controls import MapControls
 from game.ui.battle.table.mark_drawing import MarkDrawing
@@ -30,7 +34,9 @@ from game.ui.map.terrain import BUDGET, TerrainLayer
 from game.ui.shell.scene import Shell
 from game.world.components import Phase, TeamId
 
-_SHARPENING = {FrameBudget.NONE: 0, FrameBudget.LITTLE: BUDGET, FrameBudget.PLENTY: 0.04}
+_BUSY_FRAME, _LEAST_STEP, _AT_REST = 0.003, 0.001, 0.04
+"""Seconds: what the map may take while anything moves, and for its chores then and at rest."""
+_MOST_ZOOM_FRAMES = 3
 _LOOKING = {FrameBudget.NONE: 0, FrameBudget.LITTLE: 0.002, FrameBudget.PLENTY: 0.04}
 _FRESH_PAINT = 0.025
 """Seconds that a frame may spend drawing terrain that has just been repainted."""
@@ -62,7 +68,9 @@ class TableMap:
         self._counters = CounterDrawing(self.camera)
         self._minimap = Minimap(picture, self.camera)
         self._unseen = UnseenGround()
+        self.callouts = Callouts()
         self._stillness = IdleFrames(self.camera)
+        self._zoom_frames = 0
         self._clock, self._blurred, self._wet = 0.0, False, False
 
     @property
@@ -72,6 +80,10 @@ class TableMap:
     def update(self, dt: float) -> None:
         self._clock += dt
         self.controls.update(dt)
+        if self.callouts.update(dt):
+            self._app.redraw()
+        if self.callouts:
+            self._app.wake_in(self.callouts.seconds_left)
 
     def actions(self) -> Mapping[str, Callback]:
         switches = {name: partial(self._switch, name) for name in _SWITCHES if name != "sight"}
@@ -94,9 +106,11 @@ class TableMap:
         return box, strip
 
     def draw(self, ui: Ui, box: Box, playback: Playback, marks: Marks) -> None:
-        box, strip = self.fit_into(ui, box)
+        began, (box, strip) = perf_counter(), self.fit_into(ui, box)
         tabletop, world, settings = playback.tabletop, playback.tabletop.world, self._app.settings
         pointed, drawing = self.controls.pointed(ui), self._drawing
+        moving = not settings.reduced_motion
+        marks = marks.plus(still_marks(playback, ui.palette, moving))
         self._terrain.show_grid = settings.hex_grid
         frame_budget = self._stillness.note(self._app.mouse, playback.playing)
         if self.controls.zooms:
@@ -104,9 +118,11 @@ class TableMap:
         # In a busy frame the counters come first, and the ground waits for them.
         waits = frame_budget is FrameBudget.LITTLE and self._counters.blurred
         with ui.clipped(box):
-            budget = _FRESH_PAINT if self._wet else 0 if waits else _SHARPENING[frame_budget]
+            budget = _FRESH_PAINT if self._wet else _AT_REST * (frame_budget is FrameBudget.PLENTY)
             self._blurred = self._terrain.draw(ui.surface, self.camera, budget)
             self._wet &= self._blurred
+            self._counters.allow(frame_budget)
+            self._counters.draw_scars(ui, [*playback.scars, *fresh_scars(playback)])
             if unseen := self._unseen.hexes(tabletop, _LOOKING[frame_budget]):
                 drawing.under(ui, Marks([Region(unseen, FOG)]), threats=False)
             # Trails give way to an order in the making, and go once the fighting has moved on.
@@ -119,17 +135,17 @@ class TableMap:
             drawing.under(ui, self._with_switches(tabletop, marks, pointed), self.on["threats"])
             if pointed:
                 drawing.outline(ui, pointed, theme.ACCENT if self.controls.cursor else theme.TEXT)
-            for label in mission.labels:  # beneath the counters, which nothing may hide
-                drawing.label(ui, label)
-            self._counters.allow(frame_budget)
+            drawing.labels(ui, mission.labels)  # beneath the counters, which they mustn't hide
             self._counters.draw_flags(ui, mission.flags)
-            self._counters.draw(ui, playback, marks, self._clock, not settings.reduced_motion)
-            drawing.over(ui, marks)
-            draw_flashes(ui, self.camera, drawing, playback, not settings.reduced_motion)
+            self._counters.draw(ui, playback, marks, self._clock, moving)
+            if moving:
+                draw_effects(ui, self.camera, playback)
+            callouts = self.callouts.labels(rising=moving and playback.playing)
+            ui.keep_clear += drawing.labels(ui, [*callouts, *marks.labels])
         self._blurred |= self._counters.blurred
         team = tabletop.occupancy.occupant.get(pointed) if pointed else None
         tipped = team or (pointed and faded_counters(world).get(pointed))
-        if tipped and tipped != marks.selected and not self.controls.cursor:
+        if tipped and tipped != marks.selected and not (self.controls.cursor or playback.playing):
             ui.tip(Box(ui.mouse, (1, 1)), team_tip(playback.voice, tabletop, tipped), "Team")
         focus = [*marks.focus(), *(playback.animation.hexes if playback.animation else ())]
         focus += (
@@ -137,15 +153,29 @@ class TableMap:
             for shown in (marks.selected, team)
             if shown and world.on_table(shown)
         )
+        for start, end in marks.lines_of_fire():
+            focus += tabletop.board.hexes(tabletop.occupancy.sight.crossed(start, end))
         ui.keep_clear += self._places(ui, focus)
         if self.on["minimap"] and self.camera.step:
             taken = self._places(ui, (*focus, *world.position.values()))
             self._minimap.draw(ui, box.inset(11), world, taken)
+        ui.notice_room = box
         self._draw_strip(ui, strip, hex_words(tabletop, pointed) if pointed else "")
-        # A zoom is too much for one frame: this one scales the ground, and the next the rest.
-        if self.controls.apply_zoom():
-            self._terrain.prepare(self.camera)
-            self._blurred = True
+        spare = _BUSY_FRAME - (perf_counter() - began)
+        if self.controls.zooms:
+            self._zoom(max(spare, _LEAST_STEP))
+        elif frame_budget is FrameBudget.LITTLE and not waits:
+            self._terrain.sharpen(max(_LEAST_STEP / 5, min(spare, BUDGET)))
+
+    def _zoom(self, seconds: float) -> None:
+        """A zoom is too much for one frame, so the ground is scaled first, over two or three."""
+        self.controls.apply_zoom(zoomed := copy(self.camera))
+        self._zoom_frames += 1
+        if self._terrain.prepare(
+            zoomed, inf if self._zoom_frames >= _MOST_ZOOM_FRAMES else seconds
+        ):
+            self.controls.apply_zoom(self.camera)
+            self._zoom_frames, self._blurred = 0, True
 
     def _places(self, ui: Ui, hexes: Iterable[Hex]) -> list[Rect]:
         """Where the counters in these hexes would show, in logical pixels."""
