@@ -1,7 +1,7 @@
 """Fit `master`'s weights by self-play, and write them to assets/weights.toml.
 
 In each generation, CMA-ES scatters sets of weights round the best so far. Each set plays its mirror
-image, once from each side of a few battles, so that neither the ground nor the companies favour it.
+image, once from each side of one battle, so that neither the ground nor the companies favour it.
 The battles are stock missions on generated maps: the set battles are kept for judging the result.
 """
 
@@ -27,19 +27,21 @@ from game.files.folders import shipped
 from game.files.forces import read_force
 from game.files.kinds import FileKind
 from game.files.scenario import Scenario, load_scenario
-from game.rules.missions.stock import STOCK, MissionName
+from game.rules.missions import mission_of
+from game.rules.missions.stock import STOCK
 from game.rules.morale import armed_losses
 from game.world.components import SIDES
 
-MISSIONS = (*STOCK, MissionName.PROBING_ATTACK)
-DUELS_ON_A_MAP, BATTLES = 4, 3
-"""A map's caches and a set of weights' are slow to fill, so each is used several times."""
-MAP_SIZE, PLATOONS = (24, 18), 5
+MISSIONS = tuple(STOCK)
+DUELS_ON_A_MAP = len(COMPANIES)
+"""A map's caches are slow to fill, so each is used once for each company."""
+MAP_SIZE = (30, 20)
 """Smaller than usual, for more games in an hour."""
-SCATTER = 0.4
+SCATTER = 0.45
 """The standard deviation of a weight's logarithm."""
-LOSSES = 2
-"""What a lead of the whole company in teams left counts for, beside 1 for winning."""
+LOSSES, SCORE = 1.5, 0.4
+"""What a lead of the whole company in teams left counts for, and one of all the score, beside 1
+for winning rather than losing."""
 
 
 @lru_cache(1)
@@ -56,19 +58,18 @@ def _margin(scenario: Scenario, seed: int, sides: Sequence[Weights]) -> float:
     world = journal.battle.world
     assert world.result
     ours, theirs = (lost / teams for lost, teams in (armed_losses(world, side) for side in SIDES))
-    won = 0 if world.result.winner is None else 1 - 2 * world.result.winner
-    return won + LOSSES * (theirs - ours)
+    won = 0 if world.result.winner is None else 0.5 - world.result.winner
+    lead = (world.result.score[0] - world.result.score[1]) / mission_of(world).all_points(
+        scenario.rules
+    )
+    return won + LOSSES * (theirs - ours) + SCORE * lead
 
 
 def _duel(seed: int, one: Weights, other: Weights) -> float:
-    chance, ground, lead = Random(seed), _on_map(seed // DUELS_ON_A_MAP), 0.0
-    for _ in range(BATTLES):
-        company = read_force(find(FileKind.FORCE, chance.choice(COMPANIES)), ground.rules).force
-        company = replace(company, platoons=tuple(chance.sample(company.platoons, PLATOONS)))
-        scenario = ground.with_forces((company, company)).changed(fog=chance.random() < 0.4)
-        dice = chance.randrange(10**6)
-        lead += _margin(scenario, dice, (one, other)) - _margin(scenario, dice, (other, one))
-    return lead
+    ground, name = _on_map(seed // DUELS_ON_A_MAP), COMPANIES[seed % len(COMPANIES)]
+    company = read_force(find(FileKind.FORCE, name), ground.rules).force
+    scenario = ground.with_forces((company, company)).changed(fog=Random(seed).random() < 0.5)
+    return _margin(scenario, seed, (one, other)) - _margin(scenario, seed, (other, one))
 
 
 def _scaled(start: Weights, logarithms: Sequence[float]) -> Weights:
@@ -79,8 +80,8 @@ def _scaled(start: Weights, logarithms: Sequence[float]) -> Weights:
 def fit(start: Weights, duels: int, seed: int) -> Iterator[Weights]:
     """The best so far, after each generation."""
     size = len(Weights.__struct_fields__)
-    # Results are too noisy to learn a shape or a step from, so only the mean moves, and slowly.
-    options = {"popsize": 2 * duels, "CMA_on": 0, "AdaptSigma": False, "CMA_cmean": 0.5}
+    # Results are too noisy to learn a shape or a step from, so only the mean moves.
+    options = {"popsize": 2 * duels, "CMA_on": 0, "AdaptSigma": False, "CMA_cmean": 1.5}
     options |= {"seed": seed, "verbose": -9}
     search = cma.CMAEvolutionStrategy(np.zeros(size), SCATTER, options)
     while True:
@@ -96,8 +97,8 @@ def fit(start: Weights, duels: int, seed: int) -> Iterator[Weights]:
 
 
 @click.command(help=__doc__)
-@click.option("--generations", type=click.IntRange(1), default=20, show_default=True)
-@click.option("--duels", type=click.IntRange(2), default=40, show_default=True, help="In each.")
+@click.option("--generations", type=click.IntRange(1), default=5, show_default=True)
+@click.option("--duels", type=click.IntRange(2), default=192, show_default=True, help="In each.")
 @click.option("--seed", type=click.IntRange(1), default=1, show_default=True)
 def main(generations: int, duels: int, seed: int) -> None:
     path = shipped("assets", "weights.toml")

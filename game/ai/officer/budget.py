@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.ai.officer.doctrine import Doctrine
+from game.rules.missions import mission_of
 from game.rules.tabletop import Tabletop
 from game.world.components import Phase, Side
 
@@ -66,5 +67,12 @@ def _calls_to_come(tabletop: Tabletop, side: Side, doctrine: Doctrine) -> float:
         # Each charge still to come costs the enemy an AP, and he keeps some for his own counters.
         theirs = world.companies[1 - side].action_points / 3
         counters = min(counters, weights.most_counters if world.side == side else theirs)
+    if doctrine.spends_out and world.side == side and not _enemy_plays_again(tabletop, side):
+        counters = 0
     moving = world.side == side and world.phase is Phase.MOVEMENT
     return counters + (weights.shots_per_team * in_contact if moving else 0)
+
+
+def _enemy_plays_again(tabletop: Tabletop, side: Side) -> bool:
+    limit = mission_of(tabletop.world).turn_limit(tabletop)
+    return tabletop.world.companies[1 - side].turn < limit

@@ -57,7 +57,7 @@ def assault(situation: Situation) -> Hint:
         at = world.where(target)
         hexes, claims = ends | situation.board.bit(at), claims_worth(situation, team)
         if profit + sum(worth for near, worth in claims if near & hexes) > most:
-            exposure, index = _safest_end(situation, team, ends, at, effect)
+            exposure, index = _safest_end(situation, team, ends, at, effect.clears)
             if profit - exposure > most:
                 most, best = profit - exposure, (team, target, index, effect)
     if best is None:
@@ -70,14 +70,14 @@ def assault(situation: Situation) -> Hint:
 
 
 def _safest_end(
-    situation: Situation, team: TeamId, ends: HexSet, target: Hex, melee: MeleeValue
+    situation: Situation, team: TeamId, ends: HexSet, target: Hex, clears: float
 ) -> tuple[float, int]:
     """What a charger risks in the best hex to fight from, and that hex's bit."""
     board, rules, weights = situation.board, situation.rules, situation.weights
     by_hex = situation.hex_values(team, fires=True).at
     start = board.index[situation.world.where(team)]
     here, claims, dangers = by_hex(start), claims_worth(situation, team), hazards(situation, team)
-    gain, clears, safe = max(0, melee.gain), melee.clears, -1
+    safe = -1
     if situation.world.mines:
         safe = movement.reach(situation.tabletop, team, Gait.CHARGE, round_mines=True).hexes
     guards = (job := situation.job(team)) and job.duty.defends
@@ -91,8 +91,7 @@ def _safest_end(
         return kept + claimed - dangers.get(index, 0) - danger
 
     def exposure(index: int) -> float:
-        counter = max(here.counter, by_hex(index).counter)
-        countered = situation.countered(counter) + weights.stopped_charge * gain * (counter > 0)
+        countered = situation.countered(max(here.counter, by_hex(index).counter))
         mined = 0 if safe >> index & 1 else max(dangers.values())
         takes = rules.melee.charger_takes_the_hex and may_enter(
             situation.tabletop, team, board.hex_at[index], target

@@ -54,6 +54,8 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """The share of its worth that a team loses by being kept on the table for another turn."""
     covering_fire: float
     """Making a team that overlooks our recce pay before it can fire."""
+    covering_a_charge: float
+    """The same for a team that could counter a charge that is about to be made."""
 
     # Suppressing and charging
     follow_up: float
@@ -64,8 +66,6 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """What a charge costs on top of its odds: its AP, and being countered or left in the open."""
     pursuit: float
     """The share of its worth that a team loses by retreating while other guns have yet to fire."""
-    stopped_charge: float
-    """The chance that a charge in the enemy's sights is stopped by a counter."""
 
     # Action points
     action_point: float
@@ -74,6 +74,8 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """The only AP left, with the enemy close. Each one before it is cheaper."""
     spare_action_point: float
     """An AP that there is no other use for."""
+    least_gain: float
+    """A team that gains less than this by moving stays put, which keeps it from fidgeting."""
     shots_per_team: float
     """How many shots to expect for each team in contact, besides any that are planned."""
     planned_shot: float
@@ -136,8 +138,6 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """Each hex by which a team is out of command."""
     leads: float
     """For the commander, each point by which he betters the leader modifier of a team in action."""
-    led: float
-    """For a team in action, each point by which the commander would better its leader modifier."""
     spotting: float
     """A leader or a recce team that has an enemy in sight for mortars or barrages."""
     lane: float
@@ -246,8 +246,6 @@ class Doctrine(Struct, frozen=True):
     """Keeps no more AP than the enemy's turn is likely to use, since the rest are lost (3.2)."""
     plans_strikes: bool = False
     """Plans several shots and charges on one target together, and moves up to make them."""
-    plans_volleys: bool = False
-    """Plans several shots together on targets that nobody can charge, too."""
     recce_last: bool = False
     """Moves its recce last, when the enemy may have spent his counters."""
     sets_aside: bool = False
@@ -278,9 +276,11 @@ VETERAN = Doctrine(
 MASTER = replace(
     VETERAN,
     weights=_weights("master"),
+    ambushes_recce=False,
     plans_strikes=True,
+    recce_last=True,
     sets_aside=True,
-    keeps_a_reserve=True,
     keeps_a_base=True,
     leads_with_recce=True,
+    keeps_a_reserve=True,
 )

@@ -8,26 +8,16 @@ from game.world.components import TeamId
 
 
 def leadership(situation: Situation, team: TeamId) -> list[tuple[HexSet, float]]:
-    """The hexes in which this team would lead others or be led, and what that would add."""
-    world, weights, board = situation.world, situation.weights, situation.board
-    commander, radius = world.companies[situation.side].commander, situation.rules.ranges.command
-    if not (commander and commander in world.position and (weights.leads or weights.led)):
+    """If a team is the commander, the hexes in which he would lead each other, and its worth."""
+    world, board, radius = situation.world, situation.board, situation.rules.ranges.command
+    if world.teams[team].platoon or not situation.weights.leads:
         return []
-    fighting = situation.imagined.near_enemy(situation.side, CONTACT + radius)
-
-    def good(each: TeamId) -> float:
-        key, kind = world.teams[each].platoon, world.teams[each].kind
-        if not (key and kind.weapons and each in world.position) or situation.values.runs[each]:
-            return 0
-        better = world.leader.get(world.platoons[key].command_team, 0) - world.leader[commander]
-        in_action = better > 0 and board.has(fighting, world.position[each])
-        return better * (kind.rat / USUAL_RAT) ** 2 if in_action else 0
-
-    if team != commander:
-        worth = weights.led * good(team)
-        return [(board.within(world.position[commander], radius), worth)] if worth else []
-    return [
-        (board.within(world.position[each], radius), worth)
-        for each in situation.tabletop.occupancy.teams[situation.side]
-        if (worth := weights.leads * good(each))
-    ]
+    fighting, found = situation.imagined.near_enemy(situation.side, CONTACT + radius), []
+    for each in situation.tabletop.occupancy.teams[situation.side]:
+        listed, at = world.teams[each], world.position.get(each)
+        if listed.platoon and listed.kind.weapons and at and board.has(fighting, at):
+            own = world.leader.get(world.platoons[listed.platoon].command_team, 0)
+            if (better := own - world.leader[team]) > 0 and not situation.values.runs[each]:
+                worth = situation.weights.leads * better * (listed.kind.rat / USUAL_RAT) ** 2
+                found.append((board.within(at, radius), worth))
+    return found

@@ -23,9 +23,6 @@ from game.world.components import Platoon, TeamId
 from game.world.kinds import Armour
 from game.world.objectives import in_a_sentence
 
-LEAST_GAIN = 0.3
-"""A team that gains less than this stays put, which keeps it from fidgeting."""
-
 
 class Intent(NamedTuple):
     """What one team would do with its move, and what it gains over staying put."""
@@ -98,7 +95,7 @@ def _first_to_move(situation: Situation, teams: Sequence[TeamId]) -> Intent | No
         price, points = movement.move_price(tabletop, team), world.points(team)
         relief = situation.relief(team) - situation.budget.price(points) if points else 0
         gain = intent.gain + relief
-        if gain < LEAST_GAIN:
+        if gain < situation.weights.least_gain:
             continue
         if price and in_command(tabletop, team):
             together.append(intent._replace(gain=gain))
@@ -127,10 +124,11 @@ def _best_of(intents: Iterable[Intent | None]) -> Intent | None:
 
 
 def _relocate(
-    scorer: HexScorer, gaits: Iterable[Gait], steps: int | None = None, least: float = LEAST_GAIN
+    scorer: HexScorer, gaits: Iterable[Gait], steps: int | None = None, least: float | None = None
 ) -> Intent | None:
     """The best move at any of these gaits, if it gains more than `least`."""
     staying, best = scorer.staying(), None
+    least = scorer.situation.weights.least_gain if least is None else least
     for gait in gaits:
         best = scorer.best_move(gait, best.merit if best else staying + least, steps) or best
     if best is None:
@@ -230,7 +228,7 @@ def free_move(situation: Situation, decision: OfferFreeMoves) -> Hint:
         able = team != decision.dodger and not movement.why_no_move(tabletop, team, free=True)
         if able and team in situation.world.position and affords(tabletop, team, 0):
             upkeep = situation.budget.price(situation.world.points(team)) - situation.relief(team)
-            least = (best.gain if best else LEAST_GAIN) + upkeep
+            least = (best.gain if best else situation.weights.least_gain) + upkeep
             scorer = HexScorer(situation, team, anchor_of(situation, team))
             if intent := _relocate(scorer, [Gait.FREE_MOVE], least=least):
                 best = intent._replace(gain=intent.gain - upkeep)

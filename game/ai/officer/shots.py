@@ -136,7 +136,7 @@ class ShotWeigher:
         facts = (
             situation.mark(target), situation.world.where(target), situation.world.done(target),
             self._unseating[target], self._free_moves_worth, strike and strike.means,
-            self._pursued(target),
+            self._pursued(target), self._chargers,
         )  # fmt: skip
         return self._by_target.recall(target, facts, dict)
 
@@ -152,8 +152,6 @@ class ShotWeigher:
         if situation.action_points > situation.rules.action_points.charge:
             for team, target, _ in openings(situation):
                 chargers.setdefault(target, []).append(team)
-        if situation.doctrine.plans_volleys:
-            chargers |= {aim: [] for aim, guns in self._guns.items() if guns > 1} | chargers
         return {
             target: Strike(situation, target, teams, self.bursts_at(target))
             for target, teams in chargers.items()
@@ -183,6 +181,8 @@ class ShotWeigher:
             more, why = self._driving(order, self._case(order).cover)
         elif attack and self._overlooks[target]:
             more, why = situation.weights.covering_fire, "to cover the recce's next move"
+        elif attack and self._overlooks_chargers(target):
+            more, why = situation.weights.covering_a_charge, "so that it can't stop the charge"
         more *= effect.stops
         if unseats := self._unseating[target] * effect.shakes:
             more, why = more + unseats, "so that it can't hold the objective"
@@ -236,16 +236,27 @@ class ShotWeigher:
         return bared * situation.weights.driven_from_cover * worth, "out of its cover"
 
     def _overlooks_recce(self, enemy: TeamId) -> bool:
-        """Whether an enemy could counter our recce's next move, unless suppressed first."""
+        runs, ours = self._situation.values.runs, self._situation.tabletop.occupancy.teams
+        return self._could_counter(enemy, [it for it in ours[self._situation.side] if runs[it]])
+
+    def _overlooks_chargers(self, enemy: TeamId) -> bool:
+        return enemy not in self._strikes and self._could_counter(enemy, self._chargers)
+
+    @cached_property
+    def _chargers(self) -> list[TeamId]:
+        """The teams whose charges are worth making, or could be made so."""
+        strikes = self._strikes.values() if self._situation.weights.covering_a_charge else ()
+        return [team for strike in strikes if strike.worth() for team in strike.chargers]
+
+    def _could_counter(self, enemy: TeamId, teams: list[TeamId]) -> bool:
+        """Whether an enemy could counter these teams' next move, unless suppressed first."""
         situation, world = self._situation, self._situation.world
-        if world.points(enemy) or enemy not in world.position:
+        if not teams or world.points(enemy) or enemy not in world.position:
             return False
-        tabletop, runs = situation.tabletop, situation.values.runs
-        runners = (team for team in tabletop.occupancy.teams[situation.side] if runs[team])
-        recce = situation.board.set_of(map(world.where, runners))
+        tabletop, movers = situation.tabletop, situation.board.set_of(map(world.where, teams))
         weapons = (situation.rules.weapons[key] for key in world.teams[enemy].kind.weapons)
         field = union(field_of_fire(tabletop, enemy, weapon) for weapon in weapons)
-        return bool(tabletop.occupancy.sight.seen_from(world.where(enemy), field & recce))
+        return bool(tabletop.occupancy.sight.seen_from(world.where(enemy), field & movers))
 
 
 def price_of_firing(situation: Situation, team: TeamId, cost: int) -> float:
