@@ -19,7 +19,7 @@ ON_SNOW: dict[Colour | None, Colour] = {
 }
 """What takes the place of the pale marks, which wouldn't show."""
 OFFERED: Colour = theme.fade(theme.ACCENT, 70)
-OVER_A_COUNTER, UNDER_A_COUNTER = 0.52, -0.56
+OVER_A_COUNTER, UNDER_A_COUNTER = 0.5, -0.5
 """The lifts that keep a label clear of the counter in its hex."""
 
 
@@ -51,8 +51,10 @@ class Label(NamedTuple):
     colour: Colour = theme.TEXT
     ground: Colour = theme.TABLE
     lift: float = 0
-    """How many hexes above the middle of its hex it stands or, if negative, hangs below."""
+    """How many hexes above its team it would rather stand or, if negative, below."""
     loud: bool = False
+    to_rise: float = 0
+    """How many hexes below its place it still is."""
 
 
 class Arrow(NamedTuple):
@@ -97,6 +99,8 @@ class Marks:
     selected: TeamId | None = None
     ready: frozenset[TeamId] = frozenset()
     """Teams that can act now."""
+    spotlit: tuple[Hex, ...] = ()
+    """While an attack plays, the teams in these hexes stand out from their neighbours."""
 
     def plus(self, other: "Marks") -> "Marks":
         """These marks, with the other's drawings laid over them."""
@@ -104,6 +108,7 @@ class Marks:
             self, regions=self.regions + other.regions, trails=self.trails + other.trails,
             lines=self.lines + other.lines, arrows=self.arrows + other.arrows,
             rings=self.rings + other.rings, labels=self.labels + other.labels,
+            spotlit=other.spotlit,
         )  # fmt: skip
 
     def lines_of_fire(self) -> list[tuple[Hex, Hex]]:

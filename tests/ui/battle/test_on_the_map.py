@@ -46,7 +46,7 @@ def test_the_map_tells_who_fired_with_what_and_what_came_of_it(sit, reduced_moti
     assert words == [
         (Hex(6, 10), "Machine gun: suppress"),
         (Hex(6, 7), "+2 suppression"),
-        (Hex(6, 7), "Pinned"),
+        (Hex(6, 7), "+2, pinned"),
     ]
 
 

@@ -14,13 +14,13 @@ from game.world.components import Fate, State
 LIFE = 1.7
 """Seconds for which the words stay, at the normal speed."""
 
-_MOST_IN_A_HEX = 3
-_RISE = 0.2
+_RISE = 0.25
+_SUPPRESSION = " suppression"
 _PLAIN: dict[type[ev.Event], str] = {
     ev.Located: "Located", ev.MoveStopped: "Stopped", ev.CaughtFire: "On fire",
     ev.Sighted: "Contact!", ev.WorksSeen: "Mines!", ev.StoppedShort: "Stops short",
     ev.Left: "Gets away", ev.Boarded: "Boards", ev.SmokeLaid: "Smoke",
-    ev.BarrageCalled: "Barrage next turn", ev.LeaderReplaced: "Takes command",
+    ev.BarrageCalled: "Barrage next turn",
 }  # fmt: skip
 _OF_A_ROLL: dict[type[ev.Event], tuple[str, str]] = {
     ev.DigInRolled: ("Fails to dig in", "Digs in"),
@@ -37,6 +37,7 @@ class _Callout(NamedTuple):
     begins: float
     life: float
     loss: bool
+    report: int
 
 
 class Callouts:
@@ -44,7 +45,7 @@ class Callouts:
 
     def __init__(self) -> None:
         self._clock = 0.0
-        self._showing: list[_Callout] = []
+        self._showing: dict[Hex, _Callout] = {}
 
     def __bool__(self) -> bool:
         return bool(self._showing)
@@ -52,7 +53,7 @@ class Callouts:
     @property
     def seconds_left(self) -> float:
         """Until the first of them goes."""
-        return min(each.begins + each.life for each in self._showing) - self._clock
+        return min(each.begins + each.life for each in self._showing.values()) - self._clock
 
     def add(self, playback: Playback, palette: theme.Palette, pace: float) -> None:
         """Add the words for the event that has just begun, to show once any dice are still."""
@@ -60,27 +61,36 @@ class Callouts:
             return
         wait = animation.seconds * pace * TUMBLE if animation.line.dice else 0
         loss = isinstance(animation.event, ev.Lost)
+        if pace and playback.report[0] is animation.line and animation.seconds:
+            self.clear(losses=False)  # they would seem to tell of this
         for label in _labels(playback, animation, palette):
-            older = [each for each in self._showing if each.label.at == label.at]
-            if len(older) >= _MOST_IN_A_HEX:
-                self._showing.remove(older[0])
+            # A team has one at a time, which adds up what has come of one attack.
+            before = self._showing.pop(label.at, None)
+            if before and before.report == animation.line.report and not loss:
+                words = f"{before.label.words.removesuffix(_SUPPRESSION)}, {label.words.lower()}"
+                label = label._replace(words=words)
             life = LIFE * max(pace, 1 if loss or not pace else 0.6)
-            self._showing.append(_Callout(label, self._clock + wait, life, loss))
+            self._showing[label.at] = _Callout(
+                label, self._clock + wait, life, loss, animation.line.report
+            )
 
     def clear(self, *, losses: bool) -> None:
-        self._showing = [each for each in self._showing if each.loss and not losses]
+        self._showing = {at: it for at, it in self._showing.items() if it.loss and not losses}
 
     def update(self, dt: float) -> bool:
         """Let time pass. True if any has gone."""
         self._clock, before = self._clock + dt, len(self._showing)
-        self._showing = [each for each in self._showing if each.begins + each.life > self._clock]
+        self._showing = {
+            at: it for at, it in self._showing.items() if it.begins + it.life > self._clock
+        }
         return len(self._showing) < before
 
     def labels(self, *, rising: bool) -> Iterator[Label]:
-        """The newest first, so that it is nearest to its team."""
-        for label, begins, *_ in reversed(self._showing):
+        for label, begins, *_ in self._showing.values():
             if (age := self._clock - begins) >= 0:
-                yield label._replace(lift=OVER_A_COUNTER + _RISE * min(1, 4 * age if rising else 1))
+                yield label._replace(
+                    lift=OVER_A_COUNTER, to_rise=_RISE * max(0, 1 - 4 * age) * rising
+                )
 
 
 def _labels(playback: Playback, animation: Animation, palette: theme.Palette) -> Iterator[Label]:
@@ -95,10 +105,10 @@ def _words(event: ev.AnyEvent, palette: theme.Palette) -> tuple[str, theme.Colou
     match event:
         case ev.PointsTaken(cause=ev.Cause.JAM):
             return f"Jams: +{event.points}", palette.points
+        case ev.PointsTaken(cause=ev.Cause.NEIGHBOUR):
+            return f"Shaken by the loss: +{event.points}", palette.points
         case ev.PointsTaken():
-            return f"+{event.points} suppression", palette.points
-        case ev.Paid():
-            return f"Shakes off {event.points}", palette.good
+            return f"+{event.points}{_SUPPRESSION}", palette.points
         case ev.StateChanged() if not event.state.worse_than(event.was) and not event.cut_off:
             return "Rallies", palette.good
         case ev.StateChanged(state=State.PINNED):

@@ -20,7 +20,6 @@ from game.ui.battle.table.counter_drawing import counter_size, scar_place
 from game.ui.kit import Ui, shapes, theme
 from game.ui.map.camera import Camera
 from game.ui.map.marks import (
-    OVER_A_COUNTER,
     UNDER_A_COUNTER,
     Arrow,
     Label,
@@ -58,9 +57,7 @@ def still_marks(playback: Playback, palette: theme.Palette, moving: bool) -> Mar
 
     def tag(team: str, words: str) -> Label:
         colour = palette.sides[world.teams[team].side]
-        in_the_way = 0 <= hexes[-1].row - hexes[0].row <= 1 >= abs(hexes[-1].col - hexes[0].col)
-        lift = OVER_A_COUNTER if in_the_way else UNDER_A_COUNTER
-        return Label(hexes[0], words, theme.ink_on(colour), colour, lift)
+        return Label(hexes[0], words, theme.ink_on(colour), colour, UNDER_A_COUNTER)
 
     if isinstance(event, ev.Moved | ev.Left):
         marks.trails.append(Trail(hexes, palette.sides[world.teams[event.team].side]))
@@ -73,7 +70,8 @@ def still_marks(playback: Playback, palette: theme.Palette, moving: bool) -> Mar
     elif isinstance(event, ev.BarrageLanded):
         board = playback.tabletop.board
         marks.regions.append(Region(board.within(event.at, 1) & board.everywhere, None, SHELLFIRE))
-        marks.labels.append(Label(event.at, "Barrage", theme.INK, SHELLFIRE, 1.7))
+        colour, whose = palette.sides[event.side], capitalised(playback.voice.whose(event.side))
+        marks.labels.append(Label(event.at, f"{whose} barrage", theme.ink_on(colour), colour, 1.5))
     elif isinstance(event, ev.Sighted | ev.WorksSeen | ev.StoppedShort):
         marks.rings.append(Ring(hexes[-1], palette.bad))
     if playback.report and (cause := playback.report[0]).hexes:
@@ -82,12 +80,16 @@ def still_marks(playback: Playback, palette: theme.Palette, moving: bool) -> Mar
             if not (moving and animation.event is event and animation.progress < TUMBLE):
                 marks.arrows.append(Arrow(hexes[0], hexes[-1], world.teams[event.team].side))
             marks.labels.append(tag(event.team, _means(playback.tabletop.rules, event)))
-        elif isinstance(event, ev.Shelled):
+            marks.rings.append(Ring(hexes[0]))
+            marks.spotlit = (*hexes, *animation.hexes)
+        elif isinstance(event, ev.Shelled) and event.source is not ev.Shelling.BARRAGE:
             marks.labels.append(
                 Label(hexes[0], event.source.title(), theme.INK, SHELLFIRE, UNDER_A_COUNTER)
             )
         if isinstance(event, ev.Roll):
-            marks.rings.append(Ring(hexes[-1], palette.bad))
+            marks.rings += (
+                Ring(at, palette.bad) for at in {hexes[-1], animation.hexes[-1]} if not marks.trails
+            )
     return marks
 
 

@@ -59,6 +59,8 @@ _SECONDS: dict[type[ev.Event], float] = {
     ev.GoneUnseen: 0.5,
 }
 _ANY_OTHER_ROLL = 0.75
+_TO_READ = 0.3
+"""More for the last of an attack's results, since the next attack clears its words away."""
 _QUICK_ROLL = 0.45
 """For the rolls that a hit forces, unless the dice are shown in full."""
 _NEW_MATTER = (
@@ -225,6 +227,8 @@ class Playback:
         self.animation = Animation(event, line, scene_of(world, event), _seconds(event))
         if isinstance(event, ev.SuppressionRolled | ev.QualityChecked) and not self.full_dice:
             self.animation.seconds = _QUICK_ROLL
+        if isinstance(event, ev.PointsTaken | ev.StateChanged) and not self.to_come:
+            self.animation.seconds += _TO_READ
         if line and isinstance(event, ev.Learnt) and not world.umpired:
             first = len(self.log) < 2 or type(self.log[-2].event) is not type(event)
             self.animation.seconds = _FIRST_CONTACT if first else _NEXT_CONTACT

@@ -24,7 +24,7 @@ from game.world.components import State
 _SHARE_OF_HEX, _MOST_OF_HEX, _TOKENS_SHARE = 0.7, 0.8, 0.96
 _NEW_A_FRAME = {FrameBudget.NONE: 0, FrameBudget.LITTLE: 1, FrameBudget.PLENTY: 24}
 _MOST_KEPT = 200
-_GHOSTLY = 0.65
+_GHOSTLY, _OUT_OF_THE_LIGHT = 0.65, 0.55
 _GOLD: theme.Colour = (255, 184, 28)
 """This gold is deeper than the accent, to stand apart from the light side's counters."""
 
@@ -110,6 +110,10 @@ class CounterDrawing:
                 if selected or both & marks.ready:
                     gold = _frame(counter_size(camera), look.side, selected=selected)
                     self._put(ui, gold, pose.place)
+                if at in marks.spotlit:
+                    look = look._replace(acted=False)
+                elif any(playback.tabletop.board.distance(at, lit) <= 2 for lit in marks.spotlit):
+                    pose = pose._replace(opacity=_OUT_OF_THE_LIGHT)
                 self._counter(ui, look, pose)
         if animation and isinstance(sighted := animation.event, ev.Sighted) and not world.umpired:
             place, opacity = Vector2(camera.to_screen(sighted.at)), 0.2 + 2 * animation.progress

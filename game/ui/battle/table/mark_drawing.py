@@ -1,6 +1,6 @@
-"""Drawing marks on the map: washes of hexes, paths, sight lines, rings and labels."""
+"""Drawing marks on the map: washes of hexes, paths, sight lines, rings and arrows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, floor
 
@@ -12,10 +12,10 @@ from game.board.hex_map import Season
 from game.board.hexes import Hex, HexSet
 from game.files.maps.geometry import Point
 from game.ui.battle.table.counter_drawing import counter_size
-from game.ui.kit import Box, Ui, shapes, text, theme
+from game.ui.kit import Ui, shapes, theme
 from game.ui.kit.theme import Colour
 from game.ui.map.camera import Camera
-from game.ui.map.marks import ON_SNOW, Arrow, Label, Marks, Region, SightLine, Tracks, Trail
+from game.ui.map.marks import ON_SNOW, Arrow, Marks, Region, SightLine, Tracks, Trail
 
 _DARK: Colour = (24, 26, 22)
 _SHOT = theme.BABY_DIE
@@ -57,17 +57,6 @@ def _threat(radius: int, colour: Colour) -> Surface:
     return stamp
 
 
-@lru_cache(maxsize=128)
-def _pill(words: str, ink: Colour, ground: Colour, loud: bool, scale: float) -> Surface:
-    line = text.render(words, round((16 if loud else 13) * scale), True, ink)
-    size = line.width + round(14 * scale), round((25 if loud else 21) * scale)
-    pill = Surface(size, pygame.SRCALPHA)
-    shapes.rounded(pill, pill.get_rect(), _DARK, size[1] // 2)
-    shapes.rounded(pill, pill.get_rect().inflate(-2, -2), ground[:3], size[1] // 2 - 1)
-    pill.blit(line, line.get_rect(center=pill.get_rect().center))
-    return pill
-
-
 _Stamped = tuple[Surface, int, int]
 """A picture, and its place on the map as it is zoomed."""
 
@@ -99,8 +88,6 @@ class MarkDrawing:
             self._trail(ui, trail)
         for line in marks.lines:
             self._sight_line(ui, line)
-        for arrow in marks.arrows:
-            self._arrow(ui, arrow)
         for ring in marks.rings:
             self.ring(ui, ring.at, ring.colour)
 
@@ -135,27 +122,6 @@ class MarkDrawing:
     def outline(self, ui: Ui, at: Hex, colour: Colour) -> None:
         corners, colour = self._camera.corners(at), self._instead.get(colour, colour)
         shapes.line(ui.surface, [*corners, corners[0]], colour, self._width(ui))
-
-    def labels(self, ui: Ui, labels: Iterable[Label]) -> list[Box]:
-        """Draw each clear of those before it, and give their places."""
-        camera, taken = self._camera, list[Box]()
-        viewport = ui.logical(camera.viewport)
-        for label in labels:
-            x, y = camera.to_screen(label.at)
-            if not camera.viewport.collidepoint(x, y):
-                continue
-            image = _pill(label.words, label.colour, label.ground, label.loud, ui.scale)
-            box = ui.logical(image.get_rect(center=(x, y - label.lift * camera.hex_size)))
-            away = -1 if label.lift >= 0 else 1
-            box.y += away * box.h // 2 * bool(label.lift)
-            if not viewport.top <= box.y <= viewport.bottom - box.h:
-                away, box.centery = -away, round(2 * y / ui.scale) - box.centery
-            box.clamp_ip(viewport)
-            while (other := box.collidelist(taken)) >= 0:
-                box.y = taken[other].bottom if away > 0 else taken[other].top - box.h
-            ui.image(box, image)
-            taken.append(box)
-        return taken
 
     def _width(self, ui: Ui) -> int:
         return max(ui.px(2), round(self._camera.hex_size / 32))
@@ -210,13 +176,13 @@ class MarkDrawing:
         shapes.line(ui.surface, points, trail.colour, width)
         shapes.polygon(ui.surface, [tip, points[-1] + wing, points[-1] - wing], trail.colour)
 
-    def _arrow(self, ui: Ui, arrow: Arrow) -> None:
+    def arrow(self, ui: Ui, arrow: Arrow) -> None:
         start, end = (Vector2(self._camera.to_screen(at)) for at in arrow[:2])
         if start == end:
             return
         colour, size = ui.palette.sides[arrow.side], self._camera.hex_size
         way = (end - start).normalize() * max(11, size * 0.26)
-        tip = end.move_towards(start, size * 0.56)
+        start, tip = start.move_towards(end, size * 0.3), end.move_towards(start, size * 0.3)
         for ink, more in ((theme.ink_on(colour), 2), (colour, 0)):
             shapes.line(ui.surface, [start, tip - way], ink, self._width(ui) + more + 1)
             head = way * (1 + more / 9)

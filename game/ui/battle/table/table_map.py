@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import replace
 from functools import partial
+from itertools import starmap
 from math import inf
 from time import perf_counter
 
@@ -15,6 +16,7 @@ from game.board.hexes import Hex
 from game.board.picture import Picture
 from game.files.maps.painter.paint import paint
 from game.rules.battlefield import Battlefield
+from game.rules.reinforcements import union
 from game.rules.tabletop import Tabletop
 from game.ui import kit
 from game.ui.battle.effects.callouts import Callouts
@@ -22,6 +24,7 @@ from game.ui.battle.effects.stage import draw_effects, fresh_scars, still_marks
 from game.ui.battle.playback.playback import Playback
 from game.ui.battle.table.counter_drawing import CounterDrawing
 from game.ui.battle.table.frame_budget import FrameBudget, IdleFrames
+from game.ui.battle.table.label_drawing import draw_labels
 from game.ui.battle.table.map_controls import MapControls
 from game.ui.battle.table.mark_drawing import MarkDrawing
 from game.ui.battle.table.minimap import Minimap
@@ -128,20 +131,27 @@ class TableMap:
             # Trails give way to an order in the making, and go once the fighting has moved on.
             early = world.phase in (Phase.START, Phase.MOVEMENT)
             fresh = early or world.side == playback.last_turn.side
-            if self.on["trails"] and fresh and not marks.selected:
+            if self.on["trails"] and fresh and not (marks.selected or playback.playing):
                 drawing.tracks(ui, playback.last_turn.tracks)
             mission = playback.objective_marks(ui.palette)
             drawing.under(ui, Marks(mission.regions), threats=False)
             drawing.under(ui, self._with_switches(tabletop, marks, pointed), self.on["threats"])
             if pointed:
                 drawing.outline(ui, pointed, theme.ACCENT if self.controls.cursor else theme.TEXT)
-            drawing.labels(ui, mission.labels)  # beneath the counters, which they mustn't hide
+            draw_labels(ui, self.camera, mission.labels, [])  # beneath the counters
             self._counters.draw_flags(ui, mission.flags)
             self._counters.draw(ui, playback, marks, self._clock, moving)
+            for arrow in marks.arrows:
+                drawing.arrow(ui, arrow)
             if moving:
                 draw_effects(ui, self.camera, playback)
-            callouts = self.callouts.labels(rising=moving and playback.playing)
-            ui.keep_clear += drawing.labels(ui, [*callouts, *marks.labels])
+            crossed = tabletop.board.hexes(
+                union(starmap(tabletop.occupancy.sight.crossed, marks.lines_of_fire()))
+            )
+            if labels := [*self.callouts.labels(rising=moving and playback.playing), *marks.labels]:
+                busy = [*world.position.values(), *marks.focus(), *crossed]
+                avoid = [ui.pixels(place.scale_by(0.8)) for place in self._places(ui, busy)]
+                ui.keep_clear += map(ui.logical, draw_labels(ui, self.camera, labels, avoid))
         self._blurred |= self._counters.blurred
         team = tabletop.occupancy.occupant.get(pointed) if pointed else None
         tipped = team or (pointed and faded_counters(world).get(pointed))
@@ -153,9 +163,7 @@ class TableMap:
             for shown in (marks.selected, team)
             if shown and world.on_table(shown)
         )
-        for start, end in marks.lines_of_fire():
-            focus += tabletop.board.hexes(tabletop.occupancy.sight.crossed(start, end))
-        ui.keep_clear += self._places(ui, focus)
+        ui.keep_clear += self._places(ui, focus + crossed)
         if self.on["minimap"] and self.camera.step:
             taken = self._places(ui, (*focus, *world.position.values()))
             self._minimap.draw(ui, box.inset(11), world, taken)
