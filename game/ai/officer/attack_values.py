@@ -168,11 +168,8 @@ class AttackValues:
     def _check_of(
         self, firer: str, weapon: str, attack: Attack, case: Circumstances, kind: str
     ) -> tuple[int, Matchup]:
-        rules, traits, victim = (
-            self._rules,
-            self._rules.weapons[weapon].traits,
-            self._rules.teams[kind],
-        )
+        rules = self._rules
+        traits, victim = rules.weapons[weapon].traits, rules.teams[kind]
         match = Matchup(rules.teams[firer].rat, victim.defence, victim.armour, traits)
         return suppressive_fire.check_modifier(rules, attack, match, case).total, match
 

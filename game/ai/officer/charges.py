@@ -108,12 +108,8 @@ def _steady(situation: Situation) -> Hint | None:
 
     def worth(team: TeamId) -> float:
         shaken = {State.PINNED: weights.pinned, State.RETREATING: weights.retreating}
-        rally = (
-            weights.rally
-            / 6
-            * shaken.get(world.state_of(team), 0)
-            * situation.values.of[team].worth
-        )
+        lost = shaken.get(world.state_of(team), 0) * situation.values.of[team].worth
+        rally = weights.rally / 6 * lost
         return max(situation.relief(team, 1), weights.point) + rally
 
     ours = situation.tabletop.occupancy.teams[situation.side]

@@ -49,9 +49,8 @@ def _platoons_in_order(situation: Situation) -> list[Sequence[TeamId]]:
     def rank(platoon: Platoon) -> tuple[bool, bool]:
         """Under fog, vehicles wait for what the others find."""
         drives = world.teams[platoon.command_team].kind.armour is not Armour.GROUP
-        return platoon.recce == (situation.doctrine.recce_last and not world.fog), bool(
-            world.fog
-        ) and drives
+        recce_last = situation.doctrine.recce_last and not world.fog
+        return platoon.recce == recce_last, bool(world.fog) and drives
 
     platoons = sorted(world.platoons_of(situation.side).values(), key=rank)
     in_order: list[Sequence[TeamId]] = [

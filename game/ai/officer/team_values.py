@@ -76,9 +76,8 @@ class TeamValues:
         world, weights = self._tabletop.world, self._weights
         listed = world.teams[team]
         left = sum(each not in world.fate for each in world.platoon_teams(team))
-        worth = self._body[listed.side] + team_cost(
-            self._tabletop.rules, listed.key, listed.quality
-        )
+        price = team_cost(self._tabletop.rules, listed.key, listed.quality)
+        worth = self._body[listed.side] + price
         busy = (listed.kind.rat / USUAL_RAT) ** weights.busy_guns
         if listed.platoon is None:
             worth += weights.commander * (1 + self._lost[listed.side])
@@ -87,9 +86,8 @@ class TeamValues:
         worth += self._at_stake(team)
         if not self.runs[team]:
             spared = self.spares_enemy and listed.side != self._side
-            return TeamValue(
-                _rounded(worth * (LOSING_BLOW if spared and left == 1 else 1)), 0, busy
-            )
+            worth *= LOSING_BLOW if spared and left == 1 else 1
+            return TeamValue(_rounded(worth), 0, busy)
         points = self.exit_points(team)
         if_lost = self.exit_points(team, replace(world, fate=world.fate | {team: Fate.ELIMINATED}))
         if_hit = self.exit_points(team, replace(world, located=(*world.located, team)))

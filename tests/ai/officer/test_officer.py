@@ -105,7 +105,7 @@ def test_recce_leaves_when_it_may_and_never_at_the_double(choose):
 
 def test_men_in_a_firefight_dig_in(choose):
     gun = theirs("machine_gun_team", 10, 6, done=FIRED)
-    battle = field(("crops", 10, 12), ap=(10, 0), men=ours("heavy_machine_gun", 10, 12), gun=gun)
+    battle = field(ap=(10, 0), men=ours("heavy_machine_gun", 10, 12), gun=gun)
     assert choose(battle) == o.DigIn("men")
 
 
