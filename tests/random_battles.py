@@ -3,13 +3,14 @@
 from msgspec.structs import replace
 
 from game.board.hex_map import Cell, Edge, HexMap
+from game.board.terrain import Mobility
 from game.files.missions.read import stock_numbers
 from game.rules.battlefield import Battlefield
 from game.rules.deployment import give_plan
 from game.rules.missions.stock import stock_plan
 from game.world.components import Feature
 from game.world.force import Force, ListedCommander, ListedPlatoon, muster
-from game.world.mission_plan import LateArrival, MissionPlan, SidePlan
+from game.world.mission_plan import LateArrival, MissionPlan, SetUp, SidePlan
 from game.world.objectives import Destroy, ExitBy, Hold
 from tests.notation import RULES
 
@@ -68,22 +69,37 @@ def random_plan(chance, battlefield, world, turns):
     def area():
         return tuple(battlefield.board.hexes(battlefield.board.within(chance.choice(cells), 2)))
 
+    def arrival(key):
+        return LateArrival(key, chance.randint(1, 3), area(), chance.choice([1, 4]))
+
+    def works():
+        return {Feature.WIRE: chance.randint(0, 8), Feature.MINES: chance.randint(0, 8)}
+
     def side_plan(side):
         late = chance.sample(list(world.platoons_of(side)), chance.randint(0, 2))
+        starting = [team for team in world.teams_of(side) if world.teams[team].platoon not in late]
+        walkers = [team for team in starting if world.teams[team].kind.moves is Mobility.FOOT]
+        seats = [team for team in starting if world.teams[team].kind.takes_passengers]
         return SidePlan(
             edges[side], area(), chance.random() < 0.5, {},
-            tuple(LateArrival(key, chance.randint(1, 3), area()) for key in late),
-            {Feature.WIRE: chance.randint(0, 8), Feature.MINES: chance.randint(0, 8)},
-            chance.randint(0, 3), chance.randint(0, 3),
+            tuple(map(arrival, late)),
+            works(), chance.randint(0, 3), chance.randint(0, 3),
+            dict(zip(chance.sample(walkers, len(walkers) // 2), seats, strict=False)),
+            {team: chance.randint(1, 4) for team in world.teams_of(side) if chance.random() < 0.1},
+            tuple(SetUp({}, works()) for _ in range(chance.choice([0, 0, 1, 3]))),
+            chance.random() < 0.5,
         )  # fmt: skip
 
     side = chance.randint(0, 1)
     objectives = (
         Hold("Hold", 3, chance.choice(cells), chance.choice([None, 0, 1])),
-        Destroy("Destroy", 2, side, chance.choice(list(world.platoons_of(1 - side)))),
+        Destroy("Destroy", 2, side, chance.choice([None, *world.platoons_of(1 - side)])),
         ExitBy("Exit", 2, chance.randint(0, 1), chance.randint(1, 4), chance.choice(list(Edge))),
     )
-    chosen = tuple(chance.sample(objectives, chance.randint(1, 3)))
+    chosen = tuple(
+        replace(objective, deadline=chance.choice([None, None, 2, 3]))
+        for objective in chance.sample(objectives, chance.randint(1, 3))
+    )
     return MissionPlan(turns, chance.randint(0, 1), (side_plan(0), side_plan(1)), chosen)
 
 

@@ -55,11 +55,11 @@ def _urgency(tabletop: Tabletop, platoon: Platoon) -> tuple[bool, int]:
 def nearest_objective(tabletop: Tabletop, at: Hex, among: Iterable[ObjectiveState]) -> HexSet:
     """The hexes that claim the nearest of these objectives, or that lie round its quarry."""
     world, board, found = tabletop.world, tabletop.board, []
-    for objective, *_ in among:
-        if objective.ground:
-            found.append((objective.ground, tabletop.rules.ranges.claim))
-        elif objective.quarry:
-            quarry = world.present(world.platoons[objective.quarry])
+    for state in among:
+        if state.open_ground:
+            found.append((state.open_ground, tabletop.rules.ranges.claim))
+        elif not state.settled:
+            quarry = filter(world.on_table, world.quarry_of(state.objective))
             found += [(world.where(team), 2) for team in quarry]
     nearest = min(found, key=lambda aim: board.distance(at, aim[0]), default=None)
     return board.within(*nearest) if nearest else 0

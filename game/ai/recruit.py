@@ -88,7 +88,7 @@ def _objective(tabletop: Tabletop, team: TeamId) -> HexSet:
     """The hexes of the nearest objective, preferring one that the side lacks. 0 to stay put."""
     world, side, at = tabletop.world, tabletop.world.teams[team].side, tabletop.world.position[team]
     states, kind = mission_of(world).objectives(tabletop), world.teams[team].kind
-    wanted = [state for state in states if state.owner != side]
+    wanted = [state for state in states if state.owner != side and not state.settled]
     if any(state.objective.way_out and state.objective.seeker == side for state in wanted):
         return movement.exit_hexes(tabletop, side)
     goes_in = wanted and can_claim(world, team) and kind.cq >= kind.rat

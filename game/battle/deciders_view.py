@@ -9,6 +9,7 @@ from game.battle.orders import Charge, Clear, Embark, Leave, Move, MovingOrder
 from game.board.paths import Path
 from game.rules import effects
 from game.rules.events import Gait
+from game.rules.fog.secret_list import unidentified
 from game.rules.fog.sighting import seen_on_path, with_passenger
 from game.rules.fog.umpire import sighting_of
 from game.rules.fog.view import world_seen_by
@@ -30,7 +31,11 @@ def deciders_view(tabletop: Tabletop, agenda: Agenda) -> tuple[World, Agenda]:
             return view, (replace(offer, path=()), *agenda[1:])  # never shown: nobody can answer it
         path = path[path.index(free[0]) :]
         stepping_down = mover in tabletop.world.aboard
-        for team in (mover,) if stepping_down else with_passenger(tabletop.world, mover):
+        teams = (mover,) if stepping_down else with_passenger(tabletop.world, mover)
+        for unit in unidentified(tabletop.world, offer.side):
+            if unit.listed.keys() & teams:
+                effects.apply(view, unit)
+        for team in teams:
             sighted = sighting_of(tabletop.world, team, path[0])
             effects.apply(view, replace(sighted, vehicle=None) if stepping_down else sighted)
     order = _order_as_seen(view, offer, path)

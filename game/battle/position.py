@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.board.hex_map import COMPASS, Edge
 from game.board.hexes import Hex
 from game.rules.battlefield import Battlefield
+from game.rules.deployment import side_plan
 from game.world.components import (
     IDLE,
     SIDES,
@@ -57,6 +58,7 @@ class TeamPosition(Written, frozen=True):
     located: bool = False
     fate: Fate | None = None
     done: Activity = IDLE
+    name: str = ""
 
 
 class SidePosition(Written, frozen=True):
@@ -134,7 +136,9 @@ def lay_out(battlefield: Battlefield, position: Position) -> World:
     for team, written in position.teams.items():
         platoon = None if written.commander else written.platoon or team
         kind = battlefield.rules.teams[written.kind]
-        world.teams[team] = Team(written.side, platoon, written.kind, kind, written.quality)
+        world.teams[team] = Team(
+            written.side, platoon, written.kind, kind, written.quality, written.name
+        )
         _set_out(world, team, written)
         if platoon is None:
             world.leader[team] = written.leader
@@ -274,7 +278,7 @@ def _written_side(world: World, side: Side) -> SidePosition:
     )
     if not world.plan:
         return written
-    plan, to_deploy = world.plan.sides[side], world.phase is Phase.SET_UP
+    plan, to_deploy = side_plan(world, side), world.phase is Phase.SET_UP
     return replace(
         written,
         deploy=plan.deploy if to_deploy else (),
@@ -300,4 +304,5 @@ def _written_team(world: World, team: TeamId) -> TeamPosition:
         located=team in world.located,
         fate=world.fate.get(team),
         done=world.done(team),
+        name=listed.name,
     )

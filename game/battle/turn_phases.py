@@ -112,7 +112,8 @@ def _roll_for_initiative(tabletop: Tabletop, _: Side) -> Agenda:
 def _deploy(tabletop: Tabletop, _: Side) -> Agenda:
     first = deployment.plan_of(tabletop.world).first
     for side in SIDES:
-        deployment.set_out_fixed(tabletop, side)
+        deployment.roll_for_set_up(tabletop, side)
+        deployment.set_out(tabletop, side)
         if late := deployment.side_plan(tabletop.world, side).arrivals:
             tabletop.emit(HeldBack(side, tuple(each.platoon for each in late), None))
     return (
@@ -129,7 +130,7 @@ def _deploy_side(tabletop: Tabletop, side: Side) -> Agenda:
         if placing := _bring_on(tabletop, key, Arrival.SET_UP):
             return *placing, Routine(side, Task.DEPLOY_SIDE)
     hq = world.companies[side].commander
-    unplaced = hq and not world.on_table(hq) and deployment.planned_area(tabletop, [hq])
+    unplaced = hq and deployment.to_place(world, [hq]) and deployment.planned_area(tabletop, [hq])
     commander = [PlaceTeams(side, (hq,), Arrival.SET_UP)] if hq and unplaced else []
     counts = {feature: count for feature, count in plan.works.items() if isinstance(count, int)}
     works = [PlaceWorks(side, feature, count) for feature, count in counts.items() if count]
@@ -139,7 +140,7 @@ def _deploy_side(tabletop: Tabletop, side: Side) -> Agenda:
 def _bring_on(tabletop: Tabletop, key: PlatoonId, arrival: Arrival) -> Agenda:
     """Bring a platoon on as the mission's plan says. With no room anywhere, it stays off."""
     platoon = tabletop.world.platoons[key]
-    teams = tuple(team for team in platoon.teams if not tabletop.world.on_table(team))
+    teams = deployment.to_place(tabletop.world, platoon.teams)
     if teams and not deployment.planned_area(tabletop, teams):
         return ()
     tabletop.emit(PlatoonArrived(key, arrival))

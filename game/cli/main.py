@@ -28,6 +28,7 @@ COMMANDS = (
     "review",
     "check",
     "render",
+    "sheet",
     "generate",
     "bench",
 )

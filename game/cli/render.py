@@ -46,14 +46,12 @@ def _map(path: Path, legend: Path | None, house_rules: Path | None, size: _Size)
 
 
 def _scenario(path: Path, legend: Path | None, house_rules: Path | None, size: _Size) -> _Drawn:
-    from game.files.maps.painter.paint import paint
     from game.files.scenario import load_scenario
-    from game.ui.map.scenery import snapshot
+    from game.ui.map.portrait import scenario_portrait
 
     scenario = load_scenario(path, legend=legend, house_rules=house_rules)
     warn(scenario.warnings)
-    picture = scenario.picture or paint(scenario.hex_map, scenario.rules.terrain)
-    return picture, snapshot(picture, size)
+    return scenario.picture, scenario_portrait(scenario, size)
 
 
 def _save(path: Path, legend: Path | None, house_rules: Path | None, size: _Size) -> _Drawn:

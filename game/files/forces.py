@@ -1,6 +1,7 @@
 """A company's file."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -10,10 +11,10 @@ from msgspec.structs import replace
 
 from game.files.disk import write_whole
 from game.files.folders import shipped
-from game.files.problems import FileError, Problem, printable
+from game.files.problems import FileError, Problem, as_key, printable
 from game.files.rules.read import OLD_EDITIONS, under_edition
 from game.files.rules.validate import check_name
-from game.files.toml.typed import KeyPath, convert, one_of, read_with_format
+from game.files.toml.typed import KeyPath, convert, one_of, read_with_format, shown
 from game.files.toml.writing import plain_data, toml_lines
 from game.rules.data import RulesData
 from game.rules.forces import (
@@ -50,7 +51,8 @@ class _ForceFile(msgspec.Struct, frozen=True):
     platoons: tuple[ListedPlatoon, ...]
     description: Description = ""
     budget: Budget = STANDARD_BUDGET
-    nation: Nation | None = None
+    nation: str | None = None
+    equipment: Nation | None = None
 
 
 class ListedForce(NamedTuple):
@@ -73,8 +75,34 @@ def force_of(
 ) -> ListedForce:
     typed = convert(tables, _ForceFile, place)
     description = plain(typed.description)
-    force = Force(typed.name, typed.commander, typed.platoons, description, edition, typed.nation)
+    force = Force(typed.name, typed.commander, typed.platoons, description, edition)
+    if typed.nation is not None:
+        check_name(typed.nation, place / "nation")
+        _check_not_misspelt(typed, place / "nation")
+    force = with_nation(force, typed.nation or "", typed.equipment)
     return ListedForce(checked(force, rules, place, whole=whole), typed.budget)
+
+
+def _check_not_misspelt(typed: _ForceFile, place: KeyPath) -> None:
+    """A slip in a known nation's name would silently cost it its own teams and vehicles."""
+    name = as_key(typed.nation or "")
+    near = get_close_matches(name, list(Nation), 1, 0.8)
+    if near and near != [name] and not typed.equipment:
+        mend = f'Write "{near[0]}". For a nation of your own, add its "equipment".'
+        raise place.error(f'{shown(typed.nation)} is very like "{near[0]}"', mend)
+
+
+def with_nation(force: Force, name: str, equipment: Nation | None = None) -> Force:
+    """A nation that has names and vehicles of its own uses them, unless it is given another's."""
+    known = next((nation for nation in Nation if nation == as_key(name)), None)
+    own = known is not None and equipment in (None, known)
+    return replace(force, nation=equipment or known, nation_name="" if own else name)
+
+
+def nation_keys(force: Force) -> dict[str, str]:
+    keys = {"nation": force.nation_name, "equipment": force.nation}
+    keys = keys if force.nation_name else {"nation": force.nation}
+    return {key: str(value) for key, value in keys.items() if value}
 
 
 def as_shipped_in(version: int, path: Path) -> Path:
@@ -86,7 +114,7 @@ def as_shipped_in(version: int, path: Path) -> Path:
 
 def write_force(path: Path, force: Force, budget: int = STANDARD_BUDGET) -> None:
     tables = {"format": force.edition, "name": force.name, "description": force.description}
-    tables |= {"nation": force.nation.value} if force.nation else {}
+    tables |= nation_keys(force)
     tables |= {"budget": budget, "commander": plain_data(force.commander)}
     platoons = (f"[[platoons]]\n{toml_lines(plain_data(platoon))}" for platoon in force.platoons)
     write_whole(path, "\n".join([_HEADING + toml_lines(tables), *platoons]).encode())
@@ -95,6 +123,8 @@ def write_force(path: Path, force: Force, budget: int = STANDARD_BUDGET) -> None
 def checked(force: Force, rules: RulesData, place: KeyPath, *, whole: bool = True) -> Force:
     """The force with its teams spelt as the rules spell them, or a FileError if it breaks 2.1."""
     check_name(force.name, place / "name")
+    if force.commander.name:
+        check_name(force.commander.name, place / "commander" / "name")
     count = len(force.platoons)
     if fault := company_fault(count) if whole else odd_size_fault("company", count):
         raise (place / "platoons").error(f"the company {fault.cause}", fault.mend)
@@ -165,6 +195,12 @@ def _checked_platoon(
     platoon: ListedPlatoon, rules: RulesData, place: KeyPath, whole: bool
 ) -> ListedPlatoon:
     check_name(platoon.name, place / "name")
+    if len(names := platoon.names or ()) > len(platoon.teams):
+        cause = f"the names are {len(names)}, and the teams are {len(platoon.teams)}"
+        raise (place / "names").error(cause, "Give one for each team at most, the leader's first.")
+    for index, name in enumerate(names):
+        if name:
+            check_name(name, place / "names" / index)
     place /= "teams"
     teams = tuple(
         one_of(team, rules.teams, place / index, "kind of team")

@@ -29,7 +29,9 @@ from game.rules.battlefield import Battlefield
 from game.rules.data import RulesData
 from game.rules.deployment import give_plan
 from game.rules.dice import SeededDice
+from game.rules.fog.view import world_seen_by
 from game.rules.missions.stock import MissionName, stock_plan
+from game.world.components import Side
 from game.world.fog import Fog
 from game.world.force import EDITION, Force, muster
 from game.world.mission_plan import MissionPlan
@@ -113,6 +115,12 @@ class Scenario:
         if self.plan:
             give_plan(world, self.plan)
         return world
+
+    def as_known_to(self, side: Side | None) -> World:
+        """The world before set-up, as one side would know it under fog. With None, all of it."""
+        world = self.muster()
+        world.fog = None if side is None else Fog()
+        return world_seen_by(world, side)
 
     def start(self, seed: int, sides: tuple[str, str]) -> Match:
         journal = Journal.start(self.battlefield, self.muster(), SeededDice(seed))

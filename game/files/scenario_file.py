@@ -26,7 +26,7 @@ from game.files.forces import (
 from game.files.kinds import FileKind
 from game.files.maps.tiled.read import LoadedMap, read_map
 from game.files.missions.briefings import BRIEFINGS
-from game.files.missions.schema import Briefing, ObjectiveEntries, Reference, SideEntry, Turn
+from game.files.missions.schema import Briefing, ForceEntry, ObjectiveEntries, Reference, SideEntry
 from game.files.problems import Problem, as_key
 from game.files.rules.read import edition_rules, load_rules, own_rules
 from game.files.rules.validate import check_name
@@ -35,9 +35,10 @@ from game.rules.data import MissionRules, RulesData
 from game.rules.missions.stock import MissionName
 from game.world.components import SIDES
 from game.world.force import EDITION, Force
+from game.world.objectives import Turn
 
 OWN_TURNS = 10
-_IN_ANY_MISSION = {
+IN_ANY_MISSION = {
     "turn_limit",
     "leaving_is_safe",
     "placing_clearance",
@@ -64,7 +65,7 @@ class _Briefings(Struct, frozen=True):
 class ScenarioKeys(Struct, frozen=True):
     name: str
     map: Reference | MapEntry
-    forces: tuple[Reference, Reference] | None = None
+    forces: tuple[ForceEntry, ForceEntry] | None = None
     description: Description = ""
     budget: Budget | None = None
     legend: Reference | None = None
@@ -115,15 +116,16 @@ class ScenarioFile:
         if listed.turns and self._settings.get("turn_limit", listed.turns) != listed.turns:
             yield place / "rules" / "mission" / "turn_limit", '"turns" says otherwise'
         if self.mission is not MissionName.PROBING_ATTACK:
-            for key in sorted(self._settings.keys() - _IN_ANY_MISSION):
+            for key in sorted(self._settings.keys() - IN_ANY_MISSION):
                 yield place / "rules" / "mission" / key, "it is a rule of Probing Attack"
         if isinstance(sketch, MapEntry):
             yield from idle_map_keys(place, sketch, listed.legend)
-        for side, entry in enumerate(listed.sides or ()):
-            for key in entry.force if isinstance(entry.force, dict) else ():
+        for side in SIDES:
+            given, here = self._force_entry(side)
+            for key in given if isinstance(given, dict) else ():
                 if as_key(key) == "budget":
-                    why = 'a side\'s budget goes beside "force"'
-                    yield place / "sides" / side / "force" / key, why
+                    beside = "force" if listed.sides else "forces"
+                    yield here / key, f'a side\'s budget goes beside "{beside}"'
 
     def _check_form(self) -> None:
         listed, place = self.listed, self.place
@@ -192,12 +194,14 @@ class ScenarioFile:
             companies.append(force)
         return (companies[0], companies[1]), warnings
 
-    def _own(self, side: int, rules: RulesData, whole: bool) -> tuple[Force, Path]:
+    def _force_entry(self, side: int) -> tuple[ForceEntry, KeyPath]:
         if self.listed.sides:
-            given, place = self.listed.sides[side].force, self.place / "sides" / side / "force"
-        else:
-            assert self.listed.forces
-            given, place = self.listed.forces[side], self.place / "forces" / side
+            return self.listed.sides[side].force, self.place / "sides" / side / "force"
+        assert self.listed.forces
+        return self.listed.forces[side], self.place / "forces" / side
+
+    def _own(self, side: int, rules: RulesData, whole: bool) -> tuple[Force, Path]:
+        given, place = self._force_entry(side)
         if isinstance(given, dict):
             return force_of(given, rules, place, whole=whole, edition=self.format).force, self.path
         path = find(FileKind.FORCE, given, place)

@@ -26,7 +26,7 @@ from game.referee.match import Match
 from game.referee.standing_orders import StandingOrders
 from game.referee.updates import Terms, Truth, Update
 from game.rules.battlefield import Battlefield
-from game.rules.events import AnyEvent
+from game.rules.events import AnyEvent, Identified
 from game.rules.refusal import Refusal, require
 from game.world.store import World
 
@@ -264,8 +264,19 @@ class RemoteConnection:
         validate.check_world(view, view, "the view", self.ticket.agreed.side)
         self._names.check(replace(view, plan=None, teams={}), "the view")
 
+    def _learn_names(self, update: Update) -> None:
+        """A secret list comes a platoon at a time, so the names that may be used grow."""
+        view, rules = update.view, self.ticket.agreed.rules
+        enemy = 1 - self.ticket.agreed.side
+        if self._opened and self._opened.terms.first_view.list_is_secret(enemy):
+            self._names = validate.Names(self._opened.map, view, rules)
+        for event in update.events:
+            if isinstance(event, Identified) and not event.listed.items() <= view.teams.items():
+                raise validate.InvalidSaveError("it tells of a team that isn't in its view")
+
     def _take(self, update: Update, outbox: object) -> None:
         with _checking():
+            self._learn_names(update)
             self._check(update.view)
             self._names.check((update.events, update.agenda), "an update")
             if not 0 <= update.taken_back <= len(self._events) or update.truth:

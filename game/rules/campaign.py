@@ -127,7 +127,9 @@ def after_battle(rules: RulesData, company: CompanyRecord, outcome: BattleOutcom
         for number, platoon in enumerate(company.platoons)
     )
     leader = min(WORST_LEADER, company.commander.leader + outcome.commander_lost)
-    return replace(company, platoons=platoons, commander=replace(company.commander, leader=leader))
+    name = None if outcome.commander_lost else company.commander.name
+    commander = replace(company.commander, leader=leader, name=name)
+    return replace(company, platoons=platoons, commander=commander)
 
 
 def _after_resting(platoon: PlatoonRecord) -> PlatoonRecord:

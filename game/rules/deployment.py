@@ -4,9 +4,17 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.board.hexes import HexSet
+from game.board.hexes import Hex, HexSet
 from game.board.terrain import Mobility
-from game.rules.events import Arrival, DugIn, Placed, WorksLaid
+from game.rules.events import (
+    Arrival,
+    DugIn,
+    Placed,
+    PlacedAboard,
+    SetUpRolled,
+    StartedSuppressed,
+    WorksLaid,
+)
 from game.rules.movement import why_no_digging
 from game.rules.reinforcements import has_room, standing_room
 from game.rules.tabletop import Tabletop
@@ -31,18 +39,55 @@ def plan_of(world: World) -> MissionPlan:
 
 
 def side_plan(world: World, side: Side) -> SidePlan:
-    return plan_of(world).sides[side]
+    """A side's plan, in the set-up that the die has picked."""
+    plan, number = plan_of(world).sides[side], world.companies[side].set_up
+    return plan.set_up_as(number) if number else plan
 
 
 def has_fixed_place(world: World, platoon: Platoon) -> bool:
     """Whether the mission says where a platoon stands, so that nobody has to place it."""
-    return bool(world.plan) and platoon.command_team in side_plan(world, platoon.side).position
+    if not world.plan:
+        return False
+    plan = side_plan(world, platoon.side)
+    return all(team in plan.position or team in plan.aboard for team in platoon.teams)
 
 
-def set_out_fixed(tabletop: Tabletop, side: Side) -> None:
+def to_place(world: World, teams: Sequence[TeamId]) -> tuple[TeamId, ...]:
+    """Those of these teams that are yet to be given a hex. Passengers come with their vehicles."""
+    aboard = side_plan(world, world.teams[teams[0]].side).aboard
+    return tuple(team for team in teams if not (world.on_table(team) or team in aboard))
+
+
+def set_down(tabletop: Tabletop, team: TeamId, at: Hex, arrival: Arrival) -> None:
+    """Place a team, with any passenger and any suppression that the mission gives them."""
+    world = tabletop.world
+    tabletop.emit(Placed(team, at, arrival))
+    if not world.plan:
+        return
+    plan = side_plan(world, world.teams[team].side)
+    passengers = [passenger for passenger, vehicle in plan.aboard.items() if vehicle == team]
+    for passenger in passengers:
+        tabletop.emit(PlacedAboard(passenger, team))
+    for each in (team, *passengers):
+        if points := plan.suppressed.get(each):
+            tabletop.emit(StartedSuppressed(each, points))
+
+
+def roll_for_set_up(tabletop: Tabletop, side: Side) -> None:
+    """Each set-up has as many faces as the next. A face that is left over is rolled again."""
+    count = len(side_plan(tabletop.world, side).set_ups)
+    faces, dice = 6 // count, list[int]()
+    while count > 1 and (not dice or dice[-1] > faces * count):
+        dice.append(tabletop.dice.roll("set-up"))
+    if dice:
+        tabletop.emit(SetUpRolled(side, tuple(dice), (dice[-1] - 1) // faces))
+
+
+def set_out(tabletop: Tabletop, side: Side) -> None:
+    """Put on the table all that the mission fixes for a side."""
     plan = side_plan(tabletop.world, side)
     for team, at in plan.position.items():
-        tabletop.emit(Placed(team, at, Arrival.SET_UP))
+        set_down(tabletop, team, at, Arrival.SET_UP)
     for feature, hexes in plan.works.items():
         if not isinstance(hexes, int):
             tabletop.emit(WorksLaid(side, feature, hexes))

@@ -29,6 +29,7 @@ _EFFECTS: dict[type[ev.Event], Callable[[World, Any], None]] = {}
 CHANGES_POSITIONS = frozenset({
     ev.Placed, ev.Moved, ev.Boarded, ev.Left, ev.Lost, ev.CaughtFire, ev.WorksLaid, ev.SmokeLaid,
     ev.SmokeLifted, ev.WireFlattened, ev.ClearingRolled, ev.Sighted, ev.OutOfSight, ev.WorksSeen,
+    ev.PlacedAboard,
 })  # fmt: skip
 
 _MARKS: dict[ev.Deed, dict[str, bool]] = {
@@ -125,6 +126,29 @@ def _placed(world: World, event: ev.Placed) -> None:
     world.position[event.team] = event.at
     if event.arrival is ev.Arrival.REINFORCEMENT:
         _mark(world, event.team, **_MARKS[ev.Deed.MOVE])
+
+
+@_effect
+def _placed_aboard(world: World, event: ev.PlacedAboard) -> None:
+    world.aboard[event.team] = event.vehicle
+    if world.done(event.vehicle).moved:
+        _mark(world, event.team, **_MARKS[ev.Deed.MOVE])
+
+
+@_effect
+def _started_suppressed(world: World, event: ev.StartedSuppressed) -> None:
+    _set_points(world, event.team, event.points)
+
+
+@_effect
+def _set_up_rolled(world: World, event: ev.SetUpRolled) -> None:
+    _company(world, event.side, set_up=event.number)
+
+
+@_effect
+def _arrival_rolled(world: World, event: ev.ArrivalRolled) -> None:
+    if event.passed:
+        _post(world, event.platoon, Posting.WAITING)
 
 
 @_effect
@@ -331,6 +355,12 @@ def _smoke_lifted(world: World, event: ev.SmokeLifted) -> None:
 @_effect
 def _objective_taken(world: World, event: ev.ObjectiveTaken) -> None:
     world.holders = world.holders | {event.objective: event.side}
+
+
+@_effect
+def _deadline_passed(world: World, event: ev.DeadlinePassed) -> None:
+    if event.owner is not None:
+        world.holders = world.holders | {event.objective: event.owner}
 
 
 @_effect

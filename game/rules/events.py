@@ -15,10 +15,12 @@ from game.world.components import (
     Fate,
     Feature,
     Phase,
+    Platoon,
     PlatoonId,
     Result,
     Side,
     State,
+    Team,
     TeamId,
 )
 from game.world.terms import Modifier
@@ -85,6 +87,32 @@ class Placed(Event, frozen=True, tag="Placed"):
     team: TeamId
     at: Hex
     arrival: Arrival
+
+
+class PlacedAboard(Event, frozen=True, tag="PlacedAboard"):
+    """A passenger comes on with its vehicle (12.1)."""
+
+    team: TeamId
+    vehicle: TeamId
+
+
+class StartedSuppressed(Event, frozen=True, tag="StartedSuppressed"):
+    team: TeamId
+    points: int
+
+
+class SetUpRolled(Roll, frozen=True, tag="SetUpRolled"):
+    number: int
+    """Which of the side's set-ups it has, from 0."""
+
+
+class ArrivalRolled(Roll, frozen=True, tag="ArrivalRolled"):
+    platoon: PlatoonId
+    needed: int
+
+    @property
+    def passed(self) -> bool:
+        return self.dice[0] >= self.needed
 
 
 class AmbushSprung(Event, frozen=True, tag="AmbushSprung"):
@@ -469,6 +497,11 @@ class ObjectiveTaken(Event, frozen=True, tag="ObjectiveTaken"):
     objective: int
 
 
+class DeadlinePassed(Event, frozen=True, tag="DeadlinePassed"):
+    objective: int
+    owner: Side | None
+
+
 class ExitCounted(Event, frozen=True, tag="ExitCounted"):
     side: Side
     team: TeamId
@@ -504,6 +537,15 @@ class Sighted(Learnt, frozen=True, tag="Sighted"):
     located: bool
     new: bool
     """Whether the team was neither seen earlier in this turn, nor last seen in this hex."""
+
+
+class Identified(Learnt, frozen=True, tag="Identified"):
+    """In a side's view: a platoon of the enemy's secret list, or his commander (14.1)."""
+
+    listed: dict[TeamId, Team]
+    unit: Platoon | None
+    modifier: int
+    """Its leader's."""
 
 
 class GivenAway(Learnt, frozen=True, tag="GivenAway"):
@@ -568,5 +610,6 @@ AnyEvent: TypeAlias = (
     | AmmunitionSpent | BarrageCalled | BarrageLanded | Shelled | SmokeLaid | SmokeLifted
     | WireFlattened | ClearingRolled | ObjectiveTaken | ExitCounted | Sighted | GivenAway
     | SeenMoving | OutOfSight | SeenEmpty | WorksSeen | GoneUnseen | StoppedShort | PlacingMoved
-    | AreaFired | Attacked | EmptyHexShelled | NightComing
+    | AreaFired | Attacked | EmptyHexShelled | NightComing | PlacedAboard | StartedSuppressed
+    | SetUpRolled | ArrivalRolled | DeadlinePassed | Identified
 )  # fmt: skip

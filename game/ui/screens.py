@@ -77,10 +77,10 @@ def scene_for(app: Shell, route: routes.Route) -> Scene:  # noqa: C901
             from game.ui.demos.scene import open_demo
 
             return open_demo(app, demo)
-        case routes.ToSandbox():
+        case routes.ToSandbox(scenario):
             from game.ui.sandbox.scene import SandboxScene
 
-            return SandboxScene(app)
+            return SandboxScene(app, scenario)
         case routes.ToOddsLab():
             from game.ui.odds_lab.scene import OddsLabScene
 

@@ -19,7 +19,7 @@ Side: TypeAlias = int
 SIDES: tuple[Side, Side] = (0, 1)
 
 
-class Team(Struct, frozen=True, forbid_unknown_fields=True):
+class Team(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """What a team is. None of it changes in a battle."""
 
     side: Side
@@ -29,6 +29,8 @@ class Team(Struct, frozen=True, forbid_unknown_fields=True):
     """The kind's name in the rules data."""
     kind: TeamKind
     quality: int
+    name: str = ""
+    """Its own name or its leader's, if the company's list gives one."""
 
 
 class BabyDie(Struct, frozen=True, forbid_unknown_fields=True):
@@ -113,7 +115,7 @@ class Platoon(Struct, frozen=True, forbid_unknown_fields=True):
 class Company(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     commander: TeamId | None
-    """None only in a position laid out without one."""
+    """None in a position laid out without one, and while a secret list hides him."""
     edge: Edge
     action_points: int = 0
     turn: int = 0
@@ -124,6 +126,8 @@ class Company(Struct, frozen=True, forbid_unknown_fields=True):
     barrages: int = 0
     smoke: int = 0
     """`barrages` and `smoke` are how many calls of each the company has left (13.1, 13.2)."""
+    set_up: int = 0
+    """Which of its set-ups the die has picked, from 0 (12.1)."""
 
 
 class Barrage(Struct, frozen=True, forbid_unknown_fields=True):

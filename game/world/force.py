@@ -24,6 +24,7 @@ class ListedCommander(Struct, frozen=True, forbid_unknown_fields=True):
     team: str
     quality: LeaderQuality = 4
     leader: LeaderModifier = 0
+    name: str | None = None
 
 
 class ListedPlatoon(Struct, frozen=True, forbid_unknown_fields=True):
@@ -33,6 +34,12 @@ class ListedPlatoon(Struct, frozen=True, forbid_unknown_fields=True):
     quality: Quality = 4
     leader: LeaderModifier = 0
     leader_quality: LeaderQuality | None = None
+    names: tuple[str, ...] | None = None
+    """The names of its first few teams. The first is its leader's, and any may be empty."""
+
+    @property
+    def team_names(self) -> tuple[str, ...]:
+        return (*(self.names or ()), *[""] * len(self.teams))[: len(self.teams)]
 
     @property
     def qualities(self) -> tuple[int, ...]:
@@ -49,6 +56,13 @@ class Force(Struct, frozen=True, forbid_unknown_fields=True):
     edition: int = EDITION
     """The edition whose prices and limits the force was written for."""
     nation: Nation | None = None
+    """Whose names and vehicles its teams have."""
+    nation_name: str = ""
+    """The name of the nation that it fights for, if that is another."""
+
+    @property
+    def nationality(self) -> str:
+        return self.nation_name or (self.nation or "").title()
 
 
 def muster(
@@ -60,7 +74,8 @@ def muster(
         letter, listed = "AB"[side], force.commander
         hq = f"{letter}0"
         world.companies.append(Company(force.name, hq, edge, nation=force.nation))
-        world.teams[hq] = Team(side, None, listed.team, kinds[listed.team], listed.quality)
+        kind, name = kinds[listed.team], listed.name or ""
+        world.teams[hq] = Team(side, None, listed.team, kind, listed.quality, name)
         world.leader[hq] = listed.leader
         for number, platoon in enumerate(force.platoons, 1):
             _enlist(world, side, f"{letter}{number}", number, platoon, kinds)
@@ -76,8 +91,9 @@ def _enlist(
     kinds: Mapping[str, TeamKind],
 ) -> None:
     teams = tuple(key + letter for letter in ascii_lowercase[: len(listed.teams)])
-    for team, kind, quality in zip(teams, listed.teams, listed.qualities, strict=True):
-        world.teams[team] = Team(side, key, kind, kinds[kind], quality)
+    members = zip(teams, listed.teams, listed.qualities, listed.team_names, strict=True)
+    for team, kind, quality, name in members:
+        world.teams[team] = Team(side, key, kind, kinds[kind], quality, name)
     world.leader[teams[0]] = listed.leader
     recce = kinds[listed.teams[0]].recce
     world.platoons[key] = Platoon(listed.name, side, number, teams, teams[0], recce)

@@ -12,6 +12,11 @@ from game.board.hex_map import Edge
 from game.board.hexes import Hex
 from game.world.components import PlatoonId, Side
 
+COMMANDER = "commander"
+"""What stands for the company command team, where a platoon could be named."""
+
+Turn = Annotated[int, Meta(ge=1, le=99)]
+
 
 class Objective(Struct, frozen=True, tag_field="kind", forbid_unknown_fields=True):
     """Files store each kind of objective under its `tag`, so a tag never changes."""
@@ -39,7 +44,7 @@ class Objective(Struct, frozen=True, tag_field="kind", forbid_unknown_fields=Tru
 
     @property
     def quarry(self) -> PlatoonId | None:
-        """The platoon that is to be destroyed."""
+        """The platoon that is to be destroyed, or `COMMANDER`."""
         return None
 
     @property
@@ -56,6 +61,7 @@ class Hold(Objective, frozen=True, tag="hold"):
     at: Hex
     held_by: Side | None = None
     """The side that holds the hex at the start, if either does."""
+    deadline: Turn | None = None
 
     task = "Hold the ground round its flag"
 
@@ -70,7 +76,9 @@ class Hold(Objective, frozen=True, tag="hold"):
 
 class Destroy(Objective, frozen=True, tag="destroy"):
     side: Side
-    platoon: PlatoonId
+    platoon: PlatoonId | None = None
+    """None for the enemy's commander."""
+    deadline: Turn | None = None
 
     task = "{seeker} must destroy {quarry}"
     label = "Destroy: {name} · {points}"
@@ -81,13 +89,14 @@ class Destroy(Objective, frozen=True, tag="destroy"):
 
     @property
     def quarry(self) -> PlatoonId:
-        return self.platoon
+        return self.platoon or COMMANDER
 
 
 class ExitBy(Objective, frozen=True, tag="exit"):
     side: Side
     teams: int
     edge: Edge
+    deadline: Turn | None = None
 
     task = "{seeker} must get {leavers} off the {way_out} edge"
     label = "{name} · {points} · {done} of {needed} out"
@@ -106,6 +115,7 @@ class ExitBy(Objective, frozen=True, tag="exit"):
 
 
 AnyObjective: TypeAlias = Hold | Destroy | ExitBy
+"""Each has a `deadline`: the turn after which whoever has it keeps it, if there is one."""
 
 
 def in_a_sentence(name: str) -> str:

@@ -22,6 +22,7 @@ from game.world.components import (
 )
 from game.world.fog import Fog, Knowledge
 from game.world.mission_plan import MissionPlan
+from game.world.objectives import COMMANDER, AnyObjective
 
 
 class World(Struct, forbid_unknown_fields=True):
@@ -115,6 +116,11 @@ class World(Struct, forbid_unknown_fields=True):
         """Whether a side's secrets are missing, because this world is its enemy's view."""
         return self.fog is not None and self.fog.viewer == 1 - side
 
+    def list_is_secret(self, side: Side) -> bool:
+        """Whether this is the enemy's view, and may lack some of a side's platoons (14.1)."""
+        asked = self.plan is not None and self.plan.sides[side].secret
+        return asked and self.secret(side) and not self.result
+
     def knowledge(self, side: Side) -> Knowledge:
         """What a side knows of its enemy. Ask only under fog."""
         assert self.fog is not None
@@ -166,3 +172,12 @@ class World(Struct, forbid_unknown_fields=True):
     def present(self, platoon: Platoon) -> list[TeamId]:
         """A platoon's teams on the table, as listed."""
         return [team for team in platoon.teams if self.on_table(team)]
+
+    def quarry_of(self, objective: AnyObjective) -> tuple[TeamId, ...]:
+        """The teams that must be destroyed to win an objective, if any must."""
+        if objective.quarry is None or objective.first_owner is None:
+            return ()
+        if objective.quarry != COMMANDER or COMMANDER in self.platoons:
+            return self.platoons[objective.quarry].teams
+        commander = self.companies[objective.first_owner].commander
+        return (commander,) if commander else ()

@@ -53,6 +53,7 @@ class Assignment(NamedTuple):
     claims: bool = False
     """Whether the duty needs a steady team in `hexes`, to claim the ground."""
     need: float = LEAST_NEED
+    deadline: int | None = None
 
 
 def goes_in_on_foot(world: World, team: TeamId) -> bool:
@@ -185,19 +186,22 @@ class Assigner:
         return chosen
 
     def _aims_at(self, state: ObjectiveState) -> list[Assignment]:
-        tabletop, objective, ours = self._tabletop, state.objective, state.owner == self._side
+        aims = [] if state.settled else self._duties(state.objective, state.owner == self._side)
+        return [aim._replace(deadline=state.objective.deadline) for aim in aims]
+
+    def _duties(self, objective: AnyObjective, ours: bool) -> list[Assignment]:
+        tabletop, world = self._tabletop, self._world
         name, points = objective.name, objective.points
         if objective.ground:
             duty, near = Duty.GUARD if ours else Duty.TAKE, hexes_of(tabletop, objective)
             return [Assignment(duty, name, objective.ground, near, points, True)]
-        if state.settled:
-            return []
         if objective.quarry:
-            quarry = self._teams.get(objective.quarry, [])
-            found = [team for team in quarry if tabletop.world.on_table(team)]
-            hexes = union(start_of(tabletop, team) for team in found or quarry)
-            duty, at = Duty.GUARD if ours else Duty.HUNT, self._at.get(objective.quarry)
-            return [Assignment(duty, name, at, hexes, points)] if at and hexes else []
+            quarry = [team for team in world.quarry_of(objective) if team not in world.fate]
+            found = [team for team in quarry if world.on_table(team)]
+            if not (hexes := union(start_of(tabletop, team) for team in found or quarry)):
+                return []
+            at = self._at.get(objective.quarry) or tabletop.board.middle_of(hexes)
+            return [Assignment(Duty.GUARD if ours else Duty.HUNT, name, at, hexes, points)]
         if ours and objective.way_out:
             return self._blocks(objective, objective.way_out)
         edge = hexes_of(tabletop, objective)

@@ -94,7 +94,8 @@ def _assigned(situation: Situation, team: TeamId, fighter: TeamId, job: Assignme
     to_go = max(0, way.cost(situation.board.index[at]) - radius * step) / max(1, movement.points)
     press = weights.race if job.duty in (Duty.LEAVE, Duty.BLOCK) else weights.press
     pull = press * (kind.cost + weights.eagerness) * haste(situation, job, to_go) / step
-    has_time = job.duty is not Duty.LEAVE and situation.turns_left - to_go > TIME_TO_SHOOT
+    spare = situation.turns_until(job.deadline) - to_go
+    has_time = job.duty is not Duty.LEAVE and spare > TIME_TO_SHOOT
     in_range = tabletop.board.distance(at, job.at) <= radius + CLOSE
     based = situation.doctrine.keeps_a_base and in_range and fires_in_support(situation, fighter)
     if (has_time or based) and _stands_to_fire(situation, team):

@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.board.hex_map import Edge
 from game.board.hexes import Hex, HexSet
 from game.rules.dice import ScriptedDice
 from game.rules.fog.sighting import Viewer, look, ruled_out, viewers_of
+from game.rules.forces import PLATOONS_IN_A_COMPANY
 from game.rules.missions import mission_of
 from game.rules.tabletop import Tabletop
-from game.world.components import Activity, Phase, Posting, Side, TeamId
+from game.world.components import Activity, Phase, Platoon, Posting, Side, TeamId
+from game.world.store import World
 
 STILL_THERE, ON_THE_MOVE = 0.8, 0.5
 """The chance that a team is where its faded counter is: if it has cause to stay, and if not."""
@@ -21,6 +25,8 @@ SEARCH = (2, 5, 9)
 """A guess is the nearest hex that could hide the team, within each of these radii in turn."""
 OPEN_GROUND = 3
 """An open hex must be this much nearer than one with cover, to be the better guess."""
+ATTACKERS_ODDS = 1.4
+"""How much stronger than a company that is dug in its attacker is taken to be."""
 
 
 class Guess(NamedTuple):
@@ -39,6 +45,26 @@ def imagine(tabletop: Tabletop, guesses: list[Guess]) -> Tabletop:
         world.position[guess.team] = guess.at
         world.activity[guess.team] = Activity(moved=guess.moving)
     return Tabletop(tabletop.battlefield, world, ScriptedDice())
+
+
+def suppose_the_rest(view: World, side: Side) -> None:
+    """Fill out an enemy's secret list with platoons like our own, to a strength that would make a
+    fair fight. They are then guessed at like any others that haven't been seen."""
+    enemy = 1 - side
+    if not (view.plan and view.list_is_secret(enemy)):
+        return
+    odds = ATTACKERS_ODDS ** (view.plan.sides[side].dug_in - view.plan.sides[enemy].dug_in)
+    expected, ours = odds * len(view.teams_of(side)), view.platoons_of(side).values()
+    for number, like in enumerate([*ours, *ours], PLATOONS_IN_A_COMPANY.stop):
+        if len(view.teams_of(enemy)) + len(like.teams) > expected:
+            continue
+        key = f"supposed {number}"
+        teams = {f"{key} {team}": view.teams[team] for team in like.teams}
+        view.teams |= {team: replace(it, side=enemy, platoon=key) for team, it in teams.items()}
+        view.leader[leader := next(iter(teams))] = 0
+        view.platoons[key] = Platoon(
+            key, enemy, number, tuple(teams), leader, like.recce, Posting.UNKNOWN
+        )
 
 
 class Guesser:
@@ -109,8 +135,8 @@ class Guesser:
     def _aims(self, team: TeamId, start: Hex) -> list[Hex]:
         """The hexes that an enemy team is likely to guard, or to make for."""
         tabletop, aims = self._tabletop, []
-        for objective, owner, *_ in mission_of(self._world).objectives(tabletop):
-            if objective.ground and (owner == self._enemy or not self._dug_in):
+        for objective, owner, *_, settled in mission_of(self._world).objectives(tabletop):
+            if objective.ground and not settled and (owner == self._enemy or not self._dug_in):
                 aims.append(objective.ground)
             elif objective.way_out and objective.seeker == self._enemy:
                 edge = tabletop.battlefield.homes[objective.way_out].edge_hexes

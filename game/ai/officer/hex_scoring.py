@@ -165,7 +165,8 @@ class HexScorer:
         """The hexes so near the enemy that a team shouldn't end there At the Double (4.4)."""
         situation = self.situation
         job = situation.job(self.team)
-        hurries = situation.turns_left <= 2 or (job and job.duty is Duty.LEAVE)
+        left = situation.turns_until(job.deadline if job else None)
+        hurries = left <= 2 or (job and job.duty is Duty.LEAVE)
         if hurries or self._fire_weight < 1 or not situation.doctrine.looks_ahead:
             return 0
         near = situation.imagined.near_enemy(situation.side, SHORT_RANGE)

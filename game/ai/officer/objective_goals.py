@@ -82,14 +82,14 @@ def _infantry_distance(situation: Situation, job: Assignment) -> int:
         if team in world.position and team not in world.state and goes_in_on_foot(world, team)
         and situation.job(team) == job
     )  # fmt: skip
-    return distances[1] if len(distances) > 2 and situation.turns_left > 3 else 0
+    return distances[1] if len(distances) > 2 and situation.turns_until(job.deadline) > 3 else 0
 
 
 def haste(situation: Situation, job: Assignment, moves_needed: float) -> float:
     """How hard to hurry to a job: more as the time to spare runs out, and less once it is gone."""
     if job.duty.defends:
         return 1
-    spare = situation.turns_left - moves_needed
+    spare = situation.turns_until(job.deadline) - moves_needed
     if spare < -1:
         return 0.5
     hurry = 1 + situation.weights.deadline / max(0.5, spare - TURNS_TO_FIGHT + 1)

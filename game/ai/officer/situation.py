@@ -9,7 +9,7 @@ from game.ai.officer.attack_values import ValuedTarget, attack_values, with_poin
 from game.ai.officer.budget import Budget
 from game.ai.officer.contacts import contacts_of, rough_target
 from game.ai.officer.doctrine import Doctrine
-from game.ai.officer.guesses import Guess, Guesser, imagine
+from game.ai.officer.guesses import Guess, Guesser, imagine, suppose_the_rest
 from game.ai.officer.screening import Lane, expected_contacts, lanes_of
 from game.ai.officer.team_values import TeamValues
 from game.ai.officer.threat_map import HexValues, TeamProfile, ThreatMap
@@ -56,6 +56,7 @@ class Situation:
         self.battle = battle = battle.without_dice()  # the cache keeps it, so it mustn't change
         self.tabletop, self.world, self.board = battle.tabletop, battle.world, battle.tabletop.board
         self.rules, self.side = battle.tabletop.rules, battle.decision.side
+        suppose_the_rest(self.world, self.side)
         self.doctrine, self.weights, self.cache = doctrine, doctrine.weights, cache
         self.attacks = attack_values(oddsmaker(self.rules), self.weights)
         self.turn = self.world.companies[self.side].turn
@@ -68,6 +69,8 @@ class Situation:
         world = self.world
         scores = [company.recce_points for company in world.companies]
         teams = world.teams, world.platoons, world.fate, world.located, world.exits
+        if world.plan and any(objective.deadline for objective in world.plan.objectives):
+            scores += [company.turn for company in world.companies]
         facts = self.tabletop.battlefield, self.side, teams, scores
         return self.cache.recall(
             TeamValues, facts, lambda: TeamValues(self.tabletop, self.side, self.doctrine)
@@ -169,14 +172,20 @@ class Situation:
     def turns_left(self) -> int:
         return mission_of(self.world).turns_left(self.tabletop, self.side)
 
+    def turns_until(self, deadline: int | None) -> int:
+        if deadline is None:
+            return self.turns_left
+        return mission_of(self.world).turns_until(self.tabletop, self.side, deadline)
+
     @cached_property
     def ground_to_hold(self) -> list[tuple[Hex, float]]:
         """Each objective's hex, with the worth of claiming it at the end of this turn."""
-        return [
-            (ground, self.weights.objective * objective.points * (1 + 6 / self.turns_left**2))
-            for objective, *_ in mission_of(self.world).objectives(self.tabletop)
-            if (ground := objective.ground)
-        ]
+        found = []
+        for state in mission_of(self.world).objectives(self.tabletop):
+            if ground := state.open_ground:
+                urgency = 1 + 6 / self.turns_until(state.objective.deadline) ** 2
+                found.append((ground, self.weights.objective * state.objective.points * urgency))
+        return found
 
     def covering(self, at: Hex) -> list[TeamId]:
         """Our teams that could give a crossfire on this hex."""

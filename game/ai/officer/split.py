@@ -13,7 +13,7 @@ from game.rules.missions import mission_of
 from game.rules.missions.mission import ObjectiveState
 from game.rules.missions.objectives import can_claim
 from game.rules.tabletop import Tabletop
-from game.world.components import PlatoonId, Side
+from game.world.components import PlatoonId, Posting, Side
 
 MOST_OBJECTIVES = 5
 """Every way in which they could fall is counted, so with more it would take too long."""
@@ -49,7 +49,10 @@ class Splitter:
         self._theirs = [0.1] * len(objectives)
         for key, start in platoons.items():
             marches = [self._march(key, start, to) for _, to in objectives]
-            strengths = [self._strength_after(key, march) for march in marches]
+            strengths = [
+                self._strength_after(key, march, state.objective.deadline)
+                for march, state in zip(marches, self._states, strict=True)
+            ]
             if tabletop.world.platoons[key].side == side:
                 self._ours[key] = strengths
                 continue
@@ -110,9 +113,11 @@ class Splitter:
         hexes = max(0, self._tabletop.board.distance(start, to) - 2)
         turns = hexes * step / max(1, movement.points)
         arrival = world.plan and world.plan.arrival_of(key)
-        return turns + (max(0, arrival.turn - world.companies[platoon.side].turn) if arrival else 0)
+        if not arrival or platoon.posting is Posting.COMMITTED:
+            return turns
+        return turns + arrival.wait(world.companies[platoon.side].turn)
 
-    def _strength_after(self, key: PlatoonId, march: float) -> float:
+    def _strength_after(self, key: PlatoonId, march: float, deadline: int | None) -> float:
         world, platoon = self._tabletop.world, self._tabletop.world.platoons[key]
         strength = sum(
             (world.teams[team].kind.cost + BODY)
@@ -121,5 +126,5 @@ class Splitter:
             for team in platoon.teams
             if team not in world.fate
         )
-        spare = mission_of(world).turns_left(self._tabletop, platoon.side) - march
+        spare = mission_of(world).turns_until(self._tabletop, platoon.side, deadline) - march
         return strength * max(0.01, min(1, (spare + 0.5) / 2)) / (1 + march / LONG_MARCH)

@@ -101,7 +101,7 @@ class TeamValues:
         """The worth of a team's share in the objectives that hang on its life."""
         listed, points = self._tabletop.world.teams[team], 0.0
         for objective, _, done, needed, settled in self._mission.objectives(self._tabletop):
-            hunted = objective.quarry and objective.quarry == listed.platoon
+            hunted = team in self._tabletop.world.quarry_of(objective)
             leaving = objective.way_out and objective.seeker == listed.side
             if (hunted or leaving) and not settled:
                 points += objective.points / (needed - done if hunted else 2 * needed)

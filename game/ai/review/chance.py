@@ -87,8 +87,8 @@ def _score(tabletop: Tabletop) -> list[int]:
     """The score if the battle ended with this turn, with ground going to whoever claims it."""
     mission = mission_of(tabletop.world)
     score = list(mission.result(tabletop, Ending.TURN_LIMIT).score)
-    for objective, owner, *_ in mission.objectives(tabletop):
-        claiming = claimants(tabletop, objective.ground) if objective.ground else []
+    for objective, owner, *_, settled in mission.objectives(tabletop):
+        claiming = claimants(tabletop, objective.ground) if objective.ground and not settled else []
         if len(sides := {tabletop.world.teams[team].side for team in claiming}) == 1:
             score[sides.pop()] += objective.points
             if owner is not None:

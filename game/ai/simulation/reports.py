@@ -22,7 +22,16 @@ from game.battle.orders import (
 from game.battle.record.journal import Journal
 from game.battle.record.statistics import exits, men_lost, shots_with_crossfire, team_records
 from game.referee.match import Match
-from game.rules.events import AnyEvent, Arrival, CaughtFire, Lost, Placed, StateChanged
+from game.rules.deployment import plan_of
+from game.rules.events import (
+    AnyEvent,
+    Arrival,
+    CaughtFire,
+    Lost,
+    Placed,
+    PlacedAboard,
+    StateChanged,
+)
 from game.rules.forces import team_cost
 from game.rules.missions import mission_of
 from game.rules.morale import armed_losses
@@ -50,7 +59,7 @@ _ORDERS = {
 }
 _STATES = {State.PINNED: "pins", State.RETREATING: "retreats"}
 _FATES = {Fate.ROUTED: "routs", Fate.SURRENDERED: "surrenders", Fate.ELIMINATED: "eliminations"}
-_COUNTED_EVENTS = {StateChanged, Lost, CaughtFire, Placed}
+_COUNTED_EVENTS = {StateChanged, Lost, CaughtFire, Placed, PlacedAboard}
 _Z_95 = 1.959964
 
 
@@ -166,6 +175,8 @@ def _counted(world: World, event: AnyEvent) -> str | None:
         case Placed(arrival=Arrival.REINFORCEMENT):
             platoon = world.platoons[world.teams[event.team].platoon or ""]
             return "reinforcements" if event.team == platoon.teams[0] else None
+        case PlacedAboard() if late := plan_of(world).arrival_of(world.teams[event.team].platoon):
+            return "reinforcements" if event.team == world.platoons[late.platoon].teams[0] else None
     return None
 
 

@@ -29,14 +29,13 @@ from game.board.hexes import Hex, HexSet
 from game.rules import reinforcements
 from game.rules.action_points import FREE
 from game.rules.ambush import ambush_room, command_posts, hiding_places
-from game.rules.deployment import planned_area, room_for_works
+from game.rules.deployment import planned_area, room_for_works, set_down
 from game.rules.events import (
     AmbushSprung,
     AnyEvent,
     Arrival,
     EdgeChosen,
     HeldBack,
-    Placed,
     WorksLaid,
 )
 from game.rules.fog.stopping import nearest_legal
@@ -193,7 +192,7 @@ def place(tabletop: Tabletop, decision: PlaceTeams, order: Place) -> CheckedOrde
         if tabletop.world.umpired:
             true_room = _true_room(tabletop, decision, order.team, room)
             at = nearest_legal(tabletop, decision.side, at, true_room)
-        tabletop.emit(Placed(order.team, at, decision.arrival))
+        set_down(tabletop, order.team, at, decision.arrival)
         return then
 
     return CheckedOrder(FREE, carry_out)

@@ -58,7 +58,7 @@ def _rolls(event: ev.Roll, rules: RulesData) -> Iterator[_Roll]:
         faces = FACES[:-1] if six_fails else FACES
         passes = sum(within_quality(face, modifiers, event.quality) for face in faces)
         yield _attempt(event.passed, Fraction(passes, len(FACES)))
-    elif isinstance(event, ev.ReinforcementsRolled):
+    elif isinstance(event, ev.ReinforcementsRolled | ev.ArrivalRolled):
         chance = Fraction(sum(face >= event.needed for face in FACES), len(FACES))
         for die in event.dice:
             yield _attempt(die >= event.needed, chance)

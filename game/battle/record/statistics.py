@@ -16,6 +16,7 @@ from game.rules.events import (
     Lost,
     Paid,
     Placed,
+    PlacedAboard,
     PointsTaken,
     RecceScored,
     Shelled,
@@ -67,7 +68,7 @@ def team_records(journal: Journal) -> dict[TeamId, TeamRecord]:
             if type(event) is Acted:
                 if event.deed in _FIGHTING:
                     fought.add(event.team)
-            elif type(event) is Placed:
+            elif type(event) is Placed or type(event) is PlacedAboard:
                 fielded.add(event.team)
             elif isinstance(event, _ATTACKS):
                 attacker = event.team

@@ -1,6 +1,6 @@
 """The narrators for fog of war (14)."""
 
-from game.battle.text.formatting import Voice
+from game.battle.text.formatting import Voice, counted
 from game.battle.text.narrators import Words, narrates, of_team
 from game.rules import events as ev
 from game.world.components import Feature, State
@@ -10,6 +10,14 @@ from game.world.components import Feature, State
 def _sighted(voice: Voice, event: ev.Sighted) -> Words | None:
     headline = f"Contact: {voice.team(event.team)} at {event.at}"
     return Words(1 - event.side, headline, rule="14.1") if event.new else None
+
+
+@narrates
+def _identified(voice: Voice, event: ev.Identified) -> Words | None:
+    if event.unit is None:
+        return None
+    headline = f"Identified: enemy platoon {event.unit.number} ({event.unit.name})"
+    return Words(1 - event.side, headline, counted(len(event.listed), "team"), rule="14.1")
 
 
 @narrates

@@ -62,11 +62,15 @@ def kind_of_team(world: World, team: TeamId) -> str:
 
 
 def team_name(world: World, team: TeamId) -> str:
-    """A team's kind, and what its counter shows: its platoon's number, and perhaps a letter."""
-    listed, kind = world.teams[team], kind_of_team(world, team)
-    if listed.platoon is None:
-        return f"{kind} HQ"
-    return f"{kind} {world.platoons[listed.platoon].number}{twin_letter(world, team)}"
+    """A team's own name or its kind, and then what its counter shows."""
+    name, mark = world.teams[team].name, team_mark(world, team)
+    return f"{name} ({mark})" if name else f"{kind_of_team(world, team)} {mark}"
+
+
+def team_mark(world: World, team: TeamId) -> str:
+    """Its platoon's number and perhaps a letter, or "HQ"."""
+    key = world.teams[team].platoon
+    return f"{world.platoons[key].number}{twin_letter(world, team)}" if key else "HQ"
 
 
 def whose(world: World, side: Side, viewer: Side | None) -> str:

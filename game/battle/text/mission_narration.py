@@ -2,6 +2,7 @@
 
 from game.battle.text.formatting import Voice, cell_meaning, cell_text, column_sum, counted
 from game.battle.text.narrators import Words, narrates, of_team
+from game.battle.text.objectives import owner
 from game.rules import events as ev
 from game.rules.deployment import plan_of
 from game.world.objectives import in_a_sentence
@@ -19,6 +20,26 @@ def _arrived(voice: Voice, event: ev.PlatoonArrived) -> Words | None:
         return None
     side = voice.world.platoons[event.platoon].side
     return Words(side, f"{voice.platoon(event.platoon)} comes on", rule="12.1")
+
+
+@narrates
+def _arrival_rolled(voice: Voice, event: ev.ArrivalRolled) -> Words:
+    headline = f"{voice.platoon(event.platoon)} {'has come up' if event.passed else 'is delayed'}"
+    working = f"rolls {event.dice[0]} · it needs {event.needed} or more"
+    return Words(event.side, headline, "", working, "12.1")
+
+
+@narrates
+def _set_up_rolled(voice: Voice, event: ev.SetUpRolled) -> Words:
+    count = len(plan_of(voice.world).sides[event.side].set_ups)
+    headline = f"{voice.company(event.side)} has set-up {event.number + 1} of {count}"
+    return Words(event.side, headline, "", f"rolls {', then '.join(map(str, event.dice))}", "12.1")
+
+
+@narrates
+def _started_suppressed(voice: Voice, event: ev.StartedSuppressed) -> Words:
+    does = f"starts with {counted(event.points, 'suppression point')}"
+    return of_team(voice, event.team, does, rule="12.1")
 
 
 @narrates
@@ -93,3 +114,12 @@ def _taken(voice: Voice, event: ev.ObjectiveTaken) -> Words:
     objective = plan_of(voice.world).objectives[event.objective]
     headline = f"{voice.company(event.side)} takes {in_a_sentence(objective.name)}"
     return Words(event.side, headline, f"worth {objective.points}", rule="12.3")
+
+
+@narrates
+def _deadline_passed(voice: Voice, event: ev.DeadlinePassed) -> Words:
+    objective = plan_of(voice.world).objectives[event.objective]
+    headline = f"Time is up for {in_a_sentence(objective.name)}"
+    outcome = f"it stays {owner(voice, event.owner)}, worth {objective.points}"
+    side = voice.world.side if event.owner is None else event.owner
+    return Words(side, headline, outcome, rule="12.2")

@@ -62,6 +62,9 @@ def _refitted(plan: MissionPlan, side: Side, was: World, now: World) -> MissionP
         ours,
         deploy=tuple(dict.fromkeys((*ours.deploy, *ours.position.values()))),
         position={},
+        aboard={},
+        suppressed={},
+        alternatives=(),
         arrivals=tuple(
             replace(arrival, platoon=key)
             for arrival, key in zip(late, keys[len(keys) - len(late) :], strict=True)
@@ -69,8 +72,8 @@ def _refitted(plan: MissionPlan, side: Side, was: World, now: World) -> MissionP
     )
 
     def refitted(objective: AnyObjective) -> AnyObjective:
-        if objective.quarry and objective.seeker != side:
-            number = min(was.platoons[objective.quarry].number, len(keys))
+        if (quarry := was.platoons.get(objective.quarry or "")) and quarry.side == side:
+            number = min(quarry.number, len(keys))
             return replace(objective, platoon=keys[number - 1])
         if objective.way_out and objective.seeker == side:
             teams = sum(listed.side == side for listed in now.teams.values())

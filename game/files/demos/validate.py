@@ -17,6 +17,7 @@ from game.rules.battlefield import Battlefield
 from game.rules.features import WORKS
 from game.rules.forces import company_fault, odd_size_fault, platoon_fault
 from game.world.components import SIDES, Phase, PlatoonId, TeamId
+from game.world.objectives import COMMANDER
 
 _LONGEST_NAME = 60
 
@@ -64,7 +65,8 @@ def _names(battlefield: Battlefield, position: Position) -> Iterator[Fault]:
     for team, laid in position.teams.items():
         yield from _unknown(("teams", team, "kind"), "kind of team", [laid.kind], kinds)
     names = [*position.teams, *_members(position), *position.platoon_names.values()]
-    for name in [*names, *(side.name for side in position.sides if side.name)]:
+    given = [side.name for side in position.sides] + [it.name for it in position.teams.values()]
+    for name in [*names, *filter(None, given)]:
         if not 0 < len(name) <= _LONGEST_NAME or not name.isprintable():
             mend = f"Use from 1 to {_LONGEST_NAME} characters, on one line."
             yield Fault(("teams",), f'"{name[:80]}" won\'t do as a name', mend)
@@ -178,6 +180,8 @@ def _objectives(battlefield: Battlefield, position: Position) -> Iterator[Fault]
             yield from _off_board(battlefield, place, [objective.ground])
         elif objective.quarry:
             theirs = [key for key, teams in members.items() if teams[0].side != side]
+            if any(laid.commander and laid.side != side for laid in position.teams.values()):
+                theirs.append(COMMANDER)
             yield from _unknown(place, "enemy platoon", [objective.quarry], theirs)
     for side, written in enumerate(position.sides):
         own = [key for key, teams in members.items() if teams[0].side == side]

@@ -11,8 +11,7 @@ from game.files.disk import write_whole
 from game.files.problems import FileError
 from game.files.rules.read import changes, standard_rules
 from game.files.toml.typed import FORMAT
-from game.files.toml.writing import plain_data, toml_lines
-from game.rules.battlefield import Battlefield
+from game.files.toml.writing import plain_data, toml_document, toml_lines
 
 
 def write_demo(path: Path, demo: Demo) -> None:
@@ -32,19 +31,11 @@ def write_demo(path: Path, demo: Demo) -> None:
     write_whole(path, data)
 
 
-def ground_and_rules(battlefield: Battlefield) -> list[str]:
-    """A `[map]` with its sketch, and then the rules as far as they differ from the standard."""
-    entry = plain_data(sketch_of(battlefield.board.map))
-    sketch, changed = entry.pop("sketch"), plain_data(changes(standard_rules(), battlefield.rules))
-    title = changed.pop("name", None)
-    rules = [f"[rules]\n{toml_lines({'name': title})}"] if title else []
-    rules += [f"[rules.{name}]\n{toml_lines(table)}" for name, table in changed.items()]
-    return [f'[map]\n{toml_lines(entry)}sketch = """\n{sketch}"""\n', *rules]
-
-
 def demo_text(demo: Demo) -> str:
     head = {"format": FORMAT, "title": demo.title, "summary": demo.summary, "shows": demo.shows}
-    parts = [toml_lines(head), *ground_and_rules(demo.battlefield)]
+    rules = changes(standard_rules(), demo.battlefield.rules)
+    ground = {"map": sketch_of(demo.battlefield.board.map)} | ({"rules": rules} if rules else {})
+    parts = [toml_document(plain_data(head | ground))]
     parts += _table("position", plain_data(demo.position))
     for step in map(plain_data, demo.steps):
         nested = {key: step.pop(key) for key in ("position", "expect") if key in step}

@@ -1,6 +1,7 @@
 """Whether a mission that reads well can also be played as it is meant."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.board.hexes import HexSet
 from game.files.problems import Problem
@@ -37,13 +38,14 @@ class _Checker:
         starting = [
             team
             for team in self._teams(side)
-            if team not in plan.position and not self._plan.arrival_of(world.teams[team].platoon)
+            if team not in plan.position and team not in plan.aboard
+            if not self._plan.arrival_of(world.teams[team].platoon)
         ]
         fixed = [hexes for hexes in plan.works.values() if not isinstance(hexes, int)]
         taken = union(map(self._board.set_of, (plan.position.values(), *fixed)))
         areas = [(place / "deploy", self._board.set_of(plan.deploy) & ~taken, starting)]
         for number, arrival in enumerate(plan.arrivals):
-            teams = [*world.platoons[arrival.platoon].teams]
+            teams = [it for it in world.platoons[arrival.platoon].teams if it not in plan.aboard]
             areas.append((place / "arrivals" / number, self._board.set_of(arrival.hexes), teams))
         for here, area, teams in areas:
             rooms = [area & pace[world.teams[team].kind.moves].footing for team in teams]
@@ -54,28 +56,29 @@ class _Checker:
                     break
 
     def why_out_of_reach(self, objective: AnyObjective) -> str:
-        board, world, turns = self._board, self._world, self._plan.turns
+        board, world, turns = self._board, self._world, objective.deadline or self._plan.turns
+        reach = partial(self._range, turns)
         if objective.ground:
             near = board.within(objective.ground, self._battlefield.rules.ranges.claim)
             for side in (side for side in SIDES if side != objective.first_owner):
                 able = (team for team in self._teams(side) if can_claim(world, team))
-                if not any(self._range(team) & near for team in able):
+                if not any(reach(team) & near for team in able):
                     return f"no team of side {side} that could claim it gets there by turn {turns}"
             return ""
         assert objective.seeker is not None
         teams = self._teams(objective.seeker)
         if objective.quarry:
-            target = union(self._start(team) for team in world.platoons[objective.quarry].teams)
+            target = union(self._start(team) for team in world.quarry_of(objective))
             longest = self._battlefield.longest_shot
             if any(
-                self._range(t) & board.around(target, longest[world.teams[t].kind.weapons][0] or 1)
+                reach(t) & board.around(target, longest[world.teams[t].kind.weapons][0] or 1)
                 for t in teams
             ):
                 return ""
             return f"no team of side {objective.seeker} gets within range by turn {turns}"
         assert objective.way_out
         edge = self._battlefield.homes[objective.way_out].edge_hexes
-        leaving = [team for team in teams if self._range(team) & edge]
+        leaving = [team for team in teams if reach(team) & edge]
         seats = sum(world.teams[team].kind.takes_passengers for team in leaving)
         if (most := min(len(teams), len(leaving) + seats)) < objective.leavers:
             return f"at most {most} teams get to the {objective.way_out} edge by turn {turns}"
@@ -87,15 +90,18 @@ class _Checker:
     def _start(self, team: TeamId) -> HexSet:
         listed = self._world.teams[team]
         side, arrival = self._plan.sides[listed.side], self._plan.arrival_of(listed.platoon)
-        if team in side.position:
-            return self._board.bit(side.position[team])
+        if (team := side.aboard.get(team, team)) in side.position:
+            return self._board.set_of(each.position[team] for each in side.set_ups)
         return self._board.set_of(arrival.hexes if arrival else side.deploy)
 
-    def _range(self, team: TeamId) -> HexSet:
-        """Where a team could get to in the whole battle, At the Double and unopposed."""
+    def _range(self, turns: int, team: TeamId) -> HexSet:
+        """Where a team could get to by this turn, At the Double and unopposed."""
+        team = self._plan.sides[self._world.teams[team].side].aboard.get(team, team)
         listed, movement = self._world.teams[team], self._battlefield.rules.movement
         arrival = self._plan.arrival_of(listed.platoon)
         pace = self._battlefield.pace[listed.kind.moves]
-        moves = 0 if listed.kind.immobile else self._plan.turns - (arrival.turn if arrival else 0)
+        moves = 0 if listed.kind.immobile else turns - (arrival.turn if arrival else 0)
+        if arrival and moves < 0:
+            return 0
         points = moves * max(movement.points, movement.double_points)
         return pace.flood(self._start(team), points, (0,) * 6).hexes

@@ -1,191 +1,134 @@
-"""From a position with objectives to a scenario's file (12)."""
+"""Writing a draft as a scenario's file, and keeping what its author typed there by hand."""
 
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import NamedTuple
 
-from msgspec.structs import replace
+from tomlkit.exceptions import TOMLKitError
 
-from game.battle.position import Position, lay_out
-from game.files.demos.write import ground_and_rules
 from game.files.disk import write_whole
 from game.files.folders import shipped
-from game.files.missions.read import COMMANDER
-from game.files.missions.schema import ArrivalEntry, SideEntry, SupportEntry, WorksEntry
+from game.files.missions.draft import Draft
+from game.files.missions.opening import draft_of
+from game.files.missions.tables import LEAST_LEADER, Table, tables_of
 from game.files.problems import FileError
 from game.files.scenario import load_scenario
-from game.files.toml.typed import FORMAT
-from game.files.toml.writing import plain_data, toml_lines
-from game.rules.battlefield import Battlefield
-from game.world.components import SIDES, Feature, Platoon, Side, TeamId
-from game.world.store import World
+from game.files.toml.patching import patched
+from game.files.toml.writing import toml_document
+from game.world.components import SIDES, State
+from game.world.objectives import COMMANDER
 
-_LEAST_LEADER = 4
+MapFiles = tuple[Path, Path | None]
+"""A Tiled map, and any legend."""
+
+
+class Opened(NamedTuple):
+    """The file that a draft came from, as it was then."""
+
+    path: Path
+    text: str
+    stamp: object
+    draft: Draft
+    map_files: MapFiles | None
 
 
 def write_scenario(
-    path: Path,
-    name: str,
-    battlefield: Battlefield,
-    position: Position,
-    map_files: tuple[Path, Path | None] | None = None,
+    path: Path, draft: Draft, map_files: MapFiles | None = None, opened: Opened | None = None
 ) -> None:
-    """Write a scenario. Without `map_files` (a map and its legend), the map goes in as a sketch.
+    """Without `map_files`, the map goes in as a sketch. In a file that was `opened`, only the keys
+    that were edited change, so its comments and the files that it names are kept.
 
     Raises FileError, writing nothing, if the file couldn't be read back.
     """
-    world = lay_out(battlefield, _on_foot(battlefield, position))
-    head: dict[str, Any] = {"format": FORMAT, "name": name, "turns": position.turns}
-    head |= {"fog": True} if position.fog else {}
-    ground, *rules = ground_and_rules(battlefield)
-    if map_files:
-        file, legend = map_files
-        head["map"] = file.stem if file.parent == shipped("maps") else str(file)
-        head |= {"legend": str(legend)} if legend else {}
-    parts = [toml_lines(head), *([] if map_files else [ground]), *rules]
-    for side in SIDES:
-        written = plain_data(_side(world, position, side))
-        entry = {key: value for key, value in written.items() if value}
-        force = entry.pop("force")
-        parts += [f"[[sides]]\n{toml_lines(entry)}", f"[sides.force]\n{toml_lines(force)}"]
-    for number, objective in enumerate(position.objectives):
-        entry = plain_data(objective)
-        if objective.quarry:
-            entry["platoon"] = _name(world.platoons[objective.quarry])
-        elif number in position.holders:
-            entry["held_by"] = position.holders[number]
-        parts.append(f"[[objectives]]\n{toml_lines(entry)}")
-    data = "\n".join(parts).encode(errors="replace")
+    alone = toml_document(tables := tables_of(draft))
+    with as_a_file(alone, path) as trial:
+        meant = _meaning(trial)
+    tables = _on_map(tables, map_files, path.parent)
+    texts = [toml_document(tables)] if map_files else []
+    if opened:
+        before = _on_map(tables_of(opened.draft), opened.map_files, path.parent)
+        with suppress(TOMLKitError):
+            texts.insert(0, patched(opened.text, before, tables))
+    # A file's name may mean another file in this folder, and an old key clash with a new one.
+    text = next((text for text in texts if _meaning_beside(path, text) == meant), alone)
+    write_whole(path, text.encode(errors="replace"))
+
+
+def standing_alone(draft: Draft) -> str:
+    """A scenario's text that names no other file, and so no folder of this machine."""
+    tables = tables_of(draft)
+    for kind in tables.get("rules", {}).get("teams", {}).values():
+        kind.pop("picture", None)
+    return toml_document(tables)
+
+
+@contextmanager
+def as_a_file(text: str, name: Path | str) -> Iterator[Path]:
+    """A scenario's text in a file that is soon gone. A fault in it is told as one in `name`."""
     with TemporaryDirectory() as folder:
-        write_whole(trial := Path(folder, "trial.toml"), data)
+        write_whole(trial := Path(folder, "trial.toml"), text.encode(errors="replace"))
         try:
-            load_scenario(trial)
+            yield trial
         except FileError as error:
-            _, _, cause, mend = error.problem
-            raise FileError(path, "", f"it can't be saved, as {cause}", mend) from None
-    write_whole(path, data)
+            file, _, cause, mend = error.problem
+            if file != trial:
+                raise
+            raise FileError(name, "", f"it can't be played, as {cause}", mend) from None
 
 
-def _on_foot(battlefield: Battlefield, position: Position) -> Position:
-    """Each passenger stands in the nearest free hex, so that its platoon keeps its places."""
-    teams, board = dict(position.teams), battlefield.board
-    taken = {laid.at for laid in teams.values() if not laid.fate}
-    taken.update(position.wire, position.mines)
-    for team, laid in position.teams.items():
-        if laid.aboard and not laid.fate and (vehicle := teams[laid.aboard].at):
-            footing = battlefield.pace[battlefield.rules.teams[laid.kind].moves].footing
-            free = (at for at in board.cells if at not in taken and board.has(footing, at))
-            taken.add(at := min(free, key=partial(board.distance, vehicle), default=None))
-            teams[team] = replace(laid, at=at, aboard=None)
-    return replace(position, teams=teams)
+def _meaning(path: Path) -> Table:
+    return tables_of(draft_of(load_scenario(path), path))
 
 
-def left_out(battlefield: Battlefield, position: Position) -> list[str]:
-    """A sentence for each thing in this position that a scenario's file can't hold."""
-    world, sides = lay_out(battlefield, _on_foot(battlefield, position)), position.sides
-    teams = position.teams.values()
-    platoons = [_alive(world, platoon.teams) for platoon in world.platoons.values()]
-    commanders = _alive(world, filter(None, (company.commander for company in world.companies)))
-    leaders = [*commanders, *(teams[0] for teams in platoons if teams)]
+def _meaning_beside(path: Path, text: str) -> Table | None:
+    """What a text would mean as this file, which isn't touched."""
+    write_whole(trial := path.with_name(f".{path.stem}.trial"), text.encode(errors="replace"))
+    try:
+        return _meaning(trial)
+    except FileError:
+        return None
+    finally:
+        trial.unlink()
 
-    def qualities(platoon: list[TeamId]) -> set[int]:
-        return {world.teams[team].quality for team in platoon}
 
+def _on_map(tables: Table, map_files: MapFiles | None, folder: Path) -> Table:
+    def named(path: Path) -> str:
+        if path.parent == shipped("maps"):
+            return path.stem
+        path, here = path.absolute(), folder.absolute()
+        return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
+
+    if not map_files:
+        return tables
+    file, legend = map_files
+    return tables | {"map": named(file)} | ({"legend": named(legend)} if legend else {})
+
+
+def left_out(draft: Draft) -> list[str]:
+    """A sentence for each thing in a draft's position that a scenario's file can't hold."""
+    position, teams = draft.position, draft.position.teams.values()
+    units = [draft.units(side) for side in SIDES]
+    qualities = [[it.quality for it in unit.values()] for side in units for unit in side.values()]
+    set_ups = [draft.set_up_shown(side) for side in SIDES]
+    markers = (*(it.barrages_at + it.smoke_at for it in position.sides), position.burning)
     facts = {
-        "Passengers start on foot, beside their vehicles.": any(laid.aboard for laid in teams),
-        "Every team starts steady, with no suppression.": world.baby_die or world.state,
-        "Teams that are lost or have left are left out.": world.fate,
-        "Fires, foxholes, smoke and marked barrages are left out.": (
-            position.burning or position.dug_in or world.smoke or world.barrages
+        "Every team starts steady.": any(laid.state is not State.STEADY for laid in teams),
+        "Teams that are lost or have left are left out.": any(laid.fate for laid in teams),
+        "Fires, foxholes, smoke and marked barrages are left out.": any(markers) or position.dug_in,
+        "Each platoon has one quality, but for its leader.": any(
+            len({*unit[1:]}) > 1 for unit in qualities
         ),
-        "Each platoon has one quality, but for a better leader.": any(
-            len(qualities(teams[1:])) > 1
-            or (teams and world.teams[teams[0]].quality < max(qualities(teams)))
-            for teams in platoons
-        ),
-        "No leader is green.": any(world.teams[team].quality < _LEAST_LEADER for team in leaders),
-        "A side with no company commander is given one.": len(commanders) < 2,
+        "No leader is green.": any(unit[0] < LEAST_LEADER for unit in qualities),
+        "A side with no company commander is given one.": not all(COMMANDER in it for it in units),
         "A side that has wire or mines on the map places no more of them.": any(
-            position.sides[1 - (position.attacker or 0)].works.get(key) and world.features.get(key)
-            for key in (Feature.WIRE, Feature.MINES)
+            hexes and it.to_place.get(key) for it in set_ups for key, hexes in it.laid.items()
         ),
-        "A platoon in ambush sets up like any other.": position.ambush,
+        "A platoon in ambush arrives like any other.": position.ambush,
         "Exits that have been made, and recce scores, are left out.": (
-            any(position.exits.values()) or any(written.recce_points for written in sides)
+            any(position.exits.values()) or any(side.recce_points for side in position.sides)
         ),
+        "With no objectives, the mission says where teams and works go.": not position.objectives,
     }
     return [sentence for sentence, holds in facts.items() if holds]
-
-
-def _alive(world: World, teams: Iterable[TeamId]) -> list[TeamId]:
-    return [team for team in teams if team not in world.fate]
-
-
-def _name(platoon: Platoon) -> str:
-    return platoon.name[:40]
-
-
-def _side(world: World, position: Position, side: Side) -> SideEntry:
-    """Teams that stand in the side's area are the player's to place, and the rest are fixed."""
-    written, company = position.sides[side], world.companies[side]
-    assert world.plan is not None
-    own = world.platoons_of(side)
-    platoons = {key: platoon for key, platoon in own.items() if _alive(world, platoon.teams)}
-    units = {_name(platoon): _alive(world, platoon.teams) for platoon in platoons.values()}
-    commander = _alive(world, [company.commander] if company.commander else [])
-    fixed = {
-        name: [world.position[team] for team in teams]
-        for name, teams in (units | {COMMANDER: commander}).items()
-        if teams
-        and all(team in world.position for team in teams)
-        and not all(world.position[team] in written.deploy for team in teams)
-    }
-    force = {
-        "name": company.name[:40],
-        "nation": company.nation,
-        "commander": _commander(world, commander),
-        "platoons": [_platoon(world, name, teams) for name, teams in units.items()],
-    }
-    # Works belong to nobody once they are laid, so the side that waits is given them all.
-    laid = world.features if side != world.plan.first else {}
-    works = (laid.get(key) or written.works.get(key, 0) for key in (Feature.WIRE, Feature.MINES))
-    return SideEntry(
-        force,
-        edge=company.edge,
-        first=side == world.plan.first,
-        deploy=written.deploy or 4,
-        dug_in=written.dug_in,
-        support=SupportEntry(written.barrages, written.smoke),
-        works=WorksEntry(*works),
-        arrivals=tuple(
-            ArrivalEntry(_name(platoons[late.platoon]), min(max(1, late.turn), position.turns))
-            for late in world.plan.sides[side].arrivals
-            if late.platoon in platoons and not world.present(platoons[late.platoon])
-        ),
-        place={**fixed},
-    )
-
-
-def _commander(world: World, teams: list[TeamId]) -> dict[str, object]:
-    """The commander's entry. A company needs one, so a side that has none is given riflemen."""
-    if not teams:
-        return {"team": "riflemen"}
-    listed = world.teams[teams[0]]
-    return {
-        "team": listed.key,
-        "quality": max(_LEAST_LEADER, listed.quality),
-        "leader": world.leader[teams[0]],
-    }
-
-
-def _platoon(world: World, name: str, teams: list[TeamId]) -> dict[str, object]:
-    first, last = world.teams[teams[0]].quality, world.teams[teams[-1]].quality
-    return {
-        "name": name,
-        "teams": [world.teams[team].key for team in teams],
-        "quality": last,
-        "leader": world.leader.get(teams[0], 0),
-        "leader_quality": first if first > max(_LEAST_LEADER, last) else None,
-    }

@@ -36,17 +36,16 @@ def fill(page: str, rules: RulesData) -> str:
 
     def written(found: re.Match[str]) -> str:
         name = found["name"]
-        if name == "links":
-            text = f"\n\n{_links(page)}\n\n"
-        elif name in TABLES:
-            text = f"\n\n{TABLES[name](rules)}\n\n"
-        elif name in PHRASES:
-            text = PHRASES[name](rules)
-        else:
-            text = _value(rules, name, found["style"])
-        return f"{found[1]}{text}{found[4]}"
+        links = f"\n\n{_links(page)}\n\n" if name == "links" else ""
+        return f"{found[1]}{links or live_part(rules, name, found['style'])}{found[4]}"
 
     return _LIVE.sub(written, page)
+
+
+def live_part(rules: RulesData, name: str, style: str | None = None) -> str:
+    if name in TABLES:
+        return f"\n\n{TABLES[name](rules)}\n\n"
+    return PHRASES[name](rules) if name in PHRASES else _value(rules, name, style)
 
 
 def _value(rules: RulesData, path: str, style: str | None) -> str:

@@ -23,9 +23,9 @@ MOST_TEAMS = 500
 _TEAM_FIELDS = (
     "team", "teams", "target", "spotter", "vehicle", "passenger", "dodger", "command_team",
     "commander", "position", "aboard", "baby_die", "state", "leader", "activity", "fate", "located",
-    "known", "last_seen", "enemy", "stopped_by",
+    "known", "last_seen", "enemy", "stopped_by", "suppressed",
 )  # fmt: skip
-_SIDE_FIELDS = ("side", "attacker", "higher", "broken", "placed_last", "first", "held_by")
+_SIDE_FIELDS = ("side", "attacker", "higher", "broken", "placed_last", "first", "held_by", "owner")
 
 
 class InvalidSaveError(Exception):
@@ -99,7 +99,9 @@ def check_world(world: World, first: World, place: str, viewer: Side | None = No
         raise InvalidSaveError(f"{place}: a passenger's vehicle isn't on the table")
     if any(not 1 <= die.points <= 12 for die in world.baby_die.values()):
         raise InvalidSaveError(f"{place}: a baby die shows from 1 to 12 points")
-    for company in world.companies:
+    for side, company in enumerate(world.companies):
+        if company.set_up not in range(len(world.plan.sides[side].set_ups) if world.plan else 1):
+            raise InvalidSaveError(f"{place}: a company has a set-up that its mission hasn't")
         counts = company.turn, company.action_points, company.recce_points
         if not all(0 <= count < 1000 for count in counts):
             raise InvalidSaveError(f"{place}: a company's turn or points are out of range")

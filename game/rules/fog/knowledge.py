@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.board.hexes import Hex
 from game.rules import events as ev
+from game.rules.fog.secret_list import identify
 from game.world.components import IDLE, SIDES, BabyDie, Feature, Posting, Side, State, TeamId
 from game.world.fog import Fog, LastSeen
 from game.world.store import World
@@ -42,6 +43,8 @@ def _learn(world: World, event: ev.Learnt) -> None:
     match event:
         case ev.Sighted():
             _sighted(world, event)
+        case ev.Identified():
+            identify(world, event)
         case ev.GivenAway():
             _set_known(world, event.side, {event.team: True})
         case ev.OutOfSight():

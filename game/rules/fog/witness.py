@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.rules import effects
 from game.rules import events as ev
+from game.rules.fog.secret_list import unidentified
 from game.rules.fog.view import world_seen_by
 from game.world.components import Feature, Side
 from game.world.store import World
@@ -14,7 +15,7 @@ _PUBLIC = (
     ev.RolledOff | ev.EdgeChosen | ev.BattleOpened | ev.TurnBegan | ev.PhaseBegan | ev.TurnEnded
     | ev.FreeMovesGranted | ev.CaughtFire | ev.BarrageCalled | ev.BarrageLanded | ev.SmokeLaid
     | ev.SmokeLifted | ev.LeaderReplaced | ev.RecceScored | ev.ObjectiveTaken | ev.ExitCounted
-    | ev.BattleEnded | ev.AreaFired | ev.NightComing
+    | ev.BattleEnded | ev.AreaFired | ev.NightComing | ev.DeadlinePassed
 )  # fmt: skip
 _SEEN_IF_THE_TEAM_IS = (
     ev.Acted | ev.MoveStopped | ev.DigInRolled | ev.FxRolled | ev.Staggered | ev.Located
@@ -30,6 +31,8 @@ class Witness:
     def __init__(self, world: World, side: Side | None) -> None:
         self._side = side if world.umpired else None
         self.view = world_seen_by(world, side)
+        self._teams, self._platoons = world.teams.copy(), world.platoons.copy()
+        self._unidentified = [] if self._side is None else unidentified(world, self._side)
 
     def sees(self, events: Iterable[ev.AnyEvent]) -> list[ev.AnyEvent]:
         """What the side sees of these events, which must be the whole battle's next, in order."""
@@ -37,10 +40,23 @@ class Witness:
             return list(events)
         seen: list[ev.AnyEvent] = []
         for event in events:
-            for each in self._as_seen(event):
-                effects.apply(self.view, each)
-                seen.append(each)
+            for told in self._as_seen(event):
+                for each in (*self._identified_by(told), told) if self._unidentified else (told,):
+                    effects.apply(self.view, each)
+                    seen.append(each)
         return seen
+
+    def _identified_by(self, event: ev.AnyEvent) -> list[ev.Identified]:
+        """What an event gives away of a secret list. The end of the battle gives away all."""
+        found = []
+        if isinstance(event, ev.Sighted | ev.GoneUnseen):
+            found = [unit for unit in self._unidentified if event.team in unit.listed]
+        elif isinstance(event, ev.BattleEnded) or (
+            isinstance(event, ev.CompanyMoraleRolled) and not event.passed
+        ):
+            found = self._unidentified
+        self._unidentified = [unit for unit in self._unidentified if unit not in found]
+        return found
 
     def _as_seen(self, event: ev.AnyEvent) -> list[ev.AnyEvent]:
         if isinstance(event, _PUBLIC):
@@ -58,11 +74,11 @@ class Witness:
         if isinstance(event, ev.Learnt):
             return event.side
         if isinstance(event, ev.Shelled):
-            return self.view.teams[event.target].side
+            return self._teams[event.target].side
         if team := getattr(event, "team", None):
-            return self.view.teams[team].side
+            return self._teams[team].side
         if platoon := getattr(event, "platoon", None):
-            return self.view.platoons[platoon].side
+            return self._platoons[platoon].side
         side: Side = event.side  # type: ignore[union-attr]
         return side
 

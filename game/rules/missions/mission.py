@@ -52,7 +52,12 @@ class ObjectiveState(NamedTuple):
     needed: int
     """`done` of `needed` teams are destroyed or have left. Both are 0 for ground to be held."""
     settled: bool = False
-    """Whether the owner has the objective for good."""
+    """Whether the objective can no longer change hands."""
+
+    @property
+    def open_ground(self) -> Hex | None:
+        """The hex that is claimed by standing near it, unless the deadline has passed."""
+        return None if self.settled else self.objective.ground
 
 
 def sides_out_of_play(world: World) -> list[Side]:
@@ -109,6 +114,11 @@ class Mission(ABC):
     def turns_left(self, tabletop: Tabletop, side: Side) -> int:
         """How many turns a side has left as things stand, counting the one that it is in."""
         return self.turn_limit(tabletop) - max(1, tabletop.world.companies[side].turn) + 1
+
+    def turns_until(self, tabletop: Tabletop, side: Side, deadline: int | None) -> int:
+        """The same, but only until an objective's deadline, if it has one."""
+        left, turn = self.turns_left(tabletop, side), max(1, tabletop.world.companies[side].turn)
+        return left if deadline is None else max(1, min(left, deadline - turn + 1))
 
     @abstractmethod
     def result(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.board.hexes import Hex, HexSet
 from game.rules.data import RulesData
-from game.rules.events import ExitCounted, ObjectiveTaken
+from game.rules.events import ArrivalRolled, DeadlinePassed, ExitCounted, ObjectiveTaken
 from game.rules.missions.mission import (
     Mission,
     ObjectiveState,
@@ -54,8 +54,13 @@ def hexes_of(tabletop: Tabletop, objective: AnyObjective) -> HexSet:
     if objective.ground:
         return board.within(objective.ground, tabletop.rules.ranges.claim) & board.everywhere
     if objective.quarry:
-        return board.set_of(map(world.where, world.present(world.platoons[objective.quarry])))
+        return board.set_of(map(world.where, filter(world.on_table, world.quarry_of(objective))))
     return tabletop.battlefield.homes[objective.way_out].edge_hexes if objective.way_out else 0
+
+
+def _is_past(world: World, objective: AnyObjective) -> bool:
+    deadline = objective.deadline
+    return deadline is not None and any(company.turn > deadline for company in world.companies)
 
 
 class Objectives(Mission):
@@ -84,13 +89,31 @@ class Objectives(Mission):
         return self._plan.sides[side].arrivals
 
     def reinforcements(self, tabletop: Tabletop, side: Side) -> list[PlatoonId | None]:
-        turn, waiting = tabletop.world.companies[side].turn, posted(tabletop, side, Posting.RESERVE)
-        due = self.due_to_arrive(side)
-        return [each.platoon for each in due if each.turn <= turn and each.platoon in waiting]
+        turn = tabletop.world.companies[side].turn
+        reserve, called = (posted(tabletop, side, it) for it in (Posting.RESERVE, Posting.WAITING))
+        return [
+            late.platoon
+            for late in self.due_to_arrive(side)
+            if late.turn <= turn and late.platoon in (called if late.roll > 1 else reserve)
+        ]
 
     def before_turn(self, tabletop: Tabletop) -> None:
-        if self._has_won_all(tabletop, tabletop.world.side):
+        if self._has_won_all(tabletop, tabletop.world.side) or self._is_decided(tabletop):
             self.end(tabletop, Ending.OBJECTIVES)
+        else:
+            self._roll_for_arrivals(tabletop, tabletop.world.side)
+
+    def _roll_for_arrivals(self, tabletop: Tabletop, side: Side) -> None:
+        for late in self.due_to_arrive(side):
+            due = late.roll > 1 and late.turn <= tabletop.world.companies[side].turn
+            if due and late.platoon in posted(tabletop, side, Posting.RESERVE):
+                die = tabletop.dice.roll("arrival")
+                tabletop.emit(ArrivalRolled(side, (die,), late.platoon, late.roll))
+
+    def _is_decided(self, tabletop: Tabletop) -> bool:
+        """Whether deadlines have left nothing to fight for."""
+        past = any(_is_past(tabletop.world, each) for each in self._plan.objectives)
+        return past and all(state.settled for state in self.objectives(tabletop))
 
     def turns_left(self, tabletop: Tabletop, side: Side) -> int:
         return 1 if self._has_won_all(tabletop, 1 - side) else super().turns_left(tabletop, side)
@@ -102,7 +125,8 @@ class Objectives(Mission):
     def after_leaving(self, tabletop: Tabletop, team: TeamId, at: Hex) -> None:
         side = tabletop.world.teams[team].side
         for number, objective in self._exits(side):
-            if tabletop.board.has(hexes_of(tabletop, objective), at):
+            in_time = not _is_past(tabletop.world, objective)
+            if in_time and tabletop.board.has(hexes_of(tabletop, objective), at):
                 tabletop.emit(ExitCounted(side, team, number))
 
     def review(self, tabletop: Tabletop) -> None:
@@ -128,10 +152,12 @@ class Objectives(Mission):
     def after_turn(self, tabletop: Tabletop) -> None:
         world = tabletop.world
         for number, objective in enumerate(self._plan.objectives):
-            if objective.ground:
+            if objective.ground and not _is_past(world, objective):
                 sides = {world.teams[team].side for team in claimants(tabletop, objective.ground)}
                 if len(sides) == 1 and (side := sides.pop()) != self._owner(tabletop, number):
                     tabletop.emit(ObjectiveTaken(side, number))
+            if all(company.turn == objective.deadline for company in world.companies):
+                tabletop.emit(DeadlinePassed(number, self._owner(tabletop, number)))
         super().after_turn(tabletop)
 
     def turn_limit(self, tabletop: Tabletop) -> int:
@@ -147,8 +173,7 @@ class Objectives(Mission):
         world, owners = tabletop.world, self._owners(tabletop)
         if broken is not None:
             owners = [
-                broken if self._won(tabletop, number) == broken else 1 - broken
-                for number in range(len(owners))
+                state.owner if state.settled else 1 - broken for state in self.objectives(tabletop)
             ]
         scored = list(zip(self._plan.objectives, owners, strict=True))
         first, second = (
@@ -175,7 +200,7 @@ class Objectives(Mission):
                 objective,
                 self._owner(tabletop, number),
                 *self._progress(world, number),
-                self._won(tabletop, number) is not None,
+                self._won(tabletop, number) is not None or _is_past(world, objective),
             )
             for number, objective in enumerate(self._plan.objectives)
         ]
@@ -201,7 +226,7 @@ class Objectives(Mission):
         """How many teams are destroyed or have left for an objective, and how many it takes."""
         objective = self._plan.objectives[number]
         if objective.quarry:
-            teams = world.platoons[objective.quarry].teams
+            teams = world.quarry_of(objective)
             return sum(map(world.destroyed, teams)), len(teams)
         return world.exits.get(number, 0), objective.leavers
 
@@ -209,8 +234,10 @@ class Objectives(Mission):
         """The side that has won an objective for good, if either has."""
         world = tabletop.world
         objective, (done, needed) = self._plan.objectives[number], self._progress(world, number)
+        if _is_past(world, objective):
+            return world.holders.get(number, objective.first_owner)
         if objective.quarry and tabletop.rules.mission.leaving_is_safe:
-            teams = world.platoons[objective.quarry].teams
+            teams = world.quarry_of(objective)
             if any(team in world.fate and not world.destroyed(team) for team in teams):
                 return objective.first_owner
         return objective.seeker if done >= needed else None

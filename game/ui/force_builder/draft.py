@@ -112,10 +112,15 @@ class ForceDraft:
         return _why_not(platoon_fault(self.rules, self.teams[1:]))
 
     def remove_team(self, index: int) -> None:
-        self.edit(teams=self.teams[:index] + self.teams[index + 1 :])
+        self._reorder([place for place in range(len(self.teams)) if place != index])
 
     def promote(self, index: int) -> None:
-        self.edit(teams=(self.teams[index], *self.teams[:index], *self.teams[index + 1 :]))
+        self._reorder(sorted(range(len(self.teams)), key=lambda place: place != index))
+
+    def _reorder(self, places: list[int]) -> None:
+        names = tuple(self.platoon.team_names[place] for place in places)
+        teams = tuple(self.teams[place] for place in places)
+        self.edit(teams=teams, names=names if any(names) else None)
 
     def why_not_add_platoon(self) -> str:
         return _why_not(company_fault(len(self.force.platoons) + 1))

@@ -89,7 +89,8 @@ def _draw_team(ui: Ui, row: Box, draft: ForceDraft, index: int, look: CounterLoo
     companies.draw_counters(ui, row.cut_left(36, 12), [look], 34)
     top, bottom = row.rows(2, 0)
     name = kind_name(kind, rules.teams[kind], draft.force.nation)
-    ui.text(top, name, theme.STRONG, may_shorten=True)
+    own = draft.platoon.team_names[index] if draft.number else draft.force.commander.name
+    ui.text(top, f"{own}, {name}" if own else name, theme.STRONG, may_shorten=True)
     price = f"{_QUALITIES[look.quality]}, costs {team_cost(rules, kind, look.quality)}"
     ui.text(bottom, price, theme.SMALL, may_shorten=True)
     tip, promote = "Make this the platoon's command team (2.3).", partial(draft.promote, index)

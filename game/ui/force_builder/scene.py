@@ -114,8 +114,8 @@ class ForceBuilderScene(Scene):
             "nation",
             nations.index(nation),
             (0, len(Nation)),
-            lambda place: self.draft.edit_company(nation=nations[place]),
-            label=nation.title() if nation else "No nation",
+            lambda place: self.draft.edit_company(nation=nations[place], nation_name=""),
+            label=self.draft.force.nationality[:14] or "No nation",
             tip="A nation gives teams its own names and vehicles. It changes no number.",
         )
 

@@ -21,7 +21,7 @@ from game.ui.kit.charts import (
     side_badge,
 )
 from game.ui.kit.controls import button, button_width, card, choice, opener, slider, stepper, toggle
-from game.ui.kit.entry import text_entry
+from game.ui.kit.entry import text_area, text_entry
 from game.ui.kit.layout import Box
 from game.ui.kit.pages import field, group, page, section
 from game.ui.kit.scrolling import scroll_area, scroll_list
@@ -52,6 +52,7 @@ __all__ = [
     "side_badge",
     "slider",
     "stepper",
+    "text_area",
     "text_entry",
     "theme",
     "toggle",

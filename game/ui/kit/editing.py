@@ -37,7 +37,7 @@ class EditedLine:
     composing: str = ""
     """What an input method has of a word that isn't yet entered."""
     scrolled: int = 0
-    """Screen pixels that are out of sight to the left."""
+    """Screen pixels that are out of sight to the left or, in wrapped text, rows above."""
 
     @property
     def selection(self) -> tuple[int, int]:
@@ -51,10 +51,13 @@ class EditedLine:
         self.anchor, self.caret = 0, len(self.text)
 
     def insert(self, text: str) -> None:
+        self.put(one_line(text[: 10 * self.limit]))
+
+    def put(self, text: str) -> None:
         """Put as much of the text as there is room for in place of the selection."""
         start, end = self.selection
         room = max(0, self.limit - len(self.text) + end - start)
-        text = one_line(text[: 10 * self.limit])[:room]
+        text = text[:room]
         self.text, self.composing = self.text[:start] + text + self.text[end:], ""
         self.move(start + len(text))
 

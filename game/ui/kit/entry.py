@@ -1,6 +1,7 @@
-"""A box for one line of typed text."""
+"""Boxes for typed text: one line, or a few paragraphs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 
 import pygame
 from pygame import Rect
@@ -27,11 +28,7 @@ def text_entry(
     inside = Box(box).inset(10, 3)
     place = ui.pixels(inside)
 
-    def line() -> EditedLine:
-        kept = ui.memory.get(name)
-        if not isinstance(kept, EditedLine) or kept.text != value:
-            kept = ui.memory[name] = EditedLine(value, limit, len(value), len(value))
-        return kept
+    line = partial(_edited, ui, name, value, limit)
 
     def typing(event: pygame.Event) -> None:
         edited = line()
@@ -61,6 +58,75 @@ def text_entry(
         style = theme.BODY if value else theme.BODY.tinted(theme.FAINT)
         ui.text(inside, value or placeholder, style, may_shorten=True)
         ui.outline(box, theme.HOVER, width=1)
+
+
+def _edited(ui: Ui, name: str, value: str, limit: int) -> EditedLine:
+    kept = ui.memory.get(name)
+    if not isinstance(kept, EditedLine) or kept.text != value:
+        kept = ui.memory[name] = EditedLine(value, limit, len(value), len(value))
+    return kept
+
+
+def text_area(
+    ui: Ui, box: Rect, name: str, value: str, change: Callable[[str], object], *, limit: int
+) -> None:
+    """Text that wraps, in which Enter begins a paragraph. It scrolls to keep the caret in view."""
+    place, size = ui.pixels(Box(box).inset(10, 6)), ui.px(theme.BODY.size)
+    pitch, edited = ui.px(theme.BODY.line), _edited(ui, name, value, limit)
+    rows = list(_rows(value, place.w - 4, size))
+    row = max(number for number, (start, _) in enumerate(rows) if start <= edited.caret)
+    caret_x = text.offset(value[rows[row][0] : edited.caret], limit, size)
+    edited.scrolled = max(0, row + 1 - place.h // pitch, min(edited.scrolled, row))
+
+    def move(x: int, to_row: int, select: bool) -> None:
+        start, words = rows[max(0, min(len(rows) - 1, to_row))]
+        gap = min(range(len(words) + 1), key=lambda gap: abs(text.offset(words, gap, size) - x))
+        edited.move(start + gap, select)
+
+    def typing(event: pygame.Event) -> None:
+        if event.type == pygame.TEXTINPUT:
+            edited.insert(event.text)
+        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
+            x, y = event.pos[0] - place.x, event.pos[1] - place.y
+            move(x, edited.scrolled + y // pitch, event.type == pygame.MOUSEMOTION)
+        elif event.type != pygame.KEYDOWN:
+            return
+        elif event.key in (pygame.K_UP, pygame.K_DOWN):
+            shift = bool(event.mod & pygame.KMOD_SHIFT)
+            move(caret_x, row + (1 if event.key == pygame.K_DOWN else -1), shift)
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            edited.put("\n")
+        else:
+            edited.key(ui.host.keys.chord_of(event))
+        if edited.text != value:
+            change(edited.text)
+
+    widget = ui.add(Widget(name, box, typing=typing))
+    ui.fill(box, theme.TABLE, theme.RADIUS)
+    ui.outline(box, theme.ACCENT if ui.focus == widget.name else theme.HOVER)
+    for number, (start, words) in enumerate(rows[edited.scrolled :][: place.h // pitch]):
+        top, ends = place.y + number * pitch, edited.selection
+        left, right = (text.offset(words, max(0, end - start), size) for end in ends)
+        if left < right:
+            selected = Rect(place.x + left, top, right - left, pitch)
+            shapes.fill(ui.surface, selected, theme.fade(theme.ACCENT, 110))
+        ui.surface.blit(text.render(words, size, False, theme.TEXT), (place.x, top))
+        ui.texts.append((words, Rect(), 0))
+    if ui.focus == widget.name:
+        top = place.y + (row - edited.scrolled) * pitch
+        shapes.fill(ui.surface, Rect(place.x + caret_x, top, ui.px(2), pitch), theme.ACCENT)
+
+
+def _rows(value: str, room: int, size: int) -> Iterator[tuple[int, str]]:
+    """Each row of wrapped text, with the place in the text at which it starts."""
+    start = 0
+    for paragraph in value.split("\n"):
+        at = start
+        for words in text.wrap(paragraph, room, size):
+            at = value.index(words, at) if words else start + len(paragraph)
+            yield at, words
+            at += len(words)
+        start += len(paragraph) + 1
 
 
 def _point(line: EditedLine, event: pygame.Event, place: Rect, size: int) -> None:

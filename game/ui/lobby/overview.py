@@ -9,9 +9,13 @@ from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.lobby.setup import Setup
 from game.ui.map.map_pictures import MapPictures
 from game.ui.picker import companies
+from game.world.components import Side
+from game.world.force import Force
 
 
-def draw_scenario(ui: Ui, column: Box, scenario: Scenario, pictures: MapPictures) -> None:
+def draw_scenario(
+    ui: Ui, column: Box, scenario: Scenario, pictures: MapPictures, hidden: tuple[Side, ...]
+) -> None:
     hex_map, head = scenario.hex_map, column.cut_top(36, 2)
     turns = counted(scenario.turns, "turn")
     facts = f"{hex_map.width}×{hex_map.height} hexes · {turns}"
@@ -25,7 +29,16 @@ def draw_scenario(ui: Ui, column: Box, scenario: Scenario, pictures: MapPictures
         voice = Voice(scenario.muster(), scenario.rules)
         words = f"{objective.name}, worth {objective.points}: {task(voice, objective)}"
         ui.text(column.cut_bottom(18, 0), words, theme.SMALL, may_shorten=True)
-    pictures.draw(ui, column, hex_map, scenario.picture, scenario.rules)
+    pictures.draw_scenario(ui, column, scenario, hidden)
+
+
+def draw_secret_company(ui: Ui, box: Box, force: Force, player: str) -> None:
+    ui.fill(box, theme.CARD, theme.RADIUS)
+    card = box.inset(12, 10)
+    ui.text(card.cut_top(18, 0), player.upper(), theme.SECTION)
+    ui.text(card.cut_top(28, 2), force.name, theme.HEADING, may_shorten=True)
+    words = "Its list is a secret. You learn of each platoon when you meet it (14.1)."
+    ui.paragraph(card, words, theme.BODY.tinted(theme.QUIET))
 
 
 def draw_company(ui: Ui, box: Box, setup: Setup, side: int, player: str, pick: Callback) -> None:
@@ -43,7 +56,8 @@ def draw_company(ui: Ui, box: Box, setup: Setup, side: int, player: str, pick: C
     companies.draw_counters(ui, card.cut_top(50, 4), counters, size, 4)
     if setup.is_set:
         edge = COMPASS[setup.scenario.muster().companies[side].edge]
-        ui.text(card, f"{edge} · {companies.strength(force)}", theme.SMALL, may_shorten=True)
+        facts = filter(None, (force.nationality, edge, companies.strength(force)))
+        ui.text(card, " · ".join(facts), theme.SMALL, may_shorten=True)
         return
     companies.draw_spending(ui, card.cut_top(6, 4), rules, force, setup.budget)
     share = companies.recce_share(rules, force)

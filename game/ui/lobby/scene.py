@@ -19,6 +19,7 @@ from game.files.rules.differences import in_brief
 from game.files.rules.validate import tidy_name
 from game.files.scenario import (
     SEED_DIGITS,
+    Scenario,
     difficulty_of,
     fresh_map_seed,
     fresh_seed,
@@ -27,15 +28,17 @@ from game.files.scenario import (
 from game.rules.missions.stock import STOCK
 from game.ui import kit
 from game.ui.kit import Box, Callback, Ui, theme
-from game.ui.lobby.overview import draw_company, draw_scenario
+from game.ui.lobby.overview import draw_company, draw_scenario, draw_secret_company
 from game.ui.lobby.players import SIDE_NAMES, PlayersForm
 from game.ui.lobby.setup import Setup
 from game.ui.map.map_pictures import MapPictures
 from game.ui.picker import previews
 from game.ui.picker.dialog import Option, Picker, draw_row, note, opener, uncovered, words
+from game.ui.picker.printing import ABOUT_A_PACK, offer_pack
 from game.ui.shell import routes
 from game.ui.shell.routes import PlayMode
 from game.ui.shell.scene import Scene, Shell
+from game.world.components import SIDES, Side
 from game.world.force import Force
 
 TAKES = (FileKind.SCENARIO, FileKind.MAP, FileKind.FORCE, FileKind.RULES, FileKind.LEGEND)
@@ -66,6 +69,7 @@ class NewBattleScene(Scene):
         self.setup = Setup()
         self.players, self.seed = PlayersForm(mode, app.settings.name), ""
         self._fog: bool | None = None
+        self._begins: tuple[object, Scenario] | None = None
         self._built, self._pictures = force, MapPictures()
         self._last_map: Path | None = None
         self._broken: Path | None = None
@@ -112,10 +116,14 @@ class NewBattleScene(Scene):
         self._draw_list(ui, kit.group(ui, body.cut_left(292, 12), "Scenario"))
         form = body.cut_right(372, 12)
         cards = body.cut_bottom(150, 12).columns(2, 12)
-        draw_scenario(ui, kit.group(ui, body), self.setup.scenario, self._pictures)
+        scenario, hidden = self.setup.scenario, self._hidden
+        draw_scenario(ui, kit.group(ui, body), self._as_it_begins, self._pictures, hidden)
         for side, box in enumerate(cards):
-            pick = partial(self._pick_force, side)
-            draw_company(ui, box, self.setup, side, self.players.label(side), pick)
+            player, pick = self.players.label(side), partial(self._pick_force, side)
+            if side in hidden and scenario.own_plan and scenario.own_plan.sides[side].secret:
+                draw_secret_company(ui, box, scenario.forces[side], player)
+            else:
+                draw_company(ui, box, self.setup, side, player, pick)
         begin = form.cut_bottom(48, 12)
         self.players.draw(ui, kit.group(ui, form.cut_top(232, 12), "Players"))
         self._draw_battle(ui, kit.group(ui, form, "Battle"))
@@ -128,14 +136,31 @@ class NewBattleScene(Scene):
         kit.button(ui, begin, label, self._begin, primary=True, tip=tip, disabled=self._obstacle())
 
     @property
+    def _as_it_begins(self) -> Scenario:
+        """Fog changes how a stock mission evens itself."""
+        chosen = self.setup.scenario, self.fog
+        if not self._begins or self._begins[0] != chosen:
+            self._begins = chosen, self.setup.scenario.changed(fog=self.fog)
+        return self._begins[1]
+
+    @property
+    def _hidden(self) -> tuple[Side, ...]:
+        """The sides that somebody at this screen will have to find under fog."""
+        if not self.fog:
+            return ()
+        return SIDES if self.players.mode == "hotseat" else (1 - self.players.side,)
+
+    @property
     def _online(self) -> bool:
         return self.players.mode == "online"
 
     def _draw_list(self, ui: Ui, column: Box) -> None:
         entries, chosen = self._scenarios, self._broken or self.setup.choices.scenario
-        foot = column.cut_bottom(36)
-        ui.tip(foot, str(home("scenarios")))
-        ui.paragraph(foot, "Scenarios in your own folder are listed here too.", theme.SMALL)
+        edit, sheet = column.cut_bottom(theme.ROW).columns(2)
+        tip = f"Open it in the sandbox. Yours are kept in {home('scenarios')}"
+        kit.button(ui, edit, "Edit", partial(self.app.push, routes.ToSandbox(chosen)), tip=tip)
+        printing = partial(offer_pack, self.app, self._as_it_begins)
+        kit.button(ui, sheet, "Print…", printing, tip=ABOUT_A_PACK)
         kit.scroll_list(
             ui,
             column,
@@ -217,7 +242,7 @@ class NewBattleScene(Scene):
         return int(self.seed) if self.seed.strip().isdecimal() else fresh()
 
     def _begin(self) -> None:
-        scenario = self.setup.scenario.changed(fog=self.fog)
+        scenario = self._as_it_begins
         if (name := tidy_name(self.players.name)) and name != self.app.settings.name:
             self.app.change(name=name)
         if self._online:

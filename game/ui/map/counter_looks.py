@@ -1,7 +1,15 @@
 """How a team or a hex looks and reads: its counter, and the words that go with it."""
 
 from game.ai.officer.attack_values import chance_destroyed
-from game.battle.text.formatting import Voice, a_leader, capitalised, signed, team_name, twin_letter
+from game.battle.text.formatting import (
+    Voice,
+    a_leader,
+    capitalised,
+    kind_of_team,
+    signed,
+    team_name,
+    twin_letter,
+)
 from game.board.hexes import Hex
 from game.board.terrain import Cover, Going
 from game.rules.command import in_command, leader_modifier
@@ -157,6 +165,7 @@ def team_tip(voice: Voice, tabletop: Tabletop, team: TeamId) -> str:
     world, listed = tabletop.world, tabletop.world.teams[team]
     unit = world.platoons[listed.platoon].name if listed.platoon else "Company command"
     name = capitalised(voice.team(team))
+    unit = f"{kind_of_team(world, team)} · {unit}" if listed.name else unit
     head = [f"{name} · {unit}", ratings(world, team), armament(tabletop, team)]
     if fate := world.fate.get(team):
         head.append(f"Out of play: {fate.replace('_', ' ')}")

@@ -1,4 +1,4 @@
-"""What the picker shows of a force, a map, house rules or a kind of team."""
+"""What the picker shows of a force, a map, a scenario, house rules or a kind of team."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,6 +12,7 @@ from game.files.forces import checked, force_warnings, plain, read_force
 from game.files.maps.tiled.read import LoadedMap, read_map
 from game.files.maps.tiled.tiles_in_use import NeedsLegendError
 from game.files.rules.read import load_rules
+from game.files.scenario import Scenario
 from game.files.toml.typed import KeyPath
 from game.rules.data import RulesData
 from game.rules.forces import force_cost
@@ -20,6 +21,7 @@ from game.ui.kit import Box, Ui, theme
 from game.ui.map.map_pictures import MapPictures
 from game.ui.picker import companies
 from game.ui.picker.dialog import Option, Preview, note, words
+from game.world.components import SIDES
 from game.world.force import Force
 
 
@@ -70,6 +72,17 @@ def map_preview(source: Path | HexMap, rules: RulesData, legend: Path | None = N
         ui.text(box.cut_top(28, 2), hex_map.name, theme.HEADING, may_shorten=True)
         ui.text(box.cut_top(20), f"{hex_map.width}×{hex_map.height} hexes", theme.SMALL)
         pictures.draw(ui, box, hex_map, loaded.picture, rules)
+
+    return draw
+
+
+def scenario_preview(scenario: Scenario) -> Preview:
+    pictures, hidden = MapPictures(), SIDES if scenario.fog else ()
+
+    def draw(ui: Ui, box: Box) -> None:
+        ui.text(box.cut_top(28, 2), scenario.name, theme.HEADING, may_shorten=True)
+        ui.text(box.cut_top(20), scenario.mission.label, theme.SMALL)
+        pictures.draw_scenario(ui, box, scenario, hidden)
 
     return draw
 

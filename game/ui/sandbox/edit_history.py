@@ -1,5 +1,6 @@
 """The sandbox's work, as a value that is replaced whole, so that anything can be undone."""
 
+import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +10,9 @@ from game.battle.text.formatting import capitalised
 from game.board.picture import Picture
 from game.files.demos.demo import DemoStep
 from game.files.demos.validate import position_fault
+from game.files.disk import stamp
+from game.files.missions.draft import Draft, Notes
+from game.files.missions.write import MapFiles, Opened
 from game.rules.battlefield import Battlefield
 from game.rules.events import AnyEvent
 from game.ui.sandbox.placing import fitted
@@ -46,6 +50,22 @@ class Work(NamedTuple):
     title: str = UNTITLED
     summary: str = ""
     shows: tuple[str, ...] = ()
+    notes: Notes = Notes()
+    opened: Opened | None = None
+    """The scenario that the work began as, if it did."""
+
+    @property
+    def draft(self) -> Draft:
+        return Draft(self.battlefield, self.position, self.notes)
+
+    @property
+    def is_a_scenario(self) -> bool:
+        return self.notes != Notes()
+
+    @property
+    def map_files(self) -> MapFiles | None:
+        """The Tiled map that the ground still is."""
+        return (self.source.file, self.source.legend) if self.source and not self.painted else None
 
     def at(self, position: Position) -> "Work":
         return self._replace(position=position, battle=None, unfinished=None)
@@ -58,8 +78,8 @@ class Work(NamedTuple):
     @property
     def content(self) -> tuple[object, ...]:
         """What a saved file would hold."""
-        battlefield = self.battlefield
-        return battlefield.board.map, battlefield.rules, self.position, self.steps, self.title
+        ground = self.battlefield.board.map, self.battlefield.rules
+        return ground, self.position, self.steps, self.title, self.notes
 
 
 class EditHistory:
@@ -69,11 +89,13 @@ class EditHistory:
         self._past: list[Work] = []
         self._future: list[Work] = []
         self._run: object = None
+        self.stamps: dict[Path, object] = {}
+        """Of each file that was saved here."""
 
     @property
     def unsaved(self) -> bool:
         work = self.work
-        anything = work.position.teams or work.steps or work.painted
+        anything = work.position.teams or work.steps or work.painted or work.is_a_scenario
         return bool(anything) and work.content != self._saved.content
 
     @property
@@ -93,14 +115,22 @@ class EditHistory:
             self._past = [*self._past[-_HISTORY:], self.work]
         self.work, self._future, self._run = work, [], run
 
-    def edit(self, position: Position) -> str:
+    def edit(self, position: Position, run: object = None) -> str:
         """Take this position, or say why it can't be."""
         if fault := position_fault(self.work.battlefield, position):
             return f"{capitalised(fault.cause)}. {fault.mend}"
         before = self.work.position
         if position != before or list(position.teams) != list(before.teams):
-            self.change(self.work.at(position))
+            self.change(self.work.at(position), run)
         return ""
+
+    def is_anothers(self, path: Path) -> bool:
+        """Whether writing this file would lose what wasn't opened or saved here."""
+        if not os.path.lexists(path):
+            return False
+        if (opened := self.work.opened) and opened.path == path and path not in self.stamps:
+            return opened.stamp != stamp(path)
+        return self.stamps.get(path, ()) != stamp(path)
 
     def undo(self) -> None:
         self._future.append(self.work)

@@ -1,16 +1,18 @@
-"""The Map tab: the map and its file, house rules, and opening a demonstration."""
+"""The Map tab: the map, its size and its file; house rules; and opening other work."""
 
 from functools import cache, partial
 from pathlib import Path
 
 from game.battle.text.formatting import counted
 from game.board.generator.generate import generate
-from game.board.hex_map import HexMap
+from game.board.hex_map import COMPASS, Edge, HexMap, Season
 from game.files.catalogue import catalogue, entry_for
 from game.files.demos.catalogue import OWN, ListedDemo, all_demos
 from game.files.demos.read import read_demo
 from game.files.kinds import FileKind, kind_of
+from game.files.maps.tiled import limits
 from game.files.maps.tiled.tiles_in_use import NeedsLegendError
+from game.files.missions.draft import Notes
 from game.files.problems import FileError
 from game.files.rules.read import standard_rules
 from game.files.scenario import fresh_map_seed
@@ -21,12 +23,13 @@ from game.ui.picker.dialog import Option, Picker, note, opener, words
 from game.ui.sandbox import maps, recording
 from game.ui.sandbox.edit_history import EMPTY, EditHistory, Work
 from game.ui.sandbox.exporting import save_map
+from game.ui.sandbox.resizing import SMALLEST_SIDE, resized
 from game.ui.sandbox.saving import keep_draft
 from game.ui.sandbox.tool import ROW, Tool, field
 from game.ui.shell import routes
 from game.ui.shell.scene import Shell
 
-TAKES = (FileKind.MAP, FileKind.LEGEND, FileKind.RULES, FileKind.DEMONSTRATION)
+TAKES = (FileKind.MAP, FileKind.LEGEND, FileKind.RULES, FileKind.DEMONSTRATION, FileKind.SCENARIO)
 
 
 class FileTool(Tool):
@@ -46,13 +49,15 @@ class FileTool(Tool):
         return self._broken[1] if self._broken and source and source.file == self._broken[0] else ""
 
     def prompt(self) -> str:
-        return "Drop a map, a legend, house rules or a demonstration on the window to use it."
+        return "Drop a map, house rules, a scenario or a demonstration on the window to use it."
 
     def take(self, path: Path) -> None:
         """Use a file of one of the kinds in `TAKES`. Raises FileError."""
         path, kind, source = path.absolute(), kind_of(path), self.history.work.source
         if kind is FileKind.DEMONSTRATION:
             self._open(path)
+        elif kind is FileKind.SCENARIO:
+            self.open_scenario(path)
         elif kind is FileKind.RULES:
             self._use_rules(path)
         elif kind is FileKind.MAP:
@@ -113,14 +118,48 @@ class FileTool(Tool):
         self._take_battlefield(maps.with_rules(self.history.work, path))
 
     def _open(self, path: Path) -> None:
-        work, unsaved = recording.work_of(read_demo(path)), self.history.unsaved
-        if unsaved:
+        self._begin(recording.work_of(read_demo(path)))
+
+    def open_scenario(self, path: Path) -> None:
+        self._begin(maps.scenario_at(path))
+        self.history.stamps.pop(path.absolute(), None)
+        self._watch.note(self.history.work.source)
+
+    def _begin(self, work: Work) -> None:
+        if self.history.unsaved:
             self.app.toast(f"What you had is kept as {keep_draft(self.history.work)}")
         self.history.change(work)
         self.history.mark_saved()
 
     def _clear(self) -> None:
-        self.history.change(self.history.work.at(EMPTY)._replace(steps=()))
+        work = self.history.work.at(EMPTY)
+        self.history.change(work._replace(steps=(), notes=Notes(), opened=None))
+
+    def _resize(self, edge: Edge, size: int, to: int) -> None:
+        if work := resized(self.history.work, edge, to - size):
+            self.history.change(work)
+        else:
+            self.app.refuse("A team or an objective is on that edge. Move it first.")
+
+    def _set_season(self, season: Season) -> None:
+        self.history.change(maps.in_season(self.history.work, season))
+
+    def _draw_ground(self, ui: Ui, column: Box) -> None:
+        hex_map = self.history.work.battlefield.board.map
+        seasons, tip = {it: it.title() for it in Season}, "It changes the colours, and no rule."
+        row = column.cut_top(ROW)
+        kit.choice(ui, row, "Season", seasons, hex_map.season, self._set_season, tip=tip)
+        kit.section(ui, column, f"{hex_map.width} by {hex_map.height} hexes")
+        for edges, size in (
+            ((Edge.TOP, Edge.BOTTOM), hex_map.height),
+            ((Edge.LEFT, Edge.RIGHT), hex_map.width),
+        ):
+            for edge, box in zip(edges, column.cut_top(ROW, 5).columns(2, 5), strict=True):
+                kit.stepper(
+                    ui, box, f"{COMPASS[edge]} edge", size, (min(size, SMALLEST_SIDE), limits.SIDE),
+                    partial(self._resize, edge, size), label=COMPASS[edge],
+                    tip="Add a line of hexes on this side, or take one off.",
+                )  # fmt: skip
 
     def _pick_map(self) -> None:
         work, made = self.history.work, cache(partial(generate, fresh_map_seed()))
@@ -164,9 +203,10 @@ class FileTool(Tool):
         name = work.battlefield.board.map.name or "A sketch"
         tip = "The teams that still fit are kept."
         opener(ui, field(ui, column, "Map"), "Choose a map", name, self._pick_map, tip)
-        name = "Standard" if work.battlefield.rules == standard_rules() else "The demonstration's"
+        name = "Standard" if work.battlefield.rules == standard_rules() else "Its own"
         name, tip = work.house_rules.stem if work.house_rules else name, "Play under house rules."
         opener(ui, field(ui, column, "Rules"), "House rules", name, self._pick_rules, tip)
+        self._draw_ground(ui, column)
         save, tip = partial(save_map, self.app, self.history), "Keep what you have painted."
         kit.button(ui, column.cut_top(ROW, 5), "Save as a Tiled map…", save, tip=tip)
         tip = "Go on from its last step, or change its captions."

@@ -2,12 +2,17 @@
 
 from pathlib import Path
 
-from game.board.hex_map import HexMap
-from game.files.disk import stamp
+from msgspec.structs import replace
+
+from game.board.hex_map import HexMap, Season
+from game.files.disk import read_text, stamp
 from game.files.maps.painter.paint import paint
 from game.files.maps.tiled.read import read_map
+from game.files.missions.opening import draft_of
+from game.files.missions.write import Opened
 from game.files.problems import FileError
 from game.files.rules.read import load_rules
+from game.files.scenario import load_scenario
 from game.rules.battlefield import Battlefield
 from game.rules.data import RulesData
 from game.ui.sandbox.edit_history import Source, Work
@@ -34,7 +39,26 @@ def bare(rules: RulesData, origin: Path | HexMap, legend: Path | None = None) ->
 def with_map(work: Work, origin: Path | HexMap, legend: Path | None = None) -> Work:
     """Raises FileError."""
     new = bare(work.battlefield.rules, origin, legend)
+    new = in_season(new, work.battlefield.board.map.season)
     return work.on(new.battlefield, new.picture)._replace(source=new.source, painted=False)
+
+
+def in_season(work: Work, season: Season) -> Work:
+    if (hex_map := work.battlefield.board.map).season is season:
+        return work
+    battlefield = Battlefield(work.battlefield.rules, replace(hex_map, season=season))
+    return work.on(battlefield, work.picture._replace(season=season))
+
+
+def scenario_at(path: Path) -> Work:
+    """A scenario's file as work to edit. Raises FileError."""
+    scenario = load_scenario(path := path.absolute())
+    battlefield, position, notes = draft = draft_of(scenario, path)
+    file, terrains = scenario.map_file, scenario.rules.terrain
+    source = bare(scenario.rules, file, scenario.legend).source if file else None
+    picture = scenario.picture or paint(battlefield.board.map, terrains)
+    work = Work(battlefield, picture, source, position=position, notes=notes)
+    return work._replace(opened=Opened(path, read_text(path), stamp(path), draft, work.map_files))
 
 
 def with_rules(work: Work, path: Path | None) -> Work:

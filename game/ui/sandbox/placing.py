@@ -10,8 +10,9 @@ from game.battle.position import Position, TeamPosition
 from game.board.hexes import Hex
 from game.files.demos.validate import position_fault
 from game.rules.battlefield import Battlefield
-from game.rules.forces import platoon_fault
+from game.rules.forces import odd_size_fault, platoon_fault
 from game.world.components import IDLE, PlatoonId, Side, TeamId
+from game.world.objectives import COMMANDER
 
 
 def platoon_of(team: TeamId, laid: TeamPosition) -> PlatoonId | None:
@@ -63,6 +64,8 @@ def may_join(
     mates = [position.teams[each] for each in members(position, laid.platoon) if each != team]
     kinds = [each.kind for each in (*mates, laid)]
     at_hand = all(mate.side == laid.side and _arrived(mate) for mate in mates)
+    if position.objectives:
+        return at_hand and not odd_size_fault("platoon", len(kinds))
     return at_hand and not platoon_fault(battlefield.rules, kinds, whole=False)
 
 
@@ -104,7 +107,7 @@ def to_reserve(position: Position, platoon: PlatoonId | None) -> Position:
     teams = position.teams
     held = {
         team: TeamPosition(laid.kind, laid.side, platoon=platoon, quality=laid.quality,
-                           leader=laid.leader)
+                           leader=laid.leader, name=laid.name)
         for team in members(position, platoon)
         for laid in [teams[team]]
     }  # fmt: skip
@@ -120,7 +123,8 @@ def with_side(position: Position, side: Side, **changes: object) -> Position:
 def without_objective(position: Position, number: int) -> Position:
     """What was taken or counted is forgotten, since it goes by the objectives' order."""
     rest = position.objectives[:number] + position.objectives[number + 1 :]
-    return replace(position, objectives=rest, holders={}, exits={})
+    first, second = (side if rest else replace(side, edge=None) for side in position.sides)
+    return replace(position, sides=(first, second), objectives=rest, holders={}, exits={})
 
 
 def refreshed(position: Position) -> Position:
@@ -184,8 +188,9 @@ def _with_teams(position: Position, teams: Mapping[TeamId, TeamPosition]) -> Pos
     before = [platoon_of(team, laid) for team, laid in position.teams.items()]
     order, left = [*before, *keys.values()], set(keys.values())
     sides = {keys[team]: laid.side for team, laid in teams.items()}
+    units = {(keys[team] or COMMANDER, laid.side) for team, laid in teams.items()}
     for number, objective in reversed(list(enumerate(position.objectives))):
-        if objective.quarry and sides.get(objective.quarry, objective.seeker) == objective.seeker:
+        if objective.quarry and (objective.quarry, objective.first_owner) not in units:
             position = without_objective(position, number)
     for side, written in enumerate(position.sides):
         own = {key: turn for key, turn in written.arrivals.items() if sides.get(key) == side}

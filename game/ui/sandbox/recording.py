@@ -18,7 +18,7 @@ from game.rules.battlefield import Battlefield
 from game.rules.events import AnyEvent
 from game.ui.battle.playback.playback import Playback
 from game.ui.sandbox.edit_history import Work
-from game.ui.sandbox.placing import fitted
+from game.ui.sandbox.placing import fitted, with_side
 from game.world.store import World
 
 CAPTION_LENGTH = 1000
@@ -128,6 +128,9 @@ def _sound_run(work: Work, run: Sequence[DemoStep]) -> tuple[int, str]:
 
 def _reached(work: Work, battle: Battle) -> Work:
     position = fitted(work.battlefield, position_of(battle.world))
+    # A world under way has forgotten how its sides set up, which a scenario needs.
+    for side, was in enumerate(work.position.sides if position.objectives else ()):
+        position = with_side(position, side, deploy=was.deploy, works=was.works)
     return work._replace(battle=battle, position=position)
 
 

@@ -1,5 +1,6 @@
 """The steps and their captions, and saving them as a demonstration."""
 
+import itertools
 import os
 from datetime import datetime
 from functools import partial
@@ -9,8 +10,9 @@ import pygame
 
 from game.battle.text.formatting import counted
 from game.files.demos.write import write_demo
-from game.files.disk import stamp
+from game.files.disk import stamp, write_whole
 from game.files.folders import home
+from game.files.missions.write import standing_alone, write_scenario
 from game.files.problems import FileError
 from game.files.saves.retention import named_path
 from game.ui import kit
@@ -33,6 +35,8 @@ def keep_draft(work: Work) -> Path:
     while os.path.lexists(path_for(title)):
         title += "+"
     work, path = work._replace(title=title), path_for(title)
+    if work.is_a_scenario and (kept := _keep_scenario(work, path.name)) and not work.steps:
+        return kept
     try:
         write_demo(path, recording.as_demo(work, recording.steps_of(work)))
     except FileError:
@@ -40,17 +44,26 @@ def keep_draft(work: Work) -> Path:
     return path
 
 
+def _keep_scenario(work: Work, name: str) -> Path | None:
+    """None if it can't be played yet. It is written all the same, to keep its words."""
+    paths = (home("scenarios", "+" * count + name) for count in itertools.count())
+    path = next(path for path in paths if not os.path.lexists(path))
+    try:
+        write_scenario(path, work.draft, work.map_files, work.opened)
+    except FileError:
+        write_whole(path, standing_alone(work.draft).encode(errors="replace"))
+        return None
+    return path
+
+
 class StepsDialog(Scene):
-    """`ours` has the stamp of each file that was saved here. Unless it has changed since, such a
-    file is replaced without asking. `then` follows a save."""
+    """`then` follows a save."""
 
     modal = True
 
-    def __init__(
-        self, app: Shell, history: EditHistory, ours: dict[Path, object], then: Callback | None
-    ) -> None:
+    def __init__(self, app: Shell, history: EditHistory, then: Callback | None) -> None:
         super().__init__(app)
-        self._history, self._ours, self._then = history, ours, then
+        self._history, self._then = history, then
         self._spoilt = recording.spoilt(history.work)
         self._selected = len(recording.steps_of(history.work)) - 1
         self.ui.focus = "Title"
@@ -135,16 +148,16 @@ class StepsDialog(Scene):
         path, steps = path_for(work.title), recording.sound_steps(work)
         lost = len(recording.steps_of(work)) - len(steps)
         warnings = {
-            f"{path} exists, and will be replaced.": os.path.lexists(path)
-            and self._ours.get(path, ()) != stamp(path),
+            f"{path} exists, and will be replaced.": self._history.is_anothers(path),
             f"{counted(max(1, lost), 'step')} will be left out: spoilt by a change of map or "
             "rules, or past the most that a file holds.": lost or self._spoilt,
         }
 
         def write() -> None:
             write_demo(path, recording.as_demo(work, steps))
-            self._ours[path] = stamp(path)
-            self._history.mark_saved()
+            self._history.stamps[path] = stamp(path)
+            if not work.is_a_scenario:  # a demonstration holds only part of one
+                self._history.mark_saved()
             self.app.pop()
             self.app.toast(f"Saved as {path}")
             if self._then:

@@ -18,16 +18,19 @@ from game.rules.data import RulesData
 from game.rules.dice import Dice
 from game.ui import kit
 from game.ui.battle.menu import BattleMenu
-from game.ui.kit import Box, Callback, Ui
+from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.picker.dialog import uncovered
 from game.ui.sandbox import maps, recording
 from game.ui.sandbox.dice_source import DiceSource
 from game.ui.sandbox.edit_history import EditHistory
+from game.ui.sandbox.exporting import save_scenario
 from game.ui.sandbox.file_tool import TAKES, FileTool
 from game.ui.sandbox.mission_tool import MissionTool
 from game.ui.sandbox.orders_scene import OrdersScene
 from game.ui.sandbox.paint_tool import PaintTool
 from game.ui.sandbox.saving import StepsDialog, keep_draft
+from game.ui.sandbox.scenario_tool import ScenarioTool
+from game.ui.sandbox.sides_tool import SidesTool
 from game.ui.sandbox.table import SandboxTable
 from game.ui.sandbox.team_tool import TeamTool
 from game.ui.sandbox.tool import Tool
@@ -39,27 +42,34 @@ _TABS = {
     "Teams": "Place, change, move and remove teams.",
     "Paint": "Paint terrain, levels, roads, works and smoke.",
     "Turn": "Set whose turn it is, the phase and the action points.",
-    "Map": "Choose or save a map, choose house rules, or open a demonstration.",
-    "Mission": "Put objectives and areas on the map, and save it all as a scenario.",
+    "Map": "Choose, resize or save a map, choose house rules, or open a demonstration.",
+    "Mission": "Put objectives on the map.",
+    "Sides": "Name and brief each side, and say how its platoons start.",
+    "Scenario": "Open, try, save, share or print it all as a scenario.",
 }
+_TABS_IN_A_ROW = 4
 
 
 class SandboxScene(Scene):
-    def __init__(self, app: Shell) -> None:
+    def __init__(self, app: Shell, scenario: Path | None = None) -> None:
         super().__init__(app)
-        work = maps.bare(standard_rules(), shipped("maps", "farm.tmx"))
+        farm = shipped("maps", "farm.tmx")
+        work = maps.scenario_at(scenario) if scenario else maps.bare(standard_rules(), farm)
         self.history, self.dice_source = EditHistory(work), DiceSource(app)
         world = lay_out(work.battlefield, work.position)
         self.table = SandboxTable(app, work.battlefield, work.picture, world)
         self._files = FileTool(app, self.history)
-        tools = [maker(app, self.history) for maker in (TeamTool, PaintTool, TurnTool)]
-        in_order = *tools, self._files, MissionTool(app, self.history)
+        self._scenario = ScenarioTool(app, self.history, self._files.open_scenario)
+        teams, paint, turn, mission, sides = (
+            maker(app, self.history)
+            for maker in (TeamTool, PaintTool, TurnTool, MissionTool, SidesTool)
+        )
+        in_order = teams, paint, turn, self._files, mission, sides, self._scenario
         self.tools: dict[str, Tool] = dict(zip(_TABS, in_order, strict=True))
-        self.tab = "Teams"
+        self.tab = "Scenario" if scenario else "Teams"
         self._in_view: object = None
         self._dragged_to: Vector2 | None = None
         self._crossed: list[Hex] = []
-        self._ours: dict[Path, object] = {}
 
     @property
     def tool(self) -> Tool:
@@ -83,6 +93,10 @@ class SandboxScene(Scene):
         if self._dragged_to is None:
             self.watch_map(dt)
         self.table.update(dt)
+        self._scenario.watch_trial()
+
+    def closed(self) -> None:
+        self._scenario.stop_trial()
 
     def watch_map(self, dt: float) -> bool:
         """Says whether the map was reloaded."""
@@ -139,7 +153,7 @@ class SandboxScene(Scene):
             "confirm": self._confirm,
             "undo": self.undo,
             "redo": self.redo,
-            "save": self.open_steps,
+            "save": self._save_work,
             "menu": self.open_menu,
         }
         return {**self.table.actions(), **tabs, **own, **self.tool.actions()}
@@ -209,11 +223,18 @@ class SandboxScene(Scene):
     # Saving and leaving
 
     def open_steps(self, then: Callback | None = None) -> None:
-        self.app.push(StepsDialog(self.app, self.history, self._ours, then))
+        self.app.push(StepsDialog(self.app, self.history, then))
+
+    def _save_work(self, then: Callback | None = None) -> None:
+        if self.history.work.is_a_scenario:
+            save_scenario(self.app, self.history, then)
+        else:
+            self.open_steps(then)
 
     def open_menu(self) -> None:
+        work = self.history.work
         entries = {"Save as a demonstration": self.open_steps}
-        self.app.push(BattleMenu(self.app, "Sandbox", self.history.work.title, entries))
+        self.app.push(BattleMenu(self.app, "Sandbox", work.notes.name or work.title, entries))
 
     def back(self) -> None:
         if self.tool.back():
@@ -224,9 +245,9 @@ class SandboxScene(Scene):
         buttons = {
             "Discard": self._discard,
             "Stay": None,
-            "Save": partial(self.open_steps, self.app.pop),
+            "Save": partial(self._save_work, self.app.pop),
         }
-        words = "The position and its steps haven't been saved."
+        words = "Your changes haven't been saved."
         self.app.push(dialogs.Dialog(self.app, "Leave the sandbox?", words, buttons))
 
     def _discard(self) -> None:
@@ -235,7 +256,7 @@ class SandboxScene(Scene):
 
     def save(self) -> None:
         if path := self.rescue():
-            self.app.toast(f"Your sandbox is kept under Demonstrations, as “{path.stem}”.")
+            self.app.toast(f"Your sandbox is kept as {path}")
 
     def rescue(self) -> Path | None:
         if not self.history.unsaved:
@@ -257,8 +278,9 @@ class SandboxScene(Scene):
             tab: f"{about}\nKey: {keys.label(f'card_{n}')}"
             for n, (tab, about) in enumerate(_TABS.items(), 1)
         }
-        tabs = {tab: tab for tab in _TABS}
-        kit.choice(ui, panel.cut_top(36), "Tab", tabs, self.tab, self._open_tab, tips=tips)
+        for row, gap in (([*_TABS][:_TABS_IN_A_ROW], 2), ([*_TABS][_TABS_IN_A_ROW:], theme.GAP)):
+            tabs, place = {tab: tab for tab in row}, panel.cut_top(30, gap)
+            kit.choice(ui, place, "Tab", tabs, self.tab, self._open_tab, tips=tips)
         self._draw_buttons(ui, panel)
         wide = Box(panel.x, panel.y, panel.w + 12, panel.h)
         with kit.scroll_area(ui, wide, self.tab) as column:
@@ -274,5 +296,6 @@ class SandboxScene(Scene):
         kit.button(ui, undo, "Undo", self.undo, action="undo", disabled=self._why_no_undo())
         kit.button(ui, redo, "Redo", self.redo, action="redo", disabled=self._why_no_redo())
         tip = "Caption the steps so far, and save them as a demonstration."
-        kit.button(ui, save, "Save…", self.open_steps, action="save", tip=tip)
+        tip = "Save it as a scenario." if self.history.work.is_a_scenario else tip
+        kit.button(ui, save, "Save…", self._save_work, action="save", tip=tip)
         self.dice_source.draw(ui, panel.cut_bottom(30))

@@ -18,7 +18,7 @@ from game.ui.picker.dialog import words
 from game.ui.picker.previews import kind_preview
 from game.ui.sandbox import placing
 from game.ui.sandbox.edit_history import EditHistory
-from game.ui.sandbox.tool import ROW, Tool, field
+from game.ui.sandbox.tool import ROW, Tool, field, name_entry
 from game.ui.sandbox.turn_tool import side_options
 from game.ui.shell.scene import Shell
 from game.world.components import State, TeamId
@@ -127,6 +127,11 @@ class TeamTool(Tool):
         else:
             self._next = laid
 
+    def _name(self, team: TeamId, name: str) -> None:
+        teams = self.position.teams
+        named = teams | {team: replace(teams[team], name=name)}
+        self.edit(replace(self.position, teams=named), ("name", team))
+
     def _setter(self, name: str) -> partial[None]:
         return partial(self._set, name)
 
@@ -165,6 +170,9 @@ class TeamTool(Tool):
         draw_choice_card(self.app, ui, box, "team", kinds, laid.kind, set_kind, tip)
         box, sides = field(ui, column, "Side"), side_options(self.history.work)
         kit.choice(ui, box, "Side", sides, laid.side, self._setter("side"), tip="Whose team it is.")
+        if team:
+            naming = partial(self._name, team)
+            name_entry(ui, field(ui, column, "Name"), "Team's name", laid.name, naming, "None")
         self._draw_platoon(ui, field(ui, column, "Platoon"))
         follower = team and not placing.leads(self.position, team)
         no_leader = "Only a command team has a leader (2.3)." if follower else ""

@@ -101,3 +101,24 @@ class AskText(Dialog):
 
     def _edit(self, value: str) -> None:
         self.value = value
+
+
+class EditParagraphs(Dialog):
+    """`change` gets the text after each edit, so closing the dialog loses nothing."""
+
+    extra_height = 330
+
+    def __init__(
+        self, app: Shell, title: str, words: str, value: str, change: Callable[[str], object],
+        limit: int,
+    ) -> None:  # fmt: skip
+        super().__init__(app, title, words, {"Done": None})
+        self._value, self._change, self._limit = value, change, limit
+        self.ui.focus = "text"
+
+    def draw_extra(self, ui: Ui, box: Box) -> None:
+        kit.text_area(ui, box, "text", self._value, self._edit, limit=self._limit)
+
+    def _edit(self, value: str) -> None:
+        self._change(value)
+        self._value = value

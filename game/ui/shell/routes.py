@@ -100,7 +100,8 @@ class ToDemo(Route):
     demo: "Demo | str | Path"
 
 
-class ToSandbox(Route): ...
+class ToSandbox(Route):
+    scenario: Path | None = None
 
 
 class ToOddsLab(Route): ...

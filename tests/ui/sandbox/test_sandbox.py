@@ -347,10 +347,9 @@ def test_nothing_is_cut_off(drive, size, scale):
 
 def test_a_scenario_is_made_without_typing(me, home):
     me.click((8, 12), "Side: North", (8, 9), (9, 9), "Tab: Mission")
-    assert me.game.widget("Save as a scenario…").disabled == "Put an objective on the map first."
-    me.click((8, 10), "Marker: Destroy", (9, 9), "Marker: Area")
+    me.click((8, 10), "Marker: Destroy", (9, 9), "Turns: −", "Tab: Sides")
     me.game.drag(me.point(6, 12), me.point(10, 12))
-    me.click("Turns: −", "Save as a scenario…", "Save")
+    me.click("Tab: Scenario", "Save as a scenario", "Save")
     (path,) = (home / "scenarios").iterdir()
     assert load_scenario(path).warnings == ()
     plan = load_scenario(path).start(1, ("human", "regular")).journal.battle.world.plan

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.battle.text.formatting import Voice, counted, side_names
-from game.battle.text.objectives import owner, progress
+from game.battle.text.objectives import owner, progress, when_due
 from game.rules.missions import mission_of
 from game.rules.missions.mission import ObjectiveState
 from game.rules.reinforcements import posted, reinforcement_dice
@@ -156,13 +156,17 @@ def _reserves(ui: Ui, row: Box, tabletop: Tabletop, side: Side) -> None:
         about = "They may be in reserve, in ambush, or on the table and hidden (14.1)."
         ui.tip(row, f"{side_names(world)[side]}\n{about}", f"Reserves {side}")
         words = f"{counted(unmet, 'platoon')} not seen yet" if unmet else "Every platoon seen"
+        if world.list_is_secret(side):
+            words = f"{counted(len(world.platoons_of(side)), 'platoon')} identified"
         ui.text(row, words, theme.SMALL, may_shorten=True)
         return
     if (arrivals := mission_of(world).due_to_arrive(side)) is not None:
-        due = sorted((each.turn, each.platoon) for each in arrivals if each.platoon in reserve)
-        coming = (f"{world.platoons[key].name} arrives in turn {turn}." for turn, key in due)
+        due = sorted((it for it in arrivals if it.platoon in reserve), key=lambda it: it.turn)
+        coming = (f"{world.platoons[it.platoon].name} arrives {when_due(it)}." for it in due)
         ui.tip(row, "\n".join([side_names(world)[side], *coming]), f"Reserves {side}")
-        next_one = f" · next in turn {due[0][0]}" if due else ""
+        next_one = (
+            f" · next {'from' if due[0].roll > 1 else 'in'} turn {due[0].turn}" if due else ""
+        )
         ui.text(row, f"Reserves {len(reserve)}{next_one}", theme.SMALL, may_shorten=True)
         return
     dice = reinforcement_dice(tabletop, world.companies[side].turn + 1)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.battle.text.formatting import Voice, counted, unbroken
 from game.rules.missions import mission_of
-from game.rules.morale import chance_to_break, losses_and_limit, platoons_lost
+from game.rules.morale import armed_losses, chance_to_break, losses_and_limit, platoons_lost
 from game.rules.reinforcements import posted
 from game.rules.tabletop import Tabletop
 from game.ui.kit import Box, Ui, percent, theme
@@ -23,10 +23,16 @@ class MoraleOutlook(NamedTuple):
     """The chance of breaking in each turn, once the company is at risk."""
     at_best: bool = False
     """True under fog, when platoons that haven't been seen are taken to be on the table."""
+    unknown: bool = False
+    """True of a secret list: its losses are known, but not how many it can bear."""
 
     @staticmethod
     def of(tabletop: Tabletop, side: Side) -> "MoraleOutlook":
         lost, limit = losses_and_limit(tabletop, side)
+        if tabletop.world.list_is_secret(side):
+            return MoraleOutlook(
+                "team", armed_losses(tabletop.world, side)[0], None, 0, unknown=True
+            )
         if tabletop.rules.morale.losses_by_teams and lost < limit:
             return MoraleOutlook("team", lost, limit - lost, 0)
         lost = platoons_lost(tabletop.world, side)
@@ -43,6 +49,8 @@ class MoraleOutlook(NamedTuple):
 
     @property
     def words(self) -> str:
+        if self.unknown:
+            return "Its strength is a secret"
         if self.spare is None:
             return "Fights to the last team"
         if self.spare == 0:
@@ -53,6 +61,8 @@ class MoraleOutlook(NamedTuple):
 
     @property
     def brief(self) -> str:
+        if self.unknown:
+            return "Morale unknown"
         if self.spare == 0:
             return f"{percent(self.chance)} to break"
         return "Near breaking" if self.shaken else "Morale holds"

@@ -81,6 +81,7 @@ class LastTurn:
         for news in self._about(map(_team, self._of(ev.Left)), "got through to the rear"):
             yield News(news.words, left, True)
         grave = ev.RecceScored | ev.ObjectiveTaken | ev.BarrageCalled | ev.NightComing
+        grave |= ev.DeadlinePassed
         for line in self._of(grave):
             yield News(line.words.headline, line.hexes or left, True)
         for line in self._of(ev.BarrageLanded | ev.SmokeLaid):

@@ -55,7 +55,7 @@ def scene_of(world: World, event: ev.AnyEvent) -> tuple[Hex, ...]:
         return world.where(event.team), event.at
     if isinstance(event, ev.WorksLaid):
         return event.hexes[:1]
-    if isinstance(event, ev.ObjectiveTaken):
+    if isinstance(event, ev.ObjectiveTaken | ev.DeadlinePassed):
         objective = plan_of(world).objectives[event.objective]
         return (objective.ground,) if objective.ground else ()
     teams = (getattr(event, role, "") for role in ("team", "target", "vehicle", "enemy"))

@@ -25,7 +25,7 @@ from game.world.store import World
 
 PANEL_WIDTH = 360
 
-_ANNOUNCED = (ev.TurnBegan, ev.RecceScored, ev.ObjectiveTaken, ev.BattleEnded)
+_ANNOUNCED = (ev.TurnBegan, ev.RecceScored, ev.ObjectiveTaken, ev.DeadlinePassed, ev.BattleEnded)
 
 
 class Table:

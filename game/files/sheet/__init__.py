@@ -1,0 +1,1 @@
+"""A pack to print. Its templates are in `assets/sheet`."""
