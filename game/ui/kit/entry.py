@@ -83,6 +83,11 @@ def text_area(
         gap = min(range(len(words) + 1), key=lambda gap: abs(text.offset(words, gap, size) - x))
         edited.move(start + gap, select)
 
+    def up_or_down(chord: str) -> bool:
+        if by := {"up": -1, "down": 1}.get(chord.removeprefix("shift+")):
+            move(caret_x, row + by, chord.startswith("shift+"))
+        return bool(by)
+
     def typing(event: pygame.Event) -> None:
         if event.type == pygame.TEXTINPUT:
             edited.insert(event.text)
@@ -91,17 +96,14 @@ def text_area(
             move(x, edited.scrolled + y // pitch, event.type == pygame.MOUSEMOTION)
         elif event.type != pygame.KEYDOWN:
             return
-        elif event.key in (pygame.K_UP, pygame.K_DOWN):
-            shift = bool(event.mod & pygame.KMOD_SHIFT)
-            move(caret_x, row + (1 if event.key == pygame.K_DOWN else -1), shift)
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             edited.put("\n")
-        else:
-            edited.key(ui.host.keys.chord_of(event))
+        elif not up_or_down(chord := ui.host.keys.chord_of(event)):
+            edited.key(chord)
         if edited.text != value:
             change(edited.text)
 
-    widget = ui.add(Widget(name, box, typing=typing))
+    widget = ui.add(Widget(name, box, key=up_or_down, typing=typing))
     ui.fill(box, theme.TABLE, theme.RADIUS)
     ui.outline(box, theme.ACCENT if ui.focus == widget.name else theme.HOVER)
     for number, (start, words) in enumerate(rows[edited.scrolled :][: place.h // pitch]):

@@ -208,7 +208,7 @@ class NewBattleScene(Scene):
             (BUDGET_STEP, LARGEST_BUDGET),
             partial(setattr, setup, "budget"),
             step=BUDGET_STEP,
-            label=str(setup.budget),
+            label="None" if setup.is_set else str(setup.budget),
             tip="The most that either company may cost (2.1).",
             disabled="A set battle has its own companies." if setup.is_set else "",
         )

@@ -84,7 +84,8 @@ def scenario_portrait(
     for area in areas:
         _shade(surface, field, area, palette.of_objective(area.side))
     _with_pieces(surface, field, tabletop, palette)
-    written: list[Rect] = []
+    across = round(field.geometry.spacing * field.scale)
+    written = [Rect(field.centre(at), (0, 0)).inflate(across, across) for at in world.position.values()]
     for area in areas:
         centre = field.centre(tabletop.board.middle_of(tabletop.board.set_of(area.hexes)))
         _write(surface, area.label, centre, palette.of_objective(area.side), written)

@@ -19,7 +19,7 @@ from game.ui.sandbox.sides_tool import start_marks
 from game.ui.sandbox.tool import ROW, Tool, field, name_entry
 from game.ui.sandbox.turn_tool import side_options
 from game.ui.shell.scene import Shell
-from game.world.components import SIDES, Side
+from game.world.components import Side
 from game.world.objectives import AnyObjective, Destroy, ExitBy, Hold
 
 _POINTS = 3
@@ -140,7 +140,7 @@ class MissionTool(Tool):
             tip="Whoever has it after this turn keeps it (12.2).",
         )  # fmt: skip
         if isinstance(objective, Hold):
-            holders: dict[Side | None, str] = {None: "Nobody", **{s: names[s][:7] for s in SIDES}}
+            holders = {None: "Nobody"} | side_options(self.history.work, 7)
             kit.choice(
                 ui, field(ui, column, "Held by"), f"{name} held by", holders, objective.held_by,
                 partial(change, "held_by"), tip="Who has it at the start.",

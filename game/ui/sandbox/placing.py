@@ -54,7 +54,8 @@ def new_team(position: Position, kind: str) -> TeamId:
 def new_platoon(position: Position) -> PlatoonId:
     letters = ("".join(each) for n in count(1) for each in product(ascii_uppercase, repeat=n))
     names = (f"Platoon {letter}" for letter in letters)
-    return next(name for name in names if not members(position, name))
+    taken = position.platoon_names.values()
+    return next(name for name in names if not (members(position, name) or name in taken))
 
 
 def may_join(

@@ -177,7 +177,7 @@ class SidesTool(Tool):
         companies = lay_out(work.battlefield, work.position).companies
         edges = [company.edge for company in companies]
         change, tip = partial(setattr, self, "_side"), "The side that you are changing."
-        kit.choice(ui, column.cut_top(ROW, 5), "For", side_options(work), side, change, tip=tip)
+        kit.choice(ui, column.cut_top(ROW, 5), "For", side_options(work, 16), side, change, tip=tip)
         self._draw_words(ui, column, COMPASS[edges[side]])
         if self.position.objectives:
             kit.choice(

@@ -51,4 +51,4 @@ def _plain(picture: Picture) -> object:
     """All of a picture but the tiles in its hexes."""
     layers = (layer._replace(tiles={}) for layer in picture.layers)
     odd = (layer for layer in layers if layer != Layer(layer.name, {}))
-    return picture.grid, picture.width, picture.height, tuple(odd)
+    return picture.grid, picture.width, picture.height, picture.season, tuple(odd)

@@ -84,7 +84,7 @@ class Trial:
         verdict = "It may well be even"
         if not low <= 0.5 <= high:
             verdict = f"It favours {self._names[high < 0.5]}"
-        found = [f"{verdict}: the first side's true share is likely {low:.0%} to {high:.0%}."]
+        found = [f"{verdict}. In the long run, {self._names[0]} takes {low:.0%} to {high:.0%}."]
         for side in SIDES:
             endings = Counter(game.ending for game in reports if game.winner == side)
             ways = ", ".join(f"{count} {_HOW[ending]}" for ending, count in endings.most_common())

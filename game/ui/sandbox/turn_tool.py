@@ -20,10 +20,14 @@ _PHASES = {
 _LONGEST_NAME = 12
 
 
-def side_options(work: Work) -> dict[Side, str]:
+def side_options(work: Work, longest: int = _LONGEST_NAME) -> dict[Side, str]:
     """The sides' names, short enough to stand side by side."""
     world = lay_out(work.battlefield, Position(sides=work.position.sides))
-    return dict(enumerate(side_names(world, _LONGEST_NAME)))
+    whole, cut = side_names(world), side_names(world, longest - 1)
+    return {
+        side: whole[side] if len(whole[side]) <= longest else f"{cut[side].rstrip()}…"
+        for side in SIDES
+    }
 
 
 class TurnTool(Tool):

@@ -76,7 +76,7 @@ def test_every_word_and_setting_has_a_control(editing, home):
 
 def test_a_second_set_up_has_its_own_hexes_and_mines_and_a_commander_can_be_hunted(editing, home):
     me = editing("the-canal-bridge")
-    me.click("Tab: Sides", "For: Bridge Garri", "Add a set-up", "Tab: Teams", (11, 6), (11, 5))
+    me.click("Tab: Sides", "For: Bridge Garrison", "Add a set-up", "Tab: Teams", (11, 6), (11, 5))
     retype(me, "Team's name", "Gefr Otto")
     me.click("Tab: Paint", "Works: Mines", (12, 7), "Tab: Sides", "Set-up: −")
     assert (me.work.position.teams["B1c"].at, me.work.position.mines) == (Hex(11, 6), ())
@@ -180,3 +180,20 @@ def test_the_new_battle_screen_keeps_a_secret_list_under_fog(drive):
     assert "company 2" not in game.names()
     game.click("Edit")
     assert not isinstance(game.scene, NewBattleScene)
+
+
+def test_a_new_season_shows_at_once(editing):
+    me = editing("the-trench-line")
+    me.click("Tab: Map", "Season: Snow")
+    me.game.settle()
+    assert min(me.game.app.display.surface.get_at(tuple(map(round, me.point(13, 9))))[:3]) > 180
+
+
+def test_paragraphs_wrap_and_the_arrow_keys_go_between_them(editing):
+    me = editing("the-trench-line")
+    retype(me, "Description", "One")
+    me.game.press("return")
+    me.game.type("Two " * 40)
+    assert me.game.faults() == []
+    me.game.press(*["up"] * 5, "home", "right", "shift+down", "delete", "back")
+    assert me.work.notes.description.startswith("Owo Two")

@@ -39,10 +39,15 @@ def objective_marks(tabletop: Tabletop, palette: theme.Palette) -> ObjectiveMark
 
 def _clear_of_counters(tabletop: Tabletop, near: Hex) -> Hex:
     """Where a label for this hex lies beneath the fewest counters: above it, if that will do."""
-    board, taken = tabletop.board, tabletop.occupancy.occupant
+    board = tabletop.board
+    taken = board.hexes(tabletop.occupancy.occupied & board.within(near, 6))
+
+    def height(at: Hex) -> float:
+        layout = board.map.layout
+        return at.row + layout.flat * (at.col + layout.even) % 2 / 2
 
     def fault(at: Hex) -> tuple[int, int]:
-        beneath = sum(Hex(at.col + by, at.row) in taken for by in range(-2, 3))
+        beneath = sum(abs(it.col - at.col) < 3 and abs(height(it) - height(at)) < 1 for it in taken)
         return beneath, abs(at.row - (near.row - 2)) + 2 * abs(at.col - near.col)
 
     return min(board.hexes(board.within(near, 3) & ~board.within(near, 1)) or [near], key=fault)
