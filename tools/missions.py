@@ -1,4 +1,4 @@
-"""Play every shipped mission with objectives, and print what the first player takes.
+"""Play every stock mission and set battle, and print what the first player takes.
 
 A set battle is played as it is. A stock mission goes through generated maps, with the shipped
 companies in turn, each against itself.
@@ -27,7 +27,7 @@ GAMES_ON_A_MAP = 2 * len(COMPANIES)
 def every_battle() -> list[str]:
     paths = sorted(shipped("assets", "scenarios").glob("*.toml"))
     sets = [path.stem for path in paths if mission_and_turns(path)[0] is MissionName.OWN]
-    return [name.value for name in STOCK if name is not MissionName.PROBING_ATTACK] + sets
+    return [name.value for name in STOCK] + sets
 
 
 def games_of(series: Series, games: int, folder: Path) -> Iterator[tuple[Series, int]]:

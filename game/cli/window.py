@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _SIGNS_OF_A_DESKTOP = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
 _NO_DISPLAY = (
     "There is no display to open a window on. These commands need none: scenarios, odds, simulate, "
-    "league, compare, standings, check, review, render, generate, bench, serve, host, "
+    "league, compare, standings, check, review, render, sheet, generate, bench, serve, host, "
     "join --player, campaign --list, campaign --auto, "
     "demo --list, demo --verify and replay --verify. See headsdown --help."
 )

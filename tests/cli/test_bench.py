@@ -13,7 +13,7 @@ def test_the_tour_pans_and_zooms_a_battle_with_its_overlays_on():
     for events in play.tour(camera.viewport.center):
         for event in events:
             scene.handle(event)
-        scene.table.map.controls.apply_zoom()
+        scene.table.map.controls.apply_zoom(scene.table.map.camera)
         views.add((camera.step, camera.origin))
     app.close()
     assert len({step for step, _ in views}) >= 6

@@ -277,5 +277,5 @@ def test_another_version_is_refused_with_both_named(club):
     link, _ = club.invitations()
     greeting = msgspec.json.encode({"type": "wave", "protocol": 2, "version": "9.1"})
     cause = club.socket(link).send(greeting).next(m.Denied).cause
-    assert "0.3.0 (protocol 1)" in cause
+    assert "0.3.0 (protocol 2)" in cause
     assert "9.1 (protocol 2)" in cause

@@ -2,11 +2,11 @@ from game.ai.simulation.series import Series
 from tools.missions import every_battle, games_of
 
 
-def test_the_stock_missions_and_the_set_battles_are_played_but_no_probing_attack():
+def test_the_stock_missions_and_the_set_battles_are_played():
     battles = every_battle()
-    assert battles[:3] == ["assault", "meeting", "breakout"]
+    assert battles[:4] == ["probing_attack", "assault", "meeting", "breakout"]
     assert "the-trench-line" in battles
-    assert not {"probing_attack", "probing-attack", "mirror"} & {*battles}
+    assert not {"probing-attack", "mirror"} & {*battles}
 
 
 def test_a_stock_mission_takes_the_companies_in_turn_and_a_new_map_every_twelve_games(tmp_path):

@@ -18,7 +18,9 @@ import pytest
 
 import game.ui
 from game.battle import decisions as d
+from game.files.catalogue import find
 from game.files.folders import home
+from game.files.kinds import FileKind
 from game.files.maps.tiled.read import read_map
 from game.files.saves import retention
 from game.files.saves.autosave import Autosaver
@@ -67,6 +69,10 @@ def facing(decision, *sides, turn=3, side=0):
         return asked and battle.world.companies[0].turn >= turn
 
     return show(routes.ToBattle, until, *sides)
+
+
+def editing(name):
+    return lambda game: game.app.push(routes.ToSandbox(find(FileKind.SCENARIO, name)))
 
 
 def until_there_is(kind):
@@ -177,6 +183,9 @@ ROUTES = {
     "first_battle.scene.LessonScene": ["First battle"],
     "sandbox.scene.SandboxScene": ["Sandbox"],
     "sandbox.scene.SandboxScene mission": ["Sandbox", place_teams, "Tab: Mission"],
+    "sandbox.scene.SandboxScene sides": [editing("the-canal-bridge"), "Tab: Sides"],
+    "sandbox.scene.SandboxScene stock": [editing("crossroads"), "Tab: Map"],
+    "shell.dialogs.EditParagraphs": [editing("brecourt-manor"), "Description"],
     "sandbox.orders_scene.OrdersScene": ["Sandbox", place_teams, "Give orders"],
     "sandbox.dice_source.AskDice": ["Sandbox", place_teams, until_a_roll],
     "sandbox.saving.StepsDialog": ["Sandbox", place_teams, "Save…"],

@@ -80,7 +80,7 @@ def _safest_end(
     safe = -1
     if situation.world.mines:
         safe = movement.reach(situation.tabletop, team, Gait.CHARGE, round_mines=True).hexes
-    guards = (job := situation.job(team)) and job.duty.defends
+    guards = situation.guards(team)
 
     def ground(index: int) -> float:
         """What it is worth to end the turn in the hex with this bit."""

@@ -18,6 +18,9 @@ class Weights(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """Any team, on top of its price: each one lost brings a morale check nearer."""
     near_breaking: float
     """How much of `body` is added again by the time that its company has heavy losses."""
+    ahead: float
+    """What multiplies `body` for the side that would win if the battle ended now, and divides it
+    for the other: the leader has more to lose by breaking."""
     platoon: float
     """A platoon, shared among the teams that it has left: it brings AP and holds the company."""
     commander: float

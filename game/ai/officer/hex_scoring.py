@@ -71,7 +71,7 @@ class HexScorer:
         self._fire_weight = RECCE_FIRE if avoids_fights else 1
         self._sets_up = has_trait(situation.tabletop, team, Trait.SET_UP)
         self._spots = weights.spotting * _spots(situation, team)
-        self._guards = bool((job := situation.job(team)) and job.duty.defends)
+        self._guards = situation.guards(team)
         each = weights.cover + weights.stays_down * self._guards
         self._shelter = {cover: -shift * each for cover, shift in rules.shifts.cover.items()}
         """The worth of each kind of cover, against enemies that aren't in sight yet."""

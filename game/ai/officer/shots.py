@@ -18,6 +18,7 @@ from game.battle.choices import Choices
 from game.battle.decisions import FireTeams
 from game.battle.handlers.firing import attack_of, list_shots, price_of
 from game.battle.orders import AreaFire, CallBarrage, Drive, EndPhase, Fire, Suppress
+from game.battle.text.formatting import counted
 from game.board.board import Memo
 from game.board.terrain import Cover, CoverClass
 from game.rules.aiming import aim
@@ -176,6 +177,8 @@ class ShotWeigher:
         effect = self._effect_of(order)(as_it_stands)
         worth = effect.harm(value) - effect.free_moves * self._free_moves_worth
         purpose = "before it can score in full" if value.loss_if_hit else "the best use of the AP"
+        if owed := situation.world.points(order.team):
+            purpose = f"and is rid of its own {counted(owed, 'point')}"
         more, why = 0.0, ""
         if isinstance(order, Drive):
             more, why = self._driving(order, self._case(order).cover)

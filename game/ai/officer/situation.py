@@ -68,7 +68,7 @@ class Situation:
     def values(self) -> TeamValues:
         world = self.world
         scores = [company.recce_points for company in world.companies]
-        teams = world.teams, world.platoons, world.fate, world.located, world.exits
+        teams = world.teams, world.platoons, world.fate, world.located, world.exits, world.holders
         if world.plan and any(objective.deadline for objective in world.plan.objectives):
             scores += [company.turn for company in world.companies]
         facts = self.tabletop.battlefield, self.side, teams, scores
@@ -155,6 +155,9 @@ class Situation:
         key, jobs = self.world.teams[team].platoon, self.assignments
         return jobs.get(key) if key else max(jobs.values(), key=lambda job: job.worth, default=None)
 
+    def guards(self, team: TeamId) -> bool:
+        return bool((job := self.job(team)) and job.duty.defends)
+
     def stays_down(self, team: TeamId) -> bool:
         """Whether a team has gone to ground unseen by the enemy, and means to wait."""
         tabletop = self.tabletop
@@ -162,7 +165,7 @@ class Situation:
             return False
         if self.world.fog:
             return hidden(tabletop, team)
-        if not ((job := self.job(team)) and job.duty.defends):
+        if not self.guards(team):
             return False
         near = self.board.within(self.world.where(team), self.rules.ranges.gone_to_ground_recce)
         viewers = self.board.hexes(near & tabletop.occupancy.held[1 - self.side])

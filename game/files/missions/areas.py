@@ -5,10 +5,15 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.board.hexes import Hex, Layout
+from game.rules.battlefield import Battlefield
+from game.rules.deployment import set_out
+from game.rules.dice import ScriptedDice
+from game.rules.fog.view import plan_known_to
 from game.rules.missions import mission_of
 from game.rules.missions.objectives import hexes_of
 from game.rules.tabletop import Tabletop
 from game.world.components import SIDES, Side
+from game.world.store import World
 
 
 class AreaKind(StrEnum):
@@ -22,6 +27,17 @@ class MarkedArea(NamedTuple):
     side: Side | None
     label: str
     hexes: tuple[Hex, ...]
+
+
+def as_set_out(battlefield: Battlefield, world: World, hidden: Collection[Side] = ()) -> Tabletop:
+    """Put all that a mission fixes into a world that is yet to be set up, but for the secrets of
+    the `hidden` sides."""
+    tabletop = Tabletop(battlefield, world, ScriptedDice())
+    for side in hidden:
+        world.plan = world.plan and plan_known_to(world.plan, 1 - side)
+    for side in SIDES if world.plan else ():
+        set_out(tabletop, side)
+    return tabletop
 
 
 def marked_areas(tabletop: Tabletop) -> Iterator[MarkedArea]:

@@ -24,7 +24,7 @@ MapFiles = tuple[Path, Path | None]
 """A Tiled map, and any legend."""
 
 
-class Opened(NamedTuple):
+class OpenedFile(NamedTuple):
     """The file that a draft came from, as it was then."""
 
     path: Path
@@ -35,7 +35,7 @@ class Opened(NamedTuple):
 
 
 def write_scenario(
-    path: Path, draft: Draft, map_files: MapFiles | None = None, opened: Opened | None = None
+    path: Path, draft: Draft, map_files: MapFiles | None = None, opened: OpenedFile | None = None
 ) -> None:
     """Without `map_files`, the map goes in as a sketch. In a file that was `opened`, only the keys
     that were edited change, so its comments and the files that it names are kept.

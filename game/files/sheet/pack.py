@@ -17,14 +17,12 @@ from game.battle.text.objectives import means, task, when_due
 from game.board.hex_map import COMPASS
 from game.board.hexes import Hex
 from game.files.folders import shipped
-from game.files.missions.areas import marked_areas
+from game.files.missions.areas import as_set_out, marked_areas
 from game.files.rules.differences import changed_values, in_words
 from game.files.rules.read import edition_rules
 from game.files.scenario import Scenario
 from game.files.sheet.paper_map import PaperMap
 from game.files.sheet.rulebook import Rulebook
-from game.rules.deployment import set_out
-from game.rules.dice import ScriptedDice
 from game.rules.missions import mission_of
 from game.rules.morale import losses_and_limit
 from game.rules.tabletop import Tabletop
@@ -41,9 +39,7 @@ def pack(scenario: Scenario, viewer: Side | None = None) -> str:
     """With a `viewer`, the templates are given only that side's view, as it would be under fog."""
     world, rules = scenario.as_known_to(viewer), scenario.rules
     standard = edition_rules(scenario.edition)
-    tabletop, voice = Tabletop(scenario.battlefield, world, ScriptedDice()), Voice(world, rules)
-    for side in SIDES if world.plan else ():
-        set_out(tabletop, side)
+    tabletop, voice = as_set_out(scenario.battlefield, world), Voice(world, rules)
     house_rules = scenario.house_rules
     changes = [change for change in changed_values(standard, rules) if change[0] in house_rules]
     templates = Environment(

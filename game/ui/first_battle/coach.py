@@ -70,6 +70,9 @@ def _goes_round(battle: Battle, move: o.Move) -> bool:
 
 def advice_at(battle: Battle) -> Advice:
     order, reason = Officer(COACH).advise(battle)
+    company = battle.world.companies[PLAYER]
+    if isinstance(battle.decision, d.MoveTeams) and company.barrages and company.turn == 1:
+        return Advice("stay_down", o.EndPhase(), "Nothing has shaken the defenders yet")
     if isinstance(order, o.Charge):
         chance = chance_destroyed(battle.preview(order).odds.outcomes)
         time = mission_of(battle.world).turns_left(battle.tabletop, PLAYER) > 1

@@ -12,12 +12,11 @@ from game.board.hexes import Hex, reading_order
 from game.board.picture import Picture
 from game.files.maps.geometry import Geometry
 from game.files.maps.painter.paint import paint
-from game.files.missions.areas import AreaKind, MarkedArea, marked_areas, rim_of
+from game.files.missions.areas import AreaKind, MarkedArea, as_set_out, marked_areas, rim_of
 from game.files.scenario import Scenario
 from game.referee.match import Match
-from game.rules.deployment import set_out
 from game.rules.dice import ScriptedDice
-from game.rules.fog.view import plan_known_to, world_seen_by
+from game.rules.fog.view import world_seen_by
 from game.rules.missions import mission_of
 from game.rules.tabletop import Tabletop
 from game.ui.art import pictures
@@ -25,7 +24,7 @@ from game.ui.art.counters import counter
 from game.ui.kit import shapes, text, theme
 from game.ui.map.counter_looks import faded_counters, look_of
 from game.ui.map.scenery import Scenery, snapshot
-from game.world.components import SIDES, Side, TeamId
+from game.world.components import Side, TeamId
 from game.world.fog import LEARNT_BY_SIGHT
 
 Size = tuple[int, int]
@@ -74,18 +73,16 @@ def scenario_portrait(
 ) -> Surface:
     """Draw a scenario's objectives, areas and fixed teams, but not `hidden` sides' secrets."""
     world = scenario.muster()
-    for side in hidden:
-        world.plan = world.plan and plan_known_to(world.plan, 1 - side)
-    tabletop = Tabletop(scenario.battlefield, world, ScriptedDice())
-    for side in SIDES if world.plan else ():
-        set_out(tabletop, side)
+    tabletop = as_set_out(scenario.battlefield, world, hidden)
     field = _field(tabletop, scenario.picture, scenario.map_file, size)
     surface, areas = field.surface.copy(), list(marked_areas(tabletop))
     for area in areas:
         _shade(surface, field, area, palette.of_objective(area.side))
     _with_pieces(surface, field, tabletop, palette)
     across = round(field.geometry.spacing * field.scale)
-    written = [Rect(field.centre(at), (0, 0)).inflate(across, across) for at in world.position.values()]
+    written = [
+        Rect(field.centre(at), (0, 0)).inflate(across, across) for at in world.position.values()
+    ]
     for area in areas:
         centre = field.centre(tabletop.board.middle_of(tabletop.board.set_of(area.hexes)))
         _write(surface, area.label, centre, palette.of_objective(area.side), written)

@@ -97,7 +97,7 @@ class Form(NamedTuple):
             disabled="These charts show every quality." if any_quality else "",
         )  # fmt: skip
         kit.stepper(
-            ui, self._field(column, "Suppression"), "points", attack.points,
+            ui, self._field(column, "Its points"), "points", attack.points,
             (0, rules.suppression.most_points), self._setter("points"),
             tip="The suppression points that it has already (7.2).",
         )  # fmt: skip

@@ -12,7 +12,7 @@ from game.files.demos.demo import DemoStep
 from game.files.demos.validate import position_fault
 from game.files.disk import stamp
 from game.files.missions.draft import Draft, Notes
-from game.files.missions.write import MapFiles, Opened
+from game.files.missions.write import MapFiles, OpenedFile
 from game.rules.battlefield import Battlefield
 from game.rules.events import AnyEvent
 from game.ui.sandbox.placing import fitted
@@ -51,7 +51,7 @@ class Work(NamedTuple):
     summary: str = ""
     shows: tuple[str, ...] = ()
     notes: Notes = Notes()
-    opened: Opened | None = None
+    opened: OpenedFile | None = None
     """The scenario that the work began as, if it did."""
 
     @property

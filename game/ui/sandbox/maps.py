@@ -9,7 +9,7 @@ from game.files.disk import read_text, stamp
 from game.files.maps.painter.paint import paint
 from game.files.maps.tiled.read import read_map
 from game.files.missions.opening import draft_of
-from game.files.missions.write import Opened
+from game.files.missions.write import OpenedFile
 from game.files.problems import FileError
 from game.files.rules.read import load_rules
 from game.files.scenario import load_scenario
@@ -58,7 +58,9 @@ def scenario_at(path: Path) -> Work:
     source = bare(scenario.rules, file, scenario.legend).source if file else None
     picture = scenario.picture or paint(battlefield.board.map, terrains)
     work = Work(battlefield, picture, source, position=position, notes=notes)
-    return work._replace(opened=Opened(path, read_text(path), stamp(path), draft, work.map_files))
+    return work._replace(
+        opened=OpenedFile(path, read_text(path), stamp(path), draft, work.map_files)
+    )
 
 
 def with_rules(work: Work, path: Path | None) -> Work:

@@ -116,6 +116,7 @@ def test_masters_defence_has_more_ground_in_a_crossfire_than_it_would_by_chance(
             any(crossfire_friend(tabletop, team, at) for team in covering(tabletop, 1, at))
             for tabletop in (defence(Officer(doctrine, seed)) for seed in range(3))
             for at in tabletop.board.cells
+            if 8 <= at.row <= 12  # the slope in front of the trenches
         )
 
     assert crossed(MASTER.weights.crossing_fields) > crossed(0)

@@ -84,3 +84,15 @@ def test_it_grows_bolder_in_the_last_turn():
     assert caution(MASTER, 10) < caution(MASTER, 2)
     steady = replace(MASTER, weights=replace(MASTER.weights, last_turn=0))
     assert caution(steady, 10) == caution(steady, 2)
+
+
+def test_10_2_the_side_that_is_ahead_has_more_to_lose():
+    def worths(held_by):
+        battle = field(
+            objectives=(Hold("Farm", 7, Hex(10, 4), held_by),),
+            men=ours("riflemen", 10, 15), foe=theirs("riflemen", 10, 2),
+        )  # fmt: skip
+        values = seen_by(MASTER, battle).values.of
+        return values["men"].worth - values["foe"].worth
+
+    assert worths(0) > worths(None) == 0 > worths(1)

@@ -14,7 +14,7 @@ from game.files.folders import shipped
 from game.files.kinds import FileKind, kind_of
 from game.files.missions.draft import Draft, Notes
 from game.files.missions.opening import draft_of
-from game.files.missions.write import Opened, left_out, standing_alone, write_scenario
+from game.files.missions.write import OpenedFile, left_out, standing_alone, write_scenario
 from game.files.problems import FileError
 from game.files.scenario import load_scenario
 from game.world.components import State
@@ -31,7 +31,7 @@ OTHERS = [
 def opened(path):
     scenario = load_scenario(path)
     files = scenario.map_file and (scenario.map_file, scenario.legend)
-    return Opened(path, path.read_text("utf-8"), None, draft_of(scenario, path), files)
+    return OpenedFile(path, path.read_text("utf-8"), None, draft_of(scenario, path), files)
 
 
 def all_of(path):
