@@ -109,7 +109,7 @@ class Briefer:
             return Briefing(f"{title}: {name}", own, _edges(tabletop, side), [])
         voice = Voice(world, tabletop.rules, side)
         given = [
-            f"{'You have' if each == side else 'The enemy has'} {', '.join(words)}."
+            f"{'You have' if each == side else 'The enemy has'} {'; '.join(words)}."
             for each in voice.sides
             if (words := list(means(voice, each)))
         ]

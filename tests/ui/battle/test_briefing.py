@@ -67,3 +67,14 @@ def test_a_platoon_with_a_fixed_place_is_not_listed_as_one_to_place():
     to_place = [name for name, _ in roster._groups(world, 1)["To be placed"]]
     assert not any("Hill" in name for name in to_place)
     assert any("River Post" in name for name in to_place)
+
+
+def test_14_1_a_secret_list_is_briefed_as_one_and_the_screen_fits(drive):
+    match = load_scenario("the-canal-bridge", fog=True).start(4, ("human", "regular"))
+    game = drive(routes.ToBattle(match))
+    game.settle()
+    assert "a company of unknown" in game.text()
+    game.click("Understood")
+    assert "0 platoons identified" in game.text()
+    assert "Panzers" not in game.text()
+    assert game.faults() == []

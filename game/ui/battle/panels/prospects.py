@@ -62,7 +62,7 @@ class MoraleOutlook(NamedTuple):
     @property
     def brief(self) -> str:
         if self.unknown:
-            return "Morale unknown"
+            return "Unknown"
         if self.spare == 0:
             return f"{percent(self.chance)} to break"
         return "Near breaking" if self.shaken else "Morale holds"
@@ -72,7 +72,7 @@ class MoraleOutlook(NamedTuple):
 
     def draw_pips(self, ui: Ui, box: Box) -> None:
         """Draw a pip for each unit lost, and a blank one for each that can be spared."""
-        count = self.lost + (self.spare or 0)
+        count = 0 if self.unknown else self.lost + (self.spare or 0)
         gap = min(2, box.w // max(1, count) // 3)
         for number, pip in enumerate(box.centred(box.w, 8).columns(count, gap)):
             ui.fill(pip, ui.palette.bad if number < self.lost else theme.HOVER, gap + 1)
