@@ -116,6 +116,9 @@ class Scenario:
             give_plan(world, self.plan)
         return world
 
+    def has_secret_list(self, side: Side) -> bool:
+        return self.fog and self.own_plan is not None and self.own_plan.sides[side].secret
+
     def as_known_to(self, side: Side | None) -> World:
         """The world before set-up, as one side would know it under fog. With None, all of it."""
         world = self.muster()

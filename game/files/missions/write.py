@@ -15,7 +15,7 @@ from game.files.missions.opening import draft_of
 from game.files.missions.tables import LEAST_LEADER, Table, tables_of
 from game.files.problems import FileError
 from game.files.scenario import load_scenario
-from game.files.toml.patching import patched
+from game.files.toml.patching import patched, with_comments_of
 from game.files.toml.writing import toml_document
 from game.world.components import SIDES, State
 from game.world.objectives import COMMANDER
@@ -53,6 +53,7 @@ def write_scenario(
             texts.insert(0, patched(opened.text, before, tables))
     # A file's name may mean another file in this folder, and an old key clash with a new one.
     text = next((text for text in texts if _meaning_beside(path, text) == meant), alone)
+    text = with_comments_of(opened.text, text) if opened else text
     write_whole(path, text.encode(errors="replace"))
 
 

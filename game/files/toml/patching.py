@@ -7,7 +7,15 @@ import tomlkit
 from tomlkit.items import AoT, Table
 
 from game.files.problems import as_key
+from game.files.toml.text import comments_in
 from game.files.toml.writing import toml_document, toml_lines
+
+
+def with_comments_of(old: str, new: str) -> str:
+    """The new text, ending with any comments of the old that lost their places."""
+    kept = set(comments_in(new))
+    lost = "".join(f"{comment}\n" for comment in comments_in(old) if comment not in kept)
+    return f"{new}\n{lost}" if lost else new
 
 
 def patched(text: str, before: dict[str, Any], after: dict[str, Any]) -> str:

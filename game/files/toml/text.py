@@ -226,3 +226,7 @@ class _Walk:
                 else:
                     yield (*way, index), self._line
                     yield from self._value((*way, index), piece)
+
+
+def comments_in(text: str) -> list[str]:
+    return [piece[0] for piece in _PIECE.finditer(text) if piece[0].startswith("#")]

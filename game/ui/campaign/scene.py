@@ -175,9 +175,11 @@ class CampaignScene(Scene):
                 ui.paragraph(column, battle.briefing, links=False)
             if battle and scenario:
                 enemy, changed = (scenario.forces[1 - battle.side], scenario.house_rules)
+                secret = scenario.has_secret_list(1 - battle.side)
+                size = "of unknown strength" if secret else strength(enemy)
                 facts = [
                     f"{scenario.mission.label}, {counted(scenario.turns, 'turn')}.",
-                    f"The enemy: {enemy.name}, {strength(enemy)}.",
+                    f"The enemy: {enemy.name}, {size}.",
                     f"House rules: {in_brief(changed)}." if changed else "",
                 ]
                 ui.paragraph(column, "\n".join(filter(None, facts)), theme.SMALL, links=False)

@@ -116,11 +116,11 @@ class NewBattleScene(Scene):
         self._draw_list(ui, kit.group(ui, body.cut_left(292, 12), "Scenario"))
         form = body.cut_right(372, 12)
         cards = body.cut_bottom(150, 12).columns(2, 12)
-        scenario, hidden = self.setup.scenario, self._hidden
-        draw_scenario(ui, kit.group(ui, body), self._as_it_begins, self._pictures, hidden)
+        scenario, hidden = self._as_it_begins, self._hidden
+        draw_scenario(ui, kit.group(ui, body), scenario, self._pictures, hidden)
         for side, box in enumerate(cards):
             player, pick = self.players.label(side), partial(self._pick_force, side)
-            if side in hidden and scenario.own_plan and scenario.own_plan.sides[side].secret:
+            if side in hidden and scenario.has_secret_list(side):
                 draw_secret_company(ui, box, scenario.forces[side], player)
             else:
                 draw_company(ui, box, self.setup, side, player, pick)

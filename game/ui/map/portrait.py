@@ -93,7 +93,7 @@ def _shade(surface: Surface, field: _Field, area: MarkedArea, colour: theme.Colo
     glass, layout = Surface(surface.size, SRCALPHA), field.geometry.layout
     thick = max(1, round(field.geometry.spacing * field.scale / 12))
     for at in area.hexes if area.kind is not AreaKind.ARRIVAL else ():
-        draw.polygon(glass, theme.fade(colour, 70), field.corners(at))
+        draw.polygon(glass, theme.fade(colour, 48), field.corners(at))
     rim = theme.ACCENT if area.kind is AreaKind.OBJECTIVE else colour
     for at, side in rim_of(area.hexes, layout):
         corners = field.corners(at)

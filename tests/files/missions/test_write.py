@@ -121,3 +121,13 @@ def test_a_draft_that_could_not_be_played_is_refused_and_the_old_file_stays(tmp_
     ):
         write_scenario(path, draft._replace(position=replace(draft.position, objectives=())))
     assert path.read_text() == "precious"
+
+
+def test_no_comment_is_lost_even_if_the_file_must_be_written_afresh(tmp_path):
+    text = shipped("assets", "scenarios", "the-canal-bridge.toml").read_text("utf-8")
+    text = text.replace('"right"', "“right” # the gliders' side").replace("turns", "# long\nturns")
+    (path := tmp_path / "mine.toml").write_text(text, "utf-8")
+    was = opened(path)
+    write_scenario(path, was.draft._replace(notes=replace(was.draft.notes, name="New")), None, was)
+    assert path.read_text("utf-8").endswith('"""\n\n# long\n# the gliders\' side\n')
+    assert load_scenario(path).name == "New"
