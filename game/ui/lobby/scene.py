@@ -158,7 +158,7 @@ class NewBattleScene(Scene):
         entries, chosen = self._scenarios, self._broken or self.setup.choices.scenario
         edit, sheet = column.cut_bottom(theme.ROW).columns(2)
         tip = f"Open it in the sandbox. Yours are kept in {home('scenarios')}"
-        kit.button(ui, edit, "Edit", partial(self.app.push, routes.ToSandbox(chosen)), tip=tip)
+        kit.button(ui, edit, "Edit", partial(self._edit, chosen), tip=tip)
         printing = partial(offer_pack, self.app, self._as_it_begins)
         kit.button(ui, sheet, "Print…", printing, tip=ABOUT_A_PACK)
         kit.scroll_list(
@@ -256,6 +256,10 @@ class NewBattleScene(Scene):
         self._broken = None
         if self._built and not self.setup.is_set:
             self._use_force(self._built)
+
+    def _edit(self, path: Path) -> None:
+        self.app.push(routes.ToSandbox(path))
+        self._waiting.append(partial(self._take, path))  # it may have changed by the way back
 
     def _reset(self) -> None:
         self.setup.change(

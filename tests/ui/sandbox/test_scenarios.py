@@ -197,3 +197,12 @@ def test_paragraphs_wrap_and_the_arrow_keys_go_between_them(editing):
     assert me.game.faults() == []
     me.game.press(*["up"] * 5, "home", "right", "shift+down", "delete", "back")
     assert me.work.notes.description.startswith("Owo Two")
+
+
+def test_the_new_battle_screen_plays_what_was_just_saved(drive, tmp_path):
+    (path := tmp_path / "mine.toml").write_bytes(shipped("the-rearguard").read_bytes())
+    game = drive(routes.ToLobby(file=path))
+    for name in ("Edit", "Tab: Mission", "Turns: +", "Save…", "Save", "Go on editing"):
+        game.click(name)
+    game.press("back")
+    assert game.scene.setup.scenario.turns == 11
