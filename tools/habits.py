@@ -1,8 +1,10 @@
 """Play `master` against itself with one habit changed, and print what the changed player takes.
 
-Each plays every stock mission and set battle from both sides, half of the time under fog.
+Each plays every stock mission and set battle, with fog and without. It plays each seed from both
+sides, so that a habit which changes nothing takes exactly half.
 """
 
+from itertools import permutations, product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -32,20 +34,20 @@ def __getattr__(habit: str) -> type[Officer]:
 
 @click.command(help=__doc__)
 @click.argument("habits", nargs=-1, type=click.Choice(HABITS))
-@click.option("--games", type=click.IntRange(2), default=4, show_default=True, help="Of each kind.")
+@click.option(
+    "--seeds", type=click.IntRange(1), default=2, show_default=True, help="For each kind."
+)
 @click.option("--seed", type=int, default=1, show_default=True)
-def main(habits: tuple[str, ...], games: int, seed: int) -> None:
+def main(habits: tuple[str, ...], seeds: int, seed: int) -> None:
     for habit in habits or HABITS:
+        changed = f"tools.habits:{habit}"
+        kinds = product(every_battle(), (False, True), permutations((changed, "master")))
         with TemporaryDirectory() as folder:
-            sides = (f"tools.habits:{habit}", "master")
-            every = (
-                game
-                for name in every_battle()
-                for fog in (False, True)
-                for game in games_of(Series(name, sides, seed, True, fog=fog), games, Path(folder))
-            )
-            reports = list(in_parallel(every, cores()))
-        click.echo(f"| `{habit}` | {len(reports)} | {win_share((it, 0) for it in reports)} |")
+            series = (Series(name, (a, b), seed, fog=fog) for name, fog, (a, b) in kinds)
+            games = (game for each in series for game in games_of(each, seeds, Path(folder)))
+            reports = list(in_parallel(games, cores()))
+        share = win_share((report, report.sides.index(changed)) for report in reports)
+        click.echo(f"| `{habit}` | {len(reports)} | {share} |")
 
 
 if __name__ == "__main__":

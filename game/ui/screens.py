@@ -1,10 +1,19 @@
 """The one table from a route to its scene.
 
-Each screen is imported when it is first opened, which lets the menu come up fast.
+No screen is imported until it is wanted, which lets the menu come up fast.
 """
+
+from importlib import import_module
 
 from game.ui.shell import routes
 from game.ui.shell.scene import Scene, Shell
+
+
+def _get_ready() -> None:
+    """What most screens would have to load first is loaded while the player reads the menu."""
+    for screen in ("battle.local.opening", "lobby.scene", "rulebook.scene"):
+        import_module(f"game.ui.{screen}")
+    import_module("game.files.demos.catalogue").shipped_demos()
 
 
 def scene_for(app: Shell, route: routes.Route) -> Scene:  # noqa: C901
@@ -12,7 +21,7 @@ def scene_for(app: Shell, route: routes.Route) -> Scene:  # noqa: C901
         case routes.ToMenu():
             from game.ui.menu.scene import MenuScene
 
-            return MenuScene(app)
+            return MenuScene(app, _get_ready)
         case routes.ToLobby(mode, file, force):
             from game.ui.lobby.scene import NewBattleScene
 

@@ -12,8 +12,8 @@ default scenario under fog. Each figure is the median of three runs.
 
 Waiting: the real `App.run` on that battle for three seconds with no input, CPU time over wall time.
 
-Screens: the CPU time from the menu to a screen's first frame, with its imports, each in a new
-process. A map may still be filling in.
+Screens: the CPU time from the menu to a screen's first frame, each in a new process. It counts
+any imports but those that the menu makes once it has shown. A map may still be filling in.
 
 Start-up: wall time of a process that runs the `headsdown` command as far as its first frame,
 against one that imports pygame and shows an empty window. Medians of seven, taken in turn.

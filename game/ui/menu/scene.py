@@ -12,10 +12,10 @@ from game.files.problems import FileError
 from game.files.saves.retention import autosaves, can_continue, named_saves, unrecorded
 from game.ui import kit
 from game.ui.art.pictures import picture
-from game.ui.kit import Box, Ui, theme
+from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.menu.picture import menu_picture
 from game.ui.shell import routes
-from game.ui.shell.scene import Scene
+from game.ui.shell.scene import Scene, Shell
 
 
 class MenuEntry(NamedTuple):
@@ -79,6 +79,10 @@ _MOTTO = "Pin them down, then go round. A company-level wargame of the Second Wo
 
 
 class MenuScene(Scene):
+    def __init__(self, app: Shell, once_shown: Callback) -> None:
+        super().__init__(app)
+        self._once_shown = once_shown
+
     def shown(self) -> None:
         if unrecorded():
             self._record_missed()
@@ -96,6 +100,8 @@ class MenuScene(Scene):
             self.app.toast(f"A finished battle isn't in your service record yet. {error}")
 
     def draw(self, ui: Ui) -> None:
+        if not ui.appeared("(menu)"):
+            self.app.soon(self._once_shown)
         screen = ui.screen
         panel = screen.cut_left(max(_WIDTH, screen.w // 4), 0)
         ui.image(screen, menu_picture(ui.pixels(screen).size, ui.palette))
