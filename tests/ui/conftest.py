@@ -59,3 +59,9 @@ def hosting_on_the_loopback(monkeypatch):
     )
     yield
     own_referee.stop()
+
+
+@pytest.fixture(autouse=True)
+def no_browser(monkeypatch):
+    """Whatever a test clicks, no browser opens."""
+    monkeypatch.setattr("webbrowser.open", lambda _: True)

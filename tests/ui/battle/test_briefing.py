@@ -74,7 +74,7 @@ def test_14_1_a_secret_list_is_briefed_as_one_and_the_screen_fits(drive):
     game = drive(routes.ToBattle(match))
     game.settle()
     assert "a company of unknown" in game.text()
-    game.click("Understood")
+    game.press("space")
     assert "0 platoons identified" in game.text()
     assert "Panzers" not in game.text()
     assert game.faults() == []
