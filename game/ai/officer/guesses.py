@@ -135,9 +135,10 @@ class Guesser:
     def _aims(self, team: TeamId, start: Hex) -> list[Hex]:
         """The hexes that an enemy team is likely to guard, or to make for."""
         tabletop, aims = self._tabletop, []
-        for objective, owner, *_, settled in mission_of(self._world).objectives(tabletop):
-            if objective.ground and not settled and (owner == self._enemy or not self._dug_in):
-                aims.append(objective.ground)
+        for state in mission_of(self._world).objectives(tabletop):
+            objective, ground = state.objective, state.open_ground
+            if ground and (state.owner == self._enemy or not self._dug_in):
+                aims.append(ground)
             elif objective.way_out and objective.seeker == self._enemy:
                 edge = tabletop.battlefield.homes[objective.way_out].edge_hexes
                 aims.append(self._nearest(start, edge))

@@ -87,12 +87,12 @@ def _score(tabletop: Tabletop) -> list[int]:
     """The score if the battle ended with this turn, with ground going to whoever claims it."""
     mission = mission_of(tabletop.world)
     score = list(mission.result(tabletop, Ending.TURN_LIMIT).score)
-    for objective, owner, *_, settled in mission.objectives(tabletop):
-        claiming = claimants(tabletop, objective.ground) if objective.ground and not settled else []
+    for state in mission.objectives(tabletop):
+        claiming = claimants(tabletop, state.open_ground) if state.open_ground else []
         if len(sides := {tabletop.world.teams[team].side for team in claiming}) == 1:
-            score[sides.pop()] += objective.points
-            if owner is not None:
-                score[owner] -= objective.points
+            score[sides.pop()] += state.objective.points
+            if state.owner is not None:
+                score[state.owner] -= state.objective.points
     return score
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from game.battle.text.formatting import capitalised
 from game.files.disk import write_whole
 from game.files.rules.read import changes, edition_rules, standard_rules
 from game.files.toml.typed import FORMAT
@@ -65,8 +66,7 @@ def in_brief(keys: list[str]) -> str:
         in_words(its[0]) if len(its) == 1 else f"{in_words(part)} ({len(its)} changes)"
         for part, its in parts.items()
     )
-    words = "; ".join(named) or "None"
-    return words[0].upper() + words[1:]
+    return capitalised("; ".join(named) or "None")
 
 
 def write_house_rules(path: Path, rules: RulesData) -> None:
