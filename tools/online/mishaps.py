@@ -150,7 +150,9 @@ def delay(folder: Path) -> str:
             app.step(1 / 30)
             if isinstance(scene, OnlineBattleScene) and app.scene is scene:
                 frames.append(time.perf_counter() - began)
-                if scene.decision_panel and scene.watched.question and scene.remote.connected:
+                if scene.briefing:
+                    scene.actions()["confirm"]()
+                elif scene.decision_panel and scene.watched.question and scene.remote.connected:
                     scene.give(legal_choice(player, scene.watched.question))
             elif scene.modal and "OK" in getattr(scene, "buttons", ()):
                 app.pop()
