@@ -1,10 +1,13 @@
 """A campaign of two small battles, and ways to get through it quickly."""
 
+from pathlib import Path
+
+from msgspec.structs import replace
+
 from game.ai.ai_seats import play_out
 from game.ai.roster import make_player
-from game.files.campaigns.battles import shipped_company
-from game.files.campaigns.progress import begun
-from game.files.campaigns.read import read_campaign
+from game.files.campaigns.offer import Offer, source_of
+from game.files.campaigns.progress import FoughtBattle
 
 TEXT = """\
 format = 2
@@ -29,15 +32,26 @@ otherwise = "defeat"
 """
 
 
-def written(folder, old="", new=""):
+def written(folder, old="", new="", version=2):
     assert old in TEXT
-    (path := folder / "two-days.toml").write_text(TEXT.replace(old, new, 1), encoding="utf-8")
+    text = TEXT.replace(old, new, 1).replace("format = 2", f"format = {version}")
+    (path := folder / "two-days.toml").write_text(text, encoding="utf-8")
     return path
 
 
-def just_begun(path):
-    campaign = read_campaign(path)
-    return begun(campaign, path, shipped_company(campaign, path), "recruit")
+def just_begun(source):
+    return Offer(source_of(Path(source)), 1).begun("recruit")
+
+
+def after(progress, *worths, by=""):
+    """With battles of these worths behind it. At a fork it goes `by` that battle, or the first."""
+    for worth in worths:
+        [number, *_] = {*progress.campaign.numbers_of((by,))} & {
+            *progress.options
+        } or progress.options
+        fought = FoughtBattle(number, "0" * 8, (max(0, worth), max(0, -worth)), 0, worth)
+        progress = replace(progress, fought=(*progress.fought, fought))
+    return progress
 
 
 def finished(match):

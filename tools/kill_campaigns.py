@@ -23,21 +23,19 @@ from game.ui.screens import scene_for
 from game.ui.shell import routes
 
 CAMPAIGN = """
+format = 3
 name = "Kills"
 company = "advance-guard"
 [[battles]]
 name = "One"
 scenario = "the-trench-line"
 platoons = 2
-win = "Two"
-otherwise = "Two"
+next = "Two"
 [[battles]]
 name = "Two"
 scenario = "the-trench-line"
 platoons = 2
 replacements = 20
-win = "victory"
-otherwise = "defeat"
 """
 
 
@@ -52,7 +50,10 @@ def play_for_ever(campaign: Path) -> None:
     while True:
         app.step(0.05)
         scene, widgets = app.scene, app.scene.ui.widgets
-        wanted = ("OK", "Begin", "buy 1.1", "To battle", "Go on with the battle")
+        wanted = (
+            "OK", "Begin", "To the ending", "buy 1.1", "buy barrage", "To battle",
+            "Go on with the battle", "Go on",
+        )  # fmt: skip
         button = next(
             (widgets[it] for it in wanted if it in widgets and not widgets[it].disabled), None
         )
@@ -60,7 +61,9 @@ def play_for_ever(campaign: Path) -> None:
             begun = unfinished_campaign()
             app.push(routes.ToNewestSave() if begun else routes.ToCampaigns(campaign))
         elif isinstance(scene, BattleScene):
-            if scene.decision_panel:
+            if scene.briefing:
+                scene.actions()["confirm"]()
+            elif scene.decision_panel:
                 scene.give(player.choose(scene.decision_panel.mode.battle))
         elif isinstance(scene, ResultScene):
             widgets["Back to the campaign"].press()
@@ -103,6 +106,7 @@ def main(kills: int, child: Path | None) -> None:
             kept = results_kept(kept)
             between += not any(open_progress(key).under_way for key in kept)
     battles = sum(map(len, kept.values()))
+    assert battles, "no battle was finished, so nothing was tried"
     click.echo(f"{kills} kills, {between} of them between battles: {battles} results, each once.")
 
 

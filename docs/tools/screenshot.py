@@ -10,13 +10,12 @@ from pathlib import Path
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 import pygame
+from msgspec.structs import replace
 
-from game.ai.campaign import fight
+from game.ai.campaign.play_through import fight, made_ready
 from game.ai.roster import make_player
 from game.battle.orders import Suppress
-from game.files.campaigns.battles import shipped_company
-from game.files.campaigns.progress import begun
-from game.files.campaigns.read import read_campaign
+from game.files.campaigns.offer import Offer
 from game.files.catalogue import find
 from game.files.folders import home, shipped
 from game.files.kinds import FileKind
@@ -80,12 +79,11 @@ def battle(seed: int) -> None:
 
 
 def campaign(seed: int) -> None:
-    """After two battles that an AI has fought."""
-    path = find(FileKind.CAMPAIGN, "the-road-inland")
-    read = read_campaign(path)
-    progress = begun(read, path, shipped_company(read, path), "regular")
-    for _ in range(2):
-        progress, _ = fight(progress, progress.next_number or 0, "regular", seed)
+    """After three battles that an AI has fought."""
+    progress = Offer(find(FileKind.CAMPAIGN, "the-road-inland"), seed).begun("regular")
+    for _ in range(3):
+        progress = fight(made_ready(progress, seed), "master", seed)
+    progress = replace(progress, debrief_due=False)
     app = App(scene_for, size=SMALL)
     app.push(CampaignScene(app, progress))
     save(app, "campaign")

@@ -171,10 +171,10 @@ def _campaign(subject: Subject) -> CheckReport:
     warnings = check_battles(campaign, subject.path)
     company = shipped_company(campaign, subject.path)
     lines = [f"{campaign.name}: {counted(len(campaign.battles), 'battle')}, for {company.name}"]
-    lines += [
-        f"  {battle.name}: a win leads to {battle.win}, else {battle.otherwise}"
-        for battle in campaign.battles
-    ]
+    for battle in campaign.battles:
+        won, lost = (" or ".join(battle.following(it)) or "the ending" for it in (True, False))
+        road = f"then {won}" if won == lost else f"a win leads to {won}, else {lost}"
+        lines.append(f"  {battle.name}: {road}")
     facts = {"name": campaign.name, "battles": len(campaign.battles)}
     return CheckReport("\n".join(lines), warnings, facts)
 

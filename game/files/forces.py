@@ -106,10 +106,9 @@ def nation_keys(force: Force) -> dict[str, str]:
 
 
 def as_shipped_in(version: int, path: Path) -> Path:
-    """A shipped company's list as it was under that format. Any other path is given back."""
-    folder = shipped("assets", "forces")
-    old = folder / OLD_EDITIONS.get(version, "") / path.name
-    return old if path.parent == folder and old.is_file() else path
+    """A shipped force or scenario as it was under that format. Any other path is given back."""
+    old = path.parent / OLD_EDITIONS.get(version, "") / path.name
+    return old if path.parent.parent == shipped("assets") and old.is_file() else path
 
 
 def write_force(path: Path, force: Force, budget: int = STANDARD_BUDGET) -> None:

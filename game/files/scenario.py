@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec import structs
 
 from game.battle.record.journal import Journal
-from game.board.hex_map import HexMap
+from game.board.hex_map import HexMap, Season
 from game.board.picture import Picture
 from game.files.catalogue import find
 from game.files.forces import plain
@@ -78,7 +78,7 @@ class Scenario:
     @cached_property
     def plan(self) -> MissionPlan | None:
         """The mission's plan, or None in Probing Attack."""
-        if not (numbers := stock_numbers().get(self.mission)):
+        if not (numbers := stock_numbers(self.edition).get(self.mission)):
             return self.own_plan
         plan = stock_plan(self.mission, numbers, self.battlefield, self.companies())
         return structs.replace(plan, turns=self.own_turns or plan.turns)
@@ -173,12 +173,14 @@ def load_scenario(
     any_cost: bool = False,
     fog: bool | None = None,
     edition: int = EDITION,
+    season: Season | None = None,
 ) -> Scenario:
     """Load a scenario. Each file is a path or a name, and options override the scenario's own.
 
     With `any_cost`, it is for the caller to hold the forces to a budget. Raises FileError.
     """
     file = ScenarioFile(find(FileKind.SCENARIO, name), edition)
+    file.listed = structs.replace(file.listed, season=season or file.listed.season)
     load = partial(_load, file, map_file, legend, house_rules, forces, mission, fog)
     if file.format < FORMAT:
         # An old file may name a shipped company whose list or price has changed since.

@@ -202,6 +202,23 @@ class Experience(RulesSection, frozen=True):
     leader_at: tuple[Positive, ...] = ()
 
 
+class CampaignRules(RulesSection, frozen=True):
+    """At 0, each of these is no part of the rules."""
+
+    defeats_running: Count = 0
+    defeats_in_all: Count = 0
+    points: Count = 0
+    points_a_score: Count = 0
+    better_weapons: tuple[tuple[str, str], ...] = ()
+    """Each kind of team that may be turned into another, and that other."""
+    surcharge: Count = 0
+    largest_platoon: Annotated[int, Meta(ge=0, le=5)] = 0
+    barrage_price: Count = 0
+    smoke_price: Count = 0
+    most_calls: Count = 0
+    wounded_on: Annotated[int, Meta(ge=0, le=6)] = 0
+
+
 class RulesData(RulesSection, frozen=True):
     format: int
     fire_table: dict[int, tuple[str, ...]]
@@ -222,6 +239,7 @@ class RulesData(RulesSection, frozen=True):
     support: Support = field(default_factory=Support)
     works: Works = field(default_factory=Works)
     experience: Experience = Experience()
+    campaign: CampaignRules = CampaignRules()
     area_fire: AreaFireRules = AreaFireRules()
     verdict: VerdictRules = VerdictRules()
     name: str = ""

@@ -70,10 +70,10 @@ def scene_for(app: Shell, route: routes.Route) -> Scene:  # noqa: C901
             from game.ui.replay.scene import ReplayScene
 
             return ReplayScene(app, match, point)
-        case routes.ToCampaigns(file):
+        case routes.ToCampaigns(file, seed):
             from game.ui.campaign.list_scene import CampaignsScene
 
-            return CampaignsScene(app, file)
+            return CampaignsScene(app, file, seed)
         case routes.ToCampaign(key):
             from game.ui.campaign.scene import open_campaign
 

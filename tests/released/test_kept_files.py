@@ -10,13 +10,13 @@ import pytest
 from click.testing import CliRunner
 
 from game.battle.decisions import OfferCounter
-from game.battle.orders import Decline
+from game.battle.orders import Concede, Decline
 from game.battle.record.replay import Replay, cut
 from game.board.hex_map import Cell
 from game.board.hexes import Hex
 from game.cli.main import main
 from game.files.best_results import best_results
-from game.files.campaigns.progress import with_result
+from game.files.campaigns.progress import match_of, sent_in, with_result
 from game.files.campaigns.store import open_progress, saved_battle, write_progress
 from game.files.forces import read_force
 from game.files.kinds import FileKind, kind_of
@@ -27,6 +27,7 @@ from game.files.saves.write import write_save
 from game.files.scenario import load_scenario
 from game.files.settings import Settings, SettingsFile
 from game.referee.standing_orders import Standing
+from game.rules.campaign.purchases import for_platoon, support
 from tests.files.saves.battles import play
 
 HERE = Path(__file__).parent
@@ -169,6 +170,22 @@ def test_the_second_release_s_folder_is_whole_and_its_campaign_goes_on(home):
     assert (match.title, len(match.journal.entries)) == ("The Battery", 55)
     write_progress(with_result(progress, play(match)))
     assert len(open_progress("231de759").fought) == 2
+
+
+def test_the_second_release_s_campaign_keeps_the_rules_that_it_began_with(home):
+    shutil.copytree(SECOND / "folder", home)
+    progress, battles = open_progress("231de759"), []
+    while progress.options:
+        match = match_of(progress := sent_in(progress, (0, 1), 1))
+        battles.append((match.title, match.journal.first_world.companies[0].barrages))
+        match.journal.give(Concede(), 0)
+        write_progress(progress := with_result(progress, match))
+    # Defeats don't end it, and its barrages and points are those of the files of 0.2.
+    assert battles == [("The Battery", 0), ("The Farms", 1), ("The Beachhead", 3), ("The Ridge", 7)]
+    company = progress.company
+    assert (progress.grade, company.replacement_points, company.leaders) == ("defeat", 85, [])
+    offers = [*for_platoon(progress.rules, company, 1), *support(progress.rules, company)]
+    assert offers == []
 
 
 def test_the_turn_by_file_is_whole():

@@ -158,6 +158,8 @@ ROUTES = {
     "online.links.LinkDialog": [*SEATED, "Menu", "Carry your seat"],
     "campaign.list_scene.CampaignsScene": ["Campaigns"],
     "campaign.scene.CampaignScene": ["Campaigns", "Begin"],
+    "campaign.equip.EquipDialog": ["Campaigns", "Begin", "equip 1"],
+    "campaign.briefing._LargeMap": ["Campaigns", "Begin", "the map"],
     "load.scene.LoadScene record": ["Service record"],
     "odds_lab.who_wins.WhoWins": [
         "Odds lab",

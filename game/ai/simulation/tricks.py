@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.ai.officer.doctrine import REGULAR
 from game.ai.officer.officer import Officer
 from game.battle.decisions import MoveTeams, OfferFreeMoves
-from game.battle.orders import AnyOrder, Decline, DigIn, EndPhase
+from game.battle.orders import AnyOrder, Concede, Decline, DigIn, EndPhase
 from game.battle.state_machine import Battle
 
 
@@ -40,3 +40,10 @@ class NoSupport(Officer):
 
     def __init__(self) -> None:
         super().__init__(replace(REGULAR, support=False))
+
+
+class Concedes:
+    """Gives the battle up at once, to spare its company."""
+
+    def choose(self, battle: Battle) -> AnyOrder:
+        return Concede()

@@ -5,29 +5,34 @@ from collections.abc import Sequence
 
 from game.battle.record.journal import Journal
 from game.battle.record.statistics import team_records
-from game.rules.campaign import BattleOutcome, PlatoonOutcome
+from game.rules.campaign.aftermath import BattleOutcome, PlatoonOutcome
 from game.rules.events import ExitCounted, RecceScored
 from game.world.components import Fate, PlatoonId, Side, TeamId
 
 
 def battle_outcome(journal: Journal, side: Side, chosen: Sequence[int]) -> BattleOutcome:
-    """`chosen` has the place in the company of each platoon that the side brought."""
+    """`chosen` has the place in the company of each platoon that the side brought.
+
+    Any further platoons of the side were only attached to it for the battle.
+    """
     world, records, scored = journal.battle.world, team_records(journal), _scored(journal)
     assert world.result is not None
 
-    def lost(team: TeamId | None) -> bool:
-        return world.fate.get(team or "") in (Fate.ELIMINATED, Fate.SURRENDERED)
+    def lost(team: TeamId | None) -> Fate | None:
+        fate = world.fate.get(team or "")
+        return fate if fate in (Fate.ELIMINATED, Fate.SURRENDERED) else None
 
     platoons = {}
-    for number, (key, platoon) in zip(chosen, world.platoons_of(side).items(), strict=True):
+    for number, (key, platoon) in zip(chosen, world.platoons_of(side).items(), strict=False):
         teams = platoon.teams
-        leaders = sum(lost(team) for team in teams if team in world.leader) * lost(teams[0])
+        leaders = [team for team in teams if team in world.leader and lost(team) and lost(teams[0])]
         platoons[number] = PlatoonOutcome(
             any(records[team].fielded for team in teams),
             tuple(place for place, team in enumerate(teams) if lost(team)),
-            leaders,
+            len(leaders),
             sum(records[team].kills for team in teams),
             scored[key],
+            lost(teams[0]),
         )
     commander = world.companies[side].commander
     return BattleOutcome(world.result.winner == side, lost(commander), platoons)

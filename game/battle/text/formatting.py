@@ -1,6 +1,6 @@
 """Names and sums, as a player reads them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -30,6 +30,10 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {plural or noun + 's'}"
 
 
+def listed(words: Sequence[str], last: str = "and") -> str:
+    return f" {last} ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
 def capitalised(words: str) -> str:
     """Make the first letter a capital. Unlike `str.capitalize`, this leaves the others alone."""
     return words[:1].upper() + words[1:]
@@ -57,8 +61,8 @@ def twin_letter(world: World, team: TeamId) -> str:
 
 
 def kind_of_team(world: World, team: TeamId) -> str:
-    listed = world.teams[team]
-    return kind_name(listed.key, listed.kind, world.companies[listed.side].nation)
+    its = world.teams[team]
+    return kind_name(its.key, its.kind, world.companies[its.side].nation)
 
 
 def team_name(world: World, team: TeamId) -> str:

@@ -1,96 +1,162 @@
 """A campaign's battle: its scenario, with the player's company in the place of one side's."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.files.campaigns.read import Campaign, campaign_warnings, named_force
+from game.battle.text.formatting import counted
+from game.board.hex_map import HexMap
+from game.files.campaigns import fitting
+from game.files.campaigns.read import campaign_warnings, named_force
+from game.files.campaigns.schema import Campaign, Effect
 from game.files.catalogue import find
-from game.files.forces import checked
+from game.files.demos.sketch import MapEntry, read_sketch
+from game.files.forces import as_shipped_in
 from game.files.kinds import FileKind
-from game.files.problems import Problem
+from game.files.problems import Problem, as_key
 from game.files.rules.read import standard_rules
 from game.files.scenario import Scenario, load_scenario
-from game.files.toml.typed import KeyPath
+from game.files.toml.typed import KeyPath, shown
+from game.rules.forces import PLATOONS_IN_A_COMPANY
 from game.rules.missions.stock import MissionName
-from game.world.components import Side
-from game.world.force import EDITION, Force
-from game.world.mission_plan import MissionPlan
-from game.world.objectives import AnyObjective
-from game.world.store import World
+from game.world.force import EDITION, Force, ListedPlatoon
 
 
-def scenario_of(campaign: Campaign, path: Path, number: int, edition: int = EDITION) -> Scenario:
-    """A battle's scenario, before the player's company is put into it. Raises FileError."""
-    battle, place = campaign.battles[number], KeyPath(path) / "battles" / number
-    if battle.mission is MissionName.OWN:
-        raise (place / "mission").error('"own" is no stock mission', "Take the key out.")
-    scenario = load_scenario(
-        find(FileKind.SCENARIO, battle.scenario, place / "scenario"),
-        map_file=find(FileKind.MAP, battle.map, place / "map") if battle.map else None,
-        mission=battle.mission,
-        any_cost=edition != EDITION,
-        edition=edition,
-    )
-    if battle.enemy is not None:
-        enemy = named_force(battle.enemy, scenario.rules, place / "enemy")
-        scenario = with_company(scenario, 1 - battle.side, enemy)
-    briefings = list(scenario.briefings)
-    if battle.briefing and scenario.plan:
-        briefings[battle.side != scenario.plan.first] = battle.briefing
-    return scenario.changed(
-        name=battle.name, key="", briefings=(briefings[0], briefings[1]), fog=campaign.fog
-    )
+class CampaignScenario:
+    """A battle before the company is put into it. Each method raises FileError at a fault."""
+
+    def __init__(self, campaign: Campaign, path: Path, number: int, edition: int = EDITION) -> None:
+        self.battle, self._scored = campaign.battles[number], campaign.scored
+        self._place = KeyPath(path) / "battles" / number
+        self.scenario = self._loaded(edition).changed(
+            name=self.battle.name, key="", fog=campaign.fog
+        )
+        if self.battle.enemy is not None:
+            self._put_enemy_in(
+                named_force(self.battle.enemy, self.scenario.rules, self._at("enemy"))
+            )
+        self._quarries = fitting.quarries(self.scenario, self.battle.side)
+
+    def _at(self, key: str) -> KeyPath:
+        return self._place / key
+
+    def _loaded(self, edition: int) -> Scenario:
+        battle = self.battle
+        if battle.mission is MissionName.OWN:
+            raise self._at("mission").error('"own" is no stock mission', "Take the key out.")
+        file = find(FileKind.SCENARIO, battle.scenario, self._at("scenario"))
+        return load_scenario(
+            as_shipped_in(edition, file), map_file=self._map(), mission=battle.mission,
+            any_cost=edition != EDITION, edition=edition, season=battle.season,
+        )  # fmt: skip
+
+    def _map(self) -> Path | HexMap | None:
+        given = self.battle.map
+        if isinstance(given, MapEntry) and not given.file:
+            return read_sketch(self._at("map"), given, standard_rules().terrain)
+        file = given.file if isinstance(given, MapEntry) else given
+        return find(FileKind.MAP, file, self._at("map")) if file else None
+
+    def _put_enemy_in(self, enemy: Force) -> None:
+        side, names = 1 - self.battle.side, [as_key(platoon.name) for platoon in enemy.platoons]
+        heirs, place = dict[str, int](), self._at("enemy")
+        for key, quarry in fitting.quarries(self.scenario, side).items() if self._scored else ():
+            if as_key(quarry.name) not in names:
+                cause = f"an objective is to destroy {shown(quarry.name)}, which this enemy lacks"
+                raise place.error(
+                    cause, "Give it a platoon of that name, or pick another scenario."
+                )
+            heirs[key] = names.index(as_key(quarry.name))
+        self.scenario = fitting.with_force(
+            self.scenario, side, enemy, heirs if self._scored else None
+        )
+        _check_exits(self.scenario, side, place)
+
+    @property
+    def attached(self) -> tuple[ListedPlatoon, ...]:
+        """The scenario's own platoons that fight beside the company, as an objective names them."""
+        return tuple(self._quarries.values()) if self._scored else ()
+
+    @property
+    def most_platoons(self) -> int:
+        return min(self.battle.platoons, PLATOONS_IN_A_COMPANY[-1] - len(self.attached))
+
+    @property
+    def briefing(self) -> str:
+        plan, own = self.scenario.plan, self.battle.briefing
+        return own or (self.scenario.briefings[self.battle.side != plan.first] if plan else "")
+
+    def fought_by(
+        self, force: Force, effects: Iterable[Effect] = (), platoons: int = 0
+    ) -> Scenario:
+        """The battle as it will be fought. The company is always side 0, so it keeps its colour.
+
+        `platoons` is how many the company could have brought.
+        """
+        side, own, effects = self.battle.side, len(force.platoons), list(effects)
+        heirs = {key: own + n for n, key in enumerate(self._quarries)} if self._scored else None
+        force = replace(force, platoons=force.platoons + self.attached)
+        scenario = fitting.with_force(self.scenario, side, force, heirs)
+        if self._scored and scenario.mission is MissionName.BREAKOUT and not side and scenario.plan:
+            # Its exit is a share of those who come, which a lone jeep would find too easy.
+            [way_out] = scenario.plan.objectives
+            way_out = replace(way_out, teams=max(way_out.leavers, platoons + 1))
+            scenario = fitting.with_plan(scenario, replace(scenario.plan, objectives=(way_out,)))
+        for effect in effects:
+            scenario = fitting.with_effect(scenario, side, effect, self._at("consequences"))
+        briefings, plan = list(scenario.briefings), scenario.plan
+        told = [self.briefing, *(effect.text for effect in effects)]
+        for role in [side != plan.first] if plan else (0, 1):
+            briefings[role] = "\n".join(filter(None, told if plan else [*told, briefings[role]]))
+        scenario = scenario.changed(briefings=tuple(briefings))
+        return fitting.with_sides_swapped(scenario) if side else scenario
+
+    def problems(self, company: Force) -> list[Problem]:
+        """Try the battle with a company's largest platoons and every effect. Give its warnings."""
+        if self.most_platoons < 1:
+            cause = (
+                "its objectives name so many of the side's platoons that the company has no room"
+            )
+            raise self._at("side").error(cause, "Take the other side, or pick another scenario.")
+        largest = sorted(company.platoons, key=lambda platoon: -len(platoon.teams))
+        force = replace(company, platoons=tuple(largest[: self.most_platoons]))
+        scenario = self.fought_by(force)
+        _check_exits(scenario, 0, self._at("platoons"))
+        for number, consequence in enumerate(self.battle.consequences):
+            tried = [
+                fitting.with_effect(scenario, 0, effect, self._at("consequences") / number / key)
+                for key in ("won", "otherwise")
+                if (effect := getattr(consequence, key))
+            ]
+            scenario = max([scenario, *tried], key=lambda it: len(it.forces[1].platoons))
+        warnings = list(scenario.warnings)
+        for quarry in () if self._scored else self._quarries.values():
+            cause = f"a platoon of the company must stand for {shown(quarry.name)}, an objective"
+            mend = "Write format = 3, and the scenario's own platoon is attached for the battle."
+            warnings.append(self._at("side").problem(cause, mend))
+        return warnings
 
 
-def with_company(scenario: Scenario, side: Side, force: Force) -> Scenario:
-    """Give a side this force, of any size and cost. Raises FileError if the rules lack a team."""
-    force = checked(force, scenario.rules, KeyPath(force.name), whole=False)
-    first, second = scenario.forces
-    changed = scenario.changed(forces=(first, force) if side else (force, second), own_plan=None)
-    if not scenario.own_plan:
-        return changed
-    plan = _refitted(scenario.own_plan, side, scenario.muster(), changed.muster())
-    return changed.changed(own_plan=plan)
-
-
-def _refitted(plan: MissionPlan, side: Side, was: World, now: World) -> MissionPlan:
-    """Fit a plan to a side's new platoons: they deploy freely, and the last are the late ones."""
-    keys, ours = list(now.platoons_of(side)), plan.sides[side]
-    late = sorted(ours.arrivals, key=lambda arrival: arrival.turn)[: len(keys) - 1]
-    ours = replace(
-        ours,
-        deploy=tuple(dict.fromkeys((*ours.deploy, *ours.position.values()))),
-        position={},
-        aboard={},
-        suppressed={},
-        alternatives=(),
-        arrivals=tuple(
-            replace(arrival, platoon=key)
-            for arrival, key in zip(late, keys[len(keys) - len(late) :], strict=True)
-        ),
-    )
-
-    def refitted(objective: AnyObjective) -> AnyObjective:
-        if (quarry := was.platoons.get(objective.quarry or "")) and quarry.side == side:
-            number = min(quarry.number, len(keys))
-            return replace(objective, platoon=keys[number - 1])
-        if objective.way_out and objective.seeker == side:
-            teams = sum(listed.side == side for listed in now.teams.values())
-            return replace(objective, teams=min(objective.leavers, teams))
-        return objective
-
-    sides = (plan.sides[0], ours) if side else (ours, plan.sides[1])
-    return replace(plan, sides=sides, objectives=tuple(map(refitted, plan.objectives)))
+def _check_exits(scenario: Scenario, side: int, place: KeyPath) -> None:
+    teams = len(scenario.companies().teams_of(side))
+    for objective in scenario.plan.objectives if scenario.plan else ():
+        if objective.seeker == side and objective.leavers > teams:
+            cause = (
+                f"{shown(objective.name)} needs {objective.leavers} teams to leave, and "
+                f"{scenario.forces[side].name} can bring only {counted(teams, 'team')}"
+            )
+            raise place.error(cause, "Let more fight, or pick another scenario.")
 
 
 def shipped_company(campaign: Campaign, path: Path) -> Force:
     return named_force(campaign.company, standard_rules(), KeyPath(path) / "company")
 
 
-def check_battles(campaign: Campaign, path: Path) -> list[Problem]:
+def check_battles(campaign: Campaign, path: Path, company: Force | None = None) -> list[Problem]:
     """Open all that a campaign names, and give its warnings. Raises FileError."""
-    company, warnings = shipped_company(campaign, path), list(campaign_warnings(campaign, path))
-    for number, battle in enumerate(campaign.battles):
-        warnings += with_company(scenario_of(campaign, path, number), battle.side, company).warnings
+    company = company or shipped_company(campaign, path)
+    warnings = list(campaign_warnings(campaign, path))
+    for number in range(len(campaign.battles)):
+        warnings += CampaignScenario(campaign, path, number).problems(company)
     return list(dict.fromkeys(warnings))

@@ -32,7 +32,8 @@ class ProgressDocument(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 def write_progress(progress: Progress) -> None:
     """Write a new copy, whole or not at all, and delete the oldest. Raises FileError."""
     older = progress_files().get(progress.key, [])
-    path = progress_path(progress.key, older[0].copy + 1 if older else 1, bool(progress.outcome))
+    over = not (progress.options or progress.debrief_due)
+    path = progress_path(progress.key, older[0].copy + 1 if older else 1, over)
     fields = [
         b'"version":"%s"' % __version__.encode(),
         b'"progress":' + msgspec.json.encode(progress),

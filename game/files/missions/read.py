@@ -26,14 +26,15 @@ from game.files.toml.typed import KeyPath, convert, hex_in, one_of, put_once, re
 from game.rules.battlefield import Battlefield
 from game.rules.missions.stock import MissionName, StockNumbers
 from game.world.components import SIDES, Feature, PlatoonId, Side, TeamId
+from game.world.force import EDITION
 from game.world.mission_plan import ARRIVAL_DEPTH, LateArrival, MissionPlan, SetUp, SidePlan, Works
 from game.world.objectives import COMMANDER, AnyObjective, Destroy, ExitBy, Hold
 from game.world.store import World
 
 
 @cache
-def stock_numbers() -> dict[MissionName, StockNumbers]:
-    path = shipped("assets", "missions.toml")
+def stock_numbers(edition: int = EDITION) -> dict[MissionName, StockNumbers]:
+    path = shipped("assets", f"missions{'' if edition == EDITION else '-second-edition'}.toml")
     return convert(read_tables(path), dict[MissionName, StockNumbers], path)
 
 

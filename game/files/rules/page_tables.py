@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
 
-from game.battle.text.formatting import capitalised, counted, signed
+from game.battle.text.formatting import capitalised, counted, listed, signed
 from game.board.terrain import Cover, Going, Terrain
 from game.files.problems import printable
 from game.rules.data import MeleeResult, RulesData
@@ -27,8 +27,7 @@ def _words(key: str) -> str:
 
 
 def _listed(items: Iterable[str], joint: str) -> str:
-    *rest, last = [*items] or ["no terrain"]
-    return f"{', '.join(rest)} {joint} {last}" if rest else last
+    return listed([*items] or ["no terrain"], joint)
 
 
 def _table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
@@ -177,6 +176,16 @@ def _marks(path: str) -> Callable[[RulesData], str]:
     return lambda rules: _listed([*map(str, attrgetter(path)(rules))] or ["no mark"], "and")
 
 
+def _better_weapons(rules: RulesData) -> str:
+    better: dict[str, list[str]] = {}
+    for pair in rules.campaign.better_weapons:
+        old, new = (
+            rules.teams[kind].name.lower() if kind in rules.teams else kind for kind in pair
+        )
+        better.setdefault(old, []).append(new)
+    return "; ".join(f"{old} to {listed(new, 'or')}" for old, new in better.items()) or "none"
+
+
 TABLES: dict[str, Callable[[RulesData], str]] = {
     "terrain": _terrain,
     "weapons": _weapons,
@@ -225,6 +234,7 @@ PHRASES: dict[str, Callable[[RulesData], str]] = {
     ),
     "six_on_a_check": _either("suppression.six_always_fails", "a 6 always fails", "a 6 can pass"),
     "example_score": _example_score,
+    "better_weapons": _better_weapons,
     "quality_rises": _marks("experience.quality_at"),
     "leader_rises": _marks("experience.leader_at"),
 }

@@ -67,6 +67,8 @@ class CounterLook(NamedTuple):
     hidden: bool = False
     last_seen: int | None = None
     """The turn in which the team was last seen. It makes the counter faded."""
+    bare: bool = False
+    """Whether the figure stands alone, with no platoon or quality under it."""
 
 
 def silhouette_of(key: str, kind: TeamKind, nation: Nation | None = None) -> str:
@@ -164,7 +166,7 @@ def _draw_face(surface: Surface, body: Rect, look: CounterLook, palette: Palette
     radius, rim = (0 if look.side else round(size * 0.26)), max(1, size // 30)
     shapes.rounded(surface, body, theme.INK, radius)
     shapes.rounded(surface, body.inflate(-2 * rim, -2 * rim), colour, max(0, radius - rim))
-    if size < _LABELLED_FROM:
+    if look.bare or size < _LABELLED_FROM:
         _stamp(surface, _figure(look, size - 4, ink, colour), *body.center)
         return
     points, token = max(13, round(size * 0.26)), size < TOKEN_BELOW

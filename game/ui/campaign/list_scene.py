@@ -4,14 +4,11 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from game.ai.roster import ABOUT_LEVELS, LEVELS
 from game.battle.text.formatting import counted
-from game.files.campaigns.battles import check_battles, shipped_company
 from game.files.campaigns.folder import progress_files
-from game.files.campaigns.progress import Progress, begun
-from game.files.campaigns.read import Campaign, read_campaign
+from game.files.campaigns.offer import Offer, on_offer
+from game.files.campaigns.progress import Progress
 from game.files.campaigns.store import (
     DamagedProgressError,
     open_progress,
@@ -20,21 +17,23 @@ from game.files.campaigns.store import (
 )
 from game.files.catalogue import catalogue, entry_for
 from game.files.folders import home
-from game.files.forces import check_fielding, read_force
 from game.files.kinds import FileKind, kind_of
 from game.files.problems import FileError
 from game.files.rules.read import standard_rules
 from game.files.saves.retention import delete
+from game.files.scenario import fresh_map_seed
 from game.ui import kit
-from game.ui.campaign.road import draw_road
+from game.ui.campaign import words
+from game.ui.campaign.road import Road
 from game.ui.kit import Box, Ui, theme
 from game.ui.picker import previews
 from game.ui.picker.dialog import Option, Picker, note, opener, uncovered
 from game.ui.shell import dialogs, routes
 from game.ui.shell.scene import Scene, Shell
-from game.world.force import Force
+from game.world.nations import Nation
 
-_LEVELS = {level: level.capitalize() for level in LEVELS}
+_LEVELS = {level: level.capitalize() for level in LEVELS if level != "random"}
+_NATIONS = {nation: nation.title() for nation in Nation}
 
 
 class CampaignRow(NamedTuple):
@@ -45,23 +44,23 @@ class CampaignRow(NamedTuple):
 
 
 def _how_far(progress: Progress) -> str:
-    if progress.outcome:
-        return f"{progress.outcome.title()} after {counted(len(progress.fought), 'battle')}"
+    if grade := progress.grade:
+        return f"{grade.title()} after {counted(len(progress.fought), 'battle')}"
     return f"Battle {len(progress.fought) + 1} · {counted(progress.company.teams, 'team')}"
 
 
 class CampaignsScene(Scene):
-    def __init__(self, app: Shell, file: Path | None = None) -> None:
+    def __init__(self, app: Shell, file: Path | None = None, seed: int | None = None) -> None:
         super().__init__(app)
-        self.opponent, self.fog = "regular", True
+        self.opponent, self._seed = "regular", fresh_map_seed() if seed is None else seed
         self._file, self._selected = file and file.absolute(), 0
-        self._shown: Progress | Campaign | FileError | None = None
-        self._company: Force | None = None
+        self._shown: Progress | Offer | FileError | None = None
+        self._road: Road | None = None
         self._list()
 
     def _list(self, key: str = "") -> None:
         begun_rows = [self._begun_row(key) for key in progress_files()]
-        entries = catalogue(FileKind.CAMPAIGN)
+        entries = on_offer()
         if self._file and self._file not in [entry.path for entry in entries]:
             entries.append(entry_for(self._file, FileKind.CAMPAIGN))
         new_rows = [
@@ -83,13 +82,15 @@ class CampaignsScene(Scene):
     def _select(self, index: int) -> None:
         self._selected, source = index, self._rows[index].source
         try:
-            if isinstance(source, str):
-                self._shown = open_progress(source)
-            else:
-                self._shown = campaign = read_campaign(source)
-                self._company, self.fog = shipped_company(campaign, source), campaign.fog
+            self._show(
+                open_progress(source) if isinstance(source, str) else Offer(source, self._seed)
+            )
         except FileError as error:
             self._shown = error
+
+    def _show(self, shown: Progress | Offer) -> None:
+        so_far = (shown.fought, shown.options) if isinstance(shown, Progress) else ()
+        self._shown, self._road = shown, Road(shown.campaign, *so_far)
 
     def dropped(self, path: Path) -> bool:
         kind = kind_of(path)
@@ -103,28 +104,46 @@ class CampaignsScene(Scene):
         return True
 
     def _use_company(self, path: Path) -> None:
-        if isinstance(self._shown, Campaign):
-            force = read_force(path, standard_rules()).force
-            check_fielding(force, standard_rules(), self._shown.budget, path)
-            self._company = force
+        if isinstance(offer := self._shown, Offer):
+            offer.use_company(path)
+            self._show(offer)
 
-    def _pick_company(self, budget: int) -> None:
+    def _use_nation(self, offer: Offer, nation: Nation) -> None:
+        offer.use_nation(nation)
+        self._show(offer)
+
+    def _deal(self, offer: Offer, seed: int) -> None:
+        offer.use_seed(seed)
+        self._seed = seed
+        self._show(offer)
+
+    def _ask_for_seed(self, offer: Offer) -> None:
+        def deal(typed: str) -> None:
+            if typed.strip().isdecimal():
+                self._deal(offer, int(typed))
+            else:
+                self.app.refuse("A seed is a whole number.")
+
+        about = "The same seed, company and nation always give the same tour."
+        self.app.push(
+            dialogs.AskText(self.app, "Deal from a seed", about, deal, verb="Deal", limit=15)
+        )
+
+    def _pick_company(self, offer: Offer) -> None:
+        budget = offer.campaign.budget
         options = [
             Option(
                 entry.name, note(entry),
                 partial(previews.force_preview, entry.path, standard_rules(), budget),
-                partial(self._use_company, entry.path),
-                bool(self._company and self._company.name == entry.name),
+                partial(self._use_company, entry.path), offer.company.name == entry.name,
             )
             for entry in catalogue(FileKind.FORCE)
         ]  # fmt: skip
         self.app.push(Picker(self.app, "Your company", options, FileKind.FORCE))
 
-    def _begin(self, campaign: Campaign, path: Path) -> None:
-        assert self._company
-        check_battles(campaign, path)
-        progress = begun(replace(campaign, fog=self.fog), path, self._company, self.opponent)
-        write_progress(progress)
+    def _begin(self, offer: Offer) -> None:
+        offer.warnings()  # a fault in any of its battles is told now, and not on the way
+        write_progress(progress := offer.begun(self.opponent))
         self._open(progress.key)
 
     def _open(self, key: str) -> None:
@@ -140,9 +159,9 @@ class CampaignsScene(Scene):
                 delete(file.path)
             self._list()
 
-        words = "The company is gone for good. Its battles stay in your service record."
+        told = "The company is gone for good. Its battles stay in your service record."
         buttons = {"Delete it": forget, "Keep it": None}
-        self.app.push(dialogs.Dialog(self.app, "Delete this campaign?", words, buttons))
+        self.app.push(dialogs.Dialog(self.app, "Delete this campaign?", told, buttons))
 
     def draw(self, ui: Ui) -> None:
         about = "One company, from battle to battle (15). Drop a campaign's file here to play it."
@@ -155,20 +174,23 @@ class CampaignsScene(Scene):
             self._selected, self._select, row_height=50, draw_row=partial(self._draw_row, ui),
         )  # fmt: skip
         box, row, shown = kit.group(ui, body), self._rows[self._selected], self._shown
-        ui.text(box.cut_top(36, 4), row.name, theme.TITLE, may_shorten=True)
+        name = shown.campaign.name if isinstance(shown, Offer) else row.name
+        ui.text(box.cut_top(36, 4), name, theme.TITLE, may_shorten=True)
         buttons = box.cut_bottom(48, 12)
         if isinstance(row.source, str):
             ask = partial(self._ask_to_delete, row.source)
             kit.button(ui, buttons.cut_left(110), "Delete", ask)
-        if isinstance(shown, Progress):
-            label, go = "Look back" if shown.outcome else "Go on", partial(self._open, shown.key)
+        if isinstance(shown, Progress) and self._road:
+            label, go = "Go on" if shown.options else "Look back", partial(self._open, shown.key)
             kit.button(ui, buttons.cut_right(220), label, go, primary=True)
             ui.text(box.cut_top(24), f"{shown.company.name} · {row.about}", may_shorten=True)
-            draw_road(ui, box, shown.campaign, shown.fought, shown.next_number)
-        elif isinstance(shown, Campaign) and isinstance(row.source, Path):
-            begin = partial(self._begin, shown, row.source)
-            kit.button(ui, buttons.cut_right(220), "Begin", begin, primary=True)
-            self._draw_new(ui, box, shown)
+            self._road.draw(ui, box, shown.next_number)
+        elif isinstance(shown, Offer) and self._road:
+            kit.button(
+                ui, buttons.cut_right(220), "Begin", partial(self._begin, shown), primary=True
+            )
+            self._draw_offer(ui, box, shown)
+            self._road.draw(ui, box, 0)
         else:
             if isinstance(shown, DamagedProgressError):
                 back = partial(self._go_back_a_copy, str(row.source))
@@ -181,20 +203,38 @@ class CampaignsScene(Scene):
         ui.text(name, self._rows[index].name, may_shorten=True)
         ui.text(about, self._rows[index].about, theme.SMALL, may_shorten=True)
 
-    def _draw_new(self, ui: Ui, box: Box, campaign: Campaign) -> None:
-        with kit.scroll_area(ui, box.cut_top(2 * theme.BODY.line), "description") as column:
+    def _draw_offer(self, ui: Ui, box: Box, offer: Offer) -> None:
+        """Cut its words and its form off `box`."""
+        campaign, needed = offer.campaign, words.scores_needed(offer.campaign)
+        with kit.scroll_area(ui, box.cut_top(3 * theme.BODY.line), "description") as column:
             quiet = theme.BODY.tinted(theme.QUIET)
             ui.paragraph(column, campaign.description, quiet, 0, links=False)
-        form = box.cut_bottom(3 * (theme.ROW + theme.GAP), 12).cut_left(520)
-        draw_road(ui, box, campaign, (), 0)
-        name = self._company.name if self._company else ""
+            ui.paragraph(
+                column, needed and f"Each verdict counts from −3 to +3. {needed} (15.1).", quiet, 0
+            )
+        form = box.cut_bottom(3 * (theme.ROW + theme.GAP), 12)
+        if offer.is_tour:
+            self._draw_deal(ui, form.cut_right(form.w - 476, 16), offer)
+        form, pick = form.cut_left(460), partial(self._pick_company, offer)
         tip = f"Any company that costs up to {campaign.budget}."
-        pick = partial(self._pick_company, campaign.budget)
-        opener(ui, kit.field(ui, form, "Your company"), "company", name, pick, tip)
+        opener(
+            ui, kit.field(ui, form, "Your company", 110), "company", offer.company.name, pick, tip
+        )
         kit.choice(
-            ui, kit.field(ui, form, "The enemy"), "opponent", _LEVELS, self.opponent,
+            ui, kit.field(ui, form, "The enemy", 110), "opponent", _LEVELS, self.opponent,
             partial(setattr, self, "opponent"), tips=ABOUT_LEVELS,
         )  # fmt: skip
         tip = "Each side sees only the enemies that its teams can pick out (14.1)."
-        switch = form.cut_top(theme.ROW).cut_left(192)
-        kit.toggle(ui, switch, "Fog of war", self.fog, partial(setattr, self, "fog"), tip=tip)
+        switch = form.cut_top(theme.ROW).cut_left(162)
+        kit.toggle(ui, switch, "Fog of war", offer.fog, partial(setattr, offer, "fog"), tip=tip)
+
+    def _draw_deal(self, ui: Ui, form: Box, offer: Offer) -> None:
+        form = form.cut_left(460)
+        kit.choice(
+            ui, form.cut_top(theme.ROW), "nation", _NATIONS, offer.company.nation or Nation.BRITISH,
+            partial(self._use_nation, offer), tip="It gives the names, the country and the enemy.",
+        )  # fmt: skip
+        seed, again = form.cut_top(theme.ROW).columns(2)
+        ask, tip = partial(self._ask_for_seed, offer), "Type a seed, such as a friend's."
+        kit.button(ui, seed, f"Seed {offer.seed}"[:21], ask, name="seed", tip=tip)
+        kit.button(ui, again, "Deal another", lambda: self._deal(offer, fresh_map_seed()))

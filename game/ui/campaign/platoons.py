@@ -1,46 +1,67 @@
 """A platoon between battles: its teams, its record, and the gaps that replacements can fill."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.battle.text.formatting import a_leader
-from game.rules.campaign import CompanyRecord, as_listed, next_rise, replacement_price
+from game.rules.campaign.company import CompanyRecord, as_listed, next_rise
+from game.rules.campaign.purchases import Purchase, Ware, for_platoon
 from game.rules.data import RulesData
 from game.ui import kit
 from game.ui.art.counters import counter
+from game.ui.campaign.words import team_names
 from game.ui.kit import Box, Ui, theme
 from game.ui.picker.companies import about_kind, look
 from game.world.kinds import QUALITY_NAMES
-from game.world.nations import kind_name
 
-HEIGHT = 50
-_SLOT = 42
+HEIGHT = 48
+TEAMS_WIDTH = 200
+
+
+def too_dear(company: CompanyRecord, purchase: Purchase) -> str:
+    points = company.replacement_points
+    return f"It costs {purchase.price}, and you have {points}." if purchase.price > points else ""
 
 
 def draw_record(ui: Ui, box: Box, rules: RulesData, company: CompanyRecord, number: int) -> None:
     platoon = company.platoons[number]
     listed, rise = as_listed(rules, platoon), next_rise(rules, platoon)
     first, second = box.inset(0, 4).rows(2, 0)
-    rank = f"{QUALITY_NAMES[listed.quality].capitalize()}, with {a_leader(listed.leader)}"
-    place = first.cut_right(ui.width(rank, theme.SMALL), 6)
-    ui.text(place.move(0, -3), rank, theme.SMALL.tinted(theme.TEXT))
+    place = first.cut_right(66, 6)
+    ui.text(place.move(0, -3), QUALITY_NAMES[listed.quality].capitalize(), theme.SMALL, "right")
     ui.text(first, platoon.name, theme.STRONG, may_shorten=True)
-    bar = Box(place.right - 100, place.bottom - 4, 100, 3)
+    bar = Box(place.x, place.bottom - 4, place.w, 3)
     ui.fill(bar, theme.TABLE, 3)
     if platoon.experience:
         share = platoon.experience / rise if rise else 1
         ui.fill(Box(bar).cut_left(max(6, round(bar.w * share))), theme.ACCENT, 3)
+    ui.tip(place.union(bar), about_experience(rules, company, number), f"experience {number}")
+    leader, post = a_leader(listed.leader), platoon.post
+    if post:
+        leader = f"{post.leader.name}, {'standing in' if post.away else leader}"
+    ui.text(second, leader if post else f"With {leader}", theme.SMALL, may_shorten=True)
+
+
+def about_experience(rules: RulesData, company: CompanyRecord, number: int) -> str:
+    platoon = company.platoons[number]
+    rise = next_rise(rules, platoon)
     further = f"It next rises at {rise}" if rise else "It can rise no further"
-    tip = f"Experience {platoon.experience}. {further} (15.2)."
-    ui.tip(place.union(bar), tip, f"experience {number}")
-    deeds = (
-        f"Won {platoon.wins} of {platoon.battles}",
-        f"destroyed {platoon.kills}",
-        f"scored {platoon.scored}" if platoon.scored else "",
-        f"lost {platoon.teams_lost}",
-    )
-    record = " · ".join(filter(None, deeds)) if platoon.battles else "Yet to fight"
-    ui.text(second, record, theme.SMALL, may_shorten=True)
+    return f"Its experience is {platoon.experience}. {further} (15.2)."
+
+
+def cut_slots(row: Box) -> list[Box]:
+    """The places for a platoon's counters, cut off the right of `row`."""
+    return row.cut_right(TEAMS_WIDTH).centred(TEAMS_WIDTH, 36).columns(5, 4)
+
+
+def draw_counters(
+    ui: Ui, slots: Sequence[Box], rules: RulesData, company: CompanyRecord, kinds: Sequence[str]
+) -> None:
+    """Without their figures: a platoon's number changes from battle to battle."""
+    for kind, slot in zip(kinds, slots, strict=False):
+        plain = look(rules, kind, 0, company.nation)._replace(bare=True)
+        ui.image(slot, counter(plain, ui.px(33), ui.palette))
+        ui.tip(slot, f"{team_names(rules, company, [kind])}\n{about_kind(rules, kind)}")
 
 
 def draw_teams(
@@ -49,22 +70,20 @@ def draw_teams(
     rules: RulesData,
     company: CompanyRecord,
     number: int,
-    buy: Callable[[int, str], object],
+    buy: Callable[[Purchase], object],
     why_not: str,
 ) -> None:
     """Draw the counters and a button for each lost team, cut off the right of `row`."""
-    platoon = company.platoons[number]
-    slots = row.cut_right(5 * _SLOT).centred(5 * _SLOT, 38).columns(5, 4)
-    for kind, slot in zip(platoon.teams, slots, strict=False):
-        ui.image(slot, counter(look(rules, kind, 0, company.nation), ui.px(33), ui.palette))
-        ui.tip(slot, about_kind(rules, kind))
-    gaps = zip(platoon.missing, slots[len(platoon.teams) :], strict=False)
-    for place, (kind, slot) in enumerate(gaps):
-        price = replacement_price(rules, platoon, kind)
-        name = kind_name(kind, rules.teams[kind], company.nation)
-        short = f"{name} costs {price}, and you have {company.replacement_points}."
+    platoon, slots = company.platoons[number], cut_slots(row)
+    draw_counters(ui, slots, rules, company, platoon.teams)
+    offers = (it for it in for_platoon(rules, company, number) if it.ware is Ware.REPLACEMENT)
+    for place, (offer, slot) in enumerate(
+        zip(offers, slots[len(platoon.teams) :], strict=False), 1
+    ):
+        name = team_names(rules, company, [offer.kind])
+        tip = f"Replace its {name} for {offer.price}. New men dilute its experience (15.2)."
+        short = too_dear(company, offer)
         kit.button(
-            ui, slot, f"+{price}", partial(buy, number, kind), name=f"buy {number + 1}.{place + 1}",
-            tip=f"Buy a new {name} for {price}. It dilutes the platoon's experience (15.2).",
-            disabled=why_not or (short if price > company.replacement_points else ""),
+            ui, slot, f"+{offer.price}", partial(buy, offer), name=f"buy {number + 1}.{place}",
+            tip=tip, disabled=why_not or (short and f"{name}: {short}"),
         )  # fmt: skip

@@ -1,33 +1,34 @@
-"""A campaign between battles: the road so far, the next briefing, and the company."""
+"""A campaign under way: the next battle and the company, or a debrief, or the ending."""
 
 from functools import partial
 
 from msgspec.structs import replace
 
-from game.ai.campaign import best_platoons
+from game.ai.campaign.quartermaster import best_platoons
 from game.battle.record.statistics import turn_reached
-from game.battle.text.formatting import counted
-from game.files.campaigns.battles import scenario_of
+from game.files.campaigns.battles import CampaignScenario
 from game.files.campaigns.progress import Progress, match_of, sent_in
 from game.files.campaigns.store import open_progress, saved_battle, write_progress
 from game.files.problems import FileError
-from game.files.rules.differences import in_brief
 from game.files.rules.validate import NAME_LENGTH, tidy_name
 from game.files.saves.read import read_save
 from game.files.saves.retention import autosaves_folder, record_path
-from game.files.scenario import Scenario, fresh_seed
+from game.files.scenario import fresh_seed
 from game.referee.match import Match
-from game.rules.campaign import CompanyRecord, with_platoon, with_replacement
+from game.rules.campaign.company import CompanyRecord, with_platoon
+from game.rules.campaign.purchases import Purchase, bought
 from game.ui import kit
-from game.ui.campaign import platoons
-from game.ui.campaign.road import draw_road
+from game.ui.campaign import words
+from game.ui.campaign.briefing import Briefing
+from game.ui.campaign.company_panel import CompanyPanel
+from game.ui.campaign.debrief import draw_debrief
+from game.ui.campaign.ending import draw_ending
+from game.ui.campaign.equip import EquipDialog
+from game.ui.campaign.road import Road
 from game.ui.kit import Box, Callback, Ui, theme
 from game.ui.map.map_pictures import MapPictures
-from game.ui.picker.companies import strength
 from game.ui.shell import dialogs, routes
 from game.ui.shell.scene import Scene, Shell
-
-_QUIET = theme.BODY.tinted(theme.QUIET)
 
 
 class CampaignScene(Scene):
@@ -38,22 +39,30 @@ class CampaignScene(Scene):
         self.progress, self.rules, self._pictures = progress, progress.rules, MapPictures()
         self._stored = progress
         """The progress as this screen last read or wrote it."""
-        self._scenario: Scenario | None = None
-        self._fault = ""
+        self._debrief = len(progress.fought) - 1 if progress.debrief_due else None
+        """Which battle's debrief is shown, if any."""
+        self._road = Road(progress.campaign, progress.fought, progress.options)
         self._before_buying: list[CompanyRecord] = []
-        if (number := progress.next_number) is None:
-            return
-        try:
-            self._scenario = scenario_of(progress.campaign, progress.path, number, progress.edition)
-        except FileError as error:
-            self._fault = str(error)
-        if not progress.chosen:
-            self.progress = replace(progress, chosen=self._usual_choice())
+        self._open_next_battle()
 
-    def _usual_choice(self) -> tuple[int, ...]:
-        battle, objectives = self.progress.next_battle, bool(self._scenario and self._scenario.plan)
-        most = battle.platoons if battle else 0
-        return best_platoons(self.rules, self.progress.company, most, objectives=objectives)
+    def _open_next_battle(self) -> None:
+        self._battle: CampaignScenario | None = None
+        self._briefing: Briefing | None = None
+        self._fault = ""
+        if self.progress.options:
+            try:
+                self._battle = self.progress.next_scenario()
+                self.progress = replace(
+                    self.progress, chosen=self.progress.chosen or self._suggested()
+                )
+                self._briefing = Briefing(self.progress, self._battle)
+            except FileError as error:
+                self._battle, self._fault = None, str(error)
+
+    def _suggested(self) -> tuple[int, ...]:
+        return (
+            best_platoons(self.rules, self.progress.company, self._battle) if self._battle else ()
+        )
 
     # Changes
 
@@ -62,8 +71,8 @@ class CampaignScene(Scene):
         newest = open_progress(self.progress.key)
         if newest != self._stored:
             self.app.replace(CampaignScene(self.app, newest))
-            words = "Another copy of the game has played it since. Here it is as it stands now."
-            self.app.tell("The campaign has moved on", f"{words} Your last click changed nothing.")
+            told = "Another copy of the game has played it since. Here it is as it stands now."
+            self.app.tell("The campaign has moved on", f"{told} Your last click changed nothing.")
         return newest != self._stored
 
     def _change(self, **changes: object) -> bool:
@@ -72,22 +81,32 @@ class CampaignScene(Scene):
             return False
         write_progress(progress := replace(self.progress, **changes))
         self.progress = self._stored = progress
+        if self._battle:
+            self._briefing = Briefing(progress, self._battle)
         return True
 
     @property
     def _fixed(self) -> str:
-        if self.progress.outcome:
-            return "The campaign is over."
         return "The company is in battle." if self.progress.under_way else ""
+
+    def _pick(self, number: int) -> None:
+        if number != self.progress.next_number and self._change(picked=number, chosen=()):
+            self._open_next_battle()
 
     def _choose(self, number: int, fights: bool) -> None:
         others = (each for each in self.progress.chosen if each != number)
         self._change(chosen=tuple(sorted((*others, *([number] if fights else [])))))
 
-    def _buy(self, number: int, kind: str) -> None:
+    def _buy(self, purchase: Purchase) -> None:
         before = self.progress.company
-        if self._change(company=with_replacement(self.rules, before, number, kind)):
+        if self._change(company=bought(before, purchase)):
             self._before_buying.append(before)
+
+    def _equip(self, number: int) -> None:
+        rename, company = partial(self._ask_for_name, number), self.progress.company
+        self.app.push(
+            EquipDialog(self.app, self.rules, company, number, self._buy, rename, self._fixed)
+        )
 
     def _take_back(self) -> None:
         company = self._before_buying[-1]
@@ -125,7 +144,7 @@ class CampaignScene(Scene):
     def _begin_battle(self) -> None:
         progress = sent_in(self.progress, self.progress.chosen, fresh_seed())
         match, name = match_of(progress), tidy_name(self.app.settings.name)
-        match.names = ("", name) if match.lone_human else (name, "")
+        match.names = (name, "")
         if self._change(chosen=progress.chosen, under_way=progress.under_way):
             self.app.replace(battle := self.app.scene_for(routes.ToBattle(match)))
             battle.save()  # so that a battle with no save is always one whose save was lost
@@ -139,12 +158,22 @@ class CampaignScene(Scene):
             turn = turn_reached(older.journal.battle.world)
             stage = f"turn {turn}" if turn else "set-up"
             buttons = {f"Go on from {stage}": partial(self._resume, older)}
-        words = str(failure or f"No autosave of it is left in {autosaves_folder()}.")
+        cause = str(failure or f"No autosave of it is left in {autosaves_folder()}.")
         buttons["Leave it for now"] = None
-        self.app.push(dialogs.Dialog(self.app, "The battle's save can't be opened", words, buttons))
+        self.app.push(dialogs.Dialog(self.app, "The battle's save can't be opened", cause, buttons))
 
     def _watch(self, key: str) -> None:
         self.app.push(routes.ToReplay(read_save(record_path(key))))
+
+    def _look_back(self, index: int | None) -> None:
+        if not self.progress.debrief_due or self._change(debrief_due=False):
+            self._debrief = index
+
+    def back(self) -> None:
+        if self._debrief is None or self.progress.debrief_due:
+            super().back()
+        else:
+            self._look_back(None)
 
     # Drawing
 
@@ -154,91 +183,76 @@ class CampaignScene(Scene):
         about = f"{progress.company.name}, against the {progress.opponent} AI, {fog}."
         body = kit.page(ui, progress.campaign.name, self.back, about=about)
         body = body.centred(body.w, 900)
-        left = body.cut_left(max(560, body.w - 760), 12)
-        road = left.cut_top(left.h * 34 // 100, 12)
-        draw_road(ui, road, progress.campaign, progress.fought, progress.next_number)
-        self._draw_briefing(ui, kit.group(ui, left))
-        if not progress.outcome:
-            self._draw_buttons(ui, body.cut_bottom(48, 12))
-        self._draw_company(ui, kit.group(ui, body))
+        if self._debrief is not None:
+            self._draw_debrief_buttons(ui, body.cut_bottom(44, 12), self._debrief)
+            draw_debrief(ui, body, progress, self._debrief)
+        elif not progress.options:
+            draw_ending(ui, body, progress, self._road, self._look_back)
+        else:
+            left = body.cut_left(max(620, body.w - 720), 12)
+            self._road.draw(ui, left.cut_top(max(156, left.h // 4), 6), progress.next_number)
+            if standing := words.standing(progress):
+                ui.paragraph(left, standing, theme.SMALL.tinted(theme.TEXT), 6)
+            self._draw_next_battle(ui, kit.group(ui, left))
+            self._draw_buttons(ui, body.cut_bottom(44, 12))
+            most = self._battle.most_platoons if self._battle else 0
+            panel = CompanyPanel(progress, most, self._fixed, self._choose, self._buy, self._equip)
+            panel.draw(ui, kit.group(ui, body))
 
-    def _draw_briefing(self, ui: Ui, box: Box) -> None:
-        progress, battle, scenario = self.progress, self.progress.next_battle, self._scenario
-        title = battle.name if battle else "Victory" if progress.won else "Defeat"
-        ui.text(box.cut_top(36, 2), title, theme.TITLE, may_shorten=True)
-        if scenario:
-            place = box.cut_right(box.w * 2 // 5)
-            place = place.cut_top(place.w)
-            self._pictures.draw(ui, place, scenario.hex_map, scenario.picture, scenario.rules)
-        with kit.scroll_area(ui, box, "Briefing") as column:
-            if battle:
-                ui.paragraph(column, battle.briefing, links=False)
-            if battle and scenario:
-                enemy, changed = (scenario.forces[1 - battle.side], scenario.house_rules)
-                secret = scenario.has_secret_list(1 - battle.side)
-                size = "of unknown strength" if secret else strength(enemy)
-                facts = [
-                    f"{scenario.mission.label}, {counted(scenario.turns, 'turn')}.",
-                    f"The enemy: {enemy.name}, {size}.",
-                    f"House rules: {in_brief(changed)}." if changed else "",
-                ]
-                ui.paragraph(column, "\n".join(filter(None, facts)), theme.SMALL, links=False)
-            if self._fault:
-                ui.paragraph(column, self._fault, theme.SMALL.tinted(ui.palette.bad), links=False)
-            self._draw_fought(ui, column)
+    def _draw_debrief_buttons(self, ui: Ui, row: Box, index: int) -> None:
+        fought, last = self.progress.fought, len(self.progress.fought) - 1
+        label = "Go on" if self.progress.options else "To the ending"
+        kit.button(ui, row.cut_right(240), label, partial(self._look_back, None), primary=True)
+        kit.button(
+            ui, row.cut_left(170), "Watch the replay", partial(self._watch, fought[index].key)
+        )
+        for label, other in (("The battle before", index - 1), ("The battle after", index + 1)):
+            if 0 <= other <= last:
+                kit.button(ui, row.cut_left(170), label, partial(self._look_back, other))
 
-    def _draw_fought(self, ui: Ui, column: Box) -> None:
-        if self.progress.fought:
-            kit.section(ui, column, "So far")
-        for fought in reversed(self.progress.fought):
-            row, name = column.cut_top(26, 2), self.progress.campaign.battles[fought.number].name
-            watch = partial(self._watch, fought.key)
-            kit.button(ui, row.cut_right(70), "Replay", watch, name=f"Replay {name}")
-            own, enemy = fought.score
-            words = f"{name}: {own}–{enemy}, {counted(fought.teams_lost, 'team')} lost"
-            ui.text(row, words, theme.SMALL.tinted(theme.TEXT), may_shorten=True)
-
-    def _draw_company(self, ui: Ui, box: Box) -> None:
-        progress, company, battle = self.progress, self.progress.company, self.progress.next_battle
-        head = box.cut_top(24, 6)
-        if battle:
-            most = min(battle.platoons, len(company.platoons))
-            words = f"{len(progress.chosen)} of {most} to fight"
-            words += f" · {company.replacement_points} replacement points"
-            ui.text(head.cut_right(ui.width(words, _QUIET)), words, _QUIET)
-        ui.text(head, f"THE COMPANY · {counted(company.teams, 'team').upper()}", theme.SECTION)
-        with kit.scroll_area(ui, box, "Platoons") as column:
-            for number, platoon in enumerate(company.platoons):
-                ui.fill(row := column.cut_top(platoons.HEIGHT, 4), theme.CARD, theme.RADIUS)
-                row, fights = row.inset(8, 0), number in progress.chosen
-                full = battle and not fights and len(progress.chosen) >= battle.platoons
-                why_not = self._fixed or ("It has no teams." if not platoon.teams else "")
-                kit.toggle(
-                    ui, row.cut_left(44, 10), "", fights, partial(self._choose, number),
-                    name=f"fights {number + 1}",
-                    tip="Whether it fights. One that sits out gets a lost team back (15.2).",
-                    disabled=why_not or ("No more may fight in this battle." if full else ""),
+    def _draw_next_battle(self, ui: Ui, box: Box) -> None:
+        progress, head = self.progress, box.cut_top(theme.ROW)
+        names = {number: progress.campaign.battles[number].name for number in progress.options}
+        if len(names) == 1 or progress.under_way:
+            ui.text(head, names[progress.next_number or 0], theme.TITLE, may_shorten=True)
+        else:
+            ui.text(head.cut_left(64), "Choose", theme.STRONG.tinted(theme.ACCENT))
+            for (number, name), place in zip(names.items(), head.columns(len(names)), strict=True):
+                inside = kit.card(
+                    ui, place, f"fight: {name}", partial(self._pick, number),
+                    selected=number == progress.next_number,
+                    tip="You fight one of the two. The other counts as not won (15.1).",
                 )  # fmt: skip
-                rename = partial(self._ask_for_name, number)
-                place = row.cut_right(72).centred(72, 28)
-                kit.button(ui, place, "Rename", rename, name=f"rename {number + 1}")
-                platoons.draw_teams(ui, row, self.rules, company, number, self._buy, self._fixed)
-                platoons.draw_record(ui, row, self.rules, company, number)
+                line = Box(inside.x, place.y, inside.w, place.h)
+                ui.text(line, name, theme.STRONG, "centre", may_shorten=True)
+        if self._briefing:
+            self._briefing.draw(ui, box, self._pictures, self.app)
+        else:
+            ui.paragraph(box, self._fault[:900], theme.BODY.tinted(ui.palette.bad), links=False)
 
     def _draw_buttons(self, ui: Ui, row: Box) -> None:
+        progress = self.progress
+        if progress.fought:
+            last = partial(self._look_back, len(progress.fought) - 1)
+            kit.button(
+                ui, row.cut_left(90), "Debriefs", last, tip="Look back at the battles so far."
+            )
         kit.button(
-            ui, row.cut_left(170), "Undo a purchase", self._take_back,
+            ui, row.cut_left(150), "Undo a purchase", self._take_back,
             disabled="" if self._before_buying else "You have bought nothing since you came here.",
         )  # fmt: skip
-        if not (self.progress.company.teams or self.progress.under_way):
-            kit.button(ui, row.cut_left(110), "Give up", self._give_up)
-        label = "Go on with the battle" if self.progress.under_way else "To battle"
-        nobody = "" if self.progress.chosen else "Choose at least one platoon."
-        barred = "" if self.progress.under_way else self._fault or nobody
+        if progress.company.teams or progress.under_way:
+            kit.button(
+                ui, row.cut_left(90), "Suggest", lambda: self._change(chosen=self._suggested()),
+                tip="Choose the platoons that suit this battle.",
+                disabled=self._fixed or self._fault,
+            )  # fmt: skip
+        else:
+            kit.button(ui, row.cut_left(90), "Give up", partial(self._change, given_up=True))
+        label = "Go on with the battle" if progress.under_way else "To battle"
+        nobody = "" if progress.chosen else "Choose at least one platoon."
+        barred = "" if progress.under_way else self._fault or nobody
         kit.button(ui, row, label, self._fight, primary=True, disabled=barred)
-
-    def _give_up(self) -> None:
-        self._change(given_up=True)
 
 
 def open_campaign(app: Shell, key: str) -> CampaignScene:

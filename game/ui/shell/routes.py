@@ -86,6 +86,8 @@ class ToReplay(Route):
 
 class ToCampaigns(Route):
     file: Path | None = None
+    seed: int | None = None
+    """Deals the tour."""
 
 
 class ToCampaign(Route):

@@ -1,12 +1,12 @@
 import json
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import pytest
 from click.testing import CliRunner
 from msgspec.structs import replace
 
 from game.cli.main import main
-from game.files.campaigns.battles import check_battles, scenario_of, with_company
+from game.files.campaigns.battles import check_battles
 from game.files.campaigns.folder import progress_files, unfinished_campaign
 from game.files.campaigns.progress import match_of, sent_in, with_result
 from game.files.campaigns.read import read_campaign
@@ -21,9 +21,7 @@ from game.files.kinds import FileKind
 from game.files.problems import FileError
 from game.files.saves import retention
 from game.files.saves.autosave import Autosaver
-from game.files.scenario import load_scenario
-from game.world.force import Force, ListedCommander, ListedPlatoon
-from tests.small_campaign import finished, just_begun, written
+from tests.small_campaign import after, finished, just_begun, written
 
 
 def run(*arguments):
@@ -31,19 +29,16 @@ def run(*arguments):
 
 
 @pytest.mark.parametrize("entry", catalogue(FileKind.CAMPAIGN), ids=lambda entry: entry.path.stem)
-def test_a_shipped_campaign_is_sound_branches_and_ends_only_at_its_fifth_battle(entry):
+def test_a_shipped_campaign_is_sound_forks_twice_and_every_battle_counts(entry):
     campaign = read_campaign(entry.path)
     assert check_battles(campaign, entry.path) == []
-    assert campaign.fog
-    assert any(battle.win != battle.otherwise for battle in campaign.battles[:-1])
-    endings = [
-        n for n, it in enumerate(campaign.battles) if campaign.number_of(it.otherwise) is None
-    ]
-    assert [campaign.depths()[number] for number in endings] == [4]
-    assert {scenario_of(campaign, entry.path, n).mission for n in range(7)} > {
-        "own",
-        "probing_attack",
-    }
+    assert (campaign.fog, campaign.ends_by_score, campaign.length) == (True, True, 5)
+    assert [len(campaign.after(number)) for number in range(7)].count(2) == 2
+    assert all(campaign.consequences_of(number) for number in range(6))
+    assert len({ending.text for ending in campaign.endings.values()} - {""}) == 4
+
+
+CONSEQUENCE = 'otherwise = "defeat"\n[[battles.consequences]]\nof = '
 
 
 @pytest.mark.parametrize(
@@ -56,6 +51,13 @@ def test_a_shipped_campaign_is_sound_branches_and_ends_only_at_its_fifth_battle(
         ("platoons = 2", "platoons = 0", "line 8 (battles[1].platoons): 0 is out of range"),
         ('"advance-guard"', '"crossroads"', "line 3 (company): there is no force"),
         ("side = 1", 'enemy = { name = "Them" }', '(battles[2].enemy): "commander" is missing'),
+        ('win = "the farm"', 'win = ["the farm", "defeat"]', '"defeat" is no battle'),
+        ("platoons = 2", 'next = "The farm"', '(battles[1].next): "win" and "otherwise" leave'),
+        ('otherwise = "defeat"', CONSEQUENCE + '"The farm"', 'no road leads from "The farm" to'),
+        ('otherwise = "defeat"', CONSEQUENCE + '"The trench"\nwon = { text = "?", enemy_turn = 2 }',
+         "(battles[2].consequences[1].won.enemy_turn): nobody would arrive"),
+        ("[[battles]]", "[endings.victory]\nscore = 5\n[[battles]]",
+         "a triumph needs a score of 5, and a victory needs 5"),
     ],
 )  # fmt: skip
 def test_a_fault_is_named_with_its_line(tmp_path, old, new, told):
@@ -71,16 +73,6 @@ def test_a_battle_that_nothing_leads_to_is_a_warning(tmp_path):
     answer = json.loads(run("check", path, "--json").output)
     assert (answer["ok"], answer["kind"], answer["battles"]) == (True, "campaign", 2)
     assert 'nothing leads to "The farm"' in answer["problems"][0]["message"]
-
-
-@pytest.mark.parametrize(
-    ("name", "side"), [("the-canal-bridge", 1), ("brecourt-manor", 1), ("the-rearguard", 0)]
-)
-def test_a_single_team_can_take_a_side_that_has_places_arrivals_or_objectives(name, side):
-    alone = Force("Last", ListedCommander("riflemen"), (ListedPlatoon("Left", ("riflemen",)),))
-    scenario = with_company(load_scenario(name), side, alone)
-    assert scenario.plan.sides[side].arrivals == ()
-    assert finished(scenario.start(1, ("recruit", "recruit"))).journal.battle.result
 
 
 def test_auto_plays_it_through_and_its_teams_add_up(tmp_path):
@@ -105,11 +97,33 @@ def test_auto_plays_it_through_and_its_teams_add_up(tmp_path):
         None,
         "victory" if lines[1]["winner"] == 1 else "defeat",
     ]
+    worth = {"draw": 0, "narrow": 1, "clear": 2, "decisive": 3}
+    totals = accumulate(
+        worth[it["verdict"]] * (1 if it["winner"] == it["side"] else -1) for it in lines
+    )
+    assert [line["campaign_score"] for line in lines] == list(totals)
+    assert all(it["score"][it["winner"] or 0] == max(it["score"]) for it in lines)
     assert not progress_files()
 
 
+def test_conceding_loses_a_tour_in_two_battles():
+    bot = "game.ai.simulation.tricks:Concedes"
+    answer = run("campaign", "tour", "--auto", bot, "--company", "militia-company", "--json")
+    keys = ("verdict", "campaign_score", "outcome", "ending")
+    assert [[json.loads(line)[key] for key in keys] for line in answer.output.splitlines()] == [
+        ["decisive", -3, None, None],
+        ["decisive", -6, "defeat", "disaster"],
+    ]
+
+
+@pytest.mark.parametrize(("version", "ending"), [(2, "victory"), (3, "defeat")])
+def test_only_its_road_decides_a_file_of_format_2(tmp_path, version, ending):
+    path = written(tmp_path, 'otherwise = "defeat"', 'otherwise = "victory"', version)
+    assert after(just_begun(path), -1, -1).grade == ending
+
+
 def test_the_list_has_a_line_for_each():
-    assert run("campaign", "--list").output.split() == ["out-in-front", "the-road-inland"]
+    assert run("campaign", "--list").output.split() == ["out-in-front", "the-road-inland", "tour"]
     assert run("campaign", "--json").exit_code == 2
     first = json.loads(run("campaign", "--list", "--json").output.splitlines()[0])
     assert first == {"key": "out-in-front", "name": "Out in Front"}
@@ -137,7 +151,8 @@ def under_way(tmp_path):
 def test_a_result_counts_once_and_only_for_the_battle_under_way(under_way):
     progress, match = under_way
     settled = with_result(progress, match)
-    assert (len(settled.fought), settled.company.replacement_points) == (1, 20)
+    earned = 14 + 2 * settled.score
+    assert (len(settled.fought), settled.company.replacement_points) == (1, 20 + earned)
     assert with_result(settled, match) is settled
     assert with_result(again := sent_in(settled, (0,), 1), match) is again
 

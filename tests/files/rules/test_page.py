@@ -9,7 +9,7 @@ from game.files.rules.read import overridden, standard_rules
 from game.files.toml.typed import KeyPath
 
 PAGE = shipped("docs", "rules.md").read_text(encoding="utf-8")
-RULES_IN_CHAPTER = (4, 5, 5, 6, 3, 6, 7, 8, 3, 2, 7, 6, 5, 3, 3)
+RULES_IN_CHAPTER = (4, 5, 5, 6, 3, 6, 7, 8, 3, 2, 7, 6, 5, 3, 5)
 
 
 def as_read(**house_rules):

@@ -80,9 +80,10 @@ def _groups(world: World, side: Side) -> dict[str, list[tuple[str, Sequence[Team
     if commander := world.companies[side].commander:
         fate = world.fate.get(commander)
         title = _FIELDED if fate is None else "Destroyed" if fate.destroyed else "Got through"
-        groups[title].append(("Commander", [commander]))
+        groups[title].append((world.teams[commander].name or "Commander", [commander]))
     for platoon in world.platoons_of(side).values():
-        name = f"{platoon.number} {platoon.name}"
+        leader = world.teams[platoon.command_team].name
+        name = f"{platoon.number} {platoon.name}{leader and ', '}{leader}"
         groups[_group_of(world, platoon)].append((name, platoon.teams))
     return groups
 

@@ -1,0 +1,1 @@
+"""The AI between a campaign's battles."""

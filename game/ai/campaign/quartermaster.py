@@ -1,0 +1,94 @@
+"""Who should fight the next battle, and what to buy for it."""
+
+from collections.abc import Iterator
+
+from game.board.terrain import Mobility
+from game.files.campaigns.battles import CampaignScenario
+from game.rules.campaign.company import CompanyRecord, as_listed
+from game.rules.campaign.purchases import Purchase, Ware, bought, for_platoon, support
+from game.rules.data import RulesData
+from game.rules.forces import team_cost
+from game.world.kinds import Armour, TeamKind
+
+_BODY = 6
+"""What any team is worth beside its price: it gives its platoon AP, and can be shot at."""
+_FURTHER_RECCE = 0.8
+"""Each recce platoon counts for this much of the one before."""
+_KILLS_TANKS = 10
+"""The least column against medium armour of a weapon that is carried to kill tanks."""
+
+
+class _Needs:
+    """What a battle asks of the company, as far as its player may know."""
+
+    def __init__(self, rules: RulesData, battle: CampaignScenario) -> None:
+        scenario, side, plan = battle.scenario, battle.battle.side, battle.scenario.plan
+        objectives, self._rules = plan.objectives if plan else (), rules
+        self._probing = plan is None
+        self.ground = any(objective.ground for objective in objectives)
+        self._running = any(it.way_out and it.seeker == side for it in objectives)
+        self._waiting = bool(plan and plan.sides[side].dug_in)
+        enemy = scenario.as_known_to(side if scenario.fog else None).teams.values()
+        tanks = any(it.side != side and it.kind.takes_riders for it in enemy)
+        self._tanks = 1.0 if scenario.has_secret_list(1 - side) else 1.3 if tanks else 0.6
+
+    def suits(self, kind: TeamKind) -> float:
+        weapons = [self._rules.weapons[weapon] for weapon in kind.weapons]
+        hunter = any(it.columns.get(Armour.MEDIUM, 0) >= _KILLS_TANKS for it in weapons)
+        worth = self._tanks if hunter and kind.armour is Armour.GROUP else 1
+        if kind.moves is Mobility.GUN and not self._waiting:
+            worth *= 0.5 if self._running else 0.8
+        if self._running and kind.armour is not Armour.GROUP:
+            return worth * 1.6
+        if kind.recce:  # it alone scores in Probing Attack (11.6), and it claims no ground (12.3)
+            worth *= 1.8 if self._probing else 0.6 if self.ground else 1
+        return worth
+
+
+def best_platoons(
+    rules: RulesData, company: CompanyRecord, battle: CampaignScenario
+) -> tuple[int, ...]:
+    needs, worths = _Needs(rules, battle), dict[int, float]()
+    for number, platoon in enumerate(company.platoons):
+        quality = as_listed(rules, platoon).quality
+        if platoon.teams:
+            worths[number] = sum(
+                (team_cost(rules, kind, quality) + _BODY) * needs.suits(rules.teams[kind])
+                for kind in platoon.teams
+            )
+    ranked = sorted(worths, key=worths.__getitem__, reverse=True)
+    recce = [n for n in ranked if rules.teams[company.platoons[n].teams[0]].recce]
+    for place, number in enumerate(recce):
+        worths[number] *= _FURTHER_RECCE**place
+    ranked.sort(key=worths.__getitem__, reverse=True)
+    if needs.ground and (claimer := next((n for n in ranked if n not in recce), None)) is not None:
+        ranked.sort(key=lambda number: number != claimer)
+    return tuple(sorted(ranked[: battle.most_platoons]))
+
+
+def with_purchases(
+    rules: RulesData, company: CompanyRecord, battle: CampaignScenario
+) -> CompanyRecord:
+    """Spend all that can be spent on the platoons that will fight. The others rest for nothing."""
+    while wanted := [
+        purchase
+        for purchase in _wishes(rules, company, battle)
+        if purchase.price <= company.replacement_points
+    ]:
+        company = bought(company, wanted[0])
+    return company
+
+
+def _wishes(
+    rules: RulesData, company: CompanyRecord, battle: CampaignScenario
+) -> Iterator[Purchase]:
+    chosen = best_platoons(rules, company, battle) or range(len(company.platoons))
+    offers = [offer for number in chosen for offer in for_platoon(rules, company, number)]
+    offers.sort(key=lambda offer: (len(company.platoons[offer.platoon].missing), -offer.price))
+    yield from (offer for offer in offers if offer.ware is Ware.REPLACEMENT)
+    yield from (offer for offer in offers if offer.ware is Ware.TEAM)
+    if battle.scenario.plan:
+        yield from (offer for offer in support(rules, company) if offer.ware is Ware.BARRAGE)
+    yield from (
+        it for it in offers if it.ware is Ware.WEAPON and it.instead_of != "machine_gun_team"
+    )

@@ -1,0 +1,1 @@
+"""A company from one battle to the next (15)."""

@@ -1,0 +1,171 @@
+"""A campaign in sentences: results, what they change, and what leaders have done (15)."""
+
+from collections.abc import Iterator
+
+from game.battle.text.formatting import a_leader, capitalised, counted, listed, signed_or_zero
+from game.files.campaigns.progress import FoughtBattle, Progress
+from game.files.campaigns.schema import Campaign, Effect
+from game.rules.campaign.aftermath import PlatoonReport
+from game.rules.campaign.company import CompanyRecord
+from game.rules.campaign.leaders import Casualty, Leader
+from game.rules.campaign.score import MOST_WORTH, VERDICTS, Grade, beaten, beaten_running
+from game.rules.data import RulesData
+from game.world.kinds import QUALITY_NAMES
+from game.world.nations import kind_name
+
+USUAL_ENDINGS = {
+    Grade.TRIUMPH: "{company} has done all that was asked of it, and the enemy had no answer.",
+    Grade.VICTORY: "{company} has done what it was sent to do, and goes back to rest.",
+    Grade.DEFEAT: "{company} is taken out of the line, with its work unfinished.",
+    Grade.DISASTER: "What is left of {company} is taken out of the line. Little went its way.",
+}
+
+
+def verdict(fought: FoughtBattle) -> str:
+    if fought.conceded:
+        return "Conceded"
+    if fought.drawn:
+        return "A draw"
+    grade = f"{VERDICTS[abs(fought.worth)]} " if fought.worth else ""
+    return f"A {grade}{'victory' if fought.won else 'defeat'}"
+
+
+def scores_needed(campaign: Campaign) -> str:
+    if not campaign.ends_by_score:
+        return ""
+    victory, triumph = (campaign.least_scores()[it] for it in (Grade.VICTORY, Grade.TRIUMPH))
+    return f"A victory needs {signed_or_zero(victory)}, and a triumph {signed_or_zero(triumph)}"
+
+
+def standing(progress: Progress) -> str:
+    """The score, and what hangs on the next battle."""
+    campaign, worths = progress.campaign, progress.worths
+    if not campaign.scored:
+        return ""
+    told = [f"The score is {signed_or_zero(progress.score)}"]
+    if progress.options:
+        told.append(scores_needed(campaign))
+        left = max(max(campaign.depths(number).values()) + 1 for number in progress.options)
+        best = progress.score + left * MOST_WORTH
+        if campaign.ends_by_score and best < campaign.least_scores()[Grade.VICTORY]:
+            told[-1] = "Victory is out of reach"
+        if beaten(progress.rules, [*worths, -1]):
+            told.append("Another defeat now would lose the campaign")
+    return f"{'. '.join(filter(None, told))} (15.1)."
+
+
+def why_it_ended(progress: Progress) -> str:
+    battles = counted(len(progress.fought), "battle")
+    if progress.given_up:
+        return f"With no team left, the company gave up after {battles}."
+    if not progress.campaign.scored:
+        return f"It was decided by the last of {battles}."
+    score, by = f"a score of {signed_or_zero(progress.score)}", progress.rules.campaign
+    if progress.beaten:
+        running = beaten_running(progress.rules, progress.worths)
+        cause = (
+            f"{by.defeats_running} defeats running" if running else f"{by.defeats_in_all} defeats"
+        )
+        return f"{cause} ended it after {battles}, with {score} (15.1)."
+    needed = scores_needed(progress.campaign)
+    return f"It ended after {battles}, with {score}{needed and '. '}{needed} (15.1)."
+
+
+def _brings(effect: Effect | None) -> str:
+    if not effect:
+        return ""
+    calls = {"more barrage": effect.barrage, "more smoke screen": effect.smoke}
+    ours = [counted(count, noun) for noun, count in calls.items() if count]
+    theirs = [counted(effect.enemy_barrage, "more barrage")] if effect.enemy_barrage else []
+    if platoon := effect.enemy_platoon:
+        when = f" from turn {effect.enemy_turn}" if effect.enemy_turn else ""
+        theirs.append(f"{counted(len(platoon.teams), 'more team')}{when}")
+    sides = {"you have": ours, "the enemy has": theirs}
+    return ", and ".join(f"{who} {listed(its)}" for who, its in sides.items() if its)
+
+
+def effect_told(effect: Effect) -> str:
+    brings = _brings(effect)
+    return f"{effect.text} {capitalised(brings)}." if brings else effect.text
+
+
+def stakes(campaign: Campaign, number: int) -> Iterator[str]:
+    """What hangs on a battle that is yet to be fought."""
+    battle = campaign.battles[number]
+    for later, consequence in campaign.consequences_of(number):
+        for condition, effect in (("If", consequence.won), ("Unless", consequence.otherwise)):
+            if brings := _brings(effect):
+                yield f"{condition} you win it, {brings} in “{later.name}”."
+    won, lost = (" or ".join(battle.following(it)) or "the ending" for it in (True, False))
+    if won != lost:
+        yield f"A win leads to {won}, and anything else to {lost}."
+
+
+def changes(progress: Progress, index: int) -> Iterator[str]:
+    """What a battle does to later ones, and so does any that was passed over for it."""
+    campaign, fought = progress.campaign, progress.fought[index]
+    before = progress.fought[index - 1] if index else None
+    offered = campaign.battles[before.number].following(before.won) if before else ()
+    passed_over = (number for number in campaign.numbers_of(offered) if number != fought.number)
+    for number in (fought.number, *passed_over):
+        for later, consequence in campaign.consequences_of(number):
+            won = fought.won and number == fought.number
+            if effect := consequence.won if won else consequence.otherwise:
+                yield f"In “{later.name}”: {effect_told(effect)}"
+
+
+def team_names(rules: RulesData, company: CompanyRecord, kinds: list[str]) -> str:
+    names = [kind_name(kind, rules.teams[kind], company.nation) for kind in kinds]
+    counts = {name: names.count(name) for name in names}
+    return listed([name if count == 1 else f"{name} ×{count}" for name, count in counts.items()])
+
+
+def what_it_did(rules: RulesData, company: CompanyRecord, report: PlatoonReport) -> str:
+    if not (outcome := report.outcome):
+        back = team_names(rules, company, [*report.rejoined])
+        return f"Rested. Back with it: {back}." if back else "Rested."
+    if not outcome.fought:
+        return "Never reached the field."
+    lost = team_names(rules, company, [report.teams[place] for place in outcome.lost])
+    told = (
+        f"destroyed {counted(outcome.kills, 'team')}" if outcome.kills else "fought",
+        f"scored {outcome.scored} by getting through" if outcome.scored else "",
+        "was wiped out" if len(outcome.lost) == len(report.teams) else f"lost {lost or 'nobody'}",
+    )
+    gain = f" Experience +{report.experience}." if report.experience else ""
+    return f"{capitalised(listed([*filter(None, told)]))}.{gain}"
+
+
+def rises(report: PlatoonReport) -> Iterator[str]:
+    if report.quality:
+        yield f"{report.name} is now {QUALITY_NAMES[report.quality]}."
+    if report.modifier is not None:
+        yield f"{report.name} now has {a_leader(report.modifier)}."
+    if report.rank:
+        yield f"{report.leader} is promoted to {report.rank}."
+
+
+def what_befell(rules: RulesData, casualty: Casualty) -> str:
+    who = f"{casualty.leader.full_name}, of {casualty.unit},"
+    if casualty.roll is None:
+        return f"{who} was taken prisoner with his team."
+    fate = "was wounded, and will miss one battle" if casualty.wounded else "was killed"
+    return (
+        f"{who} {fate}: he rolled {casualty.roll}, and needed {rules.campaign.wounded_on} to live."
+    )
+
+
+def record_of(leader: Leader) -> str:
+    """A leader's battles, in brief."""
+    deeds = leader.deeds
+    if not deeds:
+        return "He has yet to lead in battle."
+    won, kills = sum(deed.won for deed in deeds), sum(deed.kills for deed in deeds)
+    told = [f"He led in {counted(len(deeds), 'battle')}, and won {won or 'none'}."]
+    if kills:
+        best = max(deeds, key=lambda deed: deed.kills)
+        share = "" if best.kills == kills else f", {best.kills} of them"
+        told.append(f"His men destroyed {counted(kills, 'team')}{share} in “{best.battle}”.")
+    if wounds := [f"“{deed.battle}”" for deed in deeds if deed.wounded]:
+        told.append(f"He was wounded in {listed(wounds)}.")
+    return " ".join(told)
