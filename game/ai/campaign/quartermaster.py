@@ -26,7 +26,9 @@ class _Needs:
         objectives, self._rules = plan.objectives if plan else (), rules
         self._probing = plan is None
         self.ground = any(objective.ground for objective in objectives)
-        self._running = any(it.way_out and it.seeker == side for it in objectives)
+        exits = [it.points for it in objectives if it.way_out and it.seeker == side]
+        self._leaving = bool(exits)
+        self._running = 0 < sum(it.points for it in objectives) < 2 * sum(exits)
         self._waiting = bool(plan and plan.sides[side].dug_in)
         enemy = scenario.as_known_to(side if scenario.fog else None).teams.values()
         tanks = any(it.side != side and it.kind.takes_riders for it in enemy)
@@ -35,11 +37,13 @@ class _Needs:
     def suits(self, kind: TeamKind) -> float:
         weapons = [self._rules.weapons[weapon] for weapon in kind.weapons]
         hunter = any(it.columns.get(Armour.MEDIUM, 0) >= _KILLS_TANKS for it in weapons)
-        worth = self._tanks if hunter and kind.armour is Armour.GROUP else 1
+        worth = self._tanks if hunter else 1
+        if kind.armour is not Armour.GROUP:
+            worth = max(1, worth)  # a tank has its uses where there is no other
         if kind.moves is Mobility.GUN and not self._waiting:
             worth *= 0.5 if self._running else 0.8
-        if self._running and kind.armour is not Armour.GROUP:
-            return worth * 1.6
+        if self._leaving and kind.armour is not Armour.GROUP:
+            return worth * (1.6 if self._running else 1.2)
         if kind.recce:  # it alone scores in Probing Attack (11.6), and it claims no ground (12.3)
             worth *= 1.8 if self._probing else 0.6 if self.ground else 1
         return worth

@@ -64,7 +64,6 @@ class _Deck(Struct, frozen=True):
 
     description: str
     last: str
-    growth: tuple[int, ...]
     endings: dict[Grade, EndingEntry]
     countries: dict[str, str]
     seasons: dict[Season, str]
@@ -123,7 +122,7 @@ class _Dealer:
         deck, dice, task, last = _deck(), self._dice, self._tasks[number], number == _LAST
         country, season = dice.choice([*deck.countries]), self._season(stage)
         platoons = min(len(self._costs), max(3, ceil(len(self._costs) / 2)) + last)
-        strength = sum(self._costs[:platoons]) * task.strength * deck.growth[stage] / 100**2
+        strength = sum(self._costs[:platoons]) * task.strength / 100
         enemy = self._enemy(strength)
         told = (
             deck.countries[country], deck.seasons[season], task.briefing,

@@ -32,7 +32,7 @@ class Briefing:
         self._orders = battle.briefing
         self._sections = {
             "What has gone before": [*map(words.effect_told, progress.effects_on(number))],
-            "What hangs on it": [*words.stakes(progress.campaign, number)],
+            "What hangs on it": [*words.stakes(progress.campaign, number, progress.options)],
         }
         self._enemy = ""
         if scenario:

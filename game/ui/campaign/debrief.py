@@ -27,9 +27,7 @@ def draw_debrief(ui: Ui, body: Box, progress: Progress, index: int) -> None:
     name = campaign.battles[fought.number].name
     kit.section(ui, left, f"Debrief · {name}")
     ui.text(left.cut_top(40, 0), words.verdict(fought), theme.TITLE)
-    tally = (
-        "{}–{}".format(*fought.score) + f", for the loss of {counted(fought.teams_lost, 'team')}."
-    )
+    tally = "{}–{}, with {}.".format(*fought.score, words.teams_lost(fought))
     ui.text(left.cut_top(24, 12), tally, theme.BODY.tinted(theme.QUIET))
     with kit.scroll_area(ui, left, "debrief") as column:
         _draw_section(ui, column, "What it changes", _changes(progress, index))

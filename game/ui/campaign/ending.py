@@ -23,7 +23,7 @@ def draw_ending(
     grade, campaign = progress.grade, progress.campaign
     assert grade
     top = body.cut_top(max(236, body.h * 36 // 100), 12)
-    road.draw(ui, top.cut_right(max(580, top.w * 2 // 5), 12))
+    road.draw(ui, top.cut_right(max(620, top.w * 2 // 5), 12))
     story = kit.group(ui, top)
     colour = theme.ACCENT if grade.won else ui.palette.bad
     ui.text(story.cut_top(46, 4), grade.title(), theme.Style(38, True, colour))
@@ -35,6 +35,7 @@ def draw_ending(
     history, fallen, living = body.columns(3, 12)
     with kit.scroll_area(ui, kit.group(ui, history, "The company's history"), "history") as column:
         _draw_history(ui, column, progress, look_back)
+        column.cut_top(0)
         _draw_entries(ui, column, _totals(progress))
     with kit.scroll_area(ui, kit.group(ui, fallen, "The roll of honour"), "honour") as column:
         _draw_entries(ui, column, _roll_of_honour(progress))
@@ -50,7 +51,7 @@ def _draw_history(
         place = row.cut_right(80).centred(80, 28)
         kit.button(ui, place, "Debrief", partial(look_back, index), name=f"Debrief {name}")
         worth = f" ({signed_or_zero(fought.worth or 0)})" * progress.campaign.scored
-        told = f"{words.verdict(fought)}{worth}, with {counted(fought.teams_lost, 'team')} lost"
+        told = f"{words.verdict(fought)}{worth}, with {words.teams_lost(fought)}"
         ui.text(row.cut_top(21, 0), name, theme.STRONG, may_shorten=True)
         ui.text(row, told, theme.SMALL, may_shorten=True)
 

@@ -206,11 +206,15 @@ class CampaignsScene(Scene):
     def _draw_offer(self, ui: Ui, box: Box, offer: Offer) -> None:
         """Cut its words and its form off `box`."""
         campaign, needed = offer.campaign, words.scores_needed(offer.campaign)
-        with kit.scroll_area(ui, box.cut_top(3 * theme.BODY.line), "description") as column:
+        with kit.scroll_area(ui, box.cut_top(4 * theme.BODY.line), "description") as column:
             quiet = theme.BODY.tinted(theme.QUIET)
             ui.paragraph(column, campaign.description, quiet, 0, links=False)
             ui.paragraph(
-                column, needed and f"Each verdict counts from −3 to +3. {needed} (15.1).", quiet, 0
+                column,
+                needed
+                and f"Each verdict counts from −3 to +3, and a concession −3. {needed} (15.1).",
+                quiet,
+                0,
             )
         form = box.cut_bottom(3 * (theme.ROW + theme.GAP), 12)
         if offer.is_tour:

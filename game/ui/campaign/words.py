@@ -1,6 +1,6 @@
 """A campaign in sentences: results, what they change, and what leaders have done (15)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.battle.text.formatting import a_leader, capitalised, counted, listed, signed_or_zero
 from game.files.campaigns.progress import FoughtBattle, Progress
@@ -71,16 +71,19 @@ def why_it_ended(progress: Progress) -> str:
     return f"It ended after {battles}, with {score}{needed and '. '}{needed} (15.1)."
 
 
+def _calls(effect: Effect) -> list[str]:
+    calls = {"more barrage": effect.barrage, "more smoke screen": effect.smoke}
+    return [counted(count, noun) for noun, count in calls.items() if count]
+
+
 def _brings(effect: Effect | None) -> str:
     if not effect:
         return ""
-    calls = {"more barrage": effect.barrage, "more smoke screen": effect.smoke}
-    ours = [counted(count, noun) for noun, count in calls.items() if count]
     theirs = [counted(effect.enemy_barrage, "more barrage")] if effect.enemy_barrage else []
     if platoon := effect.enemy_platoon:
-        when = f" from turn {effect.enemy_turn}" if effect.enemy_turn else ""
-        theirs.append(f"{counted(len(platoon.teams), 'more team')}{when}")
-    sides = {"you have": ours, "the enemy has": theirs}
+        when = f", from turn {effect.enemy_turn}" if effect.enemy_turn else ""
+        theirs.append(f"{counted(len(platoon.teams), 'more team')} ({platoon.name}{when})")
+    sides = {"you have": _calls(effect), "the enemy has": theirs}
     return ", and ".join(f"{who} {listed(its)}" for who, its in sides.items() if its)
 
 
@@ -89,13 +92,20 @@ def effect_told(effect: Effect) -> str:
     return f"{effect.text} {capitalised(brings)}." if brings else effect.text
 
 
-def stakes(campaign: Campaign, number: int) -> Iterator[str]:
-    """What hangs on a battle that is yet to be fought."""
+def stakes(campaign: Campaign, number: int, options: Sequence[int] = ()) -> Iterator[str]:
+    """What hangs on a battle that is yet to be fought, and on choosing it among these."""
     battle = campaign.battles[number]
     for later, consequence in campaign.consequences_of(number):
         for condition, effect in (("If", consequence.won), ("Unless", consequence.otherwise)):
             if brings := _brings(effect):
-                yield f"{condition} you win it, {brings} in “{later.name}”."
+                yield f"{condition} you win it, then in “{later.name}” {brings}."
+    for other in (each for each in options if each != number):
+        passing = f"You pass over “{campaign.battles[other].name}”, so in"
+        for later, consequence in campaign.consequences_of(other):
+            if brings := _brings(consequence.otherwise):
+                yield f"{passing} “{later.name}” {brings}."
+            if consequence.won and (gains := _calls(consequence.won)):
+                yield f"{passing} “{later.name}” you go without {listed(gains)}."
     won, lost = (" or ".join(battle.following(it)) or "the ending" for it in (True, False))
     if won != lost:
         yield f"A win leads to {won}, and anything else to {lost}."
@@ -108,10 +118,11 @@ def changes(progress: Progress, index: int) -> Iterator[str]:
     offered = campaign.battles[before.number].following(before.won) if before else ()
     passed_over = (number for number in campaign.numbers_of(offered) if number != fought.number)
     for number in (fought.number, *passed_over):
+        why = f", as you passed over “{campaign.battles[number].name}”" * (number != fought.number)
         for later, consequence in campaign.consequences_of(number):
             won = fought.won and number == fought.number
             if effect := consequence.won if won else consequence.otherwise:
-                yield f"In “{later.name}”: {effect_told(effect)}"
+                yield f"In “{later.name}”{why}: {effect_told(effect)}"
 
 
 def team_names(rules: RulesData, company: CompanyRecord, kinds: list[str]) -> str:
@@ -123,26 +134,30 @@ def team_names(rules: RulesData, company: CompanyRecord, kinds: list[str]) -> st
 def what_it_did(rules: RulesData, company: CompanyRecord, report: PlatoonReport) -> str:
     if not (outcome := report.outcome):
         back = team_names(rules, company, [*report.rejoined])
-        return f"Rested. Back with it: {back}." if back else "Rested."
+        return f"Rested, and got a team back: {back}." if back else "Rested."
     if not outcome.fought:
         return "Never reached the field."
     lost = team_names(rules, company, [report.teams[place] for place in outcome.lost])
+    losses = f"Lost {counted(len(outcome.lost), 'team')}: {lost}" if lost else "No losses"
     told = (
-        f"destroyed {counted(outcome.kills, 'team')}" if outcome.kills else "fought",
-        f"scored {outcome.scored} by getting through" if outcome.scored else "",
-        "was wiped out" if len(outcome.lost) == len(report.teams) else f"lost {lost or 'nobody'}",
+        f"Destroyed {counted(outcome.kills, 'team')}" if outcome.kills else "",
+        f"Scored {outcome.scored} by getting through" if outcome.scored else "",
+        "Wiped out" if len(outcome.lost) == len(report.teams) else losses,
+        f"Experience +{report.experience}" if report.experience else "",
     )
-    gain = f" Experience +{report.experience}." if report.experience else ""
-    return f"{capitalised(listed([*filter(None, told)]))}.{gain}"
+    return f"{'. '.join(filter(None, told))}."
+
+
+def teams_lost(fought: FoughtBattle) -> str:
+    return f"{counted(fought.teams_lost, 'team') if fought.teams_lost else 'no team'} lost"
 
 
 def rises(report: PlatoonReport) -> Iterator[str]:
     if report.quality:
-        yield f"{report.name} is now {QUALITY_NAMES[report.quality]}."
-    if report.modifier is not None:
-        yield f"{report.name} now has {a_leader(report.modifier)}."
-    if report.rank:
-        yield f"{report.leader} is promoted to {report.rank}."
+        yield f"The men of {report.name} are now {QUALITY_NAMES[report.quality]}."
+    grown = [] if report.modifier is None else [f"has become {a_leader(report.modifier)}"]
+    if news := grown + [f"is promoted to {report.rank}"] * bool(report.rank):
+        yield f"{report.leader or f'The leader of {report.name}'} {listed(news)}."
 
 
 def what_befell(rules: RulesData, casualty: Casualty) -> str:
@@ -150,9 +165,8 @@ def what_befell(rules: RulesData, casualty: Casualty) -> str:
     if casualty.roll is None:
         return f"{who} was taken prisoner with his team."
     fate = "was wounded, and will miss one battle" if casualty.wounded else "was killed"
-    return (
-        f"{who} {fate}: he rolled {casualty.roll}, and needed {rules.campaign.wounded_on} to live."
-    )
+    roll = f"The die was a {casualty.roll}, and {rules.campaign.wounded_on} or more is a wound"
+    return f"{who} {fate}. {roll} (15.4)."
 
 
 def record_of(leader: Leader) -> str:
@@ -161,11 +175,13 @@ def record_of(leader: Leader) -> str:
     if not deeds:
         return "He has yet to lead in battle."
     won, kills = sum(deed.won for deed in deeds), sum(deed.kills for deed in deeds)
-    told = [f"He led in {counted(len(deeds), 'battle')}, and won {won or 'none'}."]
+    share = {0: "none", len(deeds): "all"}.get(won, str(won))
+    how = ("didn't win it", "won it")[won] if len(deeds) == 1 else f"won {share} of them"
+    told = [f"He led in {counted(len(deeds), 'battle')}, and {how}."]
     if kills:
         best = max(deeds, key=lambda deed: deed.kills)
-        share = "" if best.kills == kills else f", {best.kills} of them"
-        told.append(f"His men destroyed {counted(kills, 'team')}{share} in “{best.battle}”.")
+        part = "" if best.kills == kills else f", including {best.kills}"
+        told.append(f"His men destroyed {counted(kills, 'team')}{part} in “{best.battle}”.")
     if wounds := [f"“{deed.battle}”" for deed in deeds if deed.wounded]:
         told.append(f"He was wounded in {listed(wounds)}.")
     return " ".join(told)

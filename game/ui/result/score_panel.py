@@ -48,7 +48,7 @@ def draw_losses(ui: Ui, column: Box, world: World, result: Result) -> None:
     teams = [sum(listed.side == side for listed in world.teams.values()) for side in SIDES]
     head = column.cut_top(theme.SECTION.line, 4)
     for side in reversed(SIDES):
-        cell = head.cut_right(_FIGURE + 16, 0)
+        cell = head.cut_right(_FIGURE + 26, 0)
         kit.side_badge(ui, Box(cell).cut_right(12), side, 12)
         ui.tip(cell, side_names(world)[side])
     kit.section(ui, head, "Losses")
@@ -102,5 +102,5 @@ def _pair(
 ) -> None:
     row = column.cut_top(_LINE, 0)
     for figure in reversed(figures):
-        ui.text(row.cut_right(_FIGURE + 16, 0), figure, style, "right")
+        ui.text(row.cut_right(_FIGURE + 26, 0), figure, style, "right")
     ui.text(row, label, style)

@@ -105,7 +105,7 @@ def test_a_battle_is_chosen_and_a_weapon_and_support_are_bought_for_it(drive):
     progress = after(just_begun("the-road-inland"), 2)
     write_progress(replace(progress, company=replace(progress.company, replacement_points=16)))
     game = drive(routes.ToCampaign(progress.key))
-    assert "the enemy has 3 more barrages in “The Ridge”" in " ".join(game.text().split())
+    assert "in “The Ridge” the enemy has 3 more barrages" in " ".join(game.text().split())
     for name in ("fight: The Town", "equip 1", "Engineers in place of Rifle squad", "buy barrage"):
         game.click(name)
         assert game.faults() == []
