@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.battle.text.formatting import Voice, counted
+from game.board.hex_map import COMPASS
 from game.rules.deployment import side_plan
 from game.rules.missions.mission import ObjectiveState
 from game.world.components import Side
@@ -16,7 +17,7 @@ def task(voice: Voice, objective: AnyObjective) -> str:
         seeker=None if seeker is None else voice.label(seeker),
         quarry=platoon.name if platoon else _commander(voice, objective),
         leavers=counted(objective.leavers, "team"),
-        way_out=objective.way_out,
+        way_out=objective.way_out and COMPASS[objective.way_out].lower(),
     )
     if objective.deadline is None:
         return words

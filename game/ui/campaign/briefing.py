@@ -83,6 +83,8 @@ def _draw_section(ui: Ui, column: Box, title: str, lines: list[str]) -> None:
 def _facts(voice: Voice, battle: CampaignScenario, scenario: Scenario) -> Iterator[str]:
     objectives = scenario.plan.objectives if scenario.plan else ()
     plain = [it for it in objectives if it.ground and not it.deadline]
+    if not scenario.plan:
+        yield "Recce scores by leaving from the enemy's edge, and so does his."
     if plain:
         yield f"Hold {listed([f'{in_a_sentence(it.name)} ({it.points})' for it in plain])}."
     yield from (f"{task(voice, it)} ({it.points})." for it in objectives if it not in plain)

@@ -91,11 +91,9 @@ def _roll_of_honour(progress: Progress) -> Iterator[Entry]:
 
 def _survivors(progress: Progress) -> Iterator[Entry]:
     company = progress.company
-    for unit, post in (
-        (company.name, company.post),
-        *((it.name, it.post) for it in company.platoons),
-    ):
-        for leader in post.men if post else ():
-            yield leader.full_name, f"{unit}. {words.record_of(leader)}"
+    posts = ((company.name, company.post), *((it.name, it.post) for it in company.platoons))
+    men = [(unit, leader) for unit, post in posts if post for leader in post.men]
+    for unit, leader in sorted(men, key=lambda man: not man[1].deeds):
+        yield leader.full_name, f"{unit}. {words.record_of(leader)}"
     for platoon in () if company.post else company.platoons:
         yield platoon.name, f"{counted(len(platoon.teams), 'team')} left."

@@ -64,10 +64,11 @@ class EquipDialog(Dialog):
             kind and words.team_names(self._rules, self._company, [kind])
             for kind in (offer.kind, offer.instead_of)
         )
+        falls = words.dilution(self._rules, self._company, offer)
         label = f"{new} in place of {old}" if old else f"A team more: {new}"
         kit.button(
             ui, row.cut_right(90), f"Buy for {offer.price}", partial(self._take, offer), name=label,
-            tip=about_kind(self._rules, offer.kind),
+            tip=f"{about_kind(self._rules, offer.kind)}\n{falls}".strip(),
             disabled=self._why_not or too_dear(self._company, offer),
         )  # fmt: skip
         ui.text(row, label, may_shorten=True)

@@ -9,7 +9,7 @@ from game.rules.campaign.purchases import Purchase, Ware, for_platoon
 from game.rules.data import RulesData
 from game.ui import kit
 from game.ui.art.counters import counter
-from game.ui.campaign.words import team_names
+from game.ui.campaign.words import dilution, team_names
 from game.ui.kit import Box, Ui, theme
 from game.ui.picker.companies import about_kind, look
 from game.world.kinds import QUALITY_NAMES
@@ -81,7 +81,7 @@ def draw_teams(
         zip(offers, slots[len(platoon.teams) :], strict=False), 1
     ):
         name = team_names(rules, company, [offer.kind])
-        tip = f"Replace its {name} for {offer.price}. New men dilute its experience (15.2)."
+        tip = f"Replace its {name} for {offer.price}. {dilution(rules, company, offer)}".strip()
         short = too_dear(company, offer)
         kit.button(
             ui, slot, f"+{offer.price}", partial(buy, offer), name=f"buy {number + 1}.{place}",

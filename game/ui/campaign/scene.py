@@ -98,9 +98,12 @@ class CampaignScene(Scene):
         self._change(chosen=tuple(sorted((*others, *([number] if fights else [])))))
 
     def _buy(self, purchase: Purchase) -> None:
+        falls = words.dilution(self.rules, self.progress.company, purchase)
         before = self.progress.company
         if self._change(company=bought(before, purchase)):
             self._before_buying.append(before)
+            if falls:
+                self.app.toast(falls)
 
     def _equip(self, number: int) -> None:
         rename, company = partial(self._ask_for_name, number), self.progress.company

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from game.battle.text.formatting import a_leader, capitalised, counted, listed, signed_or_zero
 from game.files.campaigns.progress import FoughtBattle, Progress
 from game.files.campaigns.schema import Campaign, Effect
 from game.rules.campaign.aftermath import PlatoonReport
-from game.rules.campaign.company import CompanyRecord
+from game.rules.campaign.company import CompanyRecord, as_listed
 from game.rules.campaign.leaders import Casualty, Leader
+from game.rules.campaign.purchases import Purchase, bought
 from game.rules.campaign.score import MOST_WORTH, VERDICTS, Grade, beaten, beaten_running
 from game.rules.data import RulesData
 from game.world.kinds import QUALITY_NAMES
@@ -152,6 +155,18 @@ def teams_lost(fought: FoughtBattle) -> str:
     return f"{counted(fought.teams_lost, 'team') if fought.teams_lost else 'no team'} lost"
 
 
+def dilution(rules: RulesData, company: CompanyRecord, purchase: Purchase) -> str:
+    """The rise that a purchase costs a platoon, if any."""
+    funded = replace(company, replacement_points=purchase.price)
+    was, now = (
+        as_listed(rules, it.platoons[purchase.platoon])
+        for it in (company, bought(funded, purchase))
+    )
+    falls = [f"is only {QUALITY_NAMES[now.quality]}"] * (now.quality < was.quality)
+    falls += [f"has only {a_leader(now.leader)}"] * (now.leader > was.leader)
+    return f"With its new men, {was.name} {listed(falls)} (15.2)." if falls else ""
+
+
 def rises(report: PlatoonReport) -> Iterator[str]:
     if report.quality:
         yield f"The men of {report.name} are now {QUALITY_NAMES[report.quality]}."
@@ -173,10 +188,10 @@ def record_of(leader: Leader) -> str:
     """A leader's battles, in brief."""
     deeds = leader.deeds
     if not deeds:
-        return "He has yet to lead in battle."
+        return "He has not led in battle."
     won, kills = sum(deed.won for deed in deeds), sum(deed.kills for deed in deeds)
-    share = {0: "none", len(deeds): "all"}.get(won, str(won))
-    how = ("didn't win it", "won it")[won] if len(deeds) == 1 else f"won {share} of them"
+    every = {1: "won it", 2: "won both"}.get(len(deeds), "won them all")
+    how = every if won == len(deeds) else f"won {won}" if won else "had no win"
     told = [f"He led in {counted(len(deeds), 'battle')}, and {how}."]
     if kills:
         best = max(deeds, key=lambda deed: deed.kills)

@@ -173,3 +173,13 @@ def test_a_road_of_30_battles_shows_each_name_whole(drive, tmp_path, broad):
         while not game.widget("Later battles").disabled:
             game.click("Later battles")
         assert "battle: Hill number 30" in game.names()
+
+
+def test_a_replacement_that_would_cost_a_rise_says_so(drive):
+    progress = just_begun("the-road-inland")
+    worn = replace(progress.company.platoons[0], teams=("riflemen",) * 3, experience=5)
+    write_progress(replace(progress, company=with_platoon(progress.company, 0, worn)))
+    assert (
+        "First Platoon is only average"
+        in drive(routes.ToCampaign(progress.key)).widget("buy 1.1").tip
+    )
