@@ -11,6 +11,7 @@ from game.ai.ai_seats import play_out
 from game.ai.campaign.quartermaster import best_platoons, with_purchases
 from game.ai.roster import make_player
 from game.files.campaigns.progress import Progress, match_of, sent_in, with_result
+from game.files.scenario import DEFAULT_SCENARIO
 from game.rules.campaign.score import VERDICTS, Grade
 from game.world.components import Side, Verdict
 
@@ -69,9 +70,10 @@ def _line(progress: Progress, before: int) -> BattleLine:
     battle, worth = progress.campaign.battles[fought.number], fought.worth or 0
     side, (ours, theirs), lost = battle.side, fought.score, fought.teams_lost
     winner = None if fought.drawn else side if fought.won else 1 - side
+    scenario = battle.scenario or battle.mission or DEFAULT_SCENARIO
     outcome = grade and (Grade.VICTORY if grade.won else Grade.DEFEAT)
     return BattleLine(
-        battle.name, battle.scenario, side, winner, (theirs, ours) if side else (ours, theirs),
+        battle.name, scenario, side, winner, (theirs, ours) if side else (ours, theirs),
         VERDICTS[abs(worth)], progress.score, before, lost, after - before + lost, after, outcome,
         grade,
     )  # fmt: skip

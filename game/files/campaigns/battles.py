@@ -16,7 +16,7 @@ from game.files.forces import as_shipped_in
 from game.files.kinds import FileKind
 from game.files.problems import Problem, as_key
 from game.files.rules.read import standard_rules
-from game.files.scenario import Scenario, load_scenario
+from game.files.scenario import DEFAULT_SCENARIO, Scenario, load_scenario
 from game.files.toml.typed import KeyPath, shown
 from game.rules.forces import PLATOONS_IN_A_COMPANY
 from game.rules.missions.stock import MissionName
@@ -45,7 +45,7 @@ class CampaignScenario:
         battle = self.battle
         if battle.mission is MissionName.OWN:
             raise self._at("mission").error('"own" is no stock mission', "Take the key out.")
-        file = find(FileKind.SCENARIO, battle.scenario, self._at("scenario"))
+        file = find(FileKind.SCENARIO, battle.scenario or DEFAULT_SCENARIO, self._at("scenario"))
         return load_scenario(
             as_shipped_in(edition, file), map_file=self._map(), mission=battle.mission,
             any_cost=edition != EDITION, edition=edition, season=battle.season,

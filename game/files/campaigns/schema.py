@@ -10,7 +10,6 @@ from game.board.hex_map import Season
 from game.files.demos.sketch import MapEntry
 from game.files.forces import STANDARD_BUDGET, Budget, Description
 from game.files.missions.schema import Briefing, ForceEntry, Reference
-from game.files.scenario import DEFAULT_SCENARIO
 from game.rules.campaign.score import Grade
 from game.rules.missions.stock import MissionName
 from game.world.force import ListedPlatoon
@@ -46,7 +45,7 @@ class Consequence(Written, frozen=True):
 
 class CampaignBattle(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
-    scenario: Reference = DEFAULT_SCENARIO
+    scenario: Reference | None = None
     next: Following | None = None
     win: Following | None = None
     otherwise: Following | None = None

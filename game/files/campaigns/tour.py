@@ -106,7 +106,9 @@ class _Dealer:
         self._dice, self._enemy_nation = dice, dice.choice(self.theatre.sides[1 - side])
         self.places = dice.sample(self.theatre.places, _LAST + 1)
         self._first_season = dice.randrange(len(self.theatre.seasons) - 1)
-        self._costs = sorted((platoon_cost(rules, it) for it in company.platoons), reverse=True)
+        # Leaders are left out of it: they are dear, and any battle may be their last.
+        unled = (replace(platoon, leader=0) for platoon in company.platoons)
+        self._costs = sorted((platoon_cost(rules, platoon) for platoon in unled), reverse=True)
         # A company that is all recce can claim no ground (12.3).
         claims = not all(is_recce(platoon, rules) for platoon in company.platoons)
         tasks = [it for it in deck.tasks if claims or it.mission is MissionName.BREAKOUT]
