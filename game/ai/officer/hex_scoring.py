@@ -240,8 +240,8 @@ class HexScorer:
             yield ends, self.hex_values.at(reach.by_cost[0].bit_length() - 1).counter, reach
             return
         points = movement.allowance(situation.tabletop, gait)
-        doubled = situation.hex_values(self.team, doubled=gait is Gait.DOUBLE)
-        for risk, way in safest_first(reach, points, doubled):
+        values = situation.hex_values(self.team, doubled=gait is Gait.DOUBLE)
+        for risk, way in safest_first(reach, points, values):
             yield ends & way.hexes, risk, way
             if not (ends := ends & ~way.hexes):
                 return

@@ -11,15 +11,16 @@ from game.files.campaigns import fitting
 from game.files.campaigns.read import campaign_warnings, named_force
 from game.files.campaigns.schema import Campaign, Effect
 from game.files.catalogue import find
-from game.files.demos.sketch import MapEntry, read_sketch
+from game.files.demos.sketch import MapEntry, idle_map_keys, read_sketch
 from game.files.forces import as_shipped_in
 from game.files.kinds import FileKind
 from game.files.problems import Problem, as_key
 from game.files.rules.read import standard_rules
 from game.files.scenario import DEFAULT_SCENARIO, Scenario, load_scenario
-from game.files.toml.typed import KeyPath, shown
+from game.files.toml.typed import FORMAT, KeyPath, idle_key_warnings, shown
 from game.rules.forces import PLATOONS_IN_A_COMPANY
 from game.rules.missions.stock import MissionName
+from game.world.components import Side
 from game.world.force import EDITION, Force, ListedPlatoon
 
 
@@ -29,13 +30,10 @@ class CampaignScenario:
     def __init__(self, campaign: Campaign, path: Path, number: int, edition: int = EDITION) -> None:
         self.battle, self._scored = campaign.battles[number], campaign.scored
         self._place = KeyPath(path) / "battles" / number
-        self.scenario = self._loaded(edition).changed(
-            name=self.battle.name, key="", fog=campaign.fog
-        )
+        loaded = self._loaded(edition)
+        self.scenario = loaded.changed(name=self.battle.name, key="", fog=campaign.fog)
         if self.battle.enemy is not None:
-            self._put_enemy_in(
-                named_force(self.battle.enemy, self.scenario.rules, self._at("enemy"))
-            )
+            self._put_enemy_in(named_force(self.battle.enemy, loaded.rules, self._at("enemy")))
         self._quarries = fitting.quarries(self.scenario, self.battle.side)
 
     def _at(self, key: str) -> KeyPath:
@@ -46,31 +44,29 @@ class CampaignScenario:
         if battle.mission is MissionName.OWN:
             raise self._at("mission").error('"own" is no stock mission', "Take the key out.")
         file = find(FileKind.SCENARIO, battle.scenario or DEFAULT_SCENARIO, self._at("scenario"))
+        ground, legend = self._map()
         return load_scenario(
-            as_shipped_in(edition, file), map_file=self._map(), mission=battle.mission,
+            as_shipped_in(edition, file), map_file=ground, legend=legend, mission=battle.mission,
             any_cost=edition != EDITION, edition=edition, season=battle.season,
         )  # fmt: skip
 
-    def _map(self) -> Path | HexMap | None:
-        given = self.battle.map
-        if isinstance(given, MapEntry) and not given.file:
-            return read_sketch(self._at("map"), given, standard_rules().terrain)
-        file = given.file if isinstance(given, MapEntry) else given
-        return find(FileKind.MAP, file, self._at("map")) if file else None
+    def _map(self) -> tuple[Path | HexMap | None, Path | None]:
+        """The battle's own map and legend, where it has them."""
+        given, place = self.battle.map, self._at("map")
+        if not isinstance(given, MapEntry):
+            return find(FileKind.MAP, given, place) if given else None, None
+        idle_key_warnings(idle_map_keys(self._place, given, None), FORMAT)
+        if not given.file:
+            return read_sketch(place, given, standard_rules().terrain), None
+        legend = find(FileKind.LEGEND, given.legend, place / "legend") if given.legend else None
+        return find(FileKind.MAP, given.file, place / "file"), legend
 
     def _put_enemy_in(self, enemy: Force) -> None:
-        side, names = 1 - self.battle.side, [as_key(platoon.name) for platoon in enemy.platoons]
-        heirs, place = dict[str, int](), self._at("enemy")
-        for key, quarry in fitting.quarries(self.scenario, side).items() if self._scored else ():
-            if as_key(quarry.name) not in names:
-                cause = f"an objective is to destroy {shown(quarry.name)}, which this enemy lacks"
-                raise place.error(
-                    cause, "Give it a platoon of that name, or pick another scenario."
-                )
-            heirs[key] = names.index(as_key(quarry.name))
-        self.scenario = fitting.with_force(
-            self.scenario, side, enemy, heirs if self._scored else None
-        )
+        side, place, heirs = 1 - self.battle.side, self._at("enemy"), None
+        if self._scored:
+            quarries = fitting.quarries(self.scenario, side).items()
+            heirs = {key: _namesake(quarry, enemy, place) for key, quarry in quarries}
+        self.scenario = fitting.with_force(self.scenario, side, enemy, heirs)
         _check_exits(self.scenario, side, place)
 
     @property
@@ -115,9 +111,7 @@ class CampaignScenario:
     def problems(self, company: Force) -> list[Problem]:
         """Try the battle with a company's largest platoons and every effect. Give its warnings."""
         if self.most_platoons < 1:
-            cause = (
-                "its objectives name so many of the side's platoons that the company has no room"
-            )
+            cause = "its objectives name so many platoons that the company has no room"
             raise self._at("side").error(cause, "Take the other side, or pick another scenario.")
         largest = sorted(company.platoons, key=lambda platoon: -len(platoon.teams))
         force = replace(company, platoons=tuple(largest[: self.most_platoons]))
@@ -138,7 +132,15 @@ class CampaignScenario:
         return warnings
 
 
-def _check_exits(scenario: Scenario, side: int, place: KeyPath) -> None:
+def _namesake(quarry: ListedPlatoon, enemy: Force, place: KeyPath) -> int:
+    names = [as_key(platoon.name) for platoon in enemy.platoons]
+    if as_key(quarry.name) not in names:
+        cause = f"an objective is to destroy {shown(quarry.name)}, which this enemy lacks"
+        raise place.error(cause, "Give it a platoon of that name, or pick another scenario.")
+    return names.index(as_key(quarry.name))
+
+
+def _check_exits(scenario: Scenario, side: Side, place: KeyPath) -> None:
     teams = len(scenario.companies().teams_of(side))
     for objective in scenario.plan.objectives if scenario.plan else ():
         if objective.seeker == side and objective.leavers > teams:

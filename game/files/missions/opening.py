@@ -9,6 +9,7 @@ from game.board.hexes import Hex
 from game.files.demos.validate import position_fault
 from game.files.missions.briefings import BRIEFINGS
 from game.files.missions.draft import Draft, Notes, SetUpDraft, SideDraft, Start, UnitDraft, stood
+from game.files.missions.schema import USUAL_DEPLOYMENT
 from game.files.problems import FileError
 from game.files.scenario import Scenario, difficulty_of
 from game.rules.battlefield import Battlefield
@@ -89,7 +90,7 @@ def _places(
     home = battlefield.homes[own.edge]
     for number, teams in enumerate(units):
         late = plan.arrival_of(world.teams[teams[0]].platoon)
-        area = late.hexes if late else own.deploy or home.strip(2 * ARRIVAL_DEPTH)
+        area = late.hexes if late else own.deploy or home.strip(USUAL_DEPLOYMENT)
         across = len({at.col for at in area}) >= len({at.row for at in area})
         along = sorted(area, key=lambda at: at if across else at[::-1])
         anchor = along[(2 * number + 1) * len(along) // (2 * len(units))]

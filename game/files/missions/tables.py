@@ -13,6 +13,7 @@ from game.files.forces import STANDARD_BUDGET, nation_keys
 from game.files.missions.draft import Draft, Start
 from game.files.missions.schema import USUAL_DEPLOYMENT
 from game.files.rules.read import changes, standard_rules
+from game.files.rules.validate import tidy_name
 from game.files.scenario_file import IN_ANY_MISSION
 from game.files.toml.typed import FORMAT
 from game.files.toml.writing import plain_data
@@ -37,10 +38,6 @@ def _said(**keys: object) -> Table:
     return {key: value for key, value in keys.items() if value}
 
 
-def _one_line(name: str) -> str:
-    return " ".join(name.split())[:40].strip()
-
-
 def _paragraphs(text: str) -> str:
     return "\n\n".join(filter(None, (" ".join(line.split()) for line in text.split("\n"))))
 
@@ -60,7 +57,7 @@ class _ScenarioTables:
         mission = {key: it for key, it in mission.items() if probing or key in IN_ANY_MISSION}
         head = _said(
             format=FORMAT,
-            name=_one_line(notes.name) or UNNAMED,
+            name=tidy_name(notes.name) or UNNAMED,
             description=_paragraphs(notes.description),
             difficulty=notes.difficulty,
             season=hex_map.season is not Season.SUMMER and hex_map.season,
@@ -95,23 +92,23 @@ class _ScenarioTables:
     # The companies
 
     def _name(self, key: PlatoonId) -> str:
-        return _one_line(self._position.platoon_names.get(key, "")) or _one_line(key)
+        return tidy_name(self._position.platoon_names.get(key, "")) or tidy_name(key)
 
     def _force(self, side: Side) -> Force:
         own, company, units = self._notes.sides[side], self._companies[side], self._units[side]
         head = next(iter(units.get(COMMANDER, {}).values()), TeamPosition("riflemen"))
-        quality, name = max(LEAST_LEADER, head.quality), _one_line(head.name) or None
+        quality, name = max(LEAST_LEADER, head.quality), tidy_name(head.name) or None
         platoons = (self._platoon(key, teams) for key, teams in units.items() if key != COMMANDER)
         return Force(
-            _one_line(company.name), ListedCommander(head.kind, quality, head.leader, name),
+            tidy_name(company.name), ListedCommander(head.kind, quality, head.leader, name),
             tuple(platoons), _paragraphs(own.description), nation=company.nation,
-            nation_name=_one_line(own.nation_name),
+            nation_name=tidy_name(own.nation_name),
         )  # fmt: skip
 
     def _platoon(self, key: PlatoonId, members: Mapping[TeamId, TeamPosition]) -> ListedPlatoon:
         teams = list(members.values())
         quality, leaders = teams[-1].quality, max(LEAST_LEADER, teams[0].quality)
-        names = "\n".join(_one_line(laid.name) for laid in teams).rstrip("\n")
+        names = "\n".join(tidy_name(laid.name) for laid in teams).rstrip("\n")
         return ListedPlatoon(
             self._name(key), tuple(laid.kind for laid in teams), quality, teams[0].leader,
             None if leaders == max(LEAST_LEADER, quality) else leaders,
@@ -197,7 +194,7 @@ class _ScenarioTables:
 
     def _objective(self, number: int, objective: AnyObjective) -> Table:
         entry: Table = plain_data(objective)
-        entry["name"] = _one_line(objective.name) or f"Objective {number + 1}"
+        entry["name"] = tidy_name(objective.name) or f"Objective {number + 1}"
         if objective.deadline:
             entry["deadline"] = min(objective.deadline, self._position.turns)
         if objective.quarry:

@@ -140,4 +140,4 @@ def _check_teams(rules: RulesData, place: KeyPath) -> None:
 
 
 def tidy_name(typed: str) -> str:
-    return printable(" ".join(typed.split()))[:NAME_LENGTH]
+    return printable(" ".join(typed.split()))[:NAME_LENGTH].strip()

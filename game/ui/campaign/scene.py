@@ -52,17 +52,15 @@ class CampaignScene(Scene):
         if self.progress.options:
             try:
                 self._battle = self.progress.next_scenario()
-                self.progress = replace(
-                    self.progress, chosen=self.progress.chosen or self._suggested()
-                )
+                chosen = self.progress.chosen or self._suggested()
+                self.progress = replace(self.progress, chosen=chosen)
                 self._briefing = Briefing(self.progress, self._battle)
             except FileError as error:
                 self._battle, self._fault = None, str(error)
 
     def _suggested(self) -> tuple[int, ...]:
-        return (
-            best_platoons(self.rules, self.progress.company, self._battle) if self._battle else ()
-        )
+        battle = self._battle
+        return best_platoons(self.rules, self.progress.company, battle) if battle else ()
 
     # Changes
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.board.hex_map import Edge
 from game.board.hexes import Hex
 from game.files.missions.schema import MOST_OBJECTIVES
+from game.files.rules.validate import tidy_name
 from game.rules.missions.landmarks import landmark
 from game.rules.missions.stock import STOCK
 from game.ui import kit
@@ -61,7 +62,7 @@ class MissionTool(Tool):
     def _objective_at(self, at: Hex) -> AnyObjective | None:
         battlefield, position = self.history.work.battlefield, self.position
         if self._marker is Marker.HOLD:
-            name = landmark(battlefield.board, at).name[:40]
+            name = tidy_name(landmark(battlefield.board, at).name)
             return Hold(name, _POINTS, at, 1 - (position.attacker or 0))
         if self._marker is Marker.EXIT:
             edge = min(Edge, key=lambda edge: battlefield.homes[edge].depth[at])
@@ -73,7 +74,7 @@ class MissionTool(Tool):
         laid = position.teams[team]
         key = placing.platoon_of(team, laid)
         name = position.platoon_names.get(key, key) if key else laid.name or "The commander"
-        return Destroy(name[:40], _POINTS, 1 - laid.side, key)
+        return Destroy(tidy_name(name), _POINTS, 1 - laid.side, key)
 
     def _change(self, number: int, key: str, value: object) -> None:
         objectives = list(self.position.objectives)

@@ -7,7 +7,7 @@ from game.battle.orders import AreaFire, FireOrder, Steady
 from game.board.hexes import Hex
 from game.rules import area_fire
 from game.rules.reinforcements import union
-from game.ui.battle.modes.attack import FireMode
+from game.ui.battle.modes.attack import HEAVY_FIRE, SUPPRESS, FireMode
 from game.ui.battle.modes.mode import stepped
 from game.ui.battle.panels.cards import Card, barred
 from game.ui.kit import theme
@@ -75,8 +75,8 @@ class AreaFireMode(FireMode):
         return None if self.picked.at else super().target
 
     def _best(self, shots: list[AreaFire]) -> AreaFire:
-        if self.picked.fire in ("Suppress", "Heavy fire"):
-            heavy = self.picked.fire == "Heavy fire"
+        if self.picked.fire in (SUPPRESS, HEAVY_FIRE):
+            heavy = self.picked.fire == HEAVY_FIRE
             shots = [shot for shot in shots if shot.heavy == heavy] or shots
         return max(
             shots, key=lambda shot: self.battle.preview(shot).odds.hit - _HEAVY_FIRE * shot.heavy

@@ -33,10 +33,11 @@ from game.ui.map.marks import (
 from game.world.components import TeamId
 from game.world.kinds import Trait
 
+SUPPRESS, HEAVY_FIRE = "Suppress", "Heavy fire"
 _ABOUT = {
     "Fire for effect": "To harm. It seldom does, to men in cover (6.2).",
-    "Suppress": "Easier than harming, but a failure gives the enemy free moves (8.4).",
-    "Heavy fire": "Suppress with a large bonus, for more AP (8.3).",
+    SUPPRESS: "Easier than harming, but a failure gives the enemy free moves (8.4).",
+    HEAVY_FIRE: "Suppress with a large bonus, for more AP (8.3).",
     "Drive back": "Push the target away, without suppressing it (8.7).",
 }
 _FRAMED = 3
@@ -45,7 +46,7 @@ _FRAMED = 3
 
 def _kind_of(shot: ShotOrder) -> str:
     if isinstance(shot, Suppress):
-        return "Heavy fire" if shot.heavy else "Suppress"
+        return HEAVY_FIRE if shot.heavy else SUPPRESS
     return "Drive back" if isinstance(shot, Drive) else "Fire for effect"
 
 
@@ -192,8 +193,8 @@ class FireMode(AttackMode):
         guns = [key for key in weapons if Trait.MACHINE_GUN in rules.weapons[key].traits]
         kinds: dict[str, list[Fire | Suppress | Drive]] = {
             "Fire for effect": [Fire(team, target, key) for key in weapons],
-            "Suppress": [Suppress(team, target, key) for key in weapons],
-            "Heavy fire": [Suppress(team, target, key, heavy=True) for key in guns],
+            SUPPRESS: [Suppress(team, target, key) for key in weapons],
+            HEAVY_FIRE: [Suppress(team, target, key, heavy=True) for key in guns],
             "Drive back": [Drive(team, target, key) for key in guns],
         }
         cards, best = list[Card](), self.best_attack()
