@@ -132,7 +132,7 @@ def toggle(
     track = row.cut_right(44).centred(44, 24)
     ui.text(row, label, theme.BODY.tinted(theme.FAINT if disabled else theme.TEXT))
     ui.fill(track, _face(ui, widget, theme.ACCENT if on else theme.HOVER), 12)
-    if not on:
+    if disabled or not on:
         ui.outline(track, theme.FAINT, 12, 1)  # or it is lost on a card
     knob = (track.right - 12 if on else track.left + 12, track.centery)
     ui.circle(knob, 8, theme.FAINT if disabled else theme.INK if on else theme.QUIET)

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from pygame import Surface
 
-from game.battle.text.formatting import Voice
+from game.battle.text.formatting import Voice, unbroken
 from game.rules.deployment import has_fixed_place
 from game.rules.tabletop import Tabletop
 from game.ui.art.counters import CounterLook, fresh_counter
@@ -82,7 +82,7 @@ def _groups(world: World, side: Side) -> dict[str, list[tuple[str, Sequence[Team
         title = _FIELDED if fate is None else "Destroyed" if fate.destroyed else "Got through"
         groups[title].append((world.teams[commander].name or "Commander", [commander]))
     for platoon in world.platoons_of(side).values():
-        leader = world.teams[platoon.command_team].name
+        leader = unbroken(world.teams[platoon.command_team].name)
         name = f"{platoon.number} {platoon.name}{leader and ', '}{leader}"
         groups[_group_of(world, platoon)].append((name, platoon.teams))
     return groups
