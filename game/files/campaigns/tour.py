@@ -29,6 +29,8 @@ _MAP = (28, 22)
 _STAGES = ((0,), (1, 2), (3,), (4, 5), (6,))
 """The battles at each stage of the road. Where there are two, the player chooses."""
 _MIDDLE, _LAST = 3, 6
+_CHANGED_BY = {1: (0,), 2: (0,), _MIDDLE: (1, 2), _LAST: (3, 4, 5)}
+"""The earlier battles whose prizes bear on each."""
 
 
 class _Theatre(Struct, frozen=True):
@@ -131,7 +133,6 @@ class _Dealer:
             deck.last if last else self._prizes[number].briefing,
         )  # fmt: skip
         ground = replace(generate(dice.randrange(10**6), *_MAP, country), name=self.places[number])
-        earlier = {_MIDDLE: range(_MIDDLE), _LAST: range(_MIDDLE, _LAST)}.get(number, ())
         return CampaignBattle(
             self._name(number),
             next=None if last else tuple(map(self._name, _STAGES[stage + 1])),
@@ -143,7 +144,7 @@ class _Dealer:
             enemy=plain_data(enemy)
             | {"nation": self._enemy_nation.value, "commander": {"team": "riflemen"}},
             season=season,
-            consequences=tuple(map(self._consequence, earlier)),
+            consequences=tuple(map(self._consequence, _CHANGED_BY.get(number, ()))),
         )
 
     def _season(self, stage: int) -> Season:
