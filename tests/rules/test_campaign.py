@@ -85,7 +85,7 @@ def inland():
     ],
 )
 def test_15_1_the_ending_goes_by_the_score_unless_defeats_end_it(inland, worths, ending):
-    progress = after(inland, *worths)
+    progress = after(replace(inland, campaign=replace(inland.campaign, endings={})), *worths)
     assert (progress.score, progress.grade) == (sum(worths), ending)
 
 

@@ -71,6 +71,7 @@ class _Deck(Struct, frozen=True):
     seasons: dict[Season, str]
     theatres: tuple[_Theatre, ...]
     tasks: tuple[_Task, ...]
+    opening: _Prize
     threats: tuple[_Prize, ...]
     gifts: tuple[_Prize, ...]
     enemies: tuple[_Enemy, ...]
@@ -116,8 +117,8 @@ class _Dealer:
         tasks = [it for it in deck.tasks if claims or it.mission is MissionName.BREAKOUT]
         dice.shuffle(order := [task for task in tasks for _ in range(task.copies)])
         self._tasks = [*(order[number % len(order)] for number in range(_LAST)), tasks[0]]
-        threats, gifts = dice.sample(deck.threats, 3), dice.sample(deck.gifts, 3)
-        self._prizes = [threats[0], threats[1], gifts[0], gifts[1], threats[2], gifts[2]]
+        threats, gifts = dice.sample(deck.threats, 2), dice.sample(deck.gifts, 3)
+        self._prizes = [deck.opening, threats[0], gifts[0], gifts[1], threats[1], gifts[2]]
 
     def _name(self, number: int) -> str:
         return self._tasks[number].name.format(place=self.places[number])
