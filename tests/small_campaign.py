@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.ai.ai_seats import play_out
 from game.ai.roster import make_player
-from game.files.campaigns.offer import Offer, source_of
+from game.files.campaigns.offer import NewCampaign, source_of
 from game.files.campaigns.progress import FoughtBattle
 
 TEXT = """\
@@ -40,7 +40,7 @@ def written(folder, old="", new="", version=2):
 
 
 def just_begun(source):
-    return Offer(source_of(Path(source)), 1).begun("recruit")
+    return NewCampaign(source_of(Path(source)), 1).begun("recruit")
 
 
 def after(progress, *worths, by=""):

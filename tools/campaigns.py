@@ -11,7 +11,7 @@ from game.ai.campaign.play_through import BattleLine, play_through
 from game.ai.simulation.processes import in_processes
 from game.ai.simulation.reports import WinShare
 from game.ai.simulation.series import cores
-from game.files.campaigns.offer import Offer, on_offer
+from game.files.campaigns.offer import NewCampaign, on_offer
 from game.files.campaigns.tour import tour_path
 from game.files.catalogue import COMPANIES, find
 from game.files.kinds import FileKind
@@ -21,7 +21,7 @@ CONCEDES = "game.ai.simulation.tricks:Concedes"
 
 
 def run(path: Path, player: str, seed: int, concedes: bool, company: str) -> list[BattleLine]:
-    offer = Offer(path, seed)
+    offer = NewCampaign(path, seed)
     if company:
         offer.use_company(find(FileKind.FORCE, company))
     players = chain([CONCEDES] * concedes, repeat(player))

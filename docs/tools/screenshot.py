@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from game.ai.campaign.play_through import fight, made_ready
 from game.ai.roster import make_player
 from game.battle.orders import Suppress
-from game.files.campaigns.offer import Offer
+from game.files.campaigns.offer import NewCampaign
 from game.files.catalogue import find
 from game.files.folders import home, shipped
 from game.files.kinds import FileKind
@@ -80,7 +80,7 @@ def battle(seed: int) -> None:
 
 def campaign(seed: int) -> None:
     """After three battles that an AI has fought."""
-    progress = Offer(find(FileKind.CAMPAIGN, "the-road-inland"), seed).begun("regular")
+    progress = NewCampaign(find(FileKind.CAMPAIGN, "the-road-inland"), seed).begun("regular")
     for _ in range(3):
         progress = fight(made_ready(progress, seed), "master", seed)
     progress = replace(progress, debrief_due=False)

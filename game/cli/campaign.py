@@ -15,7 +15,7 @@ from game.ai.roster import LEVELS
 from game.battle.text.formatting import signed_or_zero
 from game.cli.options import PATH, warn
 from game.cli.simulate import ai_name
-from game.files.campaigns.offer import Offer, on_offer, source_of
+from game.files.campaigns.offer import NewCampaign, on_offer, source_of
 from game.files.campaigns.progress import Progress
 from game.files.campaigns.tour import TOUR
 from game.files.catalogue import find
@@ -78,7 +78,7 @@ def campaign(
             click.echo(json.dumps(facts) if as_json else printable(entry.path.stem))
     elif path and auto:
         seed = 1 if seed is None else seed
-        offer = Offer(path, seed)
+        offer = NewCampaign(path, seed)
         if company:
             offer.use_company(find(FileKind.FORCE, company))
         offer.fog = offer.fog if fog is None else fog
@@ -88,7 +88,7 @@ def campaign(
         from game.cli.window import open_window
 
         if path:
-            warn(Offer(path, seed or 0).warnings())
+            warn(NewCampaign(path, seed or 0).warnings())
         open_window(routes.ToCampaigns(path, seed))
 
 

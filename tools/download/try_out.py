@@ -40,6 +40,8 @@ def try_out(archive: Path, scratch: Path) -> None:
     run("render", "crossroads", "--output", "map.png")
     games = run("simulate", "crossroads", "--games", "2", "--jobs", "2", "--json")
     assert [json.loads(line)["seed"] for line in games] == [1, 2], games
+    for campaign in ("the-road-inland", "tour"):
+        assert json.loads(run("campaign", campaign, "--auto", "recruit", "--json")[-1])["ending"]
     example = next(scratch.rglob("mill-raid.toml"))
     assert json.loads(run("check", str(example), "--json")[0])["problems"] == []
     with subprocess.Popen(

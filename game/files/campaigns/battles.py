@@ -9,7 +9,7 @@ from game.battle.text.formatting import counted
 from game.board.hex_map import HexMap
 from game.files.campaigns import fitting
 from game.files.campaigns.read import campaign_warnings, named_force
-from game.files.campaigns.schema import Campaign, Effect
+from game.files.campaigns.schema import BattleEffect, Campaign
 from game.files.catalogue import find
 from game.files.demos.sketch import MapEntry, idle_map_keys, read_sketch
 from game.files.forces import as_shipped_in
@@ -84,7 +84,7 @@ class CampaignScenario:
         return own or (self.scenario.briefings[self.battle.side != plan.first] if plan else "")
 
     def fought_by(
-        self, force: Force, effects: Iterable[Effect] = (), platoons: int = 0
+        self, force: Force, effects: Iterable[BattleEffect] = (), platoons: int = 0
     ) -> Scenario:
         """The battle as it will be fought. The company is always side 0, so it keeps its colour.
 

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from game.files.campaigns.schema import Effect
+from game.files.campaigns.schema import BattleEffect
 from game.files.forces import checked
 from game.files.scenario import Scenario
 from game.files.toml.typed import KeyPath
@@ -86,7 +86,7 @@ def with_plan(scenario: Scenario, plan: MissionPlan) -> Scenario:
     return scenario.changed(mission=MissionName.OWN, own_plan=plan)
 
 
-def with_effect(scenario: Scenario, side: Side, effect: Effect, place: KeyPath) -> Scenario:
+def with_effect(scenario: Scenario, side: Side, effect: BattleEffect, place: KeyPath) -> Scenario:
     """The scenario with an effect on the company, which is this side. Raises FileError."""
     plan, enemy = scenario.plan, scenario.forces[1 - side]
     if effect.enemy_platoon:

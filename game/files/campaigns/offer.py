@@ -34,7 +34,7 @@ def source_of(reference: Path) -> Path:
         raise
 
 
-class Offer:
+class NewCampaign:
     """Each method raises FileError at a fault, and then changes nothing."""
 
     def __init__(self, path: Path, seed: int) -> None:

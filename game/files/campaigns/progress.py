@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.battle.record.outcome import battle_outcome
 from game.files.campaigns.battles import CampaignScenario
-from game.files.campaigns.schema import Campaign, Effect
+from game.files.campaigns.schema import BattleEffect, Campaign
 from game.files.folders import shipped
 from game.files.rules.read import edition_rules
 from game.files.saves.map_files import path_of, reference
@@ -129,7 +129,7 @@ class Progress(Struct, frozen=True, forbid_unknown_fields=True):
         named = next(map(Grade, self._following), by_score)
         return by_score if self.campaign.scored and by_score.won == named.won else named
 
-    def effects_on(self, number: int) -> list[Effect]:
+    def effects_on(self, number: int) -> list[BattleEffect]:
         """What the battles so far have done to a later one."""
         won = {self.campaign.battles[battle.number].name for battle in self.fought if battle.won}
         consequences = self.campaign.battles[number].consequences
@@ -147,7 +147,7 @@ class Progress(Struct, frozen=True, forbid_unknown_fields=True):
         company, [number] = self.company, self.campaign.numbers_of((scenario.battle.name,))
         effects = self.effects_on(number)
         if scenario.scenario.plan:
-            effects.append(Effect("", company.barrages, company.smoke))
+            effects.append(BattleEffect("", company.barrages, company.smoke))
         most = min(scenario.most_platoons, len(company.platoons))
         return scenario.fought_by(force_to_field(self.rules, company, chosen), effects, most)
 

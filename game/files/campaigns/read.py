@@ -7,7 +7,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.files.campaigns.schema import Campaign, CampaignBattle, Consequence, Effect, Following
+from game.files.campaigns.schema import (
+    BattleEffect,
+    Campaign,
+    CampaignBattle,
+    Consequence,
+    Following,
+)
 from game.files.catalogue import find
 from game.files.forces import force_of, plain, read_force
 from game.files.kinds import FileKind
@@ -59,7 +65,7 @@ def _spelt(battle: CampaignBattle, names: list[str], place: KeyPath) -> Campaign
             )
         return given and one_of(given, (*names, *ENDS), place / key, "battle or ending")
 
-    def tidied(effect: Effect | None) -> Effect | None:
+    def tidied(effect: BattleEffect | None) -> BattleEffect | None:
         return effect and replace(effect, text=plain(effect.text))
 
     consequences = tuple(

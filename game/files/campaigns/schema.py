@@ -24,7 +24,7 @@ Following: TypeAlias = (
 """A battle, or two to choose between, or "victory" or "defeat"."""
 
 
-class Effect(Written, frozen=True):
+class BattleEffect(Written, frozen=True):
     text: Annotated[str, Meta(min_length=1, max_length=300)]
     barrage: Amount = 0
     smoke: Amount = 0
@@ -38,8 +38,8 @@ class Consequence(Written, frozen=True):
     """How an earlier battle changes this one."""
 
     of: Reference
-    won: Effect | None = None
-    otherwise: Effect | None = None
+    won: BattleEffect | None = None
+    otherwise: BattleEffect | None = None
     """If it was lost, drawn or never fought."""
 
 

@@ -11,7 +11,13 @@ from msgspec.structs import replace
 from game.battle.position import SideNumber
 from game.board.generator.generate import generate
 from game.board.hex_map import Season
-from game.files.campaigns.schema import Campaign, CampaignBattle, Consequence, Effect, EndingEntry
+from game.files.campaigns.schema import (
+    BattleEffect,
+    Campaign,
+    CampaignBattle,
+    Consequence,
+    EndingEntry,
+)
 from game.files.demos.sketch import sketch_of
 from game.files.folders import shipped
 from game.files.forces import is_recce
@@ -52,8 +58,8 @@ class _Task(Struct, frozen=True):
 
 class _Prize(Struct, frozen=True):
     briefing: str
-    won: Effect
-    otherwise: Effect
+    won: BattleEffect
+    otherwise: BattleEffect
 
 
 class _Enemy(Struct, frozen=True):

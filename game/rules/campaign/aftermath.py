@@ -11,8 +11,8 @@ from game.rules.campaign.leaders import (
     SERGEANT,
     Ability,
     Casualty,
-    Deed,
     Depot,
+    LeaderDeed,
     Post,
     Succession,
     succession,
@@ -95,7 +95,10 @@ class _Aftermath:
             now = replace(was, leader=min(WORST_LEADER, was.leader + 1), name=None)
         if post:
             kills = sum(platoon.kills for platoon in outcome.platoons.values())
-            deed, ability = Deed(self._battle, outcome.won, kills), Ability(was.leader, was.quality)
+            deed, ability = (
+                LeaderDeed(self._battle, outcome.won, kills),
+                Ability(was.leader, was.quality),
+            )
             post, _, back = self._succeed(post, company.name, ability, deed, fate, LIEUTENANT)
             now = replace(now, leader=back.ability.modifier) if back else now
         return replace(company, commander=now, post=post)
@@ -155,7 +158,7 @@ class _Aftermath:
             return now
         deed, fate = None, outcome.leaders_fate if outcome else None
         if outcome and outcome.fought:
-            deed = Deed(self._battle, self._outcome.won, outcome.kills, outcome.scored)
+            deed = LeaderDeed(self._battle, self._outcome.won, outcome.kills, outcome.scored)
         ability = Ability(was.leader, was.leader_quality)
         post, _, back = self._succeed(was.post, was.name, ability, deed, fate, SERGEANT)
         if back:
@@ -163,7 +166,7 @@ class _Aftermath:
         return replace(now, post=post)
 
     def _succeed(
-        self, post: Post, unit: str, ability: Ability, deed: Deed | None, fate: Fate | None,
+        self, post: Post, unit: str, ability: Ability, deed: LeaderDeed | None, fate: Fate | None,
         heirs_rank: int,
     ) -> Succession:  # fmt: skip
         change = succession(

@@ -15,7 +15,7 @@ from game.world.nations import Nation
 SERGEANT, SUBALTERN, LIEUTENANT, CAPTAIN = range(4)
 
 
-class Deed(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class LeaderDeed(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """What a leader's platoon, or a commander's company, did in one battle."""
 
     battle: str
@@ -30,7 +30,7 @@ class Leader(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     """The whole of his name, if the company's list gave him one."""
     rank: str = ""
     given: str = ""
-    deeds: tuple[Deed, ...] = ()
+    deeds: tuple[LeaderDeed, ...] = ()
 
     @property
     def name(self) -> str:
@@ -102,7 +102,7 @@ class Succession(NamedTuple):
 
 
 def succession(
-    post: Post, unit: str, ability: Ability, deed: Deed | None, fate: Fate | None, *,
+    post: Post, unit: str, ability: Ability, deed: LeaderDeed | None, fate: Fate | None, *,
     wounded_on: int, depot: Depot, heirs_rank: int,
 ) -> Succession:  # fmt: skip
     """A post after a battle. `fate` is that of its leader's team, if the team is lost for good."""

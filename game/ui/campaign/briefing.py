@@ -22,7 +22,7 @@ from game.world.objectives import in_a_sentence
 _FACTS = theme.SMALL.tinted(theme.TEXT)
 
 
-class Briefing:
+class NextBattle:
     def __init__(self, progress: Progress, battle: CampaignScenario) -> None:
         """Raises FileError."""
         number = progress.next_number or 0

@@ -52,6 +52,7 @@ class CompanyPanel:
                 tip=f"Buy a {noun} for the next battle that allows support (15.2).",
                 disabled=self.fixed or why_not,
             )  # fmt: skip
+            ui.outline(place, theme.HOVER, width=1)  # or it is lost on the commander's card
             top, bottom = Box(inside.x, place.y + 2, inside.w, place.h - 4).rows(2, 0)
             style = theme.Style(13, True, theme.FAINT if self.fixed or why_not else theme.TEXT)
             ui.text(top, f"{offer.ware.name.title()} for {offer.price}", style, "centre")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.ai.roster import ABOUT_LEVELS, LEVELS
 from game.battle.text.formatting import counted
 from game.files.campaigns.folder import progress_files
-from game.files.campaigns.offer import Offer, on_offer
+from game.files.campaigns.offer import NewCampaign, on_offer
 from game.files.campaigns.progress import Progress
 from game.files.campaigns.store import (
     DamagedProgressError,
@@ -54,7 +54,7 @@ class CampaignsScene(Scene):
         super().__init__(app)
         self.opponent, self._seed = "regular", fresh_map_seed() if seed is None else seed
         self._file, self._selected = file and file.absolute(), 0
-        self._shown: Progress | Offer | FileError | None = None
+        self._shown: Progress | NewCampaign | FileError | None = None
         self._road: Road | None = None
         self._list()
 
@@ -83,12 +83,14 @@ class CampaignsScene(Scene):
         self._selected, source = index, self._rows[index].source
         try:
             self._show(
-                open_progress(source) if isinstance(source, str) else Offer(source, self._seed)
+                open_progress(source)
+                if isinstance(source, str)
+                else NewCampaign(source, self._seed)
             )
         except FileError as error:
             self._shown = error
 
-    def _show(self, shown: Progress | Offer) -> None:
+    def _show(self, shown: Progress | NewCampaign) -> None:
         so_far = (shown.fought, shown.options) if isinstance(shown, Progress) else ()
         self._shown, self._road = shown, Road(shown.campaign, *so_far)
 
@@ -104,20 +106,20 @@ class CampaignsScene(Scene):
         return True
 
     def _use_company(self, path: Path) -> None:
-        if isinstance(offer := self._shown, Offer):
+        if isinstance(offer := self._shown, NewCampaign):
             offer.use_company(path)
             self._show(offer)
 
-    def _use_nation(self, offer: Offer, nation: Nation) -> None:
+    def _use_nation(self, offer: NewCampaign, nation: Nation) -> None:
         offer.use_nation(nation)
         self._show(offer)
 
-    def _deal(self, offer: Offer, seed: int) -> None:
+    def _deal(self, offer: NewCampaign, seed: int) -> None:
         offer.use_seed(seed)
         self._seed = seed
         self._show(offer)
 
-    def _ask_for_seed(self, offer: Offer) -> None:
+    def _ask_for_seed(self, offer: NewCampaign) -> None:
         def deal(typed: str) -> None:
             if typed.strip().isdecimal():
                 self._deal(offer, int(typed))
@@ -129,7 +131,7 @@ class CampaignsScene(Scene):
             dialogs.AskText(self.app, "Deal from a seed", about, deal, verb="Deal", limit=15)
         )
 
-    def _pick_company(self, offer: Offer) -> None:
+    def _pick_company(self, offer: NewCampaign) -> None:
         budget = offer.campaign.budget
         options = [
             Option(
@@ -141,7 +143,7 @@ class CampaignsScene(Scene):
         ]  # fmt: skip
         self.app.push(Picker(self.app, "Your company", options, FileKind.FORCE))
 
-    def _begin(self, offer: Offer) -> None:
+    def _begin(self, offer: NewCampaign) -> None:
         offer.warnings()  # a fault in any of its battles is told now, and not on the way
         write_progress(progress := offer.begun(self.opponent))
         self._open(progress.key)
@@ -174,7 +176,7 @@ class CampaignsScene(Scene):
             self._selected, self._select, row_height=50, draw_row=partial(self._draw_row, ui),
         )  # fmt: skip
         box, row, shown = kit.group(ui, body), self._rows[self._selected], self._shown
-        name = shown.campaign.name if isinstance(shown, Offer) else row.name
+        name = shown.campaign.name if isinstance(shown, NewCampaign) else row.name
         ui.text(box.cut_top(36, 4), name, theme.TITLE, may_shorten=True)
         buttons = box.cut_bottom(48, 12)
         if isinstance(row.source, str):
@@ -185,7 +187,7 @@ class CampaignsScene(Scene):
             kit.button(ui, buttons.cut_right(220), label, go, primary=True)
             ui.text(box.cut_top(24), f"{shown.company.name} · {row.about}", may_shorten=True)
             self._road.draw(ui, box, shown.next_number)
-        elif isinstance(shown, Offer) and self._road:
+        elif isinstance(shown, NewCampaign) and self._road:
             kit.button(
                 ui, buttons.cut_right(220), "Begin", partial(self._begin, shown), primary=True
             )
@@ -203,7 +205,7 @@ class CampaignsScene(Scene):
         ui.text(name, self._rows[index].name, may_shorten=True)
         ui.text(about, self._rows[index].about, theme.SMALL, may_shorten=True)
 
-    def _draw_offer(self, ui: Ui, box: Box, offer: Offer) -> None:
+    def _draw_offer(self, ui: Ui, box: Box, offer: NewCampaign) -> None:
         """Cut its words and its form off `box`."""
         campaign, needed = offer.campaign, words.scores_needed(offer.campaign)
         with kit.scroll_area(ui, box.cut_top(4 * theme.BODY.line), "description") as column:
@@ -232,7 +234,7 @@ class CampaignsScene(Scene):
         switch = form.cut_top(theme.ROW).cut_left(162)
         kit.toggle(ui, switch, "Fog of war", offer.fog, partial(setattr, offer, "fog"), tip=tip)
 
-    def _draw_deal(self, ui: Ui, form: Box, offer: Offer) -> None:
+    def _draw_deal(self, ui: Ui, form: Box, offer: NewCampaign) -> None:
         form = form.cut_left(460)
         kit.choice(
             ui, form.cut_top(theme.ROW), "nation", _NATIONS, offer.company.nation or Nation.BRITISH,

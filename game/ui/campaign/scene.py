@@ -19,7 +19,7 @@ from game.rules.campaign.company import CompanyRecord, with_platoon
 from game.rules.campaign.purchases import Purchase, bought
 from game.ui import kit
 from game.ui.campaign import words
-from game.ui.campaign.briefing import Briefing
+from game.ui.campaign.briefing import NextBattle
 from game.ui.campaign.company_panel import CompanyPanel
 from game.ui.campaign.debrief import draw_debrief
 from game.ui.campaign.ending import draw_ending
@@ -47,14 +47,14 @@ class CampaignScene(Scene):
 
     def _open_next_battle(self) -> None:
         self._battle: CampaignScenario | None = None
-        self._briefing: Briefing | None = None
+        self._briefing: NextBattle | None = None
         self._fault = ""
         if self.progress.options:
             try:
                 self._battle = self.progress.next_scenario()
                 chosen = self.progress.chosen or self._suggested()
                 self.progress = replace(self.progress, chosen=chosen)
-                self._briefing = Briefing(self.progress, self._battle)
+                self._briefing = NextBattle(self.progress, self._battle)
             except FileError as error:
                 self._battle, self._fault = None, str(error)
 
@@ -80,7 +80,7 @@ class CampaignScene(Scene):
         write_progress(progress := replace(self.progress, **changes))
         self.progress = self._stored = progress
         if self._battle:
-            self._briefing = Briefing(progress, self._battle)
+            self._briefing = NextBattle(progress, self._battle)
         return True
 
     @property

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.battle.text.formatting import a_leader, capitalised, counted, listed, signed_or_zero
 from game.files.campaigns.progress import FoughtBattle, Progress
-from game.files.campaigns.schema import Campaign, Effect
+from game.files.campaigns.schema import BattleEffect, Campaign
 from game.rules.campaign.aftermath import PlatoonReport
 from game.rules.campaign.company import CompanyRecord, as_listed
 from game.rules.campaign.leaders import Casualty, Leader
@@ -53,7 +53,7 @@ def standing(progress: Progress) -> str:
         if campaign.ends_by_score and best < campaign.least_scores()[Grade.VICTORY]:
             told[-1] = "Victory is out of reach"
         if beaten(progress.rules, [*worths, -1]):
-            told.append("Another defeat now would lose the campaign")
+            told.append("A defeat now would lose it")
     return f"{'. '.join(filter(None, told))} (15.1)."
 
 
@@ -74,12 +74,12 @@ def why_it_ended(progress: Progress) -> str:
     return f"It ended after {battles}, with {score}{needed and '. '}{needed} (15.1)."
 
 
-def _calls(effect: Effect) -> list[str]:
+def _calls(effect: BattleEffect) -> list[str]:
     calls = {"more barrage": effect.barrage, "more smoke screen": effect.smoke}
     return [counted(count, noun) for noun, count in calls.items() if count]
 
 
-def _brings(effect: Effect | None) -> str:
+def _brings(effect: BattleEffect | None) -> str:
     if not effect:
         return ""
     theirs = [counted(effect.enemy_barrage, "more barrage")] if effect.enemy_barrage else []
@@ -90,7 +90,7 @@ def _brings(effect: Effect | None) -> str:
     return ", and ".join(f"{who} {listed(its)}" for who, its in sides.items() if its)
 
 
-def effect_told(effect: Effect) -> str:
+def effect_told(effect: BattleEffect) -> str:
     brings = _brings(effect)
     return f"{effect.text} {capitalised(brings)}." if brings else effect.text
 

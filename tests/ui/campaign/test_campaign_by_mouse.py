@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from game.ai.roster import make_player
 from game.files.campaigns.folder import unfinished_campaign
-from game.files.campaigns.offer import Offer
+from game.files.campaigns.offer import NewCampaign
 from game.files.campaigns.store import open_progress, write_progress
 from game.files.campaigns.tour import dealt, tour_path
 from game.files.folders import shipped
@@ -145,7 +145,7 @@ def test_a_tour_is_dealt_for_a_nation_and_random_is_no_enemy(drive):
     assert game.faults() == []
     game.click("Begin")
     progress = open_progress(game.scene.progress.key)
-    company = replace(Offer(tour_path(), 0).company, nation=Nation.SOVIET)
+    company = replace(NewCampaign(tour_path(), 0).company, nation=Nation.SOVIET)
     assert (progress.campaign, progress.company.nation) == (dealt(12, company), "soviet")
     assert game.faults() == []
 

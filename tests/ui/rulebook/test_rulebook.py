@@ -108,7 +108,7 @@ def test_the_keys_turn_the_page(drive):
     game.press("left", "left")
     assert game.scene.lit == "6.5"
     game.press("end")
-    assert game.scene.reading == "15.3"
+    assert game.scene.reading == "15.5"
     game.press("home")
     assert game.scene.reading == ""
 
@@ -125,7 +125,7 @@ def test_the_whole_page_is_legible_and_shows_no_markup(drive, size, scale):
         assert game.faults() == []
         assert not any(markup in game.text() for markup in ("<!", "->", "**", "[", "`", "|"))
         game.press("page down")
-    assert game.scene.reading == "15.3"
+    assert game.scene.reading == "15.5"
 
 
 def test_a_rule_opens_its_demonstration_and_the_way_leads_back(drive):
