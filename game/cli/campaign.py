@@ -32,8 +32,8 @@ from game.ui.shell import routes
     help="This AI plays it through, with no window.",
 )  # fmt: skip
 @click.option(
-    "--opponent", type=click.Choice(list(LEVELS), case_sensitive=False),
-    help="With --auto, who plays the enemy. Without it, regular.",
+    "--opponent", type=click.Choice(list(LEVELS), case_sensitive=False), metavar="LEVEL",
+    help="With --auto, who plays the enemy: recruit, regular (the default), veteran or master.",
 )  # fmt: skip
 @click.option(
     "--company", type=PATH, metavar="FORCE",
@@ -104,9 +104,9 @@ def _play_through(progress: Progress, player: str, seed: int, as_json: bool) -> 
 
 
 def _in_words(line: BattleLine) -> str:
-    fared = {line.side: f"won, a {line.verdict} victory", None: "drawn"}
+    fared = {line.side: f"a {line.verdict} victory", None: "a draw"}
     words = (
-        f"{line.name}: {fared.get(line.winner, f'lost, a {line.verdict} defeat')}, "
+        f"{line.name}: {fared.get(line.winner, f'a {line.verdict} defeat')}, "
         f"{line.score[line.side]}–{line.score[1 - line.side]}. "
         f"Campaign score: {signed_or_zero(line.campaign_score)}. "
         f"Teams: {line.teams_before} − {line.teams_lost} lost + {line.teams_joined} joined = "
