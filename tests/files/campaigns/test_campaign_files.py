@@ -5,8 +5,10 @@ import pytest
 from click.testing import CliRunner
 from msgspec.structs import replace
 
+from game.battle.orders import Concede
 from game.cli.main import main
 from game.files.campaigns.battles import check_battles
+from game.files.campaigns.fitting import with_sides_swapped
 from game.files.campaigns.folder import progress_files, unfinished_campaign
 from game.files.campaigns.progress import match_of, sent_in, with_result
 from game.files.campaigns.read import read_campaign
@@ -155,6 +157,16 @@ def test_a_result_counts_once_and_only_for_the_battle_under_way(under_way):
     assert (len(settled.fought), settled.company.replacement_points) == (1, 20 + earned)
     assert with_result(settled, match) is settled
     assert with_result(again := sent_in(settled, (0,), 1), match) is again
+
+
+def test_a_battle_in_which_version_0_2_made_the_company_side_1_counts_for_the_company(tmp_path):
+    progress = sent_in(just_begun(written(tmp_path)), (0, 1), 3)
+    scenario = with_sides_swapped(progress.as_it_stands(progress.next_scenario(), (0, 1)))
+    match = scenario.start(3, ("recruit", "human"))
+    match.key = progress.under_way.key
+    match.journal.give(Concede(), 0)
+    [fought] = with_result(progress, match).fought
+    assert (fought.score, fought.won, fought.conceded) == ((7, 0), True, False)
 
 
 def test_a_result_that_was_only_autosaved_is_taken_in_on_opening(under_way):
