@@ -102,7 +102,7 @@ def _scenario(subject: Subject) -> CheckReport:
         for force, budget in zip(scenario.forces, scenario.budgets, strict=True)
     ]
     lines.append(f"  {scenario.mission.label}, {counted(scenario.turns, 'turn')}")
-    objectives = scenario.plan.objectives if scenario.plan else ()
+    objectives = scenario.objectives
     lines += [f"  {each.name}: {counted(each.points, 'point')}" for each in objectives]
     facts: dict[str, object] = {
         "name": scenario.name,
@@ -168,11 +168,11 @@ def _demonstration(subject: Subject) -> CheckReport:
 
 def _campaign(subject: Subject) -> CheckReport:
     campaign = read_campaign(subject.path)
-    warnings = check_battles(campaign, subject.path)
     company = shipped_company(campaign, subject.path)
+    warnings = check_battles(campaign, subject.path, company)
     lines = [f"{campaign.name}: {counted(len(campaign.battles), 'battle')}, for {company.name}"]
     for battle in campaign.battles:
-        won, lost = (" or ".join(battle.following(it)) or "the ending" for it in (True, False))
+        won, lost = battle.ways_on()
         road = f"then {won}" if won == lost else f"a win leads to {won}, else {lost}"
         lines.append(f"  {battle.name}: {road}")
     facts = {"name": campaign.name, "battles": len(campaign.battles)}

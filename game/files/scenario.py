@@ -35,6 +35,7 @@ from game.world.components import Side
 from game.world.fog import Fog
 from game.world.force import EDITION, Force, muster
 from game.world.mission_plan import MissionPlan
+from game.world.objectives import AnyObjective
 from game.world.store import World
 
 DEFAULT_SCENARIO = "probing-attack"
@@ -82,6 +83,10 @@ class Scenario:
             return self.own_plan
         plan = stock_plan(self.mission, numbers, self.battlefield, self.companies())
         return structs.replace(plan, turns=self.own_turns or plan.turns)
+
+    @property
+    def objectives(self) -> tuple[AnyObjective, ...]:
+        return self.plan.objectives if self.plan else ()
 
     @property
     def turns(self) -> int:

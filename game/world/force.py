@@ -15,6 +15,8 @@ from game.world.store import World
 EDITION = 3
 """The current edition of the standard rules."""
 
+_LETTERS = "AB"
+
 Quality = Annotated[int, Meta(ge=3, le=6), BY_QUALITY_NAME]
 LeaderQuality = Annotated[int, Meta(ge=4, le=6), BY_QUALITY_NAME]
 LeaderModifier = Annotated[int, Meta(ge=-2, le=1)]
@@ -71,7 +73,7 @@ def muster(
     """A world before set-up. Side A's commander is `A0`, and its first platoon `A1`: `A1a`…"""
     world = World(companies=[])
     for side, (force, edge) in enumerate(zip(forces, edges, strict=True)):
-        letter, listed = "AB"[side], force.commander
+        letter, listed = _LETTERS[side], force.commander
         hq = f"{letter}0"
         world.companies.append(Company(force.name, hq, edge, nation=force.nation))
         kind, name = kinds[listed.team], listed.name or ""
@@ -80,6 +82,11 @@ def muster(
         for number, platoon in enumerate(force.platoons, 1):
             _enlist(world, side, f"{letter}{number}", number, platoon, kinds)
     return world
+
+
+def relettered(key: str) -> str:
+    """The key that `muster` would give this team or platoon on the other side."""
+    return _LETTERS[1 - _LETTERS.index(key[0])] + key[1:]
 
 
 def _enlist(

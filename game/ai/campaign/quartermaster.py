@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.board.terrain import Mobility
 from game.files.campaigns.battles import CampaignScenario
+from game.files.forces import kinds_in
 from game.rules.campaign.company import CompanyRecord, as_listed
 from game.rules.campaign.purchases import Purchase, Ware, bought, for_platoon, support
 from game.rules.data import RulesData
@@ -23,15 +24,15 @@ class _Needs:
 
     def __init__(self, rules: RulesData, battle: CampaignScenario) -> None:
         scenario, side, plan = battle.scenario, battle.battle.side, battle.scenario.plan
-        objectives, self._rules = plan.objectives if plan else (), rules
-        self._probing = plan is None
+        objectives, self._rules = scenario.objectives, rules
+        self.probing, self.most_platoons = plan is None, battle.most_platoons
         self.ground = any(objective.ground for objective in objectives)
         exits = [it.points for it in objectives if it.way_out and it.seeker == side]
         self._leaving = bool(exits)
         self._running = 0 < sum(it.points for it in objectives) < 2 * sum(exits)
         self._waiting = bool(plan and plan.sides[side].dug_in)
-        enemy = scenario.as_known_to(side if scenario.fog else None).teams.values()
-        tanks = any(it.side != side and it.kind.takes_riders for it in enemy)
+        enemy = kinds_in(scenario.forces[1 - side])
+        tanks = any(scenario.rules.teams[kind].takes_riders for kind in enemy)
         self._tanks = 1.0 if scenario.has_secret_list(1 - side) else 1.3 if tanks else 0.6
 
     def suits(self, kind: TeamKind) -> float:
@@ -45,14 +46,18 @@ class _Needs:
         if self._leaving and kind.armour is not Armour.GROUP:
             return worth * (1.6 if self._running else 1.2)
         if kind.recce:  # it alone scores in Probing Attack (11.6), and it claims no ground (12.3)
-            worth *= 1.8 if self._probing else 0.6 if self.ground else 1
+            worth *= 1.8 if self.probing else 0.6 if self.ground else 1
         return worth
 
 
 def best_platoons(
     rules: RulesData, company: CompanyRecord, battle: CampaignScenario
 ) -> tuple[int, ...]:
-    needs, worths = _Needs(rules, battle), dict[int, float]()
+    return _best_for(rules, company, _Needs(rules, battle))
+
+
+def _best_for(rules: RulesData, company: CompanyRecord, needs: _Needs) -> tuple[int, ...]:
+    worths: dict[int, float] = {}
     for number, platoon in enumerate(company.platoons):
         quality = as_listed(rules, platoon).quality
         if platoon.teams:
@@ -67,31 +72,30 @@ def best_platoons(
     ranked.sort(key=worths.__getitem__, reverse=True)
     if needs.ground and (claimer := next((n for n in ranked if n not in recce), None)) is not None:
         ranked.sort(key=lambda number: number != claimer)
-    return tuple(sorted(ranked[: battle.most_platoons]))
+    return tuple(sorted(ranked[: needs.most_platoons]))
 
 
 def with_purchases(
     rules: RulesData, company: CompanyRecord, battle: CampaignScenario
 ) -> CompanyRecord:
     """Spend all that can be spent on the platoons that will fight. The others rest for nothing."""
+    needs = _Needs(rules, battle)
     while wanted := [
         purchase
-        for purchase in _wishes(rules, company, battle)
+        for purchase in _wishes(rules, company, needs)
         if purchase.price <= company.replacement_points
     ]:
         company = bought(company, wanted[0])
     return company
 
 
-def _wishes(
-    rules: RulesData, company: CompanyRecord, battle: CampaignScenario
-) -> Iterator[Purchase]:
-    chosen = best_platoons(rules, company, battle) or range(len(company.platoons))
+def _wishes(rules: RulesData, company: CompanyRecord, needs: _Needs) -> Iterator[Purchase]:
+    chosen = _best_for(rules, company, needs) or range(len(company.platoons))
     offers = [offer for number in chosen for offer in for_platoon(rules, company, number)]
     offers.sort(key=lambda offer: (len(company.platoons[offer.platoon].missing), -offer.price))
     yield from (offer for offer in offers if offer.ware is Ware.REPLACEMENT)
     yield from (offer for offer in offers if offer.ware is Ware.TEAM)
-    if battle.scenario.plan:
+    if not needs.probing:
         yield from (offer for offer in support(rules, company) if offer.ware is Ware.BARRAGE)
     yield from (
         it for it in offers if it.ware is Ware.WEAPON and it.instead_of != "machine_gun_team"

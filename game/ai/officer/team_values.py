@@ -43,7 +43,8 @@ class TeamValues:
         self._tabletop, self._side, self._doctrine = tabletop, side, doctrine
         self._weights, self._mission = doctrine.weights, mission_of(tabletop.world)
         self._lost = [platoons_lost(tabletop.world, each) for each in SIDES]
-        self._body = [self._body_of(each) for each in SIDES]
+        leader = self._mission.result(tabletop, Ending.TURN_LIMIT).winner
+        self._body = [self._body_of(each, leader) for each in SIDES]
         self.of: Memo[TeamId, TeamValue] = Memo(self._value, len(tabletop.world.teams))
         self.runs: Memo[TeamId, bool] = Memo(self._runs, len(tabletop.world.teams))
         """Whether a team is recce that should make for the far edge."""
@@ -68,11 +69,10 @@ class TeamValues:
             return False
         return self.exit_points(team) > 0
 
-    def _body_of(self, side: Side) -> float:
+    def _body_of(self, side: Side, leader: Side | None) -> float:
         """What any team is worth to the morale of its company (10.2)."""
         weights, (lost, limit) = self._weights, losses_and_limit(self._tabletop, side)
         body = weights.body * (1 + weights.near_breaking * min(1, lost / limit) ** 2)
-        leader = self._mission.result(self._tabletop, Ending.TURN_LIMIT).winner
         return body if leader is None else body * weights.ahead ** (1 if leader == side else -1)
 
     def _value(self, team: TeamId) -> TeamValue:

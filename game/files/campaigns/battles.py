@@ -28,7 +28,7 @@ class CampaignScenario:
     """A battle before the company is put into it. Each method raises FileError at a fault."""
 
     def __init__(self, campaign: Campaign, path: Path, number: int, edition: int = EDITION) -> None:
-        self.battle, self._scored = campaign.battles[number], campaign.scored
+        self.number, self.battle, self._scored = number, campaign.battles[number], campaign.scored
         self._place = KeyPath(path) / "battles" / number
         loaded = self._loaded(edition)
         self.scenario = loaded.changed(name=self.battle.name, key="", fog=campaign.fog)
@@ -142,7 +142,7 @@ def _namesake(quarry: ListedPlatoon, enemy: Force, place: KeyPath) -> int:
 
 def _check_exits(scenario: Scenario, side: Side, place: KeyPath) -> None:
     teams = len(scenario.companies().teams_of(side))
-    for objective in scenario.plan.objectives if scenario.plan else ():
+    for objective in scenario.objectives:
         if objective.seeker == side and objective.leavers > teams:
             cause = (
                 f"{shown(objective.name)} needs {objective.leavers} teams to leave, and "

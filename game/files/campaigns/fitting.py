@@ -11,7 +11,7 @@ from game.files.scenario import Scenario
 from game.files.toml.typed import KeyPath
 from game.rules.missions.stock import MissionName
 from game.world.components import PlatoonId, Side
-from game.world.force import Force, ListedPlatoon
+from game.world.force import Force, ListedPlatoon, relettered
 from game.world.mission_plan import ARRIVAL_DEPTH, LateArrival, MissionPlan, SetUp, SidePlan
 from game.world.objectives import AnyObjective
 
@@ -117,33 +117,28 @@ def with_sides_swapped(scenario: Scenario) -> Scenario:
     forces = scenario.forces[::-1]
     if not (plan := scenario.plan):
         return scenario.changed(forces=forces)
-    sides = _relettered(plan.sides[1]), _relettered(plan.sides[0])
+    sides = _with_other_letter(plan.sides[1]), _with_other_letter(plan.sides[0])
     plan = MissionPlan(plan.turns, 1 - plan.first, sides, tuple(map(_swapped, plan.objectives)))
     return with_plan(scenario.changed(forces=forces), plan)
 
 
-def _other(key: str) -> str:
-    """A team's or platoon's key under the other side's letter."""
-    return "AB"[key[0] == "A"] + key[1:]
-
-
-def _relettered(plan: SidePlan) -> SidePlan:
+def _with_other_letter(plan: SidePlan) -> SidePlan:
     def keyed(table: dict[str, T]) -> dict[str, T]:
-        return {_other(key): value for key, value in table.items()}
+        return {relettered(key): value for key, value in table.items()}
 
     return replace(
         plan,
         position=keyed(plan.position),
         suppressed=keyed(plan.suppressed),
-        aboard={_other(team): _other(vehicle) for team, vehicle in plan.aboard.items()},
-        arrivals=tuple(replace(it, platoon=_other(it.platoon)) for it in plan.arrivals),
+        aboard={relettered(team): relettered(vehicle) for team, vehicle in plan.aboard.items()},
+        arrivals=tuple(replace(it, platoon=relettered(it.platoon)) for it in plan.arrivals),
         alternatives=tuple(SetUp(keyed(it.position), it.works) for it in plan.alternatives),
     )
 
 
 def _swapped(objective: AnyObjective) -> AnyObjective:
     changes = {
-        field: _other(value) if field == "platoon" else 1 - value
+        field: relettered(value) if field == "platoon" else 1 - value
         for field in ("side", "held_by", "platoon")
         if (value := getattr(objective, field, None)) is not None
     }

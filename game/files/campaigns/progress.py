@@ -21,9 +21,8 @@ from game.referee.match import HUMAN, Match, new_key
 from game.rules.campaign.aftermath import Debrief, after_battle
 from game.rules.campaign.company import CompanyRecord, force_to_field, raised
 from game.rules.campaign.leaders import Casualty, Depot
-from game.rules.campaign.score import Grade, beaten, points_for, worth_of
+from game.rules.campaign.score import Grade, beaten, has_conceded, points_for, worth_of
 from game.rules.data import RulesData
-from game.world.components import Ending
 from game.world.force import EDITION, Force
 
 
@@ -120,6 +119,14 @@ class Progress(Struct, frozen=True, forbid_unknown_fields=True):
         return self.picked if self.picked in self.options else next(iter(self.options), None)
 
     @property
+    def points_given(self) -> int:
+        """The replacement points that the last battle earned, and those that the next brings."""
+        number, earned = self.next_number, 0
+        if self.fought:
+            earned = points_for(self.rules, self.worths[-1])
+        return earned + (0 if number is None else self.campaign.battles[number].replacements)
+
+    @property
     def grade(self) -> Grade | None:
         """How the campaign has ended, if it has."""
         if self.options:
@@ -144,8 +151,7 @@ class Progress(Struct, frozen=True, forbid_unknown_fields=True):
 
     def as_it_stands(self, scenario: CampaignScenario, chosen: Sequence[int]) -> Scenario:
         """The next battle, if these platoons fight it. Raises FileError."""
-        company, [number] = self.company, self.campaign.numbers_of((scenario.battle.name,))
-        effects = self.effects_on(number)
+        company, effects = self.company, self.effects_on(scenario.number)
         if scenario.scenario.plan:
             effects.append(BattleEffect("", company.barrages, company.smoke))
         most = min(scenario.most_platoons, len(company.platoons))
@@ -157,13 +163,11 @@ def begun(campaign: Campaign, path: Path, company: Force, opponent: str, seed: i
     is_shipped = path.resolve().parent == _shipped_folder().resolve()
     file = path.name if is_shipped else reference(path) or ""
     record = raised(edition_rules(EDITION), company, Random(f"leaders {seed}"))
-    return _with_points(Progress(new_key(), file, campaign, opponent, record, edition=EDITION), 0)
+    return _with_points(Progress(new_key(), file, campaign, opponent, record, edition=EDITION))
 
 
-def _with_points(progress: Progress, earned: int) -> Progress:
-    number = progress.next_number
-    given = 0 if number is None else progress.campaign.battles[number].replacements
-    points = progress.company.replacement_points + earned + given
+def _with_points(progress: Progress) -> Progress:
+    points = progress.company.replacement_points + progress.points_given
     return replace(progress, company=replace(progress.company, replacement_points=points))
 
 
@@ -187,7 +191,7 @@ def with_result(progress: Progress, match: Match) -> Progress:
         return progress
     side = match.lone_human or 0  # in a battle begun by version 0.2, the company may be side 1
     outcome = battle_outcome(match.journal, side, progress.chosen)
-    conceded = result.ending is Ending.CONCEDED and result.broken == side
+    conceded = has_conceded(result, side)
     score = result.score[side], result.score[1 - side]
     worth = worth_of(battle.tabletop, side) if progress.edition == EDITION else None
     if worth is not None:
@@ -203,4 +207,4 @@ def with_result(progress: Progress, match: Match) -> Progress:
         progress, company=company, chosen=(), fought=(*progress.fought, fought), under_way=None,
         picked=None, debrief_due=True,
     )  # fmt: skip
-    return _with_points(progress, points_for(progress.rules, worth or 0))
+    return _with_points(progress)

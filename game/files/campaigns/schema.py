@@ -67,6 +67,11 @@ class CampaignBattle(Struct, frozen=True, forbid_unknown_fields=True):
         given = (self.win if won else self.otherwise) or self.next or ()
         return (given,) if isinstance(given, str) else given
 
+    def ways_on(self) -> tuple[str, str]:
+        """What follows a win and what follows anything else, in words."""
+        won, lost = (" or ".join(self.following(it)) or "the ending" for it in (True, False))
+        return won, lost
+
 
 class EndingEntry(Written, frozen=True):
     text: Briefing = ""

@@ -47,12 +47,18 @@ def for_platoon(rules: RulesData, company: CompanyRecord, number: int) -> Iterat
             yield Purchase(Ware.TEAM, price(kind) + by.surcharge, number, kind)
 
 
-def support(rules: RulesData, company: CompanyRecord) -> Iterator[Purchase]:
+def calls_bought(rules: RulesData, company: CompanyRecord) -> dict[Purchase, int]:
+    """Each kind of support, with how many calls of it the company has."""
     by = rules.campaign
-    if company.barrages < by.most_calls:
-        yield Purchase(Ware.BARRAGE, by.barrage_price)
-    if company.smoke < by.most_calls:
-        yield Purchase(Ware.SMOKE, by.smoke_price)
+    return {
+        Purchase(Ware.BARRAGE, by.barrage_price): company.barrages,
+        Purchase(Ware.SMOKE, by.smoke_price): company.smoke,
+    }
+
+
+def support(rules: RulesData, company: CompanyRecord) -> Iterator[Purchase]:
+    calls = calls_bought(rules, company).items()
+    return (purchase for purchase, count in calls if count < rules.campaign.most_calls)
 
 
 def bought(company: CompanyRecord, purchase: Purchase) -> CompanyRecord:

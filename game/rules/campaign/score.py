@@ -6,7 +6,7 @@ from enum import StrEnum
 from game.rules.data import RulesData
 from game.rules.missions import mission_of
 from game.rules.tabletop import Tabletop
-from game.world.components import Ending, Side, Verdict
+from game.world.components import Ending, Result, Side, Verdict
 
 VERDICTS = tuple(Verdict)
 """A verdict's place here is what it adds to the score, or takes from it."""
@@ -26,11 +26,15 @@ class Grade(StrEnum):
         return self in (Grade.VICTORY, Grade.TRIUMPH)
 
 
+def has_conceded(result: Result, side: Side) -> bool:
+    return result.ending is Ending.CONCEDED and result.broken == side
+
+
 def worth_of(tabletop: Tabletop, side: Side) -> int:
     """What a finished battle adds to a side's score."""
     world, result = tabletop.world, tabletop.world.result
     assert result is not None
-    if result.ending is Ending.CONCEDED and result.broken == side:
+    if has_conceded(result, side):
         return -MOST_WORTH
     steps = VERDICTS.index(mission_of(world).verdict(tabletop.rules, world, result))
     return steps if result.winner == side else -steps

@@ -25,7 +25,7 @@ _FACTS = theme.SMALL.tinted(theme.TEXT)
 class NextBattle:
     def __init__(self, progress: Progress, battle: CampaignScenario) -> None:
         """Raises FileError."""
-        number = progress.next_number or 0
+        number = battle.number
         chosen = progress.chosen or best_platoons(progress.rules, progress.company, battle)
         self._scenario = scenario = chosen and progress.as_it_stands(battle, chosen)
         self._warning = " ".join(_out_of_reach(scenario)) if scenario else ""
@@ -81,7 +81,7 @@ def _draw_section(ui: Ui, column: Box, title: str, lines: list[str]) -> None:
 
 
 def _facts(voice: Voice, battle: CampaignScenario, scenario: Scenario) -> Iterator[str]:
-    objectives = scenario.plan.objectives if scenario.plan else ()
+    objectives = scenario.objectives
     plain = [it for it in objectives if it.ground and not it.deadline]
     if not scenario.plan:
         yield "Recce scores by leaving from the enemy's edge, and so does his."
@@ -98,7 +98,7 @@ def _facts(voice: Voice, battle: CampaignScenario, scenario: Scenario) -> Iterat
 
 def _out_of_reach(scenario: Scenario) -> Iterator[str]:
     world = scenario.companies()
-    teams, objectives = world.teams_of(0), scenario.plan.objectives if scenario.plan else ()
+    teams, objectives = world.teams_of(0), scenario.objectives
     if any(it.ground for it in objectives) and not any(can_claim(world, it) for it in teams[1:]):
         yield "None of these platoons can claim ground (12.3)."
     for it in objectives:

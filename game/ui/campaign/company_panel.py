@@ -6,11 +6,13 @@ from functools import partial
 
 from game.battle.text.formatting import a_leader, counted
 from game.files.campaigns.progress import Progress
-from game.rules.campaign.purchases import Purchase, Ware, support
+from game.rules.campaign.purchases import Purchase, Ware, calls_bought, support
 from game.ui import kit
 from game.ui.campaign import platoons
 from game.ui.campaign.equip import about_post
 from game.ui.kit import Box, Ui, theme
+
+_CALLS = {Ware.BARRAGE: "barrage", Ware.SMOKE: "smoke screen"}
 
 
 @dataclass(frozen=True)
@@ -39,12 +41,9 @@ class CompanyPanel:
     def _draw_commander(self, ui: Ui, row: Box) -> None:
         company, rules = self.progress.company, self.progress.rules
         ui.fill(row, theme.CARD, theme.RADIUS)
-        row, by = row.inset(8, 4), rules.campaign
-        calls = (
-            (Purchase(Ware.SMOKE, by.smoke_price), "smoke screen", company.smoke),
-            (Purchase(Ware.BARRAGE, by.barrage_price), "barrage", company.barrages),
-        )
-        for offer, noun, count in calls if by.most_calls else ():
+        row, calls = row.inset(8, 4), calls_bought(rules, company).items()
+        for offer, count in reversed(calls) if rules.campaign.most_calls else ():
+            noun = _CALLS[offer.ware]
             sold_out = "" if offer in support(rules, company) else "You may buy no more."
             why_not = sold_out or platoons.too_dear(company, offer)
             inside = kit.card(

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from game.battle.text.formatting import counted, signed_or_zero
 from game.files.campaigns.progress import Progress
 from game.rules.campaign.aftermath import PlatoonReport
-from game.rules.campaign.score import points_for
 from game.ui import kit
 from game.ui.campaign import platoons, words
 from game.ui.kit import Box, Ui, theme
@@ -41,10 +40,9 @@ def draw_debrief(ui: Ui, body: Box, progress: Progress, index: int) -> None:
         )
         _draw_section(ui, column, "Who is back", back)
     with kit.scroll_area(ui, kit.group(ui, body, "What each platoon did"), "platoons") as column:
-        numbered = sorted(enumerate(debrief.platoons), key=lambda each: not each[1].outcome)
-        for number, report in numbered:
-            _draw_report(ui, column, progress, number, report)
-        if not numbered:
+        for report in sorted(debrief.platoons, key=lambda report: not report.outcome):
+            _draw_report(ui, column, progress, report)
+        if not debrief.platoons:
             ui.paragraph(
                 column, "Version 0.2 kept no account of this battle. Its replay has it all."
             )
@@ -58,17 +56,13 @@ def _changes(progress: Progress, index: int) -> Iterable[str]:
     if not then.options:
         yield "It ends the campaign."
         return
-    given = progress.campaign.battles[then.options[0]].replacements
-    points = points_for(progress.rules, fought.worth or 0) + given
-    yield f"The company gets {counted(points, 'replacement point')} (15.2)."
+    yield f"The company gets {counted(then.points_given, 'replacement point')} (15.2)."
     yield from words.changes(progress, index)
     names = [f"“{progress.campaign.battles[number].name}”" for number in then.options]
     yield f"Next is {'your choice of ' * (len(names) > 1)}{' or '.join(names)}."
 
 
-def _draw_report(
-    ui: Ui, column: Box, progress: Progress, number: int, report: PlatoonReport
-) -> None:
+def _draw_report(ui: Ui, column: Box, progress: Progress, report: PlatoonReport) -> None:
     rules, company = progress.rules, progress.company
     did = words.what_it_did(rules, company, report)
     width = column.w - 16 - platoons.TEAMS_WIDTH - theme.GAP
@@ -84,9 +78,7 @@ def _draw_report(
     platoons.draw_counters(ui, slots, rules, company, kinds)
     for slot in (slots[place] for place in (report.outcome.lost if report.outcome else ())):
         ui.fill(slot, theme.fade(theme.CARD, 150), theme.RADIUS)
-        cross = slot.centred(22, 22)
-        ui.line([cross.topleft, cross.bottomright], ui.palette.bad, 3)
-        ui.line([cross.bottomleft, cross.topright], ui.palette.bad, 3)
+        ui.cross(slot.centred(22, 22), ui.palette.bad, 3)
     title = " · ".join(filter(None, (report.name, report.leader)))
     ui.text(row.cut_top(21, 0), title, theme.STRONG, may_shorten=True)
     ui.paragraph(row, did, theme.SMALL, 0, links=False)

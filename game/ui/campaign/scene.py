@@ -78,8 +78,10 @@ class CampaignScene(Scene):
         if self._overtaken():
             return False
         write_progress(progress := replace(self.progress, **changes))
-        self.progress = self._stored = progress
-        if self._battle:
+        was, self.progress, self._stored = self.progress, progress, progress
+        if progress.next_number != was.next_number:
+            self._open_next_battle()
+        elif self._battle:
             self._briefing = NextBattle(progress, self._battle)
         return True
 
@@ -88,8 +90,8 @@ class CampaignScene(Scene):
         return "The company is in battle." if self.progress.under_way else ""
 
     def _pick(self, number: int) -> None:
-        if number != self.progress.next_number and self._change(picked=number, chosen=()):
-            self._open_next_battle()
+        if number != self.progress.next_number:
+            self._change(picked=number, chosen=())
 
     def _choose(self, number: int, fights: bool) -> None:
         others = (each for each in self.progress.chosen if each != number)

@@ -109,7 +109,7 @@ def stakes(campaign: Campaign, number: int, options: Sequence[int] = ()) -> Iter
                 yield f"{passing} “{later.name}” {brings}."
             if consequence.won and (gains := _calls(consequence.won)):
                 yield f"{passing} “{later.name}” you go without {listed(gains)}."
-    won, lost = (" or ".join(battle.following(it)) or "the ending" for it in (True, False))
+    won, lost = battle.ways_on()
     if won != lost:
         yield f"A win leads to {won}, and anything else to {lost}."
 

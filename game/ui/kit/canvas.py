@@ -70,6 +70,10 @@ class Canvas:
     def line(self, points: Sequence[Point], colour: Colour, width: float = 1) -> None:
         shapes.line(self.surface, [self.point(p) for p in points], colour, width * self.scale)
 
+    def cross(self, box: Rect, colour: Colour, width: float) -> None:
+        self.line([box.topleft, box.bottomright], colour, width)
+        self.line([box.bottomleft, box.topright], colour, width)
+
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         shapes.polygon(self.surface, [self.point(p) for p in points], colour)
 

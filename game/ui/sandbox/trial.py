@@ -92,8 +92,7 @@ class Trial:
         turns = sorted(report.turns for report in reports)
         span = f"between turns {turns[0]} and {turns[-1]}, and half by turn {median(turns):.0f}"
         found.append(f"They ended {span if turns[0] < turns[-1] else f'in turn {turns[0]}'}.")
-        plan = self._scenario.plan
-        for number, objective in enumerate(plan.objectives if plan else ()):
+        for number, objective in enumerate(self._scenario.objectives):
             taken = sum(report.objectives[number] == 0 for report in reports)
             found.append(f"{objective.name} went to {self._names[0]} {counted(taken, 'time')}.")
         return found

@@ -130,9 +130,7 @@ def _draw_row(
         if world.points(team):
             ui.fill(Box(place).inset(2, 1).cut_bottom(3), theme.BABY_DIE)
         if fate and fate.destroyed:
-            cross = place.centred(11, 11)
-            ui.line([cross.topleft, cross.bottomright], ui.palette.bad, 2)
-            ui.line([cross.bottomleft, cross.topright], ui.palette.bad, 2)
+            ui.cross(place.centred(11, 11), ui.palette.bad, 2)
         # Wording every team's tooltip would take most of a frame.
         tip = team_tip(voice, tabletop, team) if ui.hovered == f"roster {team}" else ""
         press = partial(go_to, team) if team in present else None
